@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(Cartwright VERSION 0.1.0 LANGUAGES C CXX)
+
+option(CARTWRIGHT_TESTS "Build the tests and benchmarks" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_custom_target(programs)
+add_subdirectory(core)
+add_subdirectory(editors)
+add_subdirectory(app)
+
+if(CARTWRIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,26 @@
+# scripts/setup fills .deps with whatever the system lacks.
+set(CARTWRIGHT_DEPS ${PROJECT_SOURCE_DIR}/.deps)
+
+# These come first so that they are the system's, and the command line needs nothing from .deps.
+find_package(PNG REQUIRED)
+find_package(GIF REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(OpenGL REQUIRED)
+if(CARTWRIGHT_TESTS)
+    find_package(rapidcheck REQUIRED)
+    find_package(benchmark REQUIRED)
+endif()
+
+list(APPEND CMAKE_PREFIX_PATH ${CARTWRIGHT_DEPS}/qt ${CARTWRIGHT_DEPS}/kf6/usr)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia Svg Concurrent Test)
+find_package(KF6SyntaxHighlighting REQUIRED)
+find_package(SDL3 REQUIRED)
+
+if(EXISTS ${CARTWRIGHT_DEPS}/qt)
+    # The private Qt needs the newer C++ runtime that lies beside it.
+    set_property(TARGET Qt6::Core APPEND PROPERTY INTERFACE_LINK_DIRECTORIES ${CARTWRIGHT_DEPS}/qt/lib)
+endif()

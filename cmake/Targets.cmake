@@ -1,0 +1,55 @@
+function(cartwright_warnings target)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+endfunction()
+
+# A library for the current folder, and named after it. Its headers are included as "NAME/header.h", and only by
+# targets that link it, so an include that points the wrong way fails the build.
+#   cartwright_library([QT] SOURCES file... [PUBLIC library...] [PRIVATE library...])
+function(cartwright_library)
+    cmake_parse_arguments(PARSE_ARGV 0 arg QT "" "SOURCES;PUBLIC;PRIVATE")
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+    set(includes ${CMAKE_CURRENT_BINARY_DIR}/include)
+    file(MAKE_DIRECTORY ${includes})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${includes}/${name} SYMBOLIC)
+
+    add_library(cartwright_${name} STATIC ${arg_SOURCES})
+    add_library(cartwright::${name} ALIAS cartwright_${name})
+    target_include_directories(cartwright_${name} PUBLIC ${includes})
+    target_link_libraries(cartwright_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    set_target_properties(cartwright_${name} PROPERTIES AUTOMOC ${arg_QT} AUTORCC ${arg_QT})
+    cartwright_warnings(cartwright_${name})
+endfunction()
+
+# A program that users run, left in bin.
+#   cartwright_program(NAME SOURCES file... LINK library...)
+function(cartwright_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_LINK})
+    target_compile_definitions(${name} PRIVATE CARTWRIGHT_VERSION="${PROJECT_VERSION}")
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    cartwright_warnings(${name})
+    add_dependencies(programs ${name})
+endfunction()
+
+# One QtTest program for each NAME_test.cpp, known to CTest as FOLDER/NAME. WINDOW tests run one at a time, since
+# they share the display's keyboard focus.
+#   cartwright_tests([WINDOW] NAMES name... LINK library...)
+function(cartwright_tests)
+    cmake_parse_arguments(PARSE_ARGV 0 arg WINDOW "" "NAMES;LINK")
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    foreach(name IN LISTS arg_NAMES)
+        set(target ${folder}_${name}_test)
+        add_executable(${target} ${name}_test.cpp)
+        target_link_libraries(${target} PRIVATE Qt6::Test ${arg_LINK})
+        target_compile_options(${target} PRIVATE -O0)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        cartwright_warnings(${target})
+        add_test(NAME ${folder}/${name} COMMAND ${target})
+        # RC_PARAMS seeds RapidCheck.
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+        if(arg_WINDOW)
+            set_tests_properties(${folder}/${name} PROPERTIES RESOURCE_LOCK display)
+        endif()
+    endforeach()
+endfunction()

@@ -1,0 +1,5 @@
+cartwright_library(
+    SOURCES
+        message.cpp
+    PRIVATE PNG::PNG PkgConfig::MD
+)

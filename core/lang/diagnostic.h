@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cart/message.h"
+
+#include <string>
+
+namespace lang {
+
+/// A place in the code as the user sees it.
+struct Position {
+    /// The included file, as its #include line names it; empty for the cart's own code.
+    std::string file;
+    /// Counts from 0, within the cart or the included .p8.
+    int tab = 0;
+    /// Counts from 1 within the tab or file. 0 means that there is no place to show.
+    int line = 0;
+    /// Counts characters from 1; a glyph is one character, and so is a tab.
+    int column = 0;
+
+    bool operator==(const Position&) const = default;
+};
+
+struct Diagnostic {
+    Position position;
+    cart::Message message;
+};
+
+} // namespace lang

@@ -1,0 +1,5 @@
+add_subdirectory(cart)
+add_subdirectory(lang)
+add_subdirectory(console)
+add_subdirectory(audio)
+add_subdirectory(vm)
