@@ -1,0 +1,8 @@
+cartwright_library(
+    SOURCES
+        buttons.cpp
+        console.cpp
+        display.cpp
+        memory.cpp
+    PUBLIC cartwright::cart
+)
