@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cart/cart.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// Carts in files. What cannot be read or written throws cart::Error.
+namespace cart {
+
+enum class Format { P8, Png, Rom };
+
+/// By the last extension, in any case: .p8, .png or .rom.
+std::optional<Format> formatOf(const std::filesystem::path& path);
+
+Cart load(const std::filesystem::path& path);
+
+/// Atomic. A .p8 keeps all of Cart::origin that was not changed. The code is written as it is: for the other formats
+/// the caller expands the includes first.
+void save(const Cart& cart, const std::filesystem::path& path);
+
+/// As load() and save(), on bytes. The path only picks the format and names the file in messages.
+Cart decode(std::string_view bytes, const std::filesystem::path& path);
+std::string encode(const Cart& cart, const std::filesystem::path& path);
+
+} // namespace cart

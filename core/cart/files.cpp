@@ -1,0 +1,144 @@
+#include "cart/files.h"
+
+#include "cart/error.h"
+#include "cart/lines.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+namespace cart {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Descriptor {
+public:
+    explicit Descriptor(int number) : m_number(number) {}
+    ~Descriptor() {
+        if (m_number >= 0)
+            close(m_number);
+    }
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+
+    int number() const { return m_number; }
+
+private:
+    int m_number;
+};
+
+template <typename Result>
+Result checked(Result result) {
+    if (result < 0)
+        throw std::system_error(errno, std::generic_category());
+    return result;
+}
+
+void requireRegular(const struct stat& status, const fs::path& path) {
+    if (S_ISDIR(status.st_mode))
+        throw Error(Message::tr("%1: this is a folder, not a file").arg(path.string()));
+    if (!S_ISREG(status.st_mode))
+        throw Error(Message::tr("%1: this is not an ordinary file").arg(path.string()));
+}
+
+/// Unlike fs::canonical(), this also follows a link to a file that does not exist yet.
+fs::path followLinks(fs::path path) {
+    constexpr int maxLinks = 40;
+    for (int links = 0; fs::is_symlink(path); ++links) {
+        if (links == maxLinks)
+            throw std::system_error(ELOOP, std::generic_category());
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
+/// Not mkstemp(), whose files ignore the user's umask.
+int createTemporary(const fs::path& folder, fs::path& temporary) {
+    for (int attempt = 0;; ++attempt) {
+        temporary = folder / (".cartwright-" + std::to_string(getpid()) + "-" + std::to_string(attempt) + ".tmp");
+        const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0 || errno != EEXIST)
+            return checked(file);
+    }
+}
+
+void replace(const fs::path& target, std::string_view bytes) {
+    struct stat old{};
+    const bool exists = stat(target.c_str(), &old) == 0;
+    if (exists) {
+        requireRegular(old, target);
+        checked(access(target.c_str(), W_OK));
+    }
+
+    fs::path temporary;
+    const Descriptor file(createTemporary(target.parent_path(), temporary));
+    try {
+        if (exists) {
+            // Only root may keep another user's ownership, and some file systems have no permissions.
+            std::ignore = fchown(file.number(), old.st_uid, old.st_gid);
+            fchmod(file.number(), old.st_mode & ALLPERMS);
+        }
+        while (!bytes.empty())
+            bytes.remove_prefix(checked(write(file.number(), bytes.data(), bytes.size())));
+        checked(fsync(file.number()));
+        fs::rename(temporary, target);
+    } catch (const std::system_error&) {
+        unlink(temporary.c_str());
+        throw;
+    }
+    const Descriptor folder(open(target.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+    fsync(folder.number());
+}
+
+} // namespace
+
+std::string readFile(const fs::path& path) try {
+    // Without O_NONBLOCK, opening a pipe would wait for a writer.
+    const Descriptor file(checked(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)));
+    struct stat status{};
+    checked(fstat(file.number(), &status));
+    requireRegular(status, path);
+
+    std::string bytes;
+    std::array<char, 1 << 16> block{};
+    while (static_cast<size_t>(status.st_size) <= maxFileSize && bytes.size() <= maxFileSize) {
+        const ssize_t count = checked(read(file.number(), block.data(), block.size()));
+        if (count == 0)
+            return bytes;
+        bytes.append(block.data(), count);
+    }
+    throw Error(
+        Message::tr("%1: the file is larger than the limit of %2 MiB").arg(path.string()).arg(maxFileSize >> 20));
+} catch (const std::system_error& error) {
+    throw Error(Message::tr("%1: cannot read the file: %2").arg(path.string()).arg(error.code().message()));
+}
+
+std::string readText(const fs::path& path) {
+    const std::string bytes = readFile(path);
+    std::string_view rest = bytes;
+    if (rest.starts_with("\xff\xfe") || rest.starts_with("\xfe\xff"))
+        throw Error(Message::tr("%1: the file is in UTF-16; save it as UTF-8").arg(path.string()));
+    if (rest.starts_with(byteOrderMark))
+        rest.remove_prefix(byteOrderMark.size());
+    std::string text;
+    while (!rest.empty()) {
+        const std::string_view line = takeLine(rest);
+        text += withoutLineEnd(line);
+        if (line.ends_with('\n'))
+            text += '\n';
+    }
+    return text;
+}
+
+void writeAtomically(const fs::path& path, std::string_view bytes) try {
+    replace(followLinks(fs::absolute(path)), bytes);
+} catch (const std::system_error& error) {
+    throw Error(Message::tr("%1: cannot write the file: %2").arg(path.string()).arg(error.code().message()));
+}
+
+} // namespace cart
