@@ -2,6 +2,7 @@
 
 #include "cart/message.h"
 
+#include <cstdint>
 #include <string>
 
 namespace lang {
@@ -22,6 +23,12 @@ struct Position {
 
 struct Diagnostic {
     Position position;
+    cart::Message message;
+};
+
+/// A fault at an offset into expanded code; Source::position() turns that into a place.
+struct Problem {
+    uint32_t offset = 0;
     cart::Message message;
 };
 

@@ -17,6 +17,9 @@ struct CodeSize {
 
 constexpr CodeSize pico8Limits{.tokens = 8192, .chars = 65535, .compressed = 15616};
 
+/// `code` is P8SCII.
+int countTokens(std::string_view code);
+
 /// Works on code with syntax errors too. Compressing takes milliseconds, so keep it off the UI thread.
 CodeSize measure(const Source& source);
 

@@ -17,11 +17,15 @@ using IncludeReader = std::function<std::string(const std::string& name)>;
 /// Reads includes relative to `folder`. An empty folder, that of a cart not saved yet, holds no files.
 IncludeReader includesFrom(std::filesystem::path folder);
 
+/// Past this many characters, includes counted in, code is refused. It is 16 times what PICO-8 allows.
+constexpr size_t maxSourceLength = size_t{1} << 20;
+
 /// A cart's code with its includes expanded, and the way back from there to what the user sees.
 class Source {
 public:
     Source() = default;
-    /// `code` is as in cart::Cart. An include that fails is left out, and reported in problems().
+    /// `code` is as in cart::Cart. An include that fails is left out and reported in problems(); so is code past
+    /// maxSourceLength.
     Source(std::string_view code, const IncludeReader& read);
 
     /// What PICO-8 would compile, in P8SCII.
@@ -30,7 +34,23 @@ public:
     const std::vector<Diagnostic>& problems() const { return m_problems; }
 
 private:
+    /// Where a line of the expanded text starts, and where it came from.
+    struct Line {
+        uint32_t offset = 0;
+        uint16_t file = 0;
+        int tab = 0;
+        int number = 0;
+    };
+
+    void append(std::string_view line, const Line& origin);
+    void appendInclude(const std::string& argument, const Position& directive, const IncludeReader& read);
+
     std::string m_text;
+    std::vector<Line> m_lines;
+    /// The cart itself is "", and comes first.
+    std::vector<std::string> m_files{""};
+    /// Offsets of the second and later bytes of characters that P8SCII lacks, which the user sees as one.
+    std::vector<uint32_t> m_continuations;
     std::vector<Diagnostic> m_problems;
 };
 

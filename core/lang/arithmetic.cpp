@@ -1,0 +1,42 @@
+#include "lang/arithmetic.h"
+
+#include <bit>
+#include <cmath>
+
+namespace lang {
+
+using namespace cart::fixed;
+
+Raw squareRoot(Raw value) {
+    // The operand has at most 47 bits, so a double's root truncates to the exact one.
+    return value > 0 ? static_cast<Raw>(std::sqrt(static_cast<double>(value) * one)) : 0;
+}
+
+Raw power(Raw base, Raw exponent) {
+    if (exponent < 0)
+        base = divide(one, base);
+    const auto bits = static_cast<uint32_t>(exponent < 0 ? negate(exponent) : exponent);
+    Raw result = one;
+    Raw square = base;
+    for (uint32_t whole = bits >> 16; whole != 0; whole >>= 1) {
+        if (whole & 1)
+            result = multiply(result, square);
+        square = multiply(square, square);
+    }
+    Raw root = base;
+    for (uint32_t fraction = bits << 16; fraction != 0; fraction <<= 1) {
+        root = squareRoot(root);
+        if (fraction >> 31)
+            result = multiply(result, root);
+    }
+    return result;
+}
+
+int powerCycles(Raw base, Raw exponent) {
+    if (exponent == 0)
+        return 0;
+    const int places = 16 - std::countr_zero(static_cast<uint16_t>(exponent));
+    return 16 * (places > 0 && base < 0 ? places : places + 1);
+}
+
+} // namespace lang

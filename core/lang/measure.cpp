@@ -1,0 +1,85 @@
+#include "lang/measure.h"
+
+#include "cart/compress.h"
+#include "lang/lexer.h"
+
+namespace lang {
+namespace {
+
+using cart::Message;
+using enum TokenKind;
+
+bool isFree(TokenKind kind) {
+    switch (kind) {
+    case Comma:
+    case Dot:
+    case Colon:
+    case ColonColon:
+    case Semicolon:
+    case CloseParen:
+    case CloseBracket:
+    case CloseBrace:
+    case End:
+    case Local: return true;
+    default: return false;
+    }
+}
+
+/// Whether a sign after this token counts as part of the numeral that it touches.
+bool precedesSign(TokenKind kind) {
+    switch (kind) {
+    case OpenParen:
+    case OpenBracket:
+    case OpenBrace:
+    case Comma:
+    case And:
+    case Or:
+    case Not:
+    case If:
+    case Elseif:
+    case While:
+    case Until:
+    case Return: return true;
+    case DotDot:
+    case Hash: return false;
+    default: return kind >= Plus && kind <= CompoundAssign;
+    }
+}
+
+} // namespace
+
+int countTokens(std::string_view code) {
+    Lexer lexer(code);
+    int count = 0;
+    Token beforeLast;
+    Token last;
+    for (Token token = lexer.next(); token.kind != EndOfCode; token = lexer.next()) {
+        const bool joinsSign = token.kind == Number && (last.kind == Minus || last.kind == Tilde) &&
+                               last.range.end == token.range.begin && precedesSign(beforeLast.kind);
+        if (!isFree(token.kind) && !joinsSign)
+            ++count;
+        beforeLast = last;
+        last = token;
+    }
+    return count;
+}
+
+CodeSize measure(const Source& source) {
+    const std::string& code = source.text();
+    return {countTokens(code), static_cast<int>(code.size()), cart::compressedSize(code)};
+}
+
+std::vector<Message> limitWarnings(const CodeSize& size) {
+    std::vector<Message> warnings;
+    const auto check = [&](int used, int limit, const Message& message) {
+        if (used > limit)
+            warnings.push_back(message.arg(used).arg(limit));
+    };
+    check(size.tokens, pico8Limits.tokens, Message::tr("The code has %1 tokens. PICO-8 runs at most %2."));
+    check(size.chars, pico8Limits.chars, Message::tr("The code has %1 characters. PICO-8 loads at most %2."));
+    check(size.compressed, pico8Limits.compressed,
+          Message::tr("The code compresses to %1 bytes. A .p8.png or .p8.rom holds at most %2."));
+    return warnings;
+}
+
+} // namespace lang

@@ -1,0 +1,189 @@
+#include "lang/source.h"
+
+#include "cart/cart_file.h"
+#include "cart/error.h"
+#include "cart/files.h"
+#include "cart/p8scii.h"
+#include "cart/tabs.h"
+#include "lang/lexer.h"
+#include "lang/numerals.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace lang {
+namespace {
+
+using cart::Message;
+
+constexpr std::string_view directiveWord = "#include";
+constexpr size_t maxIncludes = 1000;
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+/// What follows `#include`, if the line has that shape.
+std::optional<std::string_view> directiveArgument(std::string_view line) {
+    line = trimmed(line);
+    if (!line.starts_with(directiveWord) || line.size() == directiveWord.size() || !isBlank(line[directiveWord.size()]))
+        return std::nullopt;
+    line = trimmed(line.substr(directiveWord.size()));
+    return trimmed(line.substr(0, std::min(line.find(" --"), line.find("\t--"))));
+}
+
+struct CodeLine {
+    /// With its line end, if it has one.
+    std::string_view text;
+    int tab = 0;
+    int number = 0;
+    /// The argument, on an #include line that is not inside a string or comment.
+    std::optional<std::string_view> include;
+};
+
+std::vector<CodeLine> splitLines(std::string_view code, bool hasTabs) {
+    std::vector<CodeLine> lines;
+    Lexer lexer(code);
+    Token token = lexer.next();
+    CodeLine line;
+    for (size_t start = 0; start <= code.size();) {
+        const size_t end = std::min(code.find('\n', start), code.size());
+        line.text = code.substr(start, end + 1 - start);
+        ++line.number;
+        line.include = directiveArgument(line.text);
+        if (line.include) {
+            const size_t hash = code.find('#', start);
+            while (token.range.begin < hash)
+                token = lexer.next();
+            if (token.range.begin == hash) {
+                lexer.seek(end); // a file name is not code
+                token = lexer.next();
+            } else {
+                line.include.reset();
+            }
+        }
+        lines.push_back(line);
+        if (hasTabs && code.substr(start, end - start) == cart::tabSeparator)
+            line = {{}, line.tab + 1, 0, {}};
+        start = end + 1;
+    }
+    return lines;
+}
+
+/// Carts share libraries through `..`, but one from a stranger must not read just any file into a string.
+bool mayInclude(const std::filesystem::path& folder, const std::filesystem::path& path) {
+    std::error_code ignored;
+    const std::filesystem::path real = std::filesystem::weakly_canonical(path, ignored);
+    const std::filesystem::path way = real.lexically_relative(std::filesystem::weakly_canonical(folder, ignored));
+    return (!way.empty() && *way.begin() != "..") || real.extension() == ".lua" || cart::formatOf(real).has_value();
+}
+
+} // namespace
+
+IncludeReader includesFrom(std::filesystem::path folder) {
+    return [folder = std::move(folder)](const std::string& name) {
+        if (folder.empty())
+            throw cart::Error(Message::tr("the cart is not saved yet, so it has no folder to look in"));
+        std::string relative = name;
+        std::ranges::replace(relative, '\\', '/');
+        const std::filesystem::path path = folder / relative;
+        if (!mayInclude(folder, path))
+            throw cart::Error(Message::tr("outside the cart's folder, only .lua and .p8 files can be included"));
+        return cart::formatOf(path) ? cart::load(path).code : cart::readText(path);
+    };
+}
+
+Source::Source(std::string_view code, const IncludeReader& read) {
+    // No character takes more than seven bytes, so this is refused before any work.
+    const bool hopeless = code.size() > 7 * maxSourceLength;
+    size_t includes = 0;
+    for (const CodeLine& line : splitLines(hopeless ? "" : code, true)) {
+        if (m_text.size() > maxSourceLength)
+            break;
+        if (!line.include) {
+            append(line.text, {0, 0, line.tab, line.number});
+            continue;
+        }
+        const Position place{"", line.tab, line.number, static_cast<int>(line.text.find('#')) + 1};
+        if (++includes > maxIncludes) {
+            m_problems.push_back({place, Message::tr("more than %1 #include lines").arg(maxIncludes)});
+            break;
+        }
+        appendInclude(std::string(*line.include), place, read);
+        if (line.text.ends_with('\n') && !m_text.ends_with('\n'))
+            m_text += '\n';
+    }
+    if (hopeless || m_text.size() > maxSourceLength) {
+        const Message message = Message::tr("the code is longer than %1 characters, the most that Cartwright reads");
+        m_problems.push_back({position(maxSourceLength), message.arg(maxSourceLength)});
+        m_text.clear();
+    }
+}
+
+void Source::append(std::string_view line, const Line& origin) {
+    m_lines.push_back(origin);
+    m_lines.back().offset = m_text.size();
+    while (!line.empty() && m_text.size() <= maxSourceLength) {
+        const cart::Character character = cart::firstCharacter(line);
+        if (character.code) {
+            m_text += static_cast<char>(*character.code);
+        } else {
+            for (size_t byte = 1; byte < character.length; ++byte)
+                m_continuations.push_back(m_text.size() + byte);
+            m_text += line.substr(0, character.length);
+        }
+        line.remove_prefix(character.length);
+    }
+}
+
+void Source::appendInclude(const std::string& argument, const Position& directive, const IncludeReader& read) {
+    const size_t length = argument.size();
+    const bool picksTab = length > 2 && argument[length - 2] == ':' && digitValue(argument.back()) < 16;
+    const std::string name = argument.substr(0, picksTab ? length - 2 : length);
+    const int wantedTab = picksTab ? digitValue(argument.back()) : 0;
+    std::string code;
+    try {
+        code = read(name);
+    } catch (const cart::Error& error) {
+        m_problems.push_back({directive, Message::tr("cannot include %1: %2").arg(name).arg(error.what())});
+        return;
+    }
+    code.resize(std::min(code.size(), 7 * maxSourceLength + 1));
+
+    const auto file = static_cast<uint16_t>(m_files.size());
+    m_files.push_back(name);
+    const std::vector<CodeLine> lines = splitLines(code, cart::formatOf(name).has_value());
+    if (wantedTab > lines.back().tab)
+        m_problems.push_back({directive, Message::tr("cannot include %1: it has no tab %2").arg(name).arg(wantedTab)});
+    for (const CodeLine& line : lines) {
+        if (m_text.size() > maxSourceLength)
+            break;
+        if (picksTab && (line.tab != wantedTab || trimmed(line.text) == cart::tabSeparator))
+            continue;
+        if (line.include) {
+            const Position place{name, line.tab, line.number, static_cast<int>(line.text.find('#')) + 1};
+            const Message message =
+                Message::tr("%1 is itself included, so it cannot include %2. Move this line to the cart.");
+            m_problems.push_back({place, message.arg(name).arg(*line.include)});
+            return;
+        }
+        append(line.text, {0, file, line.tab, line.number});
+    }
+}
+
+Position Source::position(size_t offset) const {
+    const auto after = std::ranges::upper_bound(m_lines, offset, {}, &Line::offset);
+    if (after == m_lines.begin())
+        return {};
+    const Line& line = *std::prev(after);
+    offset = std::clamp<size_t>(m_text.size(), line.offset, offset);
+    const auto hidden =
+        std::ranges::upper_bound(m_continuations, offset) - std::ranges::lower_bound(m_continuations, line.offset);
+    return {m_files[line.file], line.tab, line.number, static_cast<int>(offset - line.offset - hidden) + 1};
+}
+
+} // namespace lang
