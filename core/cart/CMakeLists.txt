@@ -1,14 +1,21 @@
 cartwright_library(
     SOURCES
         cart.cpp
+        cart_file.cpp
+        cart_image.cpp
+        cartridge_picture.cpp
         compress.cpp
         copy_finder.cpp
         decompress.cpp
         files.cpp
         font.cpp
         message.cpp
+        p8_reader.cpp
+        p8_rows.cpp
+        p8_writer.cpp
         p8scii.cpp
         palette.cpp
+        png.cpp
         tabs.cpp
     PRIVATE PNG::PNG PkgConfig::MD
 )

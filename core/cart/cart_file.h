@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cart/cart.h"
+#include "cart/message.h"
 
 #include <filesystem>
 #include <optional>
@@ -16,6 +17,13 @@ enum class Format { P8, Png, Rom };
 std::optional<Format> formatOf(const std::filesystem::path& path);
 
 Cart load(const std::filesystem::path& path);
+
+/// What `#include` takes from a file: the code of a cart, or else all of its text. Authors also give the name .p8 to
+/// files that hold nothing but code.
+std::string loadCode(const std::filesystem::path& path);
+
+/// Set for a cart from a PICO-8 newer than 0.2.7.
+std::optional<Message> versionWarning(const Cart& cart);
 
 /// Atomic. A .p8 keeps all of Cart::origin that was not changed. The code is written as it is: for the other formats
 /// the caller expands the includes first.

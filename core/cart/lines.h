@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace cart {
@@ -26,6 +27,15 @@ constexpr std::string_view trimmed(std::string_view text, std::string_view unwan
     if (first == std::string_view::npos)
         return {};
     return text.substr(first, text.find_last_not_of(unwanted) - first + 1);
+}
+
+/// Changes only A-Z, whatever the locale.
+inline std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& character : lower)
+        if (character >= 'A' && character <= 'Z')
+            character += 'a' - 'A';
+    return lower;
 }
 
 } // namespace cart

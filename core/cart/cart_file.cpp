@@ -1,0 +1,96 @@
+#include "cart/cart_file.h"
+
+#include "cart/cart_image.h"
+#include "cart/error.h"
+#include "cart/files.h"
+#include "cart/lines.h"
+#include "cart/p8_text.h"
+#include "cart/png.h"
+
+namespace cart {
+namespace {
+
+namespace fs = std::filesystem;
+
+Format requireFormat(const fs::path& path) {
+    if (const std::optional<Format> format = formatOf(path))
+        return *format;
+    throw Error(Message::tr("%1: the name of a cart ends in .p8, .p8.png or .p8.rom").arg(path.string()));
+}
+
+/// Names the cause when a file is plainly not what its name says.
+void requireMatchingContent(std::string_view bytes, Format format, const std::string& file) {
+    if (bytes.empty())
+        throw Error(Message::tr("%1: the file is empty").arg(file));
+    // A whole ROM may start with any bytes.
+    if (format == Format::Rom && bytes.size() == layout::imageSize)
+        return;
+    if (format != Format::Png && bytes.starts_with(pngSignature))
+        throw Error(Message::tr("%1: this is a PNG file; if it is a cart, rename it to end in .p8.png").arg(file));
+    if (format != Format::P8 && p8::hasSignature(bytes))
+        throw Error(Message::tr("%1: this is a cart in text form; rename it to end in .p8").arg(file));
+    if (bytes.starts_with("\xff\xd8\xff"))
+        throw Error(Message::tr("%1: this is a JPEG picture, which holds no game; get the original .p8.png").arg(file));
+    if (format == Format::P8 && (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")))
+        throw Error(Message::tr("%1: the file is in UTF-16; save it as UTF-8").arg(file));
+}
+
+} // namespace
+
+std::optional<Format> formatOf(const fs::path& path) {
+    const std::string name = lowerCase(path.filename().string());
+    if (name.ends_with(".p8"))
+        return Format::P8;
+    if (name.ends_with(".png"))
+        return Format::Png;
+    if (name.ends_with(".rom"))
+        return Format::Rom;
+    return std::nullopt;
+}
+
+Cart decode(std::string_view bytes, const fs::path& path) {
+    const Format format = requireFormat(path);
+    const std::string file = path.string();
+    requireMatchingContent(bytes, format, file);
+    if (format == Format::P8)
+        return p8::read(bytes, file);
+    return format == Format::Png ? readPngCart(bytes, file) : readRom(bytes, file);
+}
+
+std::string encode(const Cart& cart, const fs::path& path) {
+    const Format format = requireFormat(path);
+    const std::string file = path.string();
+    if (format != Format::P8)
+        return format == Format::Png ? writePngCart(cart, file) : writeRom(cart, file);
+    std::string text = p8::write(cart, file);
+    if (text.size() > maxFileSize)
+        throw Error(
+            Message::tr("%1: the file would be larger than the limit of %2 MiB").arg(file).arg(maxFileSize >> 20),
+            Error::Kind::TooLarge);
+    return text;
+}
+
+Cart load(const fs::path& path) {
+    return decode(readFile(path), path);
+}
+
+void save(const Cart& cart, const fs::path& path) {
+    writeAtomically(path, encode(cart, path));
+}
+
+std::string loadCode(const fs::path& path) {
+    const std::optional<Format> format = formatOf(path);
+    if (!format || format == Format::P8)
+        if (std::string text = readText(path); !p8::hasSignature(text) || !format)
+            return text;
+    return load(path).code;
+}
+
+std::optional<Message> versionWarning(const Cart& cart) {
+    if (cart.version <= currentVersion)
+        return std::nullopt;
+    return Message::tr("this cart is from a PICO-8 newer than 0.2.7 (format %1), and may need what that one added")
+        .arg(cart.version);
+}
+
+} // namespace cart

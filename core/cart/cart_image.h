@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cart/cart.h"
+
+#include <string>
+#include <string_view>
+
+/// The binary formats, which hold the cart's 32 KiB image. `file` names the file in the message of any cart::Error.
+namespace cart {
+
+Cart readRom(std::string_view bytes, const std::string& file);
+std::string writeRom(const Cart& cart, const std::string& file);
+
+Cart readPngCart(std::string_view bytes, const std::string& file);
+std::string writePngCart(const Cart& cart, const std::string& file);
+
+} // namespace cart

@@ -1,0 +1,192 @@
+#include "cart/error.h"
+#include "cart/lines.h"
+#include "cart/p8_text.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace cart::p8 {
+namespace {
+
+using Section = P8Origin::Section;
+
+std::vector<std::string_view> linesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty())
+        lines.push_back(takeLine(text));
+    return lines;
+}
+
+/// Where PICO-8 writes a section: the header first, and unknown sections last.
+ptrdiff_t rank(std::string_view name) {
+    if (name.empty() || name == codeSection)
+        return name.empty() ? -2 : -1;
+    return std::ranges::find(tables, name, &Table::name) - tables.begin();
+}
+
+bool sameRow(const Cart& a, const Cart& b, const Table& table, int row) {
+    return std::ranges::equal(rowOf(a, table, row), rowOf(b, table, row));
+}
+
+/// How many rows are left after dropping those at the end that are the same in both carts.
+int differingRows(const Cart& a, const Cart& b, const Table& table) {
+    int count = table.rowCount;
+    while (count > 0 && sameRow(a, b, table, count - 1))
+        --count;
+    return count;
+}
+
+/// How many rows PICO-8 writes.
+int neededRows(const Cart& cart, const Table& table) {
+    const int count = differingRows(cart, Cart(), table);
+    return table.whole && count > 0 ? table.rowCount : count;
+}
+
+void requireReadable(std::string_view code, const std::string& file) {
+    if (const int line = conflictLine(code))
+        throw Error(Message::tr("%1: line %2 of the code starts a git merge conflict; resolve it, then save again")
+                        .arg(file)
+                        .arg(line));
+    for (int number = 1; !code.empty(); ++number)
+        if (const std::string_view line = takeLine(code); !headingName(line).empty())
+            throw Error(Message::tr("%1: line %2 of the code, \"%3\", would be read as the heading of a section; put a "
+                                    "space before it, then save again")
+                            .arg(file)
+                            .arg(number)
+                            .arg(trimmed(line)));
+}
+
+P8Origin emptyFile() {
+    const std::string header =
+        std::string(signature) + " // http://www.pico-8.com\nversion " + std::to_string(currentVersion) + "\n";
+    return {{{"", "", header}, {"lua", "__lua__\n", "\n"}}, Cart()};
+}
+
+/// Edits the file that a cart came from, touching only the lines that no longer say what the cart holds.
+class Writer {
+public:
+    Writer(const Cart& cart, const P8Origin& origin)
+        : m_cart(cart), m_old(origin.cart), m_sections(origin.sections),
+          m_lineEnd(linesOf(m_sections.front().body).front().ends_with("\r\n") ? "\r\n" : "\n") {}
+
+    std::string write() {
+        if (m_cart.version != m_old.version)
+            updateVersion();
+        if (m_cart.code != m_old.code)
+            updateCode();
+        for (const Table& table : tables)
+            if (differingRows(m_cart, m_old, table) > 0)
+                updateTable(table);
+
+        std::string text;
+        for (const Section& section : m_sections) {
+            append(text, section.heading);
+            append(text, section.body);
+        }
+        return text;
+    }
+
+private:
+    /// The file's last line may have had no line end.
+    void append(std::string& text, std::string_view lines) const {
+        if (!lines.empty() && !text.empty() && !text.ends_with('\n'))
+            text += m_lineEnd;
+        text += lines;
+    }
+
+    /// Adds the section if the file lacks it.
+    Section& section(std::string_view name, bool blankLineAfter = false) {
+        if (const auto found = std::ranges::find(m_sections, name, &Section::name); found != m_sections.end())
+            return *found;
+        const auto before = std::find_if(m_sections.rbegin(), m_sections.rend(),
+                                         [&](const Section& other) { return rank(other.name) < rank(name); });
+        const std::string heading = "__" + std::string(name) + "__" + m_lineEnd;
+        return *m_sections.insert(before.base(), {std::string(name), heading, blankLineAfter ? m_lineEnd : ""});
+    }
+
+    void updateVersion() {
+        std::string& header = m_sections.front().body;
+        std::vector<std::string_view> lines = linesOf(header);
+        auto place = std::ranges::find_if(lines, [](auto line) { return trimmed(line).starts_with("version"); });
+        if (place != lines.end())
+            place = lines.erase(place);
+        const std::string version = "version " + std::to_string(m_cart.version) + m_lineEnd;
+        lines.insert(place, version);
+        std::string text;
+        for (const std::string_view line : lines)
+            append(text, line);
+        header = text;
+    }
+
+    void updateCode() {
+        std::string& body = section(codeSection).body;
+        const std::string code = m_cart.code + '\n';
+        const std::vector<std::string_view> wanted = linesOf(code);
+        const std::vector<std::string_view> old = linesOf(body);
+
+        // Lines that stay keep their bytes, which matters where line ends are mixed or glyphs are not in UTF-8.
+        std::unordered_map<std::string, std::string_view> spellings;
+        for (const std::string_view line : old)
+            if (line.ends_with('\n'))
+                spellings.emplace(codeLine(line), line);
+        const auto same = [](std::string_view line, std::string_view was) {
+            return line.substr(0, line.size() - 1) == codeLine(was);
+        };
+        const auto [headEnd, oldHeadEnd] = std::ranges::mismatch(wanted, old, same);
+        const auto [tail, oldTail] = std::mismatch(wanted.rbegin(), std::reverse_iterator(headEnd), old.rbegin(),
+                                                   std::reverse_iterator(oldHeadEnd), same);
+        std::string text;
+        std::for_each(old.begin(), oldHeadEnd, [&](auto line) { append(text, line); });
+        std::for_each(headEnd, tail.base(), [&](std::string_view spelled) {
+            const std::string line(spelled.substr(0, spelled.size() - 1));
+            const auto known = spellings.find(line);
+            append(text, known != spellings.end() ? std::string(known->second) : line + m_lineEnd);
+        });
+        std::for_each(oldTail.base(), old.end(), [&](auto line) { append(text, line); });
+        body = text;
+    }
+
+    void updateTable(const Table& table) {
+        std::string& body = section(table.name, table.blankLineAfter).body;
+        const std::vector<std::string_view> lines = linesOf(body);
+        const auto isRow = [](std::string_view line) { return !trimmed(line).empty(); };
+        const int oldCount = static_cast<int>(std::ranges::count_if(lines, isRow));
+        // A file that spells out its blank rows goes on doing so.
+        const bool padded = oldCount > neededRows(m_old, table) && table.spelling != Spelling::Label;
+        const int count = std::max(neededRows(m_cart, table), padded ? oldCount : 0);
+        if (count == 0) {
+            std::erase_if(m_sections, [&](const Section& other) { return other.name == table.name; });
+            return;
+        }
+
+        std::string text;
+        auto line = lines.begin();
+        for (int row = 0; row < std::max(count, oldCount); ++row) {
+            for (; row < oldCount && !isRow(*line); ++line)
+                append(text, *line);
+            const std::string_view old = row < oldCount ? *line++ : std::string_view();
+            if (row >= count)
+                continue;
+            if (!old.empty() && (row >= table.rowCount || sameRow(m_cart, m_old, table, row)))
+                append(text, old);
+            else
+                append(text, writeRow(table, rowOf(m_cart, table, row)) + m_lineEnd);
+        }
+        std::for_each(line, lines.end(), [&](auto blank) { append(text, blank); });
+        body = text;
+    }
+
+    const Cart& m_cart;
+    const Cart& m_old;
+    std::vector<Section> m_sections;
+    std::string m_lineEnd;
+};
+
+} // namespace
+
+std::string write(const Cart& cart, const std::string& file) {
+    requireReadable(cart.code, file);
+    return cart.origin ? Writer(cart, *cart.origin).write() : Writer(cart, emptyFile()).write();
+}
+
+} // namespace cart::p8
