@@ -7,6 +7,8 @@
 #include "cart/p8_text.h"
 #include "cart/png.h"
 
+#include <algorithm>
+
 namespace cart {
 namespace {
 
@@ -84,6 +86,19 @@ std::string loadCode(const fs::path& path) {
         if (std::string text = readText(path); !p8::hasSignature(text) || !format)
             return text;
     return load(path).code;
+}
+
+int linesBeforeCode(const Cart& cart) {
+    if (!cart.origin)
+        return 0;
+    ptrdiff_t lines = 0;
+    for (const P8Origin::Section& section : cart.origin->sections) {
+        lines += section.heading.empty() ? 0 : 1;
+        if (section.name == p8::codeSection)
+            break;
+        lines += std::ranges::count(section.body, '\n');
+    }
+    return static_cast<int>(lines);
 }
 
 std::optional<Message> versionWarning(const Cart& cart) {

@@ -22,6 +22,9 @@ Cart load(const std::filesystem::path& path);
 /// files that hold nothing but code.
 std::string loadCode(const std::filesystem::path& path);
 
+/// How many lines come before the code in the .p8 file that the cart was read from; 0 if there is no such file.
+int linesBeforeCode(const Cart& cart);
+
 /// Set for a cart from a PICO-8 newer than 0.2.7.
 std::optional<Message> versionWarning(const Cart& cart);
 

@@ -1,0 +1,21 @@
+#include "cart/cart_file.h"
+#include "cart/p8scii.h"
+#include "commands.h"
+#include "open_cart.h"
+
+namespace cli {
+
+Exit convert(const std::filesystem::path& from, const std::filesystem::path& to) {
+    const OpenCart open(from);
+    cart::Cart cart = open.cart();
+    if (cart::formatOf(to).value_or(cart::Format::P8) != cart::Format::P8) {
+        if (!open.checkComplete())
+            return Exit::CartAtFault;
+        cart.code = cart::toUtf8(open.source().text());
+    }
+    cart::save(cart, to);
+    open.checkSize();
+    return Exit::Done;
+}
+
+} // namespace cli

@@ -1,0 +1,29 @@
+#include "commands.h"
+#include "open_cart.h"
+
+#include <unistd.h>
+
+#include <iostream>
+
+namespace cli {
+
+Exit count(const std::filesystem::path& path, bool asJson) {
+    const OpenCart open(path);
+    if (!open.checkComplete())
+        return Exit::CartAtFault;
+    const lang::CodeSize size = open.checkSize();
+    if (asJson || !isatty(STDOUT_FILENO)) {
+        std::cout << R"({"tokens": )" << size.tokens << R"(, "chars": )" << size.chars << R"(, "compressed": )"
+                  << size.compressed << "}\n";
+        return Exit::Done;
+    }
+    const auto show = [](const cart::Message& line, int used, int limit) {
+        std::cout << line.arg(used).arg(limit).arg(used * 100 / limit).text() << '\n';
+    };
+    show(cart::Message::tr("tokens      %1 of %2 (%3%)"), size.tokens, lang::pico8Limits.tokens);
+    show(cart::Message::tr("characters  %1 of %2 (%3%)"), size.chars, lang::pico8Limits.chars);
+    show(cart::Message::tr("compressed  %1 of %2 (%3%)"), size.compressed, lang::pico8Limits.compressed);
+    return Exit::Done;
+}
+
+} // namespace cli

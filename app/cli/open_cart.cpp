@@ -1,0 +1,33 @@
+#include "open_cart.h"
+
+#include "cart/cart_file.h"
+#include "report.h"
+
+namespace cli {
+
+OpenCart::OpenCart(std::filesystem::path path)
+    : m_path(std::move(path)), m_cart(cart::load(m_path)), m_source(m_cart.code, lang::includesFrom(folder())) {
+    if (const auto warning = cart::versionWarning(m_cart))
+        warn(m_path, *warning);
+}
+
+std::filesystem::path OpenCart::folder() const {
+    return std::filesystem::absolute(m_path).parent_path();
+}
+
+bool OpenCart::checkComplete() const {
+    constexpr size_t maxShown = 20;
+    const std::vector<lang::Diagnostic>& problems = m_source.problems();
+    for (size_t index = 0; index < std::min(problems.size(), maxShown); ++index)
+        say(describe(m_path, problems[index].position, problems[index].message.text()));
+    return problems.empty();
+}
+
+lang::CodeSize OpenCart::checkSize() const {
+    const lang::CodeSize size = lang::measure(m_source);
+    for (const cart::Message& warning : lang::limitWarnings(size))
+        warn(m_path, warning);
+    return size;
+}
+
+} // namespace cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cart/cart.h"
+#include "lang/measure.h"
+#include "lang/source.h"
+
+#include <filesystem>
+
+namespace cli {
+
+/// A cart named on the command line, with its includes read.
+class OpenCart {
+public:
+    explicit OpenCart(std::filesystem::path path);
+
+    const cart::Cart& cart() const { return m_cart; }
+    const lang::Source& source() const { return m_source; }
+    /// Absolute.
+    std::filesystem::path folder() const;
+
+    /// Says which includes failed. True if all of the code is there.
+    bool checkComplete() const;
+    /// Warns of each of PICO-8's limits that the code is over.
+    lang::CodeSize checkSize() const;
+
+private:
+    std::filesystem::path m_path;
+    cart::Cart m_cart;
+    lang::Source m_source;
+};
+
+} // namespace cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cart/message.h"
+#include "lang/diagnostic.h"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+/// What the command line says on standard error.
+namespace cli {
+
+/// Adds a line end. Control characters, which a cart could use to command the terminal, are replaced.
+void say(std::string_view text);
+
+void warn(const std::filesystem::path& cart, const cart::Message& message);
+
+/// `file:line:column: text (tab T, line L)`. The first line counts through the whole file, as a text editor does, and
+/// the second within the tab, as the studio does.
+std::string describe(const std::filesystem::path& cart, const lang::Position& position, std::string_view text);
+
+} // namespace cli
