@@ -81,11 +81,10 @@ void save(const Cart& cart, const fs::path& path) {
 }
 
 std::string loadCode(const fs::path& path) {
-    const std::optional<Format> format = formatOf(path);
-    if (!format || format == Format::P8)
-        if (std::string text = readText(path); !p8::hasSignature(text) || !format)
-            return text;
-    return load(path).code;
+    if (formatOf(path).value_or(Format::P8) != Format::P8)
+        return load(path).code;
+    std::string text = readText(path);
+    return p8::hasSignature(text) ? p8::read(text, path.string()).code : text;
 }
 
 int linesBeforeCode(const Cart& cart) {

@@ -18,8 +18,8 @@ std::optional<Format> formatOf(const std::filesystem::path& path);
 
 Cart load(const std::filesystem::path& path);
 
-/// What `#include` takes from a file: the code of a cart, or else all of its text. Authors also give the name .p8 to
-/// files that hold nothing but code.
+/// What `#include` takes from a file: the code of a cart, or else all of its text. A text file is a cart if it starts
+/// like one, since authors keep bare code in .p8 files, and carts in .lua files.
 std::string loadCode(const std::filesystem::path& path);
 
 /// How many lines come before the code in the .p8 file that the cart was read from; 0 if there is no such file.
