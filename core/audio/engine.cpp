@@ -1,0 +1,151 @@
+#include "audio/engine.h"
+
+#include "audio/sound_string.h"
+
+namespace audio {
+namespace {
+
+constexpr int pauseRegister = 0x5f2f;
+constexpr int featureRegister = 0x5f36;
+constexpr int rawPcmBit = 0x20;
+constexpr int firstTextSfx = 60;
+
+/// A block that may be silent, in which case its samples mean nothing and cost nothing.
+struct Signal {
+    Block samples;
+    bool sounds = false;
+};
+
+constexpr int limited(int sample) {
+    constexpr int knee = 24576;
+    const int inside = std::clamp(sample, -knee, knee);
+    return inside + (sample - inside) / 5;
+}
+
+/// PICO-8 adds its channels in pairs, and softens the peaks of every sum.
+void mixInto(Signal& sum, const Signal& other) {
+    if (other.sounds && sum.sounds) {
+        for (size_t at = 0; at < sum.samples.size(); ++at)
+            sum.samples[at] += other.samples[at];
+    } else if (other.sounds) {
+        sum = other;
+    }
+    if (!sum.sounds)
+        return;
+    int loud = 0;
+    for (const int32_t sample : sum.samples)
+        loud |= static_cast<unsigned>(sample + 24576) > 2 * 24576;
+    if (loud)
+        std::ranges::transform(sum.samples, sum.samples.begin(), limited);
+}
+
+Signal& mixAll(std::array<Signal, channelCount>& signals) {
+    mixInto(signals[0], signals[1]);
+    mixInto(signals[2], signals[3]);
+    mixInto(signals[0], signals[2]);
+    return signals[0];
+}
+
+} // namespace
+
+std::optional<int> Engine::sfx(Ram ram, int index, int channel, int offset, int length) {
+    return m_sequencer.sfx(ram, index, channel, offset, std::min(length, INT16_MAX));
+}
+
+void Engine::music(Ram ram, int pattern, int fadeMs, int reservedChannels) {
+    m_sequencer.music(ram, pattern, std::min(fadeMs, INT16_MAX), reservedChannels);
+}
+
+void Engine::playText(std::span<uint8_t, Ram::extent> ram, std::string_view p8scii) {
+    const auto inUse = [&](int index) {
+        for (int channel = 0; channel < channelCount; ++channel)
+            if (m_sequencer.audibleHead(channel).sfx() == index)
+                return true;
+        return false;
+    };
+    const SoundString sound = parseSoundString(p8scii);
+    int index = sound.index.value_or(cart::layout::sfxCount - 1);
+    while (!sound.index && index > firstTextSfx && inUse(index))
+        --index;
+    if (sound.record)
+        std::ranges::copy(*sound.record, &ram[Sfx::address(index)]);
+    sfx(ram, index);
+}
+
+std::optional<int> Engine::stat(Ram ram, int number) const {
+    // 16-26 are the older names of 46-56.
+    if (number >= 16 && number <= 26)
+        number += 30;
+    if (number >= 46 && number <= 49)
+        return m_sequencer.audibleHead(number - 46).sfx();
+    if (number >= 50 && number <= 53)
+        return m_sequencer.audibleHead(number - 50).row(ram);
+    switch (number) {
+    case 54: return m_sequencer.pattern();
+    case 55: return m_sequencer.patternsPlayed();
+    case 56: return m_sequencer.patternTick();
+    case 57: return m_sequencer.pattern() != Sequencer::none;
+    case 108: return m_pcm.count();
+    case 109: return 256;
+    default: return std::nullopt;
+    }
+}
+
+void Engine::render(Ram ram, std::span<int16_t> out, bool menuOpen) {
+    if (ram[pauseRegister] == 1 || (menuOpen && ram[pauseRegister] != 2)) {
+        std::ranges::fill(out, 0);
+        return;
+    }
+    while (!out.empty()) {
+        if (m_delivered == tickSamples) {
+            mixTick(ram);
+            m_delivered = 0;
+        }
+        const int count = static_cast<int>(std::min<size_t>(out.size(), tickSamples - m_delivered));
+        std::copy_n(&m_mixed[m_delivered], count, out.begin());
+        m_delivered += count;
+        out = out.subspan(count);
+    }
+}
+
+bool Engine::playTrack(Ram ram, Track& track, Playhead& head, int channel, Block& out) {
+    const ChannelSwitches switches(ram, channel);
+    if (!switches.halfClock) {
+        track.owesHalf = false;
+        return track.voice.render(ram, head.advance(ram), switches, out);
+    }
+    if (!track.owesHalf && !track.voice.render(ram, head.advance(ram), switches, track.stretched))
+        track.stretched = {};
+    for (int at = 0; at <= tickSamples; ++at)
+        out[at] = track.stretched[(at + (track.owesHalf ? tickSamples : 0)) / 2];
+    track.owesHalf = !track.owesHalf;
+    return true;
+}
+
+void Engine::mixTick(Ram ram) {
+    std::array<Signal, channelCount> effects;
+    std::array<Signal, channelCount> music;
+    for (int channel = 0; channel < channelCount; ++channel) {
+        const bool hidden = m_sequencer.sfxHead(channel).playing();
+        Signal& effect = effects[channel];
+        Signal& part = music[channel];
+        effect.sounds = playTrack(ram, m_sfxTracks[channel], m_sequencer.sfxHead(channel), channel, effect.samples);
+        part.sounds = playTrack(ram, m_musicTracks[channel], m_sequencer.musicHead(channel), channel, part.samples);
+        part.sounds = part.sounds && !hidden;
+    }
+    m_sequencer.endTick(ram);
+
+    Signal& sum = mixAll(effects);
+    mixInto(sum, mixAll(music));
+    if (!sum.sounds && m_pcm.count() == 0) {
+        m_mixed = {};
+        return;
+    }
+    if (!sum.sounds)
+        sum.samples = {};
+    m_pcm.addTo(sum.samples, !(ram[featureRegister] & rawPcmBit));
+    for (size_t at = 0; at < m_mixed.size(); ++at)
+        m_mixed[at] = static_cast<int16_t>(std::clamp<int>(sum.samples[at], INT16_MIN, INT16_MAX));
+}
+
+} // namespace audio

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "audio/pcm_queue.h"
+#include "audio/sequencer.h"
+#include "audio/voice.h"
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <type_traits>
+
+namespace audio {
+
+constexpr int sampleRate = 22050;
+
+/// PICO-8's sound. It holds no pointer, so its bytes are a snapshot, and it is a function of the calls made to it and
+/// the RAM that they are given. Any argument is safe.
+class Engine {
+public:
+    /// As the cart's sfx(), with whole numbers; the result is what that returns, if anything.
+    std::optional<int> sfx(Ram ram, int index, int channel = -1, int offset = 0, int length = 0);
+    /// As the cart's music().
+    void music(Ram ram, int pattern, int fadeMs = 0, int reservedChannels = 0);
+    /// Plays what follows `\a` in a printed string, up to the first space. That may overwrite an sfx.
+    void playText(std::span<uint8_t, Ram::extent> ram, std::string_view p8scii);
+    /// As serial(0x808).
+    void queuePcm(std::span<const uint8_t> bytes) { m_pcm.push(bytes); }
+
+    /// As the cart's stat(), with 1 and 0 for the true and false of 57. Empty for a number that is not about sound.
+    std::optional<int> stat(Ram ram, int number) const;
+
+    /// Fills `out` with the next samples. While the pause menu is open, or 0x5f2f says so, they are silence.
+    void render(Ram ram, std::span<int16_t> out, bool menuOpen = false);
+
+private:
+    struct Track {
+        Voice voice;
+        /// At half clock, the second half of a tick waits here for the next.
+        Block stretched{};
+        bool owesHalf = false;
+    };
+
+    bool playTrack(Ram ram, Track& track, Playhead& head, int channel, Block& out);
+    void mixTick(Ram ram);
+
+    Sequencer m_sequencer;
+    std::array<Track, channelCount> m_sfxTracks;
+    std::array<Track, channelCount> m_musicTracks;
+    PcmQueue m_pcm;
+    std::array<int16_t, tickSamples + 1> m_mixed{};
+    /// Starting halfway makes a tick of sound begin at the boundary nearest to each of the console's.
+    int m_delivered = tickSamples / 2 + 1;
+};
+
+static_assert(std::is_trivially_copyable_v<Engine>);
+
+} // namespace audio

@@ -1,0 +1,27 @@
+#include "audio/pcm_queue.h"
+
+namespace audio {
+
+void PcmQueue::push(std::span<const uint8_t> bytes) {
+    for (const uint8_t byte : bytes.first(std::min<size_t>(bytes.size(), maxCount - m_count)))
+        m_ring[(m_front + m_count++) % ringSize] = byte;
+}
+
+bool PcmQueue::addTo(Block& out, bool smooth) {
+    constexpr int samplesPerByte = 4;
+    if (m_count == 0)
+        return false;
+    for (int at = 0; at < tickSamples && m_count > 0; ++at) {
+        const int level = (m_ring[m_front] - 128) * 256;
+        m_lastLevel = smooth ? (level + m_lastLevel) / 2 : level;
+        out[at] += m_lastLevel;
+        if (++m_repeats == samplesPerByte) {
+            m_repeats = 0;
+            m_front = (m_front + 1) % ringSize;
+            --m_count;
+        }
+    }
+    return true;
+}
+
+} // namespace audio

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "audio/oscillator.h"
+
+namespace audio {
+
+/// A place in an sfx, and in the instrument that its current row uses. It turns rows and their effects into tones.
+class Playhead {
+public:
+    static constexpr int none = -1;
+
+    /// Plays from row `offset`, for `length` rows if that is more than 0.
+    void start(Ram ram, int sfx, int offset = 0, int length = 0);
+    void stop() { m_sfx = none; }
+    /// Lets a looping sfx run on to its end.
+    void release() { m_released = true; }
+
+    bool playing() const { return m_sfx != none; }
+    int sfx() const { return m_sfx; }
+    int row(Ram ram) const { return playing() ? m_tick / Sfx(ram, m_sfx).speed() : none; }
+    /// Whether nothing more will be heard from the sfx.
+    bool exhausted(Ram ram) const;
+
+    /// The tone for this tick; then moves to the next.
+    Tone advance(Ram ram);
+
+private:
+    Tone instrumentTone(Ram ram, const Note& note, int pitch, int level);
+
+    int m_sfx = none;
+    /// The place is held in ticks, so a change of speed moves the row.
+    int m_tick = 0;
+    /// 0 for no limit.
+    int m_ticksLeft = 0;
+    bool m_released = false;
+    Note m_previous;
+    int m_instrumentTick = 0;
+    Note m_instrumentPrevious;
+};
+
+} // namespace audio

@@ -1,0 +1,86 @@
+#include "audio/voice.h"
+
+namespace audio {
+namespace {
+
+constexpr int clockRegister = 0x5f40;
+constexpr int reverbRegister = 0x5f41;
+constexpr int distortionRegister = 0x5f42;
+constexpr int dampenRegister = 0x5f43;
+
+template <int Divisor>
+int smooth(Block& samples, int last) {
+    for (int at = 0; at < tickSamples; ++at)
+        samples[at] = last = (samples[at] + (Divisor - 1) * last) / Divisor;
+    return last;
+}
+
+} // namespace
+
+ChannelSwitches::ChannelSwitches(Ram ram, int channel) {
+    const auto low = [&](int address) { return (ram[address] >> channel & 1) != 0; };
+    const auto high = [&](int address) { return (ram[address] >> (channel + channelCount) & 1) != 0; };
+    halfClock = low(clockRegister);
+    octaveDown = high(clockRegister);
+    reverb = low(reverbRegister) ? 2 : high(reverbRegister);
+    quantise = low(distortionRegister);
+    mask = high(distortionRegister);
+    dampen = 2 * low(dampenRegister) + high(dampenRegister);
+}
+
+bool Voice::render(Ram ram, const Tone& wanted, const ChannelSwitches& switches, Block& out) {
+    Tone tone = wanted;
+    tone.filters.reverb = std::max(tone.filters.reverb, switches.reverb);
+    tone.filters.dampen = std::max(tone.filters.dampen, switches.dampen);
+    if (switches.octaveDown)
+        tone.step /= 2;
+    if (tone.level == 0 && tone.filters.reverb == 0 && tone == m_lastTone && m_quietTicks == historyTicks)
+        return false;
+
+    // Fading from a tone to itself changes nothing.
+    const bool fades = tone != m_lastTone;
+    FadeBlock fading;
+    if (fades)
+        m_oscillator.preview(ram, m_lastTone, fading);
+    m_oscillator.render(ram, tone, out);
+    addEcho(tone.filters.reverb, out);
+    if (fades) {
+        addEcho(m_lastTone.filters.reverb, fading);
+        for (int at = 0; at < fadeSamples; ++at)
+            out[at] = (at * out[at] + (fadeSamples - at) * fading[at]) / fadeSamples;
+    }
+    m_lastTone = tone;
+    out.back() = 0;
+    dampen(tone.filters.dampen, out);
+
+    int heard = 0;
+    for (size_t at = 0; at < out.size(); ++at)
+        heard |= out[at] = m_history[m_oldestTick][at] = static_cast<int16_t>(out[at]);
+    m_oldestTick = (m_oldestTick + 1) % historyTicks;
+    m_quietTicks = heard != 0 ? 0 : std::min(m_quietTicks + 1, historyTicks);
+
+    if (switches.quantise)
+        std::ranges::for_each(out, [](int32_t& sample) { sample = sample / 4096 * 4096; });
+    else if (switches.mask)
+        std::ranges::for_each(out, [](int32_t& sample) { sample &= ~0xff8; });
+    return heard != 0;
+}
+
+void Voice::addEcho(int reverb, std::span<int32_t> samples) const {
+    if (reverb == 0)
+        return;
+    const auto& earlier = m_history[(m_oldestTick + historyTicks - 2 * reverb) % historyTicks];
+    for (size_t at = 0; at < samples.size(); ++at)
+        samples[at] = (2 * samples[at] + earlier[at]) / 2;
+}
+
+void Voice::dampen(int amount, Block& samples) {
+    switch (amount) {
+    case 1: m_lastSample = smooth<2>(samples, m_lastSample); break;
+    case 2: m_lastSample = smooth<4>(samples, m_lastSample); break;
+    case 3: m_lastSample = smooth<16>(samples, m_lastSample); break;
+    default: m_lastSample = samples[tickSamples - 1]; break;
+    }
+}
+
+} // namespace audio

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "audio/oscillator.h"
+
+namespace audio {
+
+/// What the undocumented registers 0x5f40-0x5f43 ask of one channel.
+struct ChannelSwitches {
+    ChannelSwitches(Ram ram, int channel);
+
+    /// Every sample is played twice.
+    bool halfClock;
+    bool octaveDown;
+    int reverb;
+    bool quantise;
+    bool mask;
+    /// 0-3.
+    int dampen;
+};
+
+/// Turns one tone a tick into samples: fades from each to the next, then adds echo and dampens.
+class Voice {
+public:
+    /// Returns false, and leaves `out` alone, for a tick of silence.
+    bool render(Ram ram, const Tone& tone, const ChannelSwitches& switches, Block& out);
+
+private:
+    static constexpr int historyTicks = 4;
+
+    void addEcho(int reverb, std::span<int32_t> samples) const;
+    void dampen(int amount, Block& samples);
+
+    Oscillator m_oscillator;
+    Tone m_lastTone;
+    int m_lastSample = 0;
+    /// A ring of the last ticks' output.
+    std::array<std::array<int16_t, tickSamples + 1>, historyTicks> m_history{};
+    int m_oldestTick = 0;
+    /// How many of them, counting back, are all zeros.
+    int m_quietTicks = historyTicks;
+};
+
+} // namespace audio
