@@ -3,6 +3,17 @@ cartwright_library(
         buttons.cpp
         console.cpp
         display.cpp
+        draw_state.cpp
         memory.cpp
+        pause_menu.cpp
+        round_shapes.cpp
+        shapes.cpp
+        sprites.cpp
+        tile_map.cpp
     PUBLIC cartwright::cart
 )
+
+# One instruction puts 16 pixels through a palette (lanes.h). The inline drawing in the headers needs the same flag.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND NOT EMSCRIPTEN)
+    target_compile_options(cartwright_console PUBLIC -mssse3)
+endif()

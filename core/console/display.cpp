@@ -1,10 +1,8 @@
 #include "console/display.h"
 
-#include <algorithm>
+#include "console/lanes.h"
 
-#ifdef __x86_64__
-#include <tmmintrin.h>
-#endif
+#include <algorithm>
 
 namespace console {
 namespace {
@@ -22,32 +20,17 @@ Colours coloursAt(const Memory& memory, int address) {
     return colours;
 }
 
-#ifdef __x86_64__
-__attribute__((target("ssse3"))) void expandByShuffle(const uint8_t* from, int length, const Colours& colours,
-                                                      uint8_t* to) {
-    const auto table = std::bit_cast<__m128i>(colours);
-    const __m128i nibble = _mm_set1_epi8(15);
-    for (int at = 0; at < length; at += 16) {
-        const __m128i pairs = _mm_loadu_si128(reinterpret_cast<const __m128i*>(from + at));
-        const __m128i even = _mm_shuffle_epi8(table, pairs & nibble);
-        const __m128i odd = _mm_shuffle_epi8(table, _mm_srli_epi16(pairs, 4) & nibble);
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(to + 2 * at), _mm_unpacklo_epi8(even, odd));
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(to + 2 * at + 16), _mm_unpackhi_epi8(even, odd));
-    }
-}
-#endif
-
 /// Turns whole rows of screen memory into a byte a pixel.
 void expand(const uint8_t* from, int length, const Colours& colours, uint8_t* to) {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("ssse3")) {
-        expandByShuffle(from, length, colours, to);
-        return;
-    }
-#endif
-    for (int at = 0; at < length; ++at) {
-        to[2 * at] = colours[from[at] & 15];
-        to[2 * at + 1] = colours[from[at] >> 4];
+    const Lanes table = lanes::load(colours.data());
+    for (int at = 0; at < length; at += lanes::count) {
+        const Lanes pairs = lanes::load(from + at);
+        const Lanes even = lanes::lookUp(table, lanes::nibbles(pairs, 0));
+        const Lanes odd = lanes::lookUp(table, lanes::nibbles(pairs, 1));
+        lanes::store(to + 2 * at,
+                     __builtin_shufflevector(even, odd, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+        lanes::store(to + 2 * at + lanes::count,
+                     __builtin_shufflevector(even, odd, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
     }
 }
 

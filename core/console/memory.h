@@ -13,11 +13,15 @@ static_assert(std::endian::native == std::endian::little, "Words of RAM are read
 
 /// The console's RAM. `bytes` is the chip itself; the functions see it as a cart does: addresses wrap at 64 KiB, and
 /// those of the sprite sheet and the screen follow their page registers.
-class Memory {
+class alignas(16) Memory {
+    /// Sprites are read a vector at a time, which may begin before a sheet or end after it.
+    using Margin = std::array<uint8_t, 64>;
+    [[maybe_unused]] Margin m_before{};
+
 public:
     static constexpr int size = 0x10000;
 
-    alignas(16) std::array<uint8_t, size> bytes{};
+    std::array<uint8_t, size> bytes{};
 
     int peek(int address) const { return bytes[locate(address)]; }
 
@@ -120,6 +124,7 @@ private:
     void narrowCursor(int index, int length);
 
     std::array<int16_t, 4> m_cursorHigh{};
+    [[maybe_unused]] Margin m_after{};
 };
 
 } // namespace console

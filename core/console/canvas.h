@@ -1,0 +1,79 @@
+#pragma once
+
+#include "cart/layout.h"
+#include "console/lanes.h"
+#include "console/memory.h"
+
+#include <algorithm>
+
+namespace console {
+
+/// System cycles of PICO-8's processor: what every drawing call returns.
+using Cycles = int;
+
+struct Point {
+    int x = 0, y = 0;
+};
+
+/// A rectangle of pixels without its right and bottom edges.
+struct Box {
+    int left = 0, top = 0, right = 0, bottom = 0;
+
+    bool isEmpty() const { return left >= right || top >= bottom; }
+    int area() const { return isEmpty() ? 0 : (right - left) * (bottom - top); }
+    bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
+
+    Box operator&(const Box& other) const {
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
+    }
+};
+
+inline Point camera(const Memory& memory) {
+    return {memory.load<int16_t>(reg::cameraX), memory.load<int16_t>(reg::cameraY)};
+}
+
+/// A cart's coordinates as the screen's.
+inline Point onScreen(const Memory& memory, Point point) {
+    const Point offset = camera(memory);
+    return {point.x - offset.x, point.y - offset.y};
+}
+
+/// Always within the screen, whatever was poked.
+inline Box clipBox(const Memory& memory) {
+    const uint8_t* edges = &memory.bytes[reg::clip];
+    return {edges[0], edges[1], std::min<int>(edges[2], cart::layout::side),
+            std::min<int>(edges[3], cart::layout::side)};
+}
+
+/// A pixel of a screen or sheet.
+inline int pixelAt(const uint8_t* page, int x, int y) {
+    return page[y * reg::rowSize + (x >> 1)] >> ((x & 1) * 4) & 15;
+}
+
+/// A row of the screen is drawn in four chunks of one vector each.
+namespace chunk {
+
+constexpr int of(int x) {
+    return static_cast<int>(static_cast<unsigned>(x) / lanes::pixels);
+}
+
+/// For even and odd x: a row of set pixels, the byte that holds x, and a row of clear ones.
+inline constexpr auto edges = [] {
+    std::array<std::array<uint8_t, 2 * reg::rowSize>, 2> rows{};
+    for (auto& row : rows)
+        std::fill_n(row.begin(), reg::rowSize, 0xff);
+    rows[1][reg::rowSize] = 0x0f;
+    return rows;
+}();
+
+/// The pixels of a chunk from `left` up to `right`, which are in order and within 0-128.
+inline Lanes mask(int index, int left, int right) {
+    const auto before = [index](int x) {
+        return lanes::load(edges[x & 1].data() + reg::rowSize - (x >> 1) + index * lanes::count);
+    };
+    return before(left) ^ before(right);
+}
+
+} // namespace chunk
+} // namespace console

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+#ifdef __SSSE3__
+#include <tmmintrin.h>
+#endif
+
+namespace console {
+
+/// Sixteen bytes that are worked on at once. The compiler uses the target's vector instructions, if it has any.
+using Lanes = uint8_t __attribute__((vector_size(16)));
+
+namespace lanes {
+
+constexpr int count = 16;
+/// A vector of screen memory holds two pixels a lane.
+constexpr int pixels = 2 * count;
+
+using Pairs = uint16_t __attribute__((vector_size(16)));
+
+inline Lanes load(const uint8_t* from) {
+    Lanes value;
+    std::memcpy(&value, from, sizeof value);
+    return value;
+}
+
+inline void store(uint8_t* to, Lanes value) {
+    std::memcpy(to, &value, sizeof value);
+}
+
+/// The same four pixels, over and over.
+inline Lanes repeat(uint16_t fourPixels) {
+    return std::bit_cast<Lanes>(Pairs{} + fourPixels);
+}
+
+/// The low (0) or high (1) half of each lane.
+inline Lanes nibbles(Lanes value, int half) {
+    return std::bit_cast<Lanes>(std::bit_cast<Pairs>(value) >> (4 * half)) & 15;
+}
+
+/// Joins two vectors of values 0-15 as pixels.
+inline Lanes join(Lanes even, Lanes odd) {
+    return even | std::bit_cast<Lanes>(std::bit_cast<Pairs>(odd) << 4);
+}
+
+inline Lanes reverse(Lanes value) {
+    return __builtin_shufflevector(value, value, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
+}
+
+/// The bits of `chosen` where `mask` is set, and those of `other` elsewhere.
+inline Lanes select(Lanes mask, Lanes chosen, Lanes other) {
+    return other ^ ((other ^ chosen) & mask);
+}
+
+/// Each lane's entry of `table`, by the low four bits of its index; 0 for an index of 128 or more.
+inline Lanes lookUp(Lanes table, Lanes indices) {
+#ifdef __SSSE3__
+    return std::bit_cast<Lanes>(_mm_shuffle_epi8(std::bit_cast<__m128i>(table), std::bit_cast<__m128i>(indices)));
+#else
+    Lanes entries{};
+    for (int lane = 0; lane < count; ++lane)
+        entries[lane] = indices[lane] < 128 ? table[indices[lane] & 15] : 0;
+    return entries;
+#endif
+}
+
+} // namespace lanes
+} // namespace console

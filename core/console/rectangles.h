@@ -1,0 +1,37 @@
+#pragma once
+
+#include "console/brush.h"
+#include "console/shapes.h"
+
+/// What straight and round shapes share.
+namespace console {
+
+/// The screen's box that holds both of a cart's points.
+inline Box boxBetween(const Memory& memory, Point corner, Point opposite) {
+    const Point a = onScreen(memory, corner);
+    const Point b = onScreen(memory, opposite);
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x) + 1, std::max(a.y, b.y) + 1};
+}
+
+/// Returns the pixels that PICO-8 charges for.
+inline int paintBox(const Brush& brush, const Box& box, Style style) {
+    if (style == Style::Filled)
+        return brush.fill(box);
+    const auto [left, top, right, bottom] = box;
+    if (style == Style::Inverted) {
+        constexpr int side = cart::layout::side;
+        return brush.fill({0, 0, side, top}) + brush.fill({0, top, left, bottom}) +
+               brush.fill({right, top, side, bottom}) + brush.fill({0, bottom, side, side});
+    }
+    const int ends =
+        brush.fill({left, top, right, top + 1}) + brush.fill({left, std::max(top + 1, bottom - 1), right, bottom});
+    return ends + brush.fill({left, top + 1, left + 1, bottom - 1}) +
+           brush.fill({right - 1, top + 1, right, bottom - 1});
+}
+
+/// The cost of work that goes `perStep` pixels at a time, at least one step.
+constexpr Cycles stepCost(int pixels, int perStep) {
+    return 2 * std::max(1, pixels / perStep);
+}
+
+} // namespace console

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "console/brush.h"
+
+namespace console {
+
+/// Takes colours of the sprite sheet to the screen, through transparency, the palettes, the fill pattern and the
+/// bitplane masks. With `IsPlain` it is for the usual case, in which the last two play no part: see withSpriteInk().
+template <bool IsPlain>
+class SpriteInk {
+public:
+    explicit SpriteInk(const Memory& memory) {
+        const Lanes palette = lanes::load(&memory.bytes[reg::drawPalette]);
+        m_changed = std::bit_cast<Lanes>(palette < 16) & 15;
+        m_colours = palette & 15;
+        if constexpr (!IsPlain) {
+            const int flags = memory.bytes[reg::patternFlags];
+            const uint8_t planes = memory.bytes[reg::bitplanes];
+            if (flags & reg::fill::sprites) {
+                const Lanes pairs = lanes::lookUp(lanes::load(&memory.bytes[reg::secondaryPalette]), m_colours);
+                m_colours = lanes::nibbles(pairs, 0);
+                m_patternColours = lanes::nibbles(pairs, 1);
+                m_pattern = patternTile(memory);
+                m_holes = flags & reg::fill::transparent ? m_pattern : 0;
+            }
+            m_changed &= planes;
+            m_colours &= static_cast<uint8_t>(planes >> 4);
+            m_patternColours &= static_cast<uint8_t>(planes >> 4);
+        }
+    }
+
+    /// Paints the pixels under `mask` of the chunk at `at`, in row `y`. A colour of 128 or more is skipped.
+    void paint(uint8_t* at, int y, Lanes even, Lanes odd, Lanes mask) const {
+        const auto through = [&](Lanes table) {
+            return lanes::join(lanes::lookUp(table, even), lanes::lookUp(table, odd));
+        };
+        Lanes value = through(m_colours);
+        mask &= through(m_changed);
+        if constexpr (!IsPlain) {
+            value = lanes::select(lanes::repeat(tileRow(m_pattern, y)), through(m_patternColours), value);
+            mask &= ~lanes::repeat(tileRow(m_holes, y));
+        }
+        lanes::store(at, lanes::select(mask, value, lanes::load(at)));
+    }
+
+    void plot(uint8_t* screen, int x, int y, int colour) const {
+        int value = m_colours[colour];
+        int changed = m_changed[colour];
+        if constexpr (!IsPlain) {
+            const int place = (y & 3) * 16 + (x & 3) * 4;
+            value = m_pattern >> place & 1 ? m_patternColours[colour] : value;
+            changed &= ~(m_holes >> place);
+        }
+        uint8_t& pair = screen[y * reg::rowSize + (x >> 1)];
+        const int shift = (x & 1) * 4;
+        pair ^= (pair ^ value << shift) & changed << shift;
+    }
+
+private:
+    /// By sheet colour: the bits to change, and their values where the pattern is clear and where it is set.
+    Lanes m_changed{}, m_colours{}, m_patternColours{};
+    uint64_t m_pattern = 0, m_holes = 0;
+};
+
+/// Calls `draw` with the cheapest SpriteInk that the registers allow.
+template <class Draw>
+auto withSpriteInk(const Memory& memory, Draw draw) {
+    if (memory.bytes[reg::bitplanes] == 0xff && !(memory.bytes[reg::patternFlags] & reg::fill::sprites)) [[likely]]
+        return draw(SpriteInk<true>(memory));
+    return draw(SpriteInk<false>(memory));
+}
+
+/// The screen and the sheet, which may be the same page.
+struct Pages {
+    explicit Pages(Memory& memory)
+        : screen(&memory.bytes[memory.screenBase()]), sheet(&memory.bytes[memory.sheetBase()]) {}
+
+    uint8_t* screen;
+    const uint8_t* sheet;
+};
+
+/// Copies sheet pixels to `box`, which is visible. Its first pixel comes from `source`; from there the copy goes left
+/// if `Mirrored`, and `rowStep` rows down at a time.
+template <bool Mirrored, class Ink>
+void blit(const Pages& pages, const Ink& ink, const Box& box, Point source, int rowStep) {
+    constexpr int columnStep = Mirrored ? -1 : 1;
+    const bool readsOwnOutput =
+        pages.sheet == pages.screen && (Mirrored || rowStep < 0 || source.x != box.left || source.y != box.top);
+    if (readsOwnOutput) [[unlikely]] {
+        for (int y = box.top; y < box.bottom; ++y, source.y += rowStep)
+            for (int x = box.left; x < box.right; ++x)
+                ink.plot(pages.screen, x, y, pixelAt(pages.sheet, source.x + (x - box.left) * columnStep, source.y));
+        return;
+    }
+    // Every other pixel of a row, from column x on.
+    const auto gather = [](const uint8_t* row, int x) {
+        if constexpr (Mirrored)
+            return lanes::nibbles(lanes::reverse(lanes::load(row + (x >> 1) - (lanes::count - 1))), x & 1);
+        else
+            return lanes::nibbles(lanes::load(row + (x >> 1)), x & 1);
+    };
+    for (int index = chunk::of(box.left); index <= chunk::of(box.right - 1); ++index) {
+        const Lanes mask = chunk::mask(index, box.left, box.right);
+        const int x = source.x + (index * lanes::pixels - box.left) * columnStep;
+        uint8_t* column = pages.screen + index * lanes::count;
+        int row = source.y * reg::rowSize;
+        for (int y = box.top; y < box.bottom; ++y, row += rowStep * reg::rowSize)
+            ink.paint(column + y * reg::rowSize, y, gather(pages.sheet + row, x),
+                      gather(pages.sheet + row, x + columnStep), mask);
+    }
+}
+
+/// Where a sprite lies on the sheet.
+constexpr Point spriteCorner(int sprite) {
+    return {(sprite & 15) * 8, (sprite >> 4) * 8};
+}
+
+/// The cost of so many pixels of a sprite.
+constexpr Cycles spriteCost(int pixels) {
+    return 2 * std::max(1, pixels);
+}
+
+} // namespace console

@@ -1,0 +1,147 @@
+#include "console/sprites.h"
+
+#include "console/sprite_ink.h"
+
+namespace console {
+namespace {
+
+using cart::layout::side;
+
+/// One axis of a stretched sprite: which pixel of the sheet each pixel of the screen shows.
+class Stretch {
+public:
+    Stretch(int source, int sourceSize, int start, int size, bool flip)
+        : m_source(source), m_start(std::min(start, start + size)), m_size(std::abs(size)),
+          m_step((sourceSize << 16) / m_size), m_isFlipped(flip != (size < 0)),
+          m_mirror(std::max(source, 0) + std::min(source + sourceSize, side) - 1) {}
+
+    /// Narrows a range of the screen to what this covers with pixels of the sheet.
+    void narrow(int& low, int& high) const {
+        low = std::max(low, m_start);
+        high = std::min(high, m_start + m_size);
+        while (low < high && sample(low) < 0)
+            ++low;
+        while (low < high && sample(high - 1) >= side)
+            --high;
+    }
+
+    int operator()(int position) const { return m_isFlipped ? m_mirror - sample(position) : sample(position); }
+
+private:
+    int sample(int position) const { return m_source + ((m_step / 2 + (position - m_start) * m_step) >> 16); }
+
+    int m_source, m_start, m_size, m_step;
+    bool m_isFlipped;
+    int m_mirror;
+};
+
+/// Picks one chunk's pixels out of any row of the sheet.
+class ColumnPicker {
+public:
+    ColumnPicker(const Stretch& columns, int left, int right) {
+        const auto [low, high] = std::minmax({columns(left), columns(right - 1)});
+        m_firstByte = low / 2;
+        m_vectors = (high / 2 - m_firstByte) / lanes::count + 1;
+        std::array<uint8_t, lanes::pixels> offsets{};
+        for (int x = left; x < right; ++x)
+            offsets[(x & 1) * lanes::count + (x >> 1 & 15)] = columns(x) - 2 * m_firstByte;
+        for (int parity = 0; parity < 2; ++parity) {
+            const Lanes offset = lanes::load(&offsets[parity * lanes::count]);
+            m_bytes[parity] = offset >> 1;
+            m_isHigh[parity] = std::bit_cast<Lanes>((offset & 1) != 0);
+        }
+    }
+
+    /// The colours of the chunk's even (0) or odd (1) pixels.
+    Lanes pick(const uint8_t* row, int parity) const {
+        Lanes pairs = lanes::lookUp(lanes::load(row + m_firstByte), m_bytes[parity]);
+        for (int vector = 1; vector < m_vectors; ++vector) {
+            const auto first = static_cast<uint8_t>(vector * lanes::count);
+            pairs = lanes::select(std::bit_cast<Lanes>(m_bytes[parity] >= first),
+                                  lanes::lookUp(lanes::load(row + m_firstByte + first), m_bytes[parity]), pairs);
+        }
+        return lanes::select(m_isHigh[parity], lanes::nibbles(pairs, 1), lanes::nibbles(pairs, 0));
+    }
+
+private:
+    int m_firstByte = 0, m_vectors = 0;
+    std::array<Lanes, 2> m_bytes{}, m_isHigh{};
+};
+
+template <class Ink>
+void stretchByPixel(Pages pages, Ink ink, Box box, Stretch columns, Stretch rows) {
+    for (int y = box.top; y < box.bottom; ++y) {
+        const int row = rows(y);
+        for (int x = box.left; x < box.right; ++x)
+            ink.plot(pages.screen, x, y, pixelAt(pages.sheet, columns(x), row));
+    }
+}
+
+template <class Ink>
+void stretchByChunk(Pages pages, Ink ink, Box box, Stretch columns, Stretch rows) {
+    for (int index = chunk::of(box.left); index <= chunk::of(box.right - 1); ++index) {
+        const ColumnPicker picker(columns, std::max(box.left, index * lanes::pixels),
+                                  std::min(box.right, (index + 1) * lanes::pixels));
+        const Lanes mask = chunk::mask(index, box.left, box.right);
+        for (int y = box.top; y < box.bottom; ++y) {
+            const uint8_t* row = pages.sheet + rows(y) * reg::rowSize;
+            ink.paint(pages.screen + y * reg::rowSize + index * lanes::count, y, picker.pick(row, 0),
+                      picker.pick(row, 1), mask);
+        }
+    }
+}
+
+/// Copies a block that lies on the sheet to a corner on the screen.
+Cycles copyBlock(Memory& memory, Point source, Point size, Point corner, Flip flip) {
+    const Box box = Box{corner.x, corner.y, corner.x + size.x, corner.y + size.y} & clipBox(memory);
+    if (box.isEmpty())
+        return spriteCost(0);
+    source.x += flip.x ? size.x - 1 - (box.left - corner.x) : box.left - corner.x;
+    source.y += flip.y ? size.y - 1 - (box.top - corner.y) : box.top - corner.y;
+    const Pages pages(memory);
+    withSpriteInk(memory, [&](const auto& ink) {
+        if (flip.x)
+            blit<true>(pages, ink, box, source, flip.y ? -1 : 1);
+        else
+            blit<false>(pages, ink, box, source, flip.y ? -1 : 1);
+    });
+    return spriteCost(box.area());
+}
+
+} // namespace
+
+Cycles drawSprite(Memory& memory, int sprite, Point corner, Point size, Flip flip) {
+    if (sprite < 0 || sprite > 255 || size.x <= 0 || size.y <= 0)
+        return 0;
+    const Point source = spriteCorner(sprite);
+    size = {std::min(size.x, side - source.x), std::min(size.y, side - source.y)};
+    return copyBlock(memory, source, size, onScreen(memory, corner), flip);
+}
+
+Cycles drawStretched(Memory& memory, Point source, Point sourceSize, Point corner, Point size, Flip flip) {
+    if (std::min(sourceSize.x, sourceSize.y) <= 0 || std::max(sourceSize.x, sourceSize.y) > side || !size.x || !size.y)
+        return 0;
+    corner = onScreen(memory, corner);
+    const bool isOnSheet =
+        source.x >= 0 && source.y >= 0 && source.x + sourceSize.x <= side && source.y + sourceSize.y <= side;
+    if (isOnSheet && size.x == sourceSize.x && size.y == sourceSize.y)
+        return copyBlock(memory, source, size, corner, flip);
+
+    const Stretch columns(source.x, sourceSize.x, corner.x, size.x, flip.x);
+    const Stretch rows(source.y, sourceSize.y, corner.y, size.y, flip.y);
+    Box box = clipBox(memory);
+    columns.narrow(box.left, box.right);
+    rows.narrow(box.top, box.bottom);
+    if (box.isEmpty())
+        return spriteCost(0);
+    const Pages pages(memory);
+    withSpriteInk(memory, [&](const auto& ink) {
+        if (pages.sheet == pages.screen)
+            stretchByPixel(pages, ink, box, columns, rows);
+        else
+            stretchByChunk(pages, ink, box, columns, rows);
+    });
+    return spriteCost(box.area());
+}
+
+} // namespace console
