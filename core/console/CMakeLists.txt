@@ -4,8 +4,10 @@ cartwright_library(
         console.cpp
         display.cpp
         draw_state.cpp
+        glyph.cpp
         memory.cpp
         pause_menu.cpp
+        printer.cpp
         round_shapes.cpp
         shapes.cpp
         sprites.cpp

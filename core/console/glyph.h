@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cart/font.h"
+#include "console/canvas.h"
+
+namespace console {
+
+/// How glyphs are dressed: the switches of print().
+struct TextStyle {
+    bool padding = true;
+    bool wide = false, tall = false, stripey = false, pinball = false;
+    bool inverted = false, solid = false, underlined = false;
+    /// Both colours of a pen; below 0 for the high nibble of the current one.
+    int background = -1;
+    /// The neighbours to draw, a bit each; 0 for no outline.
+    int outline = 0;
+    int outlineColour = 0;
+    bool hollow = false;
+
+    int scaleX() const { return wide || pinball ? 2 : 1; }
+    int scaleY() const { return tall || pinball ? 2 : 1; }
+};
+
+/// A glyph in its place on the screen. The size is before any doubling.
+struct GlyphCell {
+    cart::font::Glyph rows{};
+    Point corner;
+    Point size;
+    bool isPadded = true;
+};
+
+/// Draws background, outline, ink and underline, in the pen's colour.
+Cycles drawGlyph(Memory& memory, const GlyphCell& cell, const TextStyle& style);
+
+} // namespace console
