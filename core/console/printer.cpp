@@ -57,10 +57,15 @@ private:
     }
 
     /// A code that is cut short reads zeros, and so swallows the final newline.
+    int upcoming() const {
+        return m_state.m_position < m_length ? static_cast<uint8_t>(m_text[m_state.m_position]) : 0;
+    }
+
     int read() {
-        const int at = m_state.m_position++;
+        const int code = upcoming();
+        ++m_state.m_position;
         m_step.cycles += byteCost;
-        return at < m_length ? static_cast<uint8_t>(m_text[at]) : 0;
+        return code;
     }
 
     int readParameter() { return parameterValue(read()); }
@@ -77,12 +82,14 @@ private:
     void nextCode() {
         const int start = m_state.m_position;
         const int code = read();
-        if (start == m_length)
-            finish();
-        else if (code >= 16) [[likely]]
+        if (code == 1) {
+            repeat();
+            return;
+        }
+        if (code >= 16)
             character(code);
-        else if (code == 1)
-            return repeat();
+        else if (start == m_length)
+            finish();
         else
             control(code);
         reach();
@@ -218,9 +225,8 @@ private:
     /// The sequence ends at a space or a control code, unless that is the parameter of one of its letters.
     void sound() {
         const int start = std::min(m_state.m_position, m_length);
-        const auto next = [&] { return m_state.m_position < m_length ? uint8_t(m_text[m_state.m_position]) : 0; };
         bool inHeader = true;
-        while (next() > ' ') {
+        while (upcoming() > ' ') {
             const int letter = read();
             const bool isSetting = inHeader && (letter == 's' || letter == 'z' || letter == 'l');
             if (isSetting || letter == 'i' || letter == 'v' || letter == 'x')
@@ -231,7 +237,7 @@ private:
         }
         m_step.kind = Step::Kind::Sound;
         m_step.sound = m_text.substr(start, m_state.m_position - start);
-        if (next() == ' ')
+        if (upcoming() == ' ')
             read();
     }
 
@@ -311,11 +317,11 @@ private:
             makeRoom(height, 0);
         m_state.m_lineHeight = std::max(m_state.m_lineHeight, height);
 
-        cell.corner = onScreen(m_memory, {m_cursor.x + cell.corner.x + m_font.offset.x,
-                                          m_cursor.y + cell.corner.y + m_font.offset.y});
+        cell.corner = onScreen(
+            m_memory, {m_cursor.x + cell.corner.x + m_font.offset.x, m_cursor.y + cell.corner.y + m_font.offset.y});
         m_step.cycles += drawGlyph(m_memory, cell, m_style);
 
-        if (m_state.m_isDecorating) [[unlikely]] {
+        if (m_state.m_isDecorating) {
             m_state.m_isDecorating = false;
             m_cursor = m_state.m_afterDecoration;
         } else {
