@@ -1,10 +1,18 @@
 cartwright_library(
     SOURCES
         arithmetic.cpp
+        bytecode.cpp
+        emitter.cpp
         lexer.cpp
+        lower.cpp
+        lower_expressions.cpp
+        lower_statements.cpp
         measure.cpp
         numerals.cpp
+        operands.cpp
+        operators.cpp
         parser.cpp
+        scopes.cpp
         source.cpp
         tree_builder.cpp
     PUBLIC cartwright::cart

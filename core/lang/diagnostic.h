@@ -3,6 +3,7 @@
 #include "cart/message.h"
 
 #include <cstdint>
+#include <exception>
 #include <string>
 
 namespace lang {
@@ -30,6 +31,18 @@ struct Diagnostic {
 struct Problem {
     uint32_t offset = 0;
     cart::Message message;
+};
+
+/// Code that parses but cannot be compiled, such as a `goto` without its label.
+class CompileError : public std::exception {
+public:
+    explicit CompileError(Problem problem) : m_problem(std::move(problem)) {}
+
+    const Problem& problem() const { return m_problem; }
+    const char* what() const noexcept override { return m_problem.message.pattern(); }
+
+private:
+    Problem m_problem;
 };
 
 } // namespace lang

@@ -171,15 +171,20 @@ void Source::appendInclude(const std::string& argument, const Position& directiv
             m_problems.push_back({place, message.arg(name).arg(*line.include)});
             return;
         }
-        append(line.text, {0, file, line.tab, line.number});
+        if (!line.text.empty())
+            append(line.text, {0, file, line.tab, line.number});
     }
 }
 
-Position Source::position(size_t offset) const {
+int Source::expandedLine(size_t offset) const {
     const auto after = std::ranges::upper_bound(m_lines, offset, {}, &Line::offset);
-    if (after == m_lines.begin())
+    return static_cast<int>(after - m_lines.begin());
+}
+
+Position Source::position(size_t offset) const {
+    if (m_lines.empty())
         return {};
-    const Line& line = *std::prev(after);
+    const Line& line = m_lines[expandedLine(offset) - 1];
     offset = std::clamp<size_t>(m_text.size(), line.offset, offset);
     const auto hidden =
         std::ranges::upper_bound(m_continuations, offset) - std::ranges::lower_bound(m_continuations, line.offset);

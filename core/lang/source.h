@@ -31,6 +31,8 @@ public:
     /// What PICO-8 would compile, in P8SCII.
     const std::string& text() const { return m_text; }
     Position position(size_t offset) const;
+    /// The line within text(), from 1.
+    int expandedLine(size_t offset) const;
     const std::vector<Diagnostic>& problems() const { return m_problems; }
 
 private:
