@@ -1,3 +1,4 @@
+add_subdirectory(support)
 add_subdirectory(core)
 add_subdirectory(editors)
 add_subdirectory(app)

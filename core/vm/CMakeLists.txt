@@ -1,0 +1,33 @@
+add_subdirectory(lua)
+
+cartwright_library(
+    SOURCES
+        api.cpp
+        api_coroutines.cpp
+        api_draw.cpp
+        api_frames.cpp
+        api_host.cpp
+        api_lists.cpp
+        api_math.cpp
+        api_memory.cpp
+        api_sound.cpp
+        api_sprites.cpp
+        api_stat.cpp
+        api_storage.cpp
+        api_strings.cpp
+        api_tables.cpp
+        api_text.cpp
+        arena.cpp
+        assembler.cpp
+        call.cpp
+        devices.cpp
+        driver.cpp
+        heap_size.cpp
+        interpreter.cpp
+        machine.cpp
+        pacer.cpp
+        program.cpp
+        prototypes.cpp
+        save_slot.cpp
+    PUBLIC cartwright::lang cartwright::console cartwright::audio cartwright_lua
+)

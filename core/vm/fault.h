@@ -8,7 +8,7 @@
 namespace vm {
 
 struct StackEntry {
-    /// The name that the function was called by, as UTF-8; empty for top-level code.
+    /// The name that the function was defined with, as UTF-8; empty for top-level code.
     std::string function;
     lang::Position position;
 };

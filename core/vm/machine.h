@@ -10,6 +10,8 @@
 
 namespace vm {
 
+class Driver;
+
 constexpr int ticksPerSecond = 60;
 constexpr int sampleRate = 22050;
 
@@ -52,8 +54,7 @@ public:
     bool wantsPointerLock() const;
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    std::unique_ptr<Driver> m_driver;
 };
 
 } // namespace vm

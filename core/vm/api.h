@@ -1,0 +1,32 @@
+#pragma once
+
+#include "vm/interpreter.h"
+
+#include <span>
+
+/// The built-ins, a file for each group; call.h says how to write one.
+namespace vm {
+
+using Bindings = std::span<const Binding>;
+
+Bindings mathBindings();
+Bindings listBindings();
+Bindings tableBindings();
+Bindings stringBindings();
+Bindings coroutineBindings();
+Bindings memoryBindings();
+Bindings storageBindings();
+Bindings frameBindings();
+Bindings statBindings();
+Bindings hostBindings();
+Bindings soundBindings();
+Bindings drawBindings();
+Bindings spriteBindings();
+Bindings textBindings();
+/// For the console's own Lua code only.
+Bindings systemBindings();
+
+/// Fills the global table.
+void installApi(lua_State* L);
+
+} // namespace vm

@@ -1,0 +1,190 @@
+#include "cart/p8scii.h"
+#include "vm/api.h"
+#include "vm/call.h"
+
+#include <algorithm>
+
+// Carts and saved data.
+namespace vm {
+namespace {
+
+using cart::layout::dataSize;
+
+constexpr size_t maxIdLength = 64;
+constexpr size_t maxNameLength = 255;
+constexpr size_t maxParameterLength = 1024;
+constexpr size_t maxBreadcrumbs = 32;
+constexpr int savedNumbers = console::reg::cartDataSize / 4;
+
+std::string fileName(Call& call, int index) {
+    return cart::toUtf8(call.text(index).value_or("").substr(0, maxNameLength));
+}
+
+int lastPushed(Call&) {
+    return 1;
+}
+
+/// Reading another cart takes PICO-8 about a second. Ours costs the rest of the frame, which keeps a loop of them
+/// from stalling the console.
+int afterDisk(Call& call, int length) {
+    call.pushWhole(length);
+    return call.canPause() ? call.pauseThen<lastPushed>() : 1;
+}
+
+struct Transfer {
+    int to;
+    int from;
+    int length;
+};
+
+Transfer transferOf(const Call& call) {
+    return {call.whole(0) & 0xffff, call.whole(1) & 0xffff, call.whole(2, dataSize)};
+}
+
+void readRom(Call& call, const cart::Data& rom, Transfer transfer) {
+    for (int at = 0; at < std::min(transfer.length, dataSize - transfer.from); ++at)
+        call.memory().poke(transfer.to + at, rom[transfer.from + at]);
+}
+
+void writeRom(Call& call, cart::Data& rom, Transfer transfer) {
+    for (int at = 0; at < std::min(transfer.length, dataSize - transfer.to); ++at)
+        rom[transfer.to + at] = call.memory().peek(transfer.from + at);
+}
+
+bool readOtherCart(Call& call, Transfer transfer) {
+    const std::optional<Game> other = call.runtime().host.loadCart(fileName(call, 3));
+    if (other)
+        readRom(call, other->data, transfer);
+    return other.has_value();
+}
+
+int reload(Call& call) {
+    const Transfer transfer = transferOf(call);
+    call.charge(call.has(0) ? 16 * std::max(0, transfer.length) : 65536);
+    if (!call.text(3).value_or("").empty())
+        return afterDisk(call, readOtherCart(call, transfer) ? transfer.length : 0);
+    readRom(call, call.runtime().rom, transfer);
+    return call.pushWhole(transfer.length);
+}
+
+void store(Call& call, Transfer transfer) {
+    Runtime& runtime = call.runtime();
+    const std::string& ownName = runtime.program->game().name;
+    const std::string name = fileName(call, 3);
+    const std::optional<Game> other = name.empty() ? std::nullopt : runtime.host.loadCart(name);
+    if (name.empty() || (other && other->name == ownName)) {
+        writeRom(call, runtime.rom, transfer);
+        runtime.host.storeCart(ownName, runtime.rom);
+    } else {
+        cart::Data data = other ? other->data : cart::blankData();
+        writeRom(call, data, transfer);
+        runtime.host.storeCart(other ? other->name : name, data);
+    }
+}
+
+int cstore(Call& call) {
+    const Transfer transfer = transferOf(call);
+    call.charge(16 * std::max(0, transfer.length));
+    store(call, transfer);
+    return afterDisk(call, transfer.length);
+}
+
+bool isIdCharacter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_' || c == '-';
+}
+
+int cartdata(Call& call) {
+    const std::string id(call.text(0).value_or("").substr(0, maxIdLength + 1));
+    SaveSlot& slot = call.runtime().saveSlot;
+    if (id.empty())
+        call.failFatally("empty cart data id");
+    if (id.size() > maxIdLength)
+        call.failFatally("cart data id too long");
+    if (!std::ranges::all_of(id, isIdCharacter))
+        call.failFatally("cart data id: bad char");
+    if (!slot.hasRoomFor(id))
+        call.failFatally("too many cartdata() slots");
+    return call.pushBool(slot.open(id, call.memory(), call.runtime().host));
+}
+
+/// Where the number that the first argument picks lies; empty if that is out of range.
+std::optional<int> savedAddress(Call& call, std::string_view errorIfClosed) {
+    if (!call.runtime().saveSlot.isOpen())
+        call.failFatally(errorIfClosed);
+    const int index = call.whole(0);
+    return index >= 0 && index < savedNumbers ? std::optional(console::reg::cartData + 4 * index) : std::nullopt;
+}
+
+int dget(Call& call) {
+    const auto address = savedAddress(call, "dget called before cartdata()");
+    return call.pushNumber(address ? call.memory().peek4(*address) : 0);
+}
+
+int dset(Call& call) {
+    if (const auto address = savedAddress(call, "dset called before cartdata()"))
+        call.memory().poke4(*address, call.number(1));
+    return 0;
+}
+
+int run(Call& call) {
+    if (const auto parameter = call.text(0))
+        call.runtime().parameter = parameter->substr(0, maxParameterLength);
+    call.runtime().request = Request::Start;
+    return call.pauseThen<nothing>();
+}
+
+bool insertCart(Call& call) {
+    Runtime& runtime = call.runtime();
+    const std::string name = fileName(call, 0);
+    // "#name" is a cart on PICO-8's forum. A copy of that name beside this one serves for it.
+    std::optional<Game> game = runtime.host.loadCart(name.substr(name.starts_with('#') ? 1 : 0));
+    if (!game)
+        return false;
+    if (const auto label = call.text(1); label && !label->empty()) {
+        if (runtime.breadcrumbs.size() == maxBreadcrumbs)
+            runtime.breadcrumbs.erase(runtime.breadcrumbs.begin());
+        runtime.breadcrumbs.push_back({std::string(label->substr(0, maxNameLength)), runtime.program, runtime.rom});
+    }
+    runtime.parameter = call.text(2).value_or("").substr(0, maxParameterLength);
+    runtime.rom = game->data;
+    runtime.program = std::make_shared<const Program>(std::move(*game));
+    runtime.request = Request::Start;
+    return true;
+}
+
+int load(Call& call) {
+    if (insertCart(call))
+        return call.pauseThen<nothing>();
+    call.chargeLua(1000);
+    return call.pushBool(false);
+}
+
+int ls(Call& call) {
+    const std::vector<std::string> names = call.runtime().host.listCarts(fileName(call, 0));
+    call.charge(1000 + 100 * static_cast<int64_t>(names.size()));
+    lua_newtable(call.state());
+    for (size_t at = 0; at < names.size(); ++at) {
+        call.pushString(cart::toP8scii(names[at]));
+        lua_rawseti(call.state(), -2, fixed::fromInt(static_cast<int64_t>(at) + 1));
+    }
+    return 1;
+}
+
+} // namespace
+
+Bindings storageBindings() {
+    static constexpr auto bindings = std::to_array<Binding>({
+        {"reload", native<reload>},
+        {"cstore", native<cstore>},
+        {"cartdata", native<cartdata>},
+        {"dget", native<dget>},
+        {"dset", native<dset>},
+        {"run", native<run>},
+        {"load", native<load>},
+        {"ls", native<ls>},
+        {"dir", native<ls>},
+    });
+    return bindings;
+}
+
+} // namespace vm

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "console/console.h"
+#include "console/input.h"
+
+#include <string>
+
+namespace vm {
+
+/// Input between the host's ticks and the cart's frames: what has happened waits here until the cart asks.
+class Devices {
+public:
+    void receive(const console::Input& input, const console::Console& console);
+    /// Gives the cart the buttons and mouse of its next frame.
+    void latch(console::Console& console);
+    /// Keeps the buttons that are held now from the cart until they are let go, as after the pause menu.
+    void ignoreHeldButtons() { m_ignored = m_input.buttons; }
+
+    /// Any player's, as the host gave them.
+    int buttons() const;
+    /// Those less the ones that are ignored.
+    int freshButtons() const;
+    const console::Mouse& mouse() const { return m_mouse; }
+    bool isKeyDown(int scancode) const;
+
+    /// Typed characters that stat(31) has not taken yet, and the clipboard; both P8SCII.
+    std::string typed;
+    std::string clipboard;
+    /// What serial() has not read yet of the last file or image that was dropped.
+    std::string droppedFile;
+    std::string droppedImage;
+
+private:
+    /// Buttons, keys and mouse; the wheel and movement add up until they are latched.
+    console::Input m_input;
+    console::Mouse m_mouse;
+    std::array<uint8_t, console::playerCount> m_ignored{};
+};
+
+} // namespace vm

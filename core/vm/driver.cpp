@@ -1,0 +1,179 @@
+#include "vm/driver.h"
+
+#include "console/display.h"
+
+#include <utility>
+
+namespace vm {
+namespace {
+
+using Outcome = Interpreter::Outcome;
+using State = Machine::State;
+
+constexpr int ticksBetweenSaves = 30;
+/// Holding the pause button this long opens the menu even if the cart swallows the press.
+constexpr int ticksToForceMenu = 30;
+/// What PICO-8's own code has used before the cart's first statement.
+constexpr int startUpCycles = 440;
+
+} // namespace
+
+Driver::Driver(Host& host, Game game, int seed) : m_runtime(host) {
+    m_runtime.rom = game.data;
+    m_runtime.program = std::make_shared<const Program>(std::move(game));
+    m_runtime.console.boot(m_runtime.rom, fixed::fromInt(seed));
+    start();
+}
+
+Driver::~Driver() {
+    m_runtime.saveSlot.save(m_runtime.console.memory, m_runtime.host);
+}
+
+void Driver::tick(const console::Input& input) {
+    Runtime& run = m_runtime;
+    m_output.finishedFrame.reset();
+    run.devices.receive(input, run.console);
+    if (m_output.state == State::Running) {
+        if (wantsMenu())
+            run.menu.open(run.devices.buttons());
+        if (run.menu.isOpen())
+            runMenu();
+        else if (run.pacer.tick())
+            runSlice();
+        obeyRequest();
+    }
+
+    m_output.menuPicture.reset();
+    if (run.menu.isOpen())
+        run.menu.draw(m_output.menuPicture.emplace(m_output.picture));
+    makeSound();
+    if (++run.ticks % ticksBetweenSaves == 0)
+        run.saveSlot.save(run.console.memory, run.host);
+    if (run.ticks % (60 * ticksPerSecond) == 0)
+        run.outputBytes = 0;
+}
+
+void Driver::start() {
+    Runtime& run = m_runtime;
+    run.saveSlot.close(run.console.memory, run.host);
+    run.pacer = {};
+    run.menu.clear();
+    run.menu.setBreadcrumb(run.breadcrumbs.empty() ? "" : run.breadcrumbs.back().label);
+    m_output.fault = run.program->fault();
+    if (!m_output.fault && !run.lua.load(run.program))
+        m_output.fault = {Fault::Kind::Runtime, run.program->game().name, {}, cart::Message::tr("out of memory"), {}};
+    m_output.state = m_output.fault ? State::Failed : State::Running;
+}
+
+void Driver::runSlice() {
+    Runtime& run = m_runtime;
+    Pacer& pacer = run.pacer;
+    if (!pacer.inLoop() || (pacer.atFrameEdge() && pacer.updatesSoFar() > 0))
+        run.devices.latch(run.console);
+    run.lua.grantCycles(pacer.beginSlice(run.cycles()));
+    if (run.lua.cycles() == 0)
+        run.lua.spend(startUpCycles);
+    const Outcome outcome = resume();
+    pacer.endSlice();
+
+    if (outcome != Outcome::Failed && (!pacer.isHeld() || outcome == Outcome::Finished)) {
+        console::present(run.console, m_output.picture);
+        // Code that never flips is shown in every period, and uses all of it.
+        const bool isWhole = pacer.atFrameEdge() || outcome == Outcome::Finished;
+        const double cpu = isWhole ? static_cast<double>(pacer.cpu(run.cycles())) / fixed::one : 1.0;
+        m_output.finishedFrame = {cpu, pacer.rate(), pacer.targetRate()};
+    }
+    if (outcome == Outcome::Finished)
+        end(State::Ended);
+}
+
+bool Driver::wantsMenu() {
+    Runtime& run = m_runtime;
+    const bool isHeld = run.devices.freshButtons() & console::Pause;
+    run.pauseHeldTicks = isHeld && !run.menu.isOpen() ? run.pauseHeldTicks + 1 : 0;
+    if (run.pauseHeldTicks == 1)
+        return std::exchange(run.console.memory.bytes[console::reg::swallowPause], 0) != 1;
+    return run.pauseHeldTicks == ticksToForceMenu;
+}
+
+void Driver::runMenu() {
+    using Kind = console::PauseMenu::Choice::Kind;
+    Runtime& run = m_runtime;
+    if (!run.lua.inCallback()) {
+        run.menuChoice = run.menu.update(run.devices.buttons());
+        switch (run.menuChoice.kind) {
+        case Kind::ResetCart: run.request = Request::Start; break;
+        case Kind::Breadcrumb: run.request = Request::GoBack; break;
+        case Kind::Item:
+            if (!run.lua.startCallback(menuCallbackKey(run.menuChoice.item), fixed::fromInt(run.menuChoice.buttons)) &&
+                run.menuChoice.closes)
+                run.menu.close();
+            break;
+        default: break;
+        }
+    }
+    if (run.lua.inCallback())
+        runMenuCallback();
+    run.devices.ignoreHeldButtons();
+}
+
+void Driver::runMenuCallback() {
+    Runtime& run = m_runtime;
+    const Pacer paused = run.pacer; // the game's own frame stands still meanwhile
+    run.lua.grantCycles(Pacer::cyclesPerSecond / ticksPerSecond);
+    const Outcome outcome = resume();
+    run.pacer = paused;
+    if (outcome == Outcome::Finished && run.menuChoice.closes && !run.lua.callbackResult())
+        run.menu.close();
+}
+
+Outcome Driver::resume() {
+    const Outcome outcome = m_runtime.lua.resume();
+    if (outcome != Outcome::Failed && !m_runtime.lua.isOutOfMemory())
+        return outcome;
+    m_output.fault = m_runtime.lua.fault();
+    end(State::Failed);
+    return Outcome::Failed;
+}
+
+void Driver::obeyRequest() {
+    Runtime& run = m_runtime;
+    switch (std::exchange(run.request, Request::None)) {
+    case Request::None: break;
+    case Request::OpenMenu: run.menu.open(run.devices.buttons()); break;
+    case Request::Halt:
+        console::present(run.console, m_output.picture);
+        end(State::Ended);
+        break;
+    case Request::GoBack:
+        run.program = run.breadcrumbs.back().program;
+        run.rom = run.breadcrumbs.back().rom;
+        run.breadcrumbs.pop_back();
+        [[fallthrough]];
+    case Request::Start:
+        run.console.restart(run.rom);
+        run.audio = {};
+        start();
+        break;
+    }
+}
+
+void Driver::end(State state) {
+    m_output.state = state;
+    m_runtime.request = Request::None;
+    m_runtime.menu.close();
+    m_runtime.saveSlot.save(m_runtime.console.memory, m_runtime.host);
+}
+
+void Driver::makeSound() {
+    Runtime& run = m_runtime;
+    m_output.sampleCount = (run.ticks + 1) * sampleRate / ticksPerSecond - run.ticks * sampleRate / ticksPerSecond;
+    const auto samples = std::span(m_output.samples).first(m_output.sampleCount);
+    run.audio.render(run.console.memory.bytes, samples, run.menu.isOpen());
+    if (const int volume = run.menu.volume(); volume != console::PauseMenu::fullVolume) {
+        for (int16_t& sample : samples)
+            sample = static_cast<int16_t>(sample * volume / console::PauseMenu::fullVolume);
+    }
+}
+
+} // namespace vm

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "vm/machine.h"
+#include "vm/runtime.h"
+
+namespace vm {
+
+/// What a tick leaves for the host to see and hear.
+struct Output {
+    Machine::State state = Machine::State::Running;
+    std::optional<Fault> fault;
+    /// The cart's last frame, and that with the pause menu over it.
+    cart::Picture picture{};
+    std::optional<cart::Picture> menuPicture;
+    std::optional<FrameCost> finishedFrame;
+    std::array<int16_t, sampleRate / ticksPerSecond + 1> samples{};
+    size_t sampleCount = 0;
+};
+
+/// Decides what a Runtime does in each tick: a slice of the cart, the pause menu, a change of cart, and sound.
+class Driver {
+public:
+    Driver(Host& host, Game game, int seed);
+    ~Driver();
+    Driver(const Driver&) = delete;
+    Driver& operator=(const Driver&) = delete;
+
+    void tick(const console::Input& input);
+
+    const Output& output() const { return m_output; }
+    const Runtime& runtime() const { return m_runtime; }
+
+private:
+    void start();
+    void runSlice();
+    /// Whether the player has just asked for the pause menu.
+    bool wantsMenu();
+    void runMenu();
+    void runMenuCallback();
+    /// Resumes the cart's code, and ends the cart if that fails.
+    Interpreter::Outcome resume();
+    void obeyRequest();
+    void end(Machine::State state);
+    void makeSound();
+
+    Runtime m_runtime;
+    Output m_output;
+};
+
+} // namespace vm

@@ -1,0 +1,15 @@
+#pragma once
+
+// The console works on Lua's own structures: it builds prototypes, measures the heap, and reads arguments in place.
+
+#include "lua.h"
+
+#include "ldebug.h"
+#include "ldo.h"
+#include "lfunc.h"
+#include "lgc.h"
+#include "lopcodes.h"
+#include "lstate.h"
+#include "lstring.h"
+#include "ltable.h"
+#include "lvm.h"

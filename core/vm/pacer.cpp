@@ -1,0 +1,69 @@
+#include "vm/pacer.h"
+
+#include <algorithm>
+
+namespace vm {
+namespace {
+
+constexpr int tickLength = 256;
+
+} // namespace
+
+bool Pacer::tick() {
+    m_wait = std::max(m_wait - tickLength, -tickLength);
+    return m_wait < 0;
+}
+
+int64_t Pacer::beginSlice(CycleCount now) {
+    if (m_atEdge) {
+        m_frameStart = now;
+        m_loadStart = now.all;
+    }
+    m_atEdge = false;
+    if (!m_inLoop)
+        m_sixtieths += m_targetRate == 30 ? 2 : 1;
+    return cyclesPerSecond / m_rate;
+}
+
+void Pacer::endSlice() {
+    m_wait += 60 * tickLength / m_rate;
+}
+
+void Pacer::startLoop(bool at60) {
+    m_inLoop = true;
+    setTargetRate(at60 ? 60 : 30);
+}
+
+bool Pacer::takeUpdate(int callsPerSecond, CycleCount now) {
+    m_held = true;
+    if (m_updates >= std::max(1, callsPerSecond / m_rate))
+        return false;
+    ++m_updates;
+    m_sixtieths += 60 / callsPerSecond;
+    m_loadStart = now.all;
+    return true;
+}
+
+void Pacer::endLoopFrame(CycleCount now) {
+    const bool late = now.all - m_loadStart > cyclesPerSecond / m_targetRate;
+    m_rate = late || m_lastFrameWasLate ? std::max(m_targetRate / 2, 1) : m_targetRate;
+    m_lastFrameWasLate = late;
+    m_updates = 0;
+    flip();
+}
+
+void Pacer::flip() {
+    m_atEdge = true;
+    m_held = false;
+}
+
+void Pacer::setTargetRate(int rate) {
+    m_rate = m_targetRate = std::clamp(rate, 1, 60);
+}
+
+cart::fixed::Raw Pacer::share(int64_t cycles) const {
+    const int64_t raw = cycles * m_targetRate / (cyclesPerSecond / cart::fixed::one);
+    return static_cast<cart::fixed::Raw>(std::min<int64_t>(raw, cart::fixed::largest));
+}
+
+} // namespace vm

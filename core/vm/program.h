@@ -1,0 +1,46 @@
+#pragma once
+
+#include "lang/bytecode.h"
+#include "vm/assembler.h"
+#include "vm/fault.h"
+#include "vm/host.h"
+
+#include <optional>
+#include <vector>
+
+namespace vm {
+
+/// A game, compiled together with the console's own Lua code. It never changes, and holds nothing of Lua's.
+class Program {
+public:
+    struct Routine {
+        const lang::Function* function = nullptr;
+        Assembly assembly;
+        /// The routines of function->inner.
+        std::vector<int> inner;
+    };
+
+    explicit Program(Game game);
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    const Game& game() const { return m_game; }
+    /// Set if the code does not compile; there are no routines then.
+    const std::optional<Fault>& fault() const { return m_fault; }
+    /// The top level comes first.
+    const std::vector<Routine>& routines() const { return m_routines; }
+    /// What PICO-8 counts for the code in stat(0), its strings and names aside.
+    int codeBytes() const { return m_codeBytes; }
+
+private:
+    void compile();
+    int addRoutine(const lang::Function& function);
+
+    Game m_game;
+    std::optional<Fault> m_fault;
+    lang::Function m_main;
+    std::vector<Routine> m_routines;
+    int m_codeBytes = 0;
+};
+
+} // namespace vm

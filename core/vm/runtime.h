@@ -1,0 +1,69 @@
+#pragma once
+
+#include "audio/engine.h"
+#include "console/console.h"
+#include "console/pause_menu.h"
+#include "vm/devices.h"
+#include "vm/host.h"
+#include "vm/interpreter.h"
+#include "vm/pacer.h"
+#include "vm/save_slot.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace vm {
+
+/// Where in Lua's registry the callback of a menu item lies.
+constexpr int menuCallbackKey(int item) {
+    return -100 - item;
+}
+
+/// A cart to go back to, from load().
+struct Breadcrumb {
+    std::string label;
+    std::shared_ptr<const Program> program;
+    cart::Data rom;
+};
+
+/// What the cart has asked the machine to do once it has paused.
+enum class Request { None, Halt, Start, GoBack, OpenMenu };
+
+/// Everything about a running machine that lies outside Lua's heap. A copy of it is a snapshot.
+struct MachineState {
+    console::Console console;
+    audio::Engine audio;
+    Pacer pacer;
+    Devices devices;
+    SaveSlot saveSlot;
+
+    /// The cart that is in the slot, which Request::Start starts, and its data as cstore() has left it.
+    std::shared_ptr<const Program> program;
+    cart::Data rom{};
+    /// stat(6).
+    std::string parameter;
+    std::vector<Breadcrumb> breadcrumbs;
+    Request request = Request::None;
+
+    int pauseHeldTicks = 0;
+    console::PauseMenu menu;
+    /// The choice whose callback is running.
+    console::PauseMenu::Choice menuChoice;
+    /// What printh() and serial() have put out in this minute.
+    size_t outputBytes = 0;
+    int64_t ticks = 0;
+};
+
+/// All that built-ins can reach.
+class Runtime : public MachineState {
+public:
+    explicit Runtime(Host& world) : host(world), lua(*this, console.memory) {}
+
+    CycleCount cycles() const { return {lua.cycles(), lua.systemCycles()}; }
+
+    Host& host;
+    Interpreter lua;
+};
+
+} // namespace vm

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "console/memory.h"
+#include "vm/host.h"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace vm {
+
+/// Ties 256 bytes of RAM to a file of PICO-8's own format, cdata/ID.p8d.txt, for cartdata().
+class SaveSlot {
+public:
+    static constexpr size_t maxIds = 4;
+
+    bool isOpen() const { return !m_id.empty(); }
+    /// False if this would be one id too many.
+    bool hasRoomFor(const std::string& id) const;
+    /// Saves the slot that was open, and reads the new one. Says whether it held anything.
+    bool open(const std::string& id, console::Memory& memory, Host& host);
+    /// Writes the bytes if they have changed.
+    void save(const console::Memory& memory, Host& host);
+    /// Saves, and forgets every id.
+    void close(const console::Memory& memory, Host& host);
+
+private:
+    using Bytes = std::array<uint8_t, console::reg::cartDataSize>;
+
+    std::string m_id;
+    std::vector<std::string> m_usedIds;
+    Bytes m_saved{};
+    bool m_existed = false;
+};
+
+} // namespace vm
