@@ -6,6 +6,11 @@
 namespace console {
 namespace {
 
+/// How many points a quadrant has, and how many of them have u = 0 and v = 0.
+struct Curve {
+    int points = 0, inFirstColumn = 0, inFirstRow = 0;
+};
+
 /// Circles, ovals and rounded rectangles are all four quadrants of one curve, joined by straight edges. A point (u, v)
 /// of the curve lies u columns and v rows outward from its quadrant's centre.
 class RoundShape {
@@ -29,14 +34,14 @@ public:
             paintRow(m_bottom + v, inner, outer, v == m_lastRow);
     }
 
-    /// Paints what is straight. `curvePixels` is the length of the whole curve. Returns the cost of the shape.
-    Cycles finish(int curvePixels) {
+    /// Paints what is straight, and returns the cost of the shape.
+    Cycles finish(const Curve& curve) {
         const Box& clip = m_brush.clip();
         const Box middle{m_box.left, m_top + 1, m_box.right, m_bottom};
         if (m_style == Style::Outline) {
             m_brush.fill({middle.left, middle.top, middle.left + 1, middle.bottom});
             m_brush.fill({middle.right - 1, middle.top, middle.right, middle.bottom});
-            return 2 * ((10 * curvePixels + 8 * straightPixels() + 8) / 16);
+            return 2 * ((outlinePixels(curve) + curve.points) / 2);
         }
         if (m_style == Style::Filled) {
             m_pixels += m_brush.fill(middle);
@@ -46,7 +51,7 @@ public:
             m_pixels += m_brush.fill({middle.right, middle.top, clip.right, middle.bottom});
             m_pixels += m_brush.fill({clip.left, m_box.bottom, clip.right, clip.bottom});
         }
-        return 2 * ((m_pixels + 2 * curvePixels + 8) / 16);
+        return 2 * ((m_pixels + 8 * curve.points) / 16);
     }
 
 private:
@@ -70,12 +75,15 @@ private:
         }
     }
 
-    int straightPixels() const {
+    /// The curve is charged for whole, and the straight edges where they are visible.
+    int outlinePixels(const Curve& curve) const {
         const auto visible = [&](const Box& box) { return (box & m_brush.clip()).area(); };
-        return visible({m_left, m_box.top, m_right, m_box.top + 1}) +
-               visible({m_left, m_box.bottom - 1, m_right, m_box.bottom}) +
-               visible({m_box.left, m_top, m_box.left + 1, m_bottom}) +
-               visible({m_box.right - 1, m_top, m_box.right, m_bottom});
+        const int shared = 2 * curve.inFirstColumn * std::clamp(m_left - m_right + 1, 0, 2) +
+                           2 * curve.inFirstRow * std::clamp(m_top - m_bottom + 1, 0, 2);
+        return 4 * curve.points - shared + visible({m_left + 1, m_box.top, m_right, m_box.top + 1}) +
+               visible({m_left + 1, m_box.bottom - 1, m_right, m_box.bottom}) +
+               visible({m_box.left, m_top + 1, m_box.left + 1, m_bottom}) +
+               visible({m_box.right - 1, m_top + 1, m_box.right, m_bottom});
     }
 
     Brush m_brush;
@@ -91,12 +99,12 @@ bool isInCircle(int64_t u, int64_t v, int64_t radius) {
     return u * u + v * v - std::max(u, v) < radius * radius;
 }
 
-int circlePixels(int radius) {
+Curve circleCurve(int radius) {
     // The last point of the first octant, which is either on the diagonal or beside it.
     int v = static_cast<int>(radius * 0.7071067811865476) + 1;
     while (v > 0 && !isInCircle(v, v, radius))
         --v;
-    return 8 * v + (isInCircle(v + 1, v, radius) ? 4 : 0);
+    return {2 * v + (isInCircle(v + 1, v, radius) ? 2 : 1), 1, 1};
 }
 
 Cycles paintCircular(const Brush& brush, const Box& box, int radius, Style style) {
@@ -119,7 +127,7 @@ Cycles paintCircular(const Brush& brush, const Box& box, int radius, Style style
         shape.paintRows(v, std::min(next + 1, outer), outer);
         outer = next;
     }
-    return shape.finish(circlePixels(radius));
+    return shape.finish(circleCurve(radius));
 }
 
 /// McIlroy's walk, from the top of the ellipse to its side.
@@ -129,10 +137,12 @@ Cycles paintElliptic(const Brush& brush, const Box& box, Point radii, Style styl
     const int64_t bb = int64_t{radii.y} * radii.y;
     // Takes half pixels.
     const auto isInside = [&](int64_t u, int64_t v) { return bb * (u * u - 4 * aa) + aa * v * v <= 0; };
-    int pixels = 0;
+    Curve curve;
     int inner = 0;
     for (int u = 0, v = radii.y; v >= 0 && u <= radii.x;) {
-        pixels += (u ? 2 : 1) * (v ? 2 : 1);
+        ++curve.points;
+        curve.inFirstColumn += u == 0;
+        curve.inFirstRow += v == 0;
         const bool staysInRow = isInside(2 * u + 2, 2 * v - 1) || isInside(2 * u + 1, 2 * v);
         if (!staysInRow || u == radii.x)
             shape.paintRows(v, inner, u);
@@ -145,7 +155,7 @@ Cycles paintElliptic(const Brush& brush, const Box& box, Point radii, Style styl
             ++u;
         inner = u;
     }
-    return shape.finish(pixels);
+    return shape.finish(curve);
 }
 
 /// A round shape with no curve.
@@ -159,17 +169,12 @@ Cycles paintAllOrNothing(const Brush& brush, bool covers, Style style) {
     return paints ? stepCost(brush.fill(brush.clip()), 16) : 2;
 }
 
-/// Whether an ellipse in `box` passes well outside the clip box.
+/// Whether the clip box lies within a rectangle that surely fits in the ellipse.
 bool surrounds(const Box& box, Point radii, const Box& clip) {
-    if (box.left >= clip.left || box.right <= clip.right)
-        return false;
-    const int centreX = box.left + radii.x;
-    const int centreY = box.top + radii.y;
-    const int64_t u = std::max(centreX - clip.left, clip.right - centreX) + 1;
-    const int64_t v = std::max(centreY - clip.top, clip.bottom - centreY) + 1;
-    const int64_t aa = int64_t{radii.x} * radii.x;
-    const int64_t bb = int64_t{radii.y} * radii.y;
-    return u < radii.x && v < radii.y && bb * u * u + aa * v * v < aa * bb;
+    const Point centre{box.left + radii.x, box.top + radii.y};
+    const Point reach{radii.x * 7 / 10, radii.y * 7 / 10};
+    return centre.x - reach.x < clip.left && centre.x + reach.x >= clip.right && centre.y - reach.y < clip.top &&
+           centre.y + reach.y >= clip.bottom;
 }
 
 } // namespace
@@ -199,20 +204,20 @@ Cycles drawOval(Memory& memory, Point corner, Point opposite, Style style) {
     if ((box & brush.clip()).isEmpty())
         return paintAllOrNothing(brush, false, style);
     if (radii.x == 0 || radii.y == 0)
-        return paintSquare(brush, box, style);
+        return style == Style::Outline ? stepCost(brush.fill(box), 2) : paintSquare(brush, box, style);
     if (surrounds(box, radii, brush.clip()))
         return paintAllOrNothing(brush, true, style);
     return paintElliptic(brush, box, radii, style);
 }
 
 Cycles drawRoundedRect(Memory& memory, Point corner, Point size, int radius, Style style) {
-    if (size.x <= 0 || size.y <= 0)
-        return 0;
     const Brush brush(memory, memory.bytes[reg::pen]);
+    if (size.x <= 0 || size.y <= 0)
+        return style == Style::Inverted ? paintAllOrNothing(brush, false, style) : 0;
     const auto [x, y] = onScreen(memory, corner);
     const Box box{x, y, x + size.x, y + size.y};
-    if ((box & brush.clip()).isEmpty())
-        return paintAllOrNothing(brush, false, style);
+    if ((box & brush.clip()).isEmpty() && style != Style::Inverted)
+        return 2;
     radius = std::min(radius, std::min(size.x, size.y) / 2 - 1);
     return radius > 0 ? paintCircular(brush, box, radius + 1, style) : paintSquare(brush, box, style);
 }

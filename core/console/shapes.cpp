@@ -53,7 +53,7 @@ Cycles drawRect(Memory& memory, Point corner, Point opposite, Style style) {
     const bool isRow = style == Style::Filled && corner.y == opposite.y && box.top >= brush.clip().top &&
                        box.top < brush.clip().bottom;
     const int pixels = isRow ? brush.span(box.top, box.left, box.right) : paintBox(brush, box, style);
-    return pixels || style == Style::Outline ? stepCost(pixels, 16) : 0;
+    return pixels || style != Style::Filled ? stepCost(pixels, 16) : 0;
 }
 
 } // namespace console

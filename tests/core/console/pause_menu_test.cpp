@@ -6,6 +6,8 @@
 using namespace console;
 using Kind = PauseMenu::Choice::Kind;
 
+namespace {
+
 class PauseMenuTest : public QObject {
     Q_OBJECT
 
@@ -85,6 +87,8 @@ private slots:
         QCOMPARE(m_menu.box().bottom, 89);
     }
 };
+
+} // namespace
 
 QTEST_APPLESS_MAIN(PauseMenuTest)
 #include "pause_menu_test.moc"

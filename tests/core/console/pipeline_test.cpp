@@ -110,8 +110,6 @@ int stretched(int position, int source, int sourceSize, int start, int size, boo
     return flip != (size < 0) ? std::max(source, 0) + std::min(source + sourceSize - 1, 127) - sample : sample;
 }
 
-} // namespace
-
 /// Whatever the registers hold, the fast paths paint what the plain rules do, and touch nothing else.
 class PipelineTest : public QObject {
     Q_OBJECT
@@ -238,6 +236,8 @@ private slots:
         }));
     }
 };
+
+} // namespace
 
 QTEST_APPLESS_MAIN(PipelineTest)
 #include "pipeline_test.moc"

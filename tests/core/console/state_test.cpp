@@ -7,6 +7,8 @@
 
 using namespace console;
 
+namespace {
+
 class StateTest : public QObject {
     Q_OBJECT
 
@@ -80,7 +82,7 @@ private slots:
         m_console->tlinePrecision = 16;
         for (const int address : {0, reg::cameraX, reg::gpio, reg::screen})
             memory().poke(address, 7);
-        m_console->reset();
+        (*m_console).reset();
         QCOMPARE(camera(memory()).x, 0);
         QCOMPARE(memory().peek(0), 7);
         QCOMPARE(memory().peek(reg::cursorX), 9);
@@ -175,6 +177,8 @@ private slots:
         QCOMPARE(shownAt(2, 0), 18);
     }
 };
+
+} // namespace
 
 QTEST_APPLESS_MAIN(StateTest)
 #include "state_test.moc"

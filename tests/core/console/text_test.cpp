@@ -7,6 +7,8 @@
 using namespace console;
 using Kind = Printer::Step::Kind;
 
+namespace {
+
 class TextTest : public QObject {
     Q_OBJECT
 
@@ -58,6 +60,8 @@ private slots:
         }
     }
 };
+
+} // namespace
 
 QTEST_APPLESS_MAIN(TextTest)
 #include "text_test.moc"
