@@ -16,6 +16,7 @@ constexpr int adjusts = 0x1, tabsFromHome = 0x2;
 
 constexpr int usualTabWidth = 16;
 constexpr Cycles byteCost = 2, callCost = 4, scrollCost = 131072;
+constexpr Cycles longestStep = 1 << 20;
 
 int parameterValue(int code) {
     if (code >= '0' && code <= '9')
@@ -42,8 +43,12 @@ public:
     Step run() {
         if (m_state.m_position == 0)
             m_step.cycles += callCost;
-        while (m_step.kind == Step::Kind::Done && m_state.m_position <= m_length)
-            nextCode();
+        while (m_step.kind == Step::Kind::Done && m_state.m_position <= m_length) {
+            if (m_step.cycles > longestStep)
+                m_step.kind = Step::Kind::Busy;
+            else
+                nextCode();
+        }
         storeCursor();
         return m_step;
     }
@@ -280,8 +285,7 @@ private:
         m_memory.copy(reg::screen, reg::screen + gone, reg::pageSize - gone);
         m_memory.fill(reg::screen + reg::pageSize - gone, 0, gone);
         m_cursor.y -= rows;
-        // Enough to end any frame, and no more, so that the sum stays in range.
-        m_step.cycles = std::min(m_step.cycles + scrollCost, 1 << 30);
+        m_step.cycles += scrollCost;
     }
 
     void character(int code) {

@@ -12,7 +12,8 @@ namespace console {
 class Printer {
 public:
     struct Step {
-        enum class Kind { Done, Wait, Sound };
+        /// Busy is a break in a long text, in which the caller may pause.
+        enum class Kind { Done, Busy, Wait, Sound };
         Kind kind = Kind::Done;
         Cycles cycles = 0;
         /// For Wait.
