@@ -53,7 +53,7 @@ std::optional<int> Engine::sfx(Ram ram, int index, int channel, int offset, int 
 }
 
 void Engine::music(Ram ram, int pattern, int fadeMs, int reservedChannels) {
-    m_sequencer.music(ram, pattern, std::min(fadeMs, INT16_MAX), reservedChannels);
+    m_sequencer.music(ram, pattern, std::clamp<int>(fadeMs, 0, INT16_MAX), reservedChannels);
 }
 
 void Engine::playText(std::span<uint8_t, Ram::extent> ram, std::string_view p8scii) {
@@ -73,14 +73,15 @@ void Engine::playText(std::span<uint8_t, Ram::extent> ram, std::string_view p8sc
 }
 
 std::optional<int> Engine::stat(Ram ram, int number) const {
-    // 16-26 are the older names of 46-56.
-    if (number >= 16 && number <= 26)
+    // 16-25 are the older names of 46-55.
+    if (number >= 16 && number <= 25)
         number += 30;
     if (number >= 46 && number <= 49)
         return m_sequencer.audibleHead(number - 46).sfx();
     if (number >= 50 && number <= 53)
         return m_sequencer.audibleHead(number - 50).row(ram);
     switch (number) {
+    case 26: return m_sequencer.leaderTick();
     case 54: return m_sequencer.pattern();
     case 55: return m_sequencer.patternsPlayed();
     case 56: return m_sequencer.patternTick();
@@ -96,6 +97,7 @@ void Engine::render(Ram ram, std::span<int16_t> out, bool menuOpen) {
         std::ranges::fill(out, 0);
         return;
     }
+    m_sampleMillis += 1000 * std::ssize(out);
     while (!out.empty()) {
         if (m_delivered == tickSamples) {
             mixTick(ram);
@@ -106,10 +108,13 @@ void Engine::render(Ram ram, std::span<int16_t> out, bool menuOpen) {
         m_delivered += count;
         out = out.subspan(count);
     }
+    m_sequencer.passTime(static_cast<int>(m_sampleMillis / sampleRate));
+    m_sampleMillis %= sampleRate;
 }
 
 bool Engine::playTrack(Ram ram, Track& track, Playhead& head, int channel, Block& out) {
     const ChannelSwitches switches(ram, channel);
+
     if (!switches.halfClock) {
         track.owesHalf = false;
         return track.voice.render(ram, head.advance(ram), switches, out);
@@ -126,14 +131,22 @@ void Engine::mixTick(Ram ram) {
     std::array<Signal, channelCount> effects;
     std::array<Signal, channelCount> music;
     for (int channel = 0; channel < channelCount; ++channel) {
-        const bool hidden = m_sequencer.sfxHead(channel).playing();
+        Playhead& head = m_sequencer.sfxHead(channel);
         Signal& effect = effects[channel];
+        effect.sounds = playTrack(ram, m_sfxTracks[channel], head, channel, effect.samples);
+        if (head.playing() && head.exhausted(ram, m_sfxTracks[channel].voice.echoing()))
+            head.stop();
+
+        // Hidden music runs on, and is heard again from the sfx's last tick.
         Signal& part = music[channel];
-        effect.sounds = playTrack(ram, m_sfxTracks[channel], m_sequencer.sfxHead(channel), channel, effect.samples);
         part.sounds = playTrack(ram, m_musicTracks[channel], m_sequencer.musicHead(channel), channel, part.samples);
-        part.sounds = part.sounds && !hidden;
+        part.sounds = part.sounds && !head.playing();
+        if (const int volume = m_sequencer.musicVolume(); part.sounds && volume < Sequencer::fullVolume)
+            for (int32_t& sample : part.samples)
+                sample = sample * volume / Sequencer::fullVolume;
     }
-    m_sequencer.endTick(ram);
+    if (!m_musicTracks[m_sequencer.leadingChannel()].owesHalf)
+        m_sequencer.advanceMusic(ram);
 
     Signal& sum = mixAll(effects);
     mixInto(sum, mixAll(music));
@@ -145,7 +158,7 @@ void Engine::mixTick(Ram ram) {
         sum.samples = {};
     m_pcm.addTo(sum.samples, !(ram[featureRegister] & rawPcmBit));
     for (size_t at = 0; at < m_mixed.size(); ++at)
-        m_mixed[at] = static_cast<int16_t>(std::clamp<int>(sum.samples[at], INT16_MIN, INT16_MAX));
+        m_mixed[at] = static_cast<int16_t>(std::clamp<int>(sum.samples[at], -INT16_MAX, INT16_MAX));
 }
 
 } // namespace audio

@@ -50,6 +50,8 @@ private:
     std::array<int16_t, tickSamples + 1> m_mixed{};
     /// Starting halfway makes a tick of sound begin at the boundary nearest to each of the console's.
     int m_delivered = tickSamples / 2 + 1;
+    /// Thousandths of a sample that are not yet counted as a millisecond.
+    int64_t m_sampleMillis = 0;
 };
 
 static_assert(std::is_trivially_copyable_v<Engine>);

@@ -52,8 +52,8 @@ constexpr auto twice(Shape shape) {
 /// Calls `use` with the function that mixes the tone's two phases, so that each gets a loop of its own.
 template <typename Use>
 void withMix(Ram ram, const Tone& tone, Use use) {
-    const bool buzz = tone.filters.buzz;
-    switch (tone.waveform) {
+    const bool buzz = tone.filters().buzz;
+    switch (tone.waveform()) {
     case Waveform::Triangle:
     case Waveform::Phaser:
         if (buzz)
@@ -76,7 +76,7 @@ void withMix(Ram ram, const Tone& tone, Use use) {
             return use([](int first, int second) { return organ(first) + square(wrap(second), 32768, 1535); });
         return use(twice([](int x) { return organ(x); }));
     case Waveform::Drawn:
-        return use(twice([wave = Sfx(ram, tone.drawnSfx)](int x) {
+        return use(twice([wave = Sfx(ram, tone.source)](int x) {
             const int left = wave.sample(x >> 10);
             return (1024 * left + (wave.sample((x >> 10) + 1) - left) * (x & 1023)) >> 3;
         }));
@@ -86,10 +86,10 @@ void withMix(Ram ram, const Tone& tone, Use use) {
 
 /// The second phase's speed, in 256ths of the first's.
 int detuneRatio(const Tone& tone) {
-    const int detune = tone.filters.detune;
-    if (tone.waveform == Waveform::Triangle)
+    const int detune = tone.filters().detune;
+    if (tone.waveform() == Waveform::Triangle)
         return std::array{256, 193, 384}[detune];
-    if (tone.waveform == Waveform::Phaser)
+    if (tone.waveform() == Waveform::Phaser)
         return std::array{254, 250, 508}[detune];
     return detune > 0 ? 255 : 256;
 }
@@ -112,29 +112,25 @@ void Oscillator::render(Ram ram, const Tone& tone, Block& out) {
     run(ram, tone, out, tickSamples);
 }
 
-void Oscillator::preview(Ram ram, const Tone& tone, FadeBlock& out) const {
-    Oscillator(*this).run(ram, tone, out, fadeSamples);
+void Oscillator::render(Ram ram, const Tone& tone, FadeBlock& out) {
+    run(ram, tone, out, fadeSamples);
 }
 
 template <size_t Size>
 void Oscillator::run(Ram ram, const Tone& tone, std::array<int32_t, Size>& out, int count) {
-    if (tone.level == 0 && tone.filters.reverb == 0) {
-        m_phase = 0;
-        out = {};
-        return;
-    }
+
     const int ratio = detuneRatio(tone);
     const int secondStep = tone.step * ratio / 256;
     if (secondStep == tone.step)
         m_secondPhase = m_phase;
 
-    const bool boosted = tone.filters.detune > 0 && tone.waveform <= Waveform::Organ;
+    const bool boosted = tone.filters().detune > 0 && tone.waveform() <= Waveform::Organ;
     const int gain = (boosted ? tone.level * 5 / 4 : tone.level) * 3 / 2;
-    const int scale = tone.filters.detune == 2 && ratio == 255 ? 2 : 1;
+    const int scale = tone.filters().detune == 2 && ratio == 255 ? 2 : 1;
     const Sweep start{m_phase, tone.step, m_secondPhase * scale, secondStep * scale, gain};
     if (tone.level == 0)
         out = {};
-    else if (tone.waveform == Waveform::Noise)
+    else if (tone.waveform() == Waveform::Noise)
         runNoise(tone, out);
     else
         withMix(ram, tone, [&](auto mix) { sweep(start, 0x20000 * scale - 1, out, mix); });
@@ -150,7 +146,7 @@ int Oscillator::random(int limit) {
 void Oscillator::runNoise(const Tone& tone, std::span<int32_t> out) {
     constexpr int peak = 6143;
     const int gain = tone.level * 3 / 2;
-    if (tone.filters.noiz) {
+    if (tone.filters().noiz) {
         const int hold = std::max(1, 64 - tone.pitch);
         for (int32_t& sample : out) {
             if (++m_noiseAge >= hold) {
@@ -163,7 +159,7 @@ void Oscillator::runNoise(const Tone& tone, std::span<int32_t> out) {
     }
 
     const int stride = tone.step > 78 ? 8 * tone.step + 1120 : std::max(0, 60 * tone.step - 2988);
-    const int crackle = tone.filters.buzz ? 0 : (tone.step + 500) / 3;
+    const int crackle = tone.filters().buzz ? 0 : (tone.step + 500) / 3;
     const int boost = tone.pitch < 48 ? 80 : std::max(64, 48 + 2048 / (tone.pitch + 16));
     unsigned phase = m_phase;
     for (size_t at = 0; at < out.size(); ++at) {

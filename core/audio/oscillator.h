@@ -21,15 +21,19 @@ enum class Waveform { Triangle, TiltedSaw, Saw, Square, Pulse, Organ, Noise, Pha
 struct Tone {
     static constexpr int fullLevel = 7 * 256;
 
-    Waveform waveform = Waveform::Triangle;
-    /// The sfx that holds the Drawn waveform.
-    int drawnSfx = 0;
+    /// A built-in waveform, or the sfx that holds a drawn one.
+    int source = 0;
+    bool drawn = false;
     /// In semitones; only noise uses it.
     int pitch = 0;
     /// 65536ths of a cycle for each sample.
     int step = 0;
     int level = 0;
-    Filters filters;
+    /// Those of the sfx, and those of the instrument that its row uses.
+    Filters ownFilters, instrumentFilters;
+
+    Waveform waveform() const { return drawn ? Waveform::Drawn : static_cast<Waveform>(source); }
+    Filters filters() const { return ownFilters.with(instrumentFilters); }
 
     bool operator==(const Tone&) const = default;
 };
@@ -41,8 +45,9 @@ int stepFor(int pitch);
 class Oscillator {
 public:
     void render(Ram ram, const Tone& tone, Block& out);
-    /// The start of what render() would give, without moving on.
-    void preview(Ram ram, const Tone& tone, FadeBlock& out) const;
+    void render(Ram ram, const Tone& tone, FadeBlock& out);
+
+    void resetPhase() { m_phase = 0; }
 
 private:
     template <size_t Size>

@@ -13,8 +13,8 @@ bool PcmQueue::addTo(Block& out, bool smooth) {
         return false;
     for (int at = 0; at < tickSamples && m_count > 0; ++at) {
         const int level = (m_ring[m_front] - 128) * 256;
-        m_lastLevel = smooth ? (level + m_lastLevel) / 2 : level;
-        out[at] += m_lastLevel;
+        out[at] += smooth ? (level + m_lastLevel) / 2 : level;
+        m_lastLevel = level;
         if (++m_repeats == samplesPerByte) {
             m_repeats = 0;
             m_front = (m_front + 1) % ringSize;

@@ -12,7 +12,7 @@ public:
     static constexpr int maxCount = 1 << 20;
 
     void push(std::span<const uint8_t> bytes);
-    int count() const { return m_count; }
+    int count() const { return m_count - (m_repeats > 0); }
     /// Adds one tick to `out`. Returns false if there was nothing to add.
     bool addTo(Block& out, bool smooth);
 

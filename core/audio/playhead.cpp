@@ -23,17 +23,15 @@ int between(int from, int to, int done, int all) {
     return ((all - done) * from + done * to) / all;
 }
 
-Shaped shape(const Sfx& sfx, int position, const Note& previous, bool inner) {
+Shaped shape(const Sfx& sfx, int position, const Note& previous) {
     const Moment now(sfx, position);
     const Note note = sfx.note(now.row);
     Shaped shaped{note.pitch << 16, note.volume << 8};
     switch (note.effect) {
     case Effect::Slide: {
         const Note from = now.row > 0 ? previous : Note{middlePitch, 0, note.volume};
-        const int span = inner ? now.speed - 1 : now.speed;
-        if (span > 0)
-            shaped = {between(from.pitch << 16, shaped.pitch, now.tick, span),
-                      between(from.volume << 8, shaped.level, now.tick, span)};
+        shaped = {between(from.pitch << 16, shaped.pitch, now.tick, now.speed),
+                  between(from.volume << 8, shaped.level, now.tick, now.speed)};
         break;
     }
     case Effect::FadeIn: shaped.level = between(0, shaped.level, now.tick, now.speed); break;
@@ -54,16 +52,13 @@ int withVibrato(int step, int position) {
     return step * swing[position / 2 % swing.size()] >> 7;
 }
 
-/// The effects that work on the frequency.
-int bend(int step, Effect effect, const Moment& now, int position) {
-    if (effect == Effect::Vibrato)
-        return withVibrato(step, position);
-    return effect == Effect::Drop ? between(step, 0, now.tick, now.speed) : step;
-}
-
-Filters combined(const Filters& a, const Filters& b) {
-    return {a.noiz || b.noiz, a.buzz || b.buzz, std::max(a.detune, b.detune), std::max(a.reverb, b.reverb),
-            std::max(a.dampen, b.dampen)};
+Tone toneOf(int waveform, int pitch, int level) {
+    Tone tone;
+    tone.source = waveform;
+    tone.pitch = pitch >> 16;
+    tone.step = stepFor(pitch);
+    tone.level = level;
+    return tone;
 }
 
 int nextPosition(const Sfx& sfx, int position, bool released) {
@@ -73,10 +68,8 @@ int nextPosition(const Sfx& sfx, int position, bool released) {
     return jumps ? sfx.loopStart() * sfx.speed() : std::min(position + 1, last);
 }
 
-bool restartsInstrument(const Note& note, const Note& previous) {
-    const bool fresh = previous.volume == 0 || !previous.custom || previous.waveform != note.waveform ||
-                       (previous.pitch != note.pitch && note.effect != Effect::Slide);
-    return fresh != (note.effect == Effect::Drop);
+bool isOver(const Sfx& instrument, int position) {
+    return !instrument.loops() && position >= instrument.length() * instrument.speed();
 }
 
 } // namespace
@@ -87,42 +80,55 @@ void Playhead::start(Ram ram, int sfx, int offset, int length) {
     m_tick = offset * speed;
     m_ticksLeft = length * speed;
     m_released = false;
-    m_previous = {};
+
+    m_instrumentTick = 0;
 }
 
-bool Playhead::exhausted(Ram ram) const {
+bool Playhead::exhausted(Ram ram, bool echoing) const {
     const Sfx sfx(ram, m_sfx);
     if (sfx.loops())
         return false;
-    for (int row = m_tick / sfx.speed(); row < std::min(sfx.length(), rowCount); ++row)
-        if (sfx.note(row).volume > 0)
+    const int current = m_tick / sfx.speed();
+    if (current >= sfx.length())
+        return true;
+    if (echoing)
+        return false;
+    for (int row = current; row < rowCount; ++row)
+        if (sfx.note(row).volume > 0 ||
+            (sfx.note(row).effect == Effect::Slide && row > 0 && sfx.note(row - 1).volume > 0))
             return false;
     return true;
 }
 
-Tone Playhead::advance(Ram ram) {
+std::optional<Tone> Playhead::advance(Ram ram) {
     if (!playing())
-        return {};
+        return std::nullopt;
     const Sfx sfx(ram, m_sfx);
     const Moment now(sfx, m_tick);
     const Note note = sfx.note(now.row);
-    const auto [pitch, level] = shape(sfx, m_tick, m_previous, false);
+    const auto [pitch, level] = shape(sfx, m_tick, m_previous);
+    const Sfx instrument(ram, note.waveform);
 
     Tone tone;
-    if (!note.custom) {
-        tone = {static_cast<Waveform>(note.waveform), 0, pitch >> 16, stepFor(pitch), level, {}};
-        tone.step = bend(tone.step, note.effect, now, m_tick);
-    } else if (const Sfx wave(ram, note.waveform); wave.isDrawnWave()) {
-        const int sounding = wave.isBass() ? pitch - (12 << 16) : pitch;
-        tone = {Waveform::Drawn, note.waveform, sounding >> 16, stepFor(sounding), level, wave.filters()};
-        tone.step = bend(tone.step, note.effect, now, m_tick);
-    } else {
-        if (now.tick == 0 && restartsInstrument(note, m_previous))
+    if (note.custom && !instrument.isDrawnWave()) {
+        m_instrumentTick = nextPosition(instrument, m_instrumentTick, false);
+        if (now.tick == 0 && restartsInstrument(instrument, note, now.row))
             m_instrumentTick = 0;
-        tone = instrumentTone(ram, note, pitch, level);
+        tone = instrumentTone(instrument, note.effect, pitch, level);
+    } else {
+        m_instrumentTick = 0;
+        tone = toneOf(note.waveform, note.custom && instrument.isBass() ? pitch - (12 << 16) : pitch, level);
+        tone.drawn = note.custom;
+        if (note.effect == Effect::Vibrato)
+            tone.step = withVibrato(tone.step, m_tick);
+        else if (note.effect == Effect::Drop)
+            tone.step = between(tone.step, 0, now.tick, now.speed);
     }
-    tone.filters = combined(tone.filters, sfx.filters());
+    tone.ownFilters = sfx.filters();
+    if (note.custom)
+        tone.instrumentFilters = instrument.filters();
 
+    m_lastWaveform = note.waveform;
     if (now.endsRow())
         m_previous = note;
     m_tick = nextPosition(sfx, m_tick, m_released);
@@ -131,27 +137,33 @@ Tone Playhead::advance(Ram ram) {
     return tone;
 }
 
-Tone Playhead::instrumentTone(Ram ram, const Note& note, int pitch, int level) {
-    const Sfx instrument(ram, note.waveform);
+bool Playhead::restartsInstrument(const Sfx& instrument, const Note& note, int row) const {
+    if (note.waveform != m_lastWaveform || note.effect == Effect::FadeIn)
+        return true;
+    const bool newPitch = note.effect != Effect::Slide && (row == 0 || note.pitch != m_previous.pitch);
+    return (newPitch || isOver(instrument, m_instrumentTick)) != (note.effect == Effect::Drop);
+}
+
+Tone Playhead::instrumentTone(const Sfx& instrument, Effect effect, int pitch, int level) {
     const Moment now(instrument, m_instrumentTick);
     const Note inner = instrument.note(now.row);
-    const Shaped shaped = shape(instrument, m_instrumentTick, m_instrumentPrevious, true);
-    pitch += shaped.pitch - (middlePitch << 16);
-
-    int step = stepFor(pitch);
-    if (note.effect == Effect::Vibrato)
-        step = withVibrato(step, m_tick);
-    step = bend(step, inner.effect, now, m_tick);
-
+    // Because this comes before the note is shaped, a slide jumps to its target on the row's last tick.
     if (now.endsRow())
         m_instrumentPrevious = inner;
-    m_instrumentTick = nextPosition(instrument, m_instrumentTick, false);
-    return {static_cast<Waveform>(inner.waveform),
-            0,
-            pitch >> 16,
-            step,
-            level * shaped.level / Tone::fullLevel,
-            instrument.filters()};
+    const Shaped shaped = shape(instrument, m_instrumentTick, m_instrumentPrevious);
+    Tone tone = toneOf(inner.waveform, pitch + shaped.pitch - (middlePitch << 16),
+                       isOver(instrument, m_instrumentTick) ? 0 : level * shaped.level / Tone::fullLevel);
+
+    // Vibrato follows the outer sfx's ticks in both layers. The roundings are PICO-8's.
+    const bool outerVibrato = effect == Effect::Vibrato;
+    const bool innerVibrato = inner.effect == Effect::Vibrato;
+    if (outerVibrato && innerVibrato)
+        tone.step = tone.step * withVibrato(withVibrato(256, m_tick), m_tick) / 256;
+    else if (outerVibrato || innerVibrato)
+        tone.step = withVibrato(tone.step, m_tick);
+    if (inner.effect == Effect::Drop)
+        tone.step = tone.step * between(256, 0, now.tick, now.speed) / 256;
+    return tone;
 }
 
 } // namespace audio

@@ -2,6 +2,8 @@
 
 #include "audio/oscillator.h"
 
+#include <optional>
+
 namespace audio {
 
 /// A place in an sfx, and in the instrument that its current row uses. It turns rows and their effects into tones.
@@ -16,16 +18,19 @@ public:
     void release() { m_released = true; }
 
     bool playing() const { return m_sfx != none; }
-    int sfx() const { return m_sfx; }
-    int row(Ram ram) const { return playing() ? m_tick / Sfx(ram, m_sfx).speed() : none; }
-    /// Whether nothing more will be heard from the sfx.
-    bool exhausted(Ram ram) const;
 
-    /// The tone for this tick; then moves to the next.
-    Tone advance(Ram ram);
+    int sfx() const { return m_sfx; }
+    int tick() const { return m_tick; }
+    int row(Ram ram) const { return playing() ? m_tick / Sfx(ram, m_sfx).speed() : none; }
+    /// Whether nothing more will be heard from the sfx. An echo rings on through silent rows.
+    bool exhausted(Ram ram, bool echoing) const;
+
+    /// The tone for this tick; then moves to the next. Empty if nothing plays.
+    std::optional<Tone> advance(Ram ram);
 
 private:
-    Tone instrumentTone(Ram ram, const Note& note, int pitch, int level);
+    bool restartsInstrument(const Sfx& instrument, const Note& note, int row) const;
+    Tone instrumentTone(const Sfx& instrument, Effect effect, int pitch, int level);
 
     int m_sfx = none;
     /// The place is held in ticks, so a change of speed moves the row.
@@ -33,7 +38,9 @@ private:
     /// 0 for no limit.
     int m_ticksLeft = 0;
     bool m_released = false;
+
     Note m_previous;
+    int m_lastWaveform = 0;
     int m_instrumentTick = 0;
     Note m_instrumentPrevious;
 };

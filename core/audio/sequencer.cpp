@@ -8,33 +8,36 @@ using cart::layout::sfxCount;
 
 constexpr int anyChannel = -1;
 constexpr int whereverItPlays = -2;
+constexpr int stopSound = -1;
 constexpr int releaseLoop = -2;
 
-/// In ticks; 0 if every channel is off.
-int lengthOf(Ram ram, const Pattern& pattern) {
-    int longest = 0;
+/// The channel that sets a pattern's length.
+struct Leader {
+    int channel, ticks;
+};
+
+/// The first that does not loop, else the slowest; empty if every channel is off.
+std::optional<Leader> leaderOf(Ram ram, const Pattern& pattern) {
+    std::optional<Leader> slowest;
     for (int channel = 0; channel < channelCount; ++channel) {
         if (!pattern.plays(channel))
             continue;
         const Sfx sfx(ram, pattern.sfx(channel));
+        const Leader leader{channel, sfx.length() * sfx.speed()};
         if (!sfx.loops())
-            return sfx.length() * sfx.speed();
-        longest = std::max(longest, rowCount * sfx.speed());
+            return leader;
+        if (!slowest || leader.ticks > slowest->ticks)
+            slowest = leader;
     }
-    return longest;
-}
-
-void stopCopies(std::span<Playhead> heads, int sfx) {
-    for (Playhead& head : heads)
-        if (head.sfx() == sfx)
-            head.stop();
+    return slowest;
 }
 
 } // namespace
 
 std::optional<int> Sequencer::sfx(Ram ram, int index, int channel, int offset, int length) {
-    index = std::min(index, sfxCount - 1);
-    if (index < 0) {
+    if (channel < whereverItPlays || channel >= channelCount)
+        return std::nullopt;
+    if (index == stopSound || index == releaseLoop) {
         for (int each = 0; each < channelCount; ++each) {
             if (channel >= 0 && channel != each)
                 continue;
@@ -43,21 +46,29 @@ std::optional<int> Sequencer::sfx(Ram ram, int index, int channel, int offset, i
             else
                 m_sfxHeads[each].stop();
         }
-        return std::nullopt;
+        return channel < 0 ? std::optional(none) : std::nullopt;
     }
-    if (channel < whereverItPlays || channel >= channelCount)
-        return std::nullopt;
 
-    stopCopies(m_sfxHeads, index);
-    if (channel == whereverItPlays) {
-        stopCopies(m_musicHeads, index);
+    index = std::clamp(index, 0, sfxCount - 1);
+    stopCopies(index);
+    if (channel == whereverItPlays)
         return std::nullopt;
-    }
     if (channel == anyChannel)
         channel = pickChannel(ram);
     if (channel != none)
         m_sfxHeads[channel].start(ram, index, std::clamp(offset, 0, rowCount - 1), std::max(length, 0));
     return channel;
+}
+
+void Sequencer::stopCopies(int sfx) {
+    for (int channel = 0; channel < channelCount; ++channel) {
+        if (m_sfxHeads[channel].sfx() == sfx)
+            m_sfxHeads[channel].stop();
+        if (m_musicHeads[channel].sfx() == sfx) {
+            m_musicHeads[channel].stop();
+            m_droppedChannels |= 1 << channel;
+        }
+    }
 }
 
 int Sequencer::pickChannel(Ram ram) const {
@@ -78,54 +89,57 @@ int Sequencer::pickChannel(Ram ram) const {
 }
 
 void Sequencer::music(Ram ram, int pattern, int fadeMs, int reservedChannels) {
-    const int fadeTicks = std::max(fadeMs, 0) * 22050 / 1000 / tickSamples;
-    m_reservedChannels = reservedChannels;
-    if (pattern < 0) {
-        if (fadeTicks > 0)
-            m_fadeStep = -std::max(1, m_musicVolume / fadeTicks);
-        else
-            stopMusic();
-        return;
+
+    if (pattern == none) {
+        m_fade = {m_musicVolume, 0, fadeMs};
+    } else {
+        // Music that was left at full volume, even by coming to its end, does not fade in.
+        m_fade = {m_musicVolume == fullVolume ? fullVolume : 0, fullVolume, fadeMs};
+        m_patternsPlayed = 0;
+        m_droppedChannels = 0;
+        m_reservedChannels = reservedChannels;
+        startPattern(ram, std::clamp(pattern, 0, patternCount - 1));
     }
-    m_musicVolume = fadeTicks > 0 ? 0 : fullVolume;
-    m_fadeStep = fadeTicks > 0 ? fullVolume / fadeTicks : 0;
-    m_patternsPlayed = 0;
-    startPattern(ram, std::min(pattern, patternCount - 1));
+    passTime(0);
+}
+
+void Sequencer::passTime(int ms) {
+    m_fade.elapsed = std::min(m_fade.elapsed + ms, m_fade.length);
+    const int left = m_fade.length - m_fade.elapsed;
+    m_musicVolume = left == 0 ? m_fade.to : (m_fade.from * left + m_fade.to * m_fade.elapsed) / m_fade.length;
+    if (left == 0 && m_fade.to == 0)
+        stopMusic();
 }
 
 const Playhead& Sequencer::audibleHead(int channel) const {
     return m_sfxHeads[channel].playing() ? m_sfxHeads[channel] : m_musicHeads[channel];
 }
 
-void Sequencer::endTick(Ram ram) {
-    for (Playhead& head : m_sfxHeads)
-        if (head.playing() && head.exhausted(ram))
-            head.stop();
-    if (m_pattern == none)
+void Sequencer::advanceMusic(Ram ram) {
+    if (m_pattern == none || ++m_patternTick < m_patternLength)
         return;
-    m_musicVolume = std::clamp(m_musicVolume + m_fadeStep, 0, fullVolume);
-    if (m_fadeStep < 0 && m_musicVolume == 0) {
-        stopMusic();
-    } else if (++m_patternTick >= m_patternLength) {
-        // Wraps as a cart's numbers do.
-        m_patternsPlayed = static_cast<int16_t>(m_patternsPlayed + 1);
-        startPattern(ram, nextPattern(ram));
-    }
+    // Wraps as a cart's numbers do.
+    m_patternsPlayed = static_cast<int16_t>(m_patternsPlayed + 1);
+    startPattern(ram, nextPattern(ram));
 }
 
 void Sequencer::startPattern(Ram ram, int index) {
-    stopMusic();
-    if (index >= patternCount)
+    const std::optional<Leader> leader = index < patternCount ? leaderOf(ram, Pattern(ram, index)) : std::nullopt;
+    if (!leader) {
+        stopMusic();
         return;
-    const Pattern pattern(ram, index);
-    m_patternLength = lengthOf(ram, pattern);
-    if (m_patternLength == 0)
-        return;
+    }
     m_pattern = index;
     m_patternTick = 0;
-    for (int channel = 0; channel < channelCount; ++channel)
-        if (pattern.plays(channel))
+    m_patternLength = leader->ticks;
+    m_leadingChannel = leader->channel;
+    const Pattern pattern(ram, index);
+    for (int channel = 0; channel < channelCount; ++channel) {
+        if (pattern.plays(channel) && !(m_droppedChannels >> channel & 1))
             m_musicHeads[channel].start(ram, pattern.sfx(channel));
+        else
+            m_musicHeads[channel].stop();
+    }
 }
 
 /// patternCount if there is none.
@@ -143,6 +157,7 @@ int Sequencer::nextPattern(Ram ram) const {
 
 void Sequencer::stopMusic() {
     m_pattern = none;
+    m_reservedChannels = 0;
     for (Playhead& head : m_musicHeads)
         head.stop();
 }

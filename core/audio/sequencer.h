@@ -10,7 +10,7 @@ namespace audio {
 class Sequencer {
 public:
     static constexpr int none = Playhead::none;
-    static constexpr int fullVolume = 1 << 16;
+    static constexpr int fullVolume = 256;
 
     std::optional<int> sfx(Ram ram, int index, int channel, int offset, int length);
     void music(Ram ram, int pattern, int fadeMs, int reservedChannels);
@@ -20,16 +20,25 @@ public:
     /// The one of the two that is heard.
     const Playhead& audibleHead(int channel) const;
 
-    /// Frees the channels that have finished, and moves the music on. Call it after advancing the playheads.
-    void endTick(Ram ram);
+    /// Call it after each tick of the leading channel's playhead.
+    void advanceMusic(Ram ram);
+    int leadingChannel() const { return m_leadingChannel; }
+    /// Fades follow the clock, not the ticks.
+    void passTime(int ms);
 
     /// Each is `none` while no music plays.
     int pattern() const { return m_pattern; }
     int patternsPlayed() const { return m_pattern == none ? none : m_patternsPlayed; }
     int patternTick() const { return m_pattern == none ? none : m_patternTick; }
+    /// As patternTick(), but it jumps back when the leading channel's sfx loops.
+    int leaderTick() const { return m_pattern == none ? none : m_musicHeads[m_leadingChannel].tick(); }
     int musicVolume() const { return m_musicVolume; }
 
 private:
+    struct Fade {
+        int from = 0, to = 0, length = 0, elapsed = 0;
+    };
+    void stopCopies(int sfx);
     int pickChannel(Ram ram) const;
     void startPattern(Ram ram, int index);
     int nextPattern(Ram ram) const;
@@ -41,9 +50,12 @@ private:
     int m_patternsPlayed = 0;
     int m_patternTick = 0;
     int m_patternLength = 0;
+    int m_leadingChannel = 0;
     int m_reservedChannels = 0;
-    int m_musicVolume = fullVolume;
-    int m_fadeStep = 0;
+    /// A channel whose sfx was taken by sfx() stays out for the rest of the song.
+    int m_droppedChannels = 0;
+    int m_musicVolume = 0;
+    Fade m_fade;
 };
 
 } // namespace audio

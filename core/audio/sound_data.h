@@ -40,6 +40,11 @@ struct Filters {
     /// Each 0-2.
     int detune = 0, reverb = 0, dampen = 0;
 
+    /// The stronger of each.
+    Filters with(const Filters& other) const {
+        return {noiz || other.noiz, buzz || other.buzz, std::max(detune, other.detune), std::max(reverb, other.reverb),
+                std::max(dampen, other.dampen)};
+    }
     bool operator==(const Filters&) const = default;
 };
 

@@ -28,30 +28,28 @@ ChannelSwitches::ChannelSwitches(Ram ram, int channel) {
     dampen = 2 * low(dampenRegister) + high(dampenRegister);
 }
 
-bool Voice::render(Ram ram, const Tone& wanted, const ChannelSwitches& switches, Block& out) {
-    Tone tone = wanted;
-    tone.filters.reverb = std::max(tone.filters.reverb, switches.reverb);
-    tone.filters.dampen = std::max(tone.filters.dampen, switches.dampen);
-    if (switches.octaveDown)
-        tone.step /= 2;
-    if (tone.level == 0 && tone.filters.reverb == 0 && tone == m_lastTone && m_quietTicks == historyTicks)
+bool Voice::render(Ram ram, std::optional<Tone> tone, const ChannelSwitches& switches, Block& out) {
+    if (!tone && m_lastTone.level == 0 && m_quietTicks == historyTicks)
         return false;
 
-    // Fading from a tone to itself changes nothing.
-    const bool fades = tone != m_lastTone;
-    FadeBlock fading;
-    if (fades)
-        m_oscillator.preview(ram, m_lastTone, fading);
-    m_oscillator.render(ram, tone, out);
-    addEcho(tone.filters.reverb, out);
-    if (fades) {
-        addEcho(m_lastTone.filters.reverb, fading);
-        for (int at = 0; at < fadeSamples; ++at)
-            out[at] = (at * out[at] + (fadeSamples - at) * fading[at]) / fadeSamples;
+    // PICO-8 settles these before it works out the tick's tone, so an instrument's filters count one tick late.
+    Filters settled = m_lastTone.instrumentFilters;
+    if (tone) {
+        tone->ownFilters = tone->ownFilters.with({.reverb = switches.reverb, .dampen = switches.dampen});
+        if (switches.octaveDown)
+            tone->step /= 2;
+        settled = settled.with(tone->ownFilters);
+        m_echoing = settled.reverb > 0;
+        play(ram, *tone, out);
+    } else {
+        fadeOut(ram, out);
     }
-    m_lastTone = tone;
     out.back() = 0;
-    dampen(tone.filters.dampen, out);
+    if (switches.quantise)
+        std::ranges::for_each(out, [](int32_t& sample) { sample = sample / 4096 * 4096; });
+    else if (switches.mask)
+        std::ranges::for_each(out, [](int32_t& sample) { sample &= ~0xff8; });
+    dampen(settled.dampen, out);
 
     int heard = 0;
     for (size_t at = 0; at < out.size(); ++at)
@@ -59,11 +57,39 @@ bool Voice::render(Ram ram, const Tone& wanted, const ChannelSwitches& switches,
     m_oldestTick = (m_oldestTick + 1) % historyTicks;
     m_quietTicks = heard != 0 ? 0 : std::min(m_quietTicks + 1, historyTicks);
 
-    if (switches.quantise)
-        std::ranges::for_each(out, [](int32_t& sample) { sample = sample / 4096 * 4096; });
-    else if (switches.mask)
-        std::ranges::for_each(out, [](int32_t& sample) { sample &= ~0xff8; });
     return heard != 0;
+}
+
+void Voice::play(Ram ram, const Tone& tone, Block& out) {
+    Oscillator before = m_oscillator;
+    if (tone.level == 0 && !m_echoing) {
+        m_oscillator.resetPhase();
+        out = {};
+    } else {
+        m_oscillator.render(ram, tone, out);
+        addEcho(tone.filters().reverb, out);
+    }
+    // Fading from a tone to itself would change nothing.
+    if (tone == m_lastTone)
+        return;
+    FadeBlock fading;
+    before.render(ram, m_lastTone, fading);
+    addEcho(m_lastTone.filters().reverb, fading);
+    for (int at = 0; at < fadeSamples; ++at)
+        out[at] = (at * out[at] + (fadeSamples - at) * fading[at]) / fadeSamples;
+    m_lastTone = tone;
+}
+
+void Voice::fadeOut(Ram ram, Block& out) {
+    out = {};
+    if (m_lastTone.level == 0)
+        return;
+    FadeBlock fading;
+    m_oscillator.render(ram, m_lastTone, fading);
+    addEcho(m_lastTone.filters().reverb, fading);
+    for (int at = 0; at < fadeSamples; ++at)
+        out[at] = (fadeSamples - at) * fading[at] / fadeSamples;
+    m_lastTone.level = 0;
 }
 
 void Voice::addEcho(int reverb, std::span<int32_t> samples) const {

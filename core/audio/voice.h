@@ -2,6 +2,8 @@
 
 #include "audio/oscillator.h"
 
+#include <optional>
+
 namespace audio {
 
 /// What the undocumented registers 0x5f40-0x5f43 ask of one channel.
@@ -21,17 +23,22 @@ struct ChannelSwitches {
 /// Turns one tone a tick into samples: fades from each to the next, then adds echo and dampens.
 class Voice {
 public:
-    /// Returns false, and leaves `out` alone, for a tick of silence.
-    bool render(Ram ram, const Tone& tone, const ChannelSwitches& switches, Block& out);
+    /// Without a tone, the last one fades out. Returns false, and leaves `out` alone, for a tick of silence.
+    bool render(Ram ram, std::optional<Tone> tone, const ChannelSwitches& switches, Block& out);
+
+    bool echoing() const { return m_echoing; }
 
 private:
     static constexpr int historyTicks = 4;
 
+    void play(Ram ram, const Tone& tone, Block& out);
+    void fadeOut(Ram ram, Block& out);
     void addEcho(int reverb, std::span<int32_t> samples) const;
     void dampen(int amount, Block& samples);
 
     Oscillator m_oscillator;
     Tone m_lastTone;
+    bool m_echoing = false;
     int m_lastSample = 0;
     /// A ring of the last ticks' output.
     std::array<std::array<int16_t, tickSamples + 1>, historyTicks> m_history{};
