@@ -44,7 +44,7 @@ constexpr Raw multiply(Raw a, Raw b) {
 constexpr Raw divide(Raw a, Raw b) {
     if (b != 0) {
         const int64_t quotient = int64_t{a} * one / b;
-        if (quotient == static_cast<Raw>(quotient))
+        if ((quotient >= -largest && quotient <= largest) || b == one)
             return static_cast<Raw>(quotient);
     }
     return (a ^ b) >= 0 ? largest : -largest;

@@ -41,6 +41,8 @@ std::optional<uint32_t> parseDecimal(std::string_view digits) {
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error == std::errc::invalid_argument || end != digits.data() + digits.size())
         return std::nullopt;
+    if (value >= 0x1p47)
+        return UINT32_MAX; // PICO-8 converts by way of 64 bits, which saturate
     return static_cast<uint32_t>((value < 65536 ? value : std::fmod(value, 65536)) * 65536);
 }
 

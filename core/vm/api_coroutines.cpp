@@ -119,7 +119,9 @@ int coresume(Call& call) {
 int yield(Call& call) {
     if (call.runtime().lua.isCoroutine(call.state()))
         return lua_yield(call.state(), call.count());
-    return call.flipThen<nothing>();
+    // Elsewhere it uses up the slice, and so counts as overload.
+    call.chargeLua(std::max<int64_t>(G(call.state())->pico8.cyclesLeft, 0) + 1);
+    return call.pauseThen<nothing>();
 }
 
 int assertion(Call& call) {

@@ -16,7 +16,12 @@ bool isInDebt(const Call& call) {
 }
 
 int flip(Call& call) {
-    return isInDebt(call) ? call.pauseThen<flip>() : call.flipThen<nothing>();
+    if (isInDebt(call))
+        return call.pauseThen<flip>();
+    // Within a callback, btn() learns what is held as the frame ends, and btnp() learns nothing.
+    if (call.runtime().pacer.inLoop())
+        call.runtime().devices.refresh(call.console());
+    return call.flipThen<nothing>();
 }
 
 int holdframe(Call& call) {
@@ -78,6 +83,10 @@ int startLoop(Call& call) {
     return 0;
 }
 
+int isAt60(Call& call) {
+    return call.pushBool(call.runtime().pacer.rate() == 60);
+}
+
 /// Takes _update60 and _update. It also charges what PICO-8's own loop costs up to the next callback.
 int nextUpdate(Call& call) {
     Runtime& runtime = call.runtime();
@@ -127,7 +136,8 @@ Bindings systemBindings() {
     static constexpr auto bindings = std::to_array<Binding>({
         {"halt", native<halt>},
         {"start", native<startLoop>},
-        {"nextUpdate", native<nextUpdate>},
+        {"isAt60", native<isAt60>},
+{"nextUpdate", native<nextUpdate>},
         {"endFrame", native<endFrame>},
     });
     return bindings;

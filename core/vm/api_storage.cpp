@@ -14,21 +14,17 @@ constexpr size_t maxIdLength = 64;
 constexpr size_t maxNameLength = 255;
 constexpr size_t maxParameterLength = 1024;
 constexpr size_t maxBreadcrumbs = 32;
+constexpr int freeDiskUses = 64;
 constexpr int savedNumbers = console::reg::cartDataSize / 4;
 
 std::string fileName(Call& call, int index) {
     return cart::toUtf8(call.text(index).value_or("").substr(0, maxNameLength));
 }
 
-int lastPushed(Call&) {
-    return 1;
-}
-
-/// Reading another cart takes PICO-8 about a second. Ours costs the rest of the frame, which keeps a loop of them
-/// from stalling the console.
-int afterDisk(Call& call, int length) {
-    call.pushWhole(length);
-    return call.canPause() ? call.pauseThen<lastPushed>() : 1;
+/// Files cost a cart no cycles, so one that keeps asking for them could stall the console. It is slowed down instead.
+void useDisk(Call& call) {
+    if (++call.runtime().diskUses > freeDiskUses)
+        call.chargeLua(Pacer::cyclesPerSecond / 60);
 }
 
 struct Transfer {
@@ -51,26 +47,28 @@ void writeRom(Call& call, cart::Data& rom, Transfer transfer) {
         rom[transfer.to + at] = call.memory().peek(transfer.from + at);
 }
 
-bool readOtherCart(Call& call, Transfer transfer) {
-    const std::optional<Game> other = call.runtime().host.loadCart(fileName(call, 3));
-    if (other)
-        readRom(call, other->data, transfer);
-    return other.has_value();
-}
-
 int reload(Call& call) {
+    Runtime& runtime = call.runtime();
     const Transfer transfer = transferOf(call);
     call.charge(call.has(0) ? 16 * std::max(0, transfer.length) : 65536);
-    if (!call.text(3).value_or("").empty())
-        return afterDisk(call, readOtherCart(call, transfer) ? transfer.length : 0);
-    readRom(call, call.runtime().rom, transfer);
+    if (const std::string name = fileName(call, 3); name.empty()) {
+        readRom(call, runtime.rom, transfer);
+    } else {
+        useDisk(call);
+        const std::optional<Game> other = runtime.host.loadCart(name);
+        if (!other)
+            return call.pushWhole(0);
+        readRom(call, other->data, transfer);
+    }
     return call.pushWhole(transfer.length);
 }
 
-void store(Call& call, Transfer transfer) {
+int cstore(Call& call) {
     Runtime& runtime = call.runtime();
+    const Transfer transfer = transferOf(call);
     const std::string& ownName = runtime.program->game().name;
     const std::string name = fileName(call, 3);
+    useDisk(call);
     const std::optional<Game> other = name.empty() ? std::nullopt : runtime.host.loadCart(name);
     if (name.empty() || (other && other->name == ownName)) {
         writeRom(call, runtime.rom, transfer);
@@ -80,13 +78,7 @@ void store(Call& call, Transfer transfer) {
         writeRom(call, data, transfer);
         runtime.host.storeCart(other ? other->name : name, data);
     }
-}
-
-int cstore(Call& call) {
-    const Transfer transfer = transferOf(call);
-    call.charge(16 * std::max(0, transfer.length));
-    store(call, transfer);
-    return afterDisk(call, transfer.length);
+    return call.pushWhole(transfer.length);
 }
 
 bool isIdCharacter(char c) {
@@ -104,6 +96,7 @@ int cartdata(Call& call) {
         call.failFatally("cart data id: bad char");
     if (!slot.hasRoomFor(id))
         call.failFatally("too many cartdata() slots");
+    useDisk(call);
     return call.pushBool(slot.open(id, call.memory(), call.runtime().host));
 }
 
@@ -153,15 +146,13 @@ bool insertCart(Call& call) {
 }
 
 int load(Call& call) {
-    if (insertCart(call))
-        return call.pauseThen<nothing>();
-    call.chargeLua(1000);
-    return call.pushBool(false);
+    useDisk(call);
+    return insertCart(call) ? call.pauseThen<nothing>() : call.pushBool(false);
 }
 
 int ls(Call& call) {
     const std::vector<std::string> names = call.runtime().host.listCarts(fileName(call, 0));
-    call.charge(1000 + 100 * static_cast<int64_t>(names.size()));
+    useDisk(call);
     lua_newtable(call.state());
     for (size_t at = 0; at < names.size(); ++at) {
         call.pushString(cart::toP8scii(names[at]));

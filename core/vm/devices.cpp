@@ -61,13 +61,20 @@ void Devices::receive(const console::Input& input, const console::Console& conso
         droppedImage = imageStream(*input.droppedImage, console);
 }
 
-void Devices::latch(console::Console& console) {
-    const auto held = m_input.buttons;
+void Devices::latch(console::Console& console) const {
+    console::Input input = m_input;
     for (int player = 0; player < console::playerCount; ++player)
-        m_input.buttons[player] &= ~m_ignored[player];
-    console::latchButtons(console, m_input);
-    m_input.buttons = held;
+        input.buttons[player] &= ~m_ignored[player];
+    console::latchButtons(console, input);
+}
 
+void Devices::refresh(console::Console& console) const {
+    const auto heldFrames = console.heldFrames;
+    latch(console);
+    console.heldFrames = heldFrames;
+}
+
+void Devices::latchMouse() {
     m_mouse = m_input.mouse;
     m_input.mouse.wheel = m_input.mouse.movedX = m_input.mouse.movedY = 0;
 }

@@ -11,8 +11,11 @@ namespace vm {
 class Devices {
 public:
     void receive(const console::Input& input, const console::Console& console);
-    /// Gives the cart the buttons and mouse of its next frame.
-    void latch(console::Console& console);
+    /// Gives the cart the buttons of its next frame.
+    void latch(console::Console& console) const;
+    /// Likewise, but without counting it as a frame for btnp().
+    void refresh(console::Console& console) const;
+    void latchMouse();
     /// Keeps the buttons that are held now from the cart until they are let go, as after the pause menu.
     void ignoreHeldButtons() { m_ignored = m_input.buttons; }
 

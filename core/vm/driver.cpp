@@ -68,7 +68,9 @@ void Driver::start() {
 void Driver::runSlice() {
     Runtime& run = m_runtime;
     Pacer& pacer = run.pacer;
-    if (!pacer.inLoop() || (pacer.atFrameEdge() && pacer.updatesSoFar() > 0))
+    run.diskUses = 0;
+    run.devices.latchMouse();
+    if (!pacer.inLoop())
         run.devices.latch(run.console);
     run.lua.grantCycles(pacer.beginSlice(run.cycles()));
     if (run.lua.cycles() == 0)

@@ -52,6 +52,8 @@ struct MachineState {
     console::PauseMenu::Choice menuChoice;
     /// What printh() and serial() have put out in this minute.
     size_t outputBytes = 0;
+    /// How often the cart has asked the host for another cart in this slice.
+    int diskUses = 0;
     int64_t ticks = 0;
 };
 

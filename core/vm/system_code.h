@@ -34,11 +34,13 @@ end
 /// The callbacks are looked up at every call, and may be locals of the cart.
 constexpr std::string_view epilogue = R"(
 if (_init) _init()
-if _update60 or _update or _draw then
+if _mainloop then
+ _mainloop()
+elseif _update60 or _update or _draw then
  sys_loop.start(_update60)
  while true do
   while sys_loop.nextUpdate(_update60, _update) do
-   if _update60 then _update60() elseif _update then _update() end
+   if _update60 or sys_loop.isAt60() then _update60() elseif _update then _update() end
   end
   if (_draw) _draw()
   sys_loop.endFrame()

@@ -45,7 +45,7 @@ void convertBound(lua_State* L, TValue* bound, const char* name) {
     lua_Integer value = 0;
     if (ttisinteger(bound))
         return;
-    if (!luaV_tointegerns(bound, &value, F2Ieq))
+    if (!luaV_tointeger(bound, &value, F2Ieq))
         luaG_runerror(L, "'for' %s must be a number", name);
     setivalue(bound, value);
 }
@@ -53,7 +53,7 @@ void convertBound(lua_State* L, TValue* bound, const char* name) {
 void indexString(lua_State* L, const TValue* string, const TValue* key, TValue* result) {
     const auto length = static_cast<int64_t>(tsslen(tsvalue(string)));
     lua_Integer raw = 0;
-    int64_t index = luaV_tointegerns(key, &raw, F2Ieq) ? fixed::toInt(raw) : 0;
+    int64_t index = luaV_tointeger(key, &raw, F2Ieq) ? fixed::toInt(raw) : 0;
     if (index < 0)
         index += length + 1;
     if (index < 1 || index > length) {
