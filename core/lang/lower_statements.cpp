@@ -15,8 +15,8 @@ bool doesNothing(const Node& node) {
 } // namespace
 
 void FunctionLowering::statements(std::span<const Node> list, bool goesOn) {
-    const Node* const idleTail =
-        list.data() + (list.rend() - std::find_if_not(list.rbegin(), list.rend(), doesNothing));
+    const auto last = std::ranges::find_if_not(list.rbegin(), list.rend(), doesNothing);
+    const Node* const idleTail = list.data() + (list.rend() - last);
     for (const Node& node : list) {
         locate(node);
         if (node.kind == N::Label)

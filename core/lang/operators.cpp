@@ -57,9 +57,9 @@ std::optional<fixed::Raw> fold(Op op, fixed::Raw a, fixed::Raw b) {
 }
 
 /// Takes over the longer list, so that a long chain of `or` is not copied at every link.
-void takeJumps(Jumps& jumps, Jumps& earlier) {
-    append(earlier, jumps);
-    jumps = std::move(earlier);
+void takeJumps(Jumps& right, Jumps& left) {
+    append(left, right);
+    right = std::move(left);
 }
 
 } // namespace

@@ -271,15 +271,16 @@ private:
 
     /// Lua 5.4's jumps cannot close upvalues, so a conditional one that must goes by way of code at the end.
     void addDetours() {
-        for (size_t at = 0, count = m_links.size(); at < count; ++at) {
-            const Link link = m_links[at];
+        std::vector<Link> links = std::exchange(m_links, {});
+        for (Link& link : links) {
             if (!link.closes)
                 continue;
-            m_links[at].target = size();
+            const int target = std::exchange(link.target, size());
             m_note = {m_out.notes[link.from].offset, 0};
             emit(OP_CLOSE, link.closes - 1);
-            emitJump(OP_JMP, 0, link.target);
+            emitJump(OP_JMP, 0, target);
         }
+        m_links.insert(m_links.end(), links.begin(), links.end());
     }
 
     void placeJumpsAndCharges() {

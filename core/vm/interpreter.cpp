@@ -16,7 +16,7 @@ namespace {
 constexpr int emptyCartBytes = 23'000;
 /// Four seconds.
 constexpr int64_t maxOverrun = int64_t{1} << 25;
-constexpr size_t leastHeapStep = 32 << 10;
+constexpr int leastHeapStep = 32 << 10;
 constexpr size_t maxStackEntries = 100;
 /// Registry keys that keep the two threads alive.
 constexpr lua_Integer topKey = -1, callbackKey = -2;
@@ -104,16 +104,17 @@ bool Interpreter::startCallback(int registryKey, fixed::Raw argument) {
         return false;
     lua_pushcfunction(m_roots.state, [](lua_State* L) {
         lua_State* const thread = lua_newthread(L);
-        lua_rawseti(L, LUA_REGISTRYINDEX, callbackKey);
         lua_rawgeti(thread, LUA_REGISTRYINDEX, lua_tointeger(L, 1));
         lua_pushinteger(thread, lua_tointeger(L, 2));
-        G(L)->pico8.runtime->lua.m_roots.callback = thread;
-        return 0;
+        lua_pushvalue(L, -1);
+        lua_rawseti(L, LUA_REGISTRYINDEX, callbackKey);
+        return 1;
     });
     lua_pushinteger(m_roots.state, registryKey);
     lua_pushinteger(m_roots.state, argument);
-    lua_pcall(m_roots.state, 2, 0, 0); // can only run out of memory, which the next check reports
-    lua_settop(m_roots.state, 0);
+    lua_pcall(m_roots.state, 2, 1, 0); // out of memory, it leaves a message instead of a thread
+    m_roots.callback = lua_tothread(m_roots.state, -1);
+    lua_pop(m_roots.state, 1);
     return inCallback();
 }
 
@@ -169,7 +170,7 @@ bool Interpreter::isOutOfMemory() {
     if (memoryInUse() > memoryLimit)
         lua_gc(m_roots.state, LUA_GCCOLLECT);
     const int room = memoryLimit - memoryInUse();
-    m_roots.safeHeapSize = gettotalbytes(G(m_roots.state)) + std::max<size_t>(std::max(room, 0), leastHeapStep);
+    m_roots.safeHeapSize = gettotalbytes(G(m_roots.state)) + std::max(room, leastHeapStep);
     return room < 0;
 }
 
