@@ -12,6 +12,26 @@ std::string tr(const char* text) {
     return cart::Message::tr(text).text();
 }
 
+void addRunOptions(CLI::App& run, cli::RunOptions& options) {
+    const auto addPath = [&](const char* name, const char* kind, std::filesystem::path& path,
+                             const std::string& purpose) {
+        run.add_option_function<std::string>(
+               name, [&path](const std::string& text) { path = text; }, purpose)
+            ->type_name(kind);
+    };
+    run.add_option("--ticks", options.ticks, tr("Run for N sixtieths of a second, not until the cart ends"))
+        ->check(CLI::Range(0, INT32_MAX).description(""))
+        ->type_name("N");
+    run.add_option("--seed", options.seed, tr("Start rnd() as after srand(N); 0 by default"))->type_name("N");
+    addPath("--input", "FILE", options.input,
+            tr("Lines of TICK BUTTONS: the btn() bits that are held from that tick on"));
+    addPath("--data-dir", "DIR", options.dataFolder, tr("Where cartdata(), cstore() and printh() keep their files"));
+    addPath("--screenshot", "FILE", options.screenshot, tr("Write the last frame as a PNG"));
+    addPath("--video", "FILE", options.video, tr("Write every tick's frame: 128x128 bytes, colours 0-31"));
+    addPath("--wav", "FILE", options.wav, tr("Write the sound"));
+    addPath("--stats", "FILE", options.stats, tr("Write host time and each frame's CPU use as JSON"));
+}
+
 Exit runCommand(int argc, char** argv) {
     CLI::App app(tr("Runs, measures and converts PICO-8 carts."), "cartwright-cli");
     app.set_version_flag("--version", "cartwright-cli " CARTWRIGHT_VERSION);
@@ -25,6 +45,14 @@ Exit runCommand(int argc, char** argv) {
         command->add_option("CART", cartPath, tr("A .p8, .p8.png or .p8.rom file"))->required();
         return command;
     };
+
+    cli::RunOptions runOptions;
+    CLI::App* const run = addCommand("run", tr("Run a cart without a window, as fast as it goes"));
+    addRunOptions(*run, runOptions);
+    run->callback([&] {
+        runOptions.cart = cartPath;
+        status = cli::run(runOptions);
+    });
 
     bool asJson = false;
     CLI::App* const count = addCommand("count", tr("Print the code's tokens, characters and compressed size"));

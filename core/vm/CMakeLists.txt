@@ -22,6 +22,7 @@ cartwright_library(
         call.cpp
         devices.cpp
         driver.cpp
+        folder_host.cpp
         heap_size.cpp
         interpreter.cpp
         machine.cpp

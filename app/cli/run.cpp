@@ -1,0 +1,99 @@
+#include "cart/error.h"
+#include "commands.h"
+#include "input_script.h"
+#include "open_cart.h"
+#include "report.h"
+#include "run_outputs.h"
+#include "vm/folder_host.h"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <iostream>
+
+namespace cli {
+namespace {
+
+namespace fs = std::filesystem;
+using cart::Message;
+
+/// There is no window, so no clipboard, label or title either.
+class TerminalHost : public vm::FolderHost {
+public:
+    TerminalHost(fs::path cart, fs::path cartFolder, fs::path dataFolder)
+        : FolderHost(std::move(cartFolder), std::move(dataFolder)), m_cart(std::move(cart)) {}
+
+    void print(std::string_view text) override { std::cout << text; }
+    void warn(const Message& message) override { cli::warn(m_cart, message); }
+    void setClipboard(std::string_view) override {}
+    void setLabel(const cart::Picture&) override {}
+    void setTitle(std::string_view) override {}
+
+private:
+    fs::path m_cart;
+};
+
+fs::path defaultDataFolder() {
+    const char* const dataHome = std::getenv("XDG_DATA_HOME");
+    if (dataHome && fs::path(dataHome).is_absolute())
+        return fs::path(dataHome) / "Cartwright/data";
+    const char* home = std::getenv("HOME");
+    if (const passwd* const user = home ? nullptr : getpwuid(getuid()))
+        home = user->pw_dir;
+    if (!home)
+        throw cart::Error(Message::tr("there is no home folder to keep saved games in; name one with --data-dir"));
+    return fs::path(home) / ".local/share/Cartwright/data";
+}
+
+void report(const vm::Fault& fault, const fs::path& firstCart) {
+    constexpr size_t maxShown = 20;
+    const fs::path cart = firstCart.parent_path() / fault.cart;
+    say(describe(cart, fault.position, fault.message.text()));
+    for (size_t depth = 0; depth < std::min(fault.stack.size(), maxShown); ++depth) {
+        const vm::StackEntry& entry = fault.stack[depth];
+        const Message place =
+            entry.function.empty() ? Message::tr("at the top level") : Message::tr("in %1").arg(entry.function);
+        say("  " + describe(cart, entry.position, place.text()));
+    }
+    if (fault.stack.size() > maxShown)
+        say("  " + Message::tr("and %1 more calls").arg(fault.stack.size() - maxShown).text());
+}
+
+} // namespace
+
+Exit run(const RunOptions& options) {
+    const OpenCart open(options.cart);
+    const InputScript script = options.input.empty() ? InputScript() : readInputScript(options.input);
+    if (!open.checkComplete())
+        return Exit::CartAtFault;
+    open.checkSize();
+
+    TerminalHost host(options.cart, open.folder(),
+                      options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder);
+    RunOutputs outputs(options);
+    vm::Machine machine(host, host.begin({options.cart.filename().string(), open.cart().data, open.source()}),
+                        options.seed);
+
+    const auto goesOn = [&](int64_t tick) {
+        if (options.ticks)
+            return tick < *options.ticks && machine.state() != vm::Machine::State::Failed;
+        return machine.state() == vm::Machine::State::Running;
+    };
+    console::Input input;
+    for (int64_t tick = 0; goesOn(tick); ++tick) {
+        if (const auto change = script.find(tick); change != script.end())
+            input.buttons = {static_cast<uint8_t>(change->second), static_cast<uint8_t>(change->second >> 8)};
+        const auto start = std::chrono::steady_clock::now();
+        machine.tick(input);
+        outputs.addTick(machine, std::chrono::steady_clock::now() - start);
+        std::cout.flush();
+    }
+    outputs.finish(machine);
+
+    if (!machine.fault())
+        return Exit::Done;
+    report(*machine.fault(), options.cart);
+    return Exit::CartAtFault;
+}
+
+} // namespace cli
