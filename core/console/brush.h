@@ -27,15 +27,17 @@ constexpr uint16_t tileRow(uint64_t tile, int y) {
 /// the bits to change and their new values. So every mode costs the same, and none needs a branch.
 class Brush {
 public:
-    /// `pen` holds two colours, as reg::pen does.
-    Brush(Memory& memory, int pen) : m_screen(&memory.bytes[memory.screenBase()]), m_clip(clipBox(memory)) {
+    /// Paints with the current pen.
+    explicit Brush(Memory& memory) : Brush(memory, memory.bytes[reg::pen], memory.bytes[reg::patternFlags]) {}
+
+    /// `pen` and `flags` stand for reg::pen and reg::patternFlags.
+    Brush(Memory& memory, int pen, int flags) : m_screen(&memory.bytes[memory.screenBase()]), m_clip(clipBox(memory)) {
         const auto& bytes = memory.bytes;
         const int colour = bytes[reg::drawPalette + (pen & 15)] & 15;
         const int planes = bytes[reg::bitplanes];
         m_value = solidTile(colour);
         if ((memory.load<uint32_t>(reg::pattern) & 0xffffff) == 0 && planes == 0xff) [[likely]]
             return;
-        const int flags = bytes[reg::patternFlags];
         const int pair = flags & reg::fill::global ? bytes[reg::secondaryPalette + colour]
                                                    : colour | (bytes[reg::drawPalette + (pen >> 4 & 15)] & 15) << 4;
         const uint64_t pattern = patternTile(memory);

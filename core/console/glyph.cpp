@@ -8,6 +8,7 @@ namespace console {
 namespace {
 
 constexpr int maxInk = 8;
+constexpr Cycles unseenCost = 2;
 
 /// Eight bits as eight pixels: 15 where the bit is set.
 constexpr auto bitsAsPixels = [] {
@@ -117,6 +118,19 @@ void drawDressed(Memory& memory, const GlyphCell& cell, Point size, const TextSt
     draw(ink, memory.bytes[reg::pen]);
 }
 
+/// For backgrounds and underlines, which the secondary palette does not reach.
+Brush textBrush(Memory& memory, int pen) {
+    return {memory, pen, memory.bytes[reg::patternFlags] & reg::fill::transparent};
+}
+
+/// A picture that touches the clip box is paid for whole.
+Cycles stampCost(const Memory& memory, const Box& box, int extraPixels) {
+    const Box clip = clipBox(memory);
+    if (box.right < clip.left || box.left >= clip.right || box.bottom < clip.top || box.top >= clip.bottom)
+        return unseenCost;
+    return 2 * ((box.area() + extraPixels) / 2);
+}
+
 } // namespace
 
 Cycles drawGlyph(Memory& memory, const GlyphCell& cell, const TextStyle& style) {
@@ -129,7 +143,7 @@ Cycles drawGlyph(Memory& memory, const GlyphCell& cell, const TextStyle& style) 
     const Box padded{x - padding * scaleX, y - padding * scaleY, x + size.x * scaleX, y + size.y * scaleY};
 
     if (style.solid) {
-        Brush(memory, style.background < 0 ? pen >> 4 : style.background)
+        textBrush(memory, style.background)
             .fill({padded.left, padded.top, x + cell.size.x * scaleX, y + cell.size.y * scaleY});
     }
     if (scaleX == 1 && scaleY == 1 && !style.inverted && !style.outline) [[likely]]
@@ -137,14 +151,14 @@ Cycles drawGlyph(Memory& memory, const GlyphCell& cell, const TextStyle& style) 
     else
         drawDressed(memory, cell, size, style);
     if (style.underlined)
-        Brush(memory, pen).fill({padded.left, padded.bottom, padded.left + cell.size.x + 1, padded.bottom + 1});
+        textBrush(memory, pen).fill({padded.left, padded.bottom, padded.left + cell.size.x + 1, padded.bottom + 1});
 
-    const Box clip = clipBox(memory);
-    if (padded.right < clip.left || padded.left >= clip.right || padded.bottom < clip.top || padded.top >= clip.bottom)
-        return 2;
-    const int width = padded.right - padded.left;
-    const int height = padded.bottom - padded.top;
-    return style.outline ? 2 * (width + 1) * (height + 1) + 2 : 2 * (width * height / 2);
+    if (cell.size.x < 0)
+        return 0;
+    if (!style.outline)
+        return stampCost(memory, padded, 0);
+    const Cycles outline = stampCost(memory, {padded.left - 1, padded.top - 1, padded.right + 1, padded.bottom + 1}, 1);
+    return style.hollow || outline == unseenCost ? outline : outline + stampCost(memory, padded, 0);
 }
 
 } // namespace console

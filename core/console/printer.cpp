@@ -159,7 +159,7 @@ private:
             m_state.m_wrapLimit = 4 * readParameter();
             m_state.m_wraps = true;
             break;
-        case 's': m_font.tabWidth = 4 * readParameter(); break;
+        case 's': m_state.m_tabWidth = 4 * readParameter(); break;
         case 'x':
             m_font.width = readParameter();
             m_font.wideWidth = m_font.width + 4;
@@ -189,7 +189,7 @@ private:
         case 'p': m_style.pinball = on; break;
         case 'i': m_style.inverted = on; break;
         case 'b': m_style.padding = on; break;
-        case '#': m_style.solid = on; break;
+        case '#': m_state.setSolid(m_memory, on); break;
         case 'u': m_style.underlined = on; break;
         case '$': m_state.m_wraps = on; break;
         case 'o': m_style.outline = 0; break;
@@ -247,40 +247,44 @@ private:
     }
 
     void tab() {
-        const int width = m_font.tabWidth ? m_font.tabWidth : usualTabWidth;
+        const int ofFont = m_font.isCustom ? m_memory.bytes[header::tabWidth] : 0;
+        const int width = m_state.m_tabWidth ? m_state.m_tabWidth : ofFont ? ofFont : usualTabWidth;
         const bool fromHome = m_font.isCustom && (m_memory.bytes[header::flags] & header::tabsFromHome);
         const int origin = fromHome ? m_state.m_home.x : 0;
-        m_cursor.x = origin + ((m_cursor.x - origin) / width + 1) * width;
+        m_cursor.x = origin + (m_cursor.x - origin + width) / width * width;
     }
 
     void decorate(int place) {
         m_state.m_isDecorating = true;
         m_state.m_afterDecoration = m_cursor;
-        m_cursor.x += place % 4 - 2 - m_state.m_lastAdvance;
-        m_cursor.y += place / 4 - 8;
+        m_cursor = {m_state.m_lastGlyph.x + place % 4 - 2, m_state.m_lastGlyph.y + place / 4 - 8};
     }
 
-    int lineHeight() const { return m_state.m_lineHeight < 0 ? m_font.height : m_state.m_lineHeight; }
+    int lineHeight() const { return m_state.m_lineHeight ? m_state.m_lineHeight : m_font.height; }
 
     /// Scrolls if a line `height` tall no longer fits.
     void newline(int x, int height) {
         m_cursor = {x, m_cursor.y + lineHeight()};
-        m_state.m_lineHeight = -1;
-        makeRoom(height, m_font.height);
+        m_state.m_lineHeight = 0;
+        if (overhang(height) > 0)
+            scroll(m_font.scrollStep);
     }
 
     void finish() {
-        if (!(m_memory.bytes[reg::features] & reg::feature::noFinalNewline))
-            newline(m_state.m_hasOwnHome ? m_state.m_home.x : m_memory.cursor(reg::lineStart), m_font.height);
+        if (m_memory.bytes[reg::features] & reg::feature::noFinalNewline)
+            m_step.cycles -= byteCost;
+        else
+            newline(m_state.m_hasOwnHome ? m_state.m_home.x : m_memory.cursor(reg::lineStart), m_font.scrollStep);
     }
 
-    void makeRoom(int height, int leastRows) {
+    /// How far a line of this height would reach below the screen, if that makes it scroll.
+    int overhang(int height) const {
         if (!m_state.m_mayScroll || (m_memory.bytes[reg::features] & reg::feature::noScroll))
-            return;
-        const int excess = m_cursor.y - camera(m_memory).y + height - side;
-        if (excess <= 0)
-            return;
-        const int rows = std::max(excess, leastRows);
+            return 0;
+        return m_cursor.y - camera(m_memory).y + height - side;
+    }
+
+    void scroll(int rows) {
         const int gone = std::min(rows, side) * reg::rowSize;
         m_memory.copy(reg::screen, reg::screen + gone, reg::pageSize - gone);
         m_memory.fill(reg::screen + reg::pageSize - gone, 0, gone);
@@ -315,10 +319,13 @@ private:
         const int height = cell.size.y * m_style.scaleY();
         if (m_state.m_wraps && m_cursor.x + cell.size.x > m_state.m_wrapLimit) [[unlikely]] {
             m_cursor = {m_state.m_home.x, m_cursor.y + lineHeight()};
-            m_state.m_lineHeight = -1;
+            m_state.m_lineHeight = 0;
         }
-        if (m_state.m_lineHeight < 0)
-            makeRoom(height, 0);
+        if (!m_state.m_isDecorating) {
+            m_state.m_lastGlyph = m_cursor;
+            if (overhang(height) > 0)
+                scroll(overhang(height));
+        }
         m_state.m_lineHeight = std::max(m_state.m_lineHeight, height);
 
         cell.corner = onScreen(
@@ -348,19 +355,35 @@ private:
 
 Printer::Printer(const Memory& memory, bool mayScroll)
     : m_mayScroll(mayScroll), m_wraps(memory.bytes[reg::features] & reg::feature::wrapText),
-      m_home{memory.cursor(reg::cursorX), memory.cursor(reg::cursorY)}, m_extent(m_home) {
+      m_home{memory.cursor(reg::lineStart), memory.cursor(reg::cursorY)}, m_extent{memory.cursor(reg::cursorX), m_home.y} {
     const int defaults = memory.bytes[reg::textDefaults] & 1 ? memory.bytes[reg::textDefaults] : 0x02;
     m_style.padding = defaults & 0x02;
     m_style.wide = defaults & 0x04;
     m_style.tall = defaults & 0x08;
-    m_style.solid = defaults & 0x10;
+    setSolid(memory, defaults & 0x10);
     m_style.inverted = defaults & 0x20;
     m_style.stripey = defaults & 0x40;
+
     selectFont(memory, defaults & 0x80);
+    const auto& bytes = memory.bytes;
+    const auto replace = [](int& value, int nibble) { value = nibble ? nibble : value; };
+    replace(m_font.width, bytes[reg::textCell] & 15);
+    replace(m_font.height, bytes[reg::textCell] >> 4);
+    replace(m_font.wideWidth, bytes[reg::textWideAndTab] & 15);
+    replace(m_font.offset.x, bytes[reg::textOffset] & 15);
+    replace(m_font.offset.y, bytes[reg::textOffset] >> 4);
+    if (const int tab = bytes[reg::textWideAndTab] >> 4)
+        m_tabWidth = 4 * (tab + 1);
 }
 
 Printer::Step Printer::advance(Memory& memory, std::string_view text) {
     return Run(*this, memory, text).run();
+}
+
+void Printer::setSolid(const Memory& memory, bool solid) {
+    m_style.solid = solid;
+    if (solid && m_style.background < 0)
+        m_style.background = memory.bytes[reg::pen] >> 4;
 }
 
 void Printer::selectFont(const Memory& memory, bool custom) {
@@ -370,19 +393,11 @@ void Printer::selectFont(const Memory& memory, bool custom) {
                   bytes[header::width],
                   bytes[header::wideWidth],
                   bytes[header::height],
-                  {bytes[header::offsetX], bytes[header::offsetY]},
-                  bytes[header::tabWidth]};
+                  {bytes[header::offsetX], bytes[header::offsetY]}};
     } else {
-        m_font = {false, cart::font::advance(0), cart::font::advance(128), cart::font::lineHeight, {}, usualTabWidth};
+        m_font = {false, cart::font::advance(0), cart::font::advance(128), cart::font::lineHeight, {}};
     }
-    const auto replace = [](int& value, int nibble) { value = nibble ? nibble : value; };
-    replace(m_font.width, bytes[reg::textCell] & 15);
-    replace(m_font.height, bytes[reg::textCell] >> 4);
-    replace(m_font.wideWidth, bytes[reg::textWideAndTab] & 15);
-    replace(m_font.offset.x, bytes[reg::textOffset] & 15);
-    replace(m_font.offset.y, bytes[reg::textOffset] >> 4);
-    if (const int tab = bytes[reg::textWideAndTab] >> 4)
-        m_font.tabWidth = 4 * (tab + 1);
+    m_font.scrollStep = m_font.height;
 }
 
 } // namespace console

@@ -38,16 +38,20 @@ private:
         bool isCustom = false;
         int width = 0, wideWidth = 0, height = 0;
         Point offset;
-        int tabWidth = 0;
+        /// The height before any `\^y`.
+        int scrollStep = 0;
     };
 
     void selectFont(const Memory& memory, bool custom);
+    void setSolid(const Memory& memory, bool solid);
 
     TextStyle m_style;
     Font m_font;
     bool m_mayScroll;
     bool m_wraps;
     int m_wrapLimit = cart::layout::side;
+    /// 0 leaves it to the font.
+    int m_tabWidth = 0;
     /// Frames to wait after each glyph.
     int m_delay = 0;
 
@@ -57,8 +61,9 @@ private:
 
     Point m_home, m_extent;
     bool m_hasOwnHome = false;
-    /// Of the tallest glyph on this line; below 0 before the first.
-    int m_lineHeight = -1;
+    /// Of the tallest glyph on this line; 0 before the first.
+    int m_lineHeight = 0;
+    Point m_lastGlyph;
     int m_lastAdvance = cart::font::advance(' ');
     /// After `\v`, where the cursor returns once a glyph is drawn.
     bool m_isDecorating = false;

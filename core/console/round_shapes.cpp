@@ -180,7 +180,7 @@ bool surrounds(const Box& box, Point radii, const Box& clip) {
 } // namespace
 
 Cycles drawCircle(Memory& memory, Point centre, cart::fixed::Raw radius, Style style) {
-    const Brush brush(memory, memory.bytes[reg::pen]);
+    const Brush brush(memory);
     if (radius < 0)
         return style == Style::Inverted ? paintAllOrNothing(brush, false, style) : 0;
     const int whole = cart::fixed::toInt(radius);
@@ -198,7 +198,7 @@ Cycles drawCircle(Memory& memory, Point centre, cart::fixed::Raw radius, Style s
 }
 
 Cycles drawOval(Memory& memory, Point corner, Point opposite, Style style) {
-    const Brush brush(memory, memory.bytes[reg::pen]);
+    const Brush brush(memory);
     const Box box = boxBetween(memory, corner, opposite);
     const Point radii{(box.right - 1 - box.left) / 2, (box.bottom - 1 - box.top) / 2};
     if ((box & brush.clip()).isEmpty())
@@ -211,7 +211,7 @@ Cycles drawOval(Memory& memory, Point corner, Point opposite, Style style) {
 }
 
 Cycles drawRoundedRect(Memory& memory, Point corner, Point size, int radius, Style style) {
-    const Brush brush(memory, memory.bytes[reg::pen]);
+    const Brush brush(memory);
     if (size.x <= 0 || size.y <= 0)
         return style == Style::Inverted ? paintAllOrNothing(brush, false, style) : 0;
     const auto [x, y] = onScreen(memory, corner);

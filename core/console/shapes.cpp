@@ -25,7 +25,7 @@ Cycles clearScreen(Memory& memory, int colour) {
 
 Cycles drawLine(Memory& memory, Point from, Point to) {
     rememberLineEnd(memory, to);
-    const Brush brush(memory, memory.bytes[reg::pen]);
+    const Brush brush(memory);
     const Point start = onScreen(memory, from);
     const Point end = onScreen(memory, to);
     if (liesBeyond(brush.clip(), start, end))
@@ -47,7 +47,7 @@ Cycles continueLine(Memory& memory, Point to) {
 }
 
 Cycles drawRect(Memory& memory, Point corner, Point opposite, Style style) {
-    const Brush brush(memory, memory.bytes[reg::pen]);
+    const Brush brush(memory);
     const Box box = boxBetween(memory, corner, opposite);
     // Polygons are mostly filled a row at a time.
     const bool isRow = style == Style::Filled && corner.y == opposite.y && box.top >= brush.clip().top &&

@@ -15,7 +15,7 @@ Cycles clearScreen(Memory& memory, int colour);
 inline void drawPixel(Memory& memory, Point point) {
     const auto [x, y] = onScreen(memory, point);
     if (clipBox(memory).contains(x, y))
-        Brush(memory, memory.bytes[reg::pen]).plot(x, y);
+        Brush(memory).plot(x, y);
 }
 
 /// What sget, mget or pget gives out of range; `address` is its register.

@@ -9,9 +9,9 @@ namespace console {
 template <bool IsPlain>
 class SpriteInk {
 public:
-    explicit SpriteInk(const Memory& memory) {
+    SpriteInk(const Memory& memory, uint8_t transparentBits) {
         const Lanes palette = lanes::load(&memory.bytes[reg::drawPalette]);
-        m_changed = std::bit_cast<Lanes>(palette < 16) & 15;
+        m_changed = std::bit_cast<Lanes>((palette & transparentBits) == 0) & 15;
         m_colours = palette & 15;
         if constexpr (!IsPlain) {
             const int flags = memory.bytes[reg::patternFlags];
@@ -62,12 +62,15 @@ private:
     uint64_t m_pattern = 0, m_holes = 0;
 };
 
+/// The bits of a draw palette entry that make it transparent.
+constexpr uint8_t transparentInSprites = 0xf0, transparentInLines = 0x10;
+
 /// Calls `draw` with the cheapest SpriteInk that the registers allow.
 template <class Draw>
-auto withSpriteInk(const Memory& memory, Draw draw) {
+auto withSpriteInk(const Memory& memory, uint8_t transparentBits, Draw draw) {
     if (memory.bytes[reg::bitplanes] == 0xff && !(memory.bytes[reg::patternFlags] & reg::fill::sprites)) [[likely]]
-        return draw(SpriteInk<true>(memory));
-    return draw(SpriteInk<false>(memory));
+        return draw(SpriteInk<true>(memory, transparentBits));
+    return draw(SpriteInk<false>(memory, transparentBits));
 }
 
 /// The screen and the sheet, which may be the same page.
@@ -84,14 +87,6 @@ struct Pages {
 template <bool Mirrored, class Ink>
 void blit(const Pages& pages, const Ink& ink, const Box& box, Point source, int rowStep) {
     constexpr int columnStep = Mirrored ? -1 : 1;
-    const bool readsOwnOutput =
-        pages.sheet == pages.screen && (Mirrored || rowStep < 0 || source.x != box.left || source.y != box.top);
-    if (readsOwnOutput) [[unlikely]] {
-        for (int y = box.top; y < box.bottom; ++y, source.y += rowStep)
-            for (int x = box.left; x < box.right; ++x)
-                ink.plot(pages.screen, x, y, pixelAt(pages.sheet, source.x + (x - box.left) * columnStep, source.y));
-        return;
-    }
     // Every other pixel of a row, from column x on.
     const auto gather = [](const uint8_t* row, int x) {
         if constexpr (Mirrored)

@@ -15,10 +15,11 @@ public:
           m_step((sourceSize << 16) / m_size), m_isFlipped(flip != (size < 0)),
           m_mirror(std::max(source, 0) + std::min(source + sourceSize, side) - 1) {}
 
-    /// Narrows a range of the screen to what this covers with pixels of the sheet.
+    int start() const { return m_start; }
+    int end() const { return m_start + m_size; }
+
+    /// Narrows a part of what this covers to the pixels that come from the sheet.
     void narrow(int& low, int& high) const {
-        low = std::max(low, m_start);
-        high = std::min(high, m_start + m_size);
         while (low < high && sample(low) < 0)
             ++low;
         while (low < high && sample(high - 1) >= side)
@@ -68,17 +69,26 @@ private:
     std::array<Lanes, 2> m_bytes{}, m_isHigh{};
 };
 
-template <class Ink>
-void stretchByPixel(Pages pages, Ink ink, Box box, Stretch columns, Stretch rows) {
-    for (int y = box.top; y < box.bottom; ++y) {
-        const int row = rows(y);
-        for (int x = box.left; x < box.right; ++x)
-            ink.plot(pages.screen, x, y, pixelAt(pages.sheet, columns(x), row));
+/// A sprite that is drawn from the screen shows the screen as it was before the call.
+class Snapshot {
+public:
+    /// Makes `pages` read a copy of the rows from `top` up to `bottom`, if it would otherwise write over them.
+    Snapshot(Pages& pages, int top, int bottom) {
+        if (pages.sheet != pages.screen) [[likely]]
+            return;
+        const int first = std::max(top, 0) * reg::rowSize;
+        const int end = std::min(bottom, side) * reg::rowSize;
+        std::memcpy(&m_bytes[first], pages.sheet + first - margin, end - first + 2 * margin);
+        pages.sheet = &m_bytes[margin];
     }
-}
+
+private:
+    static constexpr int margin = 2 * lanes::count;
+    std::array<uint8_t, reg::pageSize + 2 * margin> m_bytes;
+};
 
 template <class Ink>
-void stretchByChunk(Pages pages, Ink ink, Box box, Stretch columns, Stretch rows) {
+void stretch(Pages pages, Ink ink, Box box, Stretch columns, Stretch rows) {
     for (int index = chunk::of(box.left); index <= chunk::of(box.right - 1); ++index) {
         const ColumnPicker picker(columns, std::max(box.left, index * lanes::pixels),
                                   std::min(box.right, (index + 1) * lanes::pixels));
@@ -91,21 +101,25 @@ void stretchByChunk(Pages pages, Ink ink, Box box, Stretch columns, Stretch rows
     }
 }
 
-/// Copies a block that lies on the sheet to a corner on the screen.
+/// Copies a block to a corner on the screen. What lies past the sheet's right or bottom edge is only paid for.
 Cycles copyBlock(Memory& memory, Point source, Point size, Point corner, Flip flip) {
-    const Box box = Box{corner.x, corner.y, corner.x + size.x, corner.y + size.y} & clipBox(memory);
+    const Box covered = Box{corner.x, corner.y, corner.x + size.x, corner.y + size.y} & clipBox(memory);
+    size = {std::min(size.x, side - source.x), std::min(size.y, side - source.y)};
+    const Box box{covered.left, covered.top, std::min(covered.right, corner.x + size.x),
+                  std::min(covered.bottom, corner.y + size.y)};
     if (box.isEmpty())
-        return spriteCost(0);
+        return spriteCost(covered.area());
+    Pages pages(memory);
+    const Snapshot before(pages, source.y, source.y + size.y);
     source.x += flip.x ? size.x - 1 - (box.left - corner.x) : box.left - corner.x;
     source.y += flip.y ? size.y - 1 - (box.top - corner.y) : box.top - corner.y;
-    const Pages pages(memory);
-    withSpriteInk(memory, [&](const auto& ink) {
+    withSpriteInk(memory, transparentInSprites, [&](const auto& ink) {
         if (flip.x)
             blit<true>(pages, ink, box, source, flip.y ? -1 : 1);
         else
             blit<false>(pages, ink, box, source, flip.y ? -1 : 1);
     });
-    return spriteCost(box.area());
+    return spriteCost(covered.area());
 }
 
 } // namespace
@@ -113,9 +127,7 @@ Cycles copyBlock(Memory& memory, Point source, Point size, Point corner, Flip fl
 Cycles drawSprite(Memory& memory, int sprite, Point corner, Point size, Flip flip) {
     if (sprite < 0 || sprite > 255 || size.x <= 0 || size.y <= 0)
         return 0;
-    const Point source = spriteCorner(sprite);
-    size = {std::min(size.x, side - source.x), std::min(size.y, side - source.y)};
-    return copyBlock(memory, source, size, onScreen(memory, corner), flip);
+    return copyBlock(memory, spriteCorner(sprite), size, onScreen(memory, corner), flip);
 }
 
 Cycles drawStretched(Memory& memory, Point source, Point sourceSize, Point corner, Point size, Flip flip) {
@@ -129,19 +141,16 @@ Cycles drawStretched(Memory& memory, Point source, Point sourceSize, Point corne
 
     const Stretch columns(source.x, sourceSize.x, corner.x, size.x, flip.x);
     const Stretch rows(source.y, sourceSize.y, corner.y, size.y, flip.y);
-    Box box = clipBox(memory);
+    Box box = Box{columns.start(), rows.start(), columns.end(), rows.end()} & clipBox(memory);
+    const Cycles cost = spriteCost(box.area());
     columns.narrow(box.left, box.right);
     rows.narrow(box.top, box.bottom);
     if (box.isEmpty())
-        return spriteCost(0);
-    const Pages pages(memory);
-    withSpriteInk(memory, [&](const auto& ink) {
-        if (pages.sheet == pages.screen)
-            stretchByPixel(pages, ink, box, columns, rows);
-        else
-            stretchByChunk(pages, ink, box, columns, rows);
-    });
-    return spriteCost(box.area());
+        return cost;
+    Pages pages(memory);
+    const Snapshot before(pages, source.y, source.y + sourceSize.y);
+    withSpriteInk(memory, transparentInSprites, [&](const auto& ink) { stretch(pages, ink, box, columns, rows); });
+    return cost;
 }
 
 } // namespace console

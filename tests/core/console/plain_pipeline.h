@@ -11,7 +11,7 @@ namespace console {
 /// PICO-8's drawing rules, a pixel at a time and with no thought of speed. Coordinates are the cart's.
 class PlainPipeline {
 public:
-    explicit PlainPipeline(Memory& memory) : m_memory(memory) {}
+    explicit PlainPipeline(Memory& memory) : m_memory(memory), m_before(memory) {}
 
     void pen(int x, int y) {
         const int pen = byte(reg::pen);
@@ -20,9 +20,10 @@ public:
         store(x, y, pair, flag(reg::fill::transparent));
     }
 
-    void sheet(int x, int y, Point source) {
-        const int colour = m_memory.peek(source.y * 64 + source.x / 2) >> (source.x % 2 * 4) & 15;
-        if (byte(reg::drawPalette + colour) >= 16)
+    /// Sprites show the sheet as it was before the call, and textured lines as it is.
+    void sheet(int x, int y, Point source, bool inLine = false) {
+        const int colour = (inLine ? m_memory : m_before).peek(source.y * 64 + source.x / 2) >> (source.x % 2 * 4) & 15;
+        if (byte(reg::drawPalette + colour) & (inLine ? 0x10 : 0xf0))
             return;
         if (flag(reg::fill::sprites))
             store(x, y, byte(reg::secondaryPalette + drawn(colour)), flag(reg::fill::transparent));
@@ -31,11 +32,11 @@ public:
     }
 
     /// A pixel of the map, whose cells are 8 wide.
-    void map(int x, int y, Point source, int layers) {
+    void map(int x, int y, Point source, int layers, bool inLine = false) {
         const int sprite = mapCell(m_memory, {source.x >> 3, source.y >> 3});
         if ((sprite || (byte(reg::features) & reg::feature::drawTileZero)) &&
             (!layers || (byte(cart::layout::flags + sprite) & layers)))
-            sheet(x, y, {sprite % 16 * 8 + (source.x & 7), sprite / 16 * 8 + (source.y & 7)});
+            sheet(x, y, {sprite % 16 * 8 + (source.x & 7), sprite / 16 * 8 + (source.y & 7)}, inLine);
     }
 
     template <class Visit>
@@ -86,6 +87,7 @@ private:
     }
 
     Memory& m_memory;
+    Memory m_before;
 };
 
 } // namespace console
