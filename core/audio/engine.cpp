@@ -9,6 +9,7 @@ constexpr int pauseRegister = 0x5f2f;
 constexpr int featureRegister = 0x5f36;
 constexpr int rawPcmBit = 0x20;
 constexpr int firstTextSfx = 60;
+constexpr int lastSfx = cart::layout::sfxCount - 1;
 
 /// A block that may be silent, in which case its samples mean nothing and cost nothing.
 struct Signal {
@@ -64,16 +65,20 @@ void Engine::playText(std::span<uint8_t, Ram::extent> ram, std::string_view p8sc
         return false;
     };
     const SoundString sound = parseSoundString(p8scii);
-    int index = sound.index.value_or(cart::layout::sfxCount - 1);
-    while (!sound.index && index > firstTextSfx && inUse(index))
-        --index;
+    int idle = lastSfx;
+    while (idle >= firstTextSfx && inUse(idle))
+        --idle;
+    const int index = sound.index.value_or(idle >= firstTextSfx ? idle : lastSfx);
     if (sound.record)
         std::ranges::copy(*sound.record, &ram[Sfx::address(index)]);
     sfx(ram, index);
 }
 
 std::optional<int> Engine::stat(Ram ram, int number) const {
-    // 16-25 are the older names of 46-55.
+    // 16-25 are the older names of 46-55. On the desktop they change only once a buffer, so no sfx is too short to
+    // show.
+    if (number >= 16 && number <= 19 && !m_sequencer.audibleHead(number - 16).playing())
+        return m_sequencer.recentSfx(number - 16);
     if (number >= 16 && number <= 25)
         number += 30;
     if (number >= 46 && number <= 49)
@@ -87,7 +92,8 @@ std::optional<int> Engine::stat(Ram ram, int number) const {
     case 56: return m_sequencer.patternTick();
     case 57: return m_sequencer.pattern() != Sequencer::none;
     case 108: return m_pcm.count();
-    case 109: return 256;
+    case 109:
+    case 111: return PcmQueue::wantedCount;
     default: return std::nullopt;
     }
 }
@@ -112,18 +118,22 @@ void Engine::render(Ram ram, std::span<int16_t> out, bool menuOpen) {
     m_sampleMillis %= sampleRate;
 }
 
-bool Engine::playTrack(Ram ram, Track& track, Playhead& head, int channel, Block& out) {
-    const ChannelSwitches switches(ram, channel);
-
+bool Engine::Track::play(Ram ram, Playhead& head, int volume, const ChannelSwitches& switches, Block& out) {
+    const auto nextTone = [&] {
+        std::optional<Tone> tone = head.advance(ram);
+        if (tone)
+            tone->level = tone->level * volume / Sequencer::fullVolume;
+        return tone;
+    };
     if (!switches.halfClock) {
-        track.owesHalf = false;
-        return track.voice.render(ram, head.advance(ram), switches, out);
+        owesHalf = false;
+        return voice.render(ram, nextTone(), switches, out);
     }
-    if (!track.owesHalf && !track.voice.render(ram, head.advance(ram), switches, track.stretched))
-        track.stretched = {};
+    if (!owesHalf && !voice.render(ram, nextTone(), switches, stretched))
+        stretched = {};
     for (int at = 0; at <= tickSamples; ++at)
-        out[at] = track.stretched[(at + (track.owesHalf ? tickSamples : 0)) / 2];
-    track.owesHalf = !track.owesHalf;
+        out[at] = stretched[(at + (owesHalf ? tickSamples : 0)) / 2];
+    owesHalf = !owesHalf;
     return true;
 }
 
@@ -131,26 +141,25 @@ void Engine::mixTick(Ram ram) {
     std::array<Signal, channelCount> effects;
     std::array<Signal, channelCount> music;
     for (int channel = 0; channel < channelCount; ++channel) {
+        const ChannelSwitches switches(ram, channel);
         Playhead& head = m_sequencer.sfxHead(channel);
         Signal& effect = effects[channel];
-        effect.sounds = playTrack(ram, m_sfxTracks[channel], head, channel, effect.samples);
+        effect.sounds = m_sfxTracks[channel].play(ram, head, Sequencer::fullVolume, switches, effect.samples);
         if (head.playing() && head.exhausted(ram, m_sfxTracks[channel].voice.echoing()))
-            head.stop();
+            head.finish();
 
         // Hidden music runs on, and is heard again from the sfx's last tick.
         Signal& part = music[channel];
-        part.sounds = playTrack(ram, m_musicTracks[channel], m_sequencer.musicHead(channel), channel, part.samples);
+        part.sounds = m_musicTracks[channel].play(ram, m_sequencer.musicHead(channel), m_sequencer.musicVolume(),
+                                                  switches, part.samples);
         part.sounds = part.sounds && !head.playing();
-        if (const int volume = m_sequencer.musicVolume(); part.sounds && volume < Sequencer::fullVolume)
-            for (int32_t& sample : part.samples)
-                sample = sample * volume / Sequencer::fullVolume;
     }
     if (!m_musicTracks[m_sequencer.leadingChannel()].owesHalf)
         m_sequencer.advanceMusic(ram);
 
     Signal& sum = mixAll(effects);
     mixInto(sum, mixAll(music));
-    if (!sum.sounds && m_pcm.count() == 0) {
+    if (!sum.sounds && m_pcm.silent()) {
         m_mixed = {};
         return;
     }

@@ -38,9 +38,11 @@ private:
         /// At half clock, the second half of a tick waits here for the next.
         Block stretched{};
         bool owesHalf = false;
+
+        /// Returns false for silence.
+        bool play(Ram ram, Playhead& head, int volume, const ChannelSwitches& switches, Block& out);
     };
 
-    bool playTrack(Ram ram, Track& track, Playhead& head, int channel, Block& out);
     void mixTick(Ram ram);
 
     Sequencer m_sequencer;

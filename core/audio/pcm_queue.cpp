@@ -7,21 +7,18 @@ void PcmQueue::push(std::span<const uint8_t> bytes) {
         m_ring[(m_front + m_count++) % ringSize] = byte;
 }
 
-bool PcmQueue::addTo(Block& out, bool smooth) {
+void PcmQueue::addTo(Block& out, bool smooth) {
     constexpr int samplesPerByte = 4;
-    if (m_count == 0)
-        return false;
-    for (int at = 0; at < tickSamples && m_count > 0; ++at) {
-        const int level = (m_ring[m_front] - 128) * 256;
+    for (int at = 0; at < tickSamples; ++at) {
+        const int level = m_count > 0 ? (m_ring[m_front] - 128) * 256 : 0;
         out[at] += smooth ? (level + m_lastLevel) / 2 : level;
         m_lastLevel = level;
-        if (++m_repeats == samplesPerByte) {
+        if (m_count > 0 && ++m_repeats == samplesPerByte) {
             m_repeats = 0;
             m_front = (m_front + 1) % ringSize;
             --m_count;
         }
     }
-    return true;
 }
 
 } // namespace audio

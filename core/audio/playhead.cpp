@@ -76,7 +76,8 @@ bool isOver(const Sfx& instrument, int position) {
 
 void Playhead::start(Ram ram, int sfx, int offset, int length) {
     const int speed = Sfx(ram, sfx).speed();
-    m_sfx = sfx;
+    m_sfx = m_recentSfx = sfx;
+    m_age = 0;
     m_tick = offset * speed;
     m_ticksLeft = length * speed;
     m_released = false;
@@ -101,6 +102,7 @@ bool Playhead::exhausted(Ram ram, bool echoing) const {
 }
 
 std::optional<Tone> Playhead::advance(Ram ram) {
+    m_age = std::min(m_age + 1, bufferTicks);
     if (!playing())
         return std::nullopt;
     const Sfx sfx(ram, m_sfx);
@@ -133,7 +135,7 @@ std::optional<Tone> Playhead::advance(Ram ram) {
         m_previous = note;
     m_tick = nextPosition(sfx, m_tick, m_released);
     if (m_ticksLeft > 0 && --m_ticksLeft == 0)
-        stop();
+        finish();
     return tone;
 }
 

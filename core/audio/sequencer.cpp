@@ -46,7 +46,7 @@ std::optional<int> Sequencer::sfx(Ram ram, int index, int channel, int offset, i
             else
                 m_sfxHeads[each].stop();
         }
-        return channel < 0 ? std::optional(none) : std::nullopt;
+        return index == stopSound ? std::optional(none) : std::nullopt;
     }
 
     index = std::clamp(index, 0, sfxCount - 1);
@@ -113,6 +113,11 @@ void Sequencer::passTime(int ms) {
 
 const Playhead& Sequencer::audibleHead(int channel) const {
     return m_sfxHeads[channel].playing() ? m_sfxHeads[channel] : m_musicHeads[channel];
+}
+
+int Sequencer::leaderTick() const {
+    const Playhead& leader = m_musicHeads[m_leadingChannel];
+    return leader.playing() ? leader.tick() : patternTick();
 }
 
 void Sequencer::advanceMusic(Ram ram) {

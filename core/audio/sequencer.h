@@ -20,6 +20,8 @@ public:
     /// The one of the two that is heard.
     const Playhead& audibleHead(int channel) const;
 
+    int recentSfx(int channel) const { return m_sfxHeads[channel].recentSfx(); }
+
     /// Call it after each tick of the leading channel's playhead.
     void advanceMusic(Ram ram);
     int leadingChannel() const { return m_leadingChannel; }
@@ -31,7 +33,7 @@ public:
     int patternsPlayed() const { return m_pattern == none ? none : m_patternsPlayed; }
     int patternTick() const { return m_pattern == none ? none : m_patternTick; }
     /// As patternTick(), but it jumps back when the leading channel's sfx loops.
-    int leaderTick() const { return m_pattern == none ? none : m_musicHeads[m_leadingChannel].tick(); }
+    int leaderTick() const;
     int musicVolume() const { return m_musicVolume; }
 
 private:

@@ -11,22 +11,26 @@ public:
 
     SoundString compose() {
         SoundString sound;
-        while (atDigit())
+        for (int digits = 0; digits < 2 && atDigit(); ++digits)
             sound.index = std::min(sound.index.value_or(0) * 10 + parameter(), cart::layout::sfxCount - 1);
         if (m_text.empty() && sound.index)
             return sound;
 
-        m_record[Sfx::speedOffset] = m_text.empty() ? 16 : 4;
-        if (m_text.empty())
-            add({.pitch = 46, .volume = 5});
+        m_record[Sfx::speedOffset] = 4;
         while (!m_text.empty())
             obey(take());
+        if (m_rows == 0) {
+            m_record[Sfx::speedOffset] = 16;
+            add({.pitch = 46, .volume = 5});
+        }
         sound.record = m_record;
         return sound;
     }
 
 private:
-    bool atDigit() const { return !m_text.empty() && m_text.front() >= '0' && m_text.front() <= '9'; }
+    bool atDigit(char highest = '9') const {
+        return !m_text.empty() && m_text.front() >= '0' && m_text.front() <= highest;
+    }
 
     int take() {
         if (m_text.empty())
@@ -58,17 +62,17 @@ private:
         case '<': m_note.volume = std::max(m_note.volume - 1, 0); break;
         case '.': add({}); break;
         default:
-            if (command >= 'a' && command <= 'g')
-                addKey(std::array{9, 11, 0, 2, 4, 5, 7}[command - 'a']);
+            // Any other character is a C.
+            addKey(command >= 'a' && command <= 'g' ? std::array{9, 11, 0, 2, 4, 5, 7}[command - 'a'] : 0);
         }
     }
 
     void addKey(int semitone) {
         if (m_text.starts_with('#') || m_text.starts_with('-'))
             semitone += take() == '#' ? 1 : -1;
-        if (atDigit())
+        if (atDigit('5'))
             m_octave = parameter();
-        m_note.pitch = 12 * m_octave + semitone;
+        m_note.pitch = std::clamp(12 * m_octave + semitone, 0, 63);
         add(m_note);
     }
 

@@ -6,6 +6,8 @@ namespace {
 
 int sfx(Call& call) {
     call.charge(8);
+    if (!call.has(0))
+        return 0;
     const auto channel =
         call.runtime().audio.sfx(call.memory().bytes, call.whole(0), call.whole(1, -1), call.whole(2), call.whole(3));
     return channel ? call.pushWhole(*channel) : 0;
