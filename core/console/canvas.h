@@ -19,6 +19,11 @@ struct Point {
 struct Box {
     int left = 0, top = 0, right = 0, bottom = 0;
 
+    /// The box that holds both pixels.
+    static Box between(Point a, Point b) {
+        return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x) + 1, std::max(a.y, b.y) + 1};
+    }
+
     bool isEmpty() const { return left >= right || top >= bottom; }
     int area() const { return isEmpty() ? 0 : (right - left) * (bottom - top); }
     bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
@@ -29,14 +34,16 @@ struct Box {
     }
 };
 
+constexpr Box wholeScreen{0, 0, cart::layout::side, cart::layout::side};
+
 inline Point camera(const Memory& memory) {
     return {memory.load<int16_t>(reg::cameraX), memory.load<int16_t>(reg::cameraY)};
 }
 
-/// A cart's coordinates as the screen's.
+/// A cart's coordinates as the screen's. Like all of PICO-8's numbers, they wrap at 16 bits.
 inline Point onScreen(const Memory& memory, Point point) {
     const Point offset = camera(memory);
-    return {point.x - offset.x, point.y - offset.y};
+    return {static_cast<int16_t>(point.x - offset.x), static_cast<int16_t>(point.y - offset.y)};
 }
 
 /// Always within the screen, whatever was poked.

@@ -21,17 +21,18 @@ cart::fixed::Raw setPattern(Memory& memory, cart::fixed::Raw pattern) {
 }
 
 void setClip(Memory& memory, Box box, bool intersect) {
-    if (intersect)
-        box = box & clipBox(memory);
+    const Box limit = intersect ? clipBox(memory) : wholeScreen;
+    const auto across = [&](int x) { return std::max(limit.left, std::min(x, limit.right)); };
+    const auto down = [&](int y) { return std::max(limit.top, std::min(y, limit.bottom)); };
     int address = reg::clip;
-    for (const int edge : {box.left, box.top, box.right, box.bottom})
-        memory.bytes[address++] = std::clamp(edge, 0, cart::layout::side);
+    for (const int edge : {across(box.left), down(box.top), across(box.right), down(box.bottom)})
+        memory.bytes[address++] = edge;
 }
 
 int setPaletteEntry(Memory& memory, Palette palette, int colour, int value) {
     if (palette == Palette::Draw) {
         uint8_t& entry = memory.bytes[reg::drawPalette + (colour & 15)];
-        return std::exchange(entry, (entry & transparentBit) | (value & 15)) & 15;
+        return std::exchange(entry, (entry & transparentBit) | (value & 15)) & ~transparentBit;
     }
     const int base = palette == Palette::Display ? reg::displayPalette : reg::secondaryPalette;
     return std::exchange(memory.bytes[base + (colour & 15)], value);

@@ -143,15 +143,15 @@ Cycles drawGlyph(Memory& memory, const GlyphCell& cell, const TextStyle& style) 
     const Box padded{x - padding * scaleX, y - padding * scaleY, x + size.x * scaleX, y + size.y * scaleY};
 
     if (style.solid) {
-        textBrush(memory, style.background)
-            .fill({padded.left, padded.top, x + cell.size.x * scaleX, y + cell.size.y * scaleY});
+        const Point far{x + cell.size.x * scaleX - 1, y + cell.size.y * scaleY - 1};
+        textBrush(memory, style.background).fill(Box::between({padded.left, padded.top}, far));
     }
     if (scaleX == 1 && scaleY == 1 && !style.inverted && !style.outline) [[likely]]
         stamp<uint8_t>(memory, {cell.rows.data(), static_cast<size_t>(size.y)}, size.x, cell.corner, pen);
     else
         drawDressed(memory, cell, size, style);
     if (style.underlined)
-        textBrush(memory, pen).fill({padded.left, padded.bottom, padded.left + cell.size.x + 1, padded.bottom + 1});
+        textBrush(memory, pen & 15).fill({padded.left, padded.bottom, padded.left + cell.size.x + 1, padded.bottom + 1});
 
     if (cell.size.x < 0)
         return 0;

@@ -10,8 +10,8 @@ struct TextStyle {
     bool padding = true;
     bool wide = false, tall = false, stripey = false, pinball = false;
     bool inverted = false, solid = false, underlined = false;
-    /// Both colours of a pen; below 0 until one is chosen.
-    int background = -1;
+    /// Both colours of a pen.
+    int background = 0;
     /// The neighbours to draw, a bit each; 0 for no outline.
     int outline = 0;
     int outlineColour = 0;

@@ -189,7 +189,7 @@ private:
         case 'p': m_style.pinball = on; break;
         case 'i': m_style.inverted = on; break;
         case 'b': m_style.padding = on; break;
-        case '#': m_state.setSolid(m_memory, on); break;
+        case '#': m_style.solid = on; break;
         case 'u': m_style.underlined = on; break;
         case '$': m_state.m_wraps = on; break;
         case 'o': m_style.outline = 0; break;
@@ -334,7 +334,7 @@ private:
 
         if (m_state.m_isDecorating) {
             m_state.m_isDecorating = false;
-            m_cursor = m_state.m_afterDecoration;
+            m_cursor = m_state.m_lastGlyph = m_state.m_afterDecoration;
         } else {
             m_state.m_lastAdvance = cell.size.x * m_style.scaleX();
             m_cursor.x += m_state.m_lastAdvance;
@@ -360,7 +360,8 @@ Printer::Printer(const Memory& memory, bool mayScroll)
     m_style.padding = defaults & 0x02;
     m_style.wide = defaults & 0x04;
     m_style.tall = defaults & 0x08;
-    setSolid(memory, defaults & 0x10);
+    m_style.solid = defaults & 0x10;
+    m_style.background = memory.bytes[reg::pen] >> 4;
     m_style.inverted = defaults & 0x20;
     m_style.stripey = defaults & 0x40;
 
@@ -378,12 +379,6 @@ Printer::Printer(const Memory& memory, bool mayScroll)
 
 Printer::Step Printer::advance(Memory& memory, std::string_view text) {
     return Run(*this, memory, text).run();
-}
-
-void Printer::setSolid(const Memory& memory, bool solid) {
-    m_style.solid = solid;
-    if (solid && m_style.background < 0)
-        m_style.background = memory.bytes[reg::pen] >> 4;
 }
 
 void Printer::selectFont(const Memory& memory, bool custom) {

@@ -43,7 +43,6 @@ private:
     };
 
     void selectFont(const Memory& memory, bool custom);
-    void setSolid(const Memory& memory, bool solid);
 
     TextStyle m_style;
     Font m_font;

@@ -8,9 +8,7 @@ namespace console {
 
 /// The screen's box that holds both of a cart's points.
 inline Box boxBetween(const Memory& memory, Point corner, Point opposite) {
-    const Point a = onScreen(memory, corner);
-    const Point b = onScreen(memory, opposite);
-    return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x) + 1, std::max(a.y, b.y) + 1};
+    return Box::between(onScreen(memory, corner), onScreen(memory, opposite));
 }
 
 /// Returns the pixels that PICO-8 charges for.

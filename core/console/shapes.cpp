@@ -16,9 +16,8 @@ void rememberLineEnd(Memory& memory, Point end) {
 } // namespace
 
 Cycles clearScreen(Memory& memory, int colour) {
-    constexpr int side = cart::layout::side;
     std::memset(&memory.bytes[memory.screenBase()], (colour & 15) * 0x11, reg::pageSize);
-    setClip(memory, {0, 0, side, side}, false);
+    setClip(memory, wholeScreen, false);
     moveCursor(memory, {});
     return 2048;
 }

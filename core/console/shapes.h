@@ -27,7 +27,7 @@ inline int outsideValue(const Memory& memory, int address) {
 inline int screenPixel(const Memory& memory, Point point) {
     const auto [x, y] = onScreen(memory, point);
     if (!clipBox(memory).contains(x, y))
-        return outsideValue(memory, reg::outsideScreen);
+        return wholeScreen.contains(x, y) ? 0 : outsideValue(memory, reg::outsideScreen);
     return pixelAt(&memory.bytes[memory.screenBase()], x, y);
 }
 

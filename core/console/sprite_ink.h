@@ -4,20 +4,25 @@
 
 namespace console {
 
+/// In tline() only bit 0x10 of a draw palette entry makes it transparent, and a pattern bypasses the draw palette.
+enum class InkUse { Sprites, Lines };
+
 /// Takes colours of the sprite sheet to the screen, through transparency, the palettes, the fill pattern and the
 /// bitplane masks. With `IsPlain` it is for the usual case, in which the last two play no part: see withSpriteInk().
 template <bool IsPlain>
 class SpriteInk {
 public:
-    SpriteInk(const Memory& memory, uint8_t transparentBits) {
+    SpriteInk(const Memory& memory, InkUse use) {
         const Lanes palette = lanes::load(&memory.bytes[reg::drawPalette]);
-        m_changed = std::bit_cast<Lanes>((palette & transparentBits) == 0) & 15;
+        const Lanes transparency = use == InkUse::Lines ? palette & 0x10 : palette & 0xf0;
+        m_changed = std::bit_cast<Lanes>(transparency == 0) & 15;
         m_colours = palette & 15;
         if constexpr (!IsPlain) {
             const int flags = memory.bytes[reg::patternFlags];
             const uint8_t planes = memory.bytes[reg::bitplanes];
             if (flags & reg::fill::sprites) {
-                const Lanes pairs = lanes::lookUp(lanes::load(&memory.bytes[reg::secondaryPalette]), m_colours);
+                const Lanes secondary = lanes::load(&memory.bytes[reg::secondaryPalette]);
+                const Lanes pairs = use == InkUse::Lines ? secondary : lanes::lookUp(secondary, m_colours);
                 m_colours = lanes::nibbles(pairs, 0);
                 m_patternColours = lanes::nibbles(pairs, 1);
                 m_pattern = patternTile(memory);
@@ -62,15 +67,12 @@ private:
     uint64_t m_pattern = 0, m_holes = 0;
 };
 
-/// The bits of a draw palette entry that make it transparent.
-constexpr uint8_t transparentInSprites = 0xf0, transparentInLines = 0x10;
-
 /// Calls `draw` with the cheapest SpriteInk that the registers allow.
 template <class Draw>
-auto withSpriteInk(const Memory& memory, uint8_t transparentBits, Draw draw) {
+auto withSpriteInk(const Memory& memory, InkUse use, Draw draw) {
     if (memory.bytes[reg::bitplanes] == 0xff && !(memory.bytes[reg::patternFlags] & reg::fill::sprites)) [[likely]]
-        return draw(SpriteInk<true>(memory, transparentBits));
-    return draw(SpriteInk<false>(memory, transparentBits));
+        return draw(SpriteInk<true>(memory, use));
+    return draw(SpriteInk<false>(memory, use));
 }
 
 /// The screen and the sheet, which may be the same page.

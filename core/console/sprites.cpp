@@ -113,7 +113,7 @@ Cycles copyBlock(Memory& memory, Point source, Point size, Point corner, Flip fl
     const Snapshot before(pages, source.y, source.y + size.y);
     source.x += flip.x ? size.x - 1 - (box.left - corner.x) : box.left - corner.x;
     source.y += flip.y ? size.y - 1 - (box.top - corner.y) : box.top - corner.y;
-    withSpriteInk(memory, transparentInSprites, [&](const auto& ink) {
+    withSpriteInk(memory, InkUse::Sprites, [&](const auto& ink) {
         if (flip.x)
             blit<true>(pages, ink, box, source, flip.y ? -1 : 1);
         else
@@ -149,7 +149,7 @@ Cycles drawStretched(Memory& memory, Point source, Point sourceSize, Point corne
         return cost;
     Pages pages(memory);
     const Snapshot before(pages, source.y, source.y + sourceSize.y);
-    withSpriteInk(memory, transparentInSprites, [&](const auto& ink) { stretch(pages, ink, box, columns, rows); });
+    withSpriteInk(memory, InkUse::Sprites, [&](const auto& ink) { stretch(pages, ink, box, columns, rows); });
     return cost;
 }
 

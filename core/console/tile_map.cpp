@@ -61,7 +61,7 @@ Cycles drawMap(Memory& memory, Point cell, Point corner, Point size, int layers)
         return spriteCost(0);
     const Pages pages(memory);
     const Tiles tiles(memory, layers);
-    return withSpriteInk(memory, transparentInSprites, [=](const auto& ink) {
+    return withSpriteInk(memory, InkUse::Sprites, [=](const auto& ink) {
         int pixels = 0;
         for (int top = visible.top - (visible.top - corner.y) % 8; top < visible.bottom; top += 8) {
             const int row = cell.y + ((top - corner.y) >> 3);
@@ -93,7 +93,7 @@ Cycles drawTexturedLine(Console& console, Point from, Point to, const Texture& t
     TextureAxis down(texture.y, texture.stepY, walk, bytes[reg::tlineHeight], bytes[reg::tlineOffsetY], precision);
     const Pages pages(memory);
     const Tiles tiles(memory, texture.layers);
-    withSpriteInk(memory, transparentInLines, [=](const auto& ink) mutable {
+    withSpriteInk(memory, InkUse::Lines, [=](const auto& ink) mutable {
         walk.forEach([&](int x, int y) {
             const int u = across.next();
             const int v = down.next();

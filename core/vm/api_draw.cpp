@@ -35,7 +35,7 @@ int clip(Call& call) {
         const auto [x, y] = pointAt(call, 0);
         console::setClip(memory, {x, y, x + call.whole(2), y + call.whole(3)}, call.isTrue(4));
     } else {
-        console::setClip(memory, {0, 0, cart::layout::side, cart::layout::side}, false);
+        console::setClip(memory, console::wholeScreen, false);
     }
     return call.pushWholes({left, top, right - left, bottom - top});
 }
@@ -57,8 +57,8 @@ int palFromTable(Call& call, Table* table) {
     const StkId key = L->top.p - 1;
     while (luaH_next(L, table, key)) {
         call.charge(4);
-        setPaletteEntry(call, palette, fixed::toInt(Call::toNumber(s2v(key))),
-                        fixed::toInt(Call::toNumber(s2v(key + 1))));
+        if (ttisinteger(s2v(key)))
+            setPaletteEntry(call, palette, fixed::toInt(ivalue(s2v(key))), fixed::toInt(Call::toNumber(s2v(key + 1))));
     }
     return 0;
 }
@@ -68,7 +68,8 @@ int pal(Call& call) {
         return palFromTable(call, table);
     if (call.has(1))
         return call.pushWhole(setPaletteEntry(call, call.whole(2), call.whole(0), call.whole(1)));
-    const auto resets = [&](Palette palette) { return call.isNil(0) || call.whole(0) == static_cast<int>(palette); };
+    const int chosen = call.isNumber(0) ? call.whole(0) : -1;
+    const auto resets = [&](Palette palette) { return chosen < 0 || chosen == static_cast<int>(palette); };
     if (resets(Palette::Draw))
         call.console().resetDrawPalette();
     if (resets(Palette::Display))
@@ -87,6 +88,8 @@ int palt(Call& call) {
 }
 
 int pset(Call& call) {
+    if (!call.has(1))
+        return call.pushWhole(0);
     const console::Point point = pointAt(call, 0);
     takePen(call, 2);
     console::drawPixel(call.memory(), point);
@@ -94,7 +97,7 @@ int pset(Call& call) {
 }
 
 int pget(Call& call) {
-    return call.pushWhole(console::screenPixel(call.memory(), pointAt(call, 0)));
+    return call.pushWhole(call.has(1) ? console::screenPixel(call.memory(), pointAt(call, 0)) : 0);
 }
 
 int line(Call& call) {
@@ -133,7 +136,12 @@ int oval(Call& call) {
 
 template <Style style>
 int circ(Call& call) {
+    if (!call.has(1))
+        return 0;
     const fixed::Raw radius = call.number(2, fixed::fromInt(4));
+    // Without a circle, not even the pen changes.
+    if (radius < 0 && (style == Style::Outline || !console::invertsFill(call.memory(), call.number(3))))
+        return 0;
     return drawn(call, console::drawCircle(call.memory(), pointAt(call, 0), radius, takeStyle(call, 3, style)));
 }
 

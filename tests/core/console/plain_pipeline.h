@@ -26,7 +26,7 @@ public:
         if (byte(reg::drawPalette + colour) & (inLine ? 0x10 : 0xf0))
             return;
         if (flag(reg::fill::sprites))
-            store(x, y, byte(reg::secondaryPalette + drawn(colour)), flag(reg::fill::transparent));
+            store(x, y, byte(reg::secondaryPalette + (inLine ? colour : drawn(colour))), flag(reg::fill::transparent));
         else
             store(x, y, drawn(colour) * 17, false);
     }
