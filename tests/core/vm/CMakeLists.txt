@@ -1,0 +1,1 @@
+cartwright_tests(NAMES folder_host LINK cartwright::vm)

@@ -1,0 +1,193 @@
+#include "cart/files.h"
+#include "cart/png.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QtEndian>
+
+namespace {
+
+struct Outcome {
+    int status;
+    QString out, err;
+};
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    void put(const char* name, const QByteArray& bytes) const {
+        cart::writeAtomically(m_folder->filePath(name).toStdString(), bytes.toStdString());
+    }
+    void putCart(const char* name, const QByteArray& code) const {
+        put(name, "pico-8 cartridge // http://www.pico-8.com\nversion 43\n__lua__\n" + code + '\n');
+    }
+    QByteArray get(const char* name) const {
+        return QByteArray::fromStdString(cart::readFile(m_folder->filePath(name).toStdString()));
+    }
+    bool has(const char* name) const { return QFile::exists(m_folder->filePath(name)); }
+
+    /// With no environment but a home folder.
+    Outcome cli(const QString& arguments) const {
+        QProcess process;
+        process.setWorkingDirectory(m_folder->path());
+        process.setEnvironment({"HOME=" + m_folder->filePath("home")});
+        process.start(CLI_PATH, QProcess::splitCommand(arguments));
+        const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void explainsItself() {
+        QVERIFY(cli("--version").out.startsWith("cartwright-cli 0."));
+        QCOMPARE(cli("--help").status, 0);
+        QVERIFY(cli("run --help").out.contains("--screenshot"));
+    }
+
+    void unusableCallOrFileIsStatus2_data() {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("") << "Usage";
+        QTest::newRow("dance") << "dance";
+        QTest::newRow("count") << "CART";
+        QTest::newRow("count none.p8") << "none.p8: cannot read";
+        QTest::newRow("count bad.p8") << "bad.p8:1: this is not a PICO-8 cart";
+        QTest::newRow("convert a.p8 a.gif") << "a.gif: the name of a cart";
+        QTest::newRow("convert a.p8 none/a.p8") << "none/a.p8: cannot write";
+        QTest::newRow("run a.p8 --ticks -1") << "--ticks";
+        QTest::newRow("run a.p8 --ticks many") << "--ticks";
+        QTest::newRow("run a.p8 --input bad.p8") << "bad.p8:2: expected a tick";
+        QTest::newRow("run a.p8 --wav none/a.wav") << "none/a.wav: cannot write";
+        QTest::newRow("run a.p8 --screenshot ./a.p8") << "will not write over it";
+    }
+
+    void unusableCallOrFileIsStatus2() {
+        QFETCH(QString, cause);
+        putCart("a.p8", "x=1");
+        put("bad.p8", "0 0\n1 2 3\n");
+        const Outcome outcome = cli(QTest::currentDataTag());
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.out, "");
+        QVERIFY2(outcome.err.contains(cause), qPrintable(outcome.err));
+        QVERIFY(get("a.p8").endsWith("x=1\n"));
+    }
+
+    void countsIncludesIn() {
+        putCart("a.p8", "a=\"♥\"\n#include b.lua");
+        put("b.lua", "b=2");
+        const QJsonObject size = QJsonDocument::fromJson(cli("count a.p8 --json").out.toUtf8()).object();
+        QCOMPARE(size["tokens"].toInt(), 6);
+        QCOMPARE(size["chars"].toInt(), 9);
+        QCOMPARE(size["compressed"].toInt(), 18);
+    }
+
+    void includesStayInTextAndAreExpandedElsewhere() {
+        putCart("a.p8", "#include b.lua");
+        put("b.lua", "printh('⬅️')");
+        for (const char* const pair : {"a.p8 same.p8", "a.p8 a.p8.png", "a.p8.png a.p8.rom", "a.p8.rom flat.p8"})
+            QCOMPARE(cli(QString("convert ") + pair).status, 0);
+        QCOMPARE(get("same.p8"), get("a.p8"));
+        QCOMPARE(get("flat.p8"), get("a.p8").replace("#include b.lua", get("b.lua")));
+        QCOMPARE(cli("run a.p8.png").out, "⬅️\n");
+    }
+
+    void missingIncludeIsTheCartsFault() {
+        putCart("a.p8", "\n#include none.lua");
+        for (const char* const command : {"count a.p8", "run a.p8", "convert a.p8 a.p8.png"}) {
+            const Outcome outcome = cli(command);
+            QCOMPARE(outcome.status, 1);
+            QVERIFY(outcome.err.startsWith("a.p8:5:1: cannot include none.lua"));
+        }
+        QVERIFY(!has("a.p8.png"));
+        QCOMPARE(cli("convert a.p8 b.p8").status, 0);
+    }
+
+    void cartOverTheLimitsWorksWithAWarning() {
+        putCart("a.p8", "x=0\n" + QByteArray("x+=1 --  \n").repeated(7000) + "printh(x)");
+        for (const char* const command : {"count a.p8", "run a.p8", "convert a.p8 b.p8"}) {
+            const Outcome outcome = cli(command);
+            QCOMPARE(outcome.status, 0);
+            QVERIFY(outcome.err.startsWith("a.p8: warning:"));
+        }
+        QCOMPARE(cli("run a.p8").out, "7000\n");
+        QCOMPARE(cli("convert a.p8 b.p8.png").status, 1);
+        QVERIFY(!has("b.p8.png"));
+    }
+
+    void errorNamesFileLineTabAndStack() {
+        putCart("a.p8", "#include b.lua\n-->8\nprinth('before')\nfall()");
+        put("b.lua", "function fall()\n  assert(false,'ouch')\nend");
+        const Outcome outcome = cli("run a.p8");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.out, "before\n");
+        const QStringList lines = outcome.err.trimmed().split('\n');
+        QVERIFY2(lines.first().startsWith("b.lua:2:3: ") && lines.first().contains("ouch"), qPrintable(outcome.err));
+        QCOMPARE(lines.last(), "  a.p8:7:1: at the top level (tab 1, line 2)");
+
+        putCart("a.p8", "x=1\nx=)");
+        QVERIFY(cli("run a.p8").err.startsWith("a.p8:5:3: "));
+    }
+
+    void inputIsHeldFromItsTick() {
+        putCart("a.p8", "function _update60() printh(btn()) end");
+        put("keys", "\xef\xbb\xbf" "2 16 # jump\r\n\r\n4\t257\r\n");
+        QCOMPARE(cli("run a.p8 --ticks 6 --input keys").out, "0\n0\n16\n16\n257\n257\n");
+    }
+
+    void seedIsAsSrand() {
+        putCart("a.p8", "printh(rnd())");
+        putCart("b.p8", "srand(5) printh(rnd())");
+        QCOMPARE(cli("run a.p8 --seed 5").out, cli("run b.p8").out);
+        QCOMPARE(cli("run a.p8 --seed 0").out, cli("run a.p8").out);
+        QCOMPARE_NE(cli("run a.p8").out, cli("run b.p8").out);
+    }
+
+    void endedCartKeepsItsPictureAndSound() {
+        putCart("a.p8", R"(print("\asgcccc") cls(1) pal(1,129,1))");
+        QCOMPARE(cli("run a.p8 --ticks 10 --video v --wav w --screenshot s.png").status, 0);
+        QCOMPARE(get("v").size(), 10 * 16384);
+        QCOMPARE(get("v").last(16384), QByteArray(16384, 17));
+        const QByteArray wav = get("w");
+        QCOMPARE(wav.size(), 44 + 2 * 3675);
+        QCOMPARE(qFromLittleEndian<int>(wav.data() + 24), 22050);
+        QCOMPARE(qFromLittleEndian<int>(wav.data() + 40), 2 * 3675);
+        QCOMPARE_NE(wav.last(100), QByteArray(100, 0));
+        const cart::Image image = cart::decodePng(get("s.png").toStdString(), "");
+        QCOMPARE(image.width, 128);
+        QCOMPARE(image.pixels.back().rgb(), 0x111d35U);
+    }
+
+    void statsHaveEachFramesCpu() {
+        putCart("a.p8", "function _update() for i=1,9000 do end end function _draw() end");
+        QCOMPARE(cli("run a.p8 --ticks 20 --stats s").status, 0);
+        const QJsonObject stats = QJsonDocument::fromJson(get("s")).object();
+        QCOMPARE_GT(stats["host_ms_per_tick"].toDouble(), 0);
+        QCOMPARE(stats["cpu"].toArray().size(), 10);
+        QCOMPARE_GT(stats["cpu"][5].toDouble(), 0.03);
+    }
+
+    void savedDataLastsInTheDataFolder() {
+        putCart("a.p8", "cartdata('t') printh(dget(0)..peek(0)) dset(0,dget(0)+1) poke(0,7) cstore() printh('hi','log')");
+        const QByteArray before = get("a.p8");
+        QCOMPARE(cli("run a.p8 --data-dir d").out, "00\n");
+        QCOMPARE(cli("run a.p8 --data-dir d").out, "17\n");
+        QCOMPARE(get("d/log.p8l"), "hi\nhi\n");
+        QCOMPARE(get("a.p8"), before);
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), (QStringList{"a.p8", "d"}));
+
+        QCOMPARE(cli("run a.p8").out, "00\n");
+        QVERIFY(has("home/.local/share/Cartwright/data/cdata/t.p8d.txt"));
+    }
+};
+
+} // namespace
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,100 @@
+#include "cart/cart_file.h"
+#include "cart/files.h"
+#include "failure.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include <csignal>
+
+using namespace cart;
+namespace fs = std::filesystem;
+
+namespace {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    fs::path at(const char* name) const { return m_folder->filePath(name).toStdString(); }
+    ptrdiff_t fileCount() const { return std::distance(fs::directory_iterator(at("")), {}); }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void replacingKeepsPermissionsAndLinks() {
+        fs::create_symlink("real", at("link"));
+        writeAtomically(at("link"), "old");
+        const fs::perms mode = fs::perms::owner_all | fs::perms::group_read;
+        fs::permissions(at("real"), mode);
+        writeAtomically(at("link"), "new");
+        QVERIFY(fs::is_symlink(at("link")));
+        QCOMPARE(readFile(at("real")), "new");
+        QCOMPARE(fs::status(at("real")).permissions(), mode);
+        QCOMPARE(fileCount(), 2);
+    }
+
+    void fullDiskLeavesTheOldFile() {
+        writeAtomically(at("a"), "old");
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit small{10, before.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const QString failure = failureOf([&] { writeAtomically(at("a"), std::string(100, 'x')); });
+        setrlimit(RLIMIT_FSIZE, &before);
+        QVERIFY(failure.contains("a: cannot write the file"));
+        QCOMPARE(readFile(at("a")), "old");
+        QCOMPARE(fileCount(), 1);
+    }
+
+    void onlyOrdinaryFilesAreUsed() {
+        mkfifo(at("pipe").c_str(), 0600);
+        fs::create_symlink("loop", at("loop"));
+        QVERIFY(failureOf([&] { readFile(at("pipe")); }).contains("not an ordinary file"));
+        QVERIFY(failureOf([&] { writeAtomically(at("pipe"), ""); }).contains("not an ordinary file"));
+        QVERIFY(failureOf([&] { readFile(at("")); }).contains("a folder"));
+        QVERIFY(failureOf([&] { readFile(at("none")); }).contains("none: cannot read"));
+        QVERIFY(failureOf([&] { writeAtomically(at("none/a"), ""); }).contains("cannot write"));
+        QVERIFY(failureOf([&] { writeAtomically(at("loop"), ""); }).contains("cannot write"));
+    }
+
+    void hugeFileIsRefused() {
+        writeAtomically(at("a"), "");
+        fs::resize_file(at("a"), maxFileSize);
+        QCOMPARE(readFile(at("a")).size(), maxFileSize);
+        fs::resize_file(at("a"), maxFileSize + 1);
+        QVERIFY(failureOf([&] { readFile(at("a")); }).contains("limit of 16 MiB"));
+    }
+
+    void textLosesItsMarkAndCarriageReturns() {
+        writeAtomically(at("a"), "\xef\xbb\xbfx\r\ny\n\r\nz");
+        QCOMPARE(readText(at("a")), "x\ny\n\nz");
+    }
+
+    void includedFileIsACartIfItStartsLikeOne() {
+        for (const char* const name : {"a.p8", "a.lua"}) {
+            writeAtomically(at(name), "pico-8 cartridge\nversion 8\n__lua__\nx=1\n__gfx__\n");
+            QCOMPARE(loadCode(at(name)), "x=1");
+            writeAtomically(at(name), "y=2\r\n");
+            QCOMPARE(loadCode(at(name)), "y=2\n");
+        }
+    }
+
+    void extensionPicksTheFormat() {
+        QCOMPARE(formatOf("a/B.P8"), Format::P8);
+        QCOMPARE(formatOf("b.p8.PNG"), Format::Png);
+        QCOMPARE(formatOf("b.p8.rom"), Format::Rom);
+        QVERIFY(!formatOf("b.p8/c.lua"));
+        QVERIFY(failureOf([&] { save(Cart(), at("b.txt")); }).contains("ends in .p8"));
+        QCOMPARE(fileCount(), 0);
+    }
+};
+
+} // namespace
+
+QTEST_APPLESS_MAIN(FilesTest)
+#include "files_test.moc"
