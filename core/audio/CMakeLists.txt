@@ -7,5 +7,6 @@ cartwright_library(
         sequencer.cpp
         sound_string.cpp
         voice.cpp
+        wav.cpp
     PUBLIC cartwright::cart
 )

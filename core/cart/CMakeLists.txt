@@ -9,6 +9,7 @@ cartwright_library(
         decompress.cpp
         files.cpp
         font.cpp
+        gif.cpp
         message.cpp
         p8_reader.cpp
         p8_rows.cpp
@@ -17,5 +18,5 @@ cartwright_library(
         palette.cpp
         png.cpp
         tabs.cpp
-    PRIVATE PNG::PNG PkgConfig::MD
+    PRIVATE GIF::GIF PNG::PNG PkgConfig::MD
 )

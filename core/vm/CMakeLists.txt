@@ -29,6 +29,7 @@ cartwright_library(
         pacer.cpp
         program.cpp
         prototypes.cpp
+        recorder.cpp
         save_slot.cpp
     PUBLIC cartwright::lang cartwright::console cartwright::audio cartwright_lua
 )

@@ -12,7 +12,6 @@ namespace {
 using cart::Message;
 
 constexpr size_t maxOutputMegabytes = 10;
-constexpr size_t maxNameLength = 255;
 /// Streams to and from the host move 64 KB a second.
 constexpr int cyclesPerStreamedByte = Pacer::cyclesPerSecond / 65536;
 
@@ -41,7 +40,7 @@ int printh(Call& call) {
     if (!mayOutput(runtime, value.size() + 1))
         return 0;
     const std::string text = cart::toUtf8(value.substr(0, value.find('\0')));
-    std::string file = cart::toUtf8(call.text(1).value_or("").substr(0, maxNameLength));
+    std::string file = call.name(1);
     if (file.empty()) {
         runtime.host.print(text + '\n');
     } else if (file == "@clip") {
@@ -97,6 +96,28 @@ Request requestNamed(const Runtime& runtime, std::string_view command) {
     return command == "reset" ? Request::Start : command == "shutdown" ? Request::Halt : Request::None;
 }
 
+cart::Picture screenOf(const Runtime& runtime) {
+    cart::Picture picture;
+    console::present(runtime.console, picture);
+    return picture;
+}
+
+void capture(Call& call, std::string_view command) {
+    Recorder& recorder = call.runtime().recorder;
+    if (command == "set_filename")
+        recorder.setFileName(call.name(1));
+    else if (command == "screen")
+        recorder.saveScreen(screenOf(call.runtime()), call.whole(1));
+    else if (command == "rec" || command == "rec_frames")
+        recorder.startVideo(command == "rec_frames");
+    else if (command == "video")
+        recorder.saveVideo(call.whole(1));
+    else if (command == "audio_rec")
+        recorder.startSound();
+    else if (command == "audio_end")
+        recorder.saveSound();
+}
+
 int extcmd(Call& call) {
     Runtime& runtime = call.runtime();
     const std::string_view command = call.text(0).value_or("");
@@ -105,15 +126,14 @@ int extcmd(Call& call) {
         runtime.request = request;
         return call.pauseThen<nothing>();
     }
-    if (command == "pause" && runtime.request == Request::None) {
+    if (command == "pause" && runtime.request == Request::None)
         runtime.request = Request::OpenMenu;
-    } else if (command == "set_title") {
-        runtime.host.setTitle(cart::toUtf8(call.text(1).value_or("").substr(0, maxNameLength)));
-    } else if (command == "label") {
-        cart::Picture picture;
-        console::present(runtime.console, picture);
-        runtime.host.setLabel(picture);
-    }
+    else if (command == "set_title")
+        runtime.host.setTitle(call.name(1));
+    else if (command == "label")
+        runtime.host.setLabel(screenOf(runtime));
+    else
+        capture(call, command);
     return 0;
 }
 

@@ -11,15 +11,11 @@ namespace {
 using cart::layout::dataSize;
 
 constexpr size_t maxIdLength = 64;
-constexpr size_t maxNameLength = 255;
+constexpr size_t maxLabelLength = 255;
 constexpr size_t maxParameterLength = 1024;
 constexpr size_t maxBreadcrumbs = 32;
 constexpr int freeDiskUses = 64;
 constexpr int savedNumbers = console::reg::cartDataSize / 4;
-
-std::string fileName(Call& call, int index) {
-    return cart::toUtf8(call.text(index).value_or("").substr(0, maxNameLength));
-}
 
 /// Files cost a cart no cycles, so one that keeps asking for them could stall the console. It is slowed down instead.
 void useDisk(Call& call) {
@@ -51,7 +47,7 @@ int reload(Call& call) {
     Runtime& runtime = call.runtime();
     const Transfer transfer = transferOf(call);
     call.charge(call.has(0) ? 16 * std::max(0, transfer.length) : 65536);
-    if (const std::string name = fileName(call, 3); name.empty()) {
+    if (const std::string name = call.name(3); name.empty()) {
         readRom(call, runtime.rom, transfer);
     } else {
         useDisk(call);
@@ -67,7 +63,7 @@ int cstore(Call& call) {
     Runtime& runtime = call.runtime();
     const Transfer transfer = transferOf(call);
     const std::string& ownName = runtime.program->game().name;
-    const std::string name = fileName(call, 3);
+    const std::string name = call.name(3);
     useDisk(call);
     const std::optional<Game> other = name.empty() ? std::nullopt : runtime.host.loadCart(name);
     if (name.empty() || (other && other->name == ownName)) {
@@ -128,7 +124,7 @@ int run(Call& call) {
 
 bool insertCart(Call& call) {
     Runtime& runtime = call.runtime();
-    const std::string name = fileName(call, 0);
+    const std::string name = call.name(0);
     // "#name" is a cart on PICO-8's forum. A copy of that name beside this one serves for it.
     std::optional<Game> game = runtime.host.loadCart(name.substr(name.starts_with('#') ? 1 : 0));
     if (!game)
@@ -136,7 +132,7 @@ bool insertCart(Call& call) {
     if (const auto label = call.text(1); label && !label->empty()) {
         if (runtime.breadcrumbs.size() == maxBreadcrumbs)
             runtime.breadcrumbs.erase(runtime.breadcrumbs.begin());
-        runtime.breadcrumbs.push_back({std::string(label->substr(0, maxNameLength)), runtime.program, runtime.rom});
+        runtime.breadcrumbs.push_back({std::string(label->substr(0, maxLabelLength)), runtime.program, runtime.rom});
     }
     runtime.parameter = call.text(2).value_or("").substr(0, maxParameterLength);
     runtime.rom = game->data;
@@ -151,7 +147,7 @@ int load(Call& call) {
 }
 
 int ls(Call& call) {
-    const std::vector<std::string> names = call.runtime().host.listCarts(fileName(call, 0));
+    const std::vector<std::string> names = call.runtime().host.listCarts(call.name(0));
     useDisk(call);
     lua_newtable(call.state());
     for (size_t at = 0; at < names.size(); ++at) {

@@ -1,6 +1,6 @@
 #include "vm/call.h"
 
-#include <algorithm>
+#include "cart/p8scii.h"
 
 namespace vm {
 namespace {
@@ -21,6 +21,11 @@ std::optional<std::string_view> Call::text(int index) {
     if (isNumber(index))
         lua_tolstring(m_state, index + 1, nullptr);
     return isString(index) ? std::optional(viewOf((*this)[index])) : std::nullopt;
+}
+
+std::string Call::name(int index) {
+    constexpr size_t longest = 255;
+    return cart::toUtf8(text(index).value_or("").substr(0, longest));
 }
 
 std::string_view Call::describe(int index) {

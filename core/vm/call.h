@@ -50,6 +50,8 @@ public:
 
     /// A string, or a number turned into one. The view lasts as long as the call.
     std::optional<std::string_view> text(int index);
+    /// text() as UTF-8, cut to the length of a file name; empty if there is none.
+    std::string name(int index);
     /// Turns an argument that is there into what tostr() makes of it, which may run __tostring. Charges nothing.
     std::string_view describe(int index);
 

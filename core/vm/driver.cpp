@@ -56,6 +56,7 @@ void Driver::tick(const console::Input& input) {
 void Driver::start() {
     Runtime& run = m_runtime;
     run.saveSlot.close(run.console.memory, run.host);
+    run.recorder.setGame(run.program->game());
     run.pacer = {};
     run.menu.clear();
     run.menu.setBreadcrumb(run.breadcrumbs.empty() ? "" : run.breadcrumbs.back().label);
@@ -172,6 +173,7 @@ void Driver::makeSound() {
     m_output.sampleCount = (run.ticks + 1) * sampleRate / ticksPerSecond - run.ticks * sampleRate / ticksPerSecond;
     const auto samples = std::span(m_output.samples).first(m_output.sampleCount);
     run.audio.render(run.console.memory.bytes, samples, run.menu.isOpen());
+    run.recorder.addTick(m_output.picture, m_output.finishedFrame.has_value(), samples);
     if (const int volume = run.menu.volume(); volume != console::PauseMenu::fullVolume) {
         for (int16_t& sample : samples)
             sample = static_cast<int16_t>(sample * volume / console::PauseMenu::fullVolume);

@@ -7,6 +7,7 @@
 #include "vm/host.h"
 #include "vm/interpreter.h"
 #include "vm/pacer.h"
+#include "vm/recorder.h"
 #include "vm/save_slot.h"
 
 #include <memory>
@@ -60,12 +61,13 @@ struct MachineState {
 /// All that built-ins can reach.
 class Runtime : public MachineState {
 public:
-    explicit Runtime(Host& world) : host(world), lua(*this, console.memory) {}
+    explicit Runtime(Host& world) : host(world), lua(*this, console.memory), recorder(world) {}
 
     CycleCount cycles() const { return {lua.cycles(), lua.systemCycles()}; }
 
     Host& host;
     Interpreter lua;
+    Recorder recorder;
 };
 
 } // namespace vm
