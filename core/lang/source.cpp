@@ -2,7 +2,6 @@
 
 #include "cart/cart_file.h"
 #include "cart/error.h"
-#include "cart/files.h"
 #include "cart/p8scii.h"
 #include "cart/tabs.h"
 #include "lang/lexer.h"
@@ -93,7 +92,7 @@ IncludeReader includesFrom(std::filesystem::path folder) {
         const std::filesystem::path path = folder / relative;
         if (!mayInclude(folder, path))
             throw cart::Error(Message::tr("outside the cart's folder, only .lua and .p8 files can be included"));
-        return cart::formatOf(path) ? cart::load(path).code : cart::readText(path);
+        return cart::loadCode(path);
     };
 }
 

@@ -70,7 +70,7 @@ void TreeBuilder::expectClosing(TokenKind kind, std::string_view spelling, uint3
     const Range range = token(opening).range;
     if (!at(TokenKind::EndOfCode) && !at(TokenKind::EndOfLine) && !token(m_at).startsLine)
         expect(kind, spelling);
-    else if (!accept(kind))
+    else if (!accept(kind) && (m_tree.problems.empty() || m_tree.problems.back().offset < range.begin))
         report(range.begin, Message::tr("unclosed %1: %2 expected").arg(m_tree.text(range)).arg(spelling));
 }
 

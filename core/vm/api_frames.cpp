@@ -97,7 +97,8 @@ int nextUpdate(Call& call) {
         call.chargeLua(call.isTrue(0) || call.isTrue(1) ? 34 : 61);
         return call.pushBool(false);
     }
-    runtime.devices.latch(runtime.console);
+    if (!isFirst || !runtime.devices.isLatchedInThisSlice())
+        runtime.devices.latch(runtime.console);
     if (isFirst) {
         call.charge(pacer.rate() == 60 ? 32 : pacer.rate() == 30 && call.isTrue(0) ? 64 : 96);
         call.chargeLua(pacer.rate() == 60 ? 34 : 56);
@@ -137,7 +138,7 @@ Bindings systemBindings() {
         {"halt", native<halt>},
         {"start", native<startLoop>},
         {"isAt60", native<isAt60>},
-{"nextUpdate", native<nextUpdate>},
+        {"nextUpdate", native<nextUpdate>},
         {"endFrame", native<endFrame>},
     });
     return bindings;

@@ -61,20 +61,22 @@ void Devices::receive(const console::Input& input, const console::Console& conso
         droppedImage = imageStream(*input.droppedImage, console);
 }
 
-void Devices::latch(console::Console& console) const {
+void Devices::latch(console::Console& console) {
     console::Input input = m_input;
     for (int player = 0; player < console::playerCount; ++player)
         input.buttons[player] &= ~m_ignored[player];
     console::latchButtons(console, input);
+    m_isLatched = true;
 }
 
-void Devices::refresh(console::Console& console) const {
+void Devices::refresh(console::Console& console) {
     const auto heldFrames = console.heldFrames;
     latch(console);
     console.heldFrames = heldFrames;
 }
 
-void Devices::latchMouse() {
+void Devices::beginSlice() {
+    m_isLatched = false;
     m_mouse = m_input.mouse;
     m_input.mouse.wheel = m_input.mouse.movedX = m_input.mouse.movedY = 0;
 }

@@ -12,10 +12,12 @@ class Devices {
 public:
     void receive(const console::Input& input, const console::Console& console);
     /// Gives the cart the buttons of its next frame.
-    void latch(console::Console& console) const;
+    void latch(console::Console& console);
+    bool isLatchedInThisSlice() const { return m_isLatched; }
     /// Likewise, but without counting it as a frame for btnp().
-    void refresh(console::Console& console) const;
-    void latchMouse();
+    void refresh(console::Console& console);
+    /// Gives the cart the mouse.
+    void beginSlice();
     /// Keeps the buttons that are held now from the cart until they are let go, as after the pause menu.
     void ignoreHeldButtons() { m_ignored = m_input.buttons; }
 
@@ -37,6 +39,7 @@ private:
     /// Buttons, keys and mouse; the wheel and movement add up until they are latched.
     console::Input m_input;
     console::Mouse m_mouse;
+    bool m_isLatched = false;
     std::array<uint8_t, console::playerCount> m_ignored{};
 };
 

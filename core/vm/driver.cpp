@@ -26,7 +26,7 @@ Driver::Driver(Host& host, Game game, int seed) : m_runtime(host) {
 }
 
 Driver::~Driver() {
-    m_runtime.saveSlot.save(m_runtime.console.memory, m_runtime.host);
+    m_runtime.saveSlot.save(m_runtime.host);
 }
 
 void Driver::tick(const console::Input& input) {
@@ -48,14 +48,14 @@ void Driver::tick(const console::Input& input) {
         run.menu.draw(m_output.menuPicture.emplace(m_output.picture));
     makeSound();
     if (++run.ticks % ticksBetweenSaves == 0)
-        run.saveSlot.save(run.console.memory, run.host);
+        run.saveSlot.save(run.host);
     if (run.ticks % (60 * ticksPerSecond) == 0)
         run.outputBytes = 0;
 }
 
 void Driver::start() {
     Runtime& run = m_runtime;
-    run.saveSlot.close(run.console.memory, run.host);
+    run.saveSlot.close(run.host);
     run.recorder.setGame(run.program->game());
     run.pacer = {};
     run.menu.clear();
@@ -70,7 +70,7 @@ void Driver::runSlice() {
     Runtime& run = m_runtime;
     Pacer& pacer = run.pacer;
     run.diskUses = 0;
-    run.devices.latchMouse();
+    run.devices.beginSlice();
     if (!pacer.inLoop())
         run.devices.latch(run.console);
     run.lua.grantCycles(pacer.beginSlice(run.cycles()));
@@ -132,6 +132,7 @@ void Driver::runMenuCallback() {
 
 Outcome Driver::resume() {
     const Outcome outcome = m_runtime.lua.resume();
+    m_runtime.saveSlot.settle(m_runtime.console.memory);
     if (outcome != Outcome::Failed && !m_runtime.lua.isOutOfMemory())
         return outcome;
     m_output.fault = m_runtime.lua.fault();
@@ -156,6 +157,7 @@ void Driver::obeyRequest() {
     case Request::Start:
         run.console.restart(run.rom);
         run.audio = {};
+        run.devices.ignoreHeldButtons();
         start();
         break;
     }
@@ -165,7 +167,7 @@ void Driver::end(State state) {
     m_output.state = state;
     m_runtime.request = Request::None;
     m_runtime.menu.close();
-    m_runtime.saveSlot.save(m_runtime.console.memory, m_runtime.host);
+    m_runtime.saveSlot.save(m_runtime.host);
 }
 
 void Driver::makeSound() {

@@ -8,9 +8,12 @@ namespace {
 int coroutineSize(const lua_State& thread) {
     constexpr int slotsOfANewOne = 2 * LUA_MINSTACK;
     int calls = 0;
-    for (const CallInfo* call = thread.ci; call != &thread.base_ci; call = call->previous)
+    int slots = 0;
+    for (const CallInfo* call = thread.ci; call != &thread.base_ci; call = call->previous) {
         ++calls;
-    const auto slots = static_cast<int>(thread.ci->top.p - thread.stack.p);
+        if (isLua(call))
+            slots = std::max(slots, static_cast<int>(call->top.p - thread.stack.p));
+    }
     return 304 + 40 * calls + (calls > 0 ? 24 : 0) + 8 * std::max(0, slots - slotsOfANewOne);
 }
 

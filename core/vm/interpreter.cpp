@@ -13,7 +13,7 @@ namespace vm {
 namespace {
 
 /// stat(0) of an empty cart, less what our prologue adds after it is measured.
-constexpr int emptyCartBytes = 23'000;
+constexpr int emptyCartBytes = 22'700;
 /// Four seconds.
 constexpr int64_t maxOverrun = int64_t{1} << 25;
 constexpr int leastHeapStep = 32 << 10;

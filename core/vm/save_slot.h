@@ -17,20 +17,23 @@ public:
     bool isOpen() const { return !m_id.empty(); }
     /// False if this would be one id too many.
     bool hasRoomFor(const std::string& id) const;
-    /// Saves the slot that was open, and reads the new one. Says whether it held anything.
+    /// Saves the slot that was open, and reads the new one. Says whether it held anything. As in PICO-8, opening the
+    /// same one again drops what has changed since settle().
     bool open(const std::string& id, console::Memory& memory, Host& host);
-    /// Writes the bytes if they have changed.
-    void save(const console::Memory& memory, Host& host);
+    /// Takes note of the bytes, between two ticks.
+    void settle(const console::Memory& memory);
+    /// Writes what was settled, if that is new.
+    void save(Host& host);
     /// Saves, and forgets every id.
-    void close(const console::Memory& memory, Host& host);
+    void close(Host& host);
 
 private:
     using Bytes = std::array<uint8_t, console::reg::cartDataSize>;
 
     std::string m_id;
     std::vector<std::string> m_usedIds;
-    Bytes m_saved{};
-    bool m_existed = false;
+    Bytes m_bytes{};
+    bool m_isUnsaved = false;
 };
 
 } // namespace vm

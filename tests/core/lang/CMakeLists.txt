@@ -1,0 +1,1 @@
+cartwright_tests(NAMES source syntax LINK cartwright::lang)
