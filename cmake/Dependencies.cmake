@@ -2,9 +2,9 @@
 set(CARTWRIGHT_DEPS ${PROJECT_SOURCE_DIR}/.deps)
 
 # These come first so that they are the system's, and the command line needs nothing from .deps.
-find_package(PNG REQUIRED)
 find_package(GIF REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(PNG REQUIRED libpng) # linked by name, since programs that use the private Qt get its libpng
 pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
