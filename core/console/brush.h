@@ -23,20 +23,25 @@ constexpr uint16_t tileRow(uint64_t tile, int y) {
     return static_cast<uint16_t>(tile >> ((y & 3) * 16));
 }
 
+/// Whether neither a fill pattern nor a bitplane mask is set.
+inline bool paintsPlainly(const Memory& memory) {
+    return (memory.load<uint32_t>(reg::pattern) & 0xffffff) == 0 && memory.bytes[reg::bitplanes] == 0xff;
+}
+
 /// Paints shapes, in screen coordinates. Palettes, pattern and bitplane masks are worked out once, into two 4x4 tiles:
 /// the bits to change and their new values. So every mode costs the same, and none needs a branch.
 class Brush {
 public:
     /// Paints with the current pen.
-    explicit Brush(Memory& memory) : Brush(memory, memory.bytes[reg::pen], memory.bytes[reg::patternFlags]) {}
+    [[gnu::always_inline]] explicit Brush(Memory& memory) : Brush(memory, memory.bytes[reg::pen], memory.bytes[reg::patternFlags]) {}
 
     /// `pen` and `flags` stand for reg::pen and reg::patternFlags.
-    Brush(Memory& memory, int pen, int flags) : m_screen(&memory.bytes[memory.screenBase()]), m_clip(clipBox(memory)) {
+    [[gnu::always_inline]] Brush(Memory& memory, int pen, int flags) : m_screen(&memory.bytes[memory.screenBase()]), m_clip(clipBox(memory)) {
         const auto& bytes = memory.bytes;
         const int colour = bytes[reg::drawPalette + (pen & 15)] & 15;
         const int planes = bytes[reg::bitplanes];
         m_value = solidTile(colour);
-        if ((memory.load<uint32_t>(reg::pattern) & 0xffffff) == 0 && planes == 0xff) [[likely]]
+        if (paintsPlainly(memory)) [[likely]]
             return;
         const int pair = flags & reg::fill::global ? bytes[reg::secondaryPalette + colour]
                                                    : colour | (bytes[reg::drawPalette + (pen >> 4 & 15)] & 15) << 4;

@@ -53,9 +53,24 @@ inline Box clipBox(const Memory& memory) {
             std::min<int>(edges[3], cart::layout::side)};
 }
 
+/// Whether a pixel lies on a screen or a sheet.
+constexpr bool isOnPage(int x, int y) {
+    return static_cast<unsigned>(x | y) < cart::layout::side;
+}
+
+inline bool isVisible(const Memory& memory, int x, int y) {
+    constexpr uint32_t unclipped = 0x80800000;
+    return memory.load<uint32_t>(reg::clip) == unclipped ? isOnPage(x, y) : clipBox(memory).contains(x, y);
+}
+
 /// A pixel of a screen or sheet.
 inline int pixelAt(const uint8_t* page, int x, int y) {
     return page[y * reg::rowSize + (x >> 1)] >> ((x & 1) * 4) & 15;
+}
+
+inline void setPixel(uint8_t* page, int x, int y, int colour) {
+    uint8_t& pair = page[y * reg::rowSize + (x >> 1)];
+    pair ^= (pair ^ (colour & 15) * 0x11) & 15 << ((x & 1) * 4);
 }
 
 /// A row of the screen is drawn in four chunks of one vector each.

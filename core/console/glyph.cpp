@@ -2,8 +2,6 @@
 
 #include "console/brush.h"
 
-#include <span>
-
 namespace console {
 namespace {
 
@@ -23,27 +21,23 @@ constexpr uint32_t lowBits(int count) {
     return (1U << count) - 1;
 }
 
-/// Sets the pixels of a one-bit picture `width` wide, bit 0 leftmost. Glyphs know no pattern and no bitplane mask.
-template <class Row>
-void stamp(Memory& memory, std::span<const Row> rows, int width, Point corner, int colour) {
-    constexpr int wordPixels = 16;
-    const Box box =
-        Box{corner.x, corner.y, corner.x + width, corner.y + static_cast<int>(rows.size())} & clipBox(memory);
-    if (box.isEmpty())
-        return;
-    const uint64_t value = solidTile(memory.bytes[reg::drawPalette + (colour & 15)] & 15);
-    const int screen = memory.screenBase();
-    const uint32_t visible = lowBits(box.right - corner.x) & ~lowBits(box.left - corner.x);
-    for (int x = box.left & -wordPixels; x < box.right; x += wordPixels) {
-        const int shift = x - corner.x + wordPixels;
-        for (int y = box.top; y < box.bottom; ++y) {
-            const uint64_t bits = uint64_t{rows[y - corner.y] & visible} << wordPixels >> shift;
-            const uint64_t mask = bitsAsPixels[bits & 255] | uint64_t{bitsAsPixels[bits >> 8 & 255]} << 32;
-            const int at = screen + y * reg::rowSize + x / 2;
-            const auto word = memory.load<uint64_t>(at);
-            memory.store(at, word ^ ((word ^ value) & mask));
-        }
-    }
+/// Glyphs are drawn in words of 16 pixels, with no pattern and no bitplane mask.
+constexpr int wordPixels = 16;
+
+void paintWord(uint8_t* at, uint64_t mask, uint64_t colour) {
+    uint64_t word = 0;
+    std::memcpy(&word, at, sizeof word);
+    word ^= (word ^ colour) & mask;
+    std::memcpy(at, &word, sizeof word);
+}
+
+uint64_t inkColour(const Memory& memory, int pen) {
+    return solidTile(memory.bytes[reg::drawPalette + (pen & 15)] & 15);
+}
+
+/// The part of a cell that can hold ink, before doubling.
+Point inkSize(const GlyphCell& cell) {
+    return {std::clamp(cell.size.x, 0, maxInk), std::clamp(cell.size.y, 0, maxInk)};
 }
 
 /// A dressed glyph, with a margin all round for padding and outline.
@@ -51,11 +45,6 @@ struct Bitmap {
     static constexpr int margin = 3;
     static constexpr int size = 2 * maxInk + margin + 1;
     std::array<uint32_t, size> rows{};
-
-    void crop(int width) {
-        for (uint32_t& row : rows)
-            row &= lowBits(margin + width);
-    }
 };
 
 uint32_t widen(uint32_t bits, bool rightOnly) {
@@ -85,13 +74,17 @@ Bitmap inkOf(const GlyphCell& cell, Point size, const TextStyle& style) {
     return ink;
 }
 
-Bitmap outlineOf(const Bitmap& ink, int neighbours) {
+Box grown(const Box& box) {
+    return {box.left - 1, box.top - 1, box.right + 1, box.bottom + 1};
+}
+
+Bitmap outlineOf(const Bitmap& ink, int height, int neighbours) {
     // Bits for left, centre and right.
     const auto spread = [](uint32_t row, int bits) {
         return (bits & 1 ? row >> 1 : 0) | (bits & 2 ? row : 0) | (bits & 4 ? row << 1 : 0);
     };
     Bitmap outline;
-    for (int y = 1; y < Bitmap::size - 1; ++y) {
+    for (int y = 1; y < Bitmap::margin + height; ++y) {
         outline.rows[y - 1] |= spread(ink.rows[y], neighbours);
         outline.rows[y] |= spread(ink.rows[y], (neighbours >> 3 & 1) | (neighbours >> 2 & 4));
         outline.rows[y + 1] |= spread(ink.rows[y], neighbours >> 5);
@@ -101,21 +94,31 @@ Bitmap outlineOf(const Bitmap& ink, int neighbours) {
     return outline;
 }
 
-void drawDressed(Memory& memory, const GlyphCell& cell, Point size, const TextStyle& style) {
-    const auto draw = [&](const Bitmap& bitmap, int colour) {
-        stamp<uint32_t>(memory, bitmap.rows, Bitmap::size,
-                        {cell.corner.x - Bitmap::margin, cell.corner.y - Bitmap::margin}, colour);
-    };
-    Bitmap ink = inkOf(cell, size, style);
-    if (style.outline) {
-        Bitmap outline = outlineOf(ink, style.outline);
-        outline.crop(size.x * style.scaleX() + 1);
-        draw(outline, style.outlineColour);
-        if (style.hollow)
-            return;
+void stamp(Memory& memory, const Bitmap& bitmap, Point corner, const Box& box, int pen) {
+    const uint64_t colour = inkColour(memory, pen);
+    uint8_t* const screen = &memory.bytes[memory.screenBase()];
+    const uint32_t visible = lowBits(box.right - corner.x) & ~lowBits(box.left - corner.x);
+    for (int x = box.left & -wordPixels; x < box.right; x += wordPixels) {
+        const int shift = x - corner.x + wordPixels;
+        for (int y = box.top; y < box.bottom; ++y) {
+            const uint64_t bits = uint64_t{bitmap.rows[y - corner.y] & visible} << wordPixels >> shift;
+            paintWord(screen + y * reg::rowSize + x / 2,
+                      bitsAsPixels[bits & 255] | uint64_t{bitsAsPixels[bits >> 8 & 255]} << 32, colour);
+        }
     }
-    ink.crop(size.x * style.scaleX());
-    draw(ink, memory.bytes[reg::pen]);
+}
+
+/// `padded` holds the ink and its padding.
+void drawDressed(Memory& memory, const GlyphCell& cell, const Box& padded, const TextStyle& style) {
+    const auto draw = [&](const Bitmap& bitmap, const Box& reach, int pen) {
+        if (const Box box = reach & clipBox(memory); !box.isEmpty())
+            stamp(memory, bitmap, {cell.corner.x - Bitmap::margin, cell.corner.y - Bitmap::margin}, box, pen);
+    };
+    const Bitmap ink = inkOf(cell, inkSize(cell), style);
+    if (style.outline)
+        draw(outlineOf(ink, padded.bottom - cell.corner.y, style.outline), grown(padded), style.outlineColour);
+    if (!style.outline || !style.hollow)
+        draw(ink, padded, memory.bytes[reg::pen]);
 }
 
 /// For backgrounds and underlines, which the secondary palette does not reach.
@@ -124,8 +127,7 @@ Brush textBrush(Memory& memory, int pen) {
 }
 
 /// A picture that touches the clip box is paid for whole.
-Cycles stampCost(const Memory& memory, const Box& box, int extraPixels) {
-    const Box clip = clipBox(memory);
+Cycles stampCost(const Box& clip, const Box& box, int extraPixels) {
     if (box.right < clip.left || box.left >= clip.right || box.bottom < clip.top || box.top >= clip.bottom)
         return unseenCost;
     return 2 * ((box.area() + extraPixels) / 2);
@@ -133,32 +135,62 @@ Cycles stampCost(const Memory& memory, const Box& box, int extraPixels) {
 
 } // namespace
 
+BareGlyphs::BareGlyphs(Memory& memory)
+    : m_screen(&memory.bytes[memory.screenBase()]), m_clip(clipBox(memory)),
+      m_colour(inkColour(memory, memory.bytes[reg::pen])) {}
+
+Cycles BareGlyphs::draw(const GlyphCell& cell) const {
+    const auto [x, y] = cell.corner;
+    const Point size = inkSize(cell);
+    const int padding = cell.isPadded ? 1 : 0;
+    const Cycles cost = stampCost(m_clip, {x - padding, y - padding, x + size.x, y + size.y}, 0);
+    const Box box = Box{x, y, x + size.x, y + size.y} & m_clip;
+    if (box.isEmpty())
+        return cost;
+    // All rows at once, a byte each, cut to what is visible and starting with it.
+    uint64_t rows = std::bit_cast<uint64_t>(cell.rows) >> (box.left - x);
+    rows &= uint64_t{0x0101010101010101} * lowBits(box.right - box.left);
+    rows = rows << (8 * (y + maxInk - box.bottom)) >> (8 * (maxInk - (box.bottom - box.top)));
+
+    const uint64_t colour = m_colour;
+    const int shift = 4 * (box.left % wordPixels);
+    const bool spills = box.left / wordPixels != (box.right - 1) / wordPixels;
+    for (uint8_t* at = m_screen + box.top * reg::rowSize + box.left / wordPixels * 8; rows;
+         rows >>= 8, at += reg::rowSize) {
+        const uint64_t mask = bitsAsPixels[rows & 255];
+        paintWord(at, mask << shift, colour);
+        if (spills)
+            paintWord(at + 8, mask >> (64 - shift), colour);
+    }
+    return cost;
+}
+
 Cycles drawGlyph(Memory& memory, const GlyphCell& cell, const TextStyle& style) {
     const auto [x, y] = cell.corner;
     const int scaleX = style.scaleX();
     const int scaleY = style.scaleY();
     const int padding = cell.isPadded ? 1 : 0;
     const int pen = memory.bytes[reg::pen];
-    const Point size{std::clamp(cell.size.x, 0, maxInk), std::clamp(cell.size.y, 0, maxInk)};
+    const Point size = inkSize(cell);
     const Box padded{x - padding * scaleX, y - padding * scaleY, x + size.x * scaleX, y + size.y * scaleY};
 
     if (style.solid) {
         const Point far{x + cell.size.x * scaleX - 1, y + cell.size.y * scaleY - 1};
         textBrush(memory, style.background).fill(Box::between({padded.left, padded.top}, far));
     }
-    if (scaleX == 1 && scaleY == 1 && !style.inverted && !style.outline) [[likely]]
-        stamp<uint8_t>(memory, {cell.rows.data(), static_cast<size_t>(size.y)}, size.x, cell.corner, pen);
+    if (scaleX == 1 && scaleY == 1 && !style.inverted && !style.outline)
+        BareGlyphs(memory).draw(cell);
     else
-        drawDressed(memory, cell, size, style);
+        drawDressed(memory, cell, padded, style);
     if (style.underlined)
         textBrush(memory, pen & 15).fill({padded.left, padded.bottom, padded.left + cell.size.x + 1, padded.bottom + 1});
 
     if (cell.size.x < 0)
         return 0;
     if (!style.outline)
-        return stampCost(memory, padded, 0);
-    const Cycles outline = stampCost(memory, {padded.left - 1, padded.top - 1, padded.right + 1, padded.bottom + 1}, 1);
-    return style.hollow || outline == unseenCost ? outline : outline + stampCost(memory, padded, 0);
+        return stampCost(clipBox(memory), padded, 0);
+    const Cycles outline = stampCost(clipBox(memory), grown(padded), 1);
+    return style.hollow || outline == unseenCost ? outline : outline + stampCost(clipBox(memory), padded, 0);
 }
 
 } // namespace console

@@ -17,6 +17,8 @@ struct TextStyle {
     int outlineColour = 0;
     bool hollow = false;
 
+    /// Whether a glyph is just its ink.
+    bool isBare() const { return !(wide || tall || pinball || inverted || solid || underlined || outline); }
     int scaleX() const { return wide || pinball ? 2 : 1; }
     int scaleY() const { return tall || pinball ? 2 : 1; }
 };
@@ -27,6 +29,18 @@ struct GlyphCell {
     Point corner;
     Point size;
     bool isPadded = true;
+};
+
+/// Draws glyphs that have no style, at little cost for each. It keeps what the registers held when it was made.
+class BareGlyphs {
+public:
+    explicit BareGlyphs(Memory& memory);
+    Cycles draw(const GlyphCell& cell) const;
+
+private:
+    uint8_t* m_screen;
+    Box m_clip;
+    uint64_t m_colour;
 };
 
 /// Draws background, outline, ink and underline, in the pen's colour.

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #ifdef __SSSE3__
 #include <tmmintrin.h>
@@ -44,6 +45,26 @@ inline Lanes nibbles(Lanes value, int half) {
 /// Joins two vectors of values 0-15 as pixels.
 inline Lanes join(Lanes even, Lanes odd) {
     return even | std::bit_cast<Lanes>(std::bit_cast<Pairs>(odd) << 4);
+}
+
+/// The even and the odd of 32 bytes.
+inline std::pair<Lanes, Lanes> split(const uint8_t* from) {
+    const Lanes a = load(from);
+    const Lanes b = load(from + count);
+    return {__builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30),
+            __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31)};
+}
+
+/// A bit for each lane that is not 0.
+inline uint32_t nonZero(Lanes value) {
+#ifdef __SSSE3__
+    return _mm_movemask_epi8(std::bit_cast<__m128i>(value == 0)) ^ 0xffff;
+#else
+    uint32_t bits = 0;
+    for (int lane = 0; lane < count; ++lane)
+        bits |= (value[lane] ? 1U : 0U) << lane;
+    return bits;
+#endif
 }
 
 inline Lanes reverse(Lanes value) {

@@ -14,6 +14,8 @@ constexpr int offsetX = width + 3, offsetY = width + 4, flags = width + 5, tabWi
 constexpr int adjusts = 0x1, tabsFromHome = 0x2;
 } // namespace header
 
+constexpr int firstGlyph = 16;
+constexpr int longestRun = 4096;
 constexpr int usualTabWidth = 16;
 constexpr Cycles byteCost = 2, callCost = 4, scrollCost = 131072;
 constexpr Cycles longestStep = 1 << 20;
@@ -46,6 +48,8 @@ public:
         while (m_step.kind == Step::Kind::Done && m_state.m_position <= m_length) {
             if (m_step.cycles > longestStep)
                 m_step.kind = Step::Kind::Busy;
+            else if (upcoming() >= firstGlyph && isSimple())
+                simpleRun();
             else
                 nextCode();
         }
@@ -91,7 +95,7 @@ private:
             repeat();
             return;
         }
-        if (code >= 16)
+        if (code >= firstGlyph)
             character(code);
         else if (start == m_length)
             finish();
@@ -115,6 +119,8 @@ private:
 
     void reach() {
         m_state.m_extent = {std::max(m_state.m_extent.x, m_cursor.x), std::max(m_state.m_extent.y, m_cursor.y)};
+        // Positions wrap at 16 bits, as PICO-8's numbers do.
+        m_cursor = {static_cast<int16_t>(m_cursor.x), static_cast<int16_t>(m_cursor.y)};
     }
 
     void control(int code) {
@@ -292,17 +298,51 @@ private:
         m_step.cycles += scrollCost;
     }
 
+    /// Whether glyphs only need drawing and stepping over, for as long as no control code comes.
+    bool isSimple() const {
+        return m_style.isBare() && !m_state.m_wraps && !m_state.m_delay && !m_state.m_repeats &&
+               !m_state.m_isDecorating && !adjustsWidths() && overhang(m_font.height) <= 0;
+    }
+
+    /// Prints glyphs up to the next control code, if isSimple().
+    void simpleRun() {
+        const BareGlyphs glyphs(m_memory);
+        const Point origin = onScreen(m_memory, m_font.offset);
+        const int start = m_state.m_position;
+        int at = start;
+        int x = m_cursor.x;
+        int advance = 0;
+        Cycles cycles = 0;
+        for (const int end = std::min(m_length, start + longestRun); at < end && static_cast<uint8_t>(m_text[at]) >= firstGlyph; ++at, x += advance) {
+            GlyphCell cell = cellOf(static_cast<uint8_t>(m_text[at]));
+            cell.corner = {static_cast<int16_t>(origin.x + x), static_cast<int16_t>(origin.y + m_cursor.y)};
+            cycles += glyphs.draw(cell);
+            advance = cell.size.x;
+        }
+        m_step.cycles += cycles + byteCost * (at - start);
+        m_state.m_position = at;
+        m_state.m_lineHeight = std::max(m_state.m_lineHeight, m_font.height);
+        m_state.m_lastAdvance = advance;
+        m_state.m_lastGlyph = {x - advance, m_cursor.y};
+        m_cursor.x = x;
+        reach();
+    }
+
+    bool adjustsWidths() const { return m_font.isCustom && (m_memory.bytes[header::flags] & header::adjusts); }
+
+    GlyphCell cellOf(int code) const {
+        return {m_font.isCustom ? m_memory.load<cart::font::Glyph>(reg::customFont + 8 * code) : cart::font::glyph(code),
+                {},
+                {code < 128 ? m_font.width : m_font.wideWidth, m_font.height},
+                m_style.padding};
+    }
+
     void character(int code) {
-        GlyphCell cell{{}, {}, {code < 128 ? m_font.width : m_font.wideWidth, m_font.height}, m_style.padding};
-        if (!m_font.isCustom) {
-            cell.rows = cart::font::glyph(code);
-        } else {
-            cell.rows = m_memory.load<cart::font::Glyph>(reg::customFont + 8 * code);
-            if (m_memory.bytes[header::flags] & header::adjusts) {
-                const int adjustment = m_memory.bytes[reg::customFont + code / 2] >> (code % 2 * 4);
-                cell.size.x += (adjustment & 3) - (adjustment & 4);
-                cell.corner.y -= adjustment >> 3 & 1;
-            }
+        GlyphCell cell = cellOf(code);
+        if (adjustsWidths()) {
+            const int adjustment = m_memory.bytes[reg::customFont + code / 2] >> (code % 2 * 4);
+            cell.size.x += (adjustment & 3) - (adjustment & 4);
+            cell.corner.y -= adjustment >> 3 & 1;
         }
         place(cell);
     }

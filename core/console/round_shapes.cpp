@@ -39,12 +39,14 @@ public:
         const Box& clip = m_brush.clip();
         const Box middle{m_box.left, m_top + 1, m_box.right, m_bottom};
         if (m_style == Style::Outline) {
-            m_brush.fill({middle.left, middle.top, middle.left + 1, middle.bottom});
-            m_brush.fill({middle.right - 1, middle.top, middle.right, middle.bottom});
+            if (!middle.isEmpty()) {
+                m_brush.fill({middle.left, middle.top, middle.left + 1, middle.bottom});
+                m_brush.fill({middle.right - 1, middle.top, middle.right, middle.bottom});
+            }
             return 2 * ((outlinePixels(curve) + curve.points) / 2);
         }
         if (m_style == Style::Filled) {
-            m_pixels += m_brush.fill(middle);
+            m_pixels += middle.isEmpty() ? 0 : m_brush.fill(middle);
         } else {
             m_pixels += m_brush.fill({clip.left, clip.top, clip.right, m_box.top});
             m_pixels += m_brush.fill({clip.left, middle.top, middle.left, middle.bottom});
@@ -107,7 +109,7 @@ Curve circleCurve(int radius) {
     return {2 * v + (isInCircle(v + 1, v, radius) ? 2 : 1), 1, 1};
 }
 
-Cycles paintCircular(const Brush& brush, const Box& box, int radius, Style style) {
+[[gnu::flatten]] Cycles paintCircular(const Brush& brush, const Box& box, int radius, Style style) {
     RoundShape shape(brush, box, {radius, radius}, style);
     const int first = shape.nearestRow();
     const int last = shape.farthestRow();
@@ -131,7 +133,7 @@ Cycles paintCircular(const Brush& brush, const Box& box, int radius, Style style
 }
 
 /// McIlroy's walk, from the top of the ellipse to its side.
-Cycles paintElliptic(const Brush& brush, const Box& box, Point radii, Style style) {
+[[gnu::flatten]] Cycles paintElliptic(const Brush& brush, const Box& box, Point radii, Style style) {
     RoundShape shape(brush, box, radii, style);
     const int64_t aa = int64_t{radii.x} * radii.x;
     const int64_t bb = int64_t{radii.y} * radii.y;

@@ -22,7 +22,11 @@ Cycles clearScreen(Memory& memory, int colour) {
     return 2048;
 }
 
-Cycles drawLine(Memory& memory, Point from, Point to) {
+void plotWithBrush(Memory& memory, int x, int y) {
+    Brush(memory).plot(x, y);
+}
+
+[[gnu::flatten]] Cycles drawLine(Memory& memory, Point from, Point to) {
     rememberLineEnd(memory, to);
     const Brush brush(memory);
     const Point start = onScreen(memory, from);
@@ -45,7 +49,7 @@ Cycles continueLine(Memory& memory, Point to) {
     return 0;
 }
 
-Cycles drawRect(Memory& memory, Point corner, Point opposite, Style style) {
+[[gnu::flatten]] Cycles drawRect(Memory& memory, Point corner, Point opposite, Style style) {
     const Brush brush(memory);
     const Box box = boxBetween(memory, corner, opposite);
     // Polygons are mostly filled a row at a time.

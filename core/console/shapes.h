@@ -11,11 +11,19 @@ enum class Style { Outline, Filled, Inverted };
 /// cls().
 Cycles clearScreen(Memory& memory, int colour);
 
+/// A visible pixel of the screen, through pattern and masks. Kept out of line so that drawPixel() stays small.
+void plotWithBrush(Memory& memory, int x, int y);
+
 /// pset().
 inline void drawPixel(Memory& memory, Point point) {
     const auto [x, y] = onScreen(memory, point);
-    if (clipBox(memory).contains(x, y))
-        Brush(memory).plot(x, y);
+    if (!isVisible(memory, x, y))
+        return;
+    auto& bytes = memory.bytes;
+    if (paintsPlainly(memory)) [[likely]]
+        setPixel(&bytes[memory.screenBase()], x, y, bytes[reg::drawPalette + (bytes[reg::pen] & 15)]);
+    else
+        plotWithBrush(memory, x, y);
 }
 
 /// What sget, mget or pget gives out of range; `address` is its register.
@@ -26,8 +34,8 @@ inline int outsideValue(const Memory& memory, int address) {
 /// pget().
 inline int screenPixel(const Memory& memory, Point point) {
     const auto [x, y] = onScreen(memory, point);
-    if (!clipBox(memory).contains(x, y))
-        return wholeScreen.contains(x, y) ? 0 : outsideValue(memory, reg::outsideScreen);
+    if (!isVisible(memory, x, y))
+        return isOnPage(x, y) ? 0 : outsideValue(memory, reg::outsideScreen);
     return pixelAt(&memory.bytes[memory.screenBase()], x, y);
 }
 

@@ -7,6 +7,9 @@ namespace console {
 /// In tline() only bit 0x10 of a draw palette entry makes it transparent, and a pattern bypasses the draw palette.
 enum class InkUse { Sprites, Lines };
 
+/// In place of a colour, leaves the pixel alone.
+constexpr int noColour = 0x80;
+
 /// Takes colours of the sprite sheet to the screen, through transparency, the palettes, the fill pattern and the
 /// bitplane masks. With `IsPlain` it is for the usual case, in which the last two play no part: see withSpriteInk().
 template <bool IsPlain>
@@ -34,7 +37,7 @@ public:
         }
     }
 
-    /// Paints the pixels under `mask` of the chunk at `at`, in row `y`. A colour of 128 or more is skipped.
+    /// Paints the pixels under `mask` of the chunk at `at`, in row `y`.
     void paint(uint8_t* at, int y, Lanes even, Lanes odd, Lanes mask) const {
         const auto through = [&](Lanes table) {
             return lanes::join(lanes::lookUp(table, even), lanes::lookUp(table, odd));
@@ -49,11 +52,11 @@ public:
     }
 
     void plot(uint8_t* screen, int x, int y, int colour) const {
-        int value = m_colours[colour];
-        int changed = m_changed[colour];
+        int value = m_colours[colour & 15];
+        int changed = m_changed[colour & 15] & ((colour >> 7) - 1);
         if constexpr (!IsPlain) {
             const int place = (y & 3) * 16 + (x & 3) * 4;
-            value = m_pattern >> place & 1 ? m_patternColours[colour] : value;
+            value = m_pattern >> place & 1 ? m_patternColours[colour & 15] : value;
             changed &= ~(m_holes >> place);
         }
         uint8_t& pair = screen[y * reg::rowSize + (x >> 1)];
@@ -84,32 +87,18 @@ struct Pages {
     const uint8_t* sheet;
 };
 
-/// Copies sheet pixels to `box`, which is visible. Its first pixel comes from `source`; from there the copy goes left
-/// if `Mirrored`, and `rowStep` rows down at a time.
-template <bool Mirrored, class Ink>
-void blit(const Pages& pages, const Ink& ink, const Box& box, Point source, int rowStep) {
-    constexpr int columnStep = Mirrored ? -1 : 1;
-    // Every other pixel of a row, from column x on.
-    const auto gather = [](const uint8_t* row, int x) {
-        if constexpr (Mirrored)
-            return lanes::nibbles(lanes::reverse(lanes::load(row + (x >> 1) - (lanes::count - 1))), x & 1);
-        else
-            return lanes::nibbles(lanes::load(row + (x >> 1)), x & 1);
-    };
-    for (int index = chunk::of(box.left); index <= chunk::of(box.right - 1); ++index) {
-        const Lanes mask = chunk::mask(index, box.left, box.right);
-        const int x = source.x + (index * lanes::pixels - box.left) * columnStep;
-        uint8_t* column = pages.screen + index * lanes::count;
-        int row = source.y * reg::rowSize;
-        for (int y = box.top; y < box.bottom; ++y, row += rowStep * reg::rowSize)
-            ink.paint(column + y * reg::rowSize, y, gather(pages.sheet + row, x),
-                      gather(pages.sheet + row, x + columnStep), mask);
-    }
+/// Sixteen pixels of a row: that in column `x`, and every second one after it.
+inline Lanes everyOther(const uint8_t* row, int x) {
+    return lanes::nibbles(lanes::load(row + (x >> 1)), x & 1);
 }
 
 /// Where a sprite lies on the sheet.
 constexpr Point spriteCorner(int sprite) {
     return {(sprite & 15) * 8, (sprite >> 4) * 8};
+}
+
+constexpr int spriteOffset(int sprite) {
+    return spriteCorner(sprite).y * reg::rowSize + spriteCorner(sprite).x / 2;
 }
 
 /// The cost of so many pixels of a sprite.

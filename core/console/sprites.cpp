@@ -101,8 +101,31 @@ void stretch(Pages pages, Ink ink, Box box, Stretch columns, Stretch rows) {
     }
 }
 
+/// Copies sheet pixels to `box`, which is visible. Its first pixel comes from `source`; from there the copy goes left
+/// if `Mirrored`, and `rowStep` rows down at a time.
+template <bool Mirrored, class Ink>
+void blit(const Pages& pages, const Ink& ink, const Box& box, Point source, int rowStep) {
+    constexpr int columnStep = Mirrored ? -1 : 1;
+    // Every other pixel of a row, from column x on.
+    const auto gather = [](const uint8_t* row, int x) {
+        if constexpr (Mirrored)
+            return lanes::nibbles(lanes::reverse(lanes::load(row + (x >> 1) - (lanes::count - 1))), x & 1);
+        else
+            return everyOther(row, x);
+    };
+    for (int index = chunk::of(box.left); index <= chunk::of(box.right - 1); ++index) {
+        const Lanes mask = chunk::mask(index, box.left, box.right);
+        const int x = source.x + (index * lanes::pixels - box.left) * columnStep;
+        uint8_t* column = pages.screen + index * lanes::count;
+        int row = source.y * reg::rowSize;
+        for (int y = box.top; y < box.bottom; ++y, row += rowStep * reg::rowSize)
+            ink.paint(column + y * reg::rowSize, y, gather(pages.sheet + row, x),
+                      gather(pages.sheet + row, x + columnStep), mask);
+    }
+}
+
 /// Copies a block to a corner on the screen. What lies past the sheet's right or bottom edge is only paid for.
-Cycles copyBlock(Memory& memory, Point source, Point size, Point corner, Flip flip) {
+[[gnu::flatten]] Cycles copyBlock(Memory& memory, Point source, Point size, Point corner, Flip flip) {
     const Box covered = Box{corner.x, corner.y, corner.x + size.x, corner.y + size.y} & clipBox(memory);
     size = {std::min(size.x, side - source.x), std::min(size.y, side - source.y)};
     const Box box{covered.left, covered.top, std::min(covered.right, corner.x + size.x),

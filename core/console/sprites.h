@@ -10,18 +10,15 @@ struct Flip {
 
 /// sget().
 inline int sheetPixel(const Memory& memory, Point point) {
-    if (static_cast<unsigned>(point.x | point.y) >= cart::layout::side)
+    if (!isOnPage(point.x, point.y))
         return outsideValue(memory, reg::outsideSheet);
     return pixelAt(&memory.bytes[memory.sheetBase()], point.x, point.y);
 }
 
 /// sset().
 inline void setSheetPixel(Memory& memory, Point point, int colour) {
-    if (static_cast<unsigned>(point.x | point.y) >= cart::layout::side)
-        return;
-    uint8_t& pair = memory.bytes[memory.sheetBase() + point.y * reg::rowSize + (point.x >> 1)];
-    const int shift = (point.x & 1) * 4;
-    pair ^= (pair ^ (colour & 15) << shift) & 15 << shift;
+    if (isOnPage(point.x, point.y))
+        setPixel(&memory.bytes[memory.sheetBase()], point.x, point.y, colour);
 }
 
 /// spr(), with `size` in pixels.

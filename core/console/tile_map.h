@@ -23,7 +23,7 @@ public:
     int width() const { return m_width; }
     int height() const { return m_size / m_width; }
 
-    bool contains(int x, int y) const { return x >= 0 && x < m_width && y >= 0 && (y + 1) * m_width <= m_size; }
+    bool contains(int x, int y) const { return x >= 0 && x < m_width && y >= 0 && int64_t{y + 1} * m_width <= m_size; }
 
     /// A map in low memory goes on from 0x2fff at 0x1000, in the rows that it shares with the sheet.
     int address(int x, int y) const {

@@ -69,7 +69,7 @@ int pal(Call& call) {
     if (call.has(1))
         return call.pushWhole(setPaletteEntry(call, call.whole(2), call.whole(0), call.whole(1)));
     const int chosen = call.isNumber(0) ? call.whole(0) : -1;
-    const auto resets = [&](Palette palette) { return chosen < 0 || chosen == static_cast<int>(palette); };
+    const auto resets = [&](Palette palette) { return chosen == -1 || chosen == static_cast<int>(palette); };
     if (resets(Palette::Draw))
         call.console().resetDrawPalette();
     if (resets(Palette::Display))
@@ -139,8 +139,8 @@ int circ(Call& call) {
     if (!call.has(1))
         return 0;
     const fixed::Raw radius = call.number(2, fixed::fromInt(4));
-    // Without a circle, not even the pen changes.
-    if (radius < 0 && (style == Style::Outline || !console::invertsFill(call.memory(), call.number(3))))
+    // Without an outline, not even the pen changes.
+    if (radius < 0 && style == Style::Outline)
         return 0;
     return drawn(call, console::drawCircle(call.memory(), pointAt(call, 0), radius, takeStyle(call, 3, style)));
 }

@@ -84,8 +84,7 @@ int map(Call& call) {
 int tline(Call& call) {
     if (!call.has(1)) {
         int& precision = call.console().tlinePrecision;
-        const bool isGiven = call.isNumber(0) || (call.isString(0) && lang::parseNumber(viewOf(call[0])));
-        const int next = isGiven ? call.whole(0) : console::defaultTlinePrecision;
+        const int next = call.whole(0) ? call.whole(0) : console::defaultTlinePrecision;
         return call.pushWhole(call.has(0) ? std::exchange(precision, next) : precision);
     }
     const console::Texture texture{call.number(4), call.number(5), call.number(6, fixed::one / 8), call.number(7),

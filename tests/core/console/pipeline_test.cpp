@@ -50,6 +50,7 @@ std::unique_ptr<Console> anyConsole() {
     scramble(reg::bitplanes, oneIn(3) ? 1 : 0);
     scramble(reg::mapPage, oneIn(4) ? 2 : 0);
     scramble(reg::sheetPage, oneIn(3) ? 2 : 0, 0xe0);
+    scramble(reg::clip, oneIn(10) ? 4 : 0);
     if (oneIn(2))
         for (int edge = 0; edge < 4; ++edge)
             memory.poke(reg::clip + edge, edge < 2 ? between(0, 70) : between(50, 160));
@@ -115,6 +116,41 @@ class PipelineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void extremeArgumentsStayOnTheScreen() {
+        const auto console = freshConsole();
+        Memory& memory = console->memory;
+        const auto dice = freshConsole();
+        const auto roll = [&](int sides) { return randomIndex(dice->memory, sides); };
+        const auto number = [&] {
+            return std::array{-32768, 32767, 0, 1, -1, 128, roll(65536) - 32768, roll(160) - 16, roll(9)}[roll(9)];
+        };
+        const auto point = [&] { return Point{number(), number()}; };
+        const auto raw = [&] { return cart::fixed::fromInt(number()) | roll(65536); };
+        for (int round = 0; round < 1500; ++round) {
+            (*console).reset();
+            for (int pokes = roll(60); pokes > 0; --pokes)
+                memory.poke(reg::first + roll(0x70), roll(2) ? number() : roll(8) * 32);
+            memory.fill(0, round, cart::layout::dataSize);
+            console->tlinePrecision = number();
+            Memory expected = memory;
+            const auto style = static_cast<Style>(roll(3));
+            const Flip flip{roll(2) == 0, roll(2) == 0};
+            for (const Cycles cycles :
+                 {drawLine(memory, point(), point()), drawRect(memory, point(), point(), style),
+                  drawOval(memory, point(), point(), style), drawCircle(memory, point(), raw(), style),
+                  drawRoundedRect(memory, point(), point(), number(), style),
+                  drawSprite(memory, roll(256), point(), {raw() >> 13, raw() >> 13}, flip),
+                  drawStretched(memory, point(), point(), point(), point(), flip),
+                  drawMap(memory, point(), point(), point(), number()),
+                  drawTexturedLine(*console, point(), point(), {raw(), raw(), raw(), raw(), number()})})
+                QVERIFY(cycles >= 0 && cycles < 1 << 20);
+            std::copy_n(&memory.bytes[memory.screenBase()], reg::pageSize, &expected.bytes[memory.screenBase()]);
+            expected.store(reg::lineEndX, memory.load<int32_t>(reg::lineEndX));
+            expected.bytes[reg::lineEndInvalid] = 0;
+            QVERIFY(memory.bytes == expected.bytes);
+        }
+    }
+
     void pixels() {
         QVERIFY(agree([](Console& console, PlainPipeline& plain) {
             const Point at = anyPoint();

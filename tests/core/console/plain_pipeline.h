@@ -20,9 +20,9 @@ public:
         store(x, y, pair, flag(reg::fill::transparent));
     }
 
-    /// Sprites show the sheet as it was before the call, and textured lines as it is.
+    /// Shows the sheet as it was before the call.
     void sheet(int x, int y, Point source, bool inLine = false) {
-        const int colour = (inLine ? m_memory : m_before).peek(source.y * 64 + source.x / 2) >> (source.x % 2 * 4) & 15;
+        const int colour = m_before.peek(source.y * 64 + source.x / 2) >> (source.x % 2 * 4) & 15;
         if (byte(reg::drawPalette + colour) & (inLine ? 0x10 : 0xf0))
             return;
         if (flag(reg::fill::sprites))
@@ -33,7 +33,7 @@ public:
 
     /// A pixel of the map, whose cells are 8 wide.
     void map(int x, int y, Point source, int layers, bool inLine = false) {
-        const int sprite = mapCell(m_memory, {source.x >> 3, source.y >> 3});
+        const int sprite = mapCell(m_before, {source.x >> 3, source.y >> 3});
         if ((sprite || (byte(reg::features) & reg::feature::drawTileZero)) &&
             (!layers || (byte(cart::layout::flags + sprite) & layers)))
             sheet(x, y, {sprite % 16 * 8 + (source.x & 7), sprite / 16 * 8 + (source.y & 7)}, inLine);
