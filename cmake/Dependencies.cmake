@@ -4,7 +4,11 @@ set(CARTWRIGHT_DEPS ${PROJECT_SOURCE_DIR}/.deps)
 # These come first so that they are the system's, and the command line needs nothing from .deps.
 find_package(GIF REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(PNG REQUIRED libpng) # linked by name, since programs that use the private Qt get its libpng
+# By name rather than by path, since programs that use the private Qt get the libpng beside it.
+pkg_check_modules(PNG REQUIRED libpng)
+add_library(PNG::PNG INTERFACE IMPORTED)
+target_include_directories(PNG::PNG INTERFACE ${PNG_INCLUDE_DIRS})
+target_link_libraries(PNG::PNG INTERFACE ${PNG_LDFLAGS})
 pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -18,6 +18,5 @@ cartwright_library(
         palette.cpp
         png.cpp
         tabs.cpp
-    PRIVATE GIF::GIF ${PNG_LDFLAGS} PkgConfig::MD
+    PRIVATE GIF::GIF PNG::PNG PkgConfig::MD
 )
-target_include_directories(cartwright_cart SYSTEM PRIVATE ${PNG_INCLUDE_DIRS})
