@@ -8,6 +8,8 @@ namespace {
 constexpr int pauseRegister = 0x5f2f;
 constexpr int featureRegister = 0x5f36;
 constexpr int rawPcmBit = 0x20;
+constexpr unsigned firstMixerStat = 16;
+constexpr unsigned firstHeardStat = 46;
 constexpr int firstTextSfx = 60;
 constexpr int lastSfx = cart::layout::sfxCount - 1;
 
@@ -75,27 +77,35 @@ void Engine::playText(std::span<uint8_t, Ram::extent> ram, std::string_view p8sc
 }
 
 std::optional<int> Engine::stat(Ram ram, int number) const {
-    // 16-25 are the older names of 46-55. On the desktop they change only once a buffer, so no sfx is too short to
-    // show.
-    if (number >= 16 && number <= 19 && !m_sequencer.audibleHead(number - 16).playing())
-        return m_sequencer.recentSfx(number - 16);
-    if (number >= 16 && number <= 25)
-        number += 30;
-    if (number >= 46 && number <= 49)
-        return m_sequencer.audibleHead(number - 46).sfx();
-    if (number >= 50 && number <= 53)
-        return m_sequencer.audibleHead(number - 50).row(ram);
-    switch (number) {
-    case 26: return m_sequencer.leaderTick();
-    case 54: return m_sequencer.pattern();
-    case 55: return m_sequencer.patternsPlayed();
-    case 56: return m_sequencer.patternTick();
-    case 57: return m_sequencer.pattern() != Sequencer::none;
-    case 108: return m_pcm.count();
-    case 109:
-    case 111: return PcmQueue::wantedCount;
-    default: return std::nullopt;
+    if (number == 57)
+        return m_sequencer.pattern() != Sequencer::none;
+    if (number == 108)
+        return m_pcm.count();
+    if (number == 109 || number == 111)
+        return PcmQueue::wantedCount;
+    // These tell what was last heard, and show a call of this frame only where that was nothing.
+    if (const unsigned index = number - firstHeardStat; index < m_heard.size())
+        return m_heard[index] != Sequencer::none ? m_heard[index] : progress(ram)[index];
+
+    // The older numbers for the same. On the desktop they change only once a buffer, so no sfx is too short to show.
+    const unsigned index = number - firstMixerStat;
+    if (index >= m_heard.size())
+        return std::nullopt;
+    if (index < channelCount && !m_sequencer.audibleHead(index).playing())
+        return m_sequencer.recentSfx(index);
+    return index == TickInPattern ? m_sequencer.furthestTick() : progress(ram)[index];
+}
+
+Engine::Progress Engine::progress(Ram ram) const {
+    Progress values{};
+    for (int channel = 0; channel < channelCount; ++channel) {
+        values[SfxOfChannel + channel] = m_sequencer.audibleHead(channel).sfx();
+        values[RowOfChannel + channel] = m_sequencer.audibleHead(channel).row(ram);
     }
+    values[CurrentPattern] = m_sequencer.pattern();
+    values[PatternsPlayed] = m_sequencer.patternsPlayed();
+    values[TickInPattern] = m_sequencer.patternTick();
+    return values;
 }
 
 void Engine::render(Ram ram, std::span<int16_t> out, bool menuOpen) {
@@ -116,11 +126,15 @@ void Engine::render(Ram ram, std::span<int16_t> out, bool menuOpen) {
     }
     m_sequencer.passTime(static_cast<int>(m_sampleMillis / sampleRate));
     m_sampleMillis %= sampleRate;
+
+m_heard = progress(ram);
+// PICO-8 counts a pattern one tick after it has ended.
+if (m_heard[PatternsPlayed] > 0 && m_heard[TickInPattern] == 0) --m_heard[PatternsPlayed];
 }
 
 bool Engine::Track::play(Ram ram, Playhead& head, int volume, const ChannelSwitches& switches, Block& out) {
     const auto nextTone = [&] {
-        std::optional<Tone> tone = head.advance(ram);
+        std::optional<Tone> tone = head.advance(ram, switches.octaveDown);
         if (tone)
             tone->level = tone->level * volume / Sequencer::fullVolume;
         return tone;

@@ -47,7 +47,8 @@ public:
     void render(Ram ram, const Tone& tone, Block& out);
     void render(Ram ram, const Tone& tone, FadeBlock& out);
 
-    void resetPhase() { m_phase = 0; }
+    void scrambleNoise() { m_seed = ~m_seed * 2654435761; }
+void resetPhase() { m_phase = 0; }
 
 private:
     template <size_t Size>

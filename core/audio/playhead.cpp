@@ -4,6 +4,7 @@ namespace audio {
 namespace {
 
 constexpr int middlePitch = 24;
+constexpr int wholeOctave = 12 << 16;
 
 /// A tick's place within its row.
 struct Moment {
@@ -87,28 +88,28 @@ void Playhead::start(Ram ram, int sfx, int offset, int length) {
 
 bool Playhead::exhausted(Ram ram, bool echoing) const {
     const Sfx sfx(ram, m_sfx);
+    const int current = m_tick / sfx.speed();
     if (sfx.loops())
         return false;
-    const int current = m_tick / sfx.speed();
     if (current >= sfx.length())
         return true;
-    if (echoing)
+    if (echoing || sfx.note(current).effect == Effect::Slide)
         return false;
     for (int row = current; row < rowCount; ++row)
-        if (sfx.note(row).volume > 0 ||
-            (sfx.note(row).effect == Effect::Slide && row > 0 && sfx.note(row - 1).volume > 0))
+        if (sfx.note(row).volume > 0)
             return false;
     return true;
 }
 
-std::optional<Tone> Playhead::advance(Ram ram) {
+std::optional<Tone> Playhead::advance(Ram ram, bool octaveDown) {
     m_age = std::min(m_age + 1, bufferTicks);
     if (!playing())
         return std::nullopt;
     const Sfx sfx(ram, m_sfx);
     const Moment now(sfx, m_tick);
     const Note note = sfx.note(now.row);
-    const auto [pitch, level] = shape(sfx, m_tick, m_previous);
+    auto [pitch, level] = shape(sfx, m_tick, m_previous);
+if (octaveDown) pitch -= wholeOctave;
     const Sfx instrument(ram, note.waveform);
 
     Tone tone;
@@ -119,7 +120,7 @@ std::optional<Tone> Playhead::advance(Ram ram) {
         tone = instrumentTone(instrument, note.effect, pitch, level);
     } else {
         m_instrumentTick = 0;
-        tone = toneOf(note.waveform, note.custom && instrument.isBass() ? pitch - (12 << 16) : pitch, level);
+        tone = toneOf(note.waveform, note.custom && instrument.isBass() ? pitch - wholeOctave : pitch, level);
         tone.drawn = note.custom;
         if (note.effect == Effect::Vibrato)
             tone.step = withVibrato(tone.step, m_tick);

@@ -30,7 +30,7 @@ public:
     bool exhausted(Ram ram, bool echoing) const;
 
     /// The tone for this tick; then moves to the next. Empty if nothing plays.
-    std::optional<Tone> advance(Ram ram);
+    std::optional<Tone> advance(Ram ram, bool octaveDown);
 
 private:
     static constexpr int bufferTicks = 6;

@@ -115,9 +115,11 @@ const Playhead& Sequencer::audibleHead(int channel) const {
     return m_sfxHeads[channel].playing() ? m_sfxHeads[channel] : m_musicHeads[channel];
 }
 
-int Sequencer::leaderTick() const {
-    const Playhead& leader = m_musicHeads[m_leadingChannel];
-    return leader.playing() ? leader.tick() : patternTick();
+int Sequencer::furthestTick() const {
+    int furthest = m_pattern == none ? none : 0;
+    for (const Playhead& head : m_musicHeads)
+        furthest = std::max(furthest, head.playing() ? head.tick() : none);
+    return furthest;
 }
 
 void Sequencer::advanceMusic(Ram ram) {

@@ -32,8 +32,8 @@ public:
     int pattern() const { return m_pattern; }
     int patternsPlayed() const { return m_pattern == none ? none : m_patternsPlayed; }
     int patternTick() const { return m_pattern == none ? none : m_patternTick; }
-    /// As patternTick(), but it jumps back when the leading channel's sfx loops.
-    int leaderTick() const;
+    /// As patternTick(), but it jumps back when all of the pattern's sfx loop.
+int furthestTick() const;
     int musicVolume() const { return m_musicVolume; }
 
 private:

@@ -20,6 +20,7 @@ constexpr std::string_view storeExtension = ".cstore";
 /// Then come the cart's data as its file had it, and as cstore() left it.
 constexpr std::string_view storeHeader = "cartwright cstore 1\n";
 constexpr size_t maxWarnings = 20;
+constexpr std::chrono::milliseconds timeBetweenSyncs{250};
 
 /// A cart's name for a file, in its shortest form, such as "levels/two.p8". Empty for the folder itself.
 std::string tidyName(std::string name) {
@@ -65,12 +66,14 @@ void spend(std::map<fs::path, size_t>& allowance, const fs::path& path, size_t b
     fs::create_directories(path.parent_path());
 }
 
-void writeLog(const fs::path& path, std::string_view bytes, bool append) {
+/// Quick, because it never makes the file system wait for the disk, as emptying or replacing a file does.
+void writeInPlace(const fs::path& path, std::string_view bytes, bool append) {
     if (fs::exists(path) && !fs::is_regular_file(path))
         throw Error(Message::tr("%1: this is not an ordinary file").arg(path.string()));
-    std::ofstream file(path, std::ios::binary | (append ? std::ios::app : std::ios::trunc));
+    std::ofstream file(path, std::ios::binary | (append || !fs::exists(path) ? std::ios::app : std::ios::in));
     if (!(file << bytes << std::flush))
         throw Error(Message::tr("%1: cannot write the file").arg(path.string()));
+if (!append) fs::resize_file(path, bytes.size());
 }
 
 } // namespace
@@ -220,10 +223,11 @@ void FolderHost::writeData(const std::string& name, std::string_view bytes, bool
         const fs::path path = inside(m_dataFolder, dataName(name));
         const bool isSave = !append && name.ends_with(".p8d.txt");
         spend(isSave ? m_saves : m_logs, path, bytes.size(), append);
-        if (isSave)
-            cart::writeAtomically(path, bytes);
-        else
-            writeLog(path, bytes, append);
+        // A cart that saved without pause would stall the console if every save waited for the disk.
+if (isSave && std::chrono::steady_clock::now() >= m_nextSync) {
+cart::writeAtomically(path, bytes);
+m_nextSync = std::chrono::steady_clock::now() + timeBetweenSyncs;
+} else { writeInPlace(path, bytes, append); }
     });
 }
 

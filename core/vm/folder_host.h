@@ -2,6 +2,7 @@
 
 #include "vm/host.h"
 
+#include <chrono>
 #include <filesystem>
 #include <map>
 #include <set>
@@ -52,7 +53,8 @@ private:
     /// The data of each cart's file when it was last loaded.
     std::map<std::string, cart::Data> m_loaded;
     Allowance m_saves, m_stores, m_logs;
-    std::set<std::string> m_warnings;
+    std::chrono::steady_clock::time_point m_nextSync;
+std::set<std::string> m_warnings;
 };
 
 } // namespace vm

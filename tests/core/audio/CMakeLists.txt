@@ -1,0 +1,1 @@
+cartwright_tests(NAMES synth sequencer LINK cartwright::audio)

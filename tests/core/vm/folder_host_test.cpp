@@ -105,13 +105,21 @@ private slots:
 
     void dataIsWrittenAppendedAndRead() {
         TestHost host = newRun();
-        host.writeData("logs/a.txt", "0", true);
+        host.writeData("logs/a.txt", "longer", true);
         host.writeData("logs/a.txt", "1", false);
         host.writeData("logs/a.txt", "2", true);
         QCOMPARE(newRun().readData("logs/a.txt"), "12");
         QVERIFY(!host.readData("b.txt"));
         host.writeData("cstore/a.txt", "", false);
         QVERIFY(!fs::exists(at("data/cstore")));
+    }
+
+    void lastOfManySavesIsKept() {
+        TestHost host = newRun();
+        for (int count = 2000; count >= 0; --count)
+            host.writeData("cdata/a.p8d.txt", std::to_string(count), false);
+        QCOMPARE(newRun().readData("cdata/a.p8d.txt"), "0");
+        QCOMPARE(host.warnings, QStringList());
     }
 
     void storedDataLastsAndLeavesTheCartAlone() {
