@@ -127,9 +127,10 @@ void Engine::render(Ram ram, std::span<int16_t> out, bool menuOpen) {
     m_sequencer.passTime(static_cast<int>(m_sampleMillis / sampleRate));
     m_sampleMillis %= sampleRate;
 
-m_heard = progress(ram);
-// PICO-8 counts a pattern one tick after it has ended.
-if (m_heard[PatternsPlayed] > 0 && m_heard[TickInPattern] == 0) --m_heard[PatternsPlayed];
+    m_heard = progress(ram);
+    // PICO-8 counts a pattern one tick after it has ended.
+    if (m_heard[PatternsPlayed] > 0 && m_heard[TickInPattern] == 0)
+        --m_heard[PatternsPlayed];
 }
 
 bool Engine::Track::play(Ram ram, Playhead& head, int volume, const ChannelSwitches& switches, Block& out) {

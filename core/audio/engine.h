@@ -44,19 +44,20 @@ private:
     };
 
     /// In the order of stat(46) to stat(56).
-enum Place { SfxOfChannel = 0, RowOfChannel = 4, CurrentPattern = 8, PatternsPlayed, TickInPattern, PlaceCount };
-using Progress = std::array<int, PlaceCount>;
+    enum Place { SfxOfChannel = 0, RowOfChannel = 4, CurrentPattern = 8, PatternsPlayed, TickInPattern, PlaceCount };
+    using Progress = std::array<int, PlaceCount>;
 
-Progress progress(Ram ram) const;
-void mixTick(Ram ram);
+    Progress progress(Ram ram) const;
+    void mixTick(Ram ram);
 
     Sequencer m_sequencer;
     std::array<Track, channelCount> m_sfxTracks;
     std::array<Track, channelCount> m_musicTracks;
     PcmQueue m_pcm;
-Progress m_heard{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
+    Progress m_heard{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
     std::array<int16_t, tickSamples + 1> m_mixed{};
-    /// How much of m_mixed was handed out. Starting halfway, a call takes effect at the nearest tick of sound, not the next.
+    /// How much of m_mixed was handed out. Starting halfway, a call takes effect at the nearest tick of sound, not the
+    /// next.
     int m_delivered = tickSamples / 2 + 1;
     /// Thousandths of a sample that are not yet counted as a millisecond.
     int64_t m_sampleMillis = 0;

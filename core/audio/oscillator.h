@@ -48,7 +48,7 @@ public:
     void render(Ram ram, const Tone& tone, FadeBlock& out);
 
     void scrambleNoise() { m_seed = ~m_seed * 2654435761; }
-void resetPhase() { m_phase = 0; }
+    void resetPhase() { m_phase = 0; }
 
 private:
     template <size_t Size>

@@ -109,7 +109,8 @@ std::optional<Tone> Playhead::advance(Ram ram, bool octaveDown) {
     const Moment now(sfx, m_tick);
     const Note note = sfx.note(now.row);
     auto [pitch, level] = shape(sfx, m_tick, m_previous);
-if (octaveDown) pitch -= wholeOctave;
+    if (octaveDown)
+        pitch -= wholeOctave;
     const Sfx instrument(ram, note.waveform);
 
     Tone tone;

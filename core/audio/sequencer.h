@@ -33,7 +33,7 @@ public:
     int patternsPlayed() const { return m_pattern == none ? none : m_patternsPlayed; }
     int patternTick() const { return m_pattern == none ? none : m_patternTick; }
     /// As patternTick(), but it jumps back when all of the pattern's sfx loop.
-int furthestTick() const;
+    int furthestTick() const;
     int musicVolume() const { return m_musicVolume; }
 
 private:

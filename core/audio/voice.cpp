@@ -36,7 +36,7 @@ bool Voice::render(Ram ram, std::optional<Tone> tone, const ChannelSwitches& swi
     Filters settled = m_lastTone.instrumentFilters;
     if (tone) {
         tone->ownFilters = tone->ownFilters.with({.reverb = switches.reverb, .dampen = switches.dampen});
-        
+
         settled = settled.with(tone->ownFilters);
         m_echoing = settled.reverb > 0;
         play(ram, *tone, out);
@@ -69,8 +69,9 @@ void Voice::play(Ram ram, const Tone& tone, Block& out) {
         addEcho(tone.filters().reverb, out);
     }
     // Fading from a tone to itself would change nothing, except that no two stretches of noise are alike.
-if (tone == m_lastTone && (tone.waveform() != Waveform::Noise || tone.level == 0)) return;
-before.scrambleNoise();
+    if (tone == m_lastTone && (tone.waveform() != Waveform::Noise || tone.level == 0))
+        return;
+    before.scrambleNoise();
     FadeBlock fading;
     before.render(ram, m_lastTone, fading);
     addEcho(m_lastTone.filters().reverb, fading);

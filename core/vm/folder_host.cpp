@@ -73,7 +73,8 @@ void writeInPlace(const fs::path& path, std::string_view bytes, bool append) {
     std::ofstream file(path, std::ios::binary | (append || !fs::exists(path) ? std::ios::app : std::ios::in));
     if (!(file << bytes << std::flush))
         throw Error(Message::tr("%1: cannot write the file").arg(path.string()));
-if (!append) fs::resize_file(path, bytes.size());
+    if (!append)
+        fs::resize_file(path, bytes.size());
 }
 
 } // namespace
@@ -224,10 +225,12 @@ void FolderHost::writeData(const std::string& name, std::string_view bytes, bool
         const bool isSave = !append && name.ends_with(".p8d.txt");
         spend(isSave ? m_saves : m_logs, path, bytes.size(), append);
         // A cart that saved without pause would stall the console if every save waited for the disk.
-if (isSave && std::chrono::steady_clock::now() >= m_nextSync) {
-cart::writeAtomically(path, bytes);
-m_nextSync = std::chrono::steady_clock::now() + timeBetweenSyncs;
-} else { writeInPlace(path, bytes, append); }
+        if (isSave && std::chrono::steady_clock::now() >= m_nextSync) {
+            cart::writeAtomically(path, bytes);
+            m_nextSync = std::chrono::steady_clock::now() + timeBetweenSyncs;
+        } else {
+            writeInPlace(path, bytes, append);
+        }
     });
 }
 

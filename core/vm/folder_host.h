@@ -54,7 +54,7 @@ private:
     std::map<std::string, cart::Data> m_loaded;
     Allowance m_saves, m_stores, m_logs;
     std::chrono::steady_clock::time_point m_nextSync;
-std::set<std::string> m_warnings;
+    std::set<std::string> m_warnings;
 };
 
 } // namespace vm

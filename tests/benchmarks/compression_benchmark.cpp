@@ -17,7 +17,8 @@ void compression(benchmark::State& state, size_t size, const std::vector<std::st
 }
 
 BENCHMARK_CAPTURE(compression, code_64k, 1 << 16,
-                  {"if ", " then\n", "end\n", "local ", "x", "y", "player.", "speed", "=", "+", "(", ")", ",", "1", "8"});
+                  {"if ", " then\n", "end\n", "local ", "x", "y", "player.", "speed", "=", "+", "(", ")", ",", "1",
+                   "8"});
 BENCHMARK_CAPTURE(compression, one_letter_1m, 1 << 20, {"a"});
 BENCHMARK_CAPTURE(compression, four_letters_1m, 1 << 20, {"a", "b", "c", "d"});
 

@@ -137,7 +137,8 @@ private slots:
 
     void inputIsHeldFromItsTick() {
         putCart("a.p8", "function _update60() printh(btn()) end");
-        put("keys", "\xef\xbb\xbf" "2 16 # jump\r\n\r\n4\t257\r\n");
+        put("keys", "\xef\xbb\xbf"
+                    "2 16 # jump\r\n\r\n4\t257\r\n");
         QCOMPARE(cli("run a.p8 --ticks 6 --input keys").out, "0\n0\n16\n16\n257\n257\n");
     }
 
@@ -174,7 +175,8 @@ private slots:
     }
 
     void savedDataLastsInTheDataFolder() {
-        putCart("a.p8", "cartdata('t') printh(dget(0)..peek(0)) dset(0,dget(0)+1) poke(0,7) cstore() printh('hi','log')");
+        putCart("a.p8",
+                "cartdata('t') printh(dget(0)..peek(0)) dset(0,dget(0)+1) poke(0,7) cstore() printh('hi','log')");
         const QByteArray before = get("a.p8");
         QCOMPARE(cli("run a.p8 --data-dir d").out, "00\n");
         QCOMPARE(cli("run a.p8 --data-dir d").out, "17\n");

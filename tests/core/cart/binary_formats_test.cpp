@@ -87,7 +87,8 @@ private slots:
         const Image image = decodePng(encode(cart, "a.p8.png"), "");
         QCOMPARE(QSize(image.width, image.height), QSize(160, 205));
         const Rgba second = image.pixels[1];
-        QCOMPARE((std::array{second.alpha & 3, second.red & 3, second.green & 3, second.blue & 3}), (std::array{3, 2, 1, 0}));
+        QCOMPARE((std::array{second.alpha & 3, second.red & 3, second.green & 3, second.blue & 3}),
+                 (std::array{3, 2, 1, 0}));
         QCOMPARE(image.pixels[24 * 160 + 16 + 8].rgb() & 0xfcfcfc, 0xfc004cU);
     }
 
@@ -96,9 +97,8 @@ private slots:
             Cart cart;
             cart.code = code;
             const Image image = decodePng(encode(cart, "a.p8.png"), "");
-            return std::count_if(&image.pixels[160 * 160], &image.pixels[184 * 160], [](Rgba pixel) {
-                return (pixel.rgb() & 0xfcfcfc) == (palette[1] & 0xfcfcfc);
-            });
+            return std::count_if(&image.pixels[160 * 160], &image.pixels[184 * 160],
+                                 [](Rgba pixel) { return (pixel.rgb() & 0xfcfcfc) == (palette[1] & 0xfcfcfc); });
         };
         QCOMPARE(titleInk("i=1"), 0);
         QCOMPARE(titleInk("-- i"), 9);

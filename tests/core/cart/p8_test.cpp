@@ -180,7 +180,8 @@ private slots:
         QTest::newRow("twice") << sample() + "__lua__\n" << "game.p8:18: this is a second __lua__";
         QTest::newRow("conflict") << sample().replace("x=1\n", "<<<<<<< HEAD\nx=1\n=======\nx=2\n>>>>>>> new\n")
                                   << "game.p8:4: a git merge conflict";
-        QTest::newRow("endless sections") << sample() + QByteArray("__a__\n").repeated(2000) << "game.p8:1012: the file has more";
+        QTest::newRow("endless sections")
+            << sample() + QByteArray("__a__\n").repeated(2000) << "game.p8:1012: the file has more";
     }
 
     void damageIsNamed() {

@@ -48,7 +48,8 @@ private slots:
     }
 
     void readsWhatPeopleType() {
-        QCOMPARE(toP8scii("⬅♥️𝘢"), "\x8b\x87" "A");
+        QCOMPARE(toP8scii("⬅♥️𝘢"), "\x8b\x87"
+                                  "A");
         QCOMPARE(toP8scii("é\x8b"), "\xc3\xa9\x8b");
         QCOMPARE(firstCharacter("⬅️x").length, 6U);
         QCOMPARE(firstCharacter("éx").length, 2U);
