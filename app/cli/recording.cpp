@@ -1,34 +1,11 @@
 #include "recording.h"
 
-#include "audio/engine.h"
+#include "audio/wav.h"
 #include "cart/error.h"
 
 #include <cerrno>
 
 namespace cli {
-namespace {
-
-constexpr uint32_t headerRest = 36;
-/// What a WAV file says when its length is not known, or does not fit.
-constexpr size_t longest = UINT32_MAX - headerRest;
-
-std::string littleEndian(uint32_t value, int bytes) {
-    std::string text;
-    for (int at = 0; at < bytes; ++at)
-        text += static_cast<char>(value >> 8 * at);
-    return text;
-}
-
-std::string wavHeader(size_t dataBytes) {
-    const auto size = static_cast<uint32_t>(std::min(dataBytes, longest));
-    const std::string integerMono = littleEndian(1, 2) + littleEndian(1, 2);
-    const std::string format = integerMono + littleEndian(audio::sampleRate, 4) +
-                               littleEndian(2 * audio::sampleRate, 4) + littleEndian(2, 2) + littleEndian(16, 2);
-    return "RIFF" + littleEndian(headerRest + size, 4) + "WAVEfmt " + littleEndian(format.size(), 4) + format + "data" +
-           littleEndian(size, 4);
-}
-
-} // namespace
 
 Recording::Recording(std::filesystem::path path) : m_path(std::move(path)), m_file(m_path, std::ios::binary) {
     check();
@@ -61,16 +38,17 @@ void Recording::check() const {
 }
 
 WavRecording::WavRecording(std::filesystem::path path) : m_file(std::move(path)) {
-    m_file.append(wavHeader(longest));
+    // A pipe keeps this header, so it claims all the length it can.
+    m_file.append(audio::wavHeader(UINT32_MAX));
 }
 
 void WavRecording::append(std::span<const int16_t> samples) {
-    m_file.append({reinterpret_cast<const char*>(samples.data()), samples.size_bytes()});
-    m_bytes += samples.size_bytes();
+    m_file.append(audio::wavBytes(samples));
+    m_samples += samples.size();
 }
 
 void WavRecording::flush() {
-    m_file.rewriteStart(wavHeader(m_bytes));
+    m_file.rewriteStart(audio::wavHeader(m_samples));
     m_file.flush();
 }
 

@@ -36,7 +36,7 @@ public:
 
 private:
     Recording m_file;
-    size_t m_bytes = 0;
+    size_t m_samples = 0;
 };
 
 } // namespace cli

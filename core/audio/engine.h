@@ -44,8 +44,8 @@ private:
     };
 
     /// In the order of stat(46) to stat(56).
-    enum Place { SfxOfChannel = 0, RowOfChannel = 4, CurrentPattern = 8, PatternsPlayed, TickInPattern, PlaceCount };
-    using Progress = std::array<int, PlaceCount>;
+    enum Place { SfxOfChannel = 0, RowOfChannel = 4, CurrentPattern = 8, PatternsPlayed = 9, TickInPattern = 10 };
+    using Progress = std::array<int, TickInPattern + 1>;
 
     Progress progress(Ram ram) const;
     void mixTick(Ram ram);

@@ -136,8 +136,9 @@ std::optional<Tone> Playhead::advance(Ram ram, bool octaveDown) {
     if (now.endsRow())
         m_previous = note;
     m_tick = nextPosition(sfx, m_tick, m_released);
-    if (m_ticksLeft > 0 && --m_ticksLeft == 0)
+    if (m_ticksLeft == 1)
         finish();
+    m_ticksLeft = std::max(m_ticksLeft - 1, 0);
     return tone;
 }
 

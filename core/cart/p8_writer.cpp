@@ -3,6 +3,7 @@
 #include "cart/p8_text.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace cart::p8 {
@@ -98,8 +99,8 @@ private:
     Section& section(std::string_view name, bool blankLineAfter = false) {
         if (const auto found = std::ranges::find(m_sections, name, &Section::name); found != m_sections.end())
             return *found;
-        const auto before = std::find_if(m_sections.rbegin(), m_sections.rend(),
-                                         [&](const Section& other) { return rank(other.name) < rank(name); });
+        const auto before = std::ranges::find_if(std::views::reverse(m_sections),
+                                                 [&](const Section& other) { return rank(other.name) < rank(name); });
         const std::string heading = "__" + std::string(name) + "__" + m_lineEnd;
         return *m_sections.insert(before.base(), {std::string(name), heading, blankLineAfter ? m_lineEnd : ""});
     }

@@ -8,7 +8,7 @@ namespace {
 
 /// Times code made of random picks from `words`.
 void compression(benchmark::State& state, size_t size, const std::vector<std::string>& words) {
-    std::mt19937 random(1);
+    std::mt19937 random(size);
     std::string code;
     while (code.size() < size)
         code += words[random() % words.size()];

@@ -11,7 +11,7 @@ using namespace audio;
 /// Times a sixtieth of a second, with random notes of every waveform and effect on that many channels.
 void sound(benchmark::State& state, int channels, int filters) {
     std::array<uint8_t, Ram::extent> ram{};
-    std::mt19937 random(1);
+    std::mt19937 random(channels);
     Engine engine;
     for (int channel = 0; channel < channels; ++channel) {
         uint8_t* const record = &ram[Sfx::address(channel)];

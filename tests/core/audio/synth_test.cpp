@@ -168,8 +168,15 @@ private slots:
         QCOMPARE_NE(rig.samples(999, true), silence);
     }
 
+    void anyRamAndArgumentsKeepStatsInRange_data() {
+        QTest::addColumn<int>("seed");
+        for (const int seed : {1, 2, 3})
+            QTest::addRow("%d", seed) << seed;
+    }
+
     void anyRamAndArgumentsKeepStatsInRange() {
-        std::mt19937 random(1);
+        QFETCH(int, seed);
+        std::mt19937 random(seed);
         const auto argument = [&] {
             return std::array{INT_MIN, INT_MAX, static_cast<int>(random() % 8) - 3, static_cast<int>(random() % 70),
                               static_cast<int>(random() % 4)}[random() % 5];
