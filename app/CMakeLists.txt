@@ -1,1 +1,4 @@
 add_subdirectory(cli)
+add_subdirectory(player)
+add_subdirectory(panels)
+add_subdirectory(studio)

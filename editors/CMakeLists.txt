@@ -1,0 +1,3 @@
+add_subdirectory(document)
+add_subdirectory(common)
+add_subdirectory(code)

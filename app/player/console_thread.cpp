@@ -1,0 +1,87 @@
+#include "player/console_thread.h"
+
+#include "player/session.h"
+#include "player/sound_queue.h"
+
+#include <utility>
+
+namespace player {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::duration<double> tickLength(1.0 / vm::ticksPerSecond);
+/// After a longer stall the game goes on from where it was, and does not race to catch up.
+constexpr std::chrono::milliseconds mostLateness(34);
+
+} // namespace
+
+ConsoleThread::ConsoleThread(SoundQueue& sound, std::function<void()> reportReady)
+    : m_sound(sound), m_reportReady(std::move(reportReady)),
+      m_thread([this](const std::stop_token& stop) { run(stop); }) {}
+
+void ConsoleThread::restart(std::optional<Launch> launch) {
+    const std::scoped_lock lock(m_mutex);
+    m_inbox = {true, std::move(launch), {}};
+    m_report = {};
+    m_wake.notify_one();
+}
+
+void ConsoleThread::send(std::function<void(Session&)> command) {
+    const std::scoped_lock lock(m_mutex);
+    m_inbox.commands.push_back(std::move(command));
+    m_wake.notify_one();
+}
+
+Report ConsoleThread::takeReport() {
+    const std::scoped_lock lock(m_mutex);
+    m_announced = false;
+    return std::exchange(m_report, {});
+}
+
+void ConsoleThread::publish(Report report) {
+    std::unique_lock lock(m_mutex);
+    if (m_inbox.restart)
+        return;
+    m_report.append(std::move(report));
+    const bool announced = std::exchange(m_announced, true);
+    lock.unlock();
+    if (!announced)
+        m_reportReady();
+}
+
+void ConsoleThread::run(const std::stop_token& stop) {
+    std::unique_ptr<Session> session;
+    Clock::time_point due;
+    const auto hasMail = [this] { return m_inbox.restart || !m_inbox.commands.empty(); };
+    while (!stop.stop_requested()) {
+        std::unique_lock lock(m_mutex);
+        if (session && session->isTicking())
+            m_wake.wait_until(lock, stop, due, hasMail);
+        else
+            m_wake.wait(lock, stop, hasMail);
+        const Inbox inbox = std::exchange(m_inbox, {});
+        lock.unlock();
+
+        if (inbox.restart)
+            session.reset(); // First, so that the next run finds this one's cartdata.
+        if (inbox.launch)
+            session = std::make_unique<Session>(*inbox.launch);
+        if (!session)
+            continue;
+        for (const auto& command : inbox.commands)
+            command(*session);
+
+        const Clock::time_point now = Clock::now();
+        if (!session->isTicking() || now < due)
+            continue;
+        if (now - due > mostLateness)
+            due = now;
+        Report report = session->tick();
+        m_sound.push(session->sound());
+        publish(std::move(report));
+        due += std::chrono::duration_cast<Clock::duration>(tickLength * m_sound.pace());
+    }
+}
+
+} // namespace player

@@ -1,0 +1,195 @@
+#include "player/game_input.h"
+
+#include "cart/p8scii.h"
+#include "common/cart_drop.h"
+#include "player/game_view.h"
+#include "player/player.h"
+
+#include <QClipboard>
+#include <QFile>
+#include <QGuiApplication>
+#include <QImageReader>
+#include <QKeyEvent>
+
+namespace player {
+namespace {
+
+/// P8SCII, with Shift and a letter giving a glyph as it does in PICO-8.
+std::string typedBy(const QKeyEvent& event) {
+    if (event.modifiers() & Qt::ControlModifier || event.key() == Qt::Key_Delete)
+        return {};
+    if (event.modifiers() & Qt::ShiftModifier && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z)
+        return {static_cast<char>(128 + event.key() - Qt::Key_A)};
+    const std::optional<uint8_t> code = cart::firstCharacter(event.text().toStdString()).code;
+    return code ? std::string{static_cast<char>(*code)} : std::string();
+}
+
+console::DroppedImage pixelsOf(const QImage& image) {
+    console::DroppedImage dropped{image.width(), image.height(), {}};
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            dropped.pixels.push_back(image.pixel(x, y) & RGB_MASK);
+    }
+    return dropped;
+}
+
+} // namespace
+
+GameInput::GameInput(Player& player, GameView& view) : m_player(player), m_view(view) {
+    view.installEventFilter(this);
+    connect(&player, &Player::frameChanged, this, &GameInput::updatePointer);
+    connect(&player, &Player::stateChanged, this, [this](Player::State state) {
+        m_gamepads.setPolling(state == Player::State::Running);
+        updatePointer();
+        send();
+    });
+    connect(&m_gamepads, &Gamepads::buttonsChanged, this, [this] { send(); });
+    connect(&m_gamepads, &Gamepads::plugged, this, [this](const QString& name, int number) {
+        emit noticed(tr("Player %1 has the gamepad “%2”.").arg(number + 1).arg(name));
+    });
+    connect(&m_gamepads, &Gamepads::unplugged, this,
+            [this](int number) { emit noticed(tr("The gamepad of player %1 was unplugged.").arg(number + 1)); });
+}
+
+bool GameInput::eventFilter(QObject*, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::KeyPress: pressKey(*static_cast<QKeyEvent*>(event)); return true;
+    case QEvent::KeyRelease:
+        if (const auto& key = *static_cast<QKeyEvent*>(event); !key.isAutoRepeat()) {
+            m_keys.reset(positionOf(key));
+            send();
+        }
+        return true;
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove: moveMouse(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::Wheel:
+        m_wheel += static_cast<QWheelEvent*>(event)->angleDelta().y();
+        send();
+        return true;
+    case QEvent::ContextMenu: event->accept(); return true;
+    case QEvent::DragEnter:
+        event->setAccepted(!common::droppedFile(*static_cast<QDropEvent*>(event)).isEmpty());
+        return true;
+    case QEvent::Drop: drop(common::droppedFile(*static_cast<QDropEvent*>(event))); return true;
+    case QEvent::FocusOut:
+        // The releases will go elsewhere.
+        m_keys.reset();
+        m_mouse.buttons = 0;
+        send();
+        [[fallthrough]];
+    case QEvent::FocusIn:
+        updatePointer();
+        emit focusChanged();
+        return false;
+    default: return false;
+    }
+}
+
+void GameInput::send(console::Input events) {
+    events.keys = m_keys;
+    events.buttons = m_bindings.buttons(m_keys);
+    for (size_t player = 0; player < events.buttons.size(); ++player)
+        events.buttons[player] |= m_gamepads.buttons()[player];
+    m_mouse.wheel = m_wheel / QWheelEvent::DefaultDeltasPerStep;
+    m_wheel %= QWheelEvent::DefaultDeltasPerStep;
+    events.mouse = m_mouse;
+    m_mouse.movedX = m_mouse.movedY = 0;
+    m_player.addInput(std::move(events));
+}
+
+void GameInput::pressKey(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Escape) {
+        m_view.clearFocus();
+        emit escaped();
+        return;
+    }
+    console::Input events;
+    if (event.matches(QKeySequence::Paste)) {
+        events.pasted = QGuiApplication::clipboard()->text().toStdString();
+    } else {
+        events.typed = typedBy(event);
+        if (const KeyPosition position = positionOf(event))
+            m_keys.set(position);
+    }
+    send(std::move(events));
+}
+
+void GameInput::moveMouse(const QMouseEvent& event) {
+    m_mouse.buttons = event.buttons().toInt() & 7;
+    if (m_locked) {
+        // Events from before the pointer was put back may still be on their way, so movement counts from the last
+        // place seen, and the jump back counts as none.
+        const QPoint pointer = event.globalPosition().toPoint();
+        const QPoint moved = pointer == lockPoint() ? QPoint() : pointer - m_pointer;
+        m_pointer = pointer;
+        m_mouse.movedX = moved.x();
+        m_mouse.movedY = moved.y();
+        if (pointer != lockPoint())
+            QCursor::setPos(m_view.screen(), lockPoint());
+    } else {
+        const QPoint pixel = m_view.pixelAt(event.position());
+        m_mouse.x = pixel.x();
+        m_mouse.y = pixel.y();
+    }
+    send();
+}
+
+QPoint GameInput::lockPoint() const {
+    return m_view.mapToGlobal(m_view.rect().center());
+}
+
+void GameInput::updatePointer() {
+    const Frame* frame = m_player.state() == Player::State::Running ? m_player.frame().get() : nullptr;
+    // A cart that reads the mouse draws its own pointer.
+    const Qt::CursorShape shape = frame && frame->usesDevkit && m_view.hasFocus() ? Qt::BlankCursor : Qt::ArrowCursor;
+    if (m_view.cursor().shape() != shape)
+        m_view.setCursor(shape);
+
+    const bool locked = frame && frame->wantsPointerLock && m_view.hasFocus();
+    if (std::exchange(m_locked, locked) == locked)
+        return;
+    if (locked) {
+        m_view.grabMouse(Qt::BlankCursor);
+        m_pointer = lockPoint();
+        QCursor::setPos(m_view.screen(), m_pointer);
+    } else {
+        m_view.releaseMouse();
+    }
+    emit focusChanged();
+}
+
+void GameInput::drop(const QString& path) {
+    if (m_player.state() != Player::State::Running || common::isCartName(path)) {
+        emit cartDropped(path);
+        return;
+    }
+    console::Input events;
+    QFile file(path);
+    if (file.size() > largestDroppedFile) {
+        emit noticed(tr("%1 is too large to drop on a game. The limit is %2 MB.")
+                         .arg(path, QString::number(largestDroppedFile >> 20)));
+        return;
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        emit noticed(tr("Cannot read %1: %2").arg(path, file.errorString()));
+        return;
+    }
+    if (QImageReader::imageFormat(&file) == "png") {
+        QImageReader reader(&file, "png");
+        const QSize size = reader.size();
+        const QImage image = std::max(size.width(), size.height()) > largestDroppedImage ? QImage() : reader.read();
+        if (image.isNull()) {
+            emit noticed(tr("%1 is damaged, or larger than the %2×%2 pixels that can be dropped on a game.")
+                             .arg(path, QString::number(largestDroppedImage)));
+            return;
+        }
+        events.droppedImage = pixelsOf(image);
+    } else {
+        events.droppedFile = file.read(largestDroppedFile).toStdString();
+    }
+    send(std::move(events));
+}
+
+} // namespace player

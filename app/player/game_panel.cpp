@@ -1,0 +1,112 @@
+#include "player/game_panel.h"
+
+#include "common/picture.h"
+#include "common/theme.h"
+#include "player/game_view.h"
+#include "player/player.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+
+namespace player {
+namespace {
+
+using cart::layout::side;
+using common::grid;
+
+/// For a cart with no label: a play sign on a field of dots.
+cart::Picture standbyPicture() {
+    constexpr uint8_t field = 17, dot = 1, sign = 13;
+    cart::Picture picture{};
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const bool inSign = x >= 56 && x - 56 < 20 - std::abs(2 * y - 127) * 5 / 6;
+            picture[y * side + x] = inSign ? sign : x % 8 == 4 && y % 8 == 4 ? dot : field;
+        }
+    }
+    return picture;
+}
+
+QImage dimmed(QImage image) {
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), side * side))
+        pixel = qRgb(qRed(pixel) * 2 / 3, qGreen(pixel) * 2 / 3, qBlue(pixel) * 2 / 3);
+    return image;
+}
+
+} // namespace
+
+GamePanel::GamePanel(Player& player)
+    : m_player(player), m_view(new GameView), m_state(new QLabel), m_hint(new QLabel), m_input(player, *m_view) {
+    setFocusProxy(m_view);
+    common::setLook(m_hint, "tone", "muted");
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_state->setTextFormat(Qt::RichText);
+
+    auto* caption = new QHBoxLayout;
+    caption->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 2 * grid);
+    caption->setSpacing(3 * grid);
+    caption->addWidget(m_state);
+    caption->addWidget(m_hint, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_view, 1);
+    layout->addLayout(caption);
+
+    connect(&player, &Player::frameChanged, this, &GamePanel::updateImage);
+    connect(&player, &Player::stateChanged, this, &GamePanel::updateImage);
+    connect(&player, &Player::stateChanged, this, &GamePanel::updateCaption);
+    connect(&m_input, &GameInput::focusChanged, this, &GamePanel::updateCaption);
+    updateImage();
+}
+
+void GamePanel::setLabel(const std::optional<cart::Picture>& label) {
+    m_label = label;
+    updateImage();
+}
+
+void GamePanel::setKeyNames(const QString& run, const QString& pause) {
+    m_runKey = run;
+    m_pauseKey = pause;
+    updateCaption();
+}
+
+void GamePanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange)
+        updateCaption();
+    QWidget::changeEvent(event);
+}
+
+void GamePanel::updateImage() {
+    const auto& frame = m_player.frame();
+    const QImage image = common::toImage(frame ? frame->picture : m_label ? *m_label : standbyPicture());
+    const bool halted = m_player.state() == Player::State::Paused || m_player.state() == Player::State::Failed;
+    m_view->setImage(halted ? dimmed(image) : image);
+}
+
+void GamePanel::updateCaption() {
+    const auto theme = common::Theme::current();
+    const auto say = [this](const QColor& colour, const QString& state, const QString& hint) {
+        m_state->setText(
+            QStringLiteral("<font color='%1'>●</font>&nbsp; %2").arg(colour.name(), state.toHtmlEscaped()));
+        m_hint->setText(hint);
+        m_hint->setToolTip(hint);
+    };
+    switch (m_player.state()) {
+    case Player::State::Idle: say(theme.faint, tr("Ready"), tr("%1 runs the cart.").arg(m_runKey)); break;
+    case Player::State::Paused: say(theme.warning, tr("Paused"), tr("%1 goes on.").arg(m_pauseKey)); break;
+    case Player::State::Ended: say(theme.accent, tr("Ended"), tr("%1 runs the cart again.").arg(m_runKey)); break;
+    case Player::State::Failed: say(theme.error, tr("Error"), tr("Fix it, then press %1.").arg(m_runKey)); break;
+    case Player::State::Running:
+        if (m_input.isPointerLocked())
+            say(theme.success, tr("Playing"), tr("Esc frees the mouse."));
+        else if (m_view->hasFocus())
+            say(theme.success, tr("Playing"), tr("Esc goes back to the code."));
+        else
+            say(theme.accent, tr("Running"), tr("Click the game to play."));
+        break;
+    }
+}
+
+} // namespace player

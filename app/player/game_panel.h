@@ -1,0 +1,44 @@
+#pragma once
+
+#include "cart/cart.h"
+#include "player/game_input.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace player {
+
+/// The game, over a line that says what state it is in and where the keyboard is.
+class GamePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GamePanel(Player& player);
+
+    GameView& view() { return *m_view; }
+    GameInput& input() { return m_input; }
+
+    /// What to show while no game runs.
+    void setLabel(const std::optional<cart::Picture>& label);
+    /// The shortcuts that the hints name.
+    void setKeyNames(const QString& run, const QString& pause);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void updateImage();
+    void updateCaption();
+
+    Player& m_player;
+    GameView* m_view;
+    QLabel* m_state;
+    QLabel* m_hint;
+    GameInput m_input;
+    std::optional<cart::Picture> m_label;
+    QString m_runKey;
+    QString m_pauseKey;
+};
+
+} // namespace player

@@ -1,0 +1,73 @@
+#include "player/player.h"
+
+#include "common/glyph_text.h"
+#include "player/audio_output.h"
+#include "player/session.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace player {
+
+Player::Player() : m_thread(m_sound, [this] { QMetaObject::invokeMethod(this, &Player::readReport); }) {}
+
+Player::~Player() = default;
+
+void Player::run(Launch launch) {
+    if (!m_audio)
+        m_audio = std::make_unique<AudioOutput>(m_sound);
+    m_thread.restart(std::move(launch));
+    emit titleChanged({});
+    setState(State::Running);
+}
+
+void Player::setPaused(bool paused) {
+    if (m_state != (paused ? State::Running : State::Paused))
+        return;
+    m_thread.send([paused](Session& session) { session.setPaused(paused); });
+    setState(paused ? State::Paused : State::Running);
+}
+
+void Player::stop() {
+    m_thread.restart(std::nullopt);
+    m_frame.reset();
+    emit titleChanged({});
+    setState(State::Idle);
+}
+
+void Player::addInput(console::Input input) {
+    m_thread.send([input = std::move(input)](Session& session) { session.input().add(input); });
+}
+
+void Player::setState(State state) {
+    m_state = state;
+    emit stateChanged(state);
+}
+
+void Player::readReport() {
+    const Report report = m_thread.takeReport();
+    if (report.frame) {
+        m_frame = report.frame;
+        emit frameChanged();
+    }
+    if (report.cost)
+        emit frameCosted(*report.cost);
+    if (!report.output.empty())
+        emit printed(report.output, report.outputCut);
+    for (const cart::Message& warning : report.warnings)
+        emit warned(warning);
+    if (report.clipboard)
+        QGuiApplication::clipboard()->setText(QString::fromStdString(*report.clipboard));
+    if (report.title)
+        emit titleChanged(common::toShown(*report.title));
+    if (report.label)
+        emit labelCaptured(*report.label);
+    if (report.fault) {
+        setState(State::Failed);
+        emit failed(*report.fault);
+    } else if (report.ended) {
+        setState(State::Ended);
+    }
+}
+
+} // namespace player

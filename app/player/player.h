@@ -1,0 +1,58 @@
+#pragma once
+
+#include "player/console_thread.h"
+#include "player/sound_queue.h"
+
+#include <QObject>
+
+namespace player {
+
+class AudioOutput;
+
+/// The running game, as the UI sees it.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Idle, Running, Paused, Ended, Failed };
+    Q_ENUM(State)
+
+    Player();
+    ~Player() override;
+
+    State state() const { return m_state; }
+    /// Null when idle, and until the first tick.
+    const std::shared_ptr<const Frame>& frame() const { return m_frame; }
+
+    void run(Launch launch);
+    void setPaused(bool paused);
+    void stop();
+    void setMuted(bool muted) { m_sound.setMuted(muted); }
+    /// As for InputLatch::add().
+    void addInput(console::Input input);
+
+signals:
+    /// Also sent when a running game is started again.
+    void stateChanged(player::Player::State state);
+    void frameChanged();
+    void frameCosted(const vm::FrameCost& cost);
+    /// `cut` says that there was too much, and the start is missing.
+    void printed(const std::string& text, bool cut);
+    void warned(const cart::Message& message);
+    void failed(const vm::Fault& fault);
+    void labelCaptured(const cart::Picture& label);
+    void titleChanged(const QString& title);
+
+private:
+    void setState(State state);
+    void readReport();
+
+    State m_state = State::Idle;
+    std::shared_ptr<const Frame> m_frame;
+    SoundQueue m_sound;
+    /// Made at the first run, so that starting the studio does not wait for a sound device.
+    std::unique_ptr<AudioOutput> m_audio;
+    ConsoleThread m_thread;
+};
+
+} // namespace player

@@ -1,0 +1,245 @@
+#include "studio/main_window.h"
+
+#include "code/code_actions.h"
+#include "code/code_pane.h"
+#include "common/cart_drop.h"
+#include "common/glyph_text.h"
+#include "panels/console_panel.h"
+#include "panels/status_meters.h"
+#include "player/game_panel.h"
+#include "studio/file_controller.h"
+#include "studio/menus.h"
+#include "studio/run_controller.h"
+#include "studio/welcome_page.h"
+#include "studio/workspace.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace studio {
+namespace {
+
+using common::Theme;
+using document::Document;
+using panels::ConsolePanel;
+using player::Player;
+
+constexpr QSize firstSize(1360, 800);
+constexpr int noticeMilliseconds = 4000;
+
+/// The theme comes before any widget, so that none is styled twice.
+Settings loadAndApplyTheme() {
+    Settings settings = Settings::load();
+    Theme::of(settings.theme).apply();
+    return settings;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_settings(loadAndApplyTheme()), m_actions(this), m_meter(m_document), m_pages(new QStackedWidget),
+      m_code(new code::CodePane(m_document)), m_game(new player::GamePanel(m_player)), m_console(new ConsolePanel),
+      m_meters(new panels::StatusMeters), m_workspace(new Workspace(m_code, m_actions)),
+      m_files(new FileController(m_document, m_actions, this)), m_welcome(new WelcomePage(m_actions)),
+      m_recent(new QMenu(tr("Open &Recent"), this)) {
+    m_files->setParent(m_pages);
+    m_pages->addWidget(m_welcome);
+    m_pages->addWidget(m_workspace);
+    setCentralWidget(m_pages);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    addPanels();
+    addActions();
+    addMenus(*this, m_actions, m_recent);
+    m_toolBar = studio::addToolBar(*this, m_actions);
+    addStatusBar();
+    connectFiles();
+    restoreSettings();
+    showCart(false);
+}
+
+MainWindow::~MainWindow() {
+    // The widgets and controllers refer to our members, and must go first.
+    m_document.history().disconnect(this);
+    delete m_pages;
+}
+
+void MainWindow::open(const QString& path) {
+    m_files->open(path);
+}
+
+void MainWindow::addPanels() {
+    QAction* clear = m_actions.add({"view.clearConsole", tr("Clear the Console"), {}, "clear"}, m_console,
+                                   [this] { m_console->clearAll(); });
+    m_workspace->addPanel(m_console, {"view.console", tr("Console")}, Qt::BottomDockWidgetArea, {clear});
+    QDockWidget* game = m_workspace->addPanel(m_game, {"view.game", tr("Game")}, Qt::RightDockWidgetArea);
+    connect(&m_player, &Player::titleChanged, game, [game](const QString& title) {
+        game->setWindowTitle(title.isEmpty() ? tr("Game") : tr("Game: %1").arg(title.simplified().left(64)));
+    });
+}
+
+void MainWindow::addActions() {
+    code::registerActions(*m_code, m_actions);
+    auto* running = new RunController({m_document, *m_code, m_player, *m_game, *m_console}, m_actions);
+    running->setParent(m_pages);
+
+    QUndoStack& history = m_document.history();
+    m_actions.adopt(history.createUndoAction(this), {"edit.undo", tr("Undo"), {QKeySequence::Undo}, "undo"});
+    m_actions.adopt(history.createRedoAction(this),
+                    {"edit.redo", tr("Redo"), {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}, "redo"});
+    m_actions.add({"view.resetLayout", tr("&Reset Layout")}, this, [this] { m_workspace->resetArrangement(); });
+    m_actions.add({"window.about", tr("&About Cartwright")}, this, [this] { showAbout(this); });
+    QAction* light = m_actions.add({"window.lightTheme", tr("&Light Theme")}, this, [this] {
+        m_settings.theme = m_settings.theme == Theme::Kind::Dark ? Theme::Kind::Light : Theme::Kind::Dark;
+        Theme::of(m_settings.theme).apply();
+    });
+    light->setCheckable(true);
+    light->setChecked(m_settings.theme == Theme::Kind::Light);
+}
+
+void MainWindow::addStatusBar() {
+    auto* place = new QLabel;
+    place->setIndent(2 * common::grid);
+    common::setLook(place, "tone", "muted");
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(place);
+    statusBar()->addPermanentWidget(m_meters);
+    connect(m_code, &code::CodePane::cursorMoved, place,
+            [place](int line, int column) { place->setText(tr("Line %1, column %2").arg(line).arg(column)); });
+    connect(&m_meter, &document::CodeMeter::measured, this, &MainWindow::showMeasurement);
+    connect(&m_player, &Player::frameCosted, m_meters, &panels::StatusMeters::addFrame);
+    connect(&m_player, &Player::stateChanged, this, [this](Player::State state) {
+        if (state == Player::State::Idle)
+            m_meters->clearCpu();
+    });
+    // Opening and running both clear the console; and by then an included file may have changed.
+    connect(m_console, &ConsolePanel::cleared, this, [this] {
+        m_warned.clear();
+        m_meter.refresh();
+    });
+}
+
+void MainWindow::connectFiles() {
+    connect(&m_document, &Document::opened, this, [this] { showCart(true); });
+    connect(&m_document, &Document::pathChanged, this, &MainWindow::showPath);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
+    connect(m_files, &FileController::closed, this, [this] { showCart(false); });
+    connect(m_files, &FileController::noticed, this,
+            [this](const QString& text) { statusBar()->showMessage(text, noticeMilliseconds); });
+    connect(m_files, &FileController::warned, this, [this](const QString& text) {
+        Workspace::reveal(m_console);
+        m_console->say(text, ConsolePanel::Tone::Warning);
+    });
+    connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::open);
+    connect(m_welcome, &WelcomePage::exampleRequested, this, [this] {
+        m_files->openExample();
+        m_actions.action("game.run")->trigger();
+    });
+    connect(&m_game->input(), &player::GameInput::cartDropped, this, &MainWindow::openDropped);
+}
+
+void MainWindow::restoreSettings() {
+    if (!restoreGeometry(m_settings.geometry)) {
+        const QSize room = screen()->availableSize() * 0.9;
+        resize(firstSize.boundedTo(room));
+        if (size() != firstSize)
+            setWindowState(Qt::WindowMaximized);
+    }
+    m_code->setPixelSize(m_settings.codeSize);
+    m_game->input().setBindings(m_settings.keys);
+    m_actions.action("game.mute")->setChecked(m_settings.muted);
+    showRecent();
+}
+
+void MainWindow::saveSettings() {
+    m_settings.geometry = saveGeometry();
+    if (m_pages->currentWidget() == m_workspace)
+        m_settings.layout = m_workspace->arrangement();
+    m_settings.codeSize = m_code->pixelSize();
+    m_settings.keys = m_game->input().bindings();
+    m_settings.muted = m_actions.action("game.mute")->isChecked();
+    m_settings.save();
+}
+
+void MainWindow::showCart(bool shown) {
+    if (shown != (m_pages->currentWidget() == m_workspace)) {
+        if (shown)
+            m_workspace->arrange(m_settings.layout);
+        else
+            m_settings.layout = m_workspace->putAway();
+    }
+    m_pages->setCurrentWidget(shown ? static_cast<QWidget*>(m_workspace) : m_welcome);
+    m_toolBar->setVisible(shown);
+    statusBar()->setVisible(shown);
+    for (QAction* action : m_actions.actions()) {
+        const QString id = action->objectName();
+        if (id.startsWith("code.") || id.startsWith("view.") || id.startsWith("file.save") || id == "file.close" ||
+            id == "game.run")
+            action->setEnabled(shown);
+    }
+    m_actions.action("file.reload")->setEnabled(!m_document.path().isEmpty());
+    if (shown) {
+        m_code->setFocus();
+    } else {
+        setWindowTitle({});
+        m_welcome->setFocus();
+    }
+}
+
+void MainWindow::showPath() {
+    setWindowTitle(m_document.name().replace("[*]", "[*][*]") + "[*]");
+    m_actions.action("file.reload")->setEnabled(!m_document.path().isEmpty());
+    if (m_document.path().isEmpty())
+        return;
+    m_settings.addRecent(m_document.path());
+    showRecent();
+}
+
+void MainWindow::showRecent() {
+    m_welcome->setRecent(m_settings.recent);
+    m_recent->clear();
+    m_recent->setEnabled(!m_settings.recent.isEmpty());
+    for (const QString& path : std::as_const(m_settings.recent)) {
+        const QString text = fontMetrics().elidedText(path, Qt::ElideLeft, 128 * common::grid).replace('&', "&&");
+        // Queued, since opening rebuilds this menu.
+        connect(
+            m_recent->addAction(text), &QAction::triggered, this, [this, path] { open(path); }, Qt::QueuedConnection);
+    }
+}
+
+void MainWindow::showMeasurement(const document::Measurement& measurement) {
+    m_meters->showSize(measurement.size);
+    for (const cart::Message& warning : lang::limitWarnings(measurement.size)) {
+        if (std::ranges::find(m_warned, warning.pattern()) != m_warned.end())
+            continue;
+        m_warned.emplace_back(warning.pattern());
+        m_console->say(common::translated(warning), ConsolePanel::Tone::Warning);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayDiscard());
+    if (event->isAccepted())
+        saveSettings();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!common::droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    openDropped(common::droppedFile(*event));
+}
+
+void MainWindow::openDropped(const QString& path) {
+    QMetaObject::invokeMethod(this, [this, path] { open(path); }, Qt::QueuedConnection);
+}
+
+} // namespace studio

@@ -1,0 +1,129 @@
+#include "studio/run_controller.h"
+
+#include "code/code_pane.h"
+#include "common/action_registry.h"
+#include "common/glyph_text.h"
+#include "common/icons.h"
+#include "document/commands.h"
+#include "document/paths.h"
+#include "panels/console_panel.h"
+#include "player/controls_dialog.h"
+#include "player/game_panel.h"
+#include "studio/settings.h"
+#include "studio/workspace.h"
+
+#include <QRandomGenerator>
+
+namespace studio {
+
+using document::Document;
+using panels::ConsolePanel;
+using player::Player;
+
+RunController::RunController(const Parts& parts, common::ActionRegistry& actions) : m_parts(parts), m_actions(actions) {
+    using Keys = QKeySequence;
+    Player& player = parts.player;
+    const QAction* run = actions.add({"game.run", tr("&Run"), {Keys("Ctrl+R")}, "run"}, this, [this] {
+        start();
+        focusGame();
+    });
+    QAction* pause = actions.add({"game.pause", tr("&Pause"), {Keys("F5")}, "pause"}, this,
+                                 [&player] { player.setPaused(player.state() == Player::State::Running); });
+    pause->setCheckable(true);
+    actions.add({"game.restart", tr("Res&tart"), {Keys("Ctrl+Shift+R")}, "restart"}, this, [this] { start(); });
+    actions.add({"game.stop", tr("&Stop"), {Keys("Shift+F5")}, "stop"}, this, [this] {
+        m_parts.player.stop();
+        focusCode();
+    });
+    QAction* mute = actions.adopt(new QAction(this), {"game.mute", tr("&Mute"), {Keys("Ctrl+M")}, "sound"});
+    mute->setCheckable(true);
+    connect(mute, &QAction::toggled, this, [&player, mute](bool muted) {
+        player.setMuted(muted);
+        mute->setIcon(common::icon(muted ? "muted" : "sound"));
+    });
+    actions.add({"game.label", tr("Capture &Label"), {Keys("Ctrl+7")}}, this, [this] {
+        if (const auto frame = m_parts.player.frame())
+            setLabel(frame->picture);
+    });
+    actions.add({"game.controls", tr("Game &Controls…"), {}, "gamepad"}, this, [this] { chooseControls(); });
+    parts.game.setKeyNames(common::keyText(run), common::keyText(pause));
+
+    connect(&player, &Player::stateChanged, this, &RunController::updateActions);
+    connect(&player, &Player::failed, this, &RunController::showFault);
+    connect(&player, &Player::labelCaptured, this, &RunController::setLabel);
+    connect(&player, &Player::printed, &parts.console, &ConsolePanel::print);
+    connect(&player, &Player::warned, this, [this](const cart::Message& message) {
+        m_parts.console.say(common::translated(message), ConsolePanel::Tone::Warning);
+    });
+    connect(&parts.game.input(), &player::GameInput::escaped, this, &RunController::focusCode);
+    connect(&parts.game.input(), &player::GameInput::noticed, this,
+            [this](const QString& text) { m_parts.console.say(text, ConsolePanel::Tone::Note); });
+    connect(&parts.console, &ConsolePanel::placeActivated, this, [this](const lang::Position& position) {
+        if (m_parts.code.reveal(position))
+            focusCode();
+    });
+    connect(&parts.document, &Document::opened, this, [this] {
+        m_parts.player.stop();
+        m_parts.console.clearAll();
+        showLabel();
+    });
+    connect(&parts.document, &Document::cartReplaced, this, &RunController::showLabel);
+    connect(&parts.document, &Document::labelChanged, this, &RunController::showLabel);
+    updateActions();
+}
+
+void RunController::start() {
+    const Document& cart = m_parts.document;
+    m_parts.code.clearError();
+    m_parts.console.clearAll();
+    Workspace::reveal(&m_parts.game);
+    m_runningName = cart.path().isEmpty() ? "untitled.p8" : cart.name().toStdString();
+    m_parts.player.run({m_runningName, cart.cart(), document::nativePath(cart.folder()),
+                        document::nativePath(dataFolder()), QRandomGenerator::global()->bounded(0x8000)});
+}
+
+void RunController::focusGame() {
+    m_parts.game.activateWindow();
+    m_parts.game.setFocus();
+}
+
+void RunController::focusCode() {
+    m_parts.code.activateWindow();
+    m_parts.code.setFocus();
+}
+
+/// The keyboard stays with the game, or the keys that the player is still pressing would be typed into the code.
+void RunController::showFault(const vm::Fault& fault) {
+    const bool ownCart = fault.cart == m_runningName;
+    Workspace::reveal(&m_parts.console);
+    m_parts.console.showFault(fault, ownCart);
+    if (ownCart)
+        m_parts.code.markError(fault.position, common::toShown(common::translated(fault.message).toStdString()));
+    if (fault.kind == vm::Fault::Kind::Syntax && ownCart)
+        focusCode();
+}
+
+void RunController::showLabel() {
+    m_parts.game.setLabel(m_parts.document.cart().label);
+}
+
+void RunController::setLabel(const cart::Picture& label) {
+    m_parts.document.history().push(new document::SetLabel(m_parts.document, label));
+}
+
+void RunController::updateActions() {
+    const Player::State state = m_parts.player.state();
+    QAction* pause = m_actions.action("game.pause");
+    pause->setEnabled(state == Player::State::Running || state == Player::State::Paused);
+    pause->setChecked(state == Player::State::Paused);
+    for (const char* id : {"game.restart", "game.stop", "game.label"})
+        m_actions.action(id)->setEnabled(state != Player::State::Idle);
+}
+
+void RunController::chooseControls() {
+    player::ControlsDialog dialog(m_parts.game.input().bindings(), m_parts.code.window());
+    if (dialog.exec() == QDialog::Accepted)
+        m_parts.game.input().setBindings(dialog.bindings());
+}
+
+} // namespace studio

@@ -1,0 +1,63 @@
+#include "studio/settings.h"
+
+#include "common/glyph_font.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace studio {
+namespace {
+
+using Kind = common::Theme::Kind;
+
+QString settingsFile() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/Cartwright/studio.ini";
+}
+
+} // namespace
+
+Settings Settings::load() {
+    QSettings file(settingsFile(), QSettings::IniFormat);
+    Settings settings;
+    settings.theme = file.value("look/theme") == "light" ? Kind::Light : Kind::Dark;
+    settings.codeSize = file.value("look/codeSize", common::codePixelSize).toInt();
+    settings.muted = file.value("game/muted").toBool();
+    settings.geometry = file.value("window/geometry").toByteArray();
+    settings.layout = file.value("window/layout").toByteArray();
+    settings.recent = file.value("files/recent").toStringList().mid(0, mostRecent);
+
+    QVariantMap keys;
+    file.beginGroup("keys");
+    for (const QString& key : file.childKeys())
+        keys[key] = file.value(key);
+    settings.keys = player::KeyBindings::fromMap(keys);
+    return settings;
+}
+
+void Settings::save() const {
+    QSettings file(settingsFile(), QSettings::IniFormat);
+    file.setValue("version", std::max(version, file.value("version").toInt()));
+    file.setValue("look/theme", theme == Kind::Light ? "light" : "dark");
+    file.setValue("look/codeSize", codeSize);
+    file.setValue("game/muted", muted);
+    file.setValue("window/geometry", geometry);
+    file.setValue("window/layout", layout);
+    file.setValue("files/recent", recent);
+
+    file.remove("keys");
+    const QVariantMap bound = keys.toMap();
+    for (const auto& [key, target] : bound.asKeyValueRange())
+        file.setValue("keys/" + key, target);
+}
+
+void Settings::addRecent(const QString& path) {
+    recent.removeAll(path);
+    recent.prepend(path);
+    recent = recent.mid(0, mostRecent);
+}
+
+QString dataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Cartwright/data";
+}
+
+} // namespace studio

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/theme.h"
+#include "player/key_bindings.h"
+
+#include <QStringList>
+
+namespace studio {
+
+/// What the studio remembers between runs. docs/studio.md describes the file; keys are only ever added to it.
+struct Settings {
+    static constexpr int version = 1;
+    static constexpr int mostRecent = 8;
+
+    common::Theme::Kind theme = common::Theme::Kind::Dark;
+    int codeSize = 0;
+    bool muted = false;
+    player::KeyBindings keys;
+    QByteArray geometry;
+    QByteArray layout;
+    /// Newest first.
+    QStringList recent;
+
+    static Settings load();
+    void save() const;
+    void addRecent(const QString& path);
+};
+
+/// Where carts keep their cartdata and files.
+QString dataFolder();
+
+} // namespace studio

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QFrame>
+
+class QVBoxLayout;
+
+namespace common {
+class ActionRegistry;
+}
+
+namespace studio {
+
+/// What the window shows while no cart is open.
+class WelcomePage : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit WelcomePage(const common::ActionRegistry& actions);
+
+    void setRecent(const QStringList& paths);
+
+signals:
+    void openRequested(const QString& path);
+    void exampleRequested();
+
+private:
+    QLayout* exampleColumn();
+
+    QVBoxLayout* m_recent;
+};
+
+} // namespace studio

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QAction>
+#include <QKeySequence>
+#include <QList>
+#include <QString>
+
+#include <functional>
+#include <initializer_list>
+
+class QWidget;
+
+namespace common {
+
+struct ActionSpec {
+    /// Such as "file.save". Never changes, since settings may name it.
+    QString id;
+    QString text;
+    QList<QKeySequence> keys{};
+    QString icon{};
+    /// The keys work only while the keyboard is in this widget; by default, everywhere.
+    QWidget* scope = nullptr;
+};
+
+/// Every command of the studio. Each feature registers its own; menus and tool bars pick them by id.
+class ActionRegistry {
+public:
+    /// `window` owns the actions.
+    explicit ActionRegistry(QWidget* window) : m_window(window) {}
+
+    /// `run` is called for as long as `receiver` lives.
+    QAction* add(const ActionSpec& spec, const QObject* receiver, const std::function<void()>& run);
+    /// Registers an action that Qt made, such as the one that shows a dock.
+    QAction* adopt(QAction* action, const ActionSpec& spec);
+
+    /// The id must be registered.
+    QAction* action(const QString& id) const;
+    const QList<QAction*>& actions() const { return m_actions; }
+
+    /// Appends actions to a menu or tool bar. An empty id makes a separator.
+    void fill(QWidget* container, std::initializer_list<const char*> ids) const;
+
+private:
+    QWidget* m_window;
+    QList<QAction*> m_actions;
+};
+
+/// The action's first shortcut, as the user reads it.
+QString keyText(const QAction* action);
+
+/// A borderless button that triggers `action`.
+QWidget* toolButton(QAction* action);
+
+} // namespace common

@@ -1,0 +1,128 @@
+#include "common/glyph_font.h"
+
+#include "cart/font.h"
+#include "common/glyph_text.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QFontInfo>
+#include <QRect>
+
+#include <map>
+
+namespace common {
+namespace {
+
+constexpr QStringView family = u"Cartwright Glyphs";
+
+// In font units. The cell is that of the usual fixed-width fonts, and five pixels are as high as their capitals.
+constexpr int pixel = 200, em = 7 * pixel, cell = 843, ascent = 6 * pixel, descent = pixel;
+constexpr int glyphCount = 1 + 256;
+
+/// TrueType is made of big-endian 16-bit words; a 32-bit field is written as two.
+QByteArray words(std::initializer_list<qsizetype> values) {
+    QByteArray bytes;
+    for (const qsizetype value : values)
+        bytes.append(static_cast<char>(value >> 8)).append(static_cast<char>(value));
+    return bytes;
+}
+
+/// A control code, which has no picture, is its hex digit over a bar.
+cart::font::Glyph pictureOf(uint8_t code) {
+    if (code >= 16)
+        return cart::font::glyph(code);
+    cart::font::Glyph picture = cart::font::glyph(std::string_view("0123456789abcdef")[code]);
+    picture[6] = 0b111;
+    return picture;
+}
+
+/// One rectangle for each run of pixels in a row.
+QByteArray outlineOf(uint8_t code) {
+    const cart::font::Glyph picture = pictureOf(code);
+    QByteArray ends;
+    QByteArray xs;
+    QByteArray ys;
+    int points = 0;
+    QPoint pen;
+    for (int row = 0; row < std::ssize(picture); ++row) {
+        for (int x = 0; x < 8; ++x) {
+            const int left = x * pixel;
+            while (picture[row] >> x & 1)
+                ++x;
+            const int right = x * pixel;
+            if (right == left)
+                continue;
+            const int top = (cart::font::inkHeight - row) * pixel;
+            for (const QPoint corner :
+                 {QPoint(left, top - pixel), QPoint(left, top), QPoint(right, top), QPoint(right, top - pixel)}) {
+                xs += words({corner.x() - pen.x()});
+                ys += words({corner.y() - pen.y()});
+                pen = corner;
+            }
+            points += 4;
+            ends += words({points - 1});
+        }
+    }
+    if (points == 0)
+        return {};
+    const QByteArray onCurve(points, 1);
+    return words({points / 4, 0, -2 * pixel, 8 * pixel, ascent}) + ends + words({0}) + onCurve + xs + ys;
+}
+
+QByteArray nameTable() {
+    const qsizetype size = 2 * family.size();
+    QByteArray table = words({0, 2, 6 + 2 * 12, 3, 1, 0x409, 1, size, 0, 3, 1, 0x409, 4, size, 0});
+    for (const QChar letter : family)
+        table += words({letter.unicode()});
+    return table;
+}
+
+QByteArray trueTypeFont() {
+    std::map<QByteArray, QByteArray> tables;
+    tables["hmtx"] = words({cell, 0});
+    tables["loca"] = words({0, 0});
+    for (int code = 0; code < 256; ++code) {
+        tables["glyf"] += outlineOf(code);
+        tables["loca"] += words({tables["glyf"].size() / 2});
+        tables["hmtx"] += words({cell * cart::font::advance(code) / 4, 0});
+    }
+    // clang-format off
+    tables["cmap"] = words({0, 1, 3, 1, 0, 12,
+                            4, 32, 0, 4, 4, 1, 0, firstGlyph + 255, 0xffff, 0, firstGlyph, 0xffff, 1 - firstGlyph, 1, 0, 0});
+    tables["head"] = words({1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 3, em, 0, 0, 0, 0, 0, 0, 0, 0,
+                            0, -2 * pixel, 8 * pixel, ascent, 0, 7, 2, 0, 0});
+    tables["hhea"] = words({1, 0, ascent, -descent, 0, 2 * cell, 0, 0, 8 * pixel, 1, 0, 0, 0, 0, 0, 0, 0, glyphCount});
+    tables["maxp"] = words({1, 0, glyphCount, 128, 32, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0});
+    // clang-format on
+    tables["name"] = nameTable();
+
+    const qsizetype count = std::ssize(tables);
+    QByteArray directory = words({1, 0, count, 128, 3, count * 16 - 128});
+    QByteArray body;
+    for (const auto& [tag, table] : tables) {
+        const qsizetype offset = 12 + count * 16 + body.size();
+        directory += tag + words({0, 0, offset >> 16, offset, table.size() >> 16, table.size()});
+        body += table + QByteArray(-table.size() & 3, 0);
+    }
+    return directory + body;
+}
+
+QFont withGlyphs(QFont font) {
+    font.setFamilies({QFontInfo(font).family(), family.toString()});
+    return font;
+}
+
+} // namespace
+
+void installGlyphFont() {
+    QFontDatabase::addApplicationFontFromData(trueTypeFont());
+    QApplication::setFont(withGlyphs(QApplication::font()));
+}
+
+QFont codeFont(int pixelSize) {
+    QFont font = withGlyphs(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    font.setPixelSize(pixelSize);
+    return font;
+}
+
+} // namespace common

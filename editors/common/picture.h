@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cart/cart.h"
+
+#include <QImage>
+
+namespace common {
+
+QImage toImage(const cart::Picture& picture);
+
+} // namespace common

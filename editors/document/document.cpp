@@ -1,0 +1,106 @@
+#include "document/document.h"
+
+#include "cart/cart_file.h"
+#include "cart/error.h"
+#include "cart/files.h"
+#include "cart/p8scii.h"
+#include "document/commands.h"
+#include "document/paths.h"
+#include "lang/source.h"
+
+#include <QFileInfo>
+
+namespace document {
+namespace {
+
+bool hasIncludes(std::string_view code) {
+    bool found = false;
+    const lang::Source source(code, [&](const std::string&) {
+        found = true;
+        return std::string();
+    });
+    return found || !source.problems().empty();
+}
+
+} // namespace
+
+Document::Document() = default;
+
+QString Document::folder() const {
+    return m_path.isEmpty() ? QString() : QFileInfo(m_path).path();
+}
+
+QString Document::name() const {
+    return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).fileName();
+}
+
+void Document::reset(cart::Cart cart) {
+    start(std::move(cart), {}, {});
+}
+
+void Document::open(const QString& path) {
+    std::string bytes = cart::readFile(nativePath(path));
+    cart::Cart cart = cart::decode(bytes, nativePath(path));
+    start(std::move(cart), QFileInfo(path).absoluteFilePath(), std::move(bytes));
+}
+
+void Document::start(cart::Cart cart, const QString& path, std::string bytes) {
+    m_cart = std::move(cart);
+    m_path = path;
+    m_diskBytes = std::move(bytes);
+    m_history.clear();
+    emit pathChanged();
+    emit opened();
+}
+
+void Document::reload() {
+    std::string bytes = cart::readFile(nativePath(m_path));
+    cart::Cart cart = cart::decode(bytes, nativePath(m_path));
+    m_diskBytes = std::move(bytes);
+    m_history.push(new ReplaceCart(*this, std::move(cart), tr("Reload from Disk")));
+    m_history.setClean();
+}
+
+Document::Loss Document::lossIn(const QString& path) const {
+    const cart::Format format = cart::formatOf(nativePath(path)).value_or(cart::Format::P8);
+    if (format != cart::Format::P8 && hasIncludes(m_cart.code))
+        return Loss::Includes;
+    return format == cart::Format::Rom && m_cart.label ? Loss::Label : Loss::None;
+}
+
+std::string Document::expandedCode() const {
+    const lang::Source source(m_cart.code, lang::includesFrom(nativePath(folder())));
+    if (!source.problems().empty())
+        throw cart::Error(source.problems().front().message);
+    return cart::toUtf8(source.text());
+}
+
+void Document::save(const QString& path) {
+    const Loss loss = lossIn(path);
+    cart::Cart cart = m_cart;
+    if (loss == Loss::Includes)
+        cart.code = expandedCode();
+    std::string bytes = cart::encode(cart, nativePath(path));
+    cart::writeAtomically(nativePath(path), bytes);
+
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (loss == Loss::None || absolute == m_path)
+        m_diskBytes = std::move(bytes);
+    if (loss != Loss::None)
+        return;
+    m_history.setClean();
+    if (std::exchange(m_path, absolute) != absolute)
+        emit pathChanged();
+}
+
+bool Document::changedOnDisk() const {
+    if (!QFileInfo::exists(m_path))
+        return false;
+    try {
+        return cart::readFile(nativePath(m_path)) != m_diskBytes;
+    } catch (const cart::Error&) {
+        return true;
+    }
+}
+
+} // namespace document

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "cart/cart.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace document {
+
+/// A replacement of some bytes of Cart::code.
+struct CodeEdit {
+    size_t offset = 0;
+    size_t removed = 0;
+    std::string inserted;
+};
+
+/// The open cart: the only copy of its bytes, and its one undo history. It changes only through the commands of
+/// commands.h, and views follow its signals. Whatever throws cart::Error leaves it as it was.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// What a file format has no room for.
+    enum class Loss { None, Includes, Label };
+
+    Document();
+
+    const cart::Cart& cart() const { return m_cart; }
+    /// Absolute; empty until the cart is first saved.
+    const QString& path() const { return m_path; }
+    QString folder() const;
+    QString name() const;
+    bool isModified() const { return !m_history.isClean(); }
+    QUndoStack& history() { return m_history; }
+
+    /// Starts afresh with a cart that has no file.
+    void reset(cart::Cart cart = {});
+    void open(const QString& path);
+    /// Takes what the file holds now, as one undo step.
+    void reload();
+
+    Loss lossIn(const QString& path) const;
+    /// Where there is a loss this writes only a copy, includes expanded: the document keeps its path and stays unsaved.
+    void save(const QString& path);
+    /// Whether the file holds something other than what was last read or written. A file that is gone does not.
+    bool changedOnDisk() const;
+
+signals:
+    /// Another cart took this one's place, with no history.
+    void opened();
+    void pathChanged();
+    /// An edit, an undo or a redo.
+    void codeEdited(const document::CodeEdit& edit);
+    /// Any part of the cart may be different.
+    void cartReplaced();
+    void labelChanged();
+
+private:
+    friend class EditCode;
+    friend class ReplaceCart;
+    friend class SetLabel;
+
+    void start(cart::Cart cart, const QString& path, std::string bytes);
+    std::string expandedCode() const;
+
+    cart::Cart m_cart;
+    QString m_path;
+    std::string m_diskBytes;
+    QUndoStack m_history;
+};
+
+} // namespace document

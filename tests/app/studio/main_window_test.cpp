@@ -1,0 +1,251 @@
+#include "cart/cart_file.h"
+#include "cart/files.h"
+#include "code/code_pane.h"
+#include "code/tab_editor.h"
+#include "document/paths.h"
+#include "panels/console_panel.h"
+#include "panels/gauge.h"
+#include "player/game_view.h"
+#include "studio/application.h"
+#include "studio/main_window.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTextBlock>
+
+using document::nativePath;
+using State = player::Player::State;
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<studio::MainWindow> m_window;
+    /// For the dialogs to come: the button to click in a message, or the file name to enter.
+    QStringList m_answers;
+    QString m_asked;
+    QTimer m_answering;
+
+    template <typename Part>
+    Part* part(const QString& name = {}) const {
+        return m_window->findChild<Part*>(name);
+    }
+    const std::string& code() const { return m_window->document().cart().code; }
+    code::TabEditor* editor() const { return part<code::CodePane>()->editor(); }
+    QString console() const { return part<panels::ConsolePanel>()->toPlainText(); }
+    QString path(const QString& name) const { return m_folder->filePath(name); }
+    std::string codeIn(const QString& name) const { return cart::load(nativePath(path(name))).code; }
+
+    QString write(const QString& name, const std::string& code, int version = cart::currentVersion) const {
+        cart::writeAtomically(nativePath(path(name)),
+                              "pico-8 cartridge\nversion " + std::to_string(version) + "\n__lua__\n" + code + "\n");
+        return path(name);
+    }
+
+    void launch() {
+        m_window.reset();
+        m_window = std::make_unique<studio::MainWindow>();
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) {
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        QTest::keyClick(m_window->windowHandle(), key, modifiers);
+    }
+
+    void answerDialog() {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (!dialog)
+            return;
+        const QString answer = m_answers.isEmpty() ? QString() : m_answers.takeFirst();
+        if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+            m_asked += box->text();
+            for (QAbstractButton* button : box->buttons()) {
+                if (button->text().remove('&') == answer) {
+                    QTest::mouseClick(button, Qt::LeftButton);
+                    return;
+                }
+            }
+        } else if (auto* field = dialog->findChild<QLineEdit*>("fileNameEdit"); field && !answer.isEmpty()) {
+            field->setText(path(answer));
+            QTest::keyClick(field, Qt::Key_Return);
+            return;
+        }
+        dialog->close();
+        QFAIL(qPrintable("An unexpected dialog: " + m_asked));
+    }
+
+private slots:
+    void initTestCase() {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        studio::setUpApplication();
+        connect(&m_answering, &QTimer::timeout, this, &MainWindowTest::answerDialog);
+        m_answering.start(20);
+    }
+
+    void init() {
+        m_folder = std::make_unique<QTemporaryDir>();
+        qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit());
+        qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
+        m_asked.clear();
+        launch();
+    }
+
+    void cleanup() {
+        m_window.reset();
+        QCOMPARE(std::exchange(m_answers, {}), QStringList());
+    }
+
+    void theExamplePlaysFromTheWelcomePage() {
+        QTest::mouseClick(part<QPushButton>("playExample"), Qt::LeftButton);
+        QTRY_VERIFY(m_window->player().frame());
+        QVERIFY(part<player::GameView>()->hasFocus());
+        press(Qt::Key_Z, {});
+        QTest::qWait(500);
+        QCOMPARE(m_window->player().state(), State::Running);
+        QCOMPARE(console(), "");
+    }
+
+    void editRunPauseAndComeBack() {
+        m_window->open(write("a.p8", "function _update() if (btnp(5)) printh(n)\nend function _draw() end"));
+        QTest::keyClicks(editor(), "n=42 ");
+        QVERIFY(m_window->isWindowModified());
+        press(Qt::Key_R);
+        press(Qt::Key_X, {});
+        QTRY_COMPARE(console(), "42");
+        QTRY_COMPARE(m_window->findChildren<panels::Gauge*>().front()->figure(), "17 / 8192");
+        QTRY_VERIFY(m_window->findChildren<panels::Gauge*>().back()->figure().endsWith("30 fps"));
+        press(Qt::Key_F5, {});
+        QCOMPARE(m_window->player().state(), State::Paused);
+        press(Qt::Key_Escape, {});
+        QVERIFY(editor()->hasFocus());
+        press(Qt::Key_Z);
+        press(Qt::Key_Z);
+        QVERIFY(!m_window->isWindowModified());
+    }
+
+    void anErrorLeadsToItsIncludeAndItsCaller() {
+        cart::writeAtomically(nativePath(path("lib.lua")), "function boom()\n return nil+1\nend\n");
+        m_window->open(write("a.p8", "#include lib.lua\n-->8\n\n\nboom()"));
+        press(Qt::Key_R);
+        QTRY_COMPARE(m_window->player().state(), State::Failed);
+        QVERIFY(editor()->isReadOnly());
+        QCOMPARE(editor()->errorLine(), 2);
+        QCOMPARE(editor()->textCursor().block().text(), " return nil+1");
+
+        auto* panel = part<panels::ConsolePanel>();
+        const QTextCursor row = panel->document()->find("tab 1, line 3");
+        QVERIFY2(!row.isNull(), qPrintable(console()));
+        QTest::mouseClick(panel->viewport(), Qt::LeftButton, {}, panel->cursorRect(row).center());
+        QCOMPARE(editor()->textCursor().block().text(), "boom()");
+        QVERIFY(editor()->hasFocus());
+    }
+
+    void aFloodOfOutputIsCutDown() {
+        m_window->open(write("a.p8", "for i=1,30000 do printh('<b>'..i) end"));
+        press(Qt::Key_R);
+        QTRY_VERIFY_WITH_TIMEOUT(console().endsWith("<b>30000"), 30000);
+        QCOMPARE_LE(part<panels::ConsolePanel>()->blockCount(), panels::ConsolePanel::mostRows);
+    }
+
+    void unsavedWorkIsNotDiscardedUnasked() {
+        press(Qt::Key_N);
+        QTest::keyClicks(editor(), "x=1");
+        m_answers = {"Cancel"};
+        QVERIFY(!m_window->close());
+        m_answers = {"Save", "my.game"};
+        press(Qt::Key_N);
+        QCOMPARE(codeIn("my.game.p8"), "x=1");
+        QCOMPARE(code(), "");
+    }
+
+    void aBadFileLeavesTheCartOpen() {
+        m_window->open(write("a.p8", "x=1"));
+        cart::writeAtomically(nativePath(path("<b>.p8.png")), "junk");
+        m_answers = {"OK"};
+        m_window->open(path("<b>.p8.png"));
+        QVERIFY(m_asked.contains("<b>.p8.png"));
+        QCOMPARE(code(), "x=1");
+    }
+
+    void aDroppedCartOpensAndANewerOneWarns() {
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(write("new.p8", "x=2", 99))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDropEvent release({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(m_window.get(), &enter);
+        QApplication::sendEvent(m_window.get(), &release);
+        QTRY_COMPARE(code(), "x=2");
+        QVERIFY(console().contains("format 99"));
+    }
+
+    void changesOnDiskAreTakenOrAskedAbout() {
+        m_window->open(write("a.p8", "x=1"));
+        write("a.p8", "x=2");
+        QTRY_COMPARE(code(), "x=2");
+        QTest::keyClicks(editor(), "y=0 ");
+        write("a.p8", "x=3");
+        QTRY_VERIFY(console().contains("Another program"));
+        m_answers = {"Cancel"};
+        press(Qt::Key_S);
+        QCOMPARE(codeIn("a.p8"), "x=3");
+        m_answers = {"Overwrite"};
+        press(Qt::Key_S);
+        QCOMPARE(codeIn("a.p8"), "y=0 x=2");
+    }
+
+    void aCartTooLargeForAPictureWarnsAndIsOfferedText() {
+        QRandomGenerator random(1);
+        std::string noise;
+        for (int line = 0; line < 3000; ++line)
+            noise += "--" + std::to_string(random.generate64()) + "\n";
+        m_window->open(write("a.p8", noise));
+        QTRY_VERIFY(console().contains("15616"));
+        m_answers = {"b.p8.png", "Save as .p8…", "b"};
+        press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(!QFile::exists(path("b.p8.png")));
+        QCOMPARE(codeIn("b.p8"), noise);
+    }
+
+    void theLayoutIsRememberedAndCanBeReset() {
+        m_window->open(write("a.p8", ""));
+        part<QDockWidget>("view.console.dock")->close();
+        part<QDockWidget>("view.game.dock")->setFloating(true);
+        part<QAction>("window.lightTheme")->trigger();
+        QVERIFY(m_window->close());
+        launch();
+        QCOMPARE(studio::Settings::load().recent, QStringList{path("a.p8")});
+        QCOMPARE(common::Theme::current().kind, common::Theme::Kind::Light);
+        m_window->open(path("a.p8"));
+        QVERIFY(!part<panels::ConsolePanel>()->isVisible());
+        QVERIFY(part<QDockWidget>("view.game.dock")->isFloating());
+        part<QAction>("view.resetLayout")->trigger();
+        QVERIFY(part<panels::ConsolePanel>()->isVisible());
+        QTRY_COMPARE(part<player::GameView>()->screenRect().width(), 512);
+        QVERIFY(!part<QDockWidget>("view.game.dock")->isFloating());
+    }
+
+    void noTwoActionsShareAKey() {
+        QList<QKeySequence> taken;
+        for (const QAction* action : m_window->findChildren<QAction*>()) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
+                taken << keys;
+            }
+        }
+        QVERIFY(taken.contains(QKeySequence("Ctrl+R")));
+    }
+};
+
+QTEST_MAIN(MainWindowTest)
+#include "main_window_test.moc"

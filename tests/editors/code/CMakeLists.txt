@@ -1,0 +1,1 @@
+cartwright_tests(WINDOW NAMES code_pane LINK cartwright::code)

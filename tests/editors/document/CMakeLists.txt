@@ -1,0 +1,1 @@
+cartwright_tests(NAMES document LINK cartwright::document)

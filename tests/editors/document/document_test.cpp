@@ -1,0 +1,138 @@
+#include "cart/cart_file.h"
+#include "cart/error.h"
+#include "cart/files.h"
+#include "document/code_meter.h"
+#include "document/commands.h"
+#include "document/disk_watcher.h"
+#include "document/paths.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using document::Document;
+using document::EditCode;
+using document::nativePath;
+
+namespace {
+
+constexpr std::string_view header = "pico-8 cartridge // http://www.pico-8.com\nversion 43\n__lua__\n";
+
+void type(Document& document, std::string_view text) {
+    for (const char letter : text)
+        document.history().push(new EditCode(document, {document.cart().code.size(), 0, {letter}}));
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString write(const QString& name, const std::string& bytes) {
+        cart::writeAtomically(nativePath(m_folder.filePath(name)), bytes);
+        return m_folder.filePath(name);
+    }
+    QString writeCart(const QString& name, const std::string& code) {
+        return write(name, std::string(header) + code + "\n");
+    }
+
+private slots:
+    void typingIsUndoneWordByWord() {
+        Document document;
+        type(document, "local x\nend");
+        for (const char* left : {"local x", "local", ""}) {
+            document.history().undo();
+            QCOMPARE(document.cart().code, left);
+        }
+        QVERIFY(!document.isModified());
+    }
+
+    void typingThatIsRubbedOutLeavesNoStep() {
+        Document document;
+        type(document, "ab");
+        document.history().push(new EditCode(document, {1, 1, {}}));
+        document.history().push(new EditCode(document, {0, 1, {}}));
+        QCOMPARE(document.history().count(), 0);
+    }
+
+    void savingRewritesOnlyTheEdit() {
+        const std::string before =
+            "pico-8 cartridge\r\nversion 8\r\n__lua__\r\n?\"\xe2\xac\x85\"\r\n--\x8b\r\n__meta:x__\r\nkeep\r\n";
+        Document document;
+        document.open(write("odd.p8", before));
+        document.history().push(new EditCode(document, {2, 0, "a"}));
+        document.save(document.path());
+        QCOMPARE(cart::readFile(nativePath(document.path())), std::string(before).insert(before.find('"') + 1, "a"));
+        QVERIFY(!document.isModified());
+        QVERIFY(!document.changedOnDisk());
+    }
+
+    void aFailedOpenOrSaveChangesNothing() {
+        Document document;
+        const QString path = writeCart("good.p8", "x=1");
+        document.open(path);
+        type(document, "2");
+        QVERIFY_THROWS_EXCEPTION(cart::Error, document.open(write("bad.p8.png", "not a picture")));
+        QVERIFY_THROWS_EXCEPTION(cart::Error, document.save(m_folder.filePath("nowhere/a.p8")));
+        QCOMPARE(document.cart().code, "x=12");
+        QCOMPARE(document.path(), path);
+        QVERIFY(document.isModified());
+    }
+
+    void aFlattenedCartIsOnlyACopy() {
+        write("lib.lua", "y=2");
+        Document document;
+        const QString path = writeCart("main.p8", "#include lib.lua\nx=1");
+        document.open(path);
+        type(document, "0");
+        const QString copy = m_folder.filePath("main.p8.png");
+        document.save(copy);
+        QCOMPARE(cart::load(nativePath(copy)).code, "y=2\nx=10");
+        QCOMPARE(document.cart().code, "#include lib.lua\nx=10");
+        QCOMPARE(document.path(), path);
+        QVERIFY(document.isModified());
+    }
+
+    void aMissingIncludeIsNotFlattenedAway() {
+        Document document;
+        document.open(writeCart("needy.p8", "#include gone.lua"));
+        QVERIFY_THROWS_EXCEPTION(cart::Error, document.save(m_folder.filePath("needy.p8.rom")));
+        QVERIFY(!QFile::exists(m_folder.filePath("needy.p8.rom")));
+    }
+
+    void theWatcherSeesEachReplacementButNotOurSave() {
+        Document document;
+        const document::DiskWatcher watcher(document);
+        QSignalSpy changes(&watcher, &document::DiskWatcher::changed);
+        document.open(writeCart("watched.p8", "x=0"));
+        type(document, "0");
+        document.save(document.path());
+        QVERIFY(!changes.wait(400));
+        for (const char* code : {"x=1", "x=2"}) {
+            writeCart("watched.p8", code);
+            QVERIFY(changes.wait());
+            document.reload();
+            QCOMPARE(document.cart().code, code);
+            QVERIFY(!document.isModified());
+        }
+        document.history().undo();
+        QCOMPARE(document.cart().code, "x=1");
+    }
+
+    void theMeterFollowsEdits() {
+        Document document;
+        const document::CodeMeter meter(document);
+        int tokens = 0;
+        connect(&meter, &document::CodeMeter::measured, this,
+                [&](const document::Measurement& measurement) { tokens = measurement.size.tokens; });
+        type(document, "x=1");
+        QTRY_COMPARE(tokens, 3);
+        type(document, "+y");
+        QTRY_COMPARE(tokens, 5);
+    }
+};
+
+QTEST_GUILESS_MAIN(DocumentTest)
+#include "document_test.moc"
