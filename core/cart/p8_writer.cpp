@@ -75,9 +75,12 @@ public:
             updateVersion();
         if (m_cart.code != m_old.code)
             updateCode();
-        for (const Table& table : tables)
-            if (differingRows(m_cart, m_old, table) > 0)
+        for (const Table& table : tables) {
+            if (differingRows(m_cart, m_old, table) > 0) {
                 updateTable(table);
+                endShortLastRow();
+            }
+        }
 
         std::string text;
         for (const Section& section : m_sections) {
@@ -175,6 +178,14 @@ private:
         }
         std::for_each(line, lines.end(), [&](auto blank) { append(text, blank); });
         body = text;
+    }
+
+    /// Once it is the file's only short row, one without a line end would be taken for a file that was cut short.
+    void endShortLastRow() {
+        std::string& body = m_sections.back().body;
+        const Table* const table = tableNamed(m_sections.back().name);
+        if (table && !body.empty() && !body.ends_with('\n') && trimmed(linesOf(body).back()).size() < table->width)
+            body += m_lineEnd;
     }
 
     const Cart& m_cart;

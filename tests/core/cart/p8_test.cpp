@@ -135,6 +135,12 @@ private slots:
         QCOMPARE(written(cart), QByteArray(header).replace("43", "42") + "__lua__\nx=1\n__map__\n" + row("01", 256));
     }
 
+    void editNeverMakesAFileLookCutShort() {
+        Cart cart = read(header + QByteArray("__gfx__\n12\n34"));
+        cart.data[0] = 0;
+        QVERIFY(read(written(cart)).data == cart.data);
+    }
+
     void labelHoldsHiddenColours() {
         Cart cart;
         cart.label.emplace()[1] = 31;
