@@ -10,19 +10,30 @@
 namespace player {
 namespace {
 
-constexpr qint64 bufferBytes = 512 * sizeof(int16_t);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 11, 0)
+
+/// The device's own thread reads the queue, with no buffer between them.
+void play(QAudioSink& sink, SoundQueue& queue) {
+    sink.start([&queue](QSpan<int16_t> output) { queue.pull({output.data(), static_cast<size_t>(output.size())}); });
+}
+
+#else
+
+constexpr qint64 bufferBytes = 1024 * sizeof(int16_t);
 
 /// The queue as an endless stream.
 class Stream : public QIODevice {
 public:
-    explicit Stream(SoundQueue& queue) : m_queue(queue) { QIODevice::open(ReadOnly | Unbuffered); }
+    Stream(SoundQueue& queue, QObject* parent) : QIODevice(parent), m_queue(queue) {
+        QIODevice::open(ReadOnly | Unbuffered);
+    }
 
     bool isSequential() const override { return true; }
     qint64 bytesAvailable() const override { return bufferBytes; }
 
 protected:
     qint64 readData(char* data, qint64 size) override {
-        const auto count = static_cast<size_t>(size) / sizeof(int16_t) / 2 * 2;
+        const auto count = static_cast<size_t>(size) / sizeof(int16_t);
         m_queue.pull({reinterpret_cast<int16_t*>(data), count});
         return static_cast<qint64>(count * sizeof(int16_t));
     }
@@ -31,6 +42,13 @@ protected:
 private:
     SoundQueue& m_queue;
 };
+
+void play(QAudioSink& sink, SoundQueue& queue) {
+    sink.setBufferSize(bufferBytes);
+    sink.start(new Stream(queue, &sink));
+}
+
+#endif
 
 } // namespace
 
@@ -49,7 +67,6 @@ void AudioOutput::run() {
     format.setChannelCount(1);
     format.setSampleFormat(QAudioFormat::Int16);
 
-    Stream stream(m_queue);
     QAudioDevice device;
     std::unique_ptr<QAudioSink> sink;
     const auto followDefault = [&] {
@@ -61,11 +78,10 @@ void AudioOutput::run() {
         if (device.isNull())
             return;
         sink = std::make_unique<QAudioSink>(device, format);
-        sink->setBufferSize(bufferBytes);
-        sink->start(&stream);
+        play(*sink, m_queue);
     };
     const QMediaDevices devices;
-    connect(&devices, &QMediaDevices::audioOutputsChanged, &stream, followDefault);
+    connect(&devices, &QMediaDevices::audioOutputsChanged, &devices, followDefault);
     followDefault();
     exec();
     if (sink)

@@ -3,7 +3,8 @@
 #include "player/gamepads.h"
 #include "player/key_bindings.h"
 
-class QDropEvent;
+#include <QPoint>
+
 class QKeyEvent;
 class QMouseEvent;
 

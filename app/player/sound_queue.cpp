@@ -43,11 +43,12 @@ void SoundQueue::pull(std::span<int16_t> output) {
         m_flowing = m_broken = true;
         m_margin = wantedMargin;
     }
-    for (size_t at = 0; at + 1 < output.size(); at += 2) {
+    for (int16_t& sample : output) {
         const float previous = m_last;
-        m_last = nextSample();
-        output[at] = static_cast<int16_t>((previous + m_last) / 2);
-        output[at + 1] = static_cast<int16_t>(m_last);
+        if (m_between)
+            m_last = nextSample();
+        sample = static_cast<int16_t>((previous + m_last) / 2);
+        m_between = !m_between;
     }
 }
 

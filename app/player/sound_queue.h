@@ -19,7 +19,7 @@ public:
     void push(std::span<const int16_t> samples);
     /// What to multiply the length of a tick by, so that the console follows the device's clock. 1 with no device.
     double pace() const;
-    /// Fills `output`, which holds an even number of samples, with silence if need be.
+    /// Fills `output`, with silence if need be.
     void pull(std::span<int16_t> output);
     void setMuted(bool muted);
 
@@ -34,6 +34,8 @@ private:
     bool m_flowing = false;
     bool m_broken = false;
     bool m_muted = false;
+    /// The next sample to give lies halfway between two of the console's.
+    bool m_between = true;
     float m_last = 0;
     /// The step that a break would have made, dying away.
     float m_bridge = 0;

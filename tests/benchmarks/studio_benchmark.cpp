@@ -2,6 +2,7 @@
 //   cartwright-studio-benchmark start CART       launch to a drawn window, and the most memory used in play
 //   cartwright-studio-benchmark sound SECONDS    delay from sfx() to the output, its drift, and breaks in the sound
 
+#include "player/audio_output.h"
 #include "player/game_view.h"
 #include "studio/application.h"
 #include "studio/main_window.h"
@@ -104,21 +105,24 @@ int reportSound(const std::vector<double>& calls, const std::vector<Beep>& beeps
     return median(delays) < 60 && breaks == 0 ? 0 : 1;
 }
 
+/// The studio's whole path for sound, without the window, whose thread would hear of each beep too late to time it.
 int measureSound(int seconds) {
     studio::setUpApplication();
-    studio::MainWindow window;
-    cart::Cart cart;
-    cart.code = beeper;
-    window.document().reset(cart);
-    window.show();
-
     QElapsedTimer clock;
     clock.start();
     const auto now = [&clock] { return static_cast<double>(clock.nsecsElapsed()) / 1e6; };
-    std::vector<double> calls;
-    QObject::connect(&window.player(), &player::Player::printed, &window, [&] { calls.push_back(now()); });
 
-    // On a thread of its own, so that a repaint does not make a beep seem late.
+    player::SoundQueue queue;
+    const player::AudioOutput output(queue);
+    std::vector<double> calls;
+    std::optional<player::ConsoleThread> console;
+    console.emplace(queue, [&] {
+        if (!console->takeReport().output.empty())
+            calls.push_back(now());
+    });
+    player::Launch launch;
+    launch.cart.code = beeper;
+
     std::vector<Beep> beeps;
     std::jthread listener([&](const std::stop_token& stop) {
         QProcess recorder;
@@ -137,9 +141,10 @@ int measureSound(int seconds) {
         recorder.terminate();
         recorder.waitForFinished();
     });
-    QTimer::singleShot(2500, window.findChild<QAction*>("game.run"), &QAction::trigger);
+    QTimer::singleShot(2500, qApp, [&] { console->restart(launch); });
     QTimer::singleShot(std::chrono::seconds(seconds + 4), Qt::PreciseTimer, qApp, [] { QApplication::exit(); });
     QApplication::exec();
+    console.reset();
     listener.request_stop();
     listener.join();
     return reportSound(calls, beeps);
