@@ -33,10 +33,12 @@ inline bool paintsPlainly(const Memory& memory) {
 class Brush {
 public:
     /// Paints with the current pen.
-    [[gnu::always_inline]] explicit Brush(Memory& memory) : Brush(memory, memory.bytes[reg::pen], memory.bytes[reg::patternFlags]) {}
+    [[gnu::always_inline]] explicit Brush(Memory& memory)
+        : Brush(memory, memory.bytes[reg::pen], memory.bytes[reg::patternFlags]) {}
 
     /// `pen` and `flags` stand for reg::pen and reg::patternFlags.
-    [[gnu::always_inline]] Brush(Memory& memory, int pen, int flags) : m_screen(&memory.bytes[memory.screenBase()]), m_clip(clipBox(memory)) {
+    [[gnu::always_inline]] Brush(Memory& memory, int pen, int flags)
+        : m_screen(&memory.bytes[memory.screenBase()]), m_clip(clipBox(memory)) {
         const auto& bytes = memory.bytes;
         const int colour = bytes[reg::drawPalette + (pen & 15)] & 15;
         const int planes = bytes[reg::bitplanes];

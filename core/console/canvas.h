@@ -11,6 +11,11 @@ namespace console {
 /// System cycles of PICO-8's processor: what every drawing call returns.
 using Cycles = int;
 
+/// The cost of work that goes `perStep` pixels at a time, at least one step.
+constexpr Cycles stepCost(int pixels, int perStep) {
+    return 2 * std::max(1, pixels / perStep);
+}
+
 struct Point {
     int x = 0, y = 0;
 };

@@ -6,7 +6,6 @@ namespace console {
 namespace {
 
 constexpr int maxInk = 8;
-constexpr Cycles unseenCost = 2;
 
 /// Eight bits as eight pixels: 15 where the bit is set.
 constexpr auto bitsAsPixels = [] {
@@ -127,10 +126,10 @@ Brush textBrush(Memory& memory, int pen) {
 }
 
 /// A picture that touches the clip box is paid for whole.
-Cycles stampCost(const Box& clip, const Box& box, int extraPixels) {
-    if (box.right < clip.left || box.left >= clip.right || box.bottom < clip.top || box.top >= clip.bottom)
-        return unseenCost;
-    return 2 * ((box.area() + extraPixels) / 2);
+int paidPixels(const Box& clip, const Box& box) {
+    const bool misses =
+        box.right < clip.left || box.left >= clip.right || box.bottom < clip.top || box.top >= clip.bottom;
+    return misses ? 0 : box.area();
 }
 
 } // namespace
@@ -143,7 +142,7 @@ Cycles BareGlyphs::draw(const GlyphCell& cell) const {
     const auto [x, y] = cell.corner;
     const Point size = inkSize(cell);
     const int padding = cell.isPadded ? 1 : 0;
-    const Cycles cost = stampCost(m_clip, {x - padding, y - padding, x + size.x, y + size.y}, 0);
+    const Cycles cost = stepCost(paidPixels(m_clip, {x - padding, y - padding, x + size.x, y + size.y}), 2);
     const Box box = Box{x, y, x + size.x, y + size.y} & m_clip;
     if (box.isEmpty())
         return cost;
@@ -183,14 +182,12 @@ Cycles drawGlyph(Memory& memory, const GlyphCell& cell, const TextStyle& style) 
     else
         drawDressed(memory, cell, padded, style);
     if (style.underlined)
-        textBrush(memory, pen & 15).fill({padded.left, padded.bottom, padded.left + cell.size.x + 1, padded.bottom + 1});
+        textBrush(memory, pen & 15)
+            .fill({padded.left, padded.bottom, padded.left + cell.size.x + 1, padded.bottom + 1});
 
-    if (cell.size.x < 0)
-        return 0;
-    if (!style.outline)
-        return stampCost(clipBox(memory), padded, 0);
-    const Cycles outline = stampCost(clipBox(memory), grown(padded), 1);
-    return style.hollow || outline == unseenCost ? outline : outline + stampCost(clipBox(memory), padded, 0);
+    const Box clip = clipBox(memory);
+    const int ink = cell.size.x < 0 || (style.outline && style.hollow) ? 0 : paidPixels(clip, padded);
+    return stepCost(ink + (style.outline ? paidPixels(clip, grown(padded)) : 0), 2);
 }
 
 } // namespace console

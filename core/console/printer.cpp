@@ -313,7 +313,8 @@ private:
         int x = m_cursor.x;
         int advance = 0;
         Cycles cycles = 0;
-        for (const int end = std::min(m_length, start + longestRun); at < end && static_cast<uint8_t>(m_text[at]) >= firstGlyph; ++at, x += advance) {
+        for (const int end = std::min(m_length, start + longestRun);
+             at < end && static_cast<uint8_t>(m_text[at]) >= firstGlyph; ++at, x += advance) {
             GlyphCell cell = cellOf(static_cast<uint8_t>(m_text[at]));
             cell.corner = {static_cast<int16_t>(origin.x + x), static_cast<int16_t>(origin.y + m_cursor.y)};
             cycles += glyphs.draw(cell);
@@ -331,7 +332,8 @@ private:
     bool adjustsWidths() const { return m_font.isCustom && (m_memory.bytes[header::flags] & header::adjusts); }
 
     GlyphCell cellOf(int code) const {
-        return {m_font.isCustom ? m_memory.load<cart::font::Glyph>(reg::customFont + 8 * code) : cart::font::glyph(code),
+        return {m_font.isCustom ? m_memory.load<cart::font::Glyph>(reg::customFont + 8 * code)
+                                : cart::font::glyph(code),
                 {},
                 {code < 128 ? m_font.width : m_font.wideWidth, m_font.height},
                 m_style.padding};
@@ -395,7 +397,8 @@ private:
 
 Printer::Printer(const Memory& memory, bool mayScroll)
     : m_mayScroll(mayScroll), m_wraps(memory.bytes[reg::features] & reg::feature::wrapText),
-      m_home{memory.cursor(reg::lineStart), memory.cursor(reg::cursorY)}, m_extent{memory.cursor(reg::cursorX), m_home.y} {
+      m_home{memory.cursor(reg::lineStart), memory.cursor(reg::cursorY)},
+      m_extent{memory.cursor(reg::cursorX), m_home.y} {
     const int defaults = memory.bytes[reg::textDefaults] & 1 ? memory.bytes[reg::textDefaults] : 0x02;
     m_style.padding = defaults & 0x02;
     m_style.wide = defaults & 0x04;

@@ -27,9 +27,4 @@ inline int paintBox(const Brush& brush, const Box& box, Style style) {
            brush.fill({right - 1, top + 1, right, bottom - 1});
 }
 
-/// The cost of work that goes `perStep` pixels at a time, at least one step.
-constexpr Cycles stepCost(int pixels, int perStep) {
-    return 2 * std::max(1, pixels / perStep);
-}
-
 } // namespace console

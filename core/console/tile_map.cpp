@@ -127,8 +127,8 @@ private:
 };
 
 /// Writes `count` colours, `stride` apart.
-void sampleTexture(const uint8_t* sheet, Tiles tiles, TextureAxis across, TextureAxis down, int count,
-                   uint8_t* colours, int stride) {
+void sampleTexture(const uint8_t* sheet, Tiles tiles, TextureAxis across, TextureAxis down, int count, uint8_t* colours,
+                   int stride) {
     // Neighbouring pixels mostly share a cell.
     Point cell{-8, -8};
     const uint8_t* sprite = nullptr;

@@ -61,9 +61,9 @@ int spr(Call& call) {
 
 int sspr(Call& call) {
     const Point sourceSize = pointAt(call, 2);
-    return drawn(call, console::drawStretched(call.memory(), pointAt(call, 0), sourceSize, pointAt(call, 4),
-                                              call.has(6) ? pointAt(call, 6) : sourceSize,
-                                              {call.isTrue(8), call.isTrue(9)}));
+    return drawn(call,
+                 console::drawStretched(call.memory(), pointAt(call, 0), sourceSize, pointAt(call, 4),
+                                        call.has(6) ? pointAt(call, 6) : sourceSize, {call.isTrue(8), call.isTrue(9)}));
 }
 
 int mget(Call& call) {

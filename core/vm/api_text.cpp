@@ -11,6 +11,8 @@ namespace reg = console::reg;
 struct Printing {
     console::Printer printer;
     int framesToWait = 0;
+    /// Then PICO-8 returns nothing.
+    bool hasWaited = false;
 };
 
 int resumePrint(Call& call);
@@ -29,9 +31,11 @@ int continuePrint(Call& call, Printing& job, bool isKept) {
                 call.runtime().audio.playText(call.memory().bytes, step.sound);
         }
         if (kind == Kind::Done)
-            return call.pushWholes({job.printer.extent().x, job.printer.extent().y});
-        if (kind == Kind::Wait)
+            return job.hasWaited ? 0 : call.pushWholes({job.printer.extent().x, job.printer.extent().y});
+        if (kind == Kind::Wait) {
             --job.framesToWait;
+            job.hasWaited = true;
+        }
         if (kind == Kind::Sound || !call.canPause())
             continue;
         if (!isKept)

@@ -267,7 +267,8 @@ private slots:
                 const auto pixel = [k](int start, int step) {
                     return static_cast<int>((start + k * step) >> 13 & 2047);
                 };
-                plain.map(x, y, {pixel(texture.x, texture.stepX), pixel(texture.y, texture.stepY)}, texture.layers, true);
+                plain.map(x, y, {pixel(texture.x, texture.stepX), pixel(texture.y, texture.stepY)}, texture.layers,
+                          true);
             });
         }));
     }
