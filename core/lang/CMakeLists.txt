@@ -2,15 +2,19 @@ cartwright_library(
     SOURCES
         arithmetic.cpp
         bytecode.cpp
+        edit_plan.cpp
         emitter.cpp
+        function_match.cpp
         lexer.cpp
         lower.cpp
         lower_expressions.cpp
         lower_statements.cpp
+        lower_steps.cpp
         measure.cpp
         numerals.cpp
         operands.cpp
         operators.cpp
+        outline.cpp
         parser.cpp
         scopes.cpp
         source.cpp

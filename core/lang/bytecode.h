@@ -4,6 +4,7 @@
 #include "lang/token.h"
 
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -106,13 +107,21 @@ struct LocalVariable {
     /// The instructions during which it lives.
     int begin = 0;
     int end = 0;
+    int reg = 0;
+    /// For a variable of the top level: what it is known by in every version of the code.
+    std::string key;
 };
+
+/// The key of the top level's `_ENV`.
+constexpr std::string_view environmentKey = "_ENV";
 
 struct Upvalue {
     std::string name;
     /// Whether `index` is a register of the enclosing function, or one of its upvalues.
     bool isLocal = false;
     int index = 0;
+    /// That of its LocalVariable.
+    std::string key;
 };
 
 struct Function {

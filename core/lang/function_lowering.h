@@ -1,11 +1,13 @@
 #pragma once
 
+#include "lang/lower.h"
 #include "lang/scopes.h"
 #include "lang/syntax_tree.h"
 
 namespace lang {
 
-/// Lowers one function. Statements are in lower_statements.cpp, expressions in lower_expressions.cpp.
+/// Lowers one function. Statements are in lower_statements.cpp, expressions in lower_expressions.cpp, and the steps of
+/// a live edit in lower_steps.cpp.
 class FunctionLowering {
 public:
     /// `outer` is null for the top level.
@@ -14,6 +16,8 @@ public:
     /// Adds a tree's statements to the top level.
     void addTopLevel(const SyntaxTree& tree, bool isSystem);
     void finish();
+    /// Instead of adding the cart's tree. `steps` are in the order of their statements.
+    std::vector<LoweredStep> lowerSteps(const SyntaxTree& tree, std::span<const EditStep> steps);
 
 private:
     const Node& child(const Node& node, size_t index) const { return m_tree->child(node, index); }
@@ -40,7 +44,7 @@ private:
     void numericFor(const Node& node);
     void genericFor(const Node& node);
     void loopBody(std::span<const Node> variables, const Node& body);
-    void returnStatement(const Node& node);
+    void returnValues(std::span<const Node> list);
     void jumpStatement(const Node& node, Jumps jumps);
     /// The jumps that are taken if it is false.
     Jumps condition(const Node& node);
@@ -61,6 +65,9 @@ private:
     Operand values(std::span<const Node> list);
     /// Fills at least `count` registers, with nil if the values run out.
     void valuesInRegisters(std::span<const Node> list, int count);
+
+    LoweredStep lowerStep(const EditStep& step, bool returnsValues);
+    void storeStep(const EditStep& step);
 
     Emitter m_code;
     Operands m_operands;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lang/bytecode.h"
+#include "lang/edit_plan.h"
 #include "lang/syntax_tree.h"
 
 namespace lang {
@@ -10,5 +11,15 @@ namespace lang {
 /// The pieces before and after the cart's belong to the console: they have no place in the code, and their
 /// variables named `sys_...` are hidden from the cart.
 Function lower(const SyntaxTree& before, const SyntaxTree& cart, const SyntaxTree& after);
+
+struct LoweredStep {
+    /// Its upvalues are variables of the top level. It has no code if the step cannot run on its own.
+    Function function;
+    /// The keys of the top-level variables that take what it returns.
+    std::vector<std::string> results;
+};
+
+/// A function for each step of an edit to code that lower() accepts.
+std::vector<LoweredStep> lowerSteps(const SyntaxTree& before, const SyntaxTree& cart, std::span<const EditStep> steps);
 
 } // namespace lang

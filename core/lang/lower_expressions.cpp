@@ -60,7 +60,8 @@ Operand FunctionLowering::simple(const Node& node) {
     case N::String: return stringConstant(stringValue(m_tree->spelling(node)));
     case N::Name: return variable(nameOf(node));
     case N::Table: return table(node);
-    case N::Function: return closure(node);
+    case N::Function:
+    case N::Method: return closure(node);
     case N::Vararg:
         if (!m_code.function().isVararg)
             m_code.fail(cart::Message::tr("cannot use '...' outside a vararg function"));

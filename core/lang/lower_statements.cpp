@@ -56,7 +56,7 @@ void FunctionLowering::statement(const Node& node) {
     case N::Do: block(child(node, 0)); break;
     case N::NumericFor: numericFor(node); break;
     case N::GenericFor: genericFor(node); break;
-    case N::Return: returnStatement(node); break;
+    case N::Return: returnValues(children(node)); break;
     case N::Break:
     case N::Goto: jumpStatement(node, m_code.jump()); break;
     default: m_operands.setValueCount(expression(node), 0);
@@ -256,8 +256,8 @@ void FunctionLowering::loopBody(std::span<const Node> variables, const Node& bod
     m_scopes.leaveBlock();
 }
 
-void FunctionLowering::returnStatement(const Node& node) {
-    const auto list = children(node);
+void FunctionLowering::returnValues(std::span<const Node> list) {
+    const uint32_t offset = m_code.offset();
     int first = m_code.localCount();
     auto count = static_cast<int>(list.size());
     if (count > 0) {
@@ -273,7 +273,7 @@ void FunctionLowering::returnStatement(const Node& node) {
             m_operands.toNextRegister(last);
         }
     }
-    locate(node);
+    m_code.setOffset(offset);
     m_code.emit(Op::Return, first, count + 1);
 }
 

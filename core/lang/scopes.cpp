@@ -19,7 +19,7 @@ constexpr size_t maxLabels = 5000;
 
 Scopes::Scopes(Emitter& code, Scopes* outer) : m_code(code), m_outer(outer) {
     if (!outer)
-        code.function().upvalues.push_back({"_ENV", true, 0});
+        code.function().upvalues.push_back({"_ENV", true, 0, std::string(environmentKey)});
 }
 
 void Scopes::enterBlock(bool isLoop) {
@@ -63,7 +63,13 @@ void Scopes::leaveBlock() {
 void Scopes::declare(std::string name, bool counted) {
     std::vector<LocalVariable>& locals = m_code.function().locals;
     m_variables.push_back({locals.size(), counted});
-    locals.push_back({std::move(name), m_code.size(), m_code.size()});
+    std::string key;
+    if (!m_outer) {
+        // Those in blocks are counted apart, so that a new loop does not renumber the others.
+        key = name + (m_blocks.size() == 1 ? "#" : "@");
+        key += std::to_string(m_keyCounts[key]++);
+    }
+    locals.push_back({std::move(name), m_code.size(), m_code.size(), m_code.localCount(), std::move(key)});
     m_code.setLocalCount(static_cast<int>(m_variables.size()));
     if (std::ranges::count(m_variables, true, &Variable::counted) <= maxLocals)
         return;
@@ -92,7 +98,9 @@ std::optional<Operand> Scopes::find(const std::string& name, bool fromInner) {
             return std::nullopt;
         if (index == maxUpvalues)
             m_code.fail(Message::tr("too many upvalues (limit is %1)").arg(maxUpvalues));
-        upvalues.push_back({name, outer->kind == Operand::Kind::Local, outer->index});
+        const bool isLocal = outer->kind == Operand::Kind::Local;
+        const std::string& key = isLocal ? m_outer->topLevelKey(outer->index) : m_outer->m_code.function().upvalues[outer->index].key;
+        upvalues.push_back({name, isLocal, outer->index, key});
     }
     return Operand(Operand::Kind::Upvalue, static_cast<int>(index));
 }

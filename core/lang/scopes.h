@@ -24,6 +24,9 @@ public:
     /// A Local or an Upvalue; empty for a global.
     std::optional<Operand> find(const std::string& name);
 
+    /// The key of the variable in a register; empty within a function.
+    const std::string& topLevelKey(int reg) { return m_code.function().locals[m_variables[reg].local].key; }
+
     /// `jumps` lead to the label, or for "break" out of the loop.
     void addGoto(std::string label, Jumps jumps);
     /// A label that `endsBlock` lies outside the scope of the block's variables.
@@ -66,6 +69,7 @@ private:
     std::vector<Variable> m_variables;
     std::vector<Label> m_labels;
     std::vector<Goto> m_gotos;
+    std::map<std::string, int> m_keyCounts;
 };
 
 } // namespace lang

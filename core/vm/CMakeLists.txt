@@ -20,16 +20,21 @@ cartwright_library(
         arena.cpp
         assembler.cpp
         call.cpp
+        code_edit.cpp
+        code_swap.cpp
         devices.cpp
         driver.cpp
         folder_host.cpp
         heap_size.cpp
+        heap_walk.cpp
         interpreter.cpp
+        live_edit.cpp
         machine.cpp
         pacer.cpp
         program.cpp
         prototypes.cpp
         recorder.cpp
         save_slot.cpp
+        top_level_variables.cpp
     PUBLIC cartwright::lang cartwright::console cartwright::audio cartwright_lua
 )

@@ -47,9 +47,8 @@ void setFields(lua_State* L, Bindings bindings) {
 } // namespace
 
 void installApi(lua_State* L) {
-    Table* const globals = hvalue(&hvalue(&G(L)->l_registry)->array[LUA_RIDX_GLOBALS - 1]);
-    luaH_resize(L, globals, 0, 256);
-    Call(L).push(&hvalue(&G(L)->l_registry)->array[LUA_RIDX_GLOBALS - 1]);
+    luaH_resize(L, hvalue(globalsOf(L)), 0, 256);
+    Call(L).push(globalsOf(L));
     for (const auto group :
          {mathBindings, listBindings, tableBindings, stringBindings, coroutineBindings, memoryBindings, storageBindings,
           frameBindings, statBindings, hostBindings, soundBindings, drawBindings, spriteBindings, textBindings})

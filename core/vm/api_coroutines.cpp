@@ -150,11 +150,12 @@ int trace(Call& call) {
         if (skip-- > 0)
             continue;
         ++lines;
-        if (!isLua(frame)) {
+        const Program::Routine* const routine = isLua(frame) ? lua.routineOf(*ci_func(frame)->p) : nullptr;
+        if (!routine) {
             text += "\n\t[C]: in ?";
             continue;
         }
-        const std::string& name = lua.program().routines()[ci_func(frame)->p->linedefined].function->name;
+        const std::string& name = routine->function->name;
         text += "\n\t" + chunkPlace(lua, lua.offsetOf(*frame));
         text += name.empty() ? ": in main chunk" : ": in function '" + name + "'";
     }

@@ -1,7 +1,9 @@
 #include "vm/driver.h"
 
 #include "console/display.h"
+#include "vm/live_edit.h"
 
+#include <cstring>
 #include <utility>
 
 namespace vm {
@@ -18,15 +20,61 @@ constexpr int startUpCycles = 440;
 
 } // namespace
 
-Driver::Driver(Host& host, Game game, int seed) : m_runtime(host) {
-    m_runtime.rom = game.data;
-    m_runtime.program = std::make_shared<const Program>(std::move(game));
-    m_runtime.console.boot(m_runtime.rom, fixed::fromInt(seed));
+struct Snapshot::Objects {
+    Belongings belongings;
+    Interpreter::Roots roots;
+    State state;
+    std::optional<Fault> fault;
+};
+
+void Driver::boot(Game game, int seed) {
+    Runtime& run = m_runtime;
+    saveNow();
+    static_cast<Hardware&>(run) = {};
+    static_cast<Belongings&>(run) = {};
+    m_output = {};
+    run.rom = game.data;
+    run.editedData = std::make_shared<const cart::Data>(game.data);
+    run.program = std::make_shared<const Program>(std::move(game));
+    run.console.boot(run.rom, fixed::fromInt(seed));
     start();
 }
 
-Driver::~Driver() {
+EditReport Driver::edit(Game game) {
+    return applyEdit(m_runtime, std::move(game), m_output.state == State::Running);
+}
+
+void Driver::saveNow() {
     m_runtime.saveSlot.save(m_runtime.host);
+}
+
+Snapshot Driver::snapshot() const {
+    Snapshot snapshot;
+    snapshot.objects = std::make_shared<const Snapshot::Objects>(Snapshot::Objects{m_runtime, m_runtime.lua.roots(), m_output.state, m_output.fault});
+    const auto hardware = std::as_bytes(std::span<const Hardware, 1>(&static_cast<const Hardware&>(m_runtime), 1));
+    const auto picture = std::as_bytes(std::span(m_output.picture));
+    snapshot.bytes.reserve(hardware.size() + picture.size() + m_runtime.lua.heap().size());
+    for (const auto part : std::initializer_list<std::span<const std::byte>>{hardware, picture, m_runtime.lua.heap()})
+        snapshot.bytes.insert(snapshot.bytes.end(), part.begin(), part.end());
+    return snapshot;
+}
+
+void Driver::restore(const Snapshot& snapshot) {
+    const std::span<const std::byte> bytes = snapshot.bytes;
+    const auto hardware = std::make_unique<Hardware>();
+    std::memcpy(static_cast<void*>(hardware.get()), bytes.data(), sizeof(Hardware));
+    static_cast<Hardware&>(m_runtime) = *hardware;
+    static_cast<Belongings&>(m_runtime) = snapshot.objects->belongings;
+    m_runtime.lua.restore(snapshot.objects->roots, bytes.subspan(sizeof(Hardware) + sizeof(cart::Picture)));
+    m_output = {snapshot.objects->state, snapshot.objects->fault, {}, {}, {}, {}, 0};
+    std::memcpy(m_output.picture.data(), &bytes[sizeof(Hardware)], sizeof(cart::Picture));
+    drawMenu();
+}
+
+void Driver::drawMenu() {
+    m_output.menuPicture.reset();
+    if (m_runtime.menu.isOpen())
+        m_runtime.menu.draw(m_output.menuPicture.emplace(m_output.picture));
 }
 
 void Driver::tick(const console::Input& input) {
@@ -43,9 +91,7 @@ void Driver::tick(const console::Input& input) {
         obeyRequest();
     }
 
-    m_output.menuPicture.reset();
-    if (run.menu.isOpen())
-        run.menu.draw(m_output.menuPicture.emplace(m_output.picture));
+    drawMenu();
     makeSound();
     if (++run.ticks % ticksBetweenSaves == 0)
         run.saveSlot.save(run.host);

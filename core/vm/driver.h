@@ -20,12 +20,17 @@ struct Output {
 /// Decides what a Runtime does in each tick: a slice of the cart, the pause menu, a change of cart, and sound.
 class Driver {
 public:
-    Driver(Host& host, Game game, int seed);
-    ~Driver();
+    explicit Driver(Host& host) : m_runtime(host) {}
+    ~Driver() { saveNow(); }
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
 
+    void boot(Game game, int seed);
     void tick(const console::Input& input);
+    EditReport edit(Game game);
+    void saveNow();
+    Snapshot snapshot() const;
+    void restore(const Snapshot& snapshot);
 
     const Output& output() const { return m_output; }
     const Runtime& runtime() const { return m_runtime; }
@@ -42,6 +47,7 @@ private:
     void obeyRequest();
     void end(Machine::State state);
     void makeSound();
+    void drawMenu();
 
     Runtime m_runtime;
     Output m_output;

@@ -17,7 +17,9 @@ int coroutineSize(const lua_State& thread) {
     return 304 + 40 * calls + (calls > 0 ? 24 : 0) + 8 * std::max(0, slots - slotsOfANewOne);
 }
 
-int sizeOf(GCObject* object) {
+} // namespace
+
+int pico8Size(GCObject* object) {
     switch (object->tt) {
     case LUA_VTABLE: return static_cast<int>(32 + 8 * gco2t(object)->alimit + 20 * allocsizenode(gco2t(object)));
     case LUA_VSHRSTR:
@@ -30,13 +32,11 @@ int sizeOf(GCObject* object) {
     }
 }
 
-} // namespace
-
 int pico8HeapSize(const global_State& state) {
     int size = 0;
     for (GCObject* object : {state.allgc, state.finobj, state.tobefnz}) {
         for (; object; object = object->next)
-            size += sizeOf(object);
+            size += pico8Size(object);
     }
     return size;
 }

@@ -55,9 +55,10 @@ void onOutOfCycles(lua_State* L) {
 Interpreter::Interpreter(Runtime& runtime, const console::Memory& memory) : m_runtime(runtime), m_memory(memory) {}
 
 bool Interpreter::load(std::shared_ptr<const Program> program) {
-    m_program = std::move(program);
     m_arena.clear();
     m_roots = {};
+    m_roots.codeBytes = program->codeBytes();
+    m_roots.versions[0] = std::move(program);
     m_roots.state = lua_newstate(reallocate, &m_arena);
     std::memset(lua_getextraspace(m_roots.state), 0, LUA_EXTRASPACE); // which every coroutine starts with a copy of
     globals() = {0, 0, 0, &m_memory, &m_runtime, onOutOfCycles};
@@ -70,14 +71,14 @@ bool Interpreter::load(std::shared_ptr<const Program> program) {
 
 void Interpreter::build() {
     lua_State* const L = m_roots.state;
-    lua_gc(L, LUA_GCSTOP);
+    luaE_setdebt(G(L), -pico8::bytesBetweenCollections);
     m_roots.top = lua_newthread(L);
     lua_rawseti(L, LUA_REGISTRYINDEX, topKey);
     installApi(L);
     m_roots.systemBytes = emptyCartBytes - pico8HeapSize(*G(L));
-    pushTopLevel(L, *m_program);
+    setobj(L, pushTopLevel(L, program(), 0).upvals[0]->v.p, globalsOf(L));
     lua_xmove(L, m_roots.top, 1);
-    lua_gc(L, LUA_GCRESTART);
+    
 }
 
 Interpreter::Outcome Interpreter::resume() {
@@ -121,7 +122,7 @@ bool Interpreter::startCallback(int registryKey, fixed::Raw argument) {
 Fault Interpreter::fault() const {
     lua_State* const L = m_roots.failed ? m_roots.failed : m_roots.top;
     Fault fault;
-    fault.cart = m_program->game().name;
+    fault.cart = program().game().name;
     fault.message = cart::Message::tr("out of memory");
     if (const TValue* error = s2v(L->top.p - 1); lua_status(L) == LUA_ERRRUN && ttisstring(error))
         fault.message = cart::Message::verbatim(cart::toUtf8(withoutChunkPlace(viewOf(error))));
@@ -129,8 +130,8 @@ Fault Interpreter::fault() const {
         const uint32_t offset = offsetOf(*call);
         if (offset == lang::systemOffset)
             continue;
-        const lang::Function& function = *m_program->routines()[ci_func(call)->p->linedefined].function;
-        fault.stack.push_back({cart::toUtf8(function.name), m_program->game().source.position(offset)});
+        const Proto& prototype = *ci_func(call)->p;
+        fault.stack.push_back({cart::toUtf8(routineOf(prototype)->function->name), programOf(prototype).game().source.position(offset)});
     }
     if (!fault.stack.empty())
         fault.position = fault.stack[0].position;
@@ -138,11 +139,21 @@ Fault Interpreter::fault() const {
 }
 
 uint32_t Interpreter::offsetOf(const CallInfo& call) const {
-    if (!isLua(&call))
-        return lang::systemOffset;
-    const Proto* prototype = ci_func(&call)->p;
-    const int instruction = std::max(0, pcRel(call.u.l.savedpc, prototype));
-    return m_program->routines()[prototype->linedefined].assembly.notes[instruction].offset;
+    const Program::Routine* const routine = isLua(&call) ? routineOf(*ci_func(&call)->p) : nullptr;
+    return routine ? routine->assembly.notes[std::max(0, pcRel(call.u.l.savedpc, ci_func(&call)->p))].offset : lang::systemOffset;
+}
+
+const Program& Interpreter::programOf(const Proto& prototype) const {
+    return *m_roots.versions.at(versionOf(prototype));
+}
+
+const Program::Routine* Interpreter::routineOf(const Proto& prototype) const {
+    return routineIndexOf(prototype) < 0 ? nullptr : &programOf(prototype).routines()[routineIndexOf(prototype)];
+}
+
+void Interpreter::restore(const Roots& roots, std::span<const std::byte> heap) {
+    m_roots = roots;
+    m_arena.restore(heap);
 }
 
 void Interpreter::grantCycles(int64_t cycles) {
@@ -160,7 +171,7 @@ void Interpreter::checkOverrun(lua_State* L) {
 }
 
 int Interpreter::memoryInUse() const {
-    return m_roots.systemBytes + m_program->codeBytes() + pico8HeapSize(*G(m_roots.state));
+    return m_roots.systemBytes + m_roots.codeBytes + pico8HeapSize(*G(m_roots.state));
 }
 
 bool Interpreter::isOutOfMemory() {

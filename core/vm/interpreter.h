@@ -4,7 +4,9 @@
 #include "vm/lua/internals.h"
 #include "vm/program.h"
 
+#include <map>
 #include <memory>
+#include <set>
 #include <span>
 #include <string_view>
 
@@ -20,6 +22,28 @@ struct Binding {
 class Interpreter {
 public:
     enum class Outcome { Paused, Finished, Failed };
+
+    /// The state outside the arena.
+    struct Roots {
+        lua_State* state = nullptr;
+        lua_State* top = nullptr;
+        lua_State* callback = nullptr;
+        /// The coroutine in which a fatal error was raised.
+        lua_State* failed = nullptr;
+        int64_t granted = 0;
+        /// The size of Lua's heap up to which the cart cannot be past the limit.
+        size_t safeHeapSize = 0;
+        /// What PICO-8 counts for its own things, less what ours count.
+        int systemBytes = 0;
+        /// Stays as it was at the start, so that an edit changes nothing that the cart can measure.
+        int codeBytes = 0;
+        /// The versions of the code that are in the heap, by rising number.
+        std::map<int, std::shared_ptr<const Program>> versions;
+        /// The steps of live edits that have failed, to be tried again with the next.
+        std::set<std::string> failedSteps;
+        bool pausing = false;
+        bool callbackResult = false;
+    };
 
     /// What a cart may keep, in the bytes that PICO-8 would count.
     static constexpr int memoryLimit = 2 << 20;
@@ -64,27 +88,21 @@ public:
 
     /// Whether `L` is a coroutine of the cart's own making.
     bool isCoroutine(const lua_State* L) const { return L != m_roots.top && L != m_roots.callback; }
-    const Program& program() const { return *m_program; }
+    /// The latest version of the code.
+    const Program& program() const { return *m_roots.versions.rbegin()->second; }
+    const Program& programOf(const Proto& prototype) const;
+    /// Null for the step of an edit.
+    const Program::Routine* routineOf(const Proto& prototype) const;
     /// The offset into the code at which a Lua call stands, or lang::systemOffset.
     uint32_t offsetOf(const CallInfo& call) const;
 
-private:
-    /// The state outside the arena.
-    struct Roots {
-        lua_State* state = nullptr;
-        lua_State* top = nullptr;
-        lua_State* callback = nullptr;
-        /// The coroutine in which a fatal error was raised.
-        lua_State* failed = nullptr;
-        int64_t granted = 0;
-        /// The size of Lua's heap up to which the cart cannot be past the limit.
-        size_t safeHeapSize = 0;
-        /// What PICO-8 counts for its own things, less what ours count.
-        int systemBytes = 0;
-        bool pausing = false;
-        bool callbackResult = false;
-    };
+/// For snapshots and live edits, between two slices.
+    Roots& roots() { return m_roots; }
+    const Roots& roots() const { return m_roots; }
+    std::span<const std::byte> heap() const { return m_arena.bytes(); }
+    void restore(const Roots& roots, std::span<const std::byte> heap);
 
+private:
     pico8::Globals& globals() const { return G(m_roots.state)->pico8; }
     void build();
 
@@ -92,7 +110,6 @@ private:
     const console::Memory& m_memory;
     Arena m_arena;
     Roots m_roots;
-    std::shared_ptr<const Program> m_program;
 };
 
 } // namespace vm

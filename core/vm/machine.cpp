@@ -2,14 +2,53 @@
 
 #include "vm/driver.h"
 
+#include <algorithm>
+
 namespace vm {
 
-Machine::Machine(Host& host, Game game, int seed) : m_driver(std::make_unique<Driver>(host, std::move(game), seed)) {}
+Machine::Machine(Host& host, Game game, int seed) : m_driver(std::make_unique<Driver>(host)) {
+    restart(std::move(game), seed);
+}
 
 Machine::~Machine() = default;
 
+void Machine::restart(Game game, int seed) {
+    m_driver->boot(std::move(game), seed);
+}
+
 void Machine::tick(const console::Input& input) {
     m_driver->tick(input);
+}
+
+EditReport Machine::edit(Game game) {
+    return m_driver->edit(std::move(game));
+}
+
+void Machine::saveNow() {
+    m_driver->saveNow();
+}
+
+Snapshot Machine::snapshot() const {
+    return m_driver->snapshot();
+}
+
+void Machine::restore(const Snapshot& snapshot) {
+    m_driver->restore(snapshot);
+}
+
+bool Machine::isBetweenFrames() const {
+    const Pacer& pacer = m_driver->runtime().pacer;
+    return pacer.atFrameEdge() || !pacer.isHeld();
+}
+
+int64_t Machine::cycles() const {
+    return state() == State::Running ? m_driver->runtime().lua.cycles() : 0;
+}
+
+cart::Data Machine::dataInMemory() const {
+    cart::Data data;
+    std::copy_n(m_driver->runtime().console.memory.bytes.begin(), data.size(), data.begin());
+    return data;
 }
 
 Machine::State Machine::state() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "console/input.h"
+#include "vm/edit_report.h"
 #include "vm/fault.h"
 #include "vm/host.h"
 
@@ -24,6 +25,15 @@ struct FrameCost {
     int targetRate = 30;
 };
 
+/// A whole machine between two ticks.
+struct Snapshot {
+    struct Objects;
+
+    /// RAM, sound, picture and Lua's heap: nearly all of it.
+    std::vector<std::byte> bytes;
+    std::shared_ptr<const Objects> objects;
+};
+
 /// A PICO-8 console with a cart in it: a function of game, seed and input. One thread at a time may use it.
 class Machine {
 public:
@@ -40,7 +50,24 @@ public:
     /// plays on.
     void tick(const console::Input& input);
 
+    /// Starts afresh, as a new machine would, but older snapshots stay good.
+    void restart(Game game, int seed);
+    /// Takes `game` as an edit of the running one; docs/live-editing.md has the rules.
+    EditReport edit(Game game);
+    /// Writes cartdata that would otherwise wait for up to half a second.
+    void saveNow();
+
+    Snapshot snapshot() const;
+    /// Only the machine that took a snapshot can restore it, since Lua's heap holds addresses.
+    void restore(const Snapshot& snapshot);
+
     State state() const;
+    /// False while the cart is in the middle of a frame that takes more than one period.
+    bool isBetweenFrames() const;
+    /// Used since the running cart started.
+    int64_t cycles() const;
+    /// The sprites, map and sounds as they are in RAM now.
+    cart::Data dataInMemory() const;
     /// Set when the state is Failed.
     const std::optional<Fault>& fault() const;
     /// What is on display.

@@ -5,6 +5,8 @@
 #include "lang/parser.h"
 #include "vm/system_code.h"
 
+#include <algorithm>
+
 namespace vm {
 
 Program::Program(Game game) : m_game(std::move(game)) {
@@ -26,17 +28,31 @@ Program::Program(Game game) : m_game(std::move(game)) {
 
 void Program::compile() {
     const std::string& code = m_game.source.text();
-    const lang::SyntaxTree tree = lang::parse(code);
-    if (!tree.problems.empty())
-        throw lang::CompileError(tree.problems[0]);
-    m_main = lang::lower(lang::parse(std::string(prologue)), tree, lang::parse(std::string(epilogue)));
+    m_tree = lang::parse(code);
+    if (!m_tree.problems.empty())
+        throw lang::CompileError(m_tree.problems[0]);
+    m_main = lang::lower(lang::parse(std::string(prologue)), m_tree, lang::parse(std::string(epilogue)));
+    m_routineOfEntry.resize(m_outline.emplace(m_tree).entries().size());
     addRoutine(m_main);
     m_codeBytes = static_cast<int>(code.size() + 12 * lang::countTokens(code) + 32 * m_routines.size());
 }
 
+int Program::entryAt(uint32_t offset) const {
+    const auto functions = std::span(m_outline->entries()).subspan(1);
+    const auto start = [&](const lang::Outline::Entry& entry) { return m_tree.range(*entry.node).begin; };
+    return 1 + static_cast<int>(std::ranges::lower_bound(functions, offset, {}, start) - functions.begin());
+}
+
+int Program::routineAt(uint32_t offset) const {
+    return routineOfEntry(entryAt(offset));
+}
+
 int Program::addRoutine(const lang::Function& function) {
     const auto index = static_cast<int>(m_routines.size());
-    m_routines.push_back({&function, assemble(function), {}});
+    const int entry = index == 0 ? 0 : function.range.begin == lang::systemOffset ? -1 : entryAt(function.range.begin);
+    m_routines.push_back({&function, assemble(function), {}, entry});
+    if (entry >= 0)
+        m_routineOfEntry[entry] = index;
     for (const lang::Function& inner : function.inner) {
         const int innerIndex = addRoutine(inner);
         m_routines[index].inner.push_back(innerIndex);

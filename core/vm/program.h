@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lang/bytecode.h"
+#include "lang/outline.h"
 #include "vm/assembler.h"
 #include "vm/fault.h"
 #include "vm/host.h"
@@ -18,6 +19,8 @@ public:
         Assembly assembly;
         /// The routines of function->inner.
         std::vector<int> inner;
+        /// Its entry in the outline; -1 for the console's own functions.
+        int entry = -1;
     };
 
     explicit Program(Game game);
@@ -29,15 +32,23 @@ public:
     const std::optional<Fault>& fault() const { return m_fault; }
     /// The top level comes first.
     const std::vector<Routine>& routines() const { return m_routines; }
+    const lang::Outline& outline() const { return *m_outline; }
+    int routineOfEntry(int entry) const { return m_routineOfEntry[entry]; }
+    /// The routine of the cart's function that starts at an offset.
+    int routineAt(uint32_t offset) const;
     /// What PICO-8 counts for the code in stat(0), its strings and names aside.
     int codeBytes() const { return m_codeBytes; }
 
 private:
     void compile();
     int addRoutine(const lang::Function& function);
+    int entryAt(uint32_t offset) const;
 
     Game m_game;
     std::optional<Fault> m_fault;
+    lang::SyntaxTree m_tree;
+    std::optional<lang::Outline> m_outline;
+    std::vector<int> m_routineOfEntry;
     lang::Function m_main;
     std::vector<Routine> m_routines;
     int m_codeBytes = 0;

@@ -27,16 +27,14 @@ void setConstant(lua_State* L, TValue* slot, const lang::Literal& constant) {
     }
 }
 
-void fill(lua_State* L, Proto& prototype, const Program& program, int index) {
-    const Program::Routine& routine = program.routines()[index];
-    const lang::Function& function = *routine.function;
-    prototype.linedefined = index;
+/// All but the functions inside it, for which it makes empty prototypes.
+void fill(lua_State* L, Proto& prototype, const lang::Function& function, const Assembly& assembly) {
     prototype.numparams = function.parameterCount;
     prototype.is_vararg = function.isVararg;
-    prototype.maxstacksize = routine.assembly.stackSize;
+    prototype.maxstacksize = assembly.stackSize;
 
-    allocate(L, prototype.code, prototype.sizecode, routine.assembly.code.size());
-    std::ranges::copy(routine.assembly.code, prototype.code);
+    allocate(L, prototype.code, prototype.sizecode, assembly.code.size());
+    std::ranges::copy(assembly.code, prototype.code);
 
     allocate(L, prototype.k, prototype.sizek, function.constants.size());
     for (int at = 0; at < prototype.sizek; ++at)
@@ -51,28 +49,55 @@ void fill(lua_State* L, Proto& prototype, const Program& program, int index) {
     allocate(L, prototype.locvars, prototype.sizelocvars, function.locals.size());
     for (int at = 0; at < prototype.sizelocvars; ++at) {
         const lang::LocalVariable& local = function.locals[at];
-        const std::vector<int>& starts = routine.assembly.starts;
+        const std::vector<int>& starts = assembly.starts;
         prototype.locvars[at] = {newString(L, local.name), starts[local.begin], starts[local.end]};
     }
 
-    allocate(L, prototype.p, prototype.sizep, routine.inner.size());
-    for (int at = 0; at < prototype.sizep; ++at) {
+    allocate(L, prototype.p, prototype.sizep, function.inner.size());
+    for (int at = 0; at < prototype.sizep; ++at)
         prototype.p[at] = luaF_newproto(L);
-        fill(L, *prototype.p[at], program, routine.inner[at]);
+}
+
+void fillRoutine(lua_State* L, Proto& prototype, const Program& program, int version, int index) {
+    const Program::Routine& routine = program.routines()[index];
+    prototype.lastlinedefined = version;
+    prototype.linedefined = index;
+    fill(L, prototype, *routine.function, routine.assembly);
+    for (int at = 0; at < prototype.sizep; ++at)
+        fillRoutine(L, *prototype.p[at], program, version, routine.inner[at]);
+}
+
+void fillStep(lua_State* L, Proto& prototype, const lang::Function& function, const Program& program, int version) {
+    prototype.lastlinedefined = version;
+    fill(L, prototype, function, assemble(function));
+    for (int at = 0; at < prototype.sizep; ++at) {
+        prototype.p[at]->linedefined = program.routineAt(function.inner[at].range.begin);
+        fillStep(L, *prototype.p[at], function.inner[at], program, version);
     }
+}
+
+LClosure& pushClosure(lua_State* L, size_t upvalues) {
+    LClosure* const closure = luaF_newLclosure(L, static_cast<int>(upvalues));
+    setclLvalue2s(L, L->top.p, closure);
+    luaD_inctop(L);
+    luaF_initupvals(L, closure);
+    closure->p = luaF_newproto(L);
+    return *closure;
 }
 
 } // namespace
 
-void pushTopLevel(lua_State* L, const Program& program) {
-    // Nothing here steps the collector, so all that is made stays white, and needs no barrier.
-    LClosure* const closure = luaF_newLclosure(L, 1);
-    setclLvalue2s(L, L->top.p, closure);
-    luaD_inctop(L);
-    luaF_initupvals(L, closure);
-    setobj(L, closure->upvals[0]->v.p, &hvalue(&G(L)->l_registry)->array[LUA_RIDX_GLOBALS - 1]);
-    closure->p = luaF_newproto(L);
-    fill(L, *closure->p, program, 0);
+LClosure& pushTopLevel(lua_State* L, const Program& program, int version) {
+    LClosure& closure = pushClosure(L, 1);
+    fillRoutine(L, *closure.p, program, version, 0);
+    return closure;
+}
+
+LClosure& pushStep(lua_State* L, const lang::Function& step, const Program& program, int version) {
+    LClosure& closure = pushClosure(L, step.upvalues.size());
+    closure.p->linedefined = -1;
+    fillStep(L, *closure.p, step, program, version);
+    return closure;
 }
 
 } // namespace vm

@@ -5,8 +5,19 @@
 
 namespace vm {
 
-/// Builds the program's functions in Lua's heap, and pushes a closure of its top level over the globals. Each
-/// prototype has the index of its routine in `linedefined`. Raises a Lua error if memory runs out.
-void pushTopLevel(lua_State* L, const Program& program);
+/// A prototype names its code by two fields that Lua has no use for here.
+inline int versionOf(const Proto& prototype) {
+    return prototype.lastlinedefined;
+}
+/// Negative for the step of an edit, which is no routine.
+inline int routineIndexOf(const Proto& prototype) {
+    return prototype.linedefined;
+}
+
+/// These build functions in Lua's heap, and push a closure whose upvalues are all nil and its own. They raise a Lua
+/// error if memory runs out.
+LClosure& pushTopLevel(lua_State* L, const Program& program, int version);
+/// The functions inside the step are taken for those of `program` at the same places.
+LClosure& pushStep(lua_State* L, const lang::Function& step, const Program& program, int version);
 
 } // namespace vm

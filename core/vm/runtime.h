@@ -31,20 +31,13 @@ struct Breadcrumb {
 /// What the cart has asked the machine to do once it has paused.
 enum class Request { None, Halt, Start, GoBack, OpenMenu };
 
-/// Everything about a running machine that lies outside Lua's heap. A copy of it is a snapshot.
-struct MachineState {
+/// The part of a machine's state that a snapshot keeps as bytes.
+struct Hardware {
     console::Console console;
     audio::Engine audio;
     Pacer pacer;
-    Devices devices;
-    SaveSlot saveSlot;
-
-    /// The cart that is in the slot, which Request::Start starts, and its data as cstore() has left it.
-    std::shared_ptr<const Program> program;
+    /// The data of the cart in the slot, as cstore() has left it.
     cart::Data rom{};
-    /// stat(6).
-    std::string parameter;
-    std::vector<Breadcrumb> breadcrumbs;
     Request request = Request::None;
 
     int pauseHeldTicks = 0;
@@ -58,8 +51,23 @@ struct MachineState {
     int64_t ticks = 0;
 };
 
+static_assert(std::is_trivially_copyable_v<Hardware>);
+
+/// The part that a snapshot keeps as a copy.
+struct Belongings {
+    Devices devices;
+    SaveSlot saveSlot;
+    /// The cart in the slot, which Request::Start starts.
+    std::shared_ptr<const Program> program;
+    /// The data of the first cart as the user last had it, which the next edit is compared with.
+    std::shared_ptr<const cart::Data> editedData;
+    /// stat(6).
+    std::string parameter;
+    std::vector<Breadcrumb> breadcrumbs;
+};
+
 /// All that built-ins can reach.
-class Runtime : public MachineState {
+class Runtime : public Hardware, public Belongings {
 public:
     explicit Runtime(Host& world) : host(world), lua(*this, console.memory), recorder(world) {}
 

@@ -50,6 +50,8 @@ struct Globals {
     void (*onOutOfCycles)(lua_State*);
 };
 
+constexpr int bytesBetweenCollections = 1 << 20;
+
 /// The keys of a larger array part would include fractions.
 constexpr uint32_t maxArraySize = 0xffff;
 

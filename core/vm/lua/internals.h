@@ -13,3 +13,7 @@
 #include "lstring.h"
 #include "ltable.h"
 #include "lvm.h"
+
+inline TValue* globalsOf(lua_State* L) {
+    return &hvalue(&G(L)->l_registry)->array[LUA_RIDX_GLOBALS - 1];
+}
