@@ -5,12 +5,13 @@ option(CARTWRIGHT_TESTS "Build the tests and benchmarks" OFF)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Headers.cmake)
 include(cmake/Targets.cmake)
 
-add_custom_target(programs)
 add_subdirectory(core)
 add_subdirectory(editors)
 add_subdirectory(app)
+add_custom_target(programs DEPENDS cartwright cartwright-cli)
 
 if(CARTWRIGHT_TESTS)
     enable_testing()

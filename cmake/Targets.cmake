@@ -2,25 +2,41 @@ function(cartwright_warnings target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
 endfunction()
 
-# A library for the current folder, and named after it. Its headers are included as "NAME/header.h", and only by
-# targets that link it, so an include that points the wrong way fails the build.
-#   cartwright_library([QT] SOURCES file... [PUBLIC library...] [PRIVATE library...])
+# Adds each folder here that has a CMakeLists.txt.
+function(cartwright_folders)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+# A library of the current folder's sources, but for main.cpp, named after the folder. Its headers are included as
+# "NAME/header.h", and only by targets that link it, so an include that points the wrong way fails the build.
+#   cartwright_library([QT] [PUBLIC library...] [PRIVATE library...])
 function(cartwright_library)
-    cmake_parse_arguments(PARSE_ARGV 0 arg QT "" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 0 arg QT "" "PUBLIC;PRIVATE")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
     set(includes ${CMAKE_CURRENT_BINARY_DIR}/include)
     file(MAKE_DIRECTORY ${includes})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${includes}/${name} SYMBOLIC)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 
-    add_library(cartwright_${name} STATIC ${arg_SOURCES})
+    add_library(cartwright_${name} STATIC ${sources})
     add_library(cartwright::${name} ALIAS cartwright_${name})
     target_include_directories(cartwright_${name} PUBLIC ${includes})
     target_link_libraries(cartwright_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     set_target_properties(cartwright_${name} PROPERTIES AUTOMOC ${arg_QT} AUTORCC ${arg_QT})
     cartwright_warnings(cartwright_${name})
+    if(arg_QT)
+        cartwright_use_headers(cartwright_${name} widget)
+    else()
+        cartwright_use_headers(cartwright_${name} standard)
+    endif()
 endfunction()
 
-# A program that users run, left in bin.
+# A program, left in bin.
 #   cartwright_program(NAME SOURCES file... LINK library...)
 function(cartwright_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
@@ -29,22 +45,23 @@ function(cartwright_program name)
     target_compile_definitions(${name} PRIVATE CARTWRIGHT_VERSION="${PROJECT_VERSION}")
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     cartwright_warnings(${name})
-    add_dependencies(programs ${name})
 endfunction()
 
-# One QtTest program for each NAME_test.cpp, known to CTest as FOLDER/NAME. WINDOW tests run one at a time, since
-# they share the display's keyboard focus.
-#   cartwright_tests([WINDOW] NAMES name... LINK library...)
+# One QtTest program for each NAME_test.cpp in the current folder, known to CTest as FOLDER/NAME. WINDOW tests run one
+# at a time, since they share the display's keyboard focus.
+#   cartwright_tests([WINDOW] LINK library...)
 function(cartwright_tests)
-    cmake_parse_arguments(PARSE_ARGV 0 arg WINDOW "" "NAMES;LINK")
+    cmake_parse_arguments(PARSE_ARGV 0 arg WINDOW "" "LINK")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-    foreach(name IN LISTS arg_NAMES)
+    file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+    list(TRANSFORM names REPLACE "_test.cpp$" "")
+    foreach(name IN LISTS names)
         set(target ${folder}_${name}_test)
         add_executable(${target} ${name}_test.cpp)
-        target_link_libraries(${target} PRIVATE Qt6::Test ${arg_LINK})
-        target_compile_options(${target} PRIVATE -O0)
+        target_link_libraries(${target} PRIVATE rapidcheck ${arg_LINK})
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
         cartwright_warnings(${target})
+        cartwright_use_headers(${target} test)
         add_test(NAME ${folder}/${name} COMMAND ${target})
         # RC_PARAMS seeds RapidCheck.
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")

@@ -1,3 +1,1 @@
-add_subdirectory(document)
-add_subdirectory(common)
-add_subdirectory(code)
+cartwright_folders()

@@ -1,5 +1,1 @@
-add_subdirectory(support)
-add_subdirectory(core)
-add_subdirectory(editors)
-add_subdirectory(app)
-add_subdirectory(benchmarks)
+cartwright_folders()

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 
 /// Commands throw cart::Error for a file that they cannot use.
@@ -15,11 +16,34 @@ struct RunOptions {
     /// Empty to run until the cart ends.
     std::optional<int64_t> ticks;
     int seed = 0;
-    std::filesystem::path input, dataFolder, screenshot, video, wav, stats;
+    std::filesystem::path input, dataFolder, screenshot, video, wav, stats, profile;
+    /// A percentage.
+    std::optional<double> maxCpu;
+    /// The carts to take as live edits, before each tick.
+    std::multimap<int64_t, std::filesystem::path> reloads;
+};
+
+struct PictureExport {
+    enum class Part { Sheet, Map, Label };
+
+    Part part = Part::Sheet;
+    int scale = 1;
+};
+
+struct SoundExport {
+    /// If true, `number` is the pattern where a song starts; otherwise an SFX.
+    bool isMusic = false;
+    int number = 0;
+    /// How often a sound that loops for ever is played.
+    int turns = 2;
 };
 
 Exit run(const RunOptions& options);
 Exit count(const std::filesystem::path& path, bool asJson);
 Exit convert(const std::filesystem::path& from, const std::filesystem::path& to);
+Exit lint(const std::filesystem::path& path);
+Exit format(const std::filesystem::path& path, bool onlyCheck);
+Exit exportPicture(const std::filesystem::path& from, const std::filesystem::path& to, const PictureExport& options);
+Exit exportSound(const std::filesystem::path& from, const std::filesystem::path& to, const SoundExport& options);
 
 } // namespace cli

@@ -1,8 +1,11 @@
 #include "cart/error.h"
+#include "cart/lines.h"
 #include "commands.h"
 #include "report.h"
 
 #include <CLI/CLI.hpp>
+
+#include <charconv>
 
 namespace {
 
@@ -30,10 +33,67 @@ void addRunOptions(CLI::App& run, cli::RunOptions& options) {
     addPath("--video", "FILE", options.video, tr("Write every tick's frame: 128x128 bytes, colours 0-31"));
     addPath("--wav", "FILE", options.wav, tr("Write the sound"));
     addPath("--stats", "FILE", options.stats, tr("Write host time and each frame's CPU use as JSON"));
+    addPath("--profile", "FILE", options.profile, tr("Write the cycles by call stack, in speedscope's format"));
+    run.add_option("--max-cpu", options.maxCpu, tr("Fail if any frame takes more of the CPU than this"))
+        ->check(CLI::NonNegativeNumber.description(""))
+        ->type_name("PERCENT");
+    const auto addReloads = [&options](const std::vector<std::string>& reloads) {
+        for (const std::string& text : reloads) {
+            int64_t tick = -1;
+            const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), tick);
+            if (tick < 0 || *rest != ':' || !rest[1])
+                throw CLI::ValidationError("--reload", tr("expected a tick and a cart, such as 120:edited.p8"));
+            options.reloads.emplace(tick, rest + 1);
+        }
+    };
+    run.add_option_function<std::vector<std::string>>("--reload", addReloads,
+                                                      tr("Before that tick, take CART as a live edit"))
+        ->allow_extra_args(false)
+        ->type_name("TICK:CART");
 }
 
+/// What `export` was asked for.
+class Export {
+public:
+    explicit Export(CLI::App& command) : m_command(command) {
+        using Part = cli::PictureExport::Part;
+        command.add_option("OUT", m_out, tr("The file to write: a .png or a .wav"))->required();
+        command.add_flag_callback("--sheet", [this] { m_picture.part = Part::Sheet; }, tr(".png: the sprite sheet"));
+        command.add_flag_callback("--map", [this] { m_picture.part = Part::Map; }, tr(".png: the map"));
+        command.add_flag_callback("--label", [this] { m_picture.part = Part::Label; }, tr(".png: the label"));
+        addNumber("--scale", m_picture.scale, 1, 8, tr(".png: pixels for each of the cart's; 1 by default"));
+        addNumber("--sfx", m_sound.number, 0, 63, tr(".wav: this sound effect"));
+        addNumber("--music", m_sound.number, 0, 63, tr(".wav: the song that starts at this pattern"));
+        addNumber("--turns", m_sound.turns, 1, 16, tr(".wav: how often a loop is played; 2 by default"));
+    }
+
+    Exit run(const std::string& cart) {
+        const std::string extension = cart::lowerCase(std::filesystem::path(m_out).extension().string());
+        const size_t pictures = m_command.count("--sheet") + m_command.count("--map") + m_command.count("--label");
+        const size_t sounds = m_command.count("--sfx") + m_command.count("--music");
+        m_sound.isMusic = m_command.count("--music") > 0;
+        if (extension == ".png" && pictures == 1 && sounds == 0)
+            return cli::exportPicture(cart, m_out, m_picture);
+        if (extension == ".wav" && sounds == 1 && pictures == 0)
+            return cli::exportSound(cart, m_out, m_sound);
+        throw cart::Error(cart::Message::tr("%1: export writes a .png with one of --sheet, --map and --label, or a "
+                                            ".wav with one of --sfx and --music")
+                              .arg(m_out));
+    }
+
+private:
+    void addNumber(const char* name, int& number, int least, int most, const std::string& purpose) {
+        m_command.add_option(name, number, purpose)->check(CLI::Range(least, most).description(""))->type_name("N");
+    }
+
+    CLI::App& m_command;
+    std::string m_out;
+    cli::PictureExport m_picture;
+    cli::SoundExport m_sound;
+};
+
 Exit runCommand(int argc, char** argv) {
-    CLI::App app(tr("Runs, measures and converts PICO-8 carts."), "cartwright-cli");
+    CLI::App app(tr("Runs, checks, converts and exports PICO-8 carts."), "cartwright-cli");
     app.set_version_flag("--version", "cartwright-cli " CARTWRIGHT_VERSION);
     app.footer(tr("Exit status: 0 done, 1 the cart is at fault, 2 the call or a file is unusable."));
     app.require_subcommand(0, 1);
@@ -63,6 +123,17 @@ Exit runCommand(int argc, char** argv) {
     CLI::App* const convert = addCommand("convert", tr("Save a cart in another format"));
     convert->add_option("OUT", outPath, tr("The file to write; its extension picks the format"))->required();
     convert->callback([&] { status = cli::convert(cartPath, outPath); });
+
+    addCommand("lint", tr("List the problems in the code"))->callback([&] { status = cli::lint(cartPath); });
+
+    bool onlyCheck = false;
+    CLI::App* const format = addCommand("format", tr("Lay out the code, in place"));
+    format->add_flag("--check", onlyCheck, tr("Change nothing, and fail if the code is not formatted"));
+    format->callback([&] { status = cli::format(cartPath, onlyCheck); });
+
+    CLI::App* const exportCommand = addCommand("export", tr("Write a picture or a sound from a cart"));
+    Export exporting(*exportCommand);
+    exportCommand->callback([&] { status = exporting.run(cartPath); });
 
     try {
         app.parse(argc, argv);

@@ -45,6 +45,10 @@ fs::path defaultDataFolder() {
     return fs::path(home) / ".local/share/Cartwright/data";
 }
 
+void warnAt(const fs::path& cart, const lang::Position& position, const Message& message) {
+    say(describe(cart, position, Message::tr("warning: not applied: %1").arg(message.text()).text()));
+}
+
 void report(const vm::Fault& fault, const fs::path& firstCart) {
     constexpr size_t maxShown = 20;
     const fs::path cart = firstCart.parent_path() / fault.cart;
@@ -71,9 +75,21 @@ Exit run(const RunOptions& options) {
     TerminalHost host(options.cart, open.folder(),
                       options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder);
     RunOutputs outputs(options);
-    vm::Machine machine(host, host.begin({options.cart.filename().string(), open.cart().data, open.source()}),
-                        options.seed);
+    const auto gameOf = [&](const OpenCart& cart) {
+        return vm::Game{options.cart.filename().string(), cart.cart().data, cart.source()};
+    };
+    vm::Machine machine(host, host.begin(gameOf(open)), options.seed);
 
+    const auto takeEdits = [&](int64_t tick) {
+        for (auto [reload, end] = options.reloads.equal_range(tick); reload != end; ++reload) {
+            const OpenCart edited(reload->second);
+            const vm::EditReport report = machine.edit(host.begin(gameOf(edited)));
+            if (report.syntaxError)
+                warnAt(reload->second, report.syntaxError->position, report.syntaxError->message);
+            for (const lang::Diagnostic& part : report.leftOut)
+                warnAt(reload->second, part.position, part.message);
+        }
+    };
     const auto goesOn = [&](int64_t tick) {
         if (options.ticks)
             return tick < *options.ticks && machine.state() != vm::Machine::State::Failed;
@@ -83,6 +99,7 @@ Exit run(const RunOptions& options) {
     for (int64_t tick = 0; goesOn(tick); ++tick) {
         if (const auto change = script.find(tick); change != script.end())
             input.buttons = {static_cast<uint8_t>(change->second), static_cast<uint8_t>(change->second >> 8)};
+        takeEdits(tick);
         const auto start = std::chrono::steady_clock::now();
         machine.tick(input);
         outputs.addTick(machine, std::chrono::steady_clock::now() - start);

@@ -1,7 +1,2 @@
-cartwright_library(QT
-    SOURCES
-        console_panel.cpp
-        gauge.cpp
-        status_meters.cpp
-    PUBLIC cartwright::common cartwright::lang cartwright::vm
-)
+cartwright_library(QT PUBLIC cartwright::common cartwright::lang cartwright::vm)
+cartwright_folders()

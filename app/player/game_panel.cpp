@@ -102,7 +102,7 @@ void GamePanel::updateCaption() {
         if (m_input.isPointerLocked())
             say(theme.success, tr("Playing"), tr("Esc frees the mouse."));
         else if (m_view->hasFocus())
-            say(theme.success, tr("Playing"), tr("Esc goes back to the code."));
+            say(theme.success, tr("Playing"), tr("Esc goes back to the editor."));
         else
             say(theme.accent, tr("Running"), tr("Click the game to play."));
         break;

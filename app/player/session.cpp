@@ -13,7 +13,7 @@ vm::Game gameOf(const Launch& launch) {
 } // namespace
 
 Session::Session(const Launch& launch)
-    : FolderHost(launch.cartFolder, launch.dataFolder), m_machine(*this, gameOf(launch), launch.seed) {}
+    : FolderHost(launch.cartFolder, launch.dataFolder), m_machine(*this, begin(gameOf(launch)), launch.seed) {}
 
 void Session::setPaused(bool paused) {
     m_paused = paused;

@@ -1,15 +1,7 @@
-cartwright_library(QT
-    SOURCES
-        application.cpp
-        file_controller.cpp
-        main_window.cpp
-        menus.cpp
-        run_controller.cpp
-        settings.cpp
-        welcome_page.cpp
-        workspace.cpp
-    PUBLIC cartwright::code cartwright::panels cartwright::player
-)
+cartwright_library(QT PUBLIC cartwright::code cartwright::panels cartwright::player
+    $<TARGET_NAME_IF_EXISTS:cartwright_canvas> $<TARGET_NAME_IF_EXISTS:cartwright_sprite> $<TARGET_NAME_IF_EXISTS:cartwright_map>
+    $<TARGET_NAME_IF_EXISTS:cartwright_sfx> $<TARGET_NAME_IF_EXISTS:cartwright_music> $<TARGET_NAME_IF_EXISTS:cartwright_sound>
+    $<TARGET_NAME_IF_EXISTS:cartwright_meter> $<TARGET_NAME_IF_EXISTS:cartwright_profiler> $<TARGET_NAME_IF_EXISTS:cartwright_debugger>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(cartwright_studio examples BASE ${resources} PREFIX / FILES ${resources}/examples/moonhop.p8)

@@ -147,9 +147,10 @@ bool FileController::saveTo(const QString& path) {
     const Choice asText{tr("Save as .&p8…"), QMessageBox::AcceptRole};
     const Loss loss = m_document.lossIn(path);
     if (loss != Loss::None) {
-        const QString what = loss == Loss::Includes
-                                 ? tr("%1 cannot keep #include lines: it gets the included code in their place.")
-                                 : tr("%1 cannot keep the cart's label.");
+        const QString what =
+            loss == Loss::Includes ? tr("%1 cannot keep #include lines: it gets the included code in their place.")
+            : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations and stamps that you made here.")
+                                   : tr("%1 cannot keep the cart's label.");
         const auto answer =
             ask(what.arg(nameOf(path)), tr("It can be written as a copy, but only a .p8 keeps all your work."),
                 {asText, {tr("&Write a Copy"), QMessageBox::ActionRole}});

@@ -1,6 +1,5 @@
 #include "studio/main_window.h"
 
-#include "code/code_actions.h"
 #include "code/code_pane.h"
 #include "common/cart_drop.h"
 #include "common/glyph_text.h"
@@ -8,11 +7,13 @@
 #include "panels/status_meters.h"
 #include "player/game_panel.h"
 #include "studio/file_controller.h"
-#include "studio/menus.h"
+
 #include "studio/run_controller.h"
+#include "studio/tool_bar.h"
 #include "studio/welcome_page.h"
 #include "studio/workspace.h"
 
+#include <QActionGroup>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
@@ -33,8 +34,8 @@ constexpr QSize firstSize(1360, 800);
 constexpr int noticeMilliseconds = 4000;
 
 /// The theme comes before any widget, so that none is styled twice.
-Settings loadAndApplyTheme() {
-    Settings settings = Settings::load();
+Settings loadAndApplyTheme(QSettings& file) {
+    Settings settings = Settings::load(file);
     Theme::of(settings.theme).apply();
     return settings;
 }
@@ -42,9 +43,10 @@ Settings loadAndApplyTheme() {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_settings(loadAndApplyTheme()), m_actions(this), m_meter(m_document), m_pages(new QStackedWidget),
-      m_code(new code::CodePane(m_document)), m_game(new player::GamePanel(m_player)), m_console(new ConsolePanel),
-      m_meters(new panels::StatusMeters), m_workspace(new Workspace(m_code, m_actions)),
+    : m_settingsFile(settingsFile(), QSettings::IniFormat), m_settings(loadAndApplyTheme(m_settingsFile)),
+      m_actions(this), m_meter(m_document), m_pages(new QStackedWidget), m_code(new code::CodePane(m_document)),
+      m_game(new player::GamePanel(m_player)), m_console(new ConsolePanel), m_meters(new panels::StatusMeters),
+      m_workspace(new Workspace(m_actions)), m_menus(*this, m_actions, *m_workspace),
       m_files(new FileController(m_document, m_actions, this)), m_welcome(new WelcomePage(m_actions)),
       m_recent(new QMenu(tr("Open &Recent"), this)) {
     m_files->setParent(m_pages);
@@ -56,7 +58,8 @@ MainWindow::MainWindow()
 
     addPanels();
     addActions();
-    addMenus(*this, m_actions, m_recent);
+    addModes();
+    addFeatures();
     m_toolBar = studio::addToolBar(*this, m_actions);
     addStatusBar();
     connectFiles();
@@ -77,18 +80,16 @@ void MainWindow::open(const QString& path) {
 void MainWindow::addPanels() {
     QAction* clear = m_actions.add({"view.clearConsole", tr("Clear the Console"), {}, "clear"}, m_console,
                                    [this] { m_console->clearAll(); });
-    m_workspace->addPanel(m_console, {"view.console", tr("Console")}, Qt::BottomDockWidgetArea, {clear});
-    QDockWidget* game = m_workspace->addPanel(m_game, {"view.game", tr("Game")}, Qt::RightDockWidgetArea);
+    QDockWidget* game = m_workspace->addPanel(m_game, {"view.game", tr("Game")},
+                                              {Qt::RightDockWidgetArea, {allModes.begin(), allModes.end()}});
+    m_workspace->addPanel(m_console, {"view.console", tr("Console")},
+                          {Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}}, {clear});
     connect(&m_player, &Player::titleChanged, game, [game](const QString& title) {
         game->setWindowTitle(title.isEmpty() ? tr("Game") : tr("Game: %1").arg(title.simplified().left(64)));
     });
 }
 
 void MainWindow::addActions() {
-    code::registerActions(*m_code, m_actions);
-    auto* running = new RunController({m_document, *m_code, m_player, *m_game, *m_console}, m_actions);
-    running->setParent(m_pages);
-
     QUndoStack& history = m_document.history();
     m_actions.adopt(history.createUndoAction(this), {"edit.undo", tr("Undo"), {QKeySequence::Undo}, "undo"});
     m_actions.adopt(history.createRedoAction(this),
@@ -101,17 +102,58 @@ void MainWindow::addActions() {
     });
     light->setCheckable(true);
     light->setChecked(m_settings.theme == Theme::Kind::Light);
+
+    QMenu* file = m_menus.menu(Menus::File);
+    m_menus.add(Menus::File, {"file.new", "file.open"});
+    file->addMenu(m_recent);
+    m_menus.add(Menus::File, {"file.example", "", "file.save", "file.saveAs", "file.reload", ""});
+    file->addMenu(m_menus.menu(Menus::Import));
+    file->addMenu(m_menus.menu(Menus::Export));
+    m_menus.add(Menus::File, {"", "file.close", "file.quit"});
+    m_menus.add(Menus::Edit, {"edit.undo", "edit.redo"});
+}
+
+void MainWindow::addModes() {
+    using Keys = QKeySequence;
+    const QList<common::ActionSpec> specs{{"mode.code", tr("Code"), {Keys("Ctrl+1")}},
+                                          {"mode.art", tr("Art"), {Keys("Ctrl+2")}},
+                                          {"mode.sound", tr("Sound"), {Keys("Ctrl+3")}},
+                                          {"mode.profile", tr("Profile"), {Keys("Ctrl+4")}}};
+    auto* group = new QActionGroup(this);
+    for (const Mode mode : allModes) {
+        QAction* action =
+            m_actions.add(specs[static_cast<int>(mode)], this, [this, mode] { m_workspace->setMode(mode); });
+        action->setCheckable(true);
+        action->setChecked(mode == m_workspace->mode());
+        m_menus.menu(Menus::View)->addAction(group->addAction(action));
+    }
+    connect(m_workspace, &Workspace::modeChanged, this, [this, group](Mode mode) {
+        group->actions().at(static_cast<int>(mode))->setChecked(true);
+        m_menus.refresh();
+    });
+    m_workspace->setEditor(Mode::Code, m_code);
+    m_workspace->setEditor(Mode::Profile, m_code);
+}
+
+void MainWindow::addFeatures() {
+    const Parts parts{m_document,   m_meter,        m_links, m_actions, m_menus, *m_workspace,
+                      *statusBar(), m_settingsFile, *m_code, m_player,  *m_game, *m_console};
+    new RunController(parts);
+    for (const auto add :
+         {addCodeEditing, addTokenMeter, addArt, addSound, addProfiler, addDebugger, addCommandPalette})
+        add(parts);
+
+    QMenu* view = m_menus.menu(Menus::View);
+    view->addSeparator();
+    view->addActions(m_workspace->panelActions());
+    m_menus.add(Menus::View, {"view.resetLayout", "", "window.lightTheme"});
+    m_menus.add(Menus::Help, {"window.about"});
 }
 
 void MainWindow::addStatusBar() {
-    auto* place = new QLabel;
-    place->setIndent(2 * common::grid);
-    common::setLook(place, "tone", "muted");
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(place);
+
     statusBar()->addPermanentWidget(m_meters);
-    connect(m_code, &code::CodePane::cursorMoved, place,
-            [place](int line, int column) { place->setText(tr("Line %1, column %2").arg(line).arg(column)); });
     connect(&m_meter, &document::CodeMeter::measured, this, &MainWindow::showMeasurement);
     connect(&m_player, &Player::frameCosted, m_meters, &panels::StatusMeters::addFrame);
     connect(&m_player, &Player::stateChanged, this, [this](Player::State state) {
@@ -151,6 +193,7 @@ void MainWindow::restoreSettings() {
         if (size() != firstSize)
             setWindowState(Qt::WindowMaximized);
     }
+    m_workspace->setArrangements(m_settings.layouts);
     m_code->setPixelSize(m_settings.codeSize);
     m_game->input().setBindings(m_settings.keys);
     m_actions.action("game.mute")->setChecked(m_settings.muted);
@@ -159,33 +202,26 @@ void MainWindow::restoreSettings() {
 
 void MainWindow::saveSettings() {
     m_settings.geometry = saveGeometry();
-    if (m_pages->currentWidget() == m_workspace)
-        m_settings.layout = m_workspace->arrangement();
+    m_settings.layouts = m_workspace->arrangements();
     m_settings.codeSize = m_code->pixelSize();
     m_settings.keys = m_game->input().bindings();
     m_settings.muted = m_actions.action("game.mute")->isChecked();
-    m_settings.save();
+    m_settings.save(m_settingsFile);
 }
 
 void MainWindow::showCart(bool shown) {
-    if (shown != (m_pages->currentWidget() == m_workspace)) {
-        if (shown)
-            m_workspace->arrange(m_settings.layout);
-        else
-            m_settings.layout = m_workspace->putAway();
-    }
+    m_workspace->setInUse(shown);
     m_pages->setCurrentWidget(shown ? static_cast<QWidget*>(m_workspace) : m_welcome);
     m_toolBar->setVisible(shown);
     statusBar()->setVisible(shown);
-    for (QAction* action : m_actions.actions()) {
-        const QString id = action->objectName();
-        if (id.startsWith("code.") || id.startsWith("view.") || id.startsWith("file.save") || id == "file.close" ||
-            id == "game.run")
-            action->setEnabled(shown);
-    }
+    const QStringList cartless{"file.new", "file.open", "file.example", "file.quit"};
+    for (QAction* action : m_actions.actions())
+        action->setVisible(shown || action->objectName().startsWith("window.") ||
+                           cartless.contains(action->objectName()));
+    m_menus.refresh();
     m_actions.action("file.reload")->setEnabled(!m_document.path().isEmpty());
     if (shown) {
-        m_code->setFocus();
+        m_workspace->focusEditor();
     } else {
         setWindowTitle({});
         m_welcome->setFocus();

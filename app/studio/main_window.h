@@ -3,7 +3,9 @@
 #include "common/action_registry.h"
 #include "document/code_meter.h"
 #include "document/document.h"
+#include "document/links.h"
 #include "player/player.h"
+#include "studio/features.h"
 #include "studio/settings.h"
 
 #include <QMainWindow>
@@ -26,7 +28,6 @@ namespace studio {
 
 class FileController;
 class WelcomePage;
-class Workspace;
 
 /// Makes the studio's parts and puts them together. What they do is theirs, or a controller's.
 class MainWindow : public QMainWindow {
@@ -38,6 +39,7 @@ public:
 
     void open(const QString& path);
     document::Document& document() { return m_document; }
+    Workspace& workspace() { return *m_workspace; }
     const player::Player& player() const { return m_player; }
 
 protected:
@@ -48,6 +50,8 @@ protected:
 private:
     void addPanels();
     void addActions();
+    void addModes();
+    void addFeatures();
     void addStatusBar();
     void connectFiles();
     void restoreSettings();
@@ -59,10 +63,12 @@ private:
     /// Opens once the drag has ended, since the program that it came from waits until then.
     void openDropped(const QString& path);
 
+    QSettings m_settingsFile;
     Settings m_settings;
     common::ActionRegistry m_actions;
     document::Document m_document;
     document::CodeMeter m_meter;
+    document::Links m_links;
     player::Player m_player;
 
     QStackedWidget* m_pages;
@@ -71,6 +77,7 @@ private:
     panels::ConsolePanel* m_console;
     panels::StatusMeters* m_meters;
     Workspace* m_workspace;
+    Menus m_menus;
     FileController* m_files;
     WelcomePage* m_welcome;
     QMenu* m_recent;

@@ -2,57 +2,44 @@
 
 #include "common/action_registry.h"
 #include "common/icons.h"
-#include "common/theme.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace studio {
-namespace {
 
-struct Menus {
-    Q_DECLARE_TR_FUNCTIONS(studio::Menus)
-};
-
-} // namespace
-
-void addMenus(QMainWindow& window, const common::ActionRegistry& actions, QMenu* recent) {
-    QMenuBar* bar = window.menuBar();
-    QMenu* file = bar->addMenu(Menus::tr("&File"));
-    actions.fill(file, {"file.new", "file.open"});
-    file->addMenu(recent);
-    actions.fill(file, {"file.example", "", "file.save", "file.saveAs", "file.reload", "", "file.close", "file.quit"});
-    actions.fill(bar->addMenu(Menus::tr("&Edit")),
-                 {"edit.undo", "edit.redo", "", "code.cut", "code.copy", "code.paste", "code.selectAll", "",
-                  "code.find", "code.findNext", "code.findPrevious", "code.goToLine"});
-    actions.fill(bar->addMenu(Menus::tr("&Code")),
-                 {"code.comment", "code.indent", "code.unindent", "code.glyph", "", "code.addTab", "code.closeTab",
-                  "code.nextTab", "code.previousTab"});
-    actions.fill(bar->addMenu(Menus::tr("&Game")), {"game.run", "game.pause", "game.restart", "game.stop", "",
-                                                    "game.mute", "game.label", "game.controls"});
-    actions.fill(bar->addMenu(Menus::tr("&View")), {"view.game", "view.console", "view.resetLayout", "", "code.zoomIn",
-                                                    "code.zoomOut", "code.zoomReset", "", "window.lightTheme"});
-    actions.fill(bar->addMenu(Menus::tr("&Help")), {"window.about"});
+Menus::Menus(QMainWindow& window, const common::ActionRegistry& actions, Workspace& workspace)
+    : m_actions(actions), m_workspace(workspace) {
+    const QList<std::pair<Id, QString>> titles{{File, tr("&File")},       {Edit, tr("&Edit")},   {Code, tr("&Code")},
+                                               {Sprites, tr("&Sprites")}, {Map, tr("&Map")},     {Sound, tr("&Sound")},
+                                               {Game, tr("&Game")},       {Debug, tr("&Debug")}, {View, tr("&View")},
+                                               {Help, tr("&Help")}};
+    for (const auto& [id, title] : titles)
+        m_menus[id] = window.menuBar()->addMenu(title);
+    m_menus[Import] = new QMenu(tr("&Import"), &window);
+    m_menus[Export] = new QMenu(tr("E&xport"), &window);
 }
 
-QToolBar* addToolBar(QMainWindow& window, const common::ActionRegistry& actions) {
-    QToolBar* bar = window.addToolBar(Menus::tr("Tools"));
-    bar->setMovable(false);
-    actions.fill(bar, {"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", "", "code.find",
-                       "code.glyph", "", "game.run", "game.pause", "game.restart", "game.stop"});
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    actions.fill(bar, {"game.controls", "game.mute"});
+void Menus::add(Id id, std::initializer_list<const char*> actions) const {
+    m_actions.fill(menu(id), actions);
+}
 
-    auto* run = static_cast<QToolButton*>(bar->widgetForAction(actions.action("game.run")));
-    run->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    common::setLook(run, "primary", "true");
-    return bar;
+void Menus::refresh() const {
+    const Mode mode = m_workspace.mode();
+    const bool coding = mode == Mode::Code || mode == Mode::Profile;
+    const QMap<Id, bool> fitsMode{{Code, coding},
+                                  {Debug, coding},
+                                  {Sprites, mode == Mode::Art},
+                                  {Map, mode == Mode::Art},
+                                  {Sound, mode == Mode::Sound}};
+    for (const auto& [id, menu] : m_menus.asKeyValueRange()) {
+        const bool hasActions = std::ranges::any_of(menu->actions(), [](const QAction* action) {
+            return action->isVisible() && !action->isSeparator() && !action->menu();
+        });
+        menu->menuAction()->setVisible(hasActions && fitsMode.value(id, true));
+    }
 }
 
 void showAbout(QWidget* parent) {

@@ -5,6 +5,7 @@
 #include "common/glyph_text.h"
 #include "common/icons.h"
 #include "document/commands.h"
+#include "document/links.h"
 #include "document/paths.h"
 #include "panels/console_panel.h"
 #include "player/controls_dialog.h"
@@ -20,7 +21,8 @@ using document::Document;
 using panels::ConsolePanel;
 using player::Player;
 
-RunController::RunController(const Parts& parts, common::ActionRegistry& actions) : m_parts(parts), m_actions(actions) {
+RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_parts(parts) {
+    common::ActionRegistry& actions = parts.actions;
     using Keys = QKeySequence;
     Player& player = parts.player;
     const QAction* run = actions.add({"game.run", tr("&Run"), {Keys("Ctrl+R")}, "run"}, this, [this] {
@@ -33,7 +35,7 @@ RunController::RunController(const Parts& parts, common::ActionRegistry& actions
     actions.add({"game.restart", tr("Res&tart"), {Keys("Ctrl+Shift+R")}, "restart"}, this, [this] { start(); });
     actions.add({"game.stop", tr("&Stop"), {Keys("Shift+F5")}, "stop"}, this, [this] {
         m_parts.player.stop();
-        focusCode();
+        focusEditor();
     });
     QAction* mute = actions.adopt(new QAction(this), {"game.mute", tr("&Mute"), {Keys("Ctrl+M")}, "sound"});
     mute->setCheckable(true);
@@ -46,6 +48,8 @@ RunController::RunController(const Parts& parts, common::ActionRegistry& actions
             setLabel(frame->picture);
     });
     actions.add({"game.controls", tr("Game &Controls…"), {}, "gamepad"}, this, [this] { chooseControls(); });
+    parts.menus.add(Menus::Game, {"game.run", "game.pause", "game.restart", "game.stop", "", "game.mute", "game.label",
+                                  "game.controls"});
     parts.game.setKeyNames(common::keyText(run), common::keyText(pause));
 
     connect(&player, &Player::stateChanged, this, &RunController::updateActions);
@@ -55,13 +59,10 @@ RunController::RunController(const Parts& parts, common::ActionRegistry& actions
     connect(&player, &Player::warned, this, [this](const cart::Message& message) {
         m_parts.console.say(common::translated(message), ConsolePanel::Tone::Warning);
     });
-    connect(&parts.game.input(), &player::GameInput::escaped, this, &RunController::focusCode);
+    connect(&parts.game.input(), &player::GameInput::escaped, this, &RunController::focusEditor);
     connect(&parts.game.input(), &player::GameInput::noticed, this,
             [this](const QString& text) { m_parts.console.say(text, ConsolePanel::Tone::Note); });
-    connect(&parts.console, &ConsolePanel::placeActivated, this, [this](const lang::Position& position) {
-        if (m_parts.code.reveal(position))
-            focusCode();
-    });
+    connect(&parts.console, &ConsolePanel::placeActivated, &parts.links, &document::Links::showCode);
     connect(&parts.document, &Document::opened, this, [this] {
         m_parts.player.stop();
         m_parts.console.clearAll();
@@ -87,9 +88,9 @@ void RunController::focusGame() {
     m_parts.game.setFocus();
 }
 
-void RunController::focusCode() {
-    m_parts.code.activateWindow();
-    m_parts.code.setFocus();
+void RunController::focusEditor() {
+    m_parts.workspace.activateWindow();
+    m_parts.workspace.focusEditor();
 }
 
 /// The keyboard stays with the game, or the keys that the player is still pressing would be typed into the code.
@@ -100,7 +101,7 @@ void RunController::showFault(const vm::Fault& fault) {
     if (ownCart)
         m_parts.code.markError(fault.position, common::toShown(common::translated(fault.message).toStdString()));
     if (fault.kind == vm::Fault::Kind::Syntax && ownCart)
-        focusCode();
+        emit m_parts.links.showCode(fault.position);
 }
 
 void RunController::showLabel() {
@@ -113,11 +114,11 @@ void RunController::setLabel(const cart::Picture& label) {
 
 void RunController::updateActions() {
     const Player::State state = m_parts.player.state();
-    QAction* pause = m_actions.action("game.pause");
+    QAction* pause = m_parts.actions.action("game.pause");
     pause->setEnabled(state == Player::State::Running || state == Player::State::Paused);
     pause->setChecked(state == Player::State::Paused);
     for (const char* id : {"game.restart", "game.stop", "game.label"})
-        m_actions.action(id)->setEnabled(state != Player::State::Idle);
+        m_parts.actions.action(id)->setEnabled(state != Player::State::Idle);
 }
 
 void RunController::chooseControls() {

@@ -1,24 +1,7 @@
 #pragma once
 
 #include "player/player.h"
-
-class QAction;
-
-namespace code {
-class CodePane;
-}
-namespace common {
-class ActionRegistry;
-}
-namespace document {
-class Document;
-}
-namespace panels {
-class ConsolePanel;
-}
-namespace player {
-class GamePanel;
-}
+#include "studio/features.h"
 
 namespace studio {
 
@@ -27,21 +10,13 @@ class RunController : public QObject {
     Q_OBJECT
 
 public:
-    struct Parts {
-        document::Document& document;
-        code::CodePane& code;
-        player::Player& player;
-        player::GamePanel& game;
-        panels::ConsolePanel& console;
-    };
-
     /// Registers the actions whose ids start with "game.".
-    RunController(const Parts& parts, common::ActionRegistry& actions);
+    explicit RunController(const Parts& parts);
 
 private:
     void start();
     void focusGame();
-    void focusCode();
+    void focusEditor();
     void showFault(const vm::Fault& fault);
     void showLabel();
     void setLabel(const cart::Picture& label);
@@ -49,7 +24,7 @@ private:
     void chooseControls();
 
     Parts m_parts;
-    common::ActionRegistry& m_actions;
+
     std::string m_runningName;
 };
 

@@ -2,7 +2,6 @@
 
 #include "common/glyph_font.h"
 
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace studio {
@@ -10,44 +9,51 @@ namespace {
 
 using Kind = common::Theme::Kind;
 
-QString settingsFile() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/Cartwright/studio.ini";
+QString layoutKey(Mode mode) {
+    const std::array names{"code", "art", "sound", "profile"};
+    return QStringLiteral("layouts/") + names.at(static_cast<size_t>(mode));
 }
 
 } // namespace
 
-Settings Settings::load() {
-    QSettings file(settingsFile(), QSettings::IniFormat);
+QString settingsFile() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/Cartwright/studio.ini";
+}
+
+Settings Settings::load(QSettings& file) {
     Settings settings;
     settings.theme = file.value("look/theme") == "light" ? Kind::Light : Kind::Dark;
     settings.codeSize = file.value("look/codeSize", common::codePixelSize).toInt();
     settings.muted = file.value("game/muted").toBool();
     settings.geometry = file.value("window/geometry").toByteArray();
-    settings.layout = file.value("window/layout").toByteArray();
+    for (const Mode mode : allModes)
+        settings.layouts[mode] = file.value(layoutKey(mode)).toByteArray();
     settings.recent = file.value("files/recent").toStringList().mid(0, mostRecent);
 
     QVariantMap keys;
     file.beginGroup("keys");
     for (const QString& key : file.childKeys())
         keys[key] = file.value(key);
+    file.endGroup();
     settings.keys = player::KeyBindings::fromMap(keys);
     return settings;
 }
 
-void Settings::save() const {
-    QSettings file(settingsFile(), QSettings::IniFormat);
+void Settings::save(QSettings& file) const {
     file.setValue("version", std::max(version, file.value("version").toInt()));
     file.setValue("look/theme", theme == Kind::Light ? "light" : "dark");
     file.setValue("look/codeSize", codeSize);
     file.setValue("game/muted", muted);
     file.setValue("window/geometry", geometry);
-    file.setValue("window/layout", layout);
+    for (const Mode mode : allModes)
+        file.setValue(layoutKey(mode), layouts.value(mode));
     file.setValue("files/recent", recent);
 
     file.remove("keys");
     const QVariantMap bound = keys.toMap();
     for (const auto& [key, target] : bound.asKeyValueRange())
         file.setValue("keys/" + key, target);
+    file.sync();
 }
 
 void Settings::addRecent(const QString& path) {

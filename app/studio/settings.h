@@ -2,8 +2,9 @@
 
 #include "common/theme.h"
 #include "player/key_bindings.h"
+#include "studio/workspace.h"
 
-#include <QStringList>
+#include <QSettings>
 
 namespace studio {
 
@@ -17,14 +18,16 @@ struct Settings {
     bool muted = false;
     player::KeyBindings keys;
     QByteArray geometry;
-    QByteArray layout;
+    Workspace::Arrangements layouts;
     /// Newest first.
     QStringList recent;
 
-    static Settings load();
-    void save() const;
+    static Settings load(QSettings& file);
+    void save(QSettings& file) const;
     void addRecent(const QString& path);
 };
+
+QString settingsFile();
 
 /// Where carts keep their cartdata and files.
 QString dataFolder();

@@ -7,6 +7,9 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QLabel>
+#include <QStackedWidget>
+
+#include <ranges>
 
 namespace studio {
 namespace {
@@ -43,53 +46,133 @@ QWidget* titleBarOf(QDockWidget* dock, QList<QAction*> tools) {
 
 } // namespace
 
-Workspace::Workspace(QWidget* editor, common::ActionRegistry& actions) : m_actions(actions) {
+Workspace::Workspace(common::ActionRegistry& actions) : m_actions(actions), m_stack(new QStackedWidget) {
     setWindowFlags(Qt::Widget);
-    setCentralWidget(editor);
+    setCentralWidget(m_stack);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setContextMenuPolicy(Qt::NoContextMenu);
 }
 
-QDockWidget* Workspace::addPanel(QWidget* content, const common::ActionSpec& spec, Qt::DockWidgetArea area,
+void Workspace::setEditor(Mode mode, QWidget* editor) {
+    m_editors[mode] = editor;
+    if (m_stack->indexOf(editor) < 0)
+        m_stack->addWidget(editor);
+}
+
+QDockWidget* Workspace::addPanel(QWidget* content, const common::ActionSpec& spec, const Home& home,
                                  const QList<QAction*>& tools) {
     auto* dock = new QDockWidget(spec.text, this);
     dock->setObjectName(spec.id + ".dock");
     dock->setWidget(content);
     dock->setTitleBarWidget(titleBarOf(dock, tools));
-    addDockWidget(area, dock);
+    addDockWidget(home.area, dock);
+    dock->hide();
     m_actions.adopt(dock->toggleViewAction(), spec);
-    m_homes.append({dock, area});
+    m_homes.append({dock, home});
     return dock;
 }
 
-QByteArray Workspace::arrangement() const {
-    return saveState(arrangementVersion);
+QList<QAction*> Workspace::panelActions() const {
+    QList<QAction*> actions;
+    for (const auto& [dock, home] : m_homes)
+        actions << dock->toggleViewAction();
+    return actions;
 }
 
-QByteArray Workspace::putAway() {
-    QByteArray before = arrangement();
-    for (const auto& [dock, area] : m_homes) {
-        if (dock->isFloating())
+void Workspace::setMode(Mode mode) {
+    if (mode == m_mode)
+        return;
+    remember();
+    m_mode = mode;
+    arrange();
+    emit modeChanged(mode);
+}
+
+void Workspace::showEditor(QWidget* editor) {
+    if (m_editors.value(m_mode) != editor)
+        setMode(m_editors.key(editor));
+}
+
+void Workspace::focusEditor() {
+    m_stack->currentWidget()->setFocus();
+}
+
+Workspace::Arrangements Workspace::arrangements() {
+    remember();
+    return m_arrangements;
+}
+
+void Workspace::setInUse(bool inUse) {
+    if (inUse == m_inUse)
+        return;
+    remember();
+    m_inUse = inUse;
+    arrange();
+}
+
+void Workspace::remember() {
+    if (m_inUse)
+        m_arrangements[m_mode] = saveState(arrangementVersion);
+}
+
+void Workspace::arrange() {
+    if (!m_inUse) {
+        for (const auto& [dock, home] : m_homes)
             dock->hide();
+        return;
     }
-    return before;
-}
-
-void Workspace::arrange(const QByteArray& arrangement) {
-    restoreState(arrangement, arrangementVersion);
+    // A stack is as large as the largest of its pages, unless they say that they do not mind.
+    for (QWidget* editor : std::as_const(m_editors)) {
+        const auto policy = editor == m_editors.value(m_mode) ? QSizePolicy::Expanding : QSizePolicy::Ignored;
+        editor->setSizePolicy(policy, policy);
+    }
+    if (QWidget* editor = m_editors.value(m_mode)) {
+        m_stack->setCurrentWidget(editor);
+        editor->setFocus();
+    }
+    if (!restoreState(m_arrangements.value(m_mode), arrangementVersion))
+        resetArrangement();
 }
 
 void Workspace::resetArrangement() {
-    for (const auto& [dock, area] : m_homes) {
+    QMap<Qt::DockWidgetArea, QDockWidget*> fronts;
+    for (const auto& [dock, home] : m_homes) {
         dock->setFloating(false);
-        addDockWidget(area, dock);
-        dock->show();
+        removeDockWidget(dock);
     }
-    for (const auto& [dock, area] : m_homes) {
-        const bool beside = area == Qt::LeftDockWidgetArea || area == Qt::RightDockWidgetArea;
-        resizeDocks({dock}, {beside ? dock->sizeHint().width() : dock->sizeHint().height()},
-                    beside ? Qt::Horizontal : Qt::Vertical);
+    for (const auto& [dock, home] : m_homes) {
+        addDockWidget(home.area, dock);
+        if (QDockWidget* front = fronts.value(home.area); front && home.area != Qt::RightDockWidgetArea)
+            tabifyDockWidget(front, dock);
+        else
+            fronts[home.area] = dock;
+    }
+    for (const auto& [dock, home] : m_homes)
+        dock->setVisible(home.modes.contains(m_mode));
+    // The panel that belongs to the fewest modes is what this one is for.
+    auto byRank = m_homes;
+    std::ranges::stable_sort(byRank, {}, [](const auto& entry) { return entry.second.modes.size(); });
+    for (const auto& [dock, home] : std::views::reverse(byRank)) {
+        if (home.modes.contains(m_mode))
+            dock->raise();
+    }
+    sizePanels();
+}
+
+void Workspace::sizePanels() {
+    const QSize room = window()->size();
+    // The game's width at each whole scale, with its margin.
+    const auto gameWidth = [](int scale) { return scale * 128 + 4 * grid; };
+    const int wide = room.width() >= 1800 && room.height() >= 960 ? 1 : 0;
+    const int right = gameWidth((m_mode == Mode::Code ? 3 : 2) + wide);
+    const int bottom = room.height() * (m_mode == Mode::Profile ? 9 : 4) / 20;
+    for (const auto& [dock, home] : m_homes) {
+        if (home.area == Qt::BottomDockWidgetArea)
+            resizeDocks({dock}, {bottom}, Qt::Vertical);
+        else
+            resizeDocks({dock}, {home.area == Qt::RightDockWidgetArea ? right : 48 * grid}, Qt::Horizontal);
     }
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QMap>
+
+class QStackedWidget;
 
 namespace common {
 class ActionRegistry;
@@ -9,30 +12,68 @@ struct ActionSpec;
 
 namespace studio {
 
-/// The editor, with panels docked around it.
+/// The four workspaces. Each has an editor in the middle, and its own arrangement of the panels.
+enum class Mode { Code, Art, Sound, Profile };
+
+constexpr std::array allModes{Mode::Code, Mode::Art, Mode::Sound, Mode::Profile};
+
+/// Where a panel is until the user moves it. Those that share the left or the bottom are tabs, the first in front.
+struct Home {
+    Qt::DockWidgetArea area = Qt::BottomDockWidgetArea;
+    /// Elsewhere it is closed.
+    QList<Mode> modes;
+};
+
+/// An editor, with panels docked around it.
 class Workspace : public QMainWindow {
     Q_OBJECT
 
 public:
-    Workspace(QWidget* editor, common::ActionRegistry& actions);
+    using Arrangements = QMap<Mode, QByteArray>;
 
+    explicit Workspace(common::ActionRegistry& actions);
+
+    /// One editor may serve several modes.
+    void setEditor(Mode mode, QWidget* editor);
     /// `spec` is for the action that shows and hides the panel. `tools` go in its title bar.
-    QDockWidget* addPanel(QWidget* content, const common::ActionSpec& spec, Qt::DockWidgetArea area,
+    QDockWidget* addPanel(QWidget* content, const common::ActionSpec& spec, const Home& home,
                           const QList<QAction*>& tools = {});
+    /// The actions that show and hide the panels.
+    QList<QAction*> panelActions() const;
 
-    QByteArray arrangement() const;
-    /// For when the workspace is hidden: closes the floating panels, and gives the arrangement as it was.
-    QByteArray putAway();
-    /// One that cannot be read changes nothing.
-    void arrange(const QByteArray& arrangement);
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    /// Switches to a mode that has this editor, unless it is in view.
+    void showEditor(QWidget* editor);
+
+    void focusEditor();
+
+    Arrangements arrangements();
+    /// For before the workspace is first shown. One that cannot be read is replaced by the usual one.
+    void setArrangements(const Arrangements& arrangements) { m_arrangements = arrangements; }
+    /// Of the current mode.
     void resetArrangement();
+    /// While no cart is open, floating panels are closed too.
+    void setInUse(bool inUse);
 
     /// Shows the panel that holds `content`, even if it was closed or is behind another.
     static void reveal(QWidget* content);
 
+signals:
+    void modeChanged(studio::Mode mode);
+
 private:
+    void remember();
+    void arrange();
+    void sizePanels();
+
     common::ActionRegistry& m_actions;
-    QList<std::pair<QDockWidget*, Qt::DockWidgetArea>> m_homes;
+    QStackedWidget* m_stack;
+    QMap<Mode, QWidget*> m_editors;
+    QList<std::pair<QDockWidget*, Home>> m_homes;
+    Arrangements m_arrangements;
+    Mode m_mode = Mode::Code;
+    bool m_inUse = false;
 };
 
 } // namespace studio

@@ -48,7 +48,8 @@ void putFrame(GifFileType* gif, const Picture& frame, int scale, int hundredths)
 std::string encodeGif(std::span<const Picture> frames, int scale) {
     std::array<GifColorType, palette.size()> colours{};
     std::ranges::transform(palette, colours.begin(), [](uint32_t rgb) {
-        return GifColorType{static_cast<GifByteType>(rgb >> 16), static_cast<GifByteType>(rgb >> 8), static_cast<GifByteType>(rgb)};
+        return GifColorType{static_cast<GifByteType>(rgb >> 16), static_cast<GifByteType>(rgb >> 8),
+                            static_cast<GifByteType>(rgb)};
     });
     const ColorMapObject colourMap{colours.size(), GifBitSize(colours.size()), false, colours.data()};
 

@@ -56,6 +56,8 @@ private:
             readTableLine(line);
         else if (section.name == codeSection)
             m_origin.cart.code.append(m_row++ > 0 ? "\n" : "").append(codeLine(line));
+        else if (section.name == notesSection)
+            readNote(trimmed(line));
         else if (section.name.empty())
             readHeaderLine(trimmed(line));
     }
@@ -81,6 +83,12 @@ private:
         if (std::from_chars(number.data(), number.data() + number.size(), version).ec != std::errc() || version < 0)
             throw Error(at(Message::tr("%1:%2: a number must follow \"version\"")));
         m_hasVersion = true;
+    }
+
+    void readNote(std::string_view line) {
+        const size_t gap = std::min(line.find(' '), line.size());
+        if (!line.empty() && line != notesVersion)
+            m_origin.cart.notes[std::string(line.substr(0, gap))] = trimmed(line.substr(gap));
     }
 
     void readTableLine(std::string_view line) {

@@ -31,6 +31,9 @@ namespace cart::p8 {
 
 constexpr std::string_view signature = "pico-8 cartridge";
 constexpr std::string_view codeSection = "lua";
+constexpr std::string_view notesSection = "meta:cartwright";
+/// The section's first line. Later versions may only add keys, so any other version is kept as one more note.
+constexpr std::string_view notesVersion = "version 1";
 
 Cart read(std::string_view text, const std::string& file);
 std::string write(const Cart& cart, const std::string& file);

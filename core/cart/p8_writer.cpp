@@ -81,6 +81,8 @@ public:
                 endShortLastRow();
             }
         }
+        if (m_cart.notes != m_old.notes)
+            updateNotes();
 
         std::string text;
         for (const Section& section : m_sections) {
@@ -178,6 +180,17 @@ private:
         }
         std::for_each(line, lines.end(), [&](auto blank) { append(text, blank); });
         body = text;
+    }
+
+    void updateNotes() {
+        std::erase_if(m_sections, [](const Section& other) { return other.name == notesSection; });
+        if (m_cart.notes.empty())
+            return;
+        std::string& body = section(notesSection).body;
+        if (!m_cart.notes.contains("version"))
+            body.append(notesVersion).append(m_lineEnd);
+        for (const auto& [key, value] : m_cart.notes)
+            body.append(key).append(" ").append(value).append(m_lineEnd);
     }
 
     /// Once it is the file's only short row, one without a line end would be taken for a file that was cut short.

@@ -1,19 +1,4 @@
-cartwright_library(
-    SOURCES
-        buttons.cpp
-        console.cpp
-        display.cpp
-        draw_state.cpp
-        glyph.cpp
-        memory.cpp
-        pause_menu.cpp
-        printer.cpp
-        round_shapes.cpp
-        shapes.cpp
-        sprites.cpp
-        tile_map.cpp
-    PUBLIC cartwright::cart
-)
+cartwright_library(PUBLIC cartwright::cart)
 
 # One instruction puts 16 pixels through a palette (lanes.h). The inline drawing in the headers needs the same flag.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND NOT EMSCRIPTEN)

@@ -46,10 +46,12 @@ std::vector<Unit> unitsOf(const Outline& outline, Nodes statements) {
         const bool spreads = values.size() < targets.size() && !values.empty() && values.back().kind >= N::Call;
         if (!targets.empty() && values.size() <= targets.size() && !spreads) {
             for (size_t at = 0; at < targets.size(); ++at)
-                units.push_back({&statement, &targets[at], at < values.size() ? &values[at] : nullptr, outline.spell(targets[at]), isLocal});
+                units.push_back({&statement, &targets[at], at < values.size() ? &values[at] : nullptr,
+                                 outline.spell(targets[at]), isLocal});
         } else if (!isIdle(statement)) {
             const std::string_view text = tree.text(tree.range(statement));
-            units.push_back({&statement, nullptr, &statement, std::string(text.substr(0, std::min(longestName, text.find('\n')))), isLocal});
+            units.push_back({&statement, nullptr, &statement,
+                             std::string(text.substr(0, std::min(longestName, text.find('\n')))), isLocal});
         }
     }
     return units;
@@ -66,7 +68,8 @@ public:
         std::vector<Unit> news = unitsOf(m_after, m_new.children(m_new.root));
         pairUp(olds, news);
         for (auto unit = news.begin(); unit != news.end();) {
-            const auto next = std::find_if(unit, news.end(), [&](const Unit& later) { return later.statement != unit->statement; });
+            const auto next =
+                std::find_if(unit, news.end(), [&](const Unit& later) { return later.statement != unit->statement; });
             planStatement({unit, next});
             unit = next;
         }
@@ -90,7 +93,8 @@ private:
     void pairUp(std::vector<Unit>& olds, std::vector<Unit>& news) const {
         using Key = std::tuple<std::string, bool, Outline::Shape>;
         const auto keyOf = [](const Outline& outline, const Unit& unit, bool exact) {
-            return Key(unit.target ? unit.name : "", unit.isLocal, exact && unit.value ? outline.shape(*unit.value) : Outline::Shape());
+            return Key(unit.target ? unit.name : "", unit.isLocal,
+                       exact && unit.value ? outline.shape(*unit.value) : Outline::Shape());
         };
         for (const bool exact : {true, false}) {
             std::multimap<Key, Unit*> waiting;
@@ -135,7 +139,8 @@ private:
         if (old.kind == N::Table && fresh.kind == N::Table)
             return {&old, &fresh};
         const bool isCall = fresh.kind == N::Call || fresh.kind == N::MethodCall;
-        if (!isCall || old.kind != fresh.kind || old.childCount != fresh.childCount || m_old.spelling(old) != m_new.spelling(fresh))
+        if (!isCall || old.kind != fresh.kind || old.childCount != fresh.childCount ||
+            m_old.spelling(old) != m_new.spelling(fresh))
             return {};
         std::pair<const Node*, const Node*> tables;
         for (size_t at = 0; at < fresh.childCount; ++at) {
@@ -154,8 +159,10 @@ private:
         const bool isSame = same(old, step.value);
         if (isSame && m_retry.empty())
             return;
-        const auto [oldTable, newTable] = old && step.value ? tablesOf(*old, *step.value) : std::pair<const Node*, const Node*>();
-        if (newTable && !m_retry.contains(step.name) && !endsInManyValues(m_old, *oldTable) && !endsInManyValues(m_new, *newTable))
+        const auto [oldTable, newTable] =
+            old && step.value ? tablesOf(*old, *step.value) : std::pair<const Node*, const Node*>();
+        if (newTable && !m_retry.contains(step.name) && !endsInManyValues(m_old, *oldTable) &&
+            !endsInManyValues(m_new, *newTable))
             planTable(*oldTable, *newTable, step);
         else if (!isSame || m_retry.contains(step.name))
             m_plan.steps.push_back(step);
@@ -163,7 +170,8 @@ private:
 
     static bool endsInManyValues(const SyntaxTree& tree, const Node& table) {
         const Node* last = table.childCount > 0 ? &tree.children(table).back() : nullptr;
-        return last && (last->kind == N::Vararg || (last->kind == N::Call && tree.spelling(tree.child(*last, 0)) == "unpack"));
+        return last &&
+               (last->kind == N::Vararg || (last->kind == N::Call && tree.spelling(tree.child(*last, 0)) == "unpack"));
     }
 
     struct Items {
@@ -198,7 +206,8 @@ private:
         const Items news = itemsOf(m_after, newTable);
         for (const auto& [spelling, item] : news.keyed) {
             const auto old = olds.keyed.find(spelling);
-            const EditStep::Key key = item->kind == N::NamedItem ? EditStep::Key(spelling.substr(1)) : &m_new.child(*item, 0);
+            const EditStep::Key key =
+                item->kind == N::NamedItem ? EditStep::Key(spelling.substr(1)) : &m_new.child(*item, 0);
             planValue(old == olds.keyed.end() ? nullptr : &m_old.children(*old->second).back(),
                       below(step, key, spelling, &m_new.children(*item).back()));
         }
@@ -246,7 +255,9 @@ private:
         std::vector<Unit> olds = unitsOf(m_before, m_old.children(m_old.child(oldFunction, 1)));
         std::vector<Unit> news = unitsOf(m_after, m_new.children(body));
         pairUp(olds, news);
-        const auto waits = [&](const Node* node) { m_plan.waitsInInit = m_plan.waitsInInit ? m_plan.waitsInInit : node; };
+        const auto waits = [&](const Node* node) {
+            m_plan.waitsInInit = m_plan.waitsInInit ? m_plan.waitsInInit : node;
+        };
         std::set<std::string_view> locals;
         for (const Unit& unit : news) {
             if (unit.statement->kind == N::Local) {
@@ -263,9 +274,9 @@ private:
             }
             const auto first = static_cast<std::ptrdiff_t>(m_plan.steps.size());
             planValue(unit.other->value, {&statement, unit.target, {}, unit.value, unit.name});
-            const auto rest = std::remove_if(m_plan.steps.begin() + first, m_plan.steps.end(), [&](const EditStep& step) {
-                return step.value && !isConstant(*step.value, locals);
-            });
+            const auto rest =
+                std::remove_if(m_plan.steps.begin() + first, m_plan.steps.end(),
+                               [&](const EditStep& step) { return step.value && !isConstant(*step.value, locals); });
             if (rest != m_plan.steps.end())
                 waits(unit.statement);
             m_plan.steps.erase(rest, m_plan.steps.end());
@@ -280,7 +291,8 @@ private:
                 continue;
             const auto mentions = [&](const Token& token) {
                 const std::string_view text = m_new.text(token.range);
-                return token.kind == TokenKind::String ? text.find(old.name) != std::string_view::npos : text == old.name;
+                return token.kind == TokenKind::String ? text.find(old.name) != std::string_view::npos
+                                                       : text == old.name;
             };
             if (std::ranges::none_of(m_new.tokens, mentions))
                 m_plan.droppedGlobals.push_back(old.name);

@@ -37,7 +37,8 @@ struct EditPlan {
 /// only changed constants. `retry` names steps that failed before, whose statements count as new.
 EditPlan planEdit(const Outline& before, const Outline& after, const std::set<std::string>& retry);
 
-/// The new tree's first top-level statement that is part of a loop still running at `offset` of the old one, or after it.
+/// The new tree's first top-level statement that is part of a loop still running at `offset` of the old one, or after
+/// it.
 size_t firstRunningStatement(const Outline& before, uint32_t offset, const Outline& after);
 
 } // namespace lang

@@ -68,7 +68,8 @@ private:
         size_t start = 0;
         for (; start < std::min(olds.size(), news.size()) && same(olds[start], news[start]); ++start)
             pair(olds[start], news[start]);
-        for (; start < std::min(olds.size(), news.size()) && same(olds.back(), news.back()); olds.pop_back(), news.pop_back())
+        for (; start < std::min(olds.size(), news.size()) && same(olds.back(), news.back());
+             olds.pop_back(), news.pop_back())
             pair(olds.back(), news.back());
         olds.erase(olds.begin(), olds.begin() + static_cast<std::ptrdiff_t>(start));
         news.erase(news.begin(), news.begin() + static_cast<std::ptrdiff_t>(start));
@@ -90,17 +91,21 @@ private:
         std::vector<Candidate> candidates;
         const bool compares = olds.size() * news.size() <= maxComparisons;
         for (size_t old = 0; old < olds.size(); ++old) {
-            for (size_t fresh = compares ? 0 : old; fresh < (compares ? news.size() : std::min(old + 1, news.size())); ++fresh) {
+            for (size_t fresh = compares ? 0 : old; fresh < (compares ? news.size() : std::min(old + 1, news.size()));
+                 ++fresh) {
                 const Outline::Entry& a = m_before[olds[old]];
                 const Outline::Entry& b = m_after[news[fresh]];
-                const double score = likeness(a.body, b.body) + likeness(a.context, b.context) + (a.body == b.body ? 0.5 : 0);
-                candidates.push_back({score - 1e-6 * std::abs(static_cast<double>(old) - static_cast<double>(fresh)), old, fresh});
+                const double score =
+                    likeness(a.body, b.body) + likeness(a.context, b.context) + (a.body == b.body ? 0.5 : 0);
+                candidates.push_back(
+                    {score - 1e-6 * std::abs(static_cast<double>(old) - static_cast<double>(fresh)), old, fresh});
             }
         }
         std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
         for (const Candidate& candidate : candidates) {
             if (olds[candidate.old] != FunctionMatch::none && news[candidate.fresh] != FunctionMatch::none)
-                pair(std::exchange(olds[candidate.old], FunctionMatch::none), std::exchange(news[candidate.fresh], FunctionMatch::none));
+                pair(std::exchange(olds[candidate.old], FunctionMatch::none),
+                     std::exchange(news[candidate.fresh], FunctionMatch::none));
         }
     }
 

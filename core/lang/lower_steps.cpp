@@ -25,8 +25,11 @@ std::vector<LoweredStep> FunctionLowering::lowerSteps(const SyntaxTree& tree, st
         while (next < steps.size() && steps[next].statement == &node)
             ++next;
         // The values of `local` do not see its variables; everything else does.
-        const auto isEarly = [&](size_t at) { const Node* const target = steps[at].target;
-            return node.kind == NodeKind::Local && steps[at].path.empty() && (!target || target->endToken <= child(node, 0).endToken); };
+        const auto isEarly = [&](size_t at) {
+            const Node* const target = steps[at].target;
+            return node.kind == NodeKind::Local && steps[at].path.empty() &&
+                   (!target || target->endToken <= child(node, 0).endToken);
+        };
         for (size_t at = first; at < next; ++at) {
             if (isEarly(at))
                 lowered[at] = lowerStep(steps[at], true);
@@ -53,9 +56,12 @@ LoweredStep FunctionLowering::lowerStep(const EditStep& step, bool returnsValues
         FunctionLowering inner(lowered.function, this);
         inner.locate(*step.statement);
         if (returnsValues)
-            inner.returnValues(step.target ? std::span(step.value, step.value ? 1 : 0) : children(child(*step.statement, 1)));
+            inner.returnValues(step.target ? std::span(step.value, step.value ? 1 : 0)
+                                           : children(child(*step.statement, 1)));
         else if (step.target || step.statement->kind == NodeKind::LocalFunction)
-            inner.storeStep(step.target ? step : EditStep{step.statement, &child(*step.statement, 0), {}, &child(*step.statement, 1), ""});
+            inner.storeStep(
+                step.target ? step
+                            : EditStep{step.statement, &child(*step.statement, 0), {}, &child(*step.statement, 1), ""});
         else
             inner.statements({step.statement, 1});
         inner.finish();

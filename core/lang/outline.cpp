@@ -43,7 +43,8 @@ void Outline::collect() {
     };
     const auto holdsFunction = [&](const Node& node) {
         const auto functions = std::span(m_entries).subspan(1);
-        const auto next = std::ranges::lower_bound(functions, node.firstToken, {}, [](const Entry& entry) { return entry.node->firstToken; });
+        const auto next = std::ranges::lower_bound(functions, node.firstToken, {},
+                                                   [](const Entry& entry) { return entry.node->firstToken; });
         return next != functions.end() && next->node->firstToken < node.endToken;
     };
     std::vector<Visit> waiting{{&m_tree.root, nullptr, 0, ""}};
@@ -71,7 +72,8 @@ void Outline::collect() {
                 continue;
             }
             const Node* context = node.kind == N::Block ? &child : node.kind == N::Table ? &node : visit.context;
-            waiting.push_back({&child, context, visit.parent, childLabel(node, at, visit.label).substr(0, longestLabel)});
+            waiting.push_back(
+                {&child, context, visit.parent, childLabel(node, at, visit.label).substr(0, longestLabel)});
         }
     }
 }
@@ -90,7 +92,8 @@ std::string Outline::childLabel(const Node& parent, size_t index, const std::str
         // A table that is passed on, as to setmetatable(), is taken to become the result.
         if (index == 0 || (kind == N::Table && !label.empty()))
             return label;
-        return label + ":" + spell(m_tree.child(parent, 0)) + (parent.kind == N::Call ? "" : std::string(m_tree.spelling(parent))) + "()";
+        return label + ":" + spell(m_tree.child(parent, 0)) +
+               (parent.kind == N::Call ? "" : std::string(m_tree.spelling(parent))) + "()";
     default: return label;
     }
 }

@@ -30,7 +30,9 @@ public:
     /// The top level comes first, and then the functions in the order of the code, as the lowering meets them.
     const std::vector<Entry>& entries() const { return m_entries; }
 
-    Shape shape(const Node& node, size_t limit = SIZE_MAX) const { return shape(node.firstToken, node.endToken, limit); }
+    Shape shape(const Node& node, size_t limit = SIZE_MAX) const {
+        return shape(node.firstToken, node.endToken, limit);
+    }
     /// The entries of the outermost functions within a node, itself included.
     std::vector<int> functionsIn(const Node& node) const;
     /// The node's tokens without blanks, with "." for ":".

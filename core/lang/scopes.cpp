@@ -99,7 +99,8 @@ std::optional<Operand> Scopes::find(const std::string& name, bool fromInner) {
         if (index == maxUpvalues)
             m_code.fail(Message::tr("too many upvalues (limit is %1)").arg(maxUpvalues));
         const bool isLocal = outer->kind == Operand::Kind::Local;
-        const std::string& key = isLocal ? m_outer->topLevelKey(outer->index) : m_outer->m_code.function().upvalues[outer->index].key;
+        const std::string& key =
+            isLocal ? m_outer->topLevelKey(outer->index) : m_outer->m_code.function().upvalues[outer->index].key;
         upvalues.push_back({name, isLocal, outer->index, key});
     }
     return Operand(Operand::Kind::Upvalue, static_cast<int>(index));

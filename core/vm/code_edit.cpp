@@ -37,8 +37,8 @@ class CodeEdit {
 public:
     CodeEdit(Runtime& runtime, const std::shared_ptr<const Program>& program, EditReport& report)
         : m_runtime(runtime), m_lua(runtime.lua), m_roots(m_lua.roots()), m_state(m_roots.state),
-          m_before(m_roots.versions.rbegin()->second), m_after(*program), m_version(m_roots.versions.rbegin()->first + 1),
-          m_report(report) {
+          m_before(m_roots.versions.rbegin()->second), m_after(*program),
+          m_version(m_roots.versions.rbegin()->first + 1), m_report(report) {
         m_roots.versions[m_version] = program;
     }
 
@@ -79,12 +79,14 @@ private:
         // An emergency collection would free what is new and not yet in place.
         G(m_state)->gcstopem = 1;
         TopLevelVariables variables(m_lua, m_objects);
-        lang::EditPlan plan = lang::planEdit(m_before->outline(), m_after.outline(), std::exchange(m_roots.failedSteps, {}));
+        lang::EditPlan plan =
+            lang::planEdit(m_before->outline(), m_after.outline(), std::exchange(m_roots.failedSteps, {}));
         const lang::Node* const running = firstRunningStatement(variables.call());
         std::erase_if(plan.steps, [&](const lang::EditStep& step) { return running && step.statement >= running; });
 
         Proto& topLevel = *pushTopLevel(m_state, m_after, m_version).p;
-        const std::vector<lang::LoweredStep> steps = lang::lowerSteps(lang::parse(std::string(prologue)), m_after.outline().tree(), plan.steps);
+        const std::vector<lang::LoweredStep> steps =
+            lang::lowerSteps(lang::parse(std::string(prologue)), m_after.outline().tree(), plan.steps);
         const int firstStep = lua_gettop(m_state) + 1;
         for (const lang::LoweredStep& step : steps)
             pushBound(step, variables);
@@ -103,8 +105,10 @@ private:
             lua_pop(m_state, 1);
         }
         if (plan.waitsInInit)
-            leaveOut(startOf(*plan.waitsInInit), Message::tr("_init does not run again, so this change takes a restart."));
-        if (const bool at60 = defines(m_after, "_update60"); m_runtime.pacer.inLoop() && at60 != defines(*m_before, "_update60"))
+            leaveOut(startOf(*plan.waitsInInit),
+                     Message::tr("_init does not run again, so this change takes a restart."));
+        if (const bool at60 = defines(m_after, "_update60");
+            m_runtime.pacer.inLoop() && at60 != defines(*m_before, "_update60"))
             m_runtime.pacer.setTargetRate(at60 ? 60 : 30);
     }
 
@@ -114,7 +118,8 @@ private:
         if (offset == lang::systemOffset)
             return nullptr;
         const lang::SyntaxTree& tree = m_after.outline().tree();
-        return tree.children(tree.root).data() + lang::firstRunningStatement(m_lua.programOf(*ci_func(call)->p).outline(), offset, m_after.outline());
+        return tree.children(tree.root).data() +
+               lang::firstRunningStatement(m_lua.programOf(*ci_func(call)->p).outline(), offset, m_after.outline());
     }
 
     /// Pushes the step's closure, and a closure without code that holds the variables for its results.
@@ -148,7 +153,8 @@ private:
         if (status == LUA_OK) {
             const LClosure& results = *clLvalue(s2v(m_state->ci->func.p + stackIndex + 1));
             for (int at = 0; at < results.nupvalues; ++at)
-                setobj(m_state, results.upvals[at]->v.p, at < count ? s2v(thread->top.p - count + at) : &G(m_state)->nilvalue);
+                setobj(m_state, results.upvals[at]->v.p,
+                       at < count ? s2v(thread->top.p - count + at) : &G(m_state)->nilvalue);
             m_report.changes.push_back(cart::toUtf8(step.name));
         } else if (status == LUA_YIELD) {
             leaveOut(offset, Message::tr("This statement does not finish at once, so it takes a restart."));
@@ -165,7 +171,8 @@ private:
         const auto& news = m_after.outline().entries();
         const lang::FunctionMatch match = lang::matchFunctions(m_before->outline(), m_after.outline());
         const Pacer& pacer = m_runtime.pacer;
-        const bool frameEndsSoon = pacer.inLoop() && pacer.updatesSoFar() > 0 && !pacer.atFrameEdge() && pacer.cpu(m_runtime.cycles()) < endlessFrame;
+        const bool frameEndsSoon = pacer.inLoop() && pacer.updatesSoFar() > 0 && !pacer.atFrameEdge() &&
+                                   pacer.cpu(m_runtime.cycles()) < endlessFrame;
         for (size_t entry = 1; entry < news.size(); ++entry) {
             const int origin = match.origin[entry];
             if (origin == lang::FunctionMatch::none || olds[origin].body == news[entry].body)
@@ -174,9 +181,14 @@ private:
             const lang::Function& function = *m_after.routines()[routine].function;
             const std::string name = cart::toUtf8(function.name);
             if (swap.runningInCoroutine.contains(routine) || (swap.runningInCart.contains(routine) && !frameEndsSoon))
-                leaveOut(function.range.begin, Message::tr("%1 is running now, and that call goes on with the old code.").arg(name));
+                leaveOut(function.range.begin,
+                         Message::tr("%1 is running now, and that call goes on with the old code.").arg(name));
             else if (const auto lacking = swap.lackingVariable.find(routine); lacking != swap.lackingVariable.end())
-                leaveOut(function.range.begin, Message::tr("Copies of %1 made earlier do not have the variable %2, so they keep the old code.").arg(name).arg(cart::toUtf8(lacking->second)));
+                leaveOut(
+                    function.range.begin,
+                    Message::tr("Copies of %1 made earlier do not have the variable %2, so they keep the old code.")
+                        .arg(name)
+                        .arg(cart::toUtf8(lacking->second)));
             else if (name != "_init")
                 m_report.changes.push_back(name);
         }
@@ -192,8 +204,11 @@ private:
         if (wasSwapped) {
             m_report.changes.emplace_back();
         } else if (&running < statements.data() + statements.size()) {
-            const size_t length = outline.shape({lang::NodeKind::Block, 0, running.firstToken, outline.tree().root.endToken, 0, 0}).size();
-            if (length > old.size() || !std::equal(all.rbegin(), all.rbegin() + static_cast<std::ptrdiff_t>(length), old.rbegin()))
+            const size_t length =
+                outline.shape({lang::NodeKind::Block, 0, running.firstToken, outline.tree().root.endToken, 0, 0})
+                    .size();
+            if (length > old.size() ||
+                !std::equal(all.rbegin(), all.rbegin() + static_cast<std::ptrdiff_t>(length), old.rbegin()))
                 leaveOut(startOf(running), Message::tr("This loop is running now, and goes on with the old code."));
         }
     }

@@ -39,7 +39,8 @@ public:
                 remake(*gco2lcl(object));
         }
         const std::function<void(GCObject*&)> rewrite = [&](GCObject*& reference) {
-            if (const auto found = reference->tt == LUA_VLCL ? m_remade.find(gco2lcl(reference)) : m_remade.end(); found != m_remade.end())
+            if (const auto found = reference->tt == LUA_VLCL ? m_remade.find(gco2lcl(reference)) : m_remade.end();
+                found != m_remade.end())
                 reference = obj2gco(found->second);
         };
         for (GCObject* object : objects) {
@@ -75,7 +76,9 @@ private:
     UpVal* variableFor(const lang::Upvalue& wanted, const LClosure& closure) {
         const std::vector<lang::Upvalue>& held = m_lua.routineOf(*closure.p)->function->upvalues;
         const auto same = std::ranges::find(held, wanted.name, &lang::Upvalue::name);
-        const auto isOutermost = [](const std::string& key) { return !key.empty() && key.find('@') == std::string::npos; };
+        const auto isOutermost = [](const std::string& key) {
+            return !key.empty() && key.find('@') == std::string::npos;
+        };
         if (same != held.end() && (same->key == wanted.key || (!isOutermost(same->key) && !isOutermost(wanted.key))))
             return closure.upvals[same - held.begin()];
         return wanted.key.empty() ? nullptr : m_variables.find(wanted.key);
@@ -103,7 +106,8 @@ private:
 
     /// Whether the next closure is a new one shows in the order of pairs().
     void carryCache(const Proto& prototype) {
-        if (const auto found = m_remade.find(prototype.cache); found != m_remade.end() && found->second->p->sizeupvalues == prototype.sizeupvalues)
+        if (const auto found = m_remade.find(prototype.cache);
+            found != m_remade.end() && found->second->p->sizeupvalues == prototype.sizeupvalues)
             found->second->p->cache = found->second;
     }
 
@@ -125,7 +129,8 @@ private:
             call->func.p->val.value_.gc = obj2gco(old);
             adoptInnerFunctions(*old->p);
             if (lua_status(&thread) == LUA_YIELD)
-                (&thread == m_lua.roots().top ? m_result.runningInCart : m_result.runningInCoroutine).insert(routineIndexOf(fresh));
+                (&thread == m_lua.roots().top ? m_result.runningInCart : m_result.runningInCoroutine)
+                    .insert(routineIndexOf(fresh));
         }
     }
 
@@ -137,7 +142,8 @@ private:
         for (Proto*& inner : std::span(running.p, running.sizep)) {
             const int successor = successorOf(*inner);
             Proto* const fresh = successor < 0 ? inner : m_prototypes[successor];
-            if (std::ranges::equal(std::span(inner->upvalues, inner->sizeupvalues), std::span(fresh->upvalues, fresh->sizeupvalues), sameVariable))
+            if (std::ranges::equal(std::span(inner->upvalues, inner->sizeupvalues),
+                                   std::span(fresh->upvalues, fresh->sizeupvalues), sameVariable))
                 inner = fresh;
         }
     }
@@ -155,7 +161,8 @@ private:
 
 } // namespace
 
-SwapResult swapCode(Interpreter& lua, Proto& topLevel, const std::vector<GCObject*>& objects, TopLevelVariables& variables) {
+SwapResult swapCode(Interpreter& lua, Proto& topLevel, const std::vector<GCObject*>& objects,
+                    TopLevelVariables& variables) {
     return Swap(lua, topLevel, variables).run(objects);
 }
 

@@ -18,6 +18,7 @@ struct SwapResult {
 /// Gives every closure among `objects` the code that `topLevel`, a prototype of the latest version, has for it. Each
 /// keeps its variables and its identity. A call that is under way follows if only constants have changed in it.
 /// If memory runs out, it raises a Lua error before it has changed anything.
-SwapResult swapCode(Interpreter& lua, Proto& topLevel, const std::vector<GCObject*>& objects, TopLevelVariables& variables);
+SwapResult swapCode(Interpreter& lua, Proto& topLevel, const std::vector<GCObject*>& objects,
+                    TopLevelVariables& variables);
 
 } // namespace vm

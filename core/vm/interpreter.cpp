@@ -78,7 +78,6 @@ void Interpreter::build() {
     m_roots.systemBytes = emptyCartBytes - pico8HeapSize(*G(L));
     setobj(L, pushTopLevel(L, program(), 0).upvals[0]->v.p, globalsOf(L));
     lua_xmove(L, m_roots.top, 1);
-    
 }
 
 Interpreter::Outcome Interpreter::resume() {
@@ -131,7 +130,8 @@ Fault Interpreter::fault() const {
         if (offset == lang::systemOffset)
             continue;
         const Proto& prototype = *ci_func(call)->p;
-        fault.stack.push_back({cart::toUtf8(routineOf(prototype)->function->name), programOf(prototype).game().source.position(offset)});
+        fault.stack.push_back(
+            {cart::toUtf8(routineOf(prototype)->function->name), programOf(prototype).game().source.position(offset)});
     }
     if (!fault.stack.empty())
         fault.position = fault.stack[0].position;
@@ -140,7 +140,8 @@ Fault Interpreter::fault() const {
 
 uint32_t Interpreter::offsetOf(const CallInfo& call) const {
     const Program::Routine* const routine = isLua(&call) ? routineOf(*ci_func(&call)->p) : nullptr;
-    return routine ? routine->assembly.notes[std::max(0, pcRel(call.u.l.savedpc, ci_func(&call)->p))].offset : lang::systemOffset;
+    return routine ? routine->assembly.notes[std::max(0, pcRel(call.u.l.savedpc, ci_func(&call)->p))].offset
+                   : lang::systemOffset;
 }
 
 const Program& Interpreter::programOf(const Proto& prototype) const {

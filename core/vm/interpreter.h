@@ -96,7 +96,7 @@ public:
     /// The offset into the code at which a Lua call stands, or lang::systemOffset.
     uint32_t offsetOf(const CallInfo& call) const;
 
-/// For snapshots and live edits, between two slices.
+    /// For snapshots and live edits, between two slices.
     Roots& roots() { return m_roots; }
     const Roots& roots() const { return m_roots; }
     std::span<const std::byte> heap() const { return m_arena.bytes(); }

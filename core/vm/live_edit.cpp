@@ -48,7 +48,8 @@ EditReport applyEdit(Runtime& runtime, Game game, bool isRunning) {
         }
     }
     if (runtime.program->game().name != name) {
-        const Message message = Message::tr("The game has loaded %1. The edit applies when it comes back to this cart.");
+        const Message message =
+            Message::tr("The game has loaded %1. The edit applies when it comes back to this cart.");
         report.leftOut.push_back({{}, message.arg(runtime.program->game().name)});
         return report;
     }

@@ -70,7 +70,9 @@ void Recorder::saveSound() {
 
 bool Recorder::takeTurn() {
     if (m_capturesThisMinute == capturesPerMinute)
-        m_host.warn(cart::Message::tr("The cart has saved %1 captures in a minute. Further ones are skipped until the next.").arg(capturesPerMinute));
+        m_host.warn(
+            cart::Message::tr("The cart has saved %1 captures in a minute. Further ones are skipped until the next.")
+                .arg(capturesPerMinute));
     m_capturesThisMinute = std::min(m_capturesThisMinute + 1, capturesPerMinute + 1);
     return m_capturesThisMinute <= capturesPerMinute;
 }

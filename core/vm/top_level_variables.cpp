@@ -31,7 +31,8 @@ UpVal* TopLevelVariables::find(const std::string& key) {
         const std::vector<lang::LocalVariable>& locals = m_lua.routineOf(prototype)->function->locals;
         const int instruction = pcRel(m_call->u.l.savedpc, &prototype);
         for (size_t at = 0; at < locals.size(); ++at) {
-            if (locals[at].key == key && prototype.locvars[at].startpc <= instruction && instruction < prototype.locvars[at].endpc)
+            if (locals[at].key == key && prototype.locvars[at].startpc <= instruction &&
+                instruction < prototype.locvars[at].endpc)
                 return luaF_findupval(m_lua.roots().top, m_call->func.p + 1 + locals[at].reg);
         }
     }

@@ -1,16 +1,4 @@
-cartwright_library(QT
-    SOURCES
-        code_actions.cpp
-        code_pane.cpp
-        code_view.cpp
-        find_bar.cpp
-        glyph_picker.cpp
-        line_edits.cpp
-        syntax.cpp
-        tab_editor.cpp
-    PUBLIC cartwright::common cartwright::document
-    PRIVATE KF6::SyntaxHighlighting
-)
+cartwright_library(QT PUBLIC cartwright::common cartwright::document PRIVATE KF6::SyntaxHighlighting)
 
 # KSyntaxHighlighting reads these two folders as it starts; a search path of our own would make it load twice.
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -1,8 +1,1 @@
-cartwright_library(QT
-    SOURCES
-        code_meter.cpp
-        commands.cpp
-        disk_watcher.cpp
-        document.cpp
-    PUBLIC cartwright::cart cartwright::lang Qt6::Gui
-)
+cartwright_library(QT PUBLIC cartwright::cart cartwright::lang Qt6::Gui)

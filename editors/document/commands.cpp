@@ -54,6 +54,49 @@ bool EditCode::mergeWith(const QUndoCommand* command) {
     return true;
 }
 
+EditData::EditData(Document& document, const cart::Data& data, const Step& step)
+    : QUndoCommand(step.name), m_document(document), m_step(step) {
+    const cart::Data& before = document.cart().data;
+    for (int address = 0; address < cart::layout::dataSize; ++address) {
+        if (before[address] != data[address])
+            m_changes.emplace_hint(m_changes.end(), address, Change{before[address], data[address]});
+    }
+}
+
+void EditData::write(uint8_t Change::* side) {
+    DataEdit edit{{}, m_step.editor, std::exchange(m_wasDone, true)};
+    for (const auto& [address, change] : m_changes) {
+        m_document.m_cart.data[address] = change.*side;
+        edit.addresses.push_back(address);
+    }
+    emit m_document.dataEdited(edit);
+}
+
+bool EditData::mergeWith(const QUndoCommand* command) {
+    const auto& next = *static_cast<const EditData*>(command);
+    if (next.m_step.gesture != m_step.gesture)
+        return false;
+    for (const auto& [address, change] : next.m_changes) {
+        Change& merged = m_changes.try_emplace(address, change).first->second;
+        merged.after = change.after;
+        if (merged.before == merged.after)
+            m_changes.erase(address);
+    }
+    setObsolete(m_changes.empty());
+    return true;
+}
+
+SetNote::SetNote(Document& document, std::string key, std::string value, const QString& name)
+    : QUndoCommand(name), m_document(document), m_key(std::move(key)), m_other(std::move(value)) {}
+
+void SetNote::redo() {
+    cart::Notes& notes = m_document.m_cart.notes;
+    std::swap(notes[m_key], m_other);
+    if (notes[m_key].empty())
+        notes.erase(m_key);
+    emit m_document.noteChanged(QString::fromStdString(m_key));
+}
+
 ReplaceCart::ReplaceCart(Document& document, cart::Cart cart, const QString& name)
     : QUndoCommand(name), m_document(document), m_other(std::move(cart)) {}
 

@@ -28,6 +28,41 @@ private:
     bool m_keystroke = false;
 };
 
+class EditData : public QUndoCommand {
+public:
+    EditData(Document& document, const cart::Data& data, const Step& step);
+
+    void undo() override { write(&Change::before); }
+    void redo() override { write(&Change::after); }
+    int id() const override { return m_step.gesture ? 2 : -1; }
+    bool mergeWith(const QUndoCommand* command) override;
+
+private:
+    struct Change {
+        uint8_t before, after;
+    };
+
+    void write(uint8_t Change::* side);
+
+    Document& m_document;
+    Step m_step;
+    std::map<uint16_t, Change> m_changes;
+    bool m_wasDone = false;
+};
+
+class SetNote : public QUndoCommand {
+public:
+    SetNote(Document& document, std::string key, std::string value, const QString& name);
+
+    void undo() override { redo(); }
+    void redo() override;
+
+private:
+    Document& m_document;
+    std::string m_key;
+    std::string m_other;
+};
+
 class ReplaceCart : public QUndoCommand {
 public:
     ReplaceCart(Document& document, cart::Cart cart, const QString& name);

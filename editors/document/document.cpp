@@ -9,6 +9,7 @@
 #include "lang/source.h"
 
 #include <QFileInfo>
+#include <QUrl>
 
 namespace document {
 namespace {
@@ -24,6 +25,11 @@ bool hasIncludes(std::string_view code) {
 
 } // namespace
 
+bool DataEdit::touches(int first, int size) const {
+    const auto found = std::ranges::lower_bound(addresses, first);
+    return found != addresses.end() && *found < first + size;
+}
+
 Document::Document() = default;
 
 QString Document::folder() const {
@@ -32,6 +38,24 @@ QString Document::folder() const {
 
 QString Document::name() const {
     return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).fileName();
+}
+
+void Document::editData(const cart::Data& data, const Step& step) {
+    if (data != m_cart.data)
+        m_history.push(new EditData(*this, data, step));
+}
+
+QString Document::note(const QString& key) const {
+    const auto found = m_cart.notes.find(key.toStdString());
+    return found == m_cart.notes.end() ? QString()
+                                       : QUrl::fromPercentEncoding(QByteArray::fromStdString(found->second));
+}
+
+void Document::setNote(const QString& key, const QString& value, const QString& stepName) {
+    // PICO-8 would drop whatever is not P8SCII.
+    const std::string spelled = QUrl::toPercentEncoding(value, ",:;=/").toStdString();
+    if (value != note(key))
+        m_history.push(new SetNote(*this, key.toStdString(), spelled, stepName));
 }
 
 void Document::reset(cart::Cart cart) {
@@ -65,6 +89,8 @@ Document::Loss Document::lossIn(const QString& path) const {
     const cart::Format format = cart::formatOf(nativePath(path)).value_or(cart::Format::P8);
     if (format != cart::Format::P8 && hasIncludes(m_cart.code))
         return Loss::Includes;
+    if (format != cart::Format::P8 && !m_cart.notes.empty())
+        return Loss::Notes;
     return format == cart::Format::Rom && m_cart.label ? Loss::Label : Loss::None;
 }
 

@@ -14,6 +14,27 @@ struct CodeEdit {
     std::string inserted;
 };
 
+/// A change to Cart::data.
+struct DataEdit {
+    /// Those whose bytes changed, in rising order.
+    std::vector<uint16_t> addresses;
+    /// The editor that first made the edit, by the name that it gave.
+    QString editor;
+    /// True for an undo or a redo, which that editor should bring into view.
+    bool isReplayed = false;
+
+    bool touches(int first, int size) const;
+};
+
+/// How an edit stands in the undo history.
+struct Step {
+    QString name;
+    QString editor{};
+    /// Edits in a row with the same number from Document::newGesture() are one step, which is dropped if it ends where
+    /// it began. 0 is a step of its own.
+    int gesture = 0;
+};
+
 /// The open cart: the only copy of its bytes, and its one undo history. It changes only through the commands of
 /// commands.h, and views follow its signals. Whatever throws cart::Error leaves it as it was.
 class Document : public QObject {
@@ -21,7 +42,7 @@ class Document : public QObject {
 
 public:
     /// What a file format has no room for.
-    enum class Loss { None, Includes, Label };
+    enum class Loss { None, Includes, Label, Notes };
 
     Document();
 
@@ -32,6 +53,14 @@ public:
     QString name() const;
     bool isModified() const { return !m_history.isClean(); }
     QUndoStack& history() { return m_history; }
+
+    /// Makes the cart's data equal to `data`. If it already is, there is no step.
+    void editData(const cart::Data& data, const Step& step);
+    int newGesture() { return ++m_lastGesture; }
+    /// Empty if there is none. A key is a word in lower case, such as "flag.3"; the value is any text.
+    QString note(const QString& key) const;
+    /// An empty value removes the note.
+    void setNote(const QString& key, const QString& value, const QString& stepName);
 
     /// Starts afresh with a cart that has no file.
     void reset(cart::Cart cart = {});
@@ -51,13 +80,17 @@ signals:
     void pathChanged();
     /// An edit, an undo or a redo.
     void codeEdited(const document::CodeEdit& edit);
+    void dataEdited(const document::DataEdit& edit);
+    void noteChanged(const QString& key);
     /// Any part of the cart may be different.
     void cartReplaced();
     void labelChanged();
 
 private:
     friend class EditCode;
+    friend class EditData;
     friend class ReplaceCart;
+    friend class SetNote;
     friend class SetLabel;
 
     void start(cart::Cart cart, const QString& path, std::string bytes);
@@ -67,6 +100,7 @@ private:
     QString m_path;
     std::string m_diskBytes;
     QUndoStack m_history;
+    int m_lastGesture = 0;
 };
 
 } // namespace document

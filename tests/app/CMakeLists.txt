@@ -1,3 +1,1 @@
-add_subdirectory(cli)
-add_subdirectory(player)
-add_subdirectory(studio)
+cartwright_folders()

@@ -1,5 +1,1 @@
-add_subdirectory(cart)
-add_subdirectory(lang)
-add_subdirectory(console)
-add_subdirectory(audio)
-add_subdirectory(vm)
+cartwright_folders()

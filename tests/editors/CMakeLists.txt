@@ -1,2 +1,1 @@
-add_subdirectory(document)
-add_subdirectory(code)
+cartwright_folders()

@@ -1,1 +1,1 @@
-cartwright_library(SOURCES test_console.cpp PUBLIC cartwright::vm Qt6::Core)
+cartwright_library(PUBLIC cartwright::vm Qt6::Core)

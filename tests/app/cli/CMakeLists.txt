@@ -1,3 +1,4 @@
-cartwright_tests(NAMES commands LINK cartwright::cart)
-target_compile_definitions(cli_commands_test PRIVATE CLI_PATH="$<TARGET_FILE:cartwright-cli>")
-add_dependencies(cli_commands_test cartwright-cli)
+add_library(cli_program INTERFACE)
+target_compile_definitions(cli_program INTERFACE CLI_PATH="$<TARGET_FILE:cartwright-cli>")
+add_dependencies(cli_program cartwright-cli)
+cartwright_tests(LINK cartwright::cart cli_program)

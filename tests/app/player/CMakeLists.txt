@@ -1,2 +1,1 @@
-cartwright_tests(NAMES timing LINK cartwright::player)
-cartwright_tests(WINDOW NAMES game_panel LINK cartwright::player SDL3::SDL3)
+cartwright_tests(WINDOW LINK cartwright::player SDL3::SDL3)

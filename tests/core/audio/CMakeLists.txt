@@ -1,1 +1,1 @@
-cartwright_tests(NAMES synth sequencer LINK cartwright::audio)
+cartwright_tests(LINK cartwright::audio)

@@ -1,1 +1,1 @@
-cartwright_tests(NAMES source syntax LINK cartwright::lang)
+cartwright_tests(LINK cartwright::lang cartwright::support)

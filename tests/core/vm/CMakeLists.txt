@@ -1,2 +1,1 @@
-cartwright_tests(NAMES folder_host LINK cartwright::vm)
-cartwright_tests(NAMES drawing language library limits machine timing LINK cartwright::support)
+cartwright_tests(LINK cartwright::support)

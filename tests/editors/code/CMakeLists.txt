@@ -1,1 +1,1 @@
-cartwright_tests(WINDOW NAMES code_pane LINK cartwright::code)
+cartwright_tests(WINDOW LINK cartwright::code)

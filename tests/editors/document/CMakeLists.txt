@@ -1,1 +1,1 @@
-cartwright_tests(NAMES document LINK cartwright::document)
+cartwright_tests(LINK cartwright::document)

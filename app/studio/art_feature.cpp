@@ -1,0 +1,7 @@
+#include "studio/features.h"
+
+namespace studio {
+
+void addArt(const Parts&) {}
+
+} // namespace studio

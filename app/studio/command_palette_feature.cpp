@@ -1,0 +1,7 @@
+#include "studio/features.h"
+
+namespace studio {
+
+void addCommandPalette(const Parts&) {}
+
+} // namespace studio

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "studio/menus.h"
+#include "studio/workspace.h"
+
+class QSettings;
+class QStatusBar;
+
+namespace code {
+class CodePane;
+}
+namespace document {
+class CodeMeter;
+class Document;
+class Links;
+} // namespace document
+namespace panels {
+class ConsolePanel;
+}
+namespace player {
+class GamePanel;
+class Player;
+} // namespace player
+
+namespace studio {
+
+/// What a feature plugs into. All of it outlives the feature.
+struct Parts {
+    document::Document& document;
+    document::CodeMeter& meter;
+    document::Links& links;
+    common::ActionRegistry& actions;
+    const Menus& menus;
+    Workspace& workspace;
+    QStatusBar& statusBar;
+    /// Each feature keeps its keys in a group of its own.
+    QSettings& settings;
+    code::CodePane& code;
+    player::Player& player;
+    player::GamePanel& game;
+    panels::ConsolePanel& console;
+};
+
+/// Each of these makes a feature's editors, panels and actions, and wires them to the rest. The workspace owns them.
+void addCodeEditing(const Parts& parts);
+void addTokenMeter(const Parts& parts);
+void addArt(const Parts& parts);
+void addSound(const Parts& parts);
+void addProfiler(const Parts& parts);
+void addDebugger(const Parts& parts);
+/// Comes last, since it lists every action.
+void addCommandPalette(const Parts& parts);
+
+} // namespace studio

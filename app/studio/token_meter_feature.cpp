@@ -1,0 +1,7 @@
+#include "studio/features.h"
+
+namespace studio {
+
+void addTokenMeter(const Parts&) {}
+
+} // namespace studio

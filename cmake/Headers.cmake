@@ -1,0 +1,30 @@
+# Three sets of precompiled headers, each shared by many targets: without them most of a build is spent reading Qt.
+
+# A compiler takes a precompiled header only with the options that made it, so these come with the set.
+#   cartwright_headers(SET HEADERS name... [OPTIONS option...] [LINK library...])
+function(cartwright_headers set)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;OPTIONS;LINK")
+    add_library(${set}_options INTERFACE)
+    target_compile_options(${set}_options INTERFACE -fPIC ${arg_OPTIONS})
+    target_link_libraries(${set}_options INTERFACE ${arg_LINK})
+
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(${set}_headers OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    list(TRANSFORM arg_HEADERS REPLACE ".+" "<\\0>")
+    target_precompile_headers(${set}_headers PRIVATE ${arg_HEADERS})
+    target_link_libraries(${set}_headers PRIVATE ${set}_options)
+endfunction()
+
+function(cartwright_use_headers target set)
+    target_link_libraries(${target} PRIVATE ${set}_options)
+    target_precompile_headers(${target} REUSE_FROM ${set}_headers)
+endfunction()
+
+set(standard algorithm array cmath filesystem functional map memory optional ranges set span string unordered_map vector)
+set(widgets QAction QApplication QBoxLayout QKeyEvent QLabel QPainter QTimer QToolButton QUndoStack QWidget)
+cartwright_headers(standard HEADERS ${standard})
+# Widgets spend their time inside Qt, so optimising them harder only slows the build.
+cartwright_headers(widget HEADERS ${standard} ${widgets} OPTIONS -O1 LINK Qt6::Widgets)
+if(CARTWRIGHT_TESTS)
+    cartwright_headers(test HEADERS ${standard} ${widgets} QTest OPTIONS -O0 LINK Qt6::Widgets Qt6::Test)
+endif()

@@ -1,0 +1,7 @@
+#include "document/links.h"
+
+namespace document {
+
+Links::Links(QObject* parent) : QObject(parent) {}
+
+} // namespace document

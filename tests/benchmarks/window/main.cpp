@@ -1,0 +1,13 @@
+// Benchmarks that need a display. Run them through scripts/headless.
+
+#include "studio/application.h"
+
+#include <QApplication>
+#include <benchmark/benchmark.h>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    studio::setUpApplication();
+    benchmark::Initialize(&argc, argv);
+    return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
+}
