@@ -100,11 +100,11 @@ Source::Source(std::string_view code, const IncludeReader& read) {
     // No character takes more than seven bytes, so this is refused before any work.
     const bool hopeless = code.size() > 7 * maxSourceLength;
     size_t includes = 0;
-    for (const CodeLine& line : splitLines(hopeless ? "" : code, true)) {
+    for (const CodeLine& line : splitLines(code.substr(0, hopeless ? 0 : code.size()), true)) {
         if (m_text.size() > maxSourceLength)
             break;
         if (!line.include) {
-            append(line.text, {0, 0, line.tab, line.number});
+            append(line.text, {0, 0, line.tab, line.number, static_cast<uint32_t>(line.text.data() - code.data())});
             continue;
         }
         const Position place{"", line.tab, line.number, static_cast<int>(line.text.find('#')) + 1};
@@ -129,6 +129,8 @@ void Source::append(std::string_view line, const Line& origin) {
     while (!line.empty() && m_text.size() <= maxSourceLength) {
         const cart::Character character = cart::firstCharacter(line);
         if (character.code) {
+            if (const auto at = static_cast<uint32_t>(m_text.size()); character.length > 1)
+                m_glyphs.push_back({at, extraBytesBefore(at) + static_cast<uint32_t>(character.length) - 1});
             m_text += static_cast<char>(*character.code);
         } else {
             for (size_t byte = 1; byte < character.length; ++byte)
@@ -171,7 +173,7 @@ void Source::appendInclude(const std::string& argument, const Position& directiv
             return;
         }
         if (!line.text.empty())
-            append(line.text, {0, file, line.tab, line.number});
+            append(line.text, {0, file, line.tab, line.number, static_cast<uint32_t>(line.text.data() - code.data())});
     }
 }
 
@@ -188,6 +190,70 @@ Position Source::position(size_t offset) const {
     const auto hidden =
         std::ranges::upper_bound(m_continuations, offset) - std::ranges::lower_bound(m_continuations, line.offset);
     return {m_files[line.file], line.tab, line.number, static_cast<int>(offset - line.offset - hidden) + 1};
+}
+
+uint32_t Source::endOf(const Line& line) const {
+    return std::min(m_text.find('\n', line.offset), m_text.size());
+}
+
+uint32_t Source::extraBytesBefore(uint32_t offset) const {
+    const auto after = std::ranges::lower_bound(m_glyphs, offset, {}, &Glyph::offset);
+    return after == m_glyphs.begin() ? 0 : std::prev(after)->extraBytes;
+}
+
+uint32_t Source::byteOf(const Line& line, uint32_t offset) const {
+    return line.byte + offset - line.offset + extraBytesBefore(offset) - extraBytesBefore(line.offset);
+}
+
+std::optional<uint32_t> Source::offset(const Position& position) const {
+    const auto line = std::ranges::find_if(m_lines, [&](const Line& each) {
+        return each.number == position.line && each.tab == position.tab && m_files[each.file] == position.file;
+    });
+    if (line == m_lines.end())
+        return std::nullopt;
+    const uint32_t end = endOf(*line);
+    uint32_t at = std::min(line->offset, end);
+    for (int column = 1; at < end && column < position.column; ++column) {
+        ++at;
+        while (std::ranges::binary_search(m_continuations, at))
+            ++at;
+    }
+    return at;
+}
+
+Source::Origin Source::origin(size_t offset) const {
+    if (m_lines.empty())
+        return {};
+    const Line& line = m_lines[expandedLine(offset) - 1];
+    return {m_files[line.file], byteOf(line, offset)};
+}
+
+std::optional<uint32_t> Source::offset(const Origin& origin) const {
+    for (const Line& line : m_lines) {
+        if (line.byte > origin.offset || m_files[line.file] != origin.file || byteOf(line, endOf(line)) < origin.offset)
+            continue;
+        uint32_t at = line.offset;
+        while (byteOf(line, at) < origin.offset)
+            ++at;
+        return at;
+    }
+    return std::nullopt;
+}
+
+std::vector<Source::Piece> Source::pieces() const {
+    std::vector<Piece> pieces;
+    const auto size = static_cast<uint32_t>(m_text.size());
+    const Line* last = nullptr;
+    for (const Line& line : m_lines) {
+        if (!last || line.file != last->file || line.tab != last->tab) {
+            const uint32_t begin = std::min(line.offset, size);
+            if (last)
+                pieces.back().range.end = begin;
+            pieces.push_back({m_files[line.file], line.tab, {begin, size}});
+        }
+        last = &line;
+    }
+    return pieces;
 }
 
 } // namespace lang

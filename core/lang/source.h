@@ -1,9 +1,11 @@
 #pragma once
 
 #include "lang/diagnostic.h"
+#include "lang/token.h"
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +25,19 @@ constexpr size_t maxSourceLength = size_t{1} << 20;
 /// A cart's code with its includes expanded, and the way back from there to what the user sees.
 class Source {
 public:
+    /// A place in Cart::code, or in what the IncludeReader gave for a file.
+    struct Origin {
+        std::string file;
+        /// In bytes.
+        size_t offset = 0;
+    };
+    /// Lines in a row that come from one tab of one file.
+    struct Piece {
+        std::string file;
+        int tab = 0;
+        Range range;
+    };
+
     Source() = default;
     /// `code` is as in cart::Cart. An include that fails is left out and reported in problems(); so is code past
     /// maxSourceLength.
@@ -31,6 +46,14 @@ public:
     /// What PICO-8 would compile, in P8SCII.
     const std::string& text() const { return m_text; }
     Position position(size_t offset) const;
+    /// Undoes position(). Past the end of its line is at that end. Empty for a line that is not in text(), such as
+    /// an #include line.
+    std::optional<uint32_t> offset(const Position& position) const;
+    Origin origin(size_t offset) const;
+    /// Undoes origin(); empty as for a Position.
+    std::optional<uint32_t> offset(const Origin& origin) const;
+    /// They make up text().
+    std::vector<Piece> pieces() const;
     /// The line within text(), from 1.
     int expandedLine(size_t offset) const;
     const std::vector<Diagnostic>& problems() const { return m_problems; }
@@ -42,8 +65,20 @@ private:
         uint16_t file = 0;
         int tab = 0;
         int number = 0;
+        /// Where it starts in its file.
+        uint32_t byte = 0;
+    };
+    /// A character that takes more bytes in its file than in text().
+    struct Glyph {
+        uint32_t offset = 0;
+        /// Of this one and all before it.
+        uint32_t extraBytes = 0;
     };
 
+    /// Where its line break is, or else the end of the text.
+    uint32_t endOf(const Line& line) const;
+    uint32_t extraBytesBefore(uint32_t offset) const;
+    uint32_t byteOf(const Line& line, uint32_t offset) const;
     void append(std::string_view line, const Line& origin);
     void appendInclude(const std::string& argument, const Position& directive, const IncludeReader& read);
 
@@ -53,6 +88,7 @@ private:
     std::vector<std::string> m_files{""};
     /// Offsets of the second and later bytes of characters that P8SCII lacks, which the user sees as one.
     std::vector<uint32_t> m_continuations;
+    std::vector<Glyph> m_glyphs;
     std::vector<Diagnostic> m_problems;
 };
 
