@@ -114,4 +114,12 @@ void present(const Console& console, cart::Picture& picture) {
         flipOrRotate(mode, picture);
 }
 
+std::array<uint8_t, 16> spritePalette(const Memory& memory) {
+    const Colours display = coloursAt(memory, reg::displayPalette);
+    auto colours = memory.load<Colours>(reg::drawPalette);
+    for (uint8_t& colour : colours)
+        colour = display[colour & 15];
+    return colours;
+}
+
 } // namespace console

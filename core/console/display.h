@@ -9,4 +9,7 @@ namespace console {
 /// screen mode.
 void present(const Console& console, cart::Picture& picture);
 
+/// What each colour of a sprite appears as, through the draw palette and the display palette.
+std::array<uint8_t, 16> spritePalette(const Memory& memory);
+
 } // namespace console

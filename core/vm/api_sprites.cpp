@@ -3,6 +3,7 @@
 #include "vm/api.h"
 #include "vm/drawing_arguments.h"
 
+#include <algorithm>
 #include <utility>
 
 // The sprite sheet, its flags and the map.
@@ -75,9 +76,22 @@ int mset(Call& call) {
     return 0;
 }
 
+/// Keeps the call that covers most of the screen; of equals the later, which is in front.
+void noteMapCall(Call& call, Point cell, Point corner, Point size) {
+    const int x = corner.x - call.memory().load<int16_t>(console::reg::cameraX);
+    const int y = corner.y - call.memory().load<int16_t>(console::reg::cameraY);
+    const auto visible = [](int start, int cells) {
+        return std::max(0, std::min(start + 8 * cells, cart::layout::side) - std::max(start, 0));
+    };
+    const int pixels = visible(x, size.x) * visible(y, size.y);
+    if (MapCall& largest = call.runtime().drawnMap; pixels > 0 && pixels >= largest.pixels)
+        largest = {Point{8 * cell.x - x, 8 * cell.y - y}, pixels};
+}
+
 int map(Call& call) {
     const console::MapLayout layout(call.memory());
     const Point size{call.isNil(4) ? layout.width() : call.whole(4), call.isNil(5) ? layout.height() : call.whole(5)};
+    noteMapCall(call, pointAt(call, 0), pointAt(call, 2), size);
     return drawn(call, console::drawMap(call.memory(), pointAt(call, 0), pointAt(call, 2), size, call.whole(6)));
 }
 

@@ -128,6 +128,7 @@ void Driver::runSlice() {
 
     if (outcome != Outcome::Failed && (!pacer.isHeld() || outcome == Outcome::Finished)) {
         console::present(run.console, m_output.picture);
+        run.shownMap = std::exchange(run.drawnMap, {});
         // Code that never flips is shown in every period, and uses all of it.
         const bool isWhole = pacer.atFrameEdge() || outcome == Outcome::Finished;
         const double cpu = isWhole ? static_cast<double>(pacer.cpu(run.cycles())) / fixed::one : 1.0;

@@ -1,5 +1,6 @@
 #include "vm/machine.h"
 
+#include "console/display.h"
 #include "vm/driver.h"
 
 #include <algorithm>
@@ -49,6 +50,14 @@ cart::Data Machine::dataInMemory() const {
     cart::Data data;
     std::copy_n(m_driver->runtime().console.memory.bytes.begin(), data.size(), data.begin());
     return data;
+}
+
+std::array<uint8_t, 16> Machine::spritePalette() const {
+    return console::spritePalette(m_driver->runtime().console.memory);
+}
+
+std::optional<console::Point> Machine::mapView() const {
+    return m_driver->runtime().shownMap.origin;
 }
 
 Machine::State Machine::state() const {

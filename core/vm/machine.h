@@ -1,5 +1,6 @@
 #pragma once
 
+#include "console/canvas.h"
 #include "console/input.h"
 #include "vm/edit_report.h"
 #include "vm/fault.h"
@@ -68,6 +69,10 @@ public:
     int64_t cycles() const;
     /// The sprites, map and sounds as they are in RAM now.
     cart::Data dataInMemory() const;
+    /// What each colour of a sprite appears as on the display, 0 to 31.
+    std::array<uint8_t, 16> spritePalette() const;
+    /// The map pixel at the screen's top left, going by the largest map() call of the last frame, if it had one.
+    std::optional<console::Point> mapView() const;
     /// Set when the state is Failed.
     const std::optional<Fault>& fault() const;
     /// What is on display.

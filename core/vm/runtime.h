@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio/engine.h"
+#include "console/canvas.h"
 #include "console/console.h"
 #include "console/pause_menu.h"
 #include "vm/devices.h"
@@ -31,6 +32,14 @@ struct Breadcrumb {
 /// What the cart has asked the machine to do once it has paused.
 enum class Request { None, Halt, Start, GoBack, OpenMenu };
 
+/// The largest map() call of a frame.
+struct MapCall {
+    /// The map pixel at the screen's top left.
+    std::optional<console::Point> origin;
+    /// How much of the screen it covered.
+    int pixels = 0;
+};
+
 /// The part of a machine's state that a snapshot keeps as bytes.
 struct Hardware {
     console::Console console;
@@ -39,6 +48,9 @@ struct Hardware {
     /// The data of the cart in the slot, as cstore() has left it.
     cart::Data rom{};
     Request request = Request::None;
+
+    /// In the frame that is being drawn, and in the one on display.
+    MapCall drawnMap, shownMap;
 
     int pauseHeldTicks = 0;
     console::PauseMenu menu;
