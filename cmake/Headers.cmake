@@ -26,5 +26,7 @@ cartwright_headers(standard HEADERS ${standard})
 # Widgets spend their time inside Qt, so optimising them harder only slows the build.
 cartwright_headers(widget HEADERS ${standard} ${widgets} OPTIONS -O1 LINK Qt6::Widgets)
 if(CARTWRIGHT_TESTS)
+    # Qt would also define each test's own folders, which no shared header can agree with.
+    set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
     cartwright_headers(test HEADERS ${standard} ${widgets} QTest OPTIONS -O0 LINK Qt6::Widgets Qt6::Test)
 endif()

@@ -2,6 +2,8 @@
 
 #include "studio/workspace.h"
 
+#include <QCoreApplication>
+
 class QMenu;
 
 namespace common {

@@ -15,7 +15,7 @@ namespace studio {
 /// The four workspaces. Each has an editor in the middle, and its own arrangement of the panels.
 enum class Mode { Code, Art, Sound, Profile };
 
-constexpr std::array allModes{Mode::Code, Mode::Art, Mode::Sound, Mode::Profile};
+inline constexpr std::array allModes{Mode::Code, Mode::Art, Mode::Sound, Mode::Profile};
 
 /// Where a panel is until the user moves it. Those that share the left or the bottom are tabs, the first in front.
 struct Home {
