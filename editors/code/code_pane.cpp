@@ -212,7 +212,10 @@ void CodePane::followDocument(size_t changedOffset) {
     showTab(currentTab());
 }
 
-void CodePane::followEdit(const document::CodeEdit& edit) {
+void CodePane::followEdit(const std::vector<lang::FileEdit>& edits) {
+    const lang::FileEdit& edit = edits.back();
+    if (!edit.file.empty())
+        return;
     const int tabsBefore = m_cartTabs;
     followDocument(edit.offset);
     if (editor()->errorLine() == editor()->textCursor().blockNumber() + 1)
@@ -325,6 +328,29 @@ void CodePane::clearError() {
     for (int index = 0; index < m_editors->count(); ++index)
         editorAt(index)->clearError();
 }
+
+lang::Position CodePane::cursorPosition() const {
+    const QTextCursor cursor = editor()->textCursor();
+    return {{}, currentTab(), cursor.blockNumber() + 1, cursor.positionInBlock() + 1};
+}
+
+std::pair<lang::Position, lang::Position> CodePane::selection() const {
+    return {cursorPosition(), cursorPosition()};
+}
+
+void CodePane::setHeat(const std::vector<LineHeat>&) {}
+
+void CodePane::setBreakpoints(const std::vector<Breakpoint>& breakpoints) {
+    m_breakpoints = breakpoints;
+}
+
+std::vector<Breakpoint> CodePane::breakpoints() const {
+    return m_breakpoints;
+}
+
+void CodePane::setExecutionLine(const lang::Position&) {}
+
+void CodePane::addToHover(const QString&, const QString&) {}
 
 void CodePane::openFind() {
     const QString selected = editor()->textCursor().selectedText();

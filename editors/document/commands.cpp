@@ -1,5 +1,7 @@
 #include "document/commands.h"
 
+#include "document/included_files.h"
+
 namespace document {
 namespace {
 
@@ -9,48 +11,103 @@ bool isBlank(char c) {
 
 } // namespace
 
+EditCode::EditCode(Document& document, std::vector<lang::FileEdit> edits, const Step& step)
+    : QUndoCommand(step.name.isEmpty() ? Document::tr("Typing") : step.name), m_document(document), m_step(step) {
+    for (lang::FileEdit& edit : edits) {
+        std::string* code = &document.m_cart.code;
+        if (!edit.file.empty()) {
+            IncludedFiles::File& file = document.m_includes->file(edit.file);
+            m_fits = m_fits && !file.failure;
+            file.isInHistory = !file.failure;
+            code = &file.code;
+            edit.file = file.name;
+        }
+        m_fits = m_fits && edit.offset <= code->size() && edit.removed <= code->size() - edit.offset;
+        if (m_fits)
+            m_replacements.push_back(
+                {edit.file, code, edit.offset, code->substr(edit.offset, edit.removed), std::move(edit.inserted)});
+    }
+    std::ranges::stable_sort(m_replacements, {}, [](const Replacement& replacement) {
+        return std::tuple(std::string_view(replacement.file), replacement.offset, replacement.before.size());
+    });
+    const auto overlap = [](const Replacement& first, const Replacement& second) {
+        return first.code == second.code && first.offset + first.before.size() > second.offset;
+    };
+    m_fits = m_fits && std::ranges::adjacent_find(m_replacements, overlap) == m_replacements.end();
+    setObsolete(!m_fits || changesNothing());
+}
+
 EditCode::EditCode(Document& document, CodeEdit edit, const QString& name)
-    : QUndoCommand(name), m_document(document), m_offset(edit.offset),
-      m_before(document.cart().code.substr(edit.offset, edit.removed)), m_after(std::move(edit.inserted)) {
-    setObsolete(m_before == m_after);
+    : EditCode(document, std::vector<lang::FileEdit>{{{}, edit.offset, edit.removed, std::move(edit.inserted)}},
+               Step{name}) {}
+
+bool EditCode::changesNothing() const {
+    return std::ranges::all_of(m_replacements, [](const Replacement& one) { return one.before == one.after; });
 }
 
-EditCode::EditCode(Document& document, CodeEdit edit) : EditCode(document, std::move(edit), Document::tr("Typing")) {
-    m_keystroke = true;
+void EditCode::apply(bool forward) {
+    std::vector<lang::FileEdit> edits;
+    for (auto next = m_replacements.begin(); next != m_replacements.end();) {
+        std::string& code = *next->code;
+        std::string result;
+        size_t copied = 0;
+        for (size_t growth = 0; next != m_replacements.end() && next->code == &code; ++next) {
+            const size_t offset = next->offset + (forward ? 0 : growth);
+            const std::string& removed = forward ? next->before : next->after;
+            const std::string& inserted = forward ? next->after : next->before;
+            result.append(code, copied, offset - copied).append(inserted);
+            copied = offset + removed.size();
+            growth += next->after.size() - next->before.size();
+            edits.push_back({next->file, offset, removed.size(), inserted});
+        }
+        code = std::move(result.append(code, copied));
+    }
+    std::ranges::reverse(edits);
+    emit m_document.codeEdited(edits);
+    emit m_document.sourceChanged();
 }
 
-void EditCode::undo() {
-    replace(m_after, m_before);
-}
-
-void EditCode::redo() {
-    replace(m_before, m_after);
-}
-
-void EditCode::replace(const std::string& before, const std::string& after) {
-    m_document.m_cart.code.replace(m_offset, before.size(), after);
-    emit m_document.codeEdited({m_offset, before.size(), after});
+bool EditCode::Replacement::absorb(const Replacement& next, size_t nextOffset, bool isTyping) {
+    const size_t end = offset + after.size();
+    if (!isTyping) {
+        if (nextOffset < offset || nextOffset + next.before.size() > end)
+            return false;
+        after.replace(nextOffset - offset, next.before.size(), next.after);
+    } else if (!next.after.empty()) {
+        const bool followsOn = !after.empty() && next.before.empty() && nextOffset == end;
+        if (!followsOn || (isBlank(next.after.front()) && !isBlank(after.back())))
+            return false;
+        after += next.after;
+    } else if (nextOffset >= offset && nextOffset + next.before.size() == end) {
+        after.resize(nextOffset - offset);
+    } else if (after.empty() && nextOffset + next.before.size() == offset) {
+        offset = nextOffset;
+        before.insert(0, next.before);
+    } else if (after.empty() && nextOffset == offset) {
+        before += next.before;
+    } else {
+        return false;
+    }
+    return true;
 }
 
 bool EditCode::mergeWith(const QUndoCommand* command) {
     const auto& next = *static_cast<const EditCode*>(command);
-    const size_t end = m_offset + m_after.size();
-    if (!next.m_after.empty()) {
-        const bool followsOn = !m_after.empty() && next.m_before.empty() && next.m_offset == end;
-        if (!followsOn || (isBlank(next.m_after.front()) && !isBlank(m_after.back())))
-            return false;
-        m_after += next.m_after;
-    } else if (next.m_offset >= m_offset && next.m_offset + next.m_before.size() == end) {
-        m_after.resize(next.m_offset - m_offset);
-    } else if (m_after.empty() && next.m_offset + next.m_before.size() == m_offset) {
-        m_offset = next.m_offset;
-        m_before.insert(0, next.m_before);
-    } else if (m_after.empty() && next.m_offset == m_offset) {
-        m_before += next.m_before;
-    } else {
+    if (next.m_step.gesture != m_step.gesture || next.m_replacements.size() != m_replacements.size())
         return false;
+    std::vector<Replacement> merged = m_replacements;
+    size_t growth = 0;
+    for (size_t index = 0; index < merged.size(); ++index) {
+        const Replacement& later = next.m_replacements[index];
+        if (later.code != merged.front().code || later.code != merged[index].code ||
+            !merged[index].absorb(later, later.offset - growth, m_step.gesture == 0))
+            return false;
+        if (index > 0 && merged[index].offset < merged[index - 1].offset + merged[index - 1].before.size())
+            return false;
+        growth += m_replacements[index].after.size() - m_replacements[index].before.size();
     }
-    setObsolete(m_before == m_after);
+    m_replacements = std::move(merged);
+    setObsolete(changesNothing());
     return true;
 }
 
@@ -103,6 +160,7 @@ ReplaceCart::ReplaceCart(Document& document, cart::Cart cart, const QString& nam
 void ReplaceCart::redo() {
     std::swap(m_document.m_cart, m_other);
     emit m_document.cartReplaced();
+    emit m_document.sourceChanged();
 }
 
 SetLabel::SetLabel(Document& document, const cart::Picture& label)

@@ -8,24 +8,36 @@ namespace document {
 
 class EditCode : public QUndoCommand {
 public:
-    /// A step of its own, under this name.
-    EditCode(Document& document, CodeEdit edit, const QString& name);
-    /// A keystroke. Those that follow on from each other make one step for each word typed, or each run deleted.
-    EditCode(Document& document, CodeEdit edit);
+    /// See Document::editCode(). A step with no name is a keystroke, at one cursor or at several: those that follow
+    /// on from each other make one step for each word typed, or each run deleted.
+    EditCode(Document& document, std::vector<lang::FileEdit> edits, const Step& step);
+    EditCode(Document& document, CodeEdit edit, const QString& name = {});
 
-    void undo() override;
-    void redo() override;
-    int id() const override { return m_keystroke ? 1 : -1; }
+    bool fits() const { return m_fits; }
+    void undo() override { apply(false); }
+    void redo() override { apply(true); }
+    int id() const override { return m_step.name.isEmpty() || m_step.gesture ? 1 : -1; }
     bool mergeWith(const QUndoCommand* command) override;
 
 private:
-    void replace(const std::string& before, const std::string& after);
+    struct Replacement {
+        std::string file;
+        std::string* code;
+        /// In the code as it was before the whole step.
+        size_t offset;
+        std::string before, after;
+
+        bool absorb(const Replacement& next, size_t nextOffset, bool isTyping);
+    };
+
+    void apply(bool forward);
+    bool changesNothing() const;
 
     Document& m_document;
-    size_t m_offset;
-    std::string m_before;
-    std::string m_after;
-    bool m_keystroke = false;
+    Step m_step;
+    /// By file, and from first to last.
+    std::vector<Replacement> m_replacements;
+    bool m_fits = true;
 };
 
 class EditData : public QUndoCommand {

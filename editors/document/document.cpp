@@ -5,6 +5,7 @@
 #include "cart/files.h"
 #include "cart/p8scii.h"
 #include "document/commands.h"
+#include "document/included_files.h"
 #include "document/paths.h"
 #include "lang/source.h"
 
@@ -30,7 +31,95 @@ bool DataEdit::touches(int first, int size) const {
     return found != addresses.end() && *found < first + size;
 }
 
-Document::Document() = default;
+Document::Document() : m_includes(std::make_unique<IncludedFiles>()) {
+    connect(m_includes.get(), &IncludedFiles::touched, this, &Document::refreshIncludes);
+    // Reading the source is what starts the watching of its files.
+    auto* discovery = new QTimer(this);
+    discovery->setSingleShot(true);
+    discovery->setInterval(300);
+    connect(this, &Document::sourceChanged, discovery, qOverload<>(&QTimer::start));
+    connect(discovery, &QTimer::timeout, this, &Document::watchIncludes);
+}
+
+Document::~Document() = default;
+
+void Document::watchIncludes() const {
+    if (m_cart.code.find("#include") != std::string::npos)
+        source();
+}
+
+lang::Source Document::source() const {
+    return {m_cart.code, [this](const std::string& name) {
+                const IncludedFiles::File& file = m_includes->file(name);
+                if (file.failure)
+                    throw cart::Error(*file.failure);
+                return file.code;
+            }};
+}
+
+lang::IncludeReader Document::includeReader() const {
+    return m_includes->snapshot();
+}
+
+const std::string* Document::code(const std::string& file) const {
+    if (file.empty())
+        return &m_cart.code;
+    const IncludedFiles::File& included = m_includes->file(file);
+    return included.failure ? nullptr : &included.code;
+}
+
+bool Document::editCode(std::vector<lang::FileEdit> edits, const Step& step) {
+    auto command = std::make_unique<EditCode>(*this, std::move(edits), step);
+    if (!command->fits())
+        return false;
+    if (!command->isObsolete())
+        m_history.push(command.release());
+    return true;
+}
+
+void Document::refreshIncludes() {
+    if (m_includes->refreshUnedited()) {
+        emit includesReplaced();
+        emit sourceChanged();
+    }
+    const bool wasClean = m_history.isClean();
+    takeIncludesFromDisk(false);
+    if (wasClean)
+        m_history.setClean();
+    const QStringList known = std::exchange(m_conflicts, includesInConflict());
+    for (const QString& name : std::as_const(m_conflicts)) {
+        if (!known.contains(name))
+            emit conflictFound(name);
+    }
+}
+
+void Document::takeIncludesFromDisk(bool evenIfUnsaved) {
+    for (auto& [file, code] : m_includes->changedOnDisk()) {
+        if (evenIfUnsaved || file->code == file->diskCode || file->code == code) {
+            file->diskCode = code;
+            editCode({{file->name, 0, file->code.size(), std::move(code)}},
+                     {tr("Reload %1").arg(QString::fromStdString(file->name))});
+        }
+    }
+    if (!evenIfUnsaved)
+        return;
+    for (const IncludedFiles::File* file : m_includes->unsaved())
+        editCode({{file->name, 0, file->code.size(), file->diskCode}}, {tr("Reload from Disk")});
+}
+
+QStringList Document::includesInConflict() const {
+    QStringList names;
+    for (const auto& [file, code] : m_includes->changedOnDisk()) {
+        if (file->code != file->diskCode && file->code != code)
+            names << QString::fromStdString(file->name);
+    }
+    return names;
+}
+
+bool Document::isUnsaved(const std::string& includedFile) const {
+    const IncludedFiles::File& file = m_includes->file(includedFile);
+    return file.code != file.diskCode;
+}
 
 QString Document::folder() const {
     return m_path.isEmpty() ? QString() : QFileInfo(m_path).path();
@@ -73,15 +162,22 @@ void Document::start(cart::Cart cart, const QString& path, std::string bytes) {
     m_path = path;
     m_diskBytes = std::move(bytes);
     m_history.clear();
+    m_includes->clear();
+    m_includes->setFolder(nativePath(folder()));
+    watchIncludes();
     emit pathChanged();
     emit opened();
+    emit sourceChanged();
 }
 
 void Document::reload() {
     std::string bytes = cart::readFile(nativePath(m_path));
     cart::Cart cart = cart::decode(bytes, nativePath(m_path));
     m_diskBytes = std::move(bytes);
-    m_history.push(new ReplaceCart(*this, std::move(cart), tr("Reload from Disk")));
+    m_history.beginMacro(tr("Reload from Disk"));
+    takeIncludesFromDisk(true);
+    m_history.push(new ReplaceCart(*this, std::move(cart), {}));
+    m_history.endMacro();
     m_history.setClean();
 }
 
@@ -95,7 +191,7 @@ Document::Loss Document::lossIn(const QString& path) const {
 }
 
 std::string Document::expandedCode() const {
-    const lang::Source source(m_cart.code, lang::includesFrom(nativePath(folder())));
+    const lang::Source source(m_cart.code, includeReader());
     if (!source.problems().empty())
         throw cart::Error(source.problems().front().message);
     return cart::toUtf8(source.text());
@@ -114,9 +210,15 @@ void Document::save(const QString& path) {
         m_diskBytes = std::move(bytes);
     if (loss != Loss::None)
         return;
+    m_includes->save();
     m_history.setClean();
-    if (std::exchange(m_path, absolute) != absolute)
+    if (std::exchange(m_path, absolute) != absolute) {
+        m_includes->setFolder(nativePath(folder()));
         emit pathChanged();
+        emit includesReplaced();
+        emit sourceChanged();
+    }
+    emit saved();
 }
 
 bool Document::changedOnDisk() const {

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "cart/cart.h"
+#include "lang/edits.h"
 
 #include <QObject>
 #include <QUndoStack>
 
 namespace document {
+
+class IncludedFiles;
 
 /// A replacement of some bytes of Cart::code.
 struct CodeEdit {
@@ -45,6 +48,7 @@ public:
     enum class Loss { None, Includes, Label, Notes };
 
     Document();
+    ~Document() override;
 
     const cart::Cart& cart() const { return m_cart; }
     /// Absolute; empty until the cart is first saved.
@@ -53,6 +57,18 @@ public:
     QString name() const;
     bool isModified() const { return !m_history.isClean(); }
     QUndoStack& history() { return m_history; }
+
+    /// The code with its includes: as they are edited here, or else as they are on disk.
+    lang::Source source() const;
+    /// The same includes, as they are now, for use on any thread.
+    lang::IncludeReader includeReader() const;
+    /// Cart::code, or the code of an included file. Null if that cannot be read.
+    const std::string* code(const std::string& file) const;
+    /// Replaces bytes of the cart's code and of included files, as one step. The edits may come in any order: all
+    /// their offsets are those of the code as it is now. False, with nothing done, if they overlap or do not fit.
+    bool editCode(std::vector<lang::FileEdit> edits, const Step& step);
+    /// Looks at the included files now, rather than when the system says that they changed.
+    void refreshIncludes();
 
     /// Makes the cart's data equal to `data`. If it already is, there is no step.
     void editData(const cart::Data& data, const Step& step);
@@ -65,21 +81,31 @@ public:
     /// Starts afresh with a cart that has no file.
     void reset(cart::Cart cart = {});
     void open(const QString& path);
-    /// Takes what the file holds now, as one undo step.
+    /// Takes what the file and its includes hold now, as one undo step.
     void reload();
 
     Loss lossIn(const QString& path) const;
     /// Where there is a loss this writes only a copy, includes expanded: the document keeps its path and stays unsaved.
+    /// Otherwise it also writes the included files that were edited.
     void save(const QString& path);
     /// Whether the file holds something other than what was last read or written. A file that is gone does not.
     bool changedOnDisk() const;
+    /// The included files that were changed both here and by another program. Saving would overwrite them.
+    QStringList includesInConflict() const;
+    bool isUnsaved(const std::string& includedFile) const;
 
 signals:
     /// Another cart took this one's place, with no history.
     void opened();
     void pathChanged();
-    /// An edit, an undo or a redo.
-    void codeEdited(const document::CodeEdit& edit);
+    void saved();
+    /// An edit, an undo or a redo. The edits come by file, and from last to first.
+    void codeEdited(const std::vector<lang::FileEdit>& edits);
+    /// Another program changed an included file, or the cart has moved to another folder.
+    void includesReplaced();
+    void conflictFound(const QString& includedFile);
+    /// source() may be different, for whatever reason. Comes after the signal that says why.
+    void sourceChanged();
     void dataEdited(const document::DataEdit& edit);
     void noteChanged(const QString& key);
     /// Any part of the cart may be different.
@@ -95,10 +121,14 @@ private:
 
     void start(cart::Cart cart, const QString& path, std::string bytes);
     std::string expandedCode() const;
+    void watchIncludes() const;
+    void takeIncludesFromDisk(bool evenIfUnsaved);
 
     cart::Cart m_cart;
     QString m_path;
     std::string m_diskBytes;
+    std::unique_ptr<IncludedFiles> m_includes;
+    QStringList m_conflicts;
     QUndoStack m_history;
     int m_lastGesture = 0;
 };

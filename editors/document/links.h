@@ -20,6 +20,8 @@ signals:
     void showSfx(int sfx);
     void showPattern(int pattern);
     void playSfx(int sfx);
+    /// The selection in the code editor changed. The two are equal if there is none.
+    void codeSelected(const lang::Position& from, const lang::Position& to);
 };
 
 } // namespace document
