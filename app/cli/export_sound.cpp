@@ -1,9 +1,23 @@
+#include "audio/render.h"
+#include "cart/error.h"
+#include "cart/files.h"
 #include "commands.h"
+#include "open_cart.h"
+#include "report.h"
 
 namespace cli {
 
-Exit exportSound(const std::filesystem::path&, const std::filesystem::path&, const SoundExport&) {
-    return Exit::Unusable;
+Exit exportSound(const std::filesystem::path& from, const std::filesystem::path& to, const SoundExport& options) {
+    const audio::Bank bank(OpenCart(from).cart().data);
+    std::string wav;
+    try {
+        wav = (options.isMusic ? audio::songAsWav : audio::sfxAsWav)(bank, options.number, options.turns);
+    } catch (const cart::Error& error) {
+        say(from.string() + ": " + error.what());
+        return Exit::CartAtFault;
+    }
+    cart::writeAtomically(to, wav);
+    return Exit::Done;
 }
 
 } // namespace cli

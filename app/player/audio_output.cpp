@@ -12,19 +12,19 @@ namespace {
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 11, 0)
 
-/// The device's own thread reads the queue, with no buffer between them.
-void play(QAudioSink& sink, SoundQueue& queue) {
-    sink.start([&queue](QSpan<int16_t> output) { queue.pull({output.data(), static_cast<size_t>(output.size())}); });
+/// The device's own thread reads the source, with no buffer between them.
+void play(QAudioSink& sink, const AudioOutput::Source& source) {
+    sink.start([&source](QSpan<int16_t> output) { source({output.data(), static_cast<size_t>(output.size())}); });
 }
 
 #else
 
 constexpr qint64 bufferBytes = 1024 * sizeof(int16_t);
 
-/// The queue as an endless stream.
+/// The source as an endless stream.
 class Stream : public QIODevice {
 public:
-    Stream(SoundQueue& queue, QObject* parent) : QIODevice(parent), m_queue(queue) {
+    Stream(const AudioOutput::Source& source, QObject* parent) : QIODevice(parent), m_source(source) {
         QIODevice::open(ReadOnly | Unbuffered);
     }
 
@@ -34,25 +34,28 @@ public:
 protected:
     qint64 readData(char* data, qint64 size) override {
         const auto count = static_cast<size_t>(size) / sizeof(int16_t);
-        m_queue.pull({reinterpret_cast<int16_t*>(data), count});
+        m_source({reinterpret_cast<int16_t*>(data), count});
         return static_cast<qint64>(count * sizeof(int16_t));
     }
     qint64 writeData(const char*, qint64) override { return -1; }
 
 private:
-    SoundQueue& m_queue;
+    const AudioOutput::Source& m_source;
 };
 
-void play(QAudioSink& sink, SoundQueue& queue) {
+void play(QAudioSink& sink, const AudioOutput::Source& source) {
     sink.setBufferSize(bufferBytes);
-    sink.start(new Stream(queue, &sink));
+    sink.start(new Stream(source, &sink));
 }
 
 #endif
 
 } // namespace
 
-AudioOutput::AudioOutput(SoundQueue& queue) : m_queue(queue) {
+AudioOutput::AudioOutput(SoundQueue& queue)
+    : AudioOutput([&queue](std::span<int16_t> output) { queue.pull(output); }) {}
+
+AudioOutput::AudioOutput(Source source) : m_source(std::move(source)) {
     start(TimeCriticalPriority);
 }
 
@@ -78,7 +81,7 @@ void AudioOutput::run() {
         if (device.isNull())
             return;
         sink = std::make_unique<QAudioSink>(device, format);
-        play(*sink, m_queue);
+        play(*sink, m_source);
     };
     const QMediaDevices devices;
     connect(&devices, &QMediaDevices::audioOutputsChanged, &devices, followDefault);

@@ -167,7 +167,7 @@ void Engine::mixTick(Ram ram) {
         Signal& part = music[channel];
         part.sounds = m_musicTracks[channel].play(ram, m_sequencer.musicHead(channel), m_sequencer.musicVolume(),
                                                   switches, part.samples);
-        part.sounds = part.sounds && !head.playing();
+        part.sounds = part.sounds && !head.playing() && !(m_mutedMusic >> channel & 1);
     }
     if (!m_musicTracks[m_sequencer.leadingChannel()].owesHalf)
         m_sequencer.advanceMusic(ram);

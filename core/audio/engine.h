@@ -32,6 +32,13 @@ public:
     /// Fills `out` with the next samples. While the pause menu is open, or 0x5f2f says so, they are silence.
     void render(Ram ram, std::span<int16_t> out, bool menuOpen = false);
 
+    /// For the editors. The music runs on unheard in the channels whose bits are set.
+    void muteMusic(int channels) { m_mutedMusic = channels; }
+    const Sequencer& sequencer() const { return m_sequencer; }
+
+    /// The silence that a new engine gives before its first tick.
+    static constexpr int leadSamples = tickSamples / 2;
+
 private:
     struct Track {
         Voice voice;
@@ -58,7 +65,8 @@ private:
     std::array<int16_t, tickSamples + 1> m_mixed{};
     /// How much of m_mixed was handed out. Starting halfway, a call takes effect at the nearest tick of sound, not the
     /// next.
-    int m_delivered = tickSamples / 2 + 1;
+    int m_delivered = tickSamples - leadSamples;
+    int m_mutedMusic = 0;
     /// Thousandths of a sample that are not yet counted as a millisecond.
     int64_t m_sampleMillis = 0;
 };

@@ -1,5 +1,7 @@
 #include "audio/sequencer.h"
 
+#include "audio/song.h"
+
 namespace audio {
 namespace {
 
@@ -10,27 +12,6 @@ constexpr int anyChannel = -1;
 constexpr int whereverItPlays = -2;
 constexpr int stopSound = -1;
 constexpr int releaseLoop = -2;
-
-/// The channel that sets a pattern's length.
-struct Leader {
-    int channel, ticks;
-};
-
-/// The first that does not loop, else the slowest; empty if every channel is off.
-std::optional<Leader> leaderOf(Ram ram, const Pattern& pattern) {
-    std::optional<Leader> slowest;
-    for (int channel = 0; channel < channelCount; ++channel) {
-        if (!pattern.plays(channel))
-            continue;
-        const Sfx sfx(ram, pattern.sfx(channel));
-        const Leader leader{channel, sfx.length() * sfx.speed()};
-        if (!sfx.loops())
-            return leader;
-        if (!slowest || leader.ticks > slowest->ticks)
-            slowest = leader;
-    }
-    return slowest;
-}
 
 } // namespace
 
@@ -127,7 +108,7 @@ void Sequencer::advanceMusic(Ram ram) {
         return;
     // Wraps as a cart's numbers do.
     m_patternsPlayed = static_cast<int16_t>(m_patternsPlayed + 1);
-    startPattern(ram, nextPattern(ram));
+    startPattern(ram, patternAfter(ram, m_pattern));
 }
 
 void Sequencer::startPattern(Ram ram, int index) {
@@ -147,19 +128,6 @@ void Sequencer::startPattern(Ram ram, int index) {
         else
             m_musicHeads[channel].stop();
     }
-}
-
-/// patternCount if there is none.
-int Sequencer::nextPattern(Ram ram) const {
-    const Pattern pattern(ram, m_pattern);
-    if (pattern.stops())
-        return patternCount;
-    if (!pattern.loopsBack())
-        return m_pattern + 1;
-    int start = m_pattern;
-    while (start > 0 && !Pattern(ram, start).startsLoop())
-        --start;
-    return start;
 }
 
 void Sequencer::stopMusic() {

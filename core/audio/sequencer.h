@@ -43,7 +43,6 @@ private:
     void stopCopies(int sfx);
     int pickChannel(Ram ram) const;
     void startPattern(Ram ram, int index);
-    int nextPattern(Ram ram) const;
     void stopMusic();
 
     std::array<Playhead, channelCount> m_sfxHeads;

@@ -32,6 +32,7 @@ struct Note {
     constexpr int pack() const {
         return (pitch & 63) | (waveform & 7) << 6 | (volume & 7) << 9 | static_cast<int>(effect) << 12 | custom << 15;
     }
+    bool operator==(const Note&) const = default;
 };
 
 struct Filters {
