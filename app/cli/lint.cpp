@@ -1,9 +1,18 @@
+#include "lang/lint.h"
+
 #include "commands.h"
+#include "open_cart.h"
+#include "report.h"
 
 namespace cli {
 
-Exit lint(const std::filesystem::path&) {
-    return Exit::Unusable;
+Exit lint(const std::filesystem::path& path) {
+    const lang::Analysis analysis(OpenCart(path).source());
+    const std::vector<lang::Finding> findings = lang::lint(analysis);
+    Describer describer(path);
+    for (const lang::Finding& finding : findings)
+        say(describer.describe(finding.position, finding.message.text()));
+    return findings.empty() ? Exit::Done : Exit::CartAtFault;
 }
 
 } // namespace cli

@@ -35,10 +35,17 @@ void warn(const std::filesystem::path& cart, const Message& message) {
 }
 
 std::string describe(const std::filesystem::path& cart, const lang::Position& position, std::string_view text) {
-    const std::filesystem::path file = position.file.empty() ? cart : cart.parent_path() / position.file;
+    return Describer(cart).describe(position, text);
+}
+
+std::string Describer::describe(const lang::Position& position, std::string_view text) {
+    const std::filesystem::path file = position.file.empty() ? m_cart : m_cart.parent_path() / position.file;
     if (position.line == 0)
         return file.string() + ": " + std::string(text);
-    const std::optional<int> before = linesBeforeTab(file, position.tab);
+    const auto [entry, isNew] = m_linesBefore.try_emplace({position.file, position.tab});
+    if (isNew)
+        entry->second = linesBeforeTab(file, position.tab);
+    const std::optional<int> before = entry->second;
     const std::string line = file.string() + ':' + std::to_string(before.value_or(0) + position.line) + ':' +
                              std::to_string(position.column) + ": " + std::string(text);
     return before ? Message::tr("%1 (tab %2, line %3)").arg(line).arg(position.tab).arg(position.line).text() : line;

@@ -32,10 +32,14 @@ public:
     /// The PICO-8 tokens of those that lie in a range, even in part.
     int tokensIn(Range range) const;
     int tokensIn(const Node& node) const { return m_costBefore[node.endToken] - m_costBefore[node.firstToken]; }
-    /// Whether a string in the code holds this name as a word, as in `split"x,y"`.
-    bool isInString(std::string_view name) const { return m_words.contains(std::string(name)); }
+    /// Whether a string in the code holds this name as a word, as in `split"x,y"`, or is joined to something
+    /// and could be its start or end, as in `"draw_"..state`. Strings that are only printed do not count.
+    bool isInString(std::string_view name) const;
 
 private:
+    void adoptParts(const Node& node);
+    void addWords(const Node& string);
+
     Source m_source;
     SyntaxTree m_tree;
     Symbols m_symbols;
@@ -44,6 +48,7 @@ private:
     std::vector<const Node*> m_owners;
     std::vector<int> m_costBefore;
     std::unordered_set<std::string> m_words;
+    std::unordered_set<std::string> m_affixes;
 };
 
 } // namespace lang

@@ -2,6 +2,7 @@
 
 #include "cart/p8scii.h"
 #include "lang/numerals.h"
+#include "lang/token_rules.h"
 
 #include <algorithm>
 #include <array>
@@ -80,11 +81,6 @@ bool isDigit(char c) {
 
 bool isLineBreak(char c) {
     return c == '\n' || c == '\r';
-}
-
-bool isNameByte(char c) {
-    const auto byte = static_cast<uint8_t>(c);
-    return byte >= 128 || byte == 30 || byte == 31 || c == '_' || digitValue(c) < 36;
 }
 
 /// The length of the line break that `text` starts with.

@@ -2,62 +2,19 @@
 
 #include "cart/compress.h"
 #include "lang/lexer.h"
+#include "lang/token_rules.h"
 
 namespace lang {
-namespace {
 
 using cart::Message;
-using enum TokenKind;
-
-bool isFree(TokenKind kind) {
-    switch (kind) {
-    case Comma:
-    case Dot:
-    case Colon:
-    case ColonColon:
-    case Semicolon:
-    case CloseParen:
-    case CloseBracket:
-    case CloseBrace:
-    case End:
-    case Local: return true;
-    default: return false;
-    }
-}
-
-/// Whether a sign after this token counts as part of the numeral that it touches.
-bool precedesSign(TokenKind kind) {
-    switch (kind) {
-    case OpenParen:
-    case OpenBracket:
-    case OpenBrace:
-    case Comma:
-    case And:
-    case Or:
-    case Not:
-    case If:
-    case Elseif:
-    case While:
-    case Until:
-    case Return: return true;
-    case DotDot:
-    case Hash: return false;
-    default: return kind >= Plus && kind <= CompoundAssign;
-    }
-}
-
-} // namespace
 
 int countTokens(std::string_view code) {
     Lexer lexer(code);
     int count = 0;
     Token beforeLast;
     Token last;
-    for (Token token = lexer.next(); token.kind != EndOfCode; token = lexer.next()) {
-        const bool joinsSign = token.kind == Number && (last.kind == Minus || last.kind == Tilde) &&
-                               last.range.end == token.range.begin && precedesSign(beforeLast.kind);
-        if (!isFree(token.kind) && !joinsSign)
-            ++count;
+    for (Token token = lexer.next(); token.kind != TokenKind::EndOfCode; token = lexer.next()) {
+        count += tokenCost(beforeLast, last, token);
         beforeLast = last;
         last = token;
     }

@@ -1,5 +1,6 @@
 #include "lang/parser.h"
 
+#include "lang/token_rules.h"
 #include "lang/tree_builder.h"
 
 namespace lang {
@@ -9,40 +10,6 @@ using cart::Message;
 using Mark = TreeBuilder::Mark;
 using T = TokenKind;
 using N = NodeKind;
-
-constexpr int unaryPrecedence = 11;
-
-/// 0 for a token that is no binary operator.
-int precedence(TokenKind kind) {
-    switch (kind) {
-    case T::Or: return 1;
-    case T::And: return 2;
-    case T::Less:
-    case T::Greater:
-    case T::LessEqual:
-    case T::GreaterEqual:
-    case T::Equal:
-    case T::NotEqual: return 3;
-    case T::Bar: return 4;
-    case T::CaretCaret:
-    case T::Tilde: return 5;
-    case T::Ampersand: return 6;
-    case T::ShiftLeft:
-    case T::ShiftRight:
-    case T::ShiftRightLogical:
-    case T::RotateLeft:
-    case T::RotateRight: return 7;
-    case T::DotDot: return 8;
-    case T::Plus:
-    case T::Minus: return 9;
-    case T::Star:
-    case T::Slash:
-    case T::Backslash:
-    case T::Percent: return 10;
-    case T::Caret: return 12;
-    default: return 0;
-    }
-}
 
 bool isUnary(TokenKind kind) {
     return kind == T::Minus || kind == T::Not || kind == T::Hash || kind == T::Tilde || kind == T::At ||
@@ -352,9 +319,8 @@ private:
             operand();
         }
         for (int level = precedence(peek()); level > limit; level = precedence(peek())) {
-            const bool groupsRight = at(T::DotDot) || at(T::Caret);
             const uint32_t symbol = advance();
-            operation(groupsRight ? level - 1 : level);
+            operation(groupsRight(token(symbol).kind) ? level - 1 : level);
             finish(N::Binary, start, symbol);
         }
     }

@@ -42,6 +42,8 @@ struct Symbol {
     Range scope;
     /// The function that a variable or label belongs to; null for the top level.
     const Node* function = nullptr;
+    /// Whether any reference is more than a Read.
+    bool isSet = false;
 
     bool isVariable() const { return kind <= SymbolKind::LoopVariable; }
     /// How many of the references have that access.

@@ -1,0 +1,143 @@
+#include "cart/p8scii.h"
+#include "lang/navigation.h"
+#include "lang/parser.h"
+#include "lang/token_rules.h"
+#include "lang/tree_queries.h"
+
+#include <algorithm>
+
+namespace lang {
+namespace {
+
+using cart::Message;
+
+bool isShared(const Symbol& symbol) {
+    return symbol.kind == SymbolKind::Global || symbol.kind == SymbolKind::Field;
+}
+
+/// Whether strings can reach it, as keys of a table.
+bool isKey(const Analysis& analysis, const Symbol& symbol) {
+    return symbol.kind == SymbolKind::Field || (isShared(symbol) && analysis.symbols().usesEnvironment());
+}
+
+/// The console calls these, be they globals or locals of the top level.
+bool isCallback(const Symbol& symbol, std::string_view name) {
+    const Builtin* builtin = findBuiltin(name);
+    return builtin && name.starts_with('_') && symbol.kind != SymbolKind::Label && !symbol.function;
+}
+
+/// Whether the top level sets a global before any code could have used the built-in of that name.
+bool replacesBuiltinFirst(const Analysis& analysis, const Symbol& symbol) {
+    const Reference& first = symbol.references.front();
+    const Node* statement = analysis.parent(analysis.nodeOf(first.token));
+    if (first.access != Access::Write || analysis.symbols().usesEnvironment())
+        return false;
+    if (statement->kind == NodeKind::List) {
+        statement = analysis.parent(*statement);
+        if (symbol.references.size() > 1 && symbol.references[1].token < statement->endToken)
+            return false;
+    }
+    return analysis.parent(*statement) == &analysis.tree().root;
+}
+
+/// Whether errors might hide or misplace a use of the symbol.
+bool isUpsetByErrors(const Analysis& analysis, const Symbol& symbol) {
+    const SyntaxTree& tree = analysis.tree();
+    if (tree.problems.empty() || (!isShared(symbol) && symbol.scope.end < tree.problems.front().offset))
+        return false;
+    for (uint32_t token = 0; token < tree.tokens.size(); ++token) {
+        const Symbol* other = analysis.symbols().ofToken(token);
+        const bool isRival = !other || (other != &symbol && other->isVariable() && symbol.kind != SymbolKind::Field) ||
+                             (other->kind == SymbolKind::Global && symbol.isVariable());
+        if (isRival && tree.text(tree.tokens[token].range) == symbol.name)
+            return true;
+    }
+    return false;
+}
+
+std::optional<Message> obstacleTo(const Analysis& analysis, const Symbol& symbol) {
+    const auto about = [&](const Message& message) { return message.arg(cart::toUtf8(symbol.name)); };
+    const Symbol* twin = twinOf(analysis, symbol);
+    const bool isMetamethod = isKey(analysis, symbol) && symbol.name.starts_with("__");
+    const bool isPackSize = isKey(analysis, symbol) && symbol.name == "n" && analysis.symbols().global("pack");
+    if (symbol.name == environmentName || isMetamethod || isPackSize || isCallback(symbol, symbol.name))
+        return about(Message::tr("PICO-8 knows '%1' by that name, so it must keep it."));
+    if ((symbol.builtin && !replacesBuiltinFirst(analysis, symbol)) || (twin && twin->builtin))
+        return about(Message::tr("'%1' may stand for the built-in of that name, so it cannot be renamed."));
+    if (symbol.kind == SymbolKind::Parameter && symbol.count(Access::Declare) == 0)
+        return Message::tr("This 'self' comes with the ':' of its function, so it cannot be renamed.");
+    for (const Reference& reference : symbol.references) {
+        if (analysis.tree().tokens[reference.token].kind == TokenKind::Question)
+            return about(Message::tr("'?' calls this '%1', so it must keep its name."));
+    }
+    if (!analysis.source().problems().empty() && (isShared(symbol) || !symbol.function))
+        return about(Message::tr("An included file is missing, and may use '%1'. Mend the #include first."));
+    if (isUpsetByErrors(analysis, symbol))
+        return about(Message::tr("A syntax error makes it unclear where '%1' is used. Mend that first."));
+    if (isKey(analysis, symbol) && analysis.isInString(symbol.name))
+        return about(Message::tr("A string spells '%1', and may be used to look it up. Use Find and Replace."));
+    if (isKey(analysis, symbol) && !symbol.isSet && !(twin && twin->isSet))
+        return about(Message::tr("The code never sets '%1' by name, so it may come from data."));
+    return std::nullopt;
+}
+
+/// Whether each name still stands with the same others, once the edits are made.
+bool keepsBindings(const Analysis& analysis, std::span<const TextEdit> edits) {
+    const SyntaxTree tree = parse(applyEdits(analysis.tree().code, edits));
+    if (tree.tokens.size() != analysis.tree().tokens.size())
+        return false;
+    const Symbols after(tree);
+    const auto firstUse = [](const Symbol* symbol) { return symbol ? symbol->references.front().token : UINT32_MAX; };
+    for (uint32_t token = 0; token < tree.tokens.size(); ++token) {
+        const Symbol* was = analysis.symbols().ofToken(token);
+        if (firstUse(was) != firstUse(after.ofToken(token)) || (was && was->kind != after.ofToken(token)->kind))
+            return false;
+    }
+    return true;
+}
+
+bool isTaken(const Analysis& analysis, const Symbol& symbol, std::string_view name) {
+    const Symbols& symbols = analysis.symbols();
+    if (name == environmentName || isCallback(symbol, name))
+        return true;
+    if (symbol.kind == SymbolKind::Label) {
+        return std::ranges::any_of(symbols.all(), [&](const Symbol& other) {
+            return other.kind == SymbolKind::Label && other.name == name && other.function == symbol.function;
+        });
+    }
+    const bool isGlobal = symbol.kind == SymbolKind::Global || (isShared(symbol) && symbols.usesEnvironment());
+    if (isGlobal && (symbols.global(name) || findBuiltin(name)))
+        return true;
+    return isKey(analysis, symbol) && (symbols.field(name) || analysis.isInString(name) || name.starts_with("__") ||
+                                       (name == "n" && symbols.global("pack")));
+}
+
+} // namespace
+
+std::optional<Message> renameObstacle(const Analysis& analysis, uint32_t offset) {
+    const auto name = nameAt(analysis, offset);
+    return name ? obstacleTo(analysis, *name->symbol) : Message::tr("Put the cursor on a name to rename it.");
+}
+
+Renaming rename(const Analysis& analysis, uint32_t offset, std::string_view newName) {
+    const auto refuse = [&](const Message& message) { return Renaming{{}, message.arg(cart::toUtf8(newName))}; };
+    if (auto obstacle = renameObstacle(analysis, offset))
+        return {{}, std::move(obstacle)};
+    const Symbol& symbol = *nameAt(analysis, offset)->symbol;
+    if (newName == symbol.name)
+        return {};
+    if (!isName(newName))
+        return refuse(
+            Message::tr("'%1' cannot be a name. Use letters, digits and _, with no digit first, and no keyword."));
+    if (isTaken(analysis, symbol, newName))
+        return refuse(Message::tr("'%1' is already in use. Choose another name."));
+    std::vector<TextEdit> edits;
+    for (const Occurrence& occurrence : references(analysis, offset))
+        edits.push_back(padded(analysis, {occurrence.range, std::string(newName)}));
+    if (!keepsBindings(analysis, edits))
+        return refuse(
+            Message::tr("Another '%1' is used within its reach, and the two would be mixed up. Choose another name."));
+    return {std::move(edits), {}};
+}
+
+} // namespace lang
