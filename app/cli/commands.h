@@ -15,7 +15,7 @@ struct RunOptions {
     std::filesystem::path cart;
     /// Empty to run until the cart ends.
     std::optional<int64_t> ticks;
-    int seed = 0;
+    std::optional<int> seed;
     std::filesystem::path input, dataFolder, screenshot, video, wav, stats, profile;
     /// A percentage.
     std::optional<double> maxCpu;

@@ -1,7 +1,10 @@
 #include "cart/error.h"
+#include "cart/files.h"
 #include "commands.h"
-#include "input_script.h"
+
 #include "open_cart.h"
+#include "replay/input_file.h"
+#include "replay/journal.h"
 #include "report.h"
 #include "run_outputs.h"
 #include "vm/folder_host.h"
@@ -67,7 +70,10 @@ void report(const vm::Fault& fault, const fs::path& firstCart) {
 
 Exit run(const RunOptions& options) {
     const OpenCart open(options.cart);
-    const InputScript script = options.input.empty() ? InputScript() : readInputScript(options.input);
+    replay::Recording recording = options.input.empty()
+                                      ? replay::Recording()
+                                      : replay::fromInputFile(cart::readText(options.input), options.input.string());
+    const std::optional<int64_t> ticks = options.ticks ? options.ticks : recording.length;
     if (!open.checkComplete())
         return Exit::CartAtFault;
     open.checkSize();
@@ -78,7 +84,8 @@ Exit run(const RunOptions& options) {
     const auto gameOf = [&](const OpenCart& cart) {
         return vm::Game{options.cart.filename().string(), cart.cart().data, cart.source()};
     };
-    vm::Machine machine(host, host.begin(gameOf(open)), options.seed);
+    replay::Journal journal(host, recording.answers);
+    vm::Machine machine(journal, host.begin(gameOf(open)), options.seed.value_or(recording.seed.value_or(0)));
 
     const auto takeEdits = [&](int64_t tick) {
         for (auto [reload, end] = options.reloads.equal_range(tick); reload != end; ++reload) {
@@ -91,14 +98,14 @@ Exit run(const RunOptions& options) {
         }
     };
     const auto goesOn = [&](int64_t tick) {
-        if (options.ticks)
-            return tick < *options.ticks && machine.state() != vm::Machine::State::Failed;
+        if (ticks)
+            return tick < *ticks && machine.state() != vm::Machine::State::Failed;
         return machine.state() == vm::Machine::State::Running;
     };
-    console::Input input;
+
     for (int64_t tick = 0; goesOn(tick); ++tick) {
-        if (const auto change = script.find(tick); change != script.end())
-            input.buttons = {static_cast<uint8_t>(change->second), static_cast<uint8_t>(change->second >> 8)};
+        const console::Input input = recording.input.at(tick);
+        journal.beginTick(tick, replay::Journal::Mode::Playback);
         takeEdits(tick);
         const auto start = std::chrono::steady_clock::now();
         machine.tick(input);

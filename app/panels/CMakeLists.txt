@@ -1,2 +1,2 @@
-cartwright_library(QT PUBLIC cartwright::common cartwright::lang cartwright::vm)
+cartwright_library(QT PUBLIC cartwright::common cartwright::lang cartwright::replay)
 cartwright_folders()

@@ -58,7 +58,7 @@ void ConsoleThread::run(const std::stop_token& stop) {
         std::unique_lock lock(m_mutex);
         if (session && session->isTicking())
             m_wake.wait_until(lock, stop, due, hasMail);
-        else
+        else if (!session || !session->isBusy())
             m_wake.wait(lock, stop, hasMail);
         const Inbox inbox = std::exchange(m_inbox, {});
         lock.unlock();
@@ -72,15 +72,16 @@ void ConsoleThread::run(const std::stop_token& stop) {
         for (const auto& command : inbox.commands)
             command(*session);
 
-        const Clock::time_point now = Clock::now();
-        if (!session->isTicking() || now < due)
-            continue;
-        if (now - due > mostLateness)
-            due = now;
-        Report report = session->tick();
-        m_sound.push(session->sound());
-        publish(std::move(report));
-        due += std::chrono::duration_cast<Clock::duration>(tickLength * m_sound.pace());
+        session->settle();
+
+        if (const Clock::time_point now = Clock::now(); session->isTicking() && now >= due) {
+            session->tick();
+            if (session->slowness() == 1)
+                m_sound.push(session->sound());
+            const auto length = tickLength * (session->slowness() == 1 ? m_sound.pace() : session->slowness());
+            due = (now - due > mostLateness ? now : due) + std::chrono::duration_cast<Clock::duration>(length);
+        }
+        publish(session->takeReport());
     }
 }
 

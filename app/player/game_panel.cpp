@@ -4,10 +4,12 @@
 #include "common/theme.h"
 #include "player/game_view.h"
 #include "player/player.h"
+#include "replay/ghosts.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
+#include <QPainter>
 
 namespace player {
 namespace {
@@ -28,9 +30,17 @@ cart::Picture standbyPicture() {
     return picture;
 }
 
-QImage dimmed(QImage image) {
-    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), side * side))
-        pixel = qRgb(qRed(pixel) * 2 / 3, qGreen(pixel) * 2 / 3, qBlue(pixel) * 2 / 3);
+/// Ghosts are drawn faintly over the picture.
+QImage withGhosts(const Frame& frame) {
+    QImage image = common::toImage(frame.picture);
+    if (!frame.ghosts)
+        return image;
+    cart::Picture haunted = frame.picture;
+    for (size_t at = 0; at < haunted.size(); ++at)
+        haunted[at] = (*frame.ghosts)[at] == replay::noGhost ? haunted[at] : (*frame.ghosts)[at];
+    QPainter painter(&image);
+    painter.setOpacity(0.45);
+    painter.drawImage(0, 0, common::toImage(haunted));
     return image;
 }
 
@@ -44,7 +54,7 @@ GamePanel::GamePanel(Player& player)
     m_state->setTextFormat(Qt::RichText);
 
     auto* caption = new QHBoxLayout;
-    caption->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 2 * grid);
+    caption->setContentsMargins(3 * grid, grid, 3 * grid, 2 * grid);
     caption->setSpacing(3 * grid);
     caption->addWidget(m_state);
     caption->addWidget(m_hint, 1);
@@ -57,6 +67,7 @@ GamePanel::GamePanel(Player& player)
     connect(&player, &Player::frameChanged, this, &GamePanel::updateImage);
     connect(&player, &Player::stateChanged, this, &GamePanel::updateImage);
     connect(&player, &Player::stateChanged, this, &GamePanel::updateCaption);
+    connect(&player, &Player::progressed, this, &GamePanel::updateCaption);
     connect(&m_input, &GameInput::focusChanged, this, &GamePanel::updateCaption);
     updateImage();
 }
@@ -64,6 +75,15 @@ GamePanel::GamePanel(Player& player)
 void GamePanel::setLabel(const std::optional<cart::Picture>& label) {
     m_label = label;
     updateImage();
+}
+
+void GamePanel::addBar(QWidget* bar) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - 1, bar);
+}
+
+void GamePanel::setLive(bool isLive) {
+    m_isLive = isLive;
+    updateCaption();
 }
 
 void GamePanel::setKeyNames(const QString& run, const QString& pause) {
@@ -80,9 +100,7 @@ void GamePanel::changeEvent(QEvent* event) {
 
 void GamePanel::updateImage() {
     const auto& frame = m_player.frame();
-    const QImage image = common::toImage(frame ? frame->picture : m_label ? *m_label : standbyPicture());
-    const bool halted = m_player.state() == Player::State::Paused || m_player.state() == Player::State::Failed;
-    m_view->setImage(halted ? dimmed(image) : image);
+    m_view->setImage(frame ? withGhosts(*frame) : common::toImage(m_label ? *m_label : standbyPicture()));
 }
 
 void GamePanel::updateCaption() {
@@ -93,13 +111,28 @@ void GamePanel::updateCaption() {
         m_hint->setText(hint);
         m_hint->setToolTip(hint);
     };
+    const Progress& progress = m_player.progress();
+    if (progress.goal) {
+        say(theme.accent, tr("Replaying"),
+            tr("%1%").arg(100 * progress.now / std::max<replay::Tick>(1, *progress.goal)));
+        return;
+    }
     switch (m_player.state()) {
     case Player::State::Idle: say(theme.faint, tr("Ready"), tr("%1 runs the cart.").arg(m_runKey)); break;
-    case Player::State::Paused: say(theme.warning, tr("Paused"), tr("%1 goes on.").arg(m_pauseKey)); break;
+    case Player::State::Paused:
+        say(theme.warning, tr("Paused"),
+            (progress.now < progress.end && !progress.loop ? tr("%1 plays on from here.") : tr("%1 goes on."))
+                .arg(m_pauseKey));
+        break;
     case Player::State::Ended: say(theme.accent, tr("Ended"), tr("%1 runs the cart again.").arg(m_runKey)); break;
-    case Player::State::Failed: say(theme.error, tr("Error"), tr("Fix it, then press %1.").arg(m_runKey)); break;
+    case Player::State::Failed:
+        say(theme.error, tr("Error"),
+            m_isLive ? tr("Fix it, and the game goes on.") : tr("Fix it, then press %1.").arg(m_runKey));
+        break;
     case Player::State::Running:
-        if (m_input.isPointerLocked())
+        if (progress.loop)
+            say(theme.accent, tr("Looping"), tr("Edit, and see the same moves."));
+        else if (m_input.isPointerLocked())
             say(theme.success, tr("Playing"), tr("Esc frees the mouse."));
         else if (m_view->hasFocus())
             say(theme.success, tr("Playing"), tr("Esc goes back to the editor."));

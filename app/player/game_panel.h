@@ -21,6 +21,10 @@ public:
 
     /// What to show while no game runs.
     void setLabel(const std::optional<cart::Picture>& label);
+    /// Goes right under the game.
+    void addBar(QWidget* bar);
+    /// Whether a fix reaches the game without a restart, for the hint after an error.
+    void setLive(bool isLive);
     /// The shortcuts that the hints name.
     void setKeyNames(const QString& run, const QString& pause);
 
@@ -37,6 +41,7 @@ private:
     QLabel* m_hint;
     GameInput m_input;
     std::optional<cart::Picture> m_label;
+    bool m_isLive = false;
     QString m_runKey;
     QString m_pauseKey;
 };

@@ -18,19 +18,19 @@ void Player::run(Launch launch) {
         m_audio = std::make_unique<AudioOutput>(m_sound);
     m_thread.restart(std::move(launch));
     emit titleChanged({});
+    emit started();
     setState(State::Running);
 }
 
 void Player::setPaused(bool paused) {
-    if (m_state != (paused ? State::Running : State::Paused))
-        return;
-    m_thread.send([paused](Session& session) { session.setPaused(paused); });
-    setState(paused ? State::Paused : State::Running);
+    send([paused](Session& session) { session.setPaused(paused); });
 }
 
 void Player::stop() {
     m_thread.restart(std::nullopt);
     m_frame.reset();
+    m_progress = {};
+    emit progressed();
     emit titleChanged({});
     setState(State::Idle);
 }
@@ -62,12 +62,16 @@ void Player::readReport() {
         emit titleChanged(common::toShown(*report.title));
     if (report.label)
         emit labelCaptured(*report.label);
-    if (report.fault) {
-        setState(State::Failed);
-        emit failed(*report.fault);
-    } else if (report.ended) {
-        setState(State::Ended);
+    if (report.progress) {
+        m_progress = *report.progress;
+        emit progressed();
     }
+    if (report.state && report.state != m_state)
+        setState(*report.state);
+    if (report.edit)
+        emit edited(*report.edit);
+    if (report.fault)
+        emit failed(*report.fault);
 }
 
 } // namespace player

@@ -4,6 +4,7 @@
 #include "player/sound_queue.h"
 
 #include <QObject>
+#include <QPointer>
 
 namespace player {
 
@@ -14,8 +15,7 @@ class Player : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Idle, Running, Paused, Ended, Failed };
-    Q_ENUM(State)
+    using State = player::State;
 
     Player();
     ~Player() override;
@@ -24,6 +24,8 @@ public:
     /// Null when idle, and until the first tick.
     const std::shared_ptr<const Frame>& frame() const { return m_frame; }
 
+    const Progress& progress() const { return m_progress; }
+
     void run(Launch launch);
     void setPaused(bool paused);
     void stop();
@@ -31,9 +33,25 @@ public:
     /// As for InputLatch::add().
     void addInput(console::Input input);
 
+    /// Runs `command` on the console's thread between two ticks, if there is a game.
+    void send(std::function<void(Session&)> command) { m_thread.send(std::move(command)); }
+    /// Does the same with `question`, and gives its result to `use` on this thread, if `receiver` is still there.
+    template <typename Question, typename Use>
+    void ask(Question question, QObject* receiver, Use use) {
+        send([this, question, receiver = QPointer(receiver), use](Session& session) {
+            QMetaObject::invokeMethod(this, [receiver, use, result = question(session)] {
+                if (receiver)
+                    use(result);
+            });
+        });
+    }
+
 signals:
     /// Also sent when a running game is started again.
-    void stateChanged(player::Player::State state);
+    void stateChanged(player::State state);
+    void started();
+    void progressed();
+    void edited(const vm::EditReport& report);
     void frameChanged();
     void frameCosted(const vm::FrameCost& cost);
     /// `cut` says that there was too much, and the start is missing.
@@ -49,6 +67,7 @@ private:
 
     State m_state = State::Idle;
     std::shared_ptr<const Frame> m_frame;
+    Progress m_progress;
     SoundQueue m_sound;
     /// Made at the first run, so that starting the studio does not wait for a sound device.
     std::unique_ptr<AudioOutput> m_audio;

@@ -38,7 +38,9 @@ void Report::append(Report later) {
     update(title, later.title);
     update(label, later.label);
     update(fault, later.fault);
-    update(ended, later.ended);
+    update(edit, later.edit);
+    update(state, later.state);
+    update(progress, later.progress);
 }
 
 } // namespace player

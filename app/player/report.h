@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vm/machine.h"
+#include "replay/transport.h"
 
 #include <filesystem>
 
@@ -14,12 +14,31 @@ struct Launch {
     std::filesystem::path cartFolder;
     std::filesystem::path dataFolder;
     int seed = 0;
+    /// If empty, includes are read from the cart's folder.
+    lang::IncludeReader includes{};
+    /// Played first, as fast as it goes. Its seed counts, if it has one.
+    replay::Recording recording{};
+};
+
+enum class State { Idle, Running, Paused, Ended, Failed };
+
+/// Where the game stands in its timeline.
+struct Progress {
+    replay::Tick first = 0, end = 0, now = 0;
+    std::optional<replay::Span> loop;
+    /// Set while a replay is hurrying there.
+    std::optional<replay::Tick> goal;
 };
 
 struct Frame {
     cart::Picture picture{};
     bool usesDevkit = false;
     bool wantsPointerLock = false;
+    /// As Machine has them.
+    std::array<uint8_t, 16> palette{};
+    std::optional<console::Point> mapView{};
+    /// Of a loop; see replay::ghostsOf().
+    std::shared_ptr<const cart::Picture> ghosts{};
 
     bool operator==(const Frame&) const = default;
 };
@@ -36,7 +55,9 @@ struct Report {
     std::optional<std::string> title;
     std::optional<cart::Picture> label;
     std::optional<vm::Fault> fault;
-    bool ended = false;
+    std::optional<vm::EditReport> edit;
+    std::optional<State> state;
+    std::optional<Progress> progress;
 
     void print(std::string_view text);
     void warn(const cart::Message& message);

@@ -6,17 +6,29 @@
 
 namespace player {
 
-/// One run of a cart: the machine, and the host that it talks to. It lives on the console's thread.
+/// One run of a cart: its timeline, and the host that it talks to. It lives on the console's thread.
 class Session : private vm::FolderHost {
 public:
     explicit Session(const Launch& launch);
 
     InputLatch& input() { return m_input; }
+    replay::Timeline& timeline() { return m_timeline; }
+    replay::Transport& transport() { return m_transport; }
     void setPaused(bool paused);
-    bool isTicking() const { return !m_paused && m_state != vm::Machine::State::Failed; }
+    void stepOn();
+    /// Without `source`, the code stays as it is.
+    void edit(const cart::Data& data, std::optional<lang::Source> source);
+    /// Ticks take this many times as long, and make no sound unless it is 1.
+    int slowness() const { return m_slowness; }
+    void setSlowness(int slowness) { m_slowness = slowness; }
 
-    Report tick();
-    std::span<const int16_t> sound() const { return m_machine.sound(); }
+    /// Does what the last commands asked for, or a part of it while isBusy().
+    void settle();
+    bool isBusy() const { return m_transport.goal().has_value(); }
+    bool isTicking() const { return m_transport.isTicking(); }
+    void tick();
+    std::span<const int16_t> sound() const { return m_timeline.machine().sound(); }
+    Report takeReport();
 
 private:
     void print(std::string_view text) override { m_report.print(text); }
@@ -25,15 +37,20 @@ private:
     void setLabel(const cart::Picture& picture) override { m_report.label = picture; }
     void setTitle(std::string_view title) override { m_report.title = title; }
 
+    State state() const;
+
     Report m_report;
     InputLatch m_input;
     std::shared_ptr<const Frame> m_frame;
-    /// As last reported.
-    vm::Machine::State m_state = vm::Machine::State::Running;
     int m_ticksPerFrame = 2;
-    bool m_paused = false;
-    /// Last, since it calls the host as it is made and as it is destroyed.
-    vm::Machine m_machine;
+    int m_slowness = 1;
+    bool m_isFaultReported = false;
+    /// As the document has it, and with what cstore() wrote in earlier runs.
+    vm::Game m_edited;
+    vm::Game m_game;
+    /// After the rest, since it calls the host as it is made and as it is destroyed.
+    replay::Timeline m_timeline;
+    replay::Transport m_transport;
 };
 
 } // namespace player

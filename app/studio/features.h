@@ -24,6 +24,9 @@ class Player;
 
 namespace studio {
 
+/// How long a message stays in the status bar.
+constexpr int noticeMilliseconds = 4000;
+
 /// What a feature plugs into. All of it outlives the feature.
 struct Parts {
     document::Document& document;

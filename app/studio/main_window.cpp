@@ -8,6 +8,9 @@
 #include "player/game_panel.h"
 #include "studio/file_controller.h"
 
+#include "studio/live_controller.h"
+#include "studio/recording_controller.h"
+#include "studio/rewind_controller.h"
 #include "studio/run_controller.h"
 #include "studio/tool_bar.h"
 #include "studio/welcome_page.h"
@@ -31,7 +34,6 @@ using panels::ConsolePanel;
 using player::Player;
 
 constexpr QSize firstSize(1360, 800);
-constexpr int noticeMilliseconds = 4000;
 
 /// The theme comes before any widget, so that none is styled twice.
 Settings loadAndApplyTheme(QSettings& file) {
@@ -65,6 +67,7 @@ MainWindow::MainWindow()
     connectFiles();
     restoreSettings();
     showCart(false);
+    m_player.stop(); // which tells every feature that there is no game
 }
 
 MainWindow::~MainWindow() {
@@ -138,9 +141,15 @@ void MainWindow::addModes() {
 void MainWindow::addFeatures() {
     const Parts parts{m_document,   m_meter,        m_links, m_actions, m_menus, *m_workspace,
                       *statusBar(), m_settingsFile, *m_code, m_player,  *m_game, *m_console};
-    new RunController(parts);
-    for (const auto add :
-         {addCodeEditing, addTokenMeter, addArt, addSound, addProfiler, addDebugger, addCommandPalette})
+    auto* running = new RunController(parts);
+    addCodeEditing(parts);
+    new LiveController(parts);
+    auto* recording = new RecordingController(parts);
+    new RewindController(parts, recording->statesMenu());
+    connect(recording, &RecordingController::replayRequested, running, &RunController::replay);
+    m_menus.menu(Menus::Game)->addMenu(recording->statesMenu());
+    m_menus.add(Menus::Game, {"record.save", "record.open", "", "game.mute", "game.label", "game.controls"});
+    for (const auto add : {addTokenMeter, addArt, addSound, addProfiler, addDebugger, addCommandPalette})
         add(parts);
 
     QMenu* view = m_menus.menu(Menus::View);

@@ -48,8 +48,7 @@ RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_
             setLabel(frame->picture);
     });
     actions.add({"game.controls", tr("Game &Controls…"), {}, "gamepad"}, this, [this] { chooseControls(); });
-    parts.menus.add(Menus::Game, {"game.run", "game.pause", "game.restart", "game.stop", "", "game.mute", "game.label",
-                                  "game.controls"});
+    parts.menus.add(Menus::Game, {"game.run", "game.pause", "game.restart", "game.stop"});
     parts.game.setKeyNames(common::keyText(run), common::keyText(pause));
 
     connect(&player, &Player::stateChanged, this, &RunController::updateActions);
@@ -73,14 +72,22 @@ RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_
     updateActions();
 }
 
-void RunController::start() {
-    const Document& cart = m_parts.document;
+void RunController::start(const replay::Recording& recording) {
+    Document& cart = m_parts.document;
+    cart.refreshIncludes();
     m_parts.code.clearError();
     m_parts.console.clearAll();
+    m_lastFault.clear();
     Workspace::reveal(&m_parts.game);
     m_runningName = cart.path().isEmpty() ? "untitled.p8" : cart.name().toStdString();
     m_parts.player.run({m_runningName, cart.cart(), document::nativePath(cart.folder()),
-                        document::nativePath(dataFolder()), QRandomGenerator::global()->bounded(0x8000)});
+                        document::nativePath(dataFolder()), QRandomGenerator::global()->bounded(0x8000),
+                        cart.includeReader(), recording});
+}
+
+void RunController::replay(const replay::Recording& recording) {
+    start(recording);
+    m_parts.player.setPaused(true);
 }
 
 void RunController::focusGame() {
@@ -96,11 +103,14 @@ void RunController::focusEditor() {
 /// The keyboard stays with the game, or the keys that the player is still pressing would be typed into the code.
 void RunController::showFault(const vm::Fault& fault) {
     const bool ownCart = fault.cart == m_runningName;
-    Workspace::reveal(&m_parts.console);
-    m_parts.console.showFault(fault, ownCart);
+    const bool isFirst = m_lastFault.empty();
+    if (const std::string text = fault.message.text(); std::exchange(m_lastFault, text) != text) {
+        Workspace::reveal(&m_parts.console);
+        m_parts.console.showFault(fault, ownCart);
+    }
     if (ownCart)
         m_parts.code.markError(fault.position, common::toShown(common::translated(fault.message).toStdString()));
-    if (fault.kind == vm::Fault::Kind::Syntax && ownCart)
+    if (fault.kind == vm::Fault::Kind::Syntax && ownCart && isFirst)
         emit m_parts.links.showCode(fault.position);
 }
 

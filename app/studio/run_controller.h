@@ -13,8 +13,11 @@ public:
     /// Registers the actions whose ids start with "game.".
     explicit RunController(const Parts& parts);
 
+    /// Runs the cart up to the end of the recording, and pauses there.
+    void replay(const replay::Recording& recording);
+
 private:
-    void start();
+    void start(const replay::Recording& recording = {});
     void focusGame();
     void focusEditor();
     void showFault(const vm::Fault& fault);
@@ -26,6 +29,8 @@ private:
     Parts m_parts;
 
     std::string m_runningName;
+    /// A fix that is still being typed fails again and again; the console shows that once.
+    std::string m_lastFault;
 };
 
 } // namespace studio

@@ -62,8 +62,12 @@ void Settings::addRecent(const QString& path) {
     recent = recent.mid(0, mostRecent);
 }
 
+QString studioFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Cartwright";
+}
+
 QString dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Cartwright/data";
+    return studioFolder() + "/data";
 }
 
 } // namespace studio

@@ -29,6 +29,8 @@ struct Settings {
 
 QString settingsFile();
 
+/// Where the studio keeps what is not a setting.
+QString studioFolder();
 /// Where carts keep their cartdata and files.
 QString dataFolder();
 

@@ -23,10 +23,13 @@ QToolBar* addToolBar(QMainWindow& window, const common::ActionRegistry& actions)
         auto* button = static_cast<QToolButton*>(bar->widgetForAction(actions.action(id)));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         common::setLook(button, look, "true");
+        return button;
     };
     actions.fill(bar, {"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", ""});
     addLabelled("game.run", "primary");
-    actions.fill(bar, {"game.pause", "game.restart", "game.stop"});
+    actions.fill(bar, {"game.pause", "game.restart", "game.stop", ""});
+    addLabelled("live.menu", "labelled")->setPopupMode(QToolButton::InstantPopup);
+    actions.fill(bar, {"live.replay"});
     addGap();
     for (const char* id : {"mode.code", "mode.art", "mode.sound", "mode.profile"})
         addLabelled(id, "mode");

@@ -37,13 +37,20 @@ int patchData(const cart::Data& before, const cart::Data& after, cart::Data& rom
 EditReport applyEdit(Runtime& runtime, Game game, bool isRunning) {
     EditReport report;
     const auto before = std::exchange(runtime.editedData, std::make_shared<const cart::Data>(game.data));
+    const cart::Data& after = *runtime.editedData;
+    const Game& running = runtime.program->game();
+    if (running.name == game.name && running.source.text() == game.source.text() && game.source.problems().empty() &&
+        !runtime.program->fault() && runtime.breadcrumbs.empty()) {
+        report.data = patchData(*before, after, runtime.rom, &runtime.console.memory);
+        return report;
+    }
     const auto program = std::make_shared<const Program>(std::move(game));
     const std::string& name = program->game().name;
     report.syntaxError = program->fault();
 
     for (Breadcrumb& caller : runtime.breadcrumbs) {
         if (caller.program->game().name == name) {
-            patchData(*before, program->game().data, caller.rom, nullptr);
+            patchData(*before, after, caller.rom, nullptr);
             caller.program = report.syntaxError ? caller.program : program;
         }
     }
@@ -54,7 +61,7 @@ EditReport applyEdit(Runtime& runtime, Game game, bool isRunning) {
         return report;
     }
 
-    report.data = patchData(*before, program->game().data, runtime.rom, &runtime.console.memory);
+    report.data = patchData(*before, after, runtime.rom, &runtime.console.memory);
     if (report.syntaxError)
         return report;
     if (!isRunning) {

@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::vm Qt6::Core)
+cartwright_library(PUBLIC cartwright::replay Qt6::Core)

@@ -1,0 +1,67 @@
+#include "replay/keyframes.h"
+
+#include <zstd.h>
+
+#include <utility>
+
+namespace replay {
+
+Packed::Packed(std::span<const std::byte> bytes)
+    : m_packed(ZSTD_compressBound(bytes.size())), m_fullSize(bytes.size()) {
+    const size_t size = ZSTD_compress(m_packed.data(), m_packed.size(), bytes.data(), bytes.size(), 1);
+    if (ZSTD_isError(size))
+        throw std::bad_alloc();
+    m_packed.resize(size);
+    m_packed.shrink_to_fit();
+}
+
+std::vector<std::byte> Packed::unpack() const {
+    std::vector<std::byte> bytes(m_fullSize);
+    if (ZSTD_isError(ZSTD_decompress(bytes.data(), bytes.size(), m_packed.data(), m_packed.size())))
+        throw std::bad_alloc();
+    return bytes;
+}
+
+Keyframe::Keyframe(vm::Snapshot snapshot, Version version, size_t codeBytes)
+    : m_objects(std::move(snapshot.objects)), m_version(std::move(version)), m_codeBytes(codeBytes) {
+    // A future keeps its function, so that must let go of the bytes.
+    m_bytes = std::async(std::launch::async,
+                         [bytes = std::move(snapshot.bytes)]() mutable { return Packed(std::exchange(bytes, {})); });
+}
+
+void Keyframes::add(Tick tick, Keyframe keyframe, int64_t work) {
+    m_entries.insert_or_assign(tick, Entry{std::move(keyframe), work});
+}
+
+void Keyframes::splice(Tick from, Keyframes later) {
+    m_entries.erase(m_entries.lower_bound(from), m_entries.end());
+    m_entries.merge(later.m_entries);
+}
+
+size_t Keyframes::bytes() const {
+    size_t total = 0;
+    for (auto entry = m_entries.begin(); entry != m_entries.end() && std::next(entry) != m_entries.end(); ++entry)
+        total += entry->second.keyframe.bytes();
+    return total;
+}
+
+bool Keyframes::dropOldest(Tick needed) {
+    if (m_entries.size() < 2 || std::next(m_entries.begin())->first > needed)
+        return false;
+    m_entries.erase(m_entries.begin());
+    return true;
+}
+
+bool Keyframes::thin() {
+    if (m_entries.size() < 3)
+        return false;
+    const auto gapWithout = [](auto entry) { return entry->second.work + std::next(entry)->second.work; };
+    auto best = std::next(m_entries.begin());
+    for (auto entry = best; std::next(entry) != m_entries.end(); ++entry)
+        best = gapWithout(entry) < gapWithout(best) ? entry : best;
+    std::next(best)->second.work = gapWithout(best);
+    m_entries.erase(best);
+    return true;
+}
+
+} // namespace replay

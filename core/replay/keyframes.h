@@ -1,0 +1,78 @@
+#pragma once
+
+#include "replay/recording.h"
+#include "vm/machine.h"
+
+#include <future>
+
+namespace replay {
+
+/// Bytes, compressed.
+class Packed {
+public:
+    explicit Packed(std::span<const std::byte> bytes);
+
+    std::vector<std::byte> unpack() const;
+    size_t size() const { return m_packed.size(); }
+
+private:
+    std::vector<std::byte> m_packed;
+    size_t m_fullSize;
+};
+
+/// A cart at one point of its editing. Versions share the part that is the same.
+struct Version {
+    std::shared_ptr<const lang::Source> source;
+    std::shared_ptr<const Packed> data;
+
+    bool operator==(const Version&) const = default;
+};
+
+/// A snapshot that is compressed on another thread, so that play does not stumble. Copies share it.
+class Keyframe {
+public:
+    /// `codeBytes` is for the compiled code that it is the first to hold.
+    Keyframe(vm::Snapshot snapshot, Version version, size_t codeBytes);
+
+    vm::Snapshot snapshot() const { return {m_bytes.get().unpack(), m_objects}; }
+    const Version& version() const { return m_version; }
+    size_t bytes() const { return m_bytes.get().size() + m_codeBytes; }
+
+private:
+    std::shared_future<Packed> m_bytes;
+    std::shared_ptr<const vm::Snapshot::Objects> m_objects;
+    Version m_version;
+    size_t m_codeBytes;
+};
+
+/// The moments from which a run can be played again.
+class Keyframes {
+public:
+    /// `work` is what it takes to get here from the one before.
+    void add(Tick tick, Keyframe keyframe, int64_t work);
+    /// Replaces those from `from` on with all of `later`.
+    void splice(Tick from, Keyframes later);
+
+    bool empty() const { return m_entries.empty(); }
+    Tick first() const { return m_entries.begin()->first; }
+    /// The last that is not after `tick`, which is not before first().
+    Tick before(Tick tick) const { return std::prev(m_entries.upper_bound(tick))->first; }
+    const Keyframe& at(Tick tick) const { return m_entries.at(tick).keyframe; }
+    /// Of all but the newest, which may not be compressed yet.
+    size_t bytes() const;
+
+    /// Drops the oldest, if the rest reach back to `needed`.
+    bool dropOldest(Tick needed);
+    /// Drops the one that will be missed least, if there is one between two others.
+    bool thin();
+
+private:
+    struct Entry {
+        Keyframe keyframe;
+        int64_t work;
+    };
+
+    std::map<Tick, Entry> m_entries;
+};
+
+} // namespace replay

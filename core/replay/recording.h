@@ -1,0 +1,60 @@
+#pragma once
+
+#include "console/input.h"
+#include "vm/host.h"
+
+#include <map>
+#include <memory>
+#include <variant>
+
+namespace replay {
+
+/// A tick's number, or the moment before that tick.
+using Tick = int64_t;
+
+/// What the player did in every tick, kept as its changes.
+class InputLog {
+public:
+    /// `tick` is after any that was set before.
+    void set(Tick tick, const console::Input& input);
+    console::Input at(Tick tick) const;
+    void dropFrom(Tick tick);
+
+    /// What is held stays so until the next change. What was typed, scrolled, pasted or dropped lasts for one tick.
+    const std::map<Tick, console::Input>& changes() const { return m_changes; }
+
+private:
+    std::map<Tick, console::Input> m_changes;
+};
+
+/// What the host has answered a cart, kept as its changes.
+class AnswerLog {
+public:
+    /// A tick, and how often the same thing was asked in it before.
+    using Moment = std::pair<Tick, int>;
+    /// Nothing; text; or a cart.
+    using Answer = std::variant<std::monostate, std::string, std::shared_ptr<const vm::Game>>;
+    /// Questions are "data NAME", "clock local", "clock utc", "list FOLDER" and "cart NAME".
+    using Answers = std::map<std::string, std::map<Moment, Answer>>;
+
+    void set(const std::string& question, Moment moment, Answer answer);
+    /// The answer of that time, or else the first. Null if it was never asked.
+    const Answer* at(const std::string& question, Moment moment) const;
+    void dropFrom(Tick tick);
+
+    const Answers& all() const { return m_answers; }
+    size_t bytes() const;
+
+private:
+    Answers m_answers;
+};
+
+/// With the cart, all that it takes to play a run again.
+struct Recording {
+    std::optional<int> seed;
+    std::optional<Tick> length;
+    InputLog input;
+    AnswerLog answers;
+};
+
+} // namespace replay

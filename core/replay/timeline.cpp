@@ -1,0 +1,280 @@
+#include "replay/timeline.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace replay {
+namespace {
+
+using Mode = Journal::Mode;
+
+/// Work is counted in the console's cycles. This much, a second of a cart at full load, is the most that a seek plays.
+constexpr int64_t workBetweenKeyframes = 1 << 23;
+constexpr int64_t workOfTick = workBetweenKeyframes / 180;
+constexpr int64_t workOfCompiling = workBetweenKeyframes / 2;
+/// What code takes for each of its characters: as text, and compiled.
+constexpr size_t sourceBytesPerCharacter = 2;
+constexpr size_t programBytesPerCharacter = 40;
+
+std::shared_ptr<const Packed> packed(const cart::Data& data) {
+    return std::make_shared<const Packed>(std::as_bytes(std::span(data)));
+}
+
+} // namespace
+
+Timeline::Timeline(vm::Host& host, const vm::Game& game, Recording recording, Limits limits)
+    : m_name(game.name), m_limits(limits), m_recording(std::move(recording)), m_journal(host, m_recording.answers),
+      m_machine(m_journal, game, m_recording.seed.value_or(0)), m_end(m_recording.length.value_or(0)),
+      m_latest{std::make_shared<const lang::Source>(game.source), packed(game.data)}, m_applied(m_latest) {
+    if (!m_machine.fault())
+        m_goodSource = m_latest.source;
+    addKeyframe(m_past);
+
+    if (m_end > 0) {
+        leavePresent();
+        m_trial = m_past;
+    }
+}
+
+Timeline::~Timeline() {
+    leavePresent();
+}
+
+Tick Timeline::frameBefore(Tick tick) const {
+    const auto endsFrame = [&](Tick at) {
+        const Stretch& stretch = m_trial && at >= m_trial->start ? *m_trial : m_past;
+        return at - stretch.start < std::ssize(stretch.endsFrame) && stretch.endsFrame[at - stretch.start];
+    };
+    for (--tick; tick > first(); --tick) {
+        if (endsFrame(tick - 1))
+            return tick;
+    }
+    return first();
+}
+
+bool Timeline::hadInput() const {
+    return std::ranges::any_of(m_recording.input.changes(), [](const auto& change) {
+        return change.second.buttons != console::Input().buttons || !change.second.typed.empty() ||
+               change.second.mouse.buttons;
+    });
+}
+
+size_t Timeline::bytes() const {
+    size_t total = m_past.keyframes.bytes() + (m_trial ? m_trial->keyframes.bytes() : 0) + m_recording.answers.bytes() +
+                   m_recording.input.changes().size() * (sizeof(console::Input) + 6 * sizeof(void*));
+    Version before;
+    for (const auto& [tick, version] : m_past.edits) {
+        total += version.data != before.data ? version.data->size() : 0;
+        total += version.source != before.source ? version.source->text().size() * sourceBytesPerCharacter : 0;
+        before = version;
+    }
+    return total;
+}
+
+vm::Game Timeline::gameOf(const Version& version) const {
+    vm::Game game{m_name, {}, *version.source};
+    std::memcpy(game.data.data(), version.data->unpack().data(), game.data.size());
+    return game;
+}
+
+void Timeline::edit(const vm::Game& game) {
+    if (game.source.text() != m_latest.source->text() || !game.source.problems().empty() ||
+        !m_latest.source->problems().empty())
+        m_latest.source = std::make_shared<const lang::Source>(game.source);
+    if (std::memcmp(game.data.data(), m_latest.data->unpack().data(), game.data.size()) != 0)
+        m_latest.data = packed(game.data);
+    m_isReportDue = true;
+}
+
+vm::EditReport Timeline::apply(const Version& version) {
+    if (version.source != m_applied.source) {
+        m_work += workOfCompiling;
+        m_newCodeBytes = version.source->text().size() * programBytesPerCharacter;
+    }
+    m_work += workOfTick;
+    m_applied = version;
+    if (m_now > 0)
+        return m_machine.edit(gameOf(version));
+    m_machine.restart(gameOf(version), m_recording.seed.value_or(0));
+    return {m_machine.fault(), {}, 0, {}};
+}
+
+void Timeline::applyLatest(Stretch& stretch) {
+    vm::EditReport report;
+    if (m_latest != m_applied) {
+        report = apply(m_latest);
+        if (!report.syntaxError) {
+            m_goodSource = m_latest.source;
+        } else if (m_goodSource) {
+            m_latest.source = m_goodSource;
+            apply(m_latest);
+        }
+        stretch.edits[m_now] = m_latest;
+    }
+    if (std::exchange(m_isReportDue, false))
+        m_report = std::move(report);
+}
+
+void Timeline::tick(const console::Input& input, Mode mode) {
+    const int64_t before = m_machine.cycles();
+    m_journal.beginTick(m_now++, mode);
+    m_machine.tick(input);
+    m_work += workOfTick + std::max<int64_t>(0, m_machine.cycles() - before);
+}
+
+void Timeline::addKeyframe(Stretch& stretch) {
+    stretch.keyframes.add(m_now, keyframe(), std::exchange(m_work, 0));
+    m_newCodeBytes = 0;
+}
+
+void Timeline::note(Stretch& stretch) {
+    stretch.endsFrame.push_back(m_machine.finishedFrame().has_value());
+    if (m_work >= workBetweenKeyframes) {
+        addKeyframe(stretch);
+        keepWithinLimits();
+    }
+}
+
+void Timeline::keepWithinLimits() {
+    Keyframes& keyframes = (m_trial ? *m_trial : m_past).keyframes;
+    // Any other trial must stay joined to the past.
+    const bool mayShorten = !m_trial || m_trial->start == 0;
+    while (mayShorten && keyframes.dropOldest(m_now - m_limits.keptAtMost)) {
+    }
+    while (bytes() > m_limits.bytes &&
+           ((mayShorten && keyframes.dropOldest(m_now - m_limits.keptAtLeast)) || keyframes.thin())) {
+    }
+    m_past.edits.erase(m_past.edits.begin(), m_past.edits.lower_bound(first()));
+}
+
+void Timeline::leavePresent() {
+    if (std::exchange(m_isLive, false))
+        m_machine.saveNow();
+    m_journal.beginTick(m_now, Mode::Replay);
+}
+
+void Timeline::adopt() {
+    if (m_isLive)
+        return;
+    m_machine.saveNow(); // into the journal, which drops it: the files already have this, or something newer
+    const Tick fork = m_trial ? m_trial->start : m_now;
+    Stretch fresh = std::exchange(m_trial, std::nullopt).value_or(Stretch());
+    m_past.keyframes.splice(fork == 0 && !fresh.keyframes.empty() ? 0 : fork + 1, std::move(fresh.keyframes));
+    m_past.edits.erase(m_past.edits.lower_bound(fork), m_past.edits.end());
+    m_past.edits.merge(fresh.edits);
+
+    m_past.endsFrame.resize(fork);
+    m_past.endsFrame.insert(m_past.endsFrame.end(), fresh.endsFrame.begin(), fresh.endsFrame.end());
+    m_wasEdited = fork > 0 && (m_wasEdited || m_past.edits.upper_bound(0) != m_past.edits.end());
+    for (auto& [name, state] : m_states)
+        state.isInPast &= state.tick <= fork;
+
+    m_recording.input.dropFrom(m_now);
+    m_recording.answers.dropFrom(m_now);
+    m_journal.abandonFrom(fork);
+    m_end = m_now;
+    m_isLive = true;
+}
+
+void Timeline::play(const console::Input& input) {
+    adopt();
+    const Version before = m_applied;
+    applyLatest(m_past);
+    m_wasEdited |= m_now > 0 && m_applied != before;
+    m_recording.input.set(m_now, input);
+    tick(input, Mode::Live);
+    m_end = m_now;
+    note(m_past);
+}
+
+void Timeline::advance() {
+    if (const auto edit = m_past.edits.find(m_now); !m_trial && edit != m_past.edits.end() && edit->second != m_applied)
+        apply(edit->second);
+    tick(m_recording.input.at(m_now), Mode::Replay);
+    if (m_trial)
+        note(*m_trial);
+}
+
+void Timeline::seek(Tick tick) {
+    tick = std::clamp(tick, first(), m_end);
+    if (tick == m_now && !m_trial)
+        return;
+    leavePresent();
+    const Tick start = m_past.keyframes.before(tick);
+    if (std::exchange(m_trial, std::nullopt) || m_now > tick || m_now < start) {
+        m_machine.restore(m_past.keyframes.at(start).snapshot());
+        m_applied = m_past.keyframes.at(start).version();
+        m_now = start;
+        m_work = 0;
+    }
+    while (m_now < tick)
+        advance();
+}
+
+void Timeline::beginTrial(Tick tick) {
+    if (tick > 0)
+        seek(tick);
+    leavePresent();
+    Stretch& trial = m_trial.emplace();
+    if (tick == 0) {
+        m_now = 0;
+        m_applied = {};
+    }
+    trial.start = m_now;
+    applyLatest(trial);
+    if (tick == 0)
+        addKeyframe(trial);
+}
+
+void Timeline::review(Tick from, Tick to, bool asTrial, const std::function<bool(Tick)>& visit) {
+    const vm::Snapshot snapshot = m_machine.snapshot();
+    const auto before =
+        std::tuple(m_now, m_isLive, m_applied, m_work, m_newCodeBytes, m_isReportDue, m_report, m_trial);
+    m_isLive = false; // what is unsaved stays so, in the snapshot
+    if (asTrial)
+        beginTrial(from);
+    else
+        seek(from);
+    m_journal.beginTick(m_now, Mode::Replay);
+    while (visit(m_now) && m_now < std::min(to, m_end))
+        advance();
+    m_machine.restore(snapshot);
+    std::tie(m_now, m_isLive, m_applied, m_work, m_newCodeBytes, m_isReportDue, m_report, m_trial) = before;
+    m_journal.beginTick(m_now, m_isLive ? Mode::Live : Mode::Replay);
+}
+
+Recording Timeline::recording() const {
+    Recording recording = m_recording;
+    recording.length = m_now;
+    recording.input.dropFrom(m_now);
+    recording.answers.dropFrom(m_now);
+    return recording;
+}
+
+void Timeline::saveState(const std::string& name) {
+    m_states.insert_or_assign(name, SavedState{m_now, keyframe(), recording(), !m_trial});
+}
+
+bool Timeline::loadState(const std::string& name) {
+    const auto found = m_states.find(name);
+    if (found == m_states.end())
+        return false;
+    const SavedState& state = found->second;
+    if (!state.isInPast || state.tick < first()) {
+        leavePresent();
+        m_journal.abandonFrom(0);
+        m_recording = state.recording;
+        m_past = {};
+        m_past.keyframes.add(state.tick, state.keyframe, 0);
+        m_past.endsFrame.resize(state.tick);
+        m_end = state.tick;
+        m_trial.emplace(); // so that the machine is restored
+        m_wasEdited = true;
+        for (auto& [other, saved] : m_states)
+            saved.isInPast = other == name;
+    }
+    seek(state.tick);
+    return true;
+}
+
+} // namespace replay

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "replay/journal.h"
+#include "replay/keyframes.h"
+
+#include <functional>
+#include <utility>
+
+namespace replay {
+
+/// How much of the past a Timeline keeps.
+struct Limits {
+    /// Short of memory, history this recent gets fewer keyframes, and older history goes.
+    Tick keptAtLeast = Tick{5} * 60 * vm::ticksPerSecond;
+    Tick keptAtMost = Tick{10} * 60 * vm::ticksPerSecond;
+    size_t bytes = size_t{160} << 20;
+};
+
+/// A run of a cart that can be edited and wound back. The machine stands at now(): in the recorded past, at its end,
+/// or in a trial, which plays the recorded input with the latest edit and leaves the past as it is.
+class Timeline {
+public:
+    /// `host` outlives the timeline. The recording gives the seed; if it has a length, that much is yet to be played
+    /// by a trial from the start, which has begun.
+    Timeline(vm::Host& host, const vm::Game& game, Recording recording, Limits limits = {});
+    ~Timeline();
+    Timeline(const Timeline&) = delete;
+    Timeline& operator=(const Timeline&) = delete;
+
+    const vm::Machine& machine() const { return m_machine; }
+    /// For watching the machine: it must not be made to tick, nor be changed.
+    vm::Machine& machine() { return m_machine; }
+    Tick first() const { return m_past.keyframes.first(); }
+    Tick end() const { return m_end; }
+    Tick now() const { return m_now; }
+    bool inTrial() const { return m_trial.has_value(); }
+    /// The last moment before `tick` at which a frame had just been finished, or else first().
+    Tick frameBefore(Tick tick) const;
+    size_t bytes() const;
+
+    /// Takes effect with the next tick that is played, or the next trial.
+    void edit(const vm::Game& game);
+    /// What came of the edit, once it has taken effect.
+    std::optional<vm::EditReport> takeReport() { return std::exchange(m_report, std::nullopt); }
+    /// Whether an edit has taken effect since the run started. A recording alone does not give the same frames then.
+    bool wasEdited() const { return m_wasEdited; }
+
+    /// Whether the player has pressed a button or a key.
+    bool hadInput() const;
+
+    /// Plays a new tick. That makes now() the end: what came after it is dropped, and a trial becomes the past.
+    void play(const console::Input& input);
+    /// Makes now() the end, as play() does.
+    void adopt();
+    /// Plays the next tick with its recorded input. now() is before end().
+    void advance();
+    /// Goes to the nearest moment of the recorded past.
+    void seek(Tick tick);
+    /// Goes to a moment and takes the latest edit there. 0 starts the cart afresh, however long ago that was.
+    void beginTrial(Tick tick);
+    /// Plays the ticks from `from` up to `to` again, as they were or as a trial, and then puts everything back as it
+    /// was. `visit` is called at `from` and after each tick, and returns false to stop.
+    void review(Tick from, Tick to, bool asTrial, const std::function<bool(Tick)>& visit);
+
+    /// The run from its start up to now().
+    Recording recording() const;
+
+    /// Keeps the present moment for as long as the timeline lives.
+    void saveState(const std::string& name);
+    /// False if there is none of that name. If it is no longer part of the past, it replaces the past.
+    bool loadState(const std::string& name);
+
+private:
+    /// What is learnt by playing, from `start` on.
+    struct Stretch {
+        Tick start = 0;
+        Keyframes keyframes;
+        /// Each took effect just before its tick, and after any keyframe of that tick.
+        std::map<Tick, Version> edits;
+        std::vector<bool> endsFrame;
+    };
+    struct SavedState {
+        Tick tick;
+        Keyframe keyframe;
+        Recording recording;
+        bool isInPast;
+    };
+
+    vm::Game gameOf(const Version& version) const;
+    vm::EditReport apply(const Version& version);
+    void applyLatest(Stretch& stretch);
+    void tick(const console::Input& input, Journal::Mode mode);
+    void note(Stretch& stretch);
+    Keyframe keyframe() const { return {m_machine.snapshot(), m_applied, m_newCodeBytes}; }
+    void addKeyframe(Stretch& stretch);
+    void leavePresent();
+    void keepWithinLimits();
+
+    std::string m_name;
+    Limits m_limits;
+    Recording m_recording;
+    Journal m_journal;
+    vm::Machine m_machine;
+
+    Stretch m_past;
+    std::optional<Stretch> m_trial;
+    Tick m_now = 0;
+    Tick m_end = 0;
+    /// The machine has played the last tick for real, and nothing since.
+    bool m_isLive = true;
+    bool m_wasEdited = false;
+    /// Since the last keyframe.
+    int64_t m_work = 0;
+    size_t m_newCodeBytes = 0;
+
+    Version m_latest;
+    /// The one that the machine has, and the last code that compiled.
+    Version m_applied;
+    std::shared_ptr<const lang::Source> m_goodSource;
+    bool m_isReportDue = false;
+    std::optional<vm::EditReport> m_report;
+    std::map<std::string, SavedState> m_states;
+};
+
+} // namespace replay
