@@ -4,16 +4,21 @@ set(CARTWRIGHT_DEPS ${PROJECT_SOURCE_DIR}/.deps)
 # These come first so that they are the system's, and the command line needs nothing from .deps.
 find_package(GIF REQUIRED)
 find_package(PkgConfig REQUIRED)
-# By name rather than by path, since programs that use the private Qt get the libpng beside it.
-pkg_check_modules(PNG REQUIRED libpng)
-add_library(PNG::PNG INTERFACE IMPORTED)
-target_include_directories(PNG::PNG INTERFACE ${PNG_INCLUDE_DIRS})
-target_link_libraries(PNG::PNG INTERFACE ${PNG_LDFLAGS})
+
+# Links a library by name rather than by path, since programs that use the private Qt get the copy beside it.
+function(cartwright_by_name target module)
+    pkg_check_modules(${module} REQUIRED ${module})
+    add_library(${target} INTERFACE IMPORTED)
+    target_include_directories(${target} INTERFACE ${${module}_INCLUDE_DIRS})
+    target_link_libraries(${target} INTERFACE ${${module}_LDFLAGS})
+endfunction()
+
+cartwright_by_name(PNG::PNG libpng)
+cartwright_by_name(zstd::zstd libzstd)
 pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(RTMIDI REQUIRED IMPORTED_TARGET rtmidi)
 if(CARTWRIGHT_TESTS)
     find_package(rapidcheck REQUIRED)

@@ -18,6 +18,8 @@ constexpr Cycles stepCost(int pixels, int perStep) {
 
 struct Point {
     int x = 0, y = 0;
+
+    bool operator==(const Point&) const = default;
 };
 
 /// A rectangle of pixels without its right and bottom edges.
