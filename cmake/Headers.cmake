@@ -1,5 +1,23 @@
 # Three sets of precompiled headers, each shared by many targets: without them most of a build is spent reading Qt.
 
+# clang-tidy cannot read GCC's, but finds one of Clang's that lies beside it. scripts/lint builds this target.
+add_custom_target(lint_headers)
+function(cartwright_headers_for_lint target)
+    set(header ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/cmake_pch.hxx)
+    if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        add_dependencies(lint_headers ${target})
+        return()
+    endif()
+    add_custom_command(OUTPUT ${header}.pch DEPENDS ${header} COMMAND_EXPAND_LISTS VERBATIM
+        COMMAND ${CARTWRIGHT_DEPS}/clang/bin/clang++-22 -w -std=c++20 -O2 -DNDEBUG -fvisibility=hidden
+            -fpch-instantiate-templates "$<TARGET_PROPERTY:${target},COMPILE_OPTIONS>"
+            "-D$<JOIN:NDEBUG;$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,;-D>"
+            "-isystem$<JOIN:${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles;$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,;-isystem>"
+            -x c++-header ${header} -o ${header}.pch)
+    add_custom_target(${target}_for_lint DEPENDS ${header}.pch)
+    add_dependencies(lint_headers ${target}_for_lint)
+endfunction()
+
 # A compiler takes a precompiled header only with the options that made it, so these come with the set.
 #   cartwright_headers(SET HEADERS name... [OPTIONS option...] [LINK library...])
 function(cartwright_headers set)
@@ -13,6 +31,7 @@ function(cartwright_headers set)
     list(TRANSFORM arg_HEADERS REPLACE ".+" "<\\0>")
     target_precompile_headers(${set}_headers PRIVATE ${arg_HEADERS})
     target_link_libraries(${set}_headers PRIVATE ${set}_options)
+    cartwright_headers_for_lint(${set}_headers)
 endfunction()
 
 function(cartwright_use_headers target set)

@@ -32,6 +32,7 @@ constexpr QLatin1String extension(".input");
 
 RecordingController::RecordingController(const Parts& parts)
     : QObject(&parts.workspace), m_parts(parts), m_menu(new QMenu(tr("Save St&ates"), &parts.workspace)) {
+    m_menu->setObjectName("states");
     m_menu->setIcon(common::icon("bookmark"));
     parts.actions.add({"record.saveState", tr("&Save State…"), {QKeySequence("Ctrl+Alt+S")}}, this,
                       [this] { saveState(); });

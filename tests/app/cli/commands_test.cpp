@@ -174,6 +174,27 @@ private slots:
         QCOMPARE_GT(stats["cpu"][5].toDouble(), 0.03);
     }
 
+    void anEditArrivesAtItsTickOrIsAWarning() {
+        putCart("a.p8", "n=0 function _update60() n+=1 printh(n) end function _draw() end");
+        putCart("b.p8", "n=0 function _update60() n+=10 printh(n) end function _draw() end");
+        putCart("c.p8", "n=(");
+        const Outcome outcome = cli("run a.p8 --ticks 4 --reload 2:b.p8 --reload 3:c.p8");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.out, "1\n2\n12\n22\n");
+        QVERIFY2(outcome.err.startsWith("c.p8:4:"), qPrintable(outcome.err));
+        QCOMPARE(cli("run a.p8 --reload b.p8").status, 2);
+    }
+
+    void aRecordingGivesItsSeedAndLength() {
+        putCart("a.p8", "printh(rnd()) function _update60() printh(btn()) end function _draw() end");
+        put("a.input", "version 1\r\nseed 7\r\nticks 3\r\n1 16\r\n");
+        put("b.input", "1 16");
+        QCOMPARE(cli("run a.p8 --input a.input").out, cli("run a.p8 --input b.input --seed 7 --ticks 3").out);
+        QVERIFY(cli("run a.p8 --input a.input").out.endsWith("\n0\n16\n16\n"));
+        put("a.input", "version 2");
+        QVERIFY(cli("run a.p8 --input a.input").err.contains("newer Cartwright"));
+    }
+
     void savedDataLastsInTheDataFolder() {
         putCart("a.p8",
                 "cartdata('t') printh(dget(0)..peek(0)) dset(0,dget(0)+1) poke(0,7) cstore() printh('hi','log')");

@@ -1,110 +1,23 @@
-#include "cart/cart_file.h"
-#include "cart/files.h"
-#include "code/code_pane.h"
-#include "code/tab_editor.h"
-#include "document/paths.h"
-#include "panels/console_panel.h"
+#include "studio_fixture.h"
+
 #include "panels/gauge.h"
 #include "player/game_view.h"
-#include "studio/application.h"
-#include "studio/main_window.h"
 
-#include <QApplication>
 #include <QDockWidget>
-#include <QFileDialog>
-#include <QLineEdit>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QTemporaryDir>
-#include <QTest>
 #include <QTextBlock>
 
 using document::nativePath;
 using State = player::Player::State;
 
-class MainWindowTest : public QObject {
+class MainWindowTest : public StudioFixture {
     Q_OBJECT
 
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<studio::MainWindow> m_window;
-    /// For the dialogs to come: the button to click in a message, or the file name to enter.
-    QStringList m_answers;
-    QString m_asked;
-    QTimer m_answering;
-
-    template <typename Part>
-    Part* part(const QString& name = {}) const {
-        return m_window->findChild<Part*>(name);
-    }
-    const std::string& code() const { return m_window->document().cart().code; }
-    code::TabEditor* editor() const { return part<code::CodePane>()->editor(); }
-    QString console() const { return part<panels::ConsolePanel>()->toPlainText(); }
-    QString path(const QString& name) const { return m_folder->filePath(name); }
-    std::string codeIn(const QString& name) const { return cart::load(nativePath(path(name))).code; }
-
-    QString write(const QString& name, const std::string& code, int version = cart::currentVersion) const {
-        cart::writeAtomically(nativePath(path(name)),
-                              "pico-8 cartridge\nversion " + std::to_string(version) + "\n__lua__\n" + code + "\n");
-        return path(name);
-    }
-
-    void launch() {
-        m_window.reset();
-        m_window = std::make_unique<studio::MainWindow>();
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) {
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-        QTest::keyClick(m_window->windowHandle(), key, modifiers);
-    }
-
-    void answerDialog() {
-        QWidget* dialog = QApplication::activeModalWidget();
-        if (!dialog)
-            return;
-        const QString answer = m_answers.isEmpty() ? QString() : m_answers.takeFirst();
-        if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
-            m_asked += box->text();
-            for (QAbstractButton* button : box->buttons()) {
-                if (button->text().remove('&') == answer) {
-                    QTest::mouseClick(button, Qt::LeftButton);
-                    return;
-                }
-            }
-        } else if (auto* field = dialog->findChild<QLineEdit*>("fileNameEdit"); field && !answer.isEmpty()) {
-            field->setText(path(answer));
-            QTest::keyClick(field, Qt::Key_Return);
-            return;
-        }
-        dialog->close();
-        QFAIL(qPrintable("An unexpected dialog: " + m_asked));
-    }
-
 private slots:
-    void initTestCase() {
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        studio::setUpApplication();
-        connect(&m_answering, &QTimer::timeout, this, &MainWindowTest::answerDialog);
-        m_answering.start(20);
-    }
-
-    void init() {
-        m_folder = std::make_unique<QTemporaryDir>();
-        qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit());
-        qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
-        m_asked.clear();
-        launch();
-    }
-
-    void cleanup() {
-        m_window.reset();
-        QCOMPARE(std::exchange(m_answers, {}), QStringList());
-    }
+    void init() { begin(); }
+    void cleanup() { end(); }
 
     void theExamplePlaysFromTheWelcomePage() {
         QTest::mouseClick(part<QPushButton>("playExample"), Qt::LeftButton);
@@ -224,14 +137,15 @@ private slots:
         part<QAction>("window.lightTheme")->trigger();
         QVERIFY(m_window->close());
         launch();
-        QCOMPARE(studio::Settings::load().recent, QStringList{path("a.p8")});
+        QSettings settings(studio::settingsFile(), QSettings::IniFormat);
+        QCOMPARE(studio::Settings::load(settings).recent, QStringList{path("a.p8")});
         QCOMPARE(common::Theme::current().kind, common::Theme::Kind::Light);
         m_window->open(path("a.p8"));
         QVERIFY(!part<panels::ConsolePanel>()->isVisible());
         QVERIFY(part<QDockWidget>("view.game.dock")->isFloating());
         part<QAction>("view.resetLayout")->trigger();
         QVERIFY(part<panels::ConsolePanel>()->isVisible());
-        QTRY_COMPARE(part<player::GameView>()->screenRect().width(), 512);
+        QTRY_COMPARE(part<player::GameView>()->screenRect().width(), 384);
         QVERIFY(!part<QDockWidget>("view.game.dock")->isFloating());
     }
 

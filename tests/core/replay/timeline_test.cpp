@@ -147,13 +147,17 @@ private slots:
 
     void reloadingTheSameCodeOrReviewingChangesNothing() {
         for (unsigned seed = 1; seed <= 3; ++seed) {
-            Rig plain(busyCart);
-            Rig edited(busyCart);
+            // Of one length, which stat(0) shows once the menu has reset the cart.
+            const auto movedDown = [](size_t lines) {
+                return std::string(lines, '\n') + std::string(5 - lines, ' ') + busyCart;
+            };
+            Rig plain(movedDown(0));
+            Rig edited(movedDown(0));
             std::mt19937 random(seed);
             for (const Input& input : randomPlay(seed, 400)) {
                 const unsigned choice = edited.timeline.now() > 0 ? random() % 40 : 40;
                 if (choice < 2)
-                    edited.edit(std::string(choice * (1 + random() % 5), '\n') + busyCart);
+                    edited.edit(movedDown(choice * (1 + random() % 5)));
                 if (choice == 2)
                     edited.timeline.review(edited.timeline.now() / 2, edited.timeline.now(), random() % 2,
                                            [](Tick) { return true; });

@@ -1,70 +1,20 @@
-// Run under scripts/headless:
-//   cartwright-studio-benchmark start CART       launch to a drawn window, and the most memory used in play
-//   cartwright-studio-benchmark sound SECONDS    delay from sfx() to the output, its drift, and breaks in the sound
+#include "measures.h"
 
 #include "player/audio_output.h"
-#include "player/game_view.h"
+#include "player/console_thread.h"
+#include "player/sound_queue.h"
 #include "studio/application.h"
-#include "studio/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProcess>
 
-#include <sys/resource.h>
-
-#include <algorithm>
 #include <cstdio>
 
+namespace measures {
 namespace {
 
-constexpr int launches = 7;
 constexpr int recordRate = 44100;
-
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
-/// The studio as main() starts it. Says when it has drawn itself, and then plays for a while.
-int beStudio(const QString& cart) {
-    studio::setUpApplication();
-    studio::MainWindow window;
-    window.open(cart);
-    window.show();
-    const auto drawn = [&window] {
-        std::puts("drawn");
-        std::fflush(stdout);
-        window.findChild<QAction*>("game.run")->trigger();
-        QTimer::singleShot(3000, qApp, [] { QApplication::exit(); });
-    };
-    QObject::connect(window.findChild<player::GameView*>(), &QOpenGLWidget::frameSwapped, &window, drawn,
-                     Qt::SingleShotConnection);
-    return QApplication::exec();
-}
-
-int measureStart(const QString& cart) {
-    std::vector<double> times;
-    for (int launch = 0; launch < launches; ++launch) {
-        QProcess studio;
-        QElapsedTimer timer;
-        timer.start();
-        studio.start(QApplication::applicationFilePath(), {"studio", cart});
-        const bool drawn = studio.waitForReadyRead();
-        times.push_back(static_cast<double>(timer.elapsed()));
-        if (!drawn || !studio.waitForFinished() || studio.exitStatus() != QProcess::NormalExit) {
-            std::fputs("The studio did not start and end properly.\n", stderr);
-            return 1;
-        }
-    }
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    const double megabytes = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
-    std::printf("launch to drawn window: median %.0f ms, best %.0f, worst %.0f, of %d\n", median(times),
-                std::ranges::min(times), std::ranges::max(times), launches);
-    std::printf("most resident memory, playing: %.0f MB\n", megabytes);
-    return median(times) < 1000 && megabytes < 250 ? 0 : 1;
-}
 
 /// Beeps every 60 ticks, and prints as it does. If no sample is lost or added, beeps are one second of samples apart.
 constexpr std::string_view beeper = R"(
@@ -104,6 +54,8 @@ int reportSound(const std::vector<double>& calls, const std::vector<Beep>& beeps
     std::printf("drift, first quarter to last: %+.1f ms\nseconds with a break: %d\n", drift, breaks);
     return median(delays) < 60 && breaks == 0 ? 0 : 1;
 }
+
+} // namespace
 
 /// The studio's whole path for sound, without the window, whose thread would hear of each beep too late to time it.
 int measureSound(int seconds) {
@@ -150,18 +102,4 @@ int measureSound(int seconds) {
     return reportSound(calls, beeps);
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    const QString mode = QApplication::arguments().value(1);
-    const QString argument = QApplication::arguments().value(2);
-    if (mode == "studio")
-        return beStudio(argument);
-    if (mode == "start" && !argument.isEmpty())
-        return measureStart(argument);
-    if (mode == "sound" && argument.toInt() > 0)
-        return measureSound(argument.toInt());
-    std::fputs("Usage: cartwright-studio-benchmark start CART | sound SECONDS\n", stderr);
-    return 2;
-}
+} // namespace measures

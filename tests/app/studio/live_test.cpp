@@ -1,0 +1,211 @@
+#include "studio_fixture.h"
+
+#include "panels/timeline_slider.h"
+#include "player/game_panel.h"
+
+#include <QLabel>
+#include <QMenu>
+
+using panels::TimelineSlider;
+using player::State;
+
+namespace {
+
+constexpr auto controlAlt = Qt::ControlModifier | Qt::AltModifier;
+
+/// The first pixel has the colour on the first line, the second counts the presses of X, and the third the starts.
+constexpr const char* counter = "function colour() return 8\n"
+                                "end function _init() presses=0 starts=(starts or 0)+1 end\n"
+                                "function _update60() if (btnp(5)) presses+=1\n"
+                                "end function _draw() cls() pset(0,0,colour()) pset(1,0,presses) pset(2,0,starts) end";
+
+} // namespace
+
+class LiveTest : public StudioFixture {
+    Q_OBJECT
+
+    const player::Player& player() const { return m_window->player(); }
+    replay::Tick now() const { return player().progress().now; }
+    int pixel(int x) const { return player().frame() ? player().frame()->picture[x] : -1; }
+    QString status() const { return part<QLabel>("liveStatus")->text(); }
+
+    void play(const std::string& code) {
+        m_window->open(write("a.p8", code));
+        press(Qt::Key_R);
+        QTRY_VERIFY(now() > 4);
+    }
+    void pressX() {
+        const int before = pixel(1);
+        press(Qt::Key_X, {});
+        QTRY_COMPARE(pixel(1), before + 1);
+        const replay::Tick then = now();
+        QTRY_VERIFY(now() > then + 4);
+    }
+    void typeAtEndOfFirstLine(const QString& text) {
+        editor()->setFocus();
+        QTest::keyClick(editor(), Qt::Key_Home, Qt::ControlModifier);
+        QTest::keyClick(editor(), Qt::Key_End);
+        QTest::keyClicks(editor(), text);
+    }
+    void clickTimeline(replay::Tick tick) {
+        auto* slider = part<TimelineSlider>();
+        QTest::mouseClick(slider, Qt::LeftButton, {}, {qRound(slider->xOf(tick)), slider->height() / 3});
+    }
+
+private slots:
+    void init() { begin(); }
+    void cleanup() { end(); }
+
+    void typingReachesTheGameAndKeepsItsState() {
+        play(counter);
+        pressX();
+        typeAtEndOfFirstLine("+");
+        QTRY_VERIFY2(status().startsWith("Not reloaded"), qPrintable(status()));
+        QCOMPARE(player().state(), State::Running);
+        QCOMPARE(pixel(0), 8);
+        typeAtEndOfFirstLine("1");
+        QTRY_COMPARE(pixel(0), 9);
+        QTRY_COMPARE(status(), "Reloaded colour");
+        QCOMPARE(pixel(1), 1);
+        QCOMPARE(pixel(2), 1);
+    }
+
+    void theChosenMomentCountsAndIsRemembered() {
+        m_window->open(write("a.p8", counter));
+        part<QAction>("live.saving")->trigger();
+        launch();
+        play(counter);
+        typeAtEndOfFirstLine("+1");
+        const replay::Tick typed = now();
+        QTRY_VERIFY(now() > typed + 40);
+        QCOMPARE(pixel(0), 8);
+        press(Qt::Key_S);
+        QTRY_COMPARE(pixel(0), 9);
+
+        part<QAction>("live.never")->trigger();
+        typeAtEndOfFirstLine("+1");
+        press(Qt::Key_S);
+        const replay::Tick saved = now();
+        QTRY_VERIFY(now() > saved + 40);
+        QCOMPARE(pixel(0), 9);
+    }
+
+    void anotherProgramEditsTheGame() {
+        const auto include = [this](const char* text) {
+            cart::writeAtomically(document::nativePath(path("lib.lua")), text);
+        };
+        include("function a() return 3 end");
+        play("#include lib.lua\nfunction _draw() pset(0,0,a()) pset(1,0,4) end");
+        include("function a() return 5 end");
+        QTRY_COMPARE(pixel(0), 5);
+        write("a.p8", "#include lib.lua\nfunction _draw() pset(0,0,a()) pset(1,0,6) end");
+        QTRY_COMPARE(pixel(1), 6);
+    }
+
+    void aFailedGameGoesOnOnceItIsFixed() {
+        play("function step() return nil\nend n=0 function _update() if (btnp(5)) n+=step()\n"
+             "end function _draw() pset(1,0,n) end");
+        press(Qt::Key_X, {});
+        QTRY_COMPARE(player().state(), State::Failed);
+        typeAtEndOfFirstLine(" or 7");
+        QTRY_COMPARE(player().state(), State::Running);
+        part<player::GamePanel>()->setFocus();
+        press(Qt::Key_X, {});
+        QTRY_COMPARE(pixel(1), 7);
+    }
+
+    void whatTakesARestartIsOneKeyAway() {
+        play("function _init() n=0 c=1\nend function _update60() if (btnp(5)) n+=1\n"
+             "end function _draw() pset(0,0,c) pset(1,0,n) end");
+        pressX();
+        typeAtEndOfFirstLine(" c+=2");
+        QTRY_VERIFY2(status().contains("Ctrl+Alt+R"), qPrintable(status()));
+        QCOMPARE(pixel(0), 1);
+        press(Qt::Key_R, controlAlt);
+        QTRY_COMPARE(pixel(0), 3);
+        QTRY_COMPARE(pixel(1), 1);
+    }
+
+    void theTimelineWindsStepsAndPlaysOn() {
+        play(counter);
+        QTRY_VERIFY(now() > 30);
+        pressX();
+        clickTimeline(12);
+        QTRY_COMPARE(pixel(1), 0);
+        QTRY_COMPARE(player().state(), State::Paused);
+        const replay::Tick there = now();
+        QVERIFY(std::abs(there - 12) < 5);
+        press(Qt::Key_Period);
+        QTRY_COMPARE(now(), there + 1);
+        press(Qt::Key_Comma);
+        press(Qt::Key_Comma);
+        QTRY_COMPARE(now(), there - 1);
+        const replay::Tick end = player().progress().end;
+        press(Qt::Key_F5, {});
+        QTRY_VERIFY(now() > end);
+        QCOMPARE(pixel(1), 0);
+    }
+
+    void aLoopRepeatsTheInputWithEachEdit() {
+        play("step=1\nx=0 function _update60() if (btnp(5)) x+=step\n"
+             "end function _draw() cls() pset(1,0,x) end");
+        press(Qt::Key_I, controlAlt);
+        pressX();
+        press(Qt::Key_O, controlAlt);
+        press(Qt::Key_G, controlAlt);
+        QTRY_VERIFY(player().progress().loop);
+        QTRY_VERIFY(player().frame()->ghosts);
+        typeAtEndOfFirstLine("2");
+        QTRY_COMPARE(pixel(1), 12);
+        press(Qt::Key_P, controlAlt);
+        QTRY_VERIFY(!player().progress().loop);
+        QTRY_VERIFY(!player().frame()->ghosts);
+    }
+
+    void aStateComesBackInALaterRun() {
+        play(counter);
+        pressX();
+        m_answers = {"../two"};
+        press(Qt::Key_S, controlAlt);
+        QTRY_VERIFY(!QDir(path("data/Cartwright/states")).isEmpty());
+        launch();
+        m_window->open(path("a.p8"));
+        auto* menu = part<QMenu>("states");
+        menu->popup({});
+        QTRY_COMPARE(menu->actions().at(2)->text(), "../two");
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(2)).center());
+        QTRY_COMPARE(pixel(1), 1);
+        QTRY_COMPARE(player().state(), State::Paused);
+    }
+
+    void aRecordingIsSavedAndPlayed() {
+        play(counter);
+        pressX();
+        pressX();
+        m_answers = {"two.input"};
+        part<QAction>("record.save")->trigger();
+        QTRY_VERIFY(QFile::exists(path("two.input")));
+        press(Qt::Key_R);
+        QTRY_COMPARE(pixel(1), 0);
+        m_answers = {"two.input"};
+        part<QAction>("record.open")->trigger();
+        QTRY_COMPARE(pixel(1), 2);
+
+        m_answers = {"a.p8"};
+        part<QAction>("record.open")->trigger();
+        QVERIFY2(console().contains("a.p8:1"), qPrintable(console()));
+    }
+
+    void whatTheGameMadeIsKeptAsOneStep() {
+        play("mset(3,0,9) sset(0,0,7) function _draw() end");
+        part<QAction>("live.keepMap")->trigger();
+        const cart::Data& data = m_window->document().cart().data;
+        QTRY_COMPARE(data[cart::layout::map + 3], 9);
+        QCOMPARE(data[0], 0);
+        press(Qt::Key_Z);
+        QCOMPARE(data[cart::layout::map + 3], 0);
+    }
+};
+
+QTEST_MAIN(LiveTest)
+#include "live_test.moc"

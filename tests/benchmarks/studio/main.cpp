@@ -1,0 +1,26 @@
+#include "measures.h"
+
+#include <QApplication>
+
+#include <cstdio>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const QString mode = QApplication::arguments().value(1);
+    const QString argument = QApplication::arguments().value(2);
+    const QMap<QString, int (*)(const QString&)> onCarts{{"studio", measures::beStudio},
+                                                         {"start", measures::measureStart},
+                                                         {"edits", measures::measureEdits},
+                                                         {"history", measures::measureHistory}};
+    if (onCarts.contains(mode) && !argument.isEmpty())
+        return onCarts[mode](argument);
+    if (mode == "sound" && argument.toInt() > 0)
+        return measures::measureSound(argument.toInt());
+    std::fputs("Usage, under scripts/headless: cartwright-studio-benchmark\n"
+               "  start CART       launch to a drawn window, and the most memory used in play\n"
+               "  sound SECONDS    delay from sfx() to the output, its drift, and breaks in the sound\n"
+               "  edits CART       from an edit to the frame that shows it\n"
+               "  history CART     memory for five minutes of random play, and seeking in it\n",
+               stderr);
+    return 2;
+}
