@@ -48,6 +48,7 @@ void Session::edit(const cart::Data& data, std::optional<lang::Source> source) {
     begin(m_edited);
     m_transport.edit(m_game, source.has_value());
     m_isFaultReported &= !source;
+    m_hasUnseenEdit = true;
 }
 
 void Session::settle() {
@@ -57,6 +58,7 @@ void Session::settle() {
 void Session::tick() {
     m_transport.tick(m_input.take(m_ticksPerFrame));
     m_report.cost = m_timeline.machine().finishedFrame();
+    m_hasUnseenEdit &= !m_report.cost;
     if (m_report.cost)
         m_ticksPerFrame = vm::ticksPerSecond / std::clamp(m_report.cost->rate, 15, vm::ticksPerSecond);
 }

@@ -18,6 +18,8 @@ public:
     void stepOn();
     /// Without `source`, the code stays as it is.
     void edit(const cart::Data& data, std::optional<lang::Source> source);
+    /// Whether no frame has been finished since the last edit.
+    bool hasUnseenEdit() const { return m_hasUnseenEdit; }
     /// Ticks take this many times as long, and make no sound unless it is 1.
     int slowness() const { return m_slowness; }
     void setSlowness(int slowness) { m_slowness = slowness; }
@@ -45,6 +47,7 @@ private:
     int m_ticksPerFrame = 2;
     int m_slowness = 1;
     bool m_isFaultReported = false;
+    bool m_hasUnseenEdit = false;
     /// As the document has it, and with what cstore() wrote in earlier runs.
     vm::Game m_edited;
     vm::Game m_game;
