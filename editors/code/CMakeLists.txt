@@ -7,6 +7,7 @@ qt_add_resources(cartwright_code syntax
 qt_add_resources(cartwright_code syntax_themes
     BASE ${resources}/themes PREFIX /org.kde.syntax-highlighting/themes-addons
     FILES ${resources}/themes/dark.theme ${resources}/themes/light.theme)
+qt_add_resources(cartwright_code api BASE ${resources} PREFIX / FILES ${resources}/api/reference.txt)
 
 # KSyntaxHighlighting needs Qt Network, but the loader looks in a private Qt only for what the program itself names.
 target_link_libraries(cartwright_code PRIVATE -Wl,--push-state,--no-as-needed $<TARGET_FILE:Qt6::Network> -Wl,--pop-state)

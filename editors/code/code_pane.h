@@ -1,46 +1,76 @@
 #pragma once
 
 #include "code/line_mark.h"
-#include "code/syntax.h"
 #include "document/document.h"
 #include "lang/diagnostic.h"
 
 #include <QWidget>
 
-class QLabel;
-class QStackedWidget;
-class QTabBar;
-class QToolButton;
+class QSplitter;
 
 namespace code {
 
+class Api;
+class Card;
+class CodeModel;
+class Completer;
+class EditorGroup;
 class FindBar;
+class Pointer;
+class Syntax;
 class TabEditor;
+class Trail;
+struct Chip;
+struct Span;
 
-/// The document's code, one editor for each tab. After those come included files, which are only for reading.
+/// The document's code: the cart's tabs and then its included files, in one group of editors or in two side by side.
 class CodePane : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the pane shows of the registered actions.
+    struct Actions {
+        QAction* addTab = nullptr;
+        QAction* nameTab = nullptr;
+        QAction* deleteTab = nullptr;
+        QAction* fix = nullptr;
+        QAction* help = nullptr;
+        QList<QAction*> tools{}, tabMenu{}, contextMenu{};
+    };
+
     explicit CodePane(document::Document& document);
     ~CodePane() override;
 
+    CodeModel& model() const { return *m_model; }
+    const Api& api() const { return *m_api; }
+    Completer& completer() const { return *m_completer; }
+    FindBar& findBar() const { return *m_findBar; }
+
+    /// The one that has the keyboard, or had it last.
     TabEditor* editor() const;
+    /// Counts the cart's tabs, and then the included files.
     int currentTab() const;
     /// Moves by `steps` tabs, going round at either end.
     void stepTab(int steps);
-    void addTab();
-    /// Deleting a tab of the cart is an undo step, and asks first if there is code in it.
-    void closeTab(int index);
+    void setSplit(bool isSplit);
 
     /// Puts the cursor there, opening the included file if need be. False if there is no such place.
     bool reveal(const lang::Position& position);
+    /// Selects it, in whichever tab or file.
+    bool select(const Span& span);
+    /// The same, with the keyboard, and so that retrace() comes back.
+    void jumpTo(const Span& span);
+    void retrace(bool forward);
+    /// Shows plain text at the cursor, until that moves.
+    void say(const QString& text);
+
     void markError(const lang::Position& position, const QString& message);
     void clearError();
 
     lang::Position cursorPosition() const;
     /// Its start and its end, which are equal if nothing is selected.
     std::pair<lang::Position, lang::Position> selection() const;
+    Span selectedSpan() const;
 
     /// These marks stay with their lines as the code is edited, and go when another cart is opened.
     void setHeat(const std::vector<LineHeat>& heat);
@@ -52,15 +82,14 @@ public:
     /// Answers expressionHovered(), at once or later, with plain text. It is dropped if the pointer has moved on.
     void addToHover(const QString& expression, const QString& text);
 
-    void openFind();
-    /// Goes on through the other tabs.
-    void findNext(bool backward);
-
     int pixelSize() const { return m_pixelSize; }
     void setPixelSize(int size);
+    /// As in PICO-8. Otherwise Shift and a letter type a puny letter.
+    void setShiftTypesGlyphs(bool typesGlyphs);
+    void setTypesPuny(bool typesPuny);
 
-    /// Shown at the end of the tabs, and in each editor's context menu.
-    void setActions(QAction* addTab, const QList<QAction*>& contextMenu);
+    const Actions& commands() const { return m_actions; }
+    void setActions(const Actions& actions);
 
 signals:
     void cursorMoved(int line, int column);
@@ -73,34 +102,47 @@ signals:
     void breakpointsMoved();
     /// The pointer rests on a name, or on a chain of them such as "player.pos.x". It is spelled in Unicode.
     void expressionHovered(const QString& expression, const lang::Position& position);
+    /// The user wants its editor, or else to hear it.
+    void chipChosen(const code::Chip& chip, bool plays);
+    /// For a list of results.
+    void found(const QString& title, const std::vector<code::Span>& places);
+    /// The name of an API call, or empty for help in general.
+    void helpRequested(const QString& name);
+    /// Something happened here that the user should see.
+    void attentionRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    TabEditor* editorAt(int index) const;
-    TabEditor* insertEditor(int index);
-    void removeEditor(int index);
-    int openInclude(const lang::Position& position);
-    void showTab(int index);
+    EditorGroup* addGroup();
+    QList<EditorGroup*> groups() const;
+    void activate(EditorGroup* group);
+    void prepare(TabEditor* added);
+    void configure(TabEditor* editor) const;
+    void configureAll();
     void reportCursor();
-
     void start();
-    /// Tabs come or go just after the one that holds `changedOffset`.
-    void followDocument(size_t changedOffset);
-    void followEdit(const std::vector<lang::FileEdit>& edits);
-    void commit(TabEditor* source, document::CodeEdit edit, const QString& name);
-    void search(bool backward, bool skipSelection);
+    void follow(const std::vector<lang::FileEdit>& edits, bool isReplayed);
+    void showEdit(const std::vector<lang::FileEdit>& edits);
+    std::vector<lang::Position> breakpointLines() const;
 
-    document::Document& m_document;
-    Syntax m_syntax;
-    QTabBar* m_tabs;
-    QToolButton* m_addTab;
-    QLabel* m_readOnlyNote;
-    QStackedWidget* m_editors;
+    std::unique_ptr<CodeModel> m_model;
+    std::unique_ptr<Syntax> m_syntax;
+    std::unique_ptr<Api> m_api;
+    std::unique_ptr<Trail> m_trail;
+    QSplitter* m_splitter;
+    EditorGroup* m_active = nullptr;
     FindBar* m_findBar;
-    QList<QAction*> m_contextMenu;
-    std::vector<Breakpoint> m_breakpoints;
-    int m_cartTabs = 0;
+    Completer* m_completer;
+    Pointer* m_pointer;
+    Card* m_notice;
+    Actions m_actions;
+    std::vector<lang::Position> m_breakpointLines;
+    int m_cartTabs = 1;
     int m_pixelSize;
-    bool m_committing = false;
+    bool m_shiftTypesGlyphs = false;
+    bool m_typesPuny = false;
 };
 
 } // namespace code

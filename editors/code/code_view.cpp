@@ -1,95 +1,377 @@
 #include "code/code_view.h"
 
+#include "code/code_model.h"
+#include "code/gutter.h"
 #include "code/syntax.h"
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
-#include "common/theme.h"
+#include "document/document.h"
 
-#include <QMimeData>
-#include <QPainter>
-#include <QScrollBar>
-#include <QTextBlock>
+#include <QScopedValueRollback>
+#include <QSyntaxHighlighter>
 
 namespace code {
 namespace {
 
-using common::grid;
-
 constexpr int spacesPerTab = 2;
+constexpr int chipMargin = 2;
 
-QColor faded(QColor colour, int alpha) {
-    colour.setAlpha(alpha);
-    return colour;
+struct Replacement {
+    int from, to;
+    QString shown;
+};
+
+/// The one replacement that makes `after` of `before`.
+Replacement differenceOf(QStringView before, QStringView after) {
+    qsizetype start = std::ranges::mismatch(before, after).in1 - before.begin();
+    if (start > 0 && before[start - 1].isHighSurrogate())
+        --start;
+    before = before.sliced(start);
+    after = after.sliced(start);
+    qsizetype same =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    if (same > 0 && before[before.size() - same].isLowSurrogate())
+        --same;
+    return {static_cast<int>(start), static_cast<int>(start + before.size() - same), after.chopped(same).toString()};
 }
 
 } // namespace
 
-CodeView::CodeView(const Syntax& syntax) : m_syntax(syntax), m_gutter(new QWidget(this)) {
+CodeView::CodeView(CodeModel& model, const Syntax& syntax) : m_model(model), m_syntax(syntax) {
+    m_gutter = new Gutter(*this);
+    m_highlighter = m_syntax.colour(document(), [this](const QTextBlock& block) { return gapsIn(block); });
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);
     setAcceptDrops(false);
     setCursorWidth(2);
     setPixelSize(common::codePixelSize);
-    m_syntax.colour(document());
-    m_gutter->installEventFilter(this);
+
+    const auto repaint = [this] {
+        viewport()->update();
+        m_gutter->update();
+    };
     connect(this, &CodeView::blockCountChanged, this, &CodeView::layOutGutter);
-    connect(this, &CodeView::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    connect(this, &CodeView::cursorPositionChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(this, &CodeView::updateRequest, m_gutter, [this](const QRect& rect, int scrolled) {
+        if (scrolled != 0 || rect.width() > cursorWidth() * 8)
+            m_gutter->update();
+    });
+    connect(this, &CodeView::cursorPositionChanged, this, &CodeView::followCursor);
+    connect(&model, &CodeModel::parsed, this, &CodeView::markRelatives);
+    connect(&model, &CodeModel::checked, this, &CodeView::placeGaps);
+    connect(&model, &CodeModel::checked, this, repaint);
+    connect(&model, &CodeModel::marksChanged, this, repaint);
+    connect(&model.document(), &document::Document::dataEdited, viewport(), qOverload<>(&QWidget::update));
+}
+
+void CodeView::follow(const Page& page, const Tabs& tabs, const std::vector<lang::FileEdit>& edits) {
+    const std::string_view bytes = tabs.text(page.tab);
+    const bool isSame = bytes == m_text.bytes();
+    std::vector<Replacement> replacements;
+    for (const lang::FileEdit& edit : edits) {
+        if (!isSame && edit.file == page.file && edit.offset >= m_start &&
+            edit.offset + edit.removed <= m_start + m_text.bytes().size())
+            replacements.push_back(
+                {positionOf(edit.offset), positionOf(edit.offset + edit.removed), common::toShown(edit.inserted)});
+    }
+    // A whole page that is replaced is mostly the same again.
+    if (replacements.size() == 1 && replacements[0].to - replacements[0].from == m_text.shown().size() &&
+        !textCursor().hasSelection())
+        replacements.clear();
+    const bool isFirst = document()->isEmpty() && edits.empty();
+    m_page = page;
+    m_start = tabs.start(page.tab);
+    m_partners.clear();
+    m_uses.clear();
+    if (!isSame)
+        m_text.assign(bytes);
+    m_gaps = wantedGaps();
+    if (isSame)
+        return;
+
+    const QScopedValueRollback following(m_isFollowing, true);
+    if (isFirst) {
+        setPlainText(m_text.shown());
+        return;
+    }
+    QTextCursor batch(document());
+    batch.beginEditBlock();
+    for (const auto& [from, to, shown] : replacements)
+        replaceShown(from, to, shown);
+    // Bytes that an edit brings together may be one character, and a tab may have been split or joined.
+    if (const QString now = document()->toRawText().replace(QChar::ParagraphSeparator, '\n'); now != m_text.shown()) {
+        const auto [from, to, shown] = differenceOf(now, m_text.shown());
+        replaceShown(from, to, shown);
+    }
+    batch.endEditBlock();
+    viewport()->update();
+    m_gutter->update();
+}
+
+void CodeView::replaceShown(int from, int to, const QString& shown) {
+    const QTextBlock first = document()->findBlock(from);
+    const QTextBlock last = document()->findBlock(to);
+    if (first != last || shown.contains('\n')) {
+        unfoldAt(first);
+        unfoldAt(last);
+    }
+    QTextCursor cursor(document());
+    cursor.setPosition(from);
+    cursor.setPosition(to, QTextCursor::KeepAnchor);
+    cursor.insertText(shown);
+}
+
+lang::Position CodeView::placeOf(int position) const {
+    const QTextBlock block = document()->findBlock(position);
+    const size_t start = m_text.offset(block.position());
+    const std::string_view before = std::string_view(m_text.bytes()).substr(start, m_text.offset(position) - start);
+    return {m_page.file, m_page.tab, block.blockNumber() + 1, countCharacters(before) + 1};
+}
+
+bool CodeView::shows(const Span& span) const {
+    return span.end >= m_start && span.begin <= m_start + m_text.bytes().size() && span.file == m_page.file;
 }
 
 void CodeView::setPixelSize(int size) {
+    if (font().pixelSize() == size && testAttribute(Qt::WA_SetFont))
+        return;
     setFont(common::codeFont(size));
     setTabStopDistance(spacesPerTab * QFontMetricsF(font()).horizontalAdvance(' '));
     layOutGutter();
+    if (!m_gaps.empty())
+        m_highlighter->rehighlight();
+}
+
+void CodeView::select(size_t anchor, size_t caret) {
+    QTextCursor cursor(document());
+    cursor.setPosition(positionOf(anchor));
+    cursor.setPosition(positionOf(caret), QTextCursor::KeepAnchor);
+    const bool isInView = std::ranges::any_of(rows(), [&](const Row& row) {
+        return row.block == cursor.block() && row.rect.bottom() <= viewport()->height();
+    });
+    setCursors({cursor});
+    if (!isInView)
+        centerCursor();
 }
 
 void CodeView::goTo(int line, int column) {
-    const QTextBlock block = document()->findBlockByNumber(std::clamp(line, 1, blockCount()) - 1);
-    QTextCursor cursor(block);
-    cursor.setPosition(block.position() + std::clamp(column, 1, block.length()) - 1);
-    setTextCursor(cursor);
-    centerCursor();
-}
-
-void CodeView::markError(int line, const QString& message) {
-    m_error = QTextCursor(document()->findBlockByNumber(std::clamp(line, 1, blockCount()) - 1));
-    m_errorMessage = message;
-    viewport()->update();
-    m_gutter->update();
-}
-
-void CodeView::clearError() {
-    m_error = {};
-    viewport()->update();
-    m_gutter->update();
+    const size_t offset = m_start + LineIndex(m_text.bytes(), "text").offset({{}, 0, line, column});
+    select(offset, offset);
 }
 
 int CodeView::errorLine() const {
-    return m_error.isNull() ? 0 : m_error.blockNumber() + 1;
+    for (const LineMark& mark : m_model.marks().all()) {
+        if (mark.kind == LineMark::Kind::Error && shows(mark.span))
+            return placeOf(positionOf(mark.span.begin)).line;
+    }
+    return 0;
 }
 
-void CodeView::markMatches(const QString& text) {
-    m_match = text;
+void CodeView::markMatches(const QRegularExpression& pattern) {
+    m_match = pattern;
     viewport()->update();
 }
 
+void CodeView::setCursors(const QList<QTextCursor>& cursors) {
+    QList<QTextCursor> kept;
+    std::map<int, int> taken;
+    for (const QTextCursor& cursor : std::views::reverse(cursors)) {
+        const auto after = taken.lower_bound(std::max(cursor.selectionEnd(), cursor.selectionStart() + 1));
+        if (after != taken.begin() &&
+            (std::prev(after)->second > cursor.selectionStart() || std::prev(after)->first == cursor.selectionStart()))
+            continue;
+        taken[cursor.selectionStart()] = cursor.selectionEnd();
+        kept.prepend(cursor);
+        if (!cursor.block().isVisible())
+            unfoldAt(cursor.block());
+    }
+    const QTextCursor main = kept.takeLast();
+    m_others = kept;
+    setTextCursor(main);
+    viewport()->update();
+}
+
+void CodeView::followCursor() {
+    if (m_isFollowing)
+        return;
+    if (!textCursor().block().isVisible())
+        unfoldAt(textCursor().block());
+    markRelatives();
+    m_gutter->update();
+}
+
+void CodeView::markRelatives() {
+    m_partners.clear();
+    m_uses.clear();
+    viewport()->update();
+    if (!m_model.isParsed() || !isVisible() || textCursor().hasSelection())
+        return;
+    const auto analysis = m_model.analysis();
+    const auto offset = analysis->source().offset(lang::Source::Origin{m_page.file, cursorOffset()});
+    if (!offset)
+        return;
+    for (const lang::Range range : lang::matchingTokens(*analysis, *offset))
+        m_partners.push_back(spanOf(analysis->source(), range));
+    for (const lang::Occurrence& use : lang::references(*analysis, *offset))
+        m_uses.push_back(spanOf(analysis->source(), use.range));
+}
+
+void CodeView::layOutGutter() {
+    const int width = m_gutter->sizeHint().width();
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(0, 0, width, height());
+}
+
+/// A whole multiple of a sprite's eight pixels, if the line has room for one that is not much too small.
+int CodeView::chipSide() const {
+    const int height = fontMetrics().height();
+    return height % 8 <= 3 ? height / 8 * 8 : height - 1;
+}
+
+std::vector<std::pair<size_t, int>> CodeView::wantedGaps() const {
+    std::vector<std::pair<size_t, int>> gaps;
+    for (const Chip& chip : m_model.insight().chips) {
+        if (shows(chip.span))
+            gaps.emplace_back(chip.span.begin, chip.cells());
+    }
+    std::ranges::sort(gaps);
+    return gaps;
+}
+
+void CodeView::placeGaps() {
+    const auto before = std::exchange(m_gaps, wantedGaps());
+    std::vector<std::pair<size_t, int>> changed;
+    std::ranges::set_symmetric_difference(before, m_gaps, std::back_inserter(changed));
+    QTextBlock done;
+    for (const auto& [offset, cells] : changed) {
+        if (const QTextBlock block = document()->findBlock(positionOf(offset)); std::exchange(done, block) != block)
+            m_highlighter->rehighlightBlock(block);
+    }
+}
+
+QList<Gap> CodeView::gapsIn(const QTextBlock& block) const {
+    QList<Gap> gaps;
+    const size_t end = offsetOf(block.position() + block.length() - 1);
+    for (auto gap = std::ranges::lower_bound(m_gaps, std::pair(offsetOf(block.position()) + 1, 0));
+         gap != m_gaps.end() && gap->first <= end; ++gap)
+        gaps.append({positionOf(gap->first) - block.position(), gap->second * chipSide() + 2.0 * chipMargin});
+    return gaps;
+}
+
+QRectF CodeView::chipRect(const Chip& chip) const {
+    const int position = positionOf(chip.span.begin);
+    const QTextBlock block = document()->findBlock(position);
+    if (position == block.position() || !block.isVisible())
+        return {};
+    const QRectF after = rectOf(block, position, position);
+    const int side = chipSide();
+    return QRect(qRound(after.left()) - chipMargin - side * chip.cells(), qRound(after.center().y() - side / 2.0),
+                 side * chip.cells(), side);
+}
+
+std::pair<const Chip*, int> CodeView::chipAt(QPoint point) const {
+    const QTextBlock block = cursorForPosition(point).block();
+    const Span line{m_page.file, offsetOf(block.position()), offsetOf(block.position() + block.length() - 1)};
+    for (const Chip& chip : m_model.insight().chips) {
+        if (const QRectF rect = line.touches(chip.span.file, chip.span.begin) ? chipRect(chip) : QRectF();
+            rect.contains(point))
+            return {&chip, std::min(static_cast<int>((point.x() - rect.left()) / rect.height()), chip.cells() - 1)};
+    }
+    return {nullptr, 0};
+}
+
+std::optional<int> CodeView::characterAt(QPoint point) const {
+    const QTextCursor cursor = cursorForPosition(point);
+    const QTextBlock block = cursor.block();
+    for (const int position : {cursor.position(), cursor.position() - 1}) {
+        if (block.contains(position) && block.contains(position + 1) &&
+            rectOf(block, position, position + 1).contains(point))
+            return position;
+    }
+    return std::nullopt;
+}
+
+void CodeView::setLinesVisible(const QTextBlock& first, const QTextBlock& last, bool visible) {
+    for (QTextBlock block = first; block.isValid() && block.position() <= last.position(); block = block.next()) {
+        block.setVisible(visible);
+        block.setLineCount(visible ? 1 : 0);
+    }
+    auto* layout = static_cast<QPlainTextDocumentLayout*>(document()->documentLayout());
+    layout->requestUpdate();
+    emit layout->documentSizeChanged(layout->documentSize());
+    m_gutter->update();
+}
+
+void CodeView::hideLines(const Span& fold) {
+    const QTextBlock head = document()->findBlock(positionOf(fold.begin));
+    const QTextBlock last = document()->findBlock(positionOf(fold.end));
+    if (last == head)
+        return;
+    QTextCursor cursor = textCursor();
+    if (cursor.block().position() > head.position() && cursor.block().position() <= last.position())
+        cursor.setPosition(head.position() + head.length() - 1);
+    setCursors({cursor});
+    setLinesVisible(head.next(), last, false);
+}
+
+/// `block` is the line that stays in view, or one of those hidden.
+void CodeView::unfoldAt(QTextBlock block) {
+    while (!block.isVisible() && block.previous().isValid())
+        block = block.previous();
+    QTextBlock last = block;
+    while (isFolded(last))
+        last = last.next();
+    if (last != block)
+        setLinesVisible(block, last, true);
+}
+
+void CodeView::toggleFold(const QTextBlock& block) {
+    if (isFolded(block))
+        return unfoldAt(block);
+    m_model.check();
+    const Span line{m_page.file, offsetOf(block.position()), offsetOf(block.position() + block.length() - 1)};
+    for (const Span& fold : m_model.insight().folds) {
+        if (line.touches(fold.file, fold.begin))
+            hideLines(fold);
+    }
+}
+
+void CodeView::fold() {
+    m_model.check();
+    const int line = textCursor().blockNumber();
+    for (const Span& fold : std::views::reverse(m_model.insight().folds)) {
+        if (!shows(fold))
+            continue;
+        const QTextBlock head = document()->findBlock(positionOf(fold.begin));
+        if (head.blockNumber() <= line && line <= document()->findBlock(positionOf(fold.end)).blockNumber() &&
+            !isFolded(head))
+            return hideLines(fold);
+    }
+}
+
+void CodeView::foldAll() {
+    m_model.check();
+    for (const Span& fold : m_model.insight().folds) {
+        if (shows(fold) && document()->findBlock(positionOf(fold.begin)).isVisible())
+            hideLines(fold);
+    }
+}
+
+void CodeView::unfoldAll() {
+    setLinesVisible(document()->firstBlock(), document()->lastBlock(), true);
+    ensureCursorVisible();
+}
+
 bool CodeView::event(QEvent* event) {
-    if (event->type() == QEvent::StyleChange)
-        m_syntax.colour(document());
-    // QPlainTextEdit would keep these for itself, but undo is the document's, and Ctrl+letter keys are the studio's.
+    if (event->type() == QEvent::StyleChange && m_highlighter)
+        m_syntax.followTheme(m_highlighter);
+    // QPlainTextEdit would keep some of these for itself, but undo is the document's, and users may bind the others.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->modifiers() & Qt::ControlModifier && key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z)
+        const bool isLetter = key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z;
+        if (key->modifiers() & Qt::ControlModifier && isLetter)
             return false;
     }
     return QPlainTextEdit::event(event);
-}
-
-bool CodeView::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != m_gutter || event->type() != QEvent::Paint)
-        return QPlainTextEdit::eventFilter(watched, event);
-    paintGutter();
-    return true;
 }
 
 void CodeView::resizeEvent(QResizeEvent* event) {
@@ -105,97 +387,6 @@ void CodeView::wheelEvent(QWheelEvent* event) {
     m_wheel += event->angleDelta().y();
     emit zoomRequested(m_wheel / QWheelEvent::DefaultDeltasPerStep);
     m_wheel %= QWheelEvent::DefaultDeltasPerStep;
-}
-
-QMimeData* CodeView::createMimeDataFromSelection() const {
-    auto* copied = new QMimeData;
-    const QString shown = textCursor().selectedText().replace(QChar::ParagraphSeparator, '\n');
-    copied->setText(QString::fromStdString(common::fromShown(shown)));
-    return copied;
-}
-
-QRectF CodeView::rectOf(const QTextBlock& block) const {
-    const qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
-    return {0, top, static_cast<qreal>(viewport()->width()), block.layout()->boundingRect().height()};
-}
-
-void CodeView::layOutGutter() {
-    const int digits = std::max<int>(3, QString::number(blockCount()).size());
-    const int width = digits * fontMetrics().horizontalAdvance('0') + 5 * grid;
-    setViewportMargins(width, 0, 0, 0);
-    m_gutter->setGeometry(0, 0, width, height());
-}
-
-void CodeView::paintGutter() {
-    const auto theme = common::Theme::current();
-    QPainter painter(m_gutter);
-    painter.setFont(font());
-    painter.fillRect(m_gutter->rect(), theme.base);
-    painter.setClipRect(0, 0, m_gutter->width(), viewport()->height());
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        QRectF row = rectOf(block);
-        if (row.top() > height())
-            break;
-        row.setWidth(m_gutter->width());
-        const int line = block.blockNumber() + 1;
-        const bool current = block == textCursor().block();
-        if (line == errorLine())
-            painter.fillRect(row, faded(theme.error, 40));
-        else if (current)
-            painter.fillRect(row, theme.currentLine);
-        painter.setPen(line == errorLine() ? theme.error : current ? theme.text : theme.faint);
-        painter.drawText(row.adjusted(0, 0, -3 * grid, 0), Qt::AlignRight | Qt::AlignVCenter, QString::number(line));
-    }
-}
-
-void CodeView::paintEvent(QPaintEvent* event) {
-    const auto theme = common::Theme::current();
-    QPainter painter(viewport());
-    painter.fillRect(event->rect(), theme.base);
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const QRectF row = rectOf(block);
-        if (row.top() > event->rect().bottom())
-            break;
-        if (block.blockNumber() + 1 == errorLine())
-            painter.fillRect(row, faded(theme.error, 40));
-        else if (block == textCursor().block())
-            painter.fillRect(row, theme.currentLine);
-        paintMatches(painter, block);
-    }
-    paintErrorMessage(painter);
-    painter.end();
-    QPlainTextEdit::paintEvent(event);
-}
-
-void CodeView::paintMatches(QPainter& painter, const QTextBlock& block) const {
-    if (m_match.isEmpty())
-        return;
-    const QString text = block.text();
-    const QTextLine line = block.layout()->lineAt(0);
-    const QRectF row = rectOf(block);
-    const QColor colour = faded(common::Theme::current().warning, 64);
-    for (int at = 0; (at = text.indexOf(m_match, at, Qt::CaseInsensitive)) >= 0; at += m_match.size()) {
-        const qreal left = line.cursorToX(at) + contentOffset().x();
-        if (left > row.right())
-            break;
-        const qreal right = line.cursorToX(at + m_match.size()) + contentOffset().x();
-        painter.fillRect(QRectF(left, row.top(), right - left, row.height()), colour);
-    }
-}
-
-void CodeView::paintErrorMessage(QPainter& painter) const {
-    if (m_error.isNull())
-        return;
-    QRectF space = rectOf(m_error.block()).adjusted(0, 0, -2 * grid, 0);
-    if (m_error.block().layout()->lineCount() == 0)
-        return;
-    space.setLeft(contentOffset().x() + m_error.block().layout()->lineAt(0).naturalTextWidth() + 6 * grid);
-    QFont slanted = font();
-    slanted.setItalic(true);
-    painter.setFont(slanted);
-    painter.setPen(common::Theme::current().error);
-    painter.drawText(space, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(m_errorMessage, Qt::ElideRight, static_cast<int>(space.width())));
 }
 
 } // namespace code

@@ -1,98 +1,239 @@
 #include "code/find_bar.h"
 
+#include "code/code_model.h"
+#include "code/code_pane.h"
 #include "code/tab_editor.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
 #include "common/theme.h"
 
-#include <QBoxLayout>
-#include <QLabel>
+#include <QGridLayout>
 #include <QLineEdit>
-#include <QToolButton>
-
-#include <algorithm>
+#include <QShortcut>
 
 namespace code {
+namespace {
 
 using common::grid;
 
-FindBar::FindBar() : m_field(new QLineEdit), m_count(new QLabel) {
-    m_field->setPlaceholderText(tr("Find in all tabs"));
-    m_field->setMaximumWidth(72 * grid);
-    connect(m_field, &QLineEdit::textEdited, this, &FindBar::textEdited);
+QString shownIn(const QLineEdit* field) {
+    return common::toShown(common::fromShown(field->text()));
+}
 
-    const auto button = [this](const QString& icon, const QString& tip, const auto& run) {
-        auto* made = new QToolButton;
-        made->setIcon(common::icon(icon));
-        made->setToolTip(tip);
-        made->setFocusPolicy(Qt::NoFocus);
+QToolButton* makeButton(const QString& name, const QString& keys) {
+    auto* button = new QToolButton;
+    button->setAccessibleName(name);
+    button->setToolTip(QStringLiteral("%1  (%2)").arg(name, keys));
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+} // namespace
+
+FindBar::FindBar(CodePane& pane)
+    : m_pane(pane), m_field(new QLineEdit), m_replacement(new QLineEdit),
+      m_case(addOption(tr("Match case"), "Aa", "matchCase", QKeySequence("Alt+A"))),
+      m_word(addOption(tr("Whole words"), "[w]", "wholeWords", QKeySequence("Alt+W"))),
+      m_regular(addOption(tr("Regular expression"), ".*", "regular", QKeySequence("Alt+R"))),
+      m_showReplace(new QToolButton), m_count(new QLabel) {
+    m_field->setPlaceholderText(tr("Find in the whole cart"));
+    m_field->setAccessibleName(tr("Find"));
+    m_replacement->setPlaceholderText(tr("Replace with"));
+    m_replacement->setAccessibleName(tr("Replace with"));
+    m_replacement->setToolTip(tr("With a regular expression, $1 stands for its first group."));
+    m_count->setTextFormat(Qt::PlainText);
+    m_count->setObjectName("matchCount");
+    m_count->setIndent(grid);
+    m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_showReplace->setCheckable(true);
+    m_showReplace->setIcon(common::icon("code-replace"));
+    m_showReplace->setToolTip(tr("Replace too"));
+    m_showReplace->setAccessibleName(m_showReplace->toolTip());
+    m_showReplace->setFocusPolicy(Qt::NoFocus);
+
+    const auto button = [this](const QString& icon, const QString& name, const QString& keys,
+                               const std::function<void()>& run) {
+        QToolButton* made = makeButton(name, keys);
+        if (icon.isEmpty())
+            made->setText(name);
+        else
+            made->setIcon(common::icon(icon));
         connect(made, &QToolButton::clicked, this, run);
         return made;
     };
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(2 * grid, grid, 2 * grid, grid);
+    auto* finding = new QHBoxLayout;
+    for (QToolButton* each :
+         {m_case, m_word, m_regular, button("up", tr("Previous"), tr("Shift+Enter"), [this] { findNext(true); }),
+          button("down", tr("Next"), tr("Enter"), [this] { findNext(false); }),
+          button("code-list", tr("List all matches"), tr("Ctrl+Enter"), [this] { listAll(); })})
+        finding->addWidget(each);
+    finding->addWidget(m_count, 1);
+    finding->addWidget(button("close", tr("Close"), tr("Esc"), [this] { dismiss(); }));
+
+    auto* replaceTools = new QWidget;
+    auto* replacing = new QHBoxLayout(replaceTools);
+    replacing->setContentsMargins({});
+    replacing->addWidget(button({}, tr("Replace"), tr("Enter"), [this] { replace(); }));
+    replacing->addWidget(button({}, tr("Replace All"), tr("Ctrl+Enter"), [this] { replaceAll(); }));
+    replacing->addStretch();
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(grid, grid, grid, grid);
     layout->setSpacing(grid);
-    layout->addWidget(m_field, 4);
-    layout->addWidget(button("up", tr("Previous  (Shift+Enter)"), [this] { emit nextRequested(true); }));
-    layout->addWidget(button("down", tr("Next  (Enter)"), [this] { emit nextRequested(false); }));
-    layout->addWidget(m_count);
-    layout->addStretch(1);
-    layout->addWidget(button("close", tr("Close  (Esc)"), [this] { dismiss(); }));
+    layout->addWidget(m_showReplace, 0, 0);
+    layout->addWidget(m_field, 0, 1);
+    layout->addLayout(finding, 0, 2);
+    layout->addWidget(m_replacement, 1, 1);
+    layout->addWidget(replaceTools, 1, 2);
+    layout->setColumnStretch(1, 2);
+    layout->setColumnStretch(2, 3);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_replacement, replaceTools}) {
+        part->hide();
+        connect(m_showReplace, &QToolButton::toggled, part, &QWidget::setVisible);
+    }
+
+    connect(m_field, &QLineEdit::textEdited, this, &FindBar::search);
+    m_recount.setSingleShot(true);
+    m_recount.setInterval(150);
+    connect(&m_recount, &QTimer::timeout, this, [this] { showCount(matches()); });
+    connect(&pane.model().document(), &document::Document::sourceChanged, this, [this] {
+        if (isVisible())
+            m_recount.start();
+    });
 }
 
-void FindBar::open(const QString& shown) {
-    if (!shown.isEmpty())
-        m_field->setText(shown);
+QToolButton* FindBar::addOption(const QString& name, const QString& text, const QString& id, const QKeySequence& keys) {
+    QToolButton* option = makeButton(name, keys.toString(QKeySequence::NativeText));
+    option->setObjectName(id);
+    option->setText(text);
+    option->setCheckable(true);
+    connect(option, &QToolButton::toggled, this, &FindBar::search);
+    new QShortcut(keys, this, option, &QToolButton::toggle, Qt::WidgetWithChildrenShortcut);
+    return option;
+}
+
+Query FindBar::query() const {
+    return {shownIn(m_field), m_case->isChecked(), m_word->isChecked(), m_regular->isChecked()};
+}
+
+QRegularExpression FindBar::pattern() const {
+    return isHidden() ? QRegularExpression() : query().pattern();
+}
+
+std::vector<Match> FindBar::matches() const {
+    m_pane.model().check();
+    return findMatches(m_pane.model(), query(), shownIn(m_replacement));
+}
+
+void FindBar::open(bool withReplace) {
+    emit m_pane.attentionRequested();
+    const QString selected = m_pane.editor()->textCursor().selectedText();
+    const bool isLastMatch = !m_field->text().isEmpty() && query().pattern().isValid() &&
+                             query().pattern().match(selected).capturedLength() == selected.size();
+    if (!selected.isEmpty() && !isLastMatch && !selected.contains(QChar::ParagraphSeparator))
+        m_field->setText(m_regular->isChecked() ? QRegularExpression::escape(selected) : selected);
+    m_showReplace->setChecked(withReplace);
     show();
     m_field->selectAll();
     m_field->setFocus();
-}
-
-QString FindBar::text() const {
-    return common::toShown(common::fromShown(m_field->text()));
-}
-
-int FindBar::search(const QList<TabEditor*>& editors, int current, bool backward, bool skipSelection) {
-    const QString wanted = text();
-    std::vector<std::pair<int, int>> matches;
-    for (int index = 0; index < editors.size() && !wanted.isEmpty(); ++index) {
-        const QString code = editors[index]->document()->toRawText();
-        for (int at = 0; (at = code.indexOf(wanted, at, Qt::CaseInsensitive)) >= 0; at += wanted.size())
-            matches.emplace_back(index, at);
-    }
-    common::setLook(m_count, "tone", matches.empty() ? "error" : "muted");
-    if (matches.empty()) {
-        m_count->setText(wanted.isEmpty() ? QString() : tr("Not found"));
-        return -1;
-    }
-
-    const QTextCursor from = editors[current]->textCursor();
-    const std::pair place(current, skipSelection && !backward ? from.selectionEnd() : from.selectionStart());
-    const size_t after = std::ranges::lower_bound(matches, place) - matches.begin();
-    const size_t number = (after + (backward ? matches.size() - 1 : 0)) % matches.size();
-    m_count->setText(tr("%1 of %2").arg(number + 1).arg(matches.size()));
-
-    const auto [index, position] = matches[number];
-    QTextCursor cursor(editors[index]->document());
-    cursor.setPosition(position);
-    cursor.setPosition(position + wanted.size(), QTextCursor::KeepAnchor);
-    editors[index]->setTextCursor(cursor);
-    editors[index]->centerCursor();
-    return index;
-}
-
-void FindBar::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        dismiss();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        emit nextRequested(event->modifiers().testFlag(Qt::ShiftModifier));
-    else
-        QWidget::keyPressEvent(event);
+    emit patternChanged();
+    showCount(matches());
 }
 
 void FindBar::dismiss() {
+    if (isHidden())
+        return;
+    m_pane.setFocus();
     hide();
-    emit closed();
+    emit patternChanged();
+}
+
+void FindBar::search() {
+    emit patternChanged();
+    select(false, false);
+}
+
+void FindBar::findNext(bool backward) {
+    if (m_field->text().isEmpty())
+        open(false);
+    else
+        select(backward, true);
+}
+
+void FindBar::select(bool backward, bool skipsSelection) {
+    const std::vector<Match> all = matches();
+    if (!all.empty()) {
+        const Span here = m_pane.selectedSpan();
+        auto next =
+            std::ranges::lower_bound(all, std::pair(m_pane.currentTab(), here.begin), {},
+                                     [](const Match& match) { return std::pair(match.page, match.span.begin); });
+        if (!backward && skipsSelection && next != all.end() && next->span == here)
+            ++next;
+        m_pane.select(all[(next - all.begin() + (backward ? all.size() - 1 : 0)) % all.size()].span);
+    } else if (isHidden()) {
+        m_pane.say(tr("Not found: %1").arg(m_field->text()));
+    }
+    showCount(all);
+}
+
+void FindBar::showCount(const std::vector<Match>& all) {
+    m_recount.stop();
+    const QRegularExpression wanted = query().pattern();
+    const auto current = std::ranges::find(all, m_pane.selectedSpan(), &Match::span);
+    common::setLook(m_count, "tone", all.empty() ? "error" : "muted");
+    if (!wanted.isValid())
+        m_count->setText(wanted.errorString());
+    else if (all.empty())
+        m_count->setText(m_field->text().isEmpty() ? QString() : tr("Not found"));
+    else if (current == all.end())
+        m_count->setText(tr("%1 found").arg(all.size()));
+    else
+        m_count->setText(tr("%1 of %2").arg(current - all.begin() + 1).arg(all.size()));
+    m_count->setToolTip(wanted.isValid() ? QString() : wanted.errorString());
+}
+
+/// Only a match that is selected is replaced, so that the user has seen it.
+void FindBar::replace() {
+    const std::vector<Match> all = matches();
+    if (const auto current = std::ranges::find(all, m_pane.selectedSpan(), &Match::span); current != all.end()) {
+        const auto& [file, begin, end] = current->span;
+        m_pane.model().document().editCode({{file, begin, end - begin, current->replacement}}, {tr("Replace")});
+        m_pane.select({file, begin + current->replacement.size(), begin + current->replacement.size()});
+    }
+    select(false, true);
+}
+
+void FindBar::replaceAll() {
+    std::vector<lang::FileEdit> edits;
+    for (Match& match : matches())
+        edits.push_back(
+            {match.span.file, match.span.begin, match.span.end - match.span.begin, std::move(match.replacement)});
+    const size_t count = edits.size();
+    if (count == 0 || !m_pane.model().document().editCode(std::move(edits), {tr("Replace All")}))
+        return;
+    m_recount.stop();
+    common::setLook(m_count, "tone", "muted");
+    m_count->setText(tr("%1 replaced").arg(count));
+}
+
+void FindBar::listAll() {
+    std::vector<Span> places;
+    for (Match& match : matches())
+        places.push_back(std::move(match.span));
+    if (!places.empty())
+        emit m_pane.found(tr("Matches of %1").arg(shownIn(m_field)), places);
+}
+
+void FindBar::keyPressEvent(QKeyEvent* event) {
+    const bool isAll = event->modifiers() & Qt::ControlModifier;
+    if (event->key() == Qt::Key_Escape)
+        dismiss();
+    else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QWidget::keyPressEvent(event);
+    else if (m_replacement->hasFocus())
+        isAll ? replaceAll() : replace();
+    else
+        isAll ? listAll() : findNext(event->modifiers() & Qt::ShiftModifier);
 }
 
 } // namespace code

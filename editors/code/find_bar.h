@@ -1,43 +1,58 @@
 #pragma once
 
-#include <QList>
+#include "code/search.h"
+
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace code {
 
-class TabEditor;
+class CodePane;
 
-/// Finds plain text, in either case.
+/// Finds and replaces in all tabs and included files.
 class FindBar : public QWidget {
     Q_OBJECT
 
 public:
-    FindBar();
+    explicit FindBar(CodePane& pane);
 
-    /// Keeps the last search if `shown` is empty.
-    void open(const QString& shown);
-    /// As shown text.
-    QString text() const;
-
-    /// Selects the nearest match from the cursor of editors[current], and gives the index of its editor, or -1.
-    int search(const QList<TabEditor*>& editors, int current, bool backward, bool skipSelection);
+    /// Starts from the selected text, or else from the last search.
+    void open(bool withReplace);
+    void dismiss();
+    void findNext(bool backward);
+    /// What the editors should mark; empty while the bar is closed.
+    QRegularExpression pattern() const;
 
 signals:
-    void textEdited();
-    void nextRequested(bool backward);
-    void closed();
+    void patternChanged();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void dismiss();
+    QToolButton* addOption(const QString& name, const QString& text, const QString& id, const QKeySequence& keys);
+    Query query() const;
+    std::vector<Match> matches() const;
+    void search();
+    void select(bool backward, bool skipsSelection);
+    void showCount(const std::vector<Match>& all);
+    void replace();
+    void replaceAll();
+    void listAll();
 
+    CodePane& m_pane;
     QLineEdit* m_field;
+    QLineEdit* m_replacement;
+    QToolButton* m_case;
+    QToolButton* m_word;
+    QToolButton* m_regular;
+    QToolButton* m_showReplace;
     QLabel* m_count;
+    QTimer m_recount;
 };
 
 } // namespace code

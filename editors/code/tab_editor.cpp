@@ -1,197 +1,342 @@
 #include "code/tab_editor.h"
 
+#include "cart/tabs.h"
+#include "code/api.h"
+#include "code/code_model.h"
 #include "code/line_edits.h"
 #include "common/glyph_text.h"
+#include "document/document.h"
 
+#include <QClipboard>
 #include <QMimeData>
-#include <QScopedValueRollback>
-#include <QTextBlock>
-
-#include <algorithm>
+#include <QScrollBar>
 
 namespace code {
 namespace {
 
-struct Difference {
-    int start, removed, added;
+using Cursor = QTextCursor;
+using Keys = QKeySequence;
+
+constexpr auto wholeLines = "application/x-cartwright-lines";
+/// Each cursor is moved by every edit, so their cost grows as the square.
+constexpr int mostCursors = 1000;
+
+struct Movement {
+    Keys::StandardKey move, select;
+    Cursor::MoveOperation operation;
 };
 
-/// It starts no later than `latestStart`, which settles which of two like characters was the one edited.
-Difference differenceOf(QStringView before, QStringView after, qsizetype latestStart) {
-    qsizetype start = std::min<qsizetype>(std::ranges::mismatch(before, after).in1 - before.begin(), latestStart);
-    if (start > 0 && before[start - 1].isHighSurrogate())
-        --start;
-    before = before.sliced(start);
-    after = after.sliced(start);
-    qsizetype same =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
-    if (same > 0 && before[before.size() - same].isLowSurrogate())
-        --same;
-    return {static_cast<int>(start), static_cast<int>(before.size() - same), static_cast<int>(after.size() - same)};
-}
+constexpr std::array movements{
+    Movement{Keys::MoveToPreviousChar, Keys::SelectPreviousChar, Cursor::Left},
+    Movement{Keys::MoveToNextChar, Keys::SelectNextChar, Cursor::Right},
+    Movement{Keys::MoveToPreviousWord, Keys::SelectPreviousWord, Cursor::WordLeft},
+    Movement{Keys::MoveToNextWord, Keys::SelectNextWord, Cursor::WordRight},
+    Movement{Keys::MoveToPreviousLine, Keys::SelectPreviousLine, Cursor::Up},
+    Movement{Keys::MoveToNextLine, Keys::SelectNextLine, Cursor::Down},
+    Movement{Keys::MoveToStartOfLine, Keys::SelectStartOfLine, Cursor::StartOfBlock},
+    Movement{Keys::MoveToEndOfLine, Keys::SelectEndOfLine, Cursor::EndOfBlock},
+};
 
-QString shownOf(const QString& unicode) {
-    return common::toShown(unicode.toStdString());
+std::string usualSpelling(const QString& unicode) {
+    return common::fromShown(common::toShown(unicode.toStdString()));
 }
 
 } // namespace
 
-TabEditor::TabEditor(const Syntax& syntax) : CodeView(syntax) {
-    connect(document(), &QTextDocument::contentsChange, this,
-            [this](int position) { m_firstChange = std::min(m_firstChange, position); });
-    connect(document(), &QTextDocument::contentsChanged, this, &TabEditor::reportChange);
+TabEditor::TabEditor(CodeModel& model, const Syntax& syntax) : CodeView(model, syntax) {
+    setAccessibleName(tr("Code"));
 }
 
-void TabEditor::follow(std::string_view bytes) {
-    if (bytes == m_bytes)
-        return;
-    const QScopedValueRollback following(m_following, true);
-    m_bytes = bytes;
-    m_offsets.clear();
-    const QString before = std::exchange(m_shown, common::toShown(bytes, &m_offsets));
-    if (before.isEmpty()) {
-        setPlainText(m_shown);
-    } else {
-        const auto [start, removed, added] = differenceOf(before, m_shown, before.size());
-        QTextCursor cursor(document());
-        cursor.setPosition(start);
-        cursor.setPosition(start + removed, QTextCursor::KeepAnchor);
-        cursor.insertText(m_shown.sliced(start, added));
+TabEditor::Changes TabEditor::selections() const {
+    Changes all;
+    for (const Cursor& cursor : cursors())
+        all.push_back({text().offset(cursor.selectionStart()), text().offset(cursor.selectionEnd())});
+    std::ranges::sort(all, {}, &Change::begin);
+    return all;
+}
+
+std::string_view TabEditor::bytesOf(const Change& change) const {
+    return std::string_view(text().bytes()).substr(change.begin, change.end - change.begin);
+}
+
+void TabEditor::commit(const Changes& changes, const QString& stepName) {
+    const size_t start = offsetOf(0);
+    std::vector<lang::FileEdit> edits;
+    size_t done = 0;
+    for (const Change& change : changes) {
+        const size_t begin = std::max(change.begin, done);
+        done = std::max(change.end, done);
+        edits.push_back({page().file, start + begin, done - begin, change.inserted});
     }
-    m_firstChange = m_shown.size();
-}
-
-void TabEditor::reportChange() {
-    if (m_following)
+    const std::string* code = model().document().code(page().file);
+    if (edits.empty() || !code)
         return;
-    QString shown = document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
-    const int firstChange = std::exchange(m_firstChange, shown.size());
-    if (shown == m_shown)
-        return;
-    const auto [start, removed, added] = differenceOf(m_shown, shown, firstChange);
-    std::vector<size_t> offsets;
-    const document::CodeEdit edit{m_offsets[start], m_offsets[start + removed] - m_offsets[start],
-                                  common::fromShown(QStringView(shown).sliced(start, added), &offsets)};
-
-    const auto rest = m_offsets.erase(m_offsets.begin() + start, m_offsets.begin() + start + removed);
-    std::for_each(rest, m_offsets.end(), [&](size_t& offset) { offset += edit.inserted.size() - edit.removed; });
-    std::ranges::for_each(offsets, [&](size_t& offset) { offset += edit.offset; });
-    m_offsets.insert(rest, offsets.begin(), offsets.end() - 1);
-    m_bytes.replace(edit.offset, edit.removed, edit.inserted);
-    m_shown = std::move(shown);
-    emit edited(edit, m_stepName);
-}
-
-int TabEditor::positionOf(size_t offset) const {
-    return std::ranges::lower_bound(m_offsets, std::min(offset, m_bytes.size())) - m_offsets.begin();
-}
-
-void TabEditor::moveToOffset(size_t offset) {
-    QTextCursor cursor(document());
-    cursor.setPosition(positionOf(offset));
-    setTextCursor(cursor);
+    // A tab with no line at all needs one, or its text would run into a separator.
+    if (std::string& inserted = edits[0].inserted; text().bytes().empty() && !inserted.empty()) {
+        if (start > 0 && (*code)[start - 1] != '\n')
+            inserted.insert(0, "\n");
+        else if (std::string_view(*code).substr(start).starts_with(cart::tabSeparator))
+            inserted += '\n';
+    }
+    model().document().editCode(std::move(edits), {stepName});
+    setCursors(cursors());
 }
 
 void TabEditor::type(const QString& shown) {
-    if (isReadOnly())
-        return;
-    insertPlainText(shown);
-    ensureCursorVisible();
+    Changes changes = selections();
+    for (Change& change : changes)
+        change.inserted = common::fromShown(shown);
+    const bool changesNothing =
+        std::ranges::all_of(changes, [this](const Change& change) { return bytesOf(change) == change.inserted; });
+    if (changesNothing)
+        moveCursors(Cursor::Right);
+    else
+        commit(changes, {});
+    emit typed(shown);
+}
+
+void TabEditor::replaceBeforeCursors(int characters, const std::string& utf8, const QString& stepName) {
+    Changes changes = selections();
+    for (Change& change : changes)
+        change = {text().offset(text().position(change.begin) - characters), change.end, utf8};
+    commit(changes, stepName);
+}
+
+void TabEditor::erase(Cursor::MoveOperation operation) {
+    Changes changes;
+    for (Cursor cursor : cursors()) {
+        if (!cursor.hasSelection())
+            cursor.movePosition(operation, Cursor::KeepAnchor);
+        // A step over a fold would take all that it hides.
+        if (!textCursor().hasSelection() && cursor.selectedText().count(QChar::ParagraphSeparator) > 1) {
+            const int from = cursor.anchor();
+            cursor.setPosition(from + (cursor.position() > from ? 1 : -1), Cursor::KeepAnchor);
+        }
+        changes.push_back({text().offset(cursor.selectionStart()), text().offset(cursor.selectionEnd())});
+    }
+    std::ranges::sort(changes, {}, &Change::begin);
+    commit(changes, {});
+    emit typed({});
+}
+
+QMimeData* TabEditor::createMimeDataFromSelection() const {
+    auto* copied = new QMimeData;
+    const bool isSelected = textCursor().hasSelection();
+    QStringList parts;
+    for (const Change& part : isSelected ? selections() : selectedLines())
+        parts << QString::fromStdString(common::fromShown(common::toShown(bytesOf(part))));
+    copied->setText(parts.join('\n') + (isSelected ? "" : "\n"));
+    if (!isSelected)
+        copied->setData(wholeLines, "1");
+    return copied;
+}
+
+void TabEditor::copySelection() {
+    QGuiApplication::clipboard()->setMimeData(createMimeDataFromSelection());
 }
 
 void TabEditor::cutSelection() {
-    const QScopedValueRollback name(m_stepName, tr("Cut"));
-    cut();
+    copySelection();
+    if (textCursor().hasSelection())
+        commit(selections(), tr("Cut"));
+    else
+        deleteLines();
 }
 
 void TabEditor::insertFromMimeData(const QMimeData* source) {
-    const QScopedValueRollback name(m_stepName, tr("Paste"));
-    type(shownOf(source->text().replace("\r\n", "\n")));
+    const QString pasted = source->text().replace("\r\n", "\n");
+    const QStringList lines = pasted.split('\n');
+    Changes changes = selections();
+    for (int index = 0; Change& change : changes) {
+        change.inserted = usualSpelling(std::ssize(changes) == lines.size() ? lines[index++] : pasted);
+        if (source->hasFormat(wholeLines) && change.begin == change.end)
+            change.begin = change.end = lineStart(text().bytes(), change.begin);
+    }
+    commit(changes, tr("Paste"));
 }
 
-void TabEditor::inputMethodEvent(QInputMethodEvent* event) {
-    event->setCommitString(shownOf(event->commitString()), event->replacementStart(), event->replacementLength());
-    CodeView::inputMethodEvent(event);
+void TabEditor::selectEverything() {
+    setCursors({textCursor()});
+    selectAll();
+}
+
+void TabEditor::moveCursors(Cursor::MoveOperation operation, Cursor::MoveMode mode) {
+    QList<Cursor> moved = cursors();
+    for (Cursor& cursor : moved) {
+        const bool collapses = mode == Cursor::MoveAnchor && cursor.hasSelection();
+        if (collapses && (operation == Cursor::Left || operation == Cursor::Right)) {
+            cursor.setPosition(operation == Cursor::Left ? cursor.selectionStart() : cursor.selectionEnd());
+        } else if (operation == Cursor::StartOfBlock) {
+            const int indent = indentOf(common::fromShown(cursor.block().text())).size();
+            cursor.setPosition(cursor.block().position() + (cursor.positionInBlock() == indent ? 0 : indent), mode);
+        } else {
+            cursor.movePosition(operation, mode);
+        }
+    }
+    setCursors(moved);
+}
+
+bool TabEditor::moveFor(const QKeyEvent& event) {
+    for (const Movement& movement : movements) {
+        const bool selects = event.matches(movement.select);
+        if (selects || event.matches(movement.move)) {
+            moveCursors(movement.operation, selects ? Cursor::KeepAnchor : Cursor::MoveAnchor);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool TabEditor::eraseFor(const QKeyEvent& event) {
+    const bool byWord = event.modifiers() & Qt::ControlModifier;
+    if (event.key() == Qt::Key_Backspace)
+        erase(byWord ? Cursor::PreviousWord : Cursor::PreviousCharacter);
+    else if (event.key() == Qt::Key_Delete && event.modifiers() & Qt::ShiftModifier)
+        cutSelection();
+    else if (event.key() == Qt::Key_Delete)
+        erase(byWord ? Cursor::NextWord : Cursor::NextCharacter);
+    else
+        return false;
+    return true;
+}
+
+QString TabEditor::typedBy(const QKeyEvent& event) const {
+    const QString text = event.text();
+    const Qt::KeyboardModifiers modifiers = event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
+    // Control with Alt is how some systems report AltGr.
+    const bool isCommand = (modifiers & ~Qt::ShiftModifier) == Qt::ControlModifier;
+    if (text.isEmpty() || isCommand || text.front().category() == QChar::Other_Control)
+        return {};
+    if (m_shiftTypesGlyphs && modifiers == Qt::ShiftModifier && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z)
+        return common::glyph(firstLetteredGlyph + event.key() - Qt::Key_A);
+    if (m_typesPuny && text.front() >= u'a' && text.front() <= u'z')
+        return text.toUpper();
+    // Some layouts give a no-break space where a space was meant.
+    return text.front().isSpace() ? QStringLiteral(" ") : common::toShown(text.toStdString());
 }
 
 void TabEditor::keyPressEvent(QKeyEvent* event) {
-    const QString text = event->text();
-    const bool typed = !isReadOnly() && !(event->modifiers() & Qt::ControlModifier);
-    if (typed && event->key() == Qt::Key_Backtab) {
+    const int key = event->key();
+    const bool isPlain = !(event->modifiers() & Qt::ControlModifier);
+    if (moveFor(*event) || eraseFor(*event))
+        return;
+    if (isPlain && key == Qt::Key_Backtab) {
         unindent();
-    } else if (typed && event->key() == Qt::Key_Tab) {
+    } else if (isPlain && key == Qt::Key_Tab) {
         if (textCursor().selectedText().contains(QChar::ParagraphSeparator))
             indent();
         else
-            type(QString::fromStdString(indentUnit(m_bytes)));
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        breakLine();
-    } else if (typed && !text.isEmpty() && text.front().unicode() > 0x7f) {
-        // Some layouts give a no-break space where a space was meant.
-        type(text.front().isSpace() ? QStringLiteral(" ") : shownOf(text));
-    } else {
+            type(QString::fromStdString(indentUnit(text().bytes())));
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        breakLine(event->modifiers() & Qt::ShiftModifier);
+    } else if (key == Qt::Key_Escape && !otherCursors().isEmpty()) {
+        setCursors({textCursor()});
+    } else if (const QString shown = typedBy(*event); !shown.isEmpty()) {
+        type(shown);
+        alignBlockEnd();
+    } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown || key == Qt::Key_Home || key == Qt::Key_End ||
+               key == Qt::Key_Insert) {
+        // Only these may reach QPlainTextEdit, which would otherwise edit its text behind the document's back.
+        setCursors({textCursor()});
         CodeView::keyPressEvent(event);
-        if (typed && !text.isEmpty() && text.front().isPrint())
-            alignBlockEnd();
+    } else {
+        event->ignore();
     }
 }
 
-std::string_view TabEditor::lineBeforeCursor() const {
-    const int position = textCursor().selectionStart();
-    const size_t start = m_offsets[document()->findBlock(position).position()];
-    return std::string_view(m_bytes).substr(start, m_offsets[position] - start);
-}
-
-void TabEditor::breakLine() {
-    const std::string_view line = lineBeforeCursor();
-    std::string text = '\n' + std::string(indentOf(line));
-    if (opensBlock(line))
-        text += indentUnit(m_bytes);
-    type(QString::fromStdString(text));
-}
-
-/// Brings a word such as `end` one level out, if it still stands as deep as the block that it closes.
-void TabEditor::alignBlockEnd() {
-    const std::string_view line = lineBeforeCursor();
-    const QTextBlock above = textCursor().block().previous();
-    if (!textCursor().atBlockEnd() || !above.isValid() || !closesBlock(line))
+void TabEditor::inputMethodEvent(QInputMethodEvent* event) {
+    const bool replacesSelection = textCursor().hasSelection() && !event->preeditString().isEmpty();
+    if (event->replacementLength() > 0)
+        replaceBeforeCursors(-event->replacementStart(), usualSpelling(event->commitString()), {});
+    else if (!event->commitString().isEmpty() || replacesSelection)
+        type(common::toShown(event->commitString().toStdString()));
+    if (textCursor().hasSelection())
         return;
-    const std::string lineAbove = common::fromShown(above.text());
-    const std::string unit = indentUnit(m_bytes);
-    if (indentOf(line).size() >= indentOf(lineAbove).size() + (opensBlock(lineAbove) ? unit.size() : 0))
-        unindent();
+    QInputMethodEvent preedit(event->preeditString(), event->attributes());
+    CodeView::inputMethodEvent(&preedit);
 }
 
-void TabEditor::indent() {
-    changeLines(tr("Indent"), [unit = indentUnit(m_bytes)](std::string_view lines) { return indented(lines, unit); });
-}
-
-void TabEditor::unindent() {
-    changeLines(tr("Unindent"),
-                [unit = indentUnit(m_bytes)](std::string_view lines) { return unindented(lines, unit); });
-}
-
-void TabEditor::toggleComment() {
-    changeLines(tr("Toggle Comment"), commentToggled);
-}
-
-void TabEditor::changeLines(const QString& name, const std::function<std::string(std::string_view)>& change) {
-    if (isReadOnly())
+void TabEditor::mousePressEvent(QMouseEvent* event) {
+    m_columnStart.reset();
+    if (event->button() == Qt::LeftButton && event->modifiers() & Qt::AltModifier) {
+        m_columnStart = event->pos();
+        setCursors(cursors() + QList{cursorForPosition(event->pos())});
         return;
-    QTextCursor cursor = textCursor();
-    const bool selected = cursor.hasSelection();
-    const QTextBlock last = document()->findBlock(cursor.selectionEnd() - (selected ? 1 : 0));
-    const size_t start = m_offsets[document()->findBlock(cursor.selectionStart()).position()];
-    const size_t end = m_offsets[last.position() + last.length() - 1];
-    const size_t fromEnd = selected ? 0 : end - cursorOffset();
-    const document::CodeEdit edit{start, end - start, change(std::string_view(m_bytes).substr(start, end - start))};
+    }
+    if (event->button() != Qt::RightButton)
+        setCursors({textCursor()});
+    else if (!textCursor().hasSelection())
+        setCursors({cursorForPosition(event->pos())});
+    CodeView::mousePressEvent(event);
+}
 
-    follow(std::string(m_bytes).replace(start, edit.removed, edit.inserted));
-    cursor.setPosition(positionOf(start));
-    cursor.setPosition(positionOf(start + edit.inserted.size() - std::min(fromEnd, edit.inserted.size())),
-                       selected ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
-    setTextCursor(cursor);
-    emit edited(edit, name);
+void TabEditor::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_columnStart || !(event->buttons() & Qt::LeftButton))
+        return CodeView::mouseMoveEvent(event);
+    if ((event->pos() - *m_columnStart).manhattanLength() < QApplication::startDragDistance())
+        return;
+    const int top = std::min(m_columnStart->y(), event->pos().y());
+    const int bottom = std::max(m_columnStart->y(), event->pos().y());
+    QList<Cursor> column;
+    for (const Row& row : rows()) {
+        if (row.rect.bottom() <= top || row.rect.top() > bottom)
+            continue;
+        const int y = qRound(row.rect.center().y());
+        column << cursorForPosition({m_columnStart->x(), y});
+        column.back().setPosition(cursorForPosition({event->pos().x(), y}).position(), Cursor::KeepAnchor);
+    }
+    if (!column.isEmpty())
+        setCursors(column);
+}
+
+void TabEditor::addCursor(bool above) {
+    const QList<Cursor> all = cursors();
+    Cursor added = above ? std::ranges::min(all, {}, &Cursor::position) : std::ranges::max(all, {}, &Cursor::position);
+    if (all.size() < mostCursors && added.movePosition(above ? Cursor::Up : Cursor::Down))
+        setCursors(all + QList{added});
+}
+
+/// A selection that is a whole word is found only as a whole word.
+QList<QTextCursor> TabEditor::occurrences() const {
+    const QString& shown = text().shown();
+    const auto isWord = [&](qsizetype at) {
+        return at >= 0 && at < shown.size() && (shown[at].isLetterOrNumber() || shown[at] == '_');
+    };
+    const int start = textCursor().selectionStart();
+    const QString wanted = shown.mid(start, textCursor().selectionEnd() - start);
+    const auto standsAlone = [&](qsizetype at) { return !isWord(at - 1) && !isWord(at + wanted.size()); };
+    QList<Cursor> found;
+    for (qsizetype at = 0; !wanted.isEmpty() && found.size() < mostCursors && (at = shown.indexOf(wanted, at)) >= 0;
+         at += wanted.size()) {
+        if (standsAlone(start) && !standsAlone(at))
+            continue;
+        found << Cursor(document());
+        found.back().setPosition(at);
+        found.back().setPosition(at + wanted.size(), Cursor::KeepAnchor);
+    }
+    return found;
+}
+
+void TabEditor::selectNextOccurrence() {
+    if (Cursor word = textCursor(); !word.hasSelection()) {
+        word.select(Cursor::WordUnderCursor);
+        setCursors({word});
+        return;
+    }
+    const QList<Cursor> all = cursors();
+    QList<Cursor> free = occurrences();
+    free.removeIf([&](const Cursor& cursor) {
+        return std::ranges::find(all, cursor.selectionStart(), &Cursor::selectionStart) != all.end();
+    });
+    const auto next = std::ranges::lower_bound(free, textCursor().selectionEnd(), {}, &Cursor::selectionStart);
+    if (!free.isEmpty())
+        setCursors(all + QList{next == free.end() ? free.front() : *next});
+}
+
+void TabEditor::selectAllOccurrences() {
+    if (!textCursor().hasSelection())
+        selectNextOccurrence();
+    setCursors(occurrences() + QList{textCursor()});
 }
 
 } // namespace code

@@ -20,7 +20,6 @@ EditCode::EditCode(Document& document, std::vector<lang::FileEdit> edits, const 
             m_fits = m_fits && !file.failure;
             file.isInHistory = !file.failure;
             code = &file.code;
-            edit.file = file.name;
         }
         m_fits = m_fits && edit.offset <= code->size() && edit.removed <= code->size() - edit.offset;
         if (m_fits)
@@ -28,7 +27,7 @@ EditCode::EditCode(Document& document, std::vector<lang::FileEdit> edits, const 
                 {edit.file, code, edit.offset, code->substr(edit.offset, edit.removed), std::move(edit.inserted)});
     }
     std::ranges::stable_sort(m_replacements, {}, [](const Replacement& replacement) {
-        return std::tuple(std::string_view(replacement.file), replacement.offset, replacement.before.size());
+        return std::tuple(reinterpret_cast<uintptr_t>(replacement.code), replacement.offset, replacement.before.size());
     });
     const auto overlap = [](const Replacement& first, const Replacement& second) {
         return first.code == second.code && first.offset + first.before.size() > second.offset;
@@ -63,7 +62,7 @@ void EditCode::apply(bool forward) {
         code = std::move(result.append(code, copied));
     }
     std::ranges::reverse(edits);
-    emit m_document.codeEdited(edits);
+    emit m_document.codeEdited(edits, std::exchange(m_wasDone, true));
     emit m_document.sourceChanged();
 }
 

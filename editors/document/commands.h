@@ -38,6 +38,7 @@ private:
     /// By file, and from first to last.
     std::vector<Replacement> m_replacements;
     bool m_fits = true;
+    bool m_wasDone = false;
 };
 
 class EditData : public QUndoCommand {

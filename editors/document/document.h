@@ -99,8 +99,8 @@ signals:
     void opened();
     void pathChanged();
     void saved();
-    /// An edit, an undo or a redo. The edits come by file, and from last to first.
-    void codeEdited(const std::vector<lang::FileEdit>& edits);
+    /// The edits come by file, and from last to first. `isReplayed` is true for an undo or a redo.
+    void codeEdited(const std::vector<lang::FileEdit>& edits, bool isReplayed);
     /// Another program changed an included file, or the cart has moved to another folder.
     void includesReplaced();
     void conflictFound(const QString& includedFile);

@@ -146,7 +146,7 @@ private slots:
         open("");
         press(Qt::Key_I, Qt::ControlModifier);
         QVERIFY(QApplication::activePopupWidget());
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_O);
+        QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_O, Qt::ShiftModifier);
         QCOMPARE(code(), "🅾️");
         QTRY_VERIFY(m_pane->editor()->hasFocus());
         press(Qt::Key_A, Qt::ControlModifier);

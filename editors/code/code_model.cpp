@@ -1,0 +1,220 @@
+#include "code/code_model.h"
+
+#include "document/document.h"
+
+namespace code {
+namespace {
+
+/// The code of the cart and of each file that it could include, as one analysis read them.
+struct Files {
+    std::map<std::string, std::string> codes;
+    std::vector<std::string> order;
+
+    std::shared_ptr<const lang::Analysis> analyse(const std::string& code, const lang::IncludeReader& read) {
+        codes[{}] = code;
+        return std::make_shared<const lang::Analysis>(lang::Source(code, [&](const std::string& name) {
+            const auto [place, isNew] = codes.emplace(name, read(name));
+            if (isNew)
+                order.push_back(name);
+            return place->second;
+        }));
+    }
+};
+
+std::vector<Page> includedPages(const lang::Source& source, const Files& files) {
+    const std::vector<lang::Source::Piece> pieces = source.pieces();
+    std::vector<Page> pages;
+    for (const std::string& file : files.order) {
+        std::set<int> tabs;
+        for (const lang::Source::Piece& piece : pieces) {
+            if (piece.file == file)
+                tabs.insert(piece.tab);
+        }
+        for (const int tab : tabs.empty() ? std::set{0} : tabs)
+            pages.push_back({file, tab});
+    }
+    return pages;
+}
+
+Insight insightOf(const lang::Analysis& analysis, const Files& files) {
+    const lang::Source& source = analysis.source();
+    Insight insight;
+    std::map<std::string, LineIndex> indexes;
+    for (lang::Finding& finding : lang::lint(analysis)) {
+        lang::Position end = finding.position;
+        end.column += finding.length;
+        const LineIndex& index = indexes.try_emplace(end.file, files.codes.at(end.file), end.file).first->second;
+        insight.problems.push_back({{end.file, index.offset(finding.position), index.offset(end)}, std::move(finding)});
+    }
+    insight.chips = findChips(analysis);
+    for (const lang::Range range : lang::foldRanges(analysis))
+        insight.folds.push_back(spanOf(source, range));
+    for (lang::OutlineItem& item : lang::outlineItems(analysis)) {
+        const lang::Position position = source.position(item.nameRange.begin);
+        insight.definitions.push_back({spanOf(source, item.range),
+                                       spanOf(source, item.nameRange),
+                                       {position.file, position.tab},
+                                       std::move(item)});
+    }
+    insight.includes = includedPages(source, files);
+    return insight;
+}
+
+} // namespace
+
+CodeModel::CodeModel(document::Document& document) : m_document(document), m_marks(document) {
+    using document::Document;
+    m_pool.setMaxThreadCount(1);
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &CodeModel::start);
+    connect(&document, &Document::codeEdited, this, &CodeModel::follow);
+    connect(&document, &Document::cartReplaced, this, &CodeModel::followReplacement);
+    connect(&document, &Document::includesReplaced, this, &CodeModel::followReplacement);
+    connect(&document, &Document::opened, this, [this] {
+        invalidate();
+        m_insight = {};
+        m_marks.clear();
+        emit opened();
+    });
+    invalidate();
+}
+
+void CodeModel::invalidate() {
+    ++m_version;
+    m_analysis.reset();
+    m_isChecked = false;
+    m_soon.start();
+}
+
+void CodeModel::follow(const std::vector<lang::FileEdit>& edits, bool isReplayed) {
+    invalidate();
+    for (const OffsetMap& map : offsetMaps(edits)) {
+        m_marks.follow(map);
+        // A chip whose argument is typed over stays, or the line would jump; one that is deleted with its call goes.
+        std::erase_if(m_insight.chips, [&](const Chip& chip) {
+            return chip.span.file == map.file() && map.removes(chip.span.begin - 1) && map.removes(chip.span.begin);
+        });
+        for (Chip& chip : m_insight.chips) {
+            const size_t before = chip.span.begin - 1;
+            map.move(chip.span);
+            if (chip.span.file == map.file() && !map.removes(before))
+                chip.span.begin = map.map(before) + 1;
+        }
+        for (Problem& problem : m_insight.problems)
+            map.move(problem.span);
+        for (Span& fold : m_insight.folds)
+            map.move(fold);
+        for (Definition& definition : m_insight.definitions) {
+            map.move(definition.span);
+            map.move(definition.name);
+        }
+    }
+    emit edited(edits, isReplayed);
+}
+
+void CodeModel::followReplacement() {
+    invalidate();
+    m_insight = {{}, {}, {}, {}, std::move(m_insight.includes)};
+    m_marks.findAgain();
+    emit edited({}, false);
+}
+
+void CodeModel::start() {
+    m_pool.clear();
+    m_pool.start([this, version = m_version.load(), code = m_document.cart().code, read = m_document.includeReader()] {
+        Files files;
+        const auto analysis = files.analyse(code, read);
+        QMetaObject::invokeMethod(this, [this, version, analysis] {
+            if (version != m_version)
+                return;
+            m_analysis = analysis;
+            emit parsed();
+        });
+        if (version != m_version)
+            return;
+        QMetaObject::invokeMethod(this, [this, version, insight = insightOf(*analysis, files)]() mutable {
+            if (version == m_version && !m_isChecked)
+                adopt(std::move(insight));
+        });
+    });
+}
+
+void CodeModel::adopt(Insight insight) {
+    m_insight = std::move(insight);
+    m_isChecked = true;
+    emit checked();
+}
+
+std::shared_ptr<const lang::Analysis> CodeModel::analysis() {
+    if (!m_analysis)
+        m_analysis = std::make_shared<const lang::Analysis>(m_document.source());
+    return m_analysis;
+}
+
+void CodeModel::check() {
+    if (m_isChecked)
+        return;
+    Files files;
+    m_analysis = files.analyse(m_document.cart().code, m_document.includeReader());
+    adopt(insightOf(*m_analysis, files));
+}
+
+std::vector<Page> CodeModel::pages() const {
+    std::vector<Page> pages;
+    for (const int tab : std::views::iota(0, Tabs(m_document.cart().code).count()))
+        pages.push_back({{}, tab});
+    for (const Page& page : m_insight.includes) {
+        if (const std::string* code = m_document.code(page.file); code && page.tab < Tabs(*code, page.file).count())
+            pages.push_back(page);
+    }
+    return pages;
+}
+
+std::optional<uint32_t> CodeModel::sourceOffset(const std::string& file, size_t offset) {
+    const lang::Source& source = analysis()->source();
+    const auto found = source.offset(lang::Source::Origin{file, offset});
+    // The source has no line for what follows the last line end.
+    const bool isAtEnd = file.empty() && offset == m_document.cart().code.size();
+    return found || !isAtEnd ? found : std::optional<uint32_t>(source.text().size());
+}
+
+bool CodeModel::apply(const lang::Analysis& basis, std::span<const lang::TextEdit> edits, const QString& stepName) {
+    if (basis.source().text() != analysis()->source().text())
+        return false;
+    std::vector<lang::FileEdit> fileEdits = lang::toFileEdits(analysis()->source(), edits);
+    return !fileEdits.empty() && m_document.editCode(std::move(fileEdits), {stepName});
+}
+
+void CodeModel::setMarks(LineMark::Kind kind, LineMarks::Placed marks) {
+    m_marks.set(kind, std::move(marks));
+    emit marksChanged();
+}
+
+const LineIndex& Places::indexOf(const std::string& file) {
+    const std::string* code = m_model.document().code(file);
+    return m_indexes.try_emplace(file, code ? std::string_view(*code) : std::string_view(""), file).first->second;
+}
+
+QString Places::title(const Page& page) {
+    return titleOf(page, indexOf(page.file).tabs());
+}
+
+QString Places::label(const Span& span) {
+    const lang::Position position = indexOf(span.file).position(span.begin);
+    if (span.file.empty() && indexOf({}).tabs().count() == 1)
+        return CodeModel::tr("line %1").arg(position.line);
+    return CodeModel::tr("%1, line %2").arg(title({span.file, position.tab}).left(32), QString::number(position.line));
+}
+
+Span Places::start(const Page& page) {
+    const size_t offset = indexOf(page.file).tabs().start(page.tab);
+    return {page.file, offset, offset};
+}
+
+std::pair<int, size_t> Places::order(const Span& span) {
+    const std::vector<Page>& includes = m_model.insight().includes;
+    const auto rank = std::ranges::find(includes, span.file, &Page::file) - includes.begin();
+    return {span.file.empty() ? -1 : static_cast<int>(rank), span.begin};
+}
+
+} // namespace code

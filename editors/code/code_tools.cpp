@@ -1,0 +1,265 @@
+#include "code/code_tools.h"
+
+#include "cart/p8scii.h"
+#include "code/api.h"
+#include "code/code_model.h"
+#include "code/code_pane.h"
+#include "code/describe.h"
+#include "code/pointer.h"
+#include "code/prompt.h"
+#include "code/tab_editor.h"
+#include "common/glyph_text.h"
+#include "lang/format.h"
+
+#include <QMenu>
+
+namespace code {
+namespace {
+
+using Tr = CodePane;
+
+/// Past the end of the code if the cursor's line is not compiled, as an #include line is not.
+uint32_t cursorOffset(const CodePane& pane) {
+    const Span here = pane.selectedSpan();
+    return pane.model().sourceOffset(here.file, here.begin).value_or(pane.model().analysis()->source().text().size());
+}
+
+std::optional<lang::NameAt> nameAtCursor(CodePane& pane) {
+    const auto name = lang::nameAt(*pane.model().analysis(), cursorOffset(pane));
+    if (!name)
+        pane.say(Tr::tr("Put the cursor on a name first."));
+    return name;
+}
+
+Span startOf(Span span) {
+    span.end = span.begin;
+    return span;
+}
+
+/// The included file that the cursor's line names.
+std::optional<Span> includeAtCursor(const CodePane& pane) {
+    const Span here = pane.selectedSpan();
+    const lang::Source line(trimmedLine(*pane.model().document().code(here.file), here.begin),
+                            pane.model().document().includeReader());
+    const lang::Source::Origin origin = line.origin(0);
+    return origin.file.empty() ? std::nullopt : std::optional(Span{origin.file, origin.offset, origin.offset});
+}
+
+/// Goes to the first of `places` after the cursor, or the last before it, in the order of the tabs; and round.
+bool stepThrough(CodePane& pane, const std::vector<Span>& places, bool backward) {
+    if (places.empty())
+        return false;
+    Places index(pane.model());
+    const auto distance = [&, here = index.order(pane.selectedSpan())](const Span& place) {
+        const auto there = index.order(place);
+        return std::pair(backward ? there < here : there <= here, there);
+    };
+    return pane.select(
+        startOf(backward ? std::ranges::max(places, {}, distance) : std::ranges::min(places, {}, distance)));
+}
+
+} // namespace
+
+void goToDefinition(CodePane& pane) {
+    CodeModel& model = pane.model();
+    model.check();
+    if (const auto include = includeAtCursor(pane))
+        return pane.jumpTo(*include);
+    const auto analysis = model.analysis();
+    const Span here = pane.selectedSpan();
+    const uint32_t offset = cursorOffset(pane);
+    const auto chip = std::ranges::find_if(model.insight().chips,
+                                           [&](const Chip& each) { return each.span.touches(here.file, here.begin); });
+    if (chip != model.insight().chips.end() && !lang::nameAt(*analysis, offset)) {
+        emit pane.chipChosen(Chip(*chip), false);
+        return;
+    }
+    const auto name = nameAtCursor(pane);
+    if (!name)
+        return;
+    const std::vector<lang::Range> found = lang::definitions(*analysis, offset);
+    if (found.empty() && name->symbol->builtin)
+        showHelp(pane);
+    else if (found.empty())
+        pane.say(Tr::tr("Nothing in the code sets '%1'.").arg(shownName(name->symbol->name)));
+    else if (found.front().begin == name->range.begin)
+        findReferences(pane);
+    else
+        pane.jumpTo(startOf(spanOf(analysis->source(), found.front())));
+}
+
+void findReferences(CodePane& pane) {
+    const auto analysis = pane.model().analysis();
+    const auto name = nameAtCursor(pane);
+    if (!name)
+        return;
+    std::vector<Span> places;
+    for (const lang::Occurrence& use : lang::references(*analysis, name->range.begin))
+        places.push_back(spanOf(analysis->source(), use.range));
+    emit pane.found(Tr::tr("References to %1").arg(shownName(name->symbol->name)), places);
+}
+
+void goToSymbol(CodePane& pane) {
+    pane.model().check();
+    Places index(pane.model());
+    QList<Item> items;
+    std::vector<Span> places;
+    const auto add = [&](Item item, const Span& place) {
+        item.id = static_cast<int>(places.size());
+        items << item;
+        places.push_back(startOf(place));
+    };
+    for (const Definition& definition : pane.model().insight().definitions) {
+        Item item = itemOf(definition);
+        item.note = index.label(definition.name);
+        add(item, definition.name);
+    }
+    for (const Page& page : pane.model().pages())
+        add({.text = index.title(page),
+             .note = page.file.empty() ? Tr::tr("tab") : Tr::tr("included file"),
+             .badge = "#"},
+            index.start(page));
+    Prompt::pick(&pane, Tr::tr("Go to a function, variable, tab or file"), items, Tr::tr("Nothing has such a name."),
+                 [&pane, places](int id) { pane.jumpTo(places[id]); });
+}
+
+void goToLine(CodePane& pane) {
+    const int lines = pane.editor()->blockCount();
+    const auto respond = [lines](const QString& text) -> Prompt::Answer {
+        const int line = text.toInt();
+        if (line < 1 || line > lines)
+            return {{}, Tr::tr("Type a number from 1 to %1.").arg(lines), !text.isEmpty()};
+        return {{{.text = Tr::tr("Go to line %1").arg(line), .id = line}}};
+    };
+    Prompt::ask(&pane, Tr::tr("Line"), {}, respond, [&pane](const Item& item, const QString&) {
+        pane.reveal({pane.editor()->page().file, pane.editor()->page().tab, item.id, 1});
+        pane.setFocus();
+    });
+}
+
+void goToFunction(CodePane& pane, bool backward) {
+    pane.model().check();
+    std::vector<Span> places;
+    for (const Definition& definition : pane.model().insight().definitions) {
+        if (definition.isFunction())
+            places.push_back(definition.name);
+    }
+    if (!stepThrough(pane, places, backward))
+        pane.say(Tr::tr("The code has no functions yet."));
+}
+
+void goToProblem(CodePane& pane, bool backward) {
+    pane.model().check();
+    const std::vector<Problem>& problems = pane.model().insight().problems;
+    std::vector<Span> places;
+    std::ranges::transform(problems, std::back_inserter(places), &Problem::span);
+    if (!stepThrough(pane, places, backward))
+        return pane.say(Tr::tr("No problems were found."));
+    const auto reached = std::ranges::find(places, pane.selectedSpan(), startOf);
+    if (reached != places.end())
+        pane.say(shownMessage(problems[reached - places.begin()].finding.message));
+}
+
+void goToPartner(CodePane& pane) {
+    const auto analysis = pane.model().analysis();
+    const uint32_t offset = cursorOffset(pane);
+    const std::vector<lang::Range> partners = lang::matchingTokens(*analysis, offset);
+    if (partners.size() < 2)
+        return pane.say(Tr::tr("There is no bracket or keyword with a partner here."));
+    const auto next = std::ranges::upper_bound(partners, offset, {}, &lang::Range::begin);
+    pane.select(startOf(spanOf(analysis->source(), next == partners.end() ? partners.front() : *next)));
+}
+
+void showHelp(CodePane& pane) {
+    const auto analysis = pane.model().analysis();
+    const uint32_t offset = cursorOffset(pane);
+    const auto name = lang::nameAt(*analysis, offset);
+    const ApiEntry* entry = name && name->symbol->builtin ? pane.api().find(name->symbol->name) : nullptr;
+    if (const auto call = lang::callAt(*analysis, offset); !entry && call && call->builtin)
+        entry = pane.api().find(call->builtin->name);
+    emit pane.helpRequested(entry ? entry->name : QString());
+}
+
+void renameSymbol(CodePane& pane) {
+    const auto analysis = pane.model().analysis();
+    const auto name = nameAtCursor(pane);
+    if (!name)
+        return;
+    const uint32_t offset = name->range.begin;
+    if (const auto obstacle = lang::renameObstacle(*analysis, offset))
+        return pane.say(shownMessage(*obstacle));
+    const QString old = shownName(name->symbol->name);
+    const auto renaming = [analysis, offset](const QString& text) {
+        return lang::rename(*analysis, offset, cart::toP8scii(common::fromShown(text)));
+    };
+    const auto respond = [renaming, old](const QString& text) -> Prompt::Answer {
+        if (text.isEmpty() || text == old)
+            return {{}, Tr::tr("Type a new name for '%1'.").arg(old)};
+        const auto [edits, refusal] = renaming(text);
+        if (refusal)
+            return {{}, shownMessage(*refusal), true};
+        const QString count = edits.size() == 1 ? Tr::tr("1 place") : Tr::tr("%1 places").arg(edits.size());
+        return {{{.text = Tr::tr("Rename '%1' to '%2'").arg(old, text), .note = count}}};
+    };
+    Prompt::ask(&pane, Tr::tr("New name"), old, respond, [&pane, analysis, renaming](const Item&, const QString& text) {
+        pane.setFocus();
+        if (!pane.model().apply(*analysis, renaming(text).edits, Tr::tr("Rename")))
+            pane.say(Tr::tr("The code has changed in the meantime, so nothing was renamed."));
+    });
+}
+
+void offerFixes(CodePane& pane) {
+    CodeModel& model = pane.model();
+    model.check();
+    const Span here = pane.selectedSpan();
+    const std::string& code = *model.document().code(here.file);
+    const Span line{here.file, lineStart(code, here.begin), lineEnd(code, here.begin)};
+    std::vector<Problem> problems;
+    std::ranges::copy_if(model.insight().problems, std::back_inserter(problems), [&](const Problem& problem) {
+        return !problem.finding.fixes.empty() && line.touches(problem.span.file, problem.span.begin);
+    });
+    if (problems.empty())
+        return pane.say(Tr::tr("There is nothing on this line that has a plain fix."));
+    std::ranges::stable_partition(problems,
+                                  [&](const Problem& each) { return each.span.touches(here.file, here.begin); });
+
+    auto* menu = new QMenu(&pane);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Problem& problem : problems) {
+        for (const lang::Fix& fix : problem.finding.fixes) {
+            const QString title = shownMessage(fix.title);
+            menu->addAction(
+                QString(title).replace('&', "&&"), &pane,
+                [&model, analysis = model.analysis(), fix, title] { model.apply(*analysis, fix.edits, title); });
+        }
+    }
+    menu->popup(pane.editor()->viewport()->mapToGlobal(pane.editor()->cursorRect().bottomLeft()));
+    menu->setActiveAction(menu->actions().constFirst());
+}
+
+void formatCode(CodePane& pane) {
+    CodeModel& model = pane.model();
+    const auto analysis = model.analysis();
+    const Span here = pane.selectedSpan();
+    if (!here.file.empty())
+        return pane.say(Tr::tr("Only the cart's own code is formatted, not included files."));
+    lang::Range range{0, UINT32_MAX};
+    if (here.begin != here.end)
+        range = {model.sourceOffset({}, here.begin).value_or(0), model.sourceOffset({}, here.end).value_or(UINT32_MAX)};
+    const auto [edits, refusal] = lang::format(*analysis, {}, range);
+    if (refusal) {
+        pane.reveal(refusal->position);
+        pane.say(Tr::tr("This must be fixed before the code can be formatted: %1").arg(shownMessage(refusal->message)));
+    } else if (!model.apply(*analysis, edits, Tr::tr("Format"))) {
+        pane.say(Tr::tr("The code is already formatted."));
+    }
+}
+
+void stepNumber(CodePane& pane, int steps) {
+    if (auto scrub = Scrub::start(pane, pane.editor()->page().file, pane.editor()->cursorOffset()))
+        scrub->setSteps(steps);
+    else
+        pane.say(Tr::tr("Put the cursor on a number first."));
+}
+
+} // namespace code

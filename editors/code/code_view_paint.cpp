@@ -1,0 +1,194 @@
+#include "code/code_view.h"
+
+#include "code/code_model.h"
+#include "common/glyph_text.h"
+#include "common/theme.h"
+#include "document/document.h"
+
+#include <QPainter>
+
+namespace code {
+namespace {
+
+using common::grid;
+using common::Theme;
+using Severity = lang::Finding::Severity;
+
+void paintSquiggle(QPainter& painter, const QRectF& under, const QColor& colour) {
+    QPolygonF wave;
+    const int steps = static_cast<int>(std::max(under.width(), 8.0) / 2);
+    for (int step = 0; step <= steps; ++step)
+        wave << QPointF(under.left() + 2 * step, under.bottom() - (step % 2 ? 2.5 : 0.5));
+    painter.setPen(QPen(colour, 1.1));
+    painter.drawPolyline(wave);
+}
+
+} // namespace
+
+QColor faded(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+std::vector<CodeView::Row> CodeView::rows() const {
+    std::vector<Row> rows;
+    QTextBlock block = firstVisibleBlock();
+    for (qreal top = blockBoundingGeometry(block).top() + contentOffset().y();
+         block.isValid() && top <= viewport()->height(); block = block.next()) {
+        if (!block.isVisible())
+            continue;
+        top += rows.empty() ? 0 : rows.back().rect.height();
+        blockBoundingRect(block); // lays it out
+        rows.push_back({block, QRectF(0, top, viewport()->width(), block.layout()->boundingRect().height()),
+                        offsetOf(block.position()), offsetOf(block.position() + block.length() - 1)});
+    }
+    for (const LineMark& mark : m_model.marks().all()) {
+        const auto row = std::ranges::lower_bound(rows, mark.span.begin, {}, &Row::end);
+        if (row != rows.end() && row->begin <= mark.span.begin && mark.span.file == m_page.file)
+            row->marks.push_back(&mark);
+    }
+    return rows;
+}
+
+QRectF CodeView::rectOf(const QTextBlock& block, int from, int to) const {
+    const QPointF origin(contentOffset().x(), blockBoundingGeometry(block).top() + contentOffset().y());
+    if (block.layout()->lineCount() == 0)
+        return {};
+    const QTextLine line = block.layout()->lineAt(0);
+    const qreal left = line.cursorToX(from - block.position());
+    return QRectF(left, 0, line.cursorToX(to - block.position()) - left, line.height()).translated(origin);
+}
+
+void CodeView::forRects(const std::vector<Row>& rows, const Span& span,
+                        const std::function<void(QRectF)>& paint) const {
+    for (auto row = std::ranges::lower_bound(rows, span.begin, {}, &Row::end);
+         row != rows.end() && row->begin <= span.end && span.file == m_page.file; ++row) {
+        const QRectF rect =
+            rectOf(row->block, positionOf(std::max(span.begin, row->begin)), positionOf(std::min(span.end, row->end)));
+        if (rect.left() <= row->rect.right() && rect.right() >= 0)
+            paint(rect);
+    }
+}
+
+void CodeView::paintEvent(QPaintEvent* event) {
+    const Theme theme = Theme::current();
+    const std::vector<Row> inView = rows();
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), theme.base);
+    paintBehind(painter, inView, theme);
+    painter.end();
+
+    QPlainTextEdit::paintEvent(event);
+
+    painter.begin(viewport());
+    for (const QTextCursor& cursor : m_others) {
+        const size_t offset = offsetOf(cursor.position());
+        forRects(inView, {m_page.file, offset, offset},
+                 [&](QRectF rect) { painter.fillRect(rect.adjusted(0, 0, cursorWidth(), 0), theme.accent); });
+    }
+    for (const Chip& chip : m_model.insight().chips) {
+        forRects(inView, {chip.span.file, chip.span.begin, chip.span.begin}, [&](QRectF) {
+            if (const QRectF rect = chipRect(chip); !rect.isEmpty())
+                chip.paint(painter, rect, m_model.document().cart().data);
+        });
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintProblems(painter, inView, theme);
+    for (const Row& row : inView)
+        paintLineEnd(painter, row, theme);
+}
+
+void CodeView::paintBehind(QPainter& painter, const std::vector<Row>& rows, const Theme& theme) const {
+    for (const Row& row : rows) {
+        if (row.block == textCursor().block())
+            painter.fillRect(row.rect, theme.currentLine);
+        for (const LineMark* mark : row.marks) {
+            if (mark->kind == LineMark::Kind::Error || mark->kind == LineMark::Kind::Execution)
+                painter.fillRect(row.rect,
+                                 faded(mark->kind == LineMark::Kind::Error ? theme.error : theme.warning, 44));
+        }
+        if (m_match.pattern().isEmpty() || !m_match.isValid())
+            continue;
+        for (const QRegularExpressionMatch& match : m_match.globalMatch(row.block.text())) {
+            const int start = row.block.position();
+            const QRectF rect = rectOf(row.block, start + match.capturedStart(), start + match.capturedEnd());
+            if (rect.left() > row.rect.right())
+                break;
+            painter.fillRect(rect, faded(theme.warning, 64));
+        }
+    }
+    if (m_uses.size() > 1) {
+        for (const Span& use : m_uses)
+            forRects(rows, use, [&](QRectF rect) { painter.fillRect(rect, faded(theme.muted, 44)); });
+    }
+    const QColor partner = m_partners.size() == 1 ? theme.error : theme.accent;
+    for (const Span& span : m_partners) {
+        forRects(rows, span, [&](QRectF rect) {
+            // A chip may follow a bracket, in room that counts as the bracket's.
+            if (span.end - span.begin == 1)
+                rect.setWidth(std::min<qreal>(rect.width(), fontMetrics().horizontalAdvance('(') + 1));
+            painter.fillRect(rect, faded(partner, 40));
+            painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), partner);
+        });
+    }
+    for (const QTextCursor& cursor : m_others) {
+        forRects(rows, {m_page.file, offsetOf(cursor.selectionStart()), offsetOf(cursor.selectionEnd())},
+                 [&](QRectF rect) { painter.fillRect(rect, theme.selection); });
+    }
+}
+
+void CodeView::paintProblems(QPainter& painter, const std::vector<Row>& rows, const Theme& theme) const {
+    for (const Problem& problem : m_model.insight().problems) {
+        const Severity severity = problem.finding.severity;
+        forRects(rows, problem.span, [&](QRectF rect) {
+            if (severity != Severity::Hint)
+                return paintSquiggle(painter, rect, severity == Severity::Error ? theme.error : theme.warning);
+            painter.fillRect(rect, faded(theme.base, 70));
+            painter.setPen(QPen(theme.muted, 1, Qt::DotLine));
+            painter.drawLine(rect.bottomLeft() - QPointF(0, 0.5), rect.bottomRight() - QPointF(0, 0.5));
+        });
+    }
+}
+
+/// After its text, a line shows that it is folded, and then what is wrong with it.
+void CodeView::paintLineEnd(QPainter& painter, const Row& row, const Theme& theme) const {
+    QString message;
+    // The line that is being typed is wrong most of the time.
+    if (row.block != textCursor().block()) {
+        for (const Problem& problem : m_model.insight().problems) {
+            if (problem.finding.severity != Severity::Error || !message.isEmpty())
+                break;
+            if (Span{m_page.file, row.begin, row.end}.touches(problem.span.file, problem.span.begin))
+                message = shownMessage(problem.finding.message);
+        }
+    }
+    for (const LineMark* mark : row.marks) {
+        if (mark->kind == LineMark::Kind::Error)
+            message = mark->note;
+    }
+    if (message.isEmpty() && !isFolded(row.block))
+        return;
+
+    QRectF space = row.rect.adjusted(0, 0, -2 * grid, 0);
+    const int end = row.block.position() + row.block.length() - 1;
+    space.setLeft(rectOf(row.block, end, end).left() + 2 * grid);
+    if (isFolded(row.block)) {
+        const QRectF pill(space.left(), space.top() + 2, 6 * grid, space.height() - 4);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.hover);
+        painter.drawRoundedRect(pill, grid, grid);
+        painter.setBrush(theme.muted);
+        for (const int step : {-5, 0, 5})
+            painter.drawEllipse(pill.center() + QPointF(step, 0), 1.2, 1.2);
+        space.setLeft(pill.right());
+    }
+    space.adjust(4 * grid, 0, 0, 0);
+    QFont slanted = font();
+    slanted.setItalic(true);
+    painter.setFont(slanted);
+    painter.setPen(theme.error);
+    painter.drawText(space, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(message, Qt::ElideRight, static_cast<int>(space.width())));
+}
+
+} // namespace code

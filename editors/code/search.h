@@ -1,0 +1,32 @@
+#pragma once
+
+#include "code/page.h"
+
+#include <QRegularExpression>
+
+namespace code {
+
+class CodeModel;
+
+/// Its text is shown text.
+struct Query {
+    QString text;
+    bool matchesCase = false, isWholeWord = false, isRegular = false;
+
+    /// Empty if the text is. A regular expression may not be valid.
+    QRegularExpression pattern() const;
+};
+
+struct Match {
+    Span span;
+    /// Its index in CodeModel::pages().
+    int page = 0;
+    /// As UTF-8.
+    std::string replacement{};
+};
+
+/// Over all tabs and included files, in their order. For a regular expression, `replacement` may hold $1 or \1 for a
+/// group, \n, \t, \\ and \$.
+std::vector<Match> findMatches(const CodeModel& model, const Query& query, const QString& replacement = {});
+
+} // namespace code
