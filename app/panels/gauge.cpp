@@ -34,6 +34,11 @@ QSize Gauge::sizeHint() const {
     return {metrics.horizontalAdvance(m_name) + barWidth + figure + 7 * grid, metrics.height() + grid};
 }
 
+void Gauge::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        emit clicked();
+}
+
 void Gauge::paintEvent(QPaintEvent*) {
     const auto theme = common::Theme::current();
     QPainter painter(this);

@@ -18,7 +18,11 @@ public:
 
     QSize sizeHint() const override;
 
+signals:
+    void clicked();
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

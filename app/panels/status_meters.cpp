@@ -29,15 +29,27 @@ StatusMeters::StatusMeters()
     clearCpu();
 }
 
+void StatusMeters::leadTo(QAction* overview, QAction* compression) {
+    for (Gauge* gauge : {m_tokens, m_chars, m_compressed}) {
+        gauge->setCursor(Qt::PointingHandCursor);
+        connect(gauge, &Gauge::clicked, gauge == m_compressed ? compression : overview, &QAction::trigger);
+    }
+}
+
 void StatusMeters::showSize(const lang::CodeSize& size) {
     const lang::CodeSize limit = lang::pico8Limits;
     m_tokens->setValue(tr("%1 / %2").arg(size.tokens).arg(limit.tokens), shareOf(size.tokens, limit.tokens));
     m_chars->setValue(QString::number(size.chars), shareOf(size.chars, limit.chars));
     m_compressed->setValue(QString::number(size.compressed), shareOf(size.compressed, limit.compressed));
-    m_tokens->setToolTip(tr("%1 of PICO-8's %2 tokens, includes counted in").arg(size.tokens).arg(limit.tokens));
-    m_chars->setToolTip(tr("%1 of PICO-8's %2 characters").arg(size.chars).arg(limit.chars));
+    m_tokens->setToolTip(tr("%1 of PICO-8's %2 tokens, includes counted in. Click to see where they go.")
+                             .arg(size.tokens)
+                             .arg(limit.tokens));
+    m_chars->setToolTip(
+        tr("%1 of PICO-8's %2 characters. Click to see where they go.").arg(size.chars).arg(limit.chars));
     m_compressed->setToolTip(
-        tr("%1 of the %2 bytes that a .p8.png or .p8.rom has for code").arg(size.compressed).arg(limit.compressed));
+        tr("%1 of the %2 bytes that a .p8.png or .p8.rom has for code. Click to see where they go.")
+            .arg(size.compressed)
+            .arg(limit.compressed));
 }
 
 void StatusMeters::addFrame(const vm::FrameCost& cost) {

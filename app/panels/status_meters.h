@@ -17,6 +17,8 @@ class StatusMeters : public QWidget {
 public:
     StatusMeters();
 
+    /// A click on tokens or characters triggers the first, and one on the compressed size the second.
+    void leadTo(QAction* overview, QAction* compression);
     void showSize(const lang::CodeSize& size);
     /// A few times a second, shows the costliest frame since the last time.
     void addFrame(const vm::FrameCost& cost);

@@ -37,13 +37,18 @@ private:
 /// Makes every choice as PICO-8 does, since its size limit applies to its own compressor's output.
 class Compressor {
 public:
-    explicit Compressor(std::string_view text) : m_text(text), m_finder(text) {}
+    /// `costs`, if given, has a place for each character.
+    explicit Compressor(std::string_view text, std::span<double> costs = {})
+        : m_text(text), m_costs(costs), m_finder(text) {}
 
     /// The stream without its header.
     std::string run() {
         const int length = static_cast<int>(m_text.size());
         while (m_position < length) {
+            const int start = m_position;
+            const size_t bitStart = m_out.position();
             putItem();
+            shareCost(start, bitStart);
             if (segmentBytes() >= 32 || m_position == length)
                 closeSegment();
         }
@@ -58,6 +63,14 @@ private:
         bool followsRaw = false;
         pxa::RecentCharacters recent;
     };
+
+    /// Spreads what was written since `bitStart` over the characters from `start` on.
+    void shareCost(int start, size_t bitStart) {
+        if (!m_costs.empty()) {
+            const int count = m_position - start;
+            std::ranges::fill(m_costs.subspan(start, count), static_cast<double>(m_out.position() - bitStart) / count);
+        }
+    }
 
     void putItem() {
         const int index = m_recent.indexOf(m_text[m_position]);
@@ -109,11 +122,13 @@ private:
                 m_out.put(static_cast<uint8_t>(character), 8);
             m_out.put(0, 8);
             m_recent = m_segment.recent;
+            shareCost(m_segment.textStart, m_segment.bitStart);
         }
         m_segment = {m_position, m_out.position(), raw, m_recent};
     }
 
     std::string_view m_text;
+    std::span<double> m_costs;
     pxa::CopyFinder m_finder;
     pxa::RecentCharacters m_recent;
     BitWriter m_out;
@@ -129,6 +144,12 @@ std::string bigEndian(size_t value) {
 
 int compressedSize(std::string_view p8scii) {
     return pxa::headerSize + static_cast<int>(Compressor(p8scii).run().size());
+}
+
+std::vector<double> bitsByCharacter(std::string_view p8scii) {
+    std::vector<double> costs(p8scii.size());
+    Compressor(p8scii, costs).run();
+    return costs;
 }
 
 std::string packCode(std::string_view p8scii) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// The code region of a cart image. All code here is P8SCII.
 namespace cart {
@@ -15,6 +16,9 @@ constexpr int maxCodeLength = 0xffff;
 
 /// What PICO-8's own compressor makes of the code, in bytes, header included. Takes code of any length.
 int compressedSize(std::string_view p8scii);
+
+/// How many of those bits each character accounts for. The characters of a repeat share its cost.
+std::vector<double> bitsByCharacter(std::string_view p8scii);
 
 /// The bytes that PICO-8 stores for at most maxCodeLength characters: compressed, or plain if that is shorter. They
 /// may be more than the region holds.

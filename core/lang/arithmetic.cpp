@@ -39,4 +39,29 @@ int powerCycles(Raw base, Raw exponent) {
     return 16 * (places > 0 && base < 0 ? places : places + 1);
 }
 
+std::optional<Raw> fold(TokenKind symbol, Raw a, Raw b) {
+    using enum TokenKind;
+    if (b == 0 && (symbol == Slash || symbol == Percent || symbol == Backslash))
+        return std::nullopt;
+    switch (symbol) {
+    case Plus: return add(a, b);
+    case Minus: return subtract(a, b);
+    case Star: return multiply(a, b);
+    case Slash: return divide(a, b);
+    case Backslash: return floorDivide(a, b);
+    case Percent: return modulo(a, b);
+    case Caret: return power(a, b);
+    case Ampersand: return a & b;
+    case Bar: return a | b;
+    case Tilde:
+    case CaretCaret: return a ^ b;
+    case ShiftLeft: return shiftLeft(a, b);
+    case ShiftRight: return shiftRight(a, b);
+    case ShiftRightLogical: return shiftRightLogical(a, b);
+    case RotateLeft: return rotateLeft(a, b);
+    case RotateRight: return rotateRight(a, b);
+    default: return std::nullopt;
+    }
+}
+
 } // namespace lang

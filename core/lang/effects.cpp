@@ -1,5 +1,6 @@
 #include "lang/effects.h"
 
+#include "lang/expressions.h"
 #include "lang/tree_queries.h"
 
 #include <algorithm>
@@ -84,7 +85,14 @@ bool removeTarget(const Analysis& analysis, const EffectFinder& effects, const N
         edits.push_back(withoutItem(analysis, target));
         return isLast && (isFunction(statement) || list.childCount > 1);
     }
-    if (statement.kind == N::NumericFor || statement.kind == N::Table)
+    if (statement.kind == N::Table) {
+        edits.push_back(withoutItem(analysis, target));
+        // A call that came to stand last would give all its values.
+        const auto items = tree.children(statement);
+        const bool staysInPlace = &target != &items.back() || (items.size() > 1 && !isMultiple(*(&target - 1)));
+        return staysInPlace && effects.of(tree.child(target, 0)).isPure();
+    }
+    if (statement.kind == N::NumericFor)
         return false;
     const Node& values = tree.child(statement, 1);
     if (list.kind != N::List || list.childCount == 1) {
@@ -99,7 +107,7 @@ bool removeTarget(const Analysis& analysis, const EffectFinder& effects, const N
         return isLast || values.childCount == 0;
     edits.push_back(withoutItem(analysis, tree.child(values, index)));
     return values.childCount == list.childCount && effects.of(tree.child(values, index)).isPure() &&
-           tree.tokens[statement.endToken].kind != T::OpenParen;
+           effects.of(target).isPure() && tree.tokens[statement.endToken].kind != T::OpenParen;
 }
 
 bool isWithinOwnFunction(const Symbol& symbol, const Reference& reference) {
@@ -116,6 +124,7 @@ EffectFinder::EffectFinder(const Analysis& analysis) : m_analysis(analysis) {
     m_hasReadHooks = mayIndexByFunction(analysis);
     m_hasWriteHooks = isNamed("__newindex");
     m_hasOperatorHooks = std::ranges::any_of(operatorHooks, isNamed);
+    m_hasTextHooks = isNamed("__tostring");
 }
 
 bool EffectFinder::isTarget(const Node& node) const {
@@ -128,7 +137,7 @@ bool EffectFinder::isTarget(const Node& node) const {
 
 void EffectFinder::addCall(const Node& call, Effects& effects) const {
     const Builtin* builtin = calledBuiltin(m_analysis, call);
-    if (builtin && isAmong(consoleBuiltins, builtin->name)) {
+    if (builtin && (isAmong(consoleBuiltins, builtin->name) || (builtin->name == "print" && !m_hasTextHooks))) {
         effects.usesConsole = true;
         effects.readsAnyKey |= builtin->name == "rnd" || builtin->name == "pal";
     } else if (!builtin || !isAmong(pureBuiltins, builtin->name)) {
@@ -174,6 +183,15 @@ Effects EffectFinder::of(const Node& node) const {
     return effects;
 }
 
+bool isEnvironmentOpen(const Analysis& analysis) {
+    const Symbol* environment = analysis.symbols().global(environmentName);
+    return environment && std::ranges::any_of(environment->references, [&](const Reference& reference) {
+               const Node& user = *analysis.parent(analysis.nodeOf(reference.token));
+               const bool isFallback = user.kind == N::NamedItem && analysis.tree().spelling(user) == "__index";
+               return user.kind != N::Field && !isFallback;
+           });
+}
+
 bool isRead(const Analysis& analysis, const Symbol& symbol) {
     const auto reads = [](const Symbol& each) {
         const bool isSetOnce = each.count(Access::Write) + each.count(Access::Declare) == 1;
@@ -199,8 +217,8 @@ std::vector<TextEdit> removalOf(const Analysis& analysis, const EffectFinder& ef
         if (!edits.empty() && offset >= edits.back().range.begin && offset < edits.back().range.end)
             continue;
         const Node& target = analysis.nodeOf(reference.token);
-        if (reference.access == Access::Read || target.kind == N::NamedItem ||
-            !lists.insert(analysis.parent(target)).second || !removeTarget(analysis, effects, target, edits))
+        if (reference.access == Access::Read || !lists.insert(analysis.parent(target)).second ||
+            !removeTarget(analysis, effects, target, edits))
             return {};
     }
     const bool canBeMade = !toFileEdits(analysis.source(), edits).empty();

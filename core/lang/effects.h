@@ -30,6 +30,8 @@ public:
     Effects of(const Node& node) const;
     /// Whether setting a field or a global may run code of the cart.
     bool hasWriteHooks() const { return m_hasWriteHooks; }
+    /// Whether an operator may.
+    bool hasOperatorHooks() const { return m_hasOperatorHooks; }
 
 private:
     void addCall(const Node& call, Effects& effects) const;
@@ -40,7 +42,11 @@ private:
     bool m_hasReadHooks = false;
     bool m_hasWriteHooks = false;
     bool m_hasOperatorHooks = false;
+    bool m_hasTextHooks = false;
 };
+
+/// Whether the table of globals is at hand as a value, so that any key of it may be set or read.
+bool isEnvironmentOpen(const Analysis& analysis);
 
 /// Whether anything reads a symbol, other than the function that it names.
 bool isRead(const Analysis& analysis, const Symbol& symbol);

@@ -259,15 +259,6 @@ private:
         }
     }
 
-    /// Whether the table of globals is at hand as a value, so that any key of it may be set or read.
-    bool isEnvironmentOpen() const {
-        const Symbol* environment = m_analysis.symbols().global(environmentName);
-        return environment && std::ranges::any_of(environment->references, [&](const Reference& reference) {
-                   const Node& user = *m_analysis.parent(m_analysis.nodeOf(reference.token));
-                   return user.kind != N::Field && !(user.kind == N::NamedItem && m_tree.spelling(user) == "__index");
-               });
-    }
-
     std::string_view likelyMeant(std::string_view name, uint32_t offset) const {
         for (const auto& [lua, pico8] : luaNames) {
             if (name == lua)
@@ -339,7 +330,7 @@ private:
     const SyntaxTree& m_tree;
     EffectFinder m_effects;
     std::unordered_set<std::string_view> m_vouched;
-    bool m_isEnvironmentOpen = isEnvironmentOpen();
+    bool m_isEnvironmentOpen = isEnvironmentOpen(m_analysis);
     /// Names that a syntax error touches.
     std::unordered_set<std::string_view> m_doubtful;
     std::array<int, 8> m_fixCounts{};

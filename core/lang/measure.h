@@ -13,6 +13,8 @@ struct CodeSize {
     int chars = 0;
     /// Bytes from PICO-8's own compressor, header included.
     int compressed = 0;
+
+    bool operator==(const CodeSize&) const = default;
 };
 
 constexpr CodeSize pico8Limits{.tokens = 8192, .chars = 65535, .compressed = 15616};

@@ -1,5 +1,6 @@
 #include "lang/navigation.h"
 
+#include "lang/expressions.h"
 #include "lang/tree_queries.h"
 
 #include <algorithm>
@@ -31,13 +32,6 @@ std::vector<Reference> withTwin(const Analysis& analysis, const Symbol& symbol) 
         std::ranges::sort(all, {}, &Reference::token);
     }
     return all;
-}
-
-const Node* enclosingFunction(const Analysis& analysis, const Node& node) {
-    const Node* outer = analysis.parent(node);
-    while (outer && !isFunction(*outer))
-        outer = analysis.parent(*outer);
-    return outer;
 }
 
 /// Lower for a write that is more likely to be what a person calls the definition.

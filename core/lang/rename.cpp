@@ -55,6 +55,48 @@ bool isUpsetByErrors(const Analysis& analysis, const Symbol& symbol) {
     return false;
 }
 
+/// The names whose tables have their keys printed by a loop over `pairs`: in place, or in a function that takes them.
+std::unordered_set<const Symbol*> tablesWithPrintedKeys(const Analysis& analysis) {
+    const SyntaxTree& tree = analysis.tree();
+    const auto isPrinted = [&](const Reference& reference) {
+        const Node* user = analysis.parent(analysis.nodeOf(reference.token));
+        while (user->kind == NodeKind::Binary && tree.token(*user).kind == TokenKind::DotDot)
+            user = analysis.parent(*user);
+        const Builtin* builtin = calledBuiltin(analysis, *user);
+        return builtin && builtin->name == "print";
+    };
+    std::unordered_set<const Symbol*> tables;
+    const auto addArguments = [&](const Node& call) {
+        for (const Node& argument : call.kind == NodeKind::Call ? tree.children(call) : std::span<const Node>())
+            tables.insert(symbolOf(analysis, argument));
+    };
+    const Symbol* pairs = analysis.symbols().global("pairs");
+    for (const Reference& use : pairs ? std::span(pairs->references) : std::span<const Reference>()) {
+        const Node& call = *analysis.parent(analysis.nodeOf(use.token));
+        const Node* loop = call.kind == NodeKind::Call ? analysis.parent(*analysis.parent(call)) : nullptr;
+        const bool isLoop = loop && loop->kind == NodeKind::GenericFor;
+        const Symbol* key = isLoop ? symbolOf(analysis, tree.child(tree.child(*loop, 0), 0)) : nullptr;
+        if (!key || std::ranges::none_of(key->references, isPrinted))
+            continue;
+        addArguments(call);
+        const Node* holder = key->function ? holderOf(analysis, *key->function) : nullptr;
+        if (const Symbol* function = holder ? symbolOf(analysis, *holder) : nullptr) {
+            for (const Reference& reference : function->references)
+                addArguments(*analysis.parent(analysis.nodeOf(reference.token)));
+        }
+    }
+    tables.erase(nullptr);
+    return tables;
+}
+
+/// Whether the game may show the field's own name.
+bool isPrintedAsKey(const Analysis& analysis, const Symbol& field) {
+    const auto tables = tablesWithPrintedKeys(analysis);
+    return std::ranges::any_of(field.references, [&](const Reference& reference) {
+        return tables.contains(ownerOf(analysis, analysis.nodeOf(reference.token)));
+    });
+}
+
 std::optional<Message> obstacleTo(const Analysis& analysis, const Symbol& symbol) {
     const auto about = [&](const Message& message) { return message.arg(cart::toUtf8(symbol.name)); };
     const Symbol* twin = twinOf(analysis, symbol);
@@ -76,6 +118,8 @@ std::optional<Message> obstacleTo(const Analysis& analysis, const Symbol& symbol
         return about(Message::tr("A syntax error makes it unclear where '%1' is used. Mend that first."));
     if (isKey(analysis, symbol) && analysis.isInString(symbol.name))
         return about(Message::tr("A string spells '%1', and may be used to look it up. Use Find and Replace."));
+    if (symbol.kind == SymbolKind::Field && isPrintedAsKey(analysis, symbol))
+        return about(Message::tr("A loop over pairs() prints the key '%1', so the game would show the new name."));
     if (isKey(analysis, symbol) && !symbol.isSet && !(twin && twin->isSet))
         return about(Message::tr("The code never sets '%1' by name, so it may come from data."));
     return std::nullopt;

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "meter/page.h"
+
+namespace meter {
+
+class CostView;
+
+/// Which text costs the compressed bytes.
+class CompressionPage : public Page {
+    Q_OBJECT
+
+public:
+    CompressionPage();
+
+    QWidget* tools() override { return m_tools; }
+    /// Keeps the code editor's cursor in view.
+    void follow(const lang::Position& cursor);
+
+protected:
+    void rebuild() override;
+
+private:
+    CostView* m_view;
+    QWidget* m_tools;
+    lang::Position m_cursor;
+};
+
+} // namespace meter

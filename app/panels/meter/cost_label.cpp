@@ -1,0 +1,76 @@
+#include "meter/cost_label.h"
+
+#include "common/theme.h"
+#include "meter/survey.h"
+#include "meter/wording.h"
+
+namespace meter {
+
+CostLabel::CostLabel(const Surveyor& surveyor) : m_surveyor(surveyor) {
+    setIndent(2 * common::grid);
+    setMinimumWidth(1);
+    setAccessibleName(tr("Cost of the selection or the last edit"));
+    common::setLook(this, "tone", "muted");
+    connect(&surveyor, &Surveyor::surveyed, this, &CostLabel::refresh);
+}
+
+void CostLabel::showSize(const lang::CodeSize& size, int step) {
+    if (m_size == size)
+        return;
+    if (step != m_step)
+        m_before = m_size;
+    m_step = m_size ? step : -1;
+    m_size = size;
+    refresh();
+}
+
+void CostLabel::forget() {
+    m_size = m_before = std::nullopt;
+    m_from = m_to = {};
+    refresh();
+}
+
+void CostLabel::showSelection(const lang::Position& from, const lang::Position& to) {
+    m_from = from;
+    m_to = to;
+    refresh();
+}
+
+std::optional<lang::CodeSize> CostLabel::selectedSize() const {
+    if (m_from == m_to || !m_surveyor.isCurrent())
+        return std::nullopt;
+    const Survey& survey = *m_surveyor.survey();
+    // An #include line is not in the code, so an end that lies on one moves inwards.
+    const auto offsetOf = [&](lang::Position position, int step) {
+        auto offset = survey.analysis.source().offset(position);
+        for (int tries = 0; !offset && tries < std::min(m_to.line - m_from.line, 50); ++tries) {
+            position = {position.file, position.tab, position.line + step, step > 0 ? 1 : INT_MAX};
+            offset = survey.analysis.source().offset(position);
+        }
+        return offset;
+    };
+    const auto from = offsetOf(m_from, 1);
+    const auto to = offsetOf(m_to, -1);
+    if (!from || !to)
+        return std::nullopt;
+    return survey.budget.sizeOf(survey.analysis, {std::min(*from, *to), std::max(*from, *to)});
+}
+
+void CostLabel::refresh() {
+    if (const auto size = selectedSize()) {
+        setText(tr("Selected: %1").arg(Wording::amount(size->tokens, Measure::Tokens)));
+        setToolTip(tr("The selection: %1").arg(Wording::amounts(*size)));
+    } else if (m_before) {
+        const lang::CodeSize change{m_size->tokens - m_before->tokens, m_size->chars - m_before->chars,
+                                    m_size->compressed - m_before->compressed};
+        // A comment or a name costs no tokens, but it does cost bytes.
+        const Measure measure = change.tokens != 0 ? Measure::Tokens : Measure::Bytes;
+        setText(tr("Last edit: %1").arg(Wording::amount(amountOf(change, measure), measure, true)));
+        setToolTip(tr("The last edit: %1").arg(Wording::amounts(change, true)));
+    } else {
+        clear();
+        setToolTip({});
+    }
+}
+
+} // namespace meter

@@ -1,0 +1,99 @@
+#include "meter/meter_panel.h"
+
+#include "common/theme.h"
+#include "document/document.h"
+#include "document/links.h"
+#include "meter/compression_page.h"
+#include "meter/overview_page.h"
+#include "meter/parts_page.h"
+#include "meter/savings_page.h"
+
+#include <QButtonGroup>
+#include <QStackedWidget>
+
+namespace meter {
+
+using common::grid;
+
+MeterPanel::MeterPanel(document::Document& document, document::Links& links)
+    : m_document(document), m_surveyor(document), m_buttons(new QButtonGroup(this)), m_tools(new QStackedWidget),
+      m_stack(new QStackedWidget), m_overview(new OverviewPage) {
+    auto* compression = new CompressionPage;
+    auto* savings = new SavingsPage;
+    addPage(m_overview, tr("Overview"), tr("The three limits, and a map of where they go"));
+    addPage(new PartsPage, tr("Parts"), tr("The size of each tab, include, function and table"));
+    addPage(compression, tr("Compression"), tr("Which text costs the compressed bytes"));
+    addPage(savings, tr("Savings"), tr("Ways to say the same in fewer tokens"));
+
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(2 * grid, 0, grid, grid);
+    header->setSpacing(grid);
+    for (QAbstractButton* button : m_buttons->buttons())
+        header->addWidget(button);
+    m_tools->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    header->addWidget(m_tools, 1);
+    m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    common::setLook(m_stack, "surface", "base");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(m_stack, 1);
+
+    connect(m_buttons, &QButtonGroup::idClicked, this, [this](int id) { showView(static_cast<View>(id)); });
+    connect(&m_surveyor, &Surveyor::surveyed, this, &MeterPanel::showSurvey);
+    connect(savings, &SavingsPage::applyRequested, this, &MeterPanel::apply);
+    connect(&links, &document::Links::codeSelected, compression, &CompressionPage::follow);
+    for (const Page* page : std::as_const(m_pages))
+        connect(page, &Page::codeChosen, &links, &document::Links::showCode);
+    showView(View::Overview);
+    showSurvey();
+}
+
+void MeterPanel::addPage(Page* page, const QString& name, const QString& purpose) {
+    auto* button = new QToolButton;
+    button->setText(name);
+    button->setAccessibleName(name);
+    button->setToolTip(purpose);
+    button->setCheckable(true);
+    common::setLook(button, "mode", "true");
+    m_buttons->addButton(button, m_stack->addWidget(page));
+    m_tools->addWidget(page->tools() ? page->tools() : new QWidget);
+    m_pages << page;
+}
+
+void MeterPanel::showView(View view) {
+    const auto index = static_cast<int>(view);
+    m_buttons->button(index)->setChecked(true);
+    m_tools->setCurrentIndex(index);
+    m_stack->setCurrentIndex(index);
+    setFocusProxy(m_pages[index]);
+}
+
+void MeterPanel::showSize(const lang::CodeSize& size) {
+    m_overview->showSize(size);
+}
+
+void MeterPanel::showSurvey() {
+    for (Page* page : std::as_const(m_pages))
+        page->setSurvey(m_surveyor.survey());
+    const int safe = m_surveyor.survey()->safeTokens();
+    m_buttons->button(static_cast<int>(View::Savings))
+        ->setText(safe > 0 ? tr("Savings (%1)").arg(Wording::change(-safe)) : tr("Savings"));
+}
+
+void MeterPanel::apply(const Survey& survey, const lang::Combination& combination) {
+    // The list is about to be replaced by that of the newer code.
+    if (!m_surveyor.isCurrent() || &survey != m_surveyor.survey().get() || combination.edits.empty())
+        return;
+    const QString tokens = Wording::amount(combination.tokens, Measure::Tokens);
+    std::vector<lang::FileEdit> edits = lang::toFileEdits(survey.analysis.source(), combination.edits);
+    if (edits.empty() || !m_document.editCode(std::move(edits), {tr("Save %1").arg(tokens)})) {
+        emit noticed(tr("These savings cannot be applied together. Apply them one at a time."));
+        return;
+    }
+    emit noticed(tr("Saved %1").arg(tokens));
+    m_surveyor.hurry();
+}
+
+} // namespace meter

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "meter/page.h"
+#include "meter/wording.h"
+
+class QLabel;
+class QToolButton;
+
+namespace meter {
+
+class LimitButton;
+class Treemap;
+
+/// The three limits, and a map of where the chosen one goes.
+class OverviewPage : public Page {
+    Q_OBJECT
+
+public:
+    OverviewPage();
+
+    QWidget* tools() override { return m_tools; }
+    /// Comes sooner than a survey does.
+    void showSize(const lang::CodeSize& size);
+
+protected:
+    void rebuild() override;
+
+private:
+    void showPath();
+
+    Treemap* m_map;
+    QWidget* m_tools;
+    QLabel* m_path;
+    QToolButton* m_up;
+    QList<LimitButton*> m_limits;
+};
+
+} // namespace meter

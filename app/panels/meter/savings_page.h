@@ -1,0 +1,47 @@
+#pragma once
+
+#include "meter/page.h"
+
+class QLabel;
+class QPushButton;
+class QStackedLayout;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace meter {
+
+class ChangePreview;
+
+/// The savings by verdict and kind. Any row, be it one saving or a group, can be previewed and applied.
+class SavingsPage : public Page {
+    Q_OBJECT
+
+public:
+    SavingsPage();
+
+signals:
+    /// The edits are to the code of that survey.
+    void applyRequested(const meter::Survey& survey, const lang::Combination& combination);
+
+protected:
+    void rebuild() override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    QWidget* makeDetail();
+    QTreeWidgetItem* addGroup(int index, QTreeWidgetItem* parent);
+    /// Null for a group's row.
+    const lang::Saving* savingOf(const QTreeWidgetItem& item) const;
+    void showCurrent();
+
+    QTreeWidget* m_list;
+    QLabel* m_explanation;
+    ChangePreview* m_preview;
+    QPushButton* m_apply;
+    QLabel* m_nothing;
+    QStackedLayout* m_stack;
+    /// Of the current row.
+    lang::Combination m_chosen;
+};
+
+} // namespace meter
