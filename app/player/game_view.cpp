@@ -13,6 +13,9 @@ namespace player {
 using cart::layout::side;
 
 GameView::GameView() {
+    // In a window of its own, or else Qt puts the whole studio through OpenGL for each frame and each key.
+    setAttribute(Qt::WA_DontCreateNativeAncestors);
+    setAttribute(Qt::WA_NativeWindow);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAcceptDrops(true);

@@ -2,6 +2,7 @@
 
 #include "cart/cart_file.h"
 #include "document/paths.h"
+#include "player/game_view.h"
 #include "player/session.h"
 #include "studio/application.h"
 #include "studio/main_window.h"
@@ -55,7 +56,7 @@ int measureEdits(const QString& cart) {
         wait(200 + round % 34);
         const int before = window.player().frame()->picture[0];
         QEventLoop loop;
-        QObject::connect(&window.player(), &player::Player::frameChanged, &loop, [&] {
+        QObject::connect(window.findChild<player::GameView*>(), &QOpenGLWidget::frameSwapped, &loop, [&] {
             if (window.player().frame()->picture[0] != before)
                 loop.quit();
         });
