@@ -150,11 +150,16 @@ private slots:
     }
 
     void noTwoActionsShareAKey() {
-        QList<QKeySequence> taken;
+        // A key may mean something else in each editor. Those that work everywhere have the window as their scope.
+        QMultiMap<QKeySequence, const QWidget*> taken;
         for (const QAction* action : m_window->findChildren<QAction*>()) {
+            const bool isScoped = action->shortcutContext() == Qt::WidgetWithChildrenShortcut;
+            const QWidget* scope =
+                isScoped ? qobject_cast<QWidget*>(action->associatedObjects().value(0)) : m_window.get();
             for (const QKeySequence& keys : action->shortcuts()) {
-                QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
-                taken << keys;
+                for (const QWidget* other : taken.values(keys))
+                    QVERIFY2(!scope->isAncestorOf(other) && !other->isAncestorOf(scope), qPrintable(keys.toString()));
+                taken.insert(keys, scope);
             }
         }
         QVERIFY(taken.contains(QKeySequence("Ctrl+R")));

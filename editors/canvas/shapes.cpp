@@ -1,0 +1,102 @@
+#include "canvas/shapes.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace canvas {
+namespace {
+
+constexpr std::array sides{QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)};
+
+template <typename Test>
+Cells cellsWhere(const QRect& box, bool filled, Test inside) {
+    const auto isOutside = [&](QPoint cell) { return !box.contains(cell) || !inside(cell); };
+    Cells cells;
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        for (int x = box.left(); x <= box.right(); ++x) {
+            const QPoint cell(x, y);
+            if (inside(cell) &&
+                (filled || std::ranges::any_of(sides, [&](QPoint side) { return isOutside(cell + side); })))
+                cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+int signedLike(int length, int model) {
+    return model < 0 ? -length : length;
+}
+
+} // namespace
+
+Cells line(QPoint from, QPoint to) {
+    const QPoint way = to - from;
+    const int steps = std::max(std::abs(way.x()), std::abs(way.y()));
+    // Each row or column gets an equal share of the cells, which keeps the stairs even.
+    const auto along = [steps](int length, int step) {
+        return signedLike((2 * step + 1) * (std::abs(length) + 1) / (2 * steps + 2), length);
+    };
+    Cells cells;
+    for (int step = 0; step <= steps; ++step)
+        cells.push_back(from + QPoint(along(way.x(), step), along(way.y(), step)));
+    return cells;
+}
+
+Cells rectangle(const QRect& box, bool filled) {
+    return cellsWhere(box, filled, [](QPoint) { return true; });
+}
+
+Cells oval(const QRect& box, bool filled) {
+    const QPointF centre = QRectF(box).center() - QPointF(0.5, 0.5);
+    // A little under the half, or the smallest ovals would be squares.
+    const QSizeF radius = QSizeF(box.size()) / 2 - QSizeF(0.1, 0.1);
+    return cellsWhere(box, filled, [&](QPoint cell) {
+        const QPointF way = cell - centre;
+        return std::abs(way.x()) < 1 || std::abs(way.y()) < 1 ||
+               std::hypot(way.x() / radius.width(), way.y() / radius.height()) <= 1;
+    });
+}
+
+Cells alike(const Sketch& sketch, QPoint seed, bool joined) {
+    seed = sketch.wrapped(seed);
+    if (!sketch.clip.contains(seed))
+        return {};
+    const uint8_t value = sketch.at(seed);
+    if (!joined)
+        return cellsWhere(sketch.clip, true, [&](QPoint cell) { return sketch.at(cell) == value; });
+
+    const QRect extent = extentOf(sketch.surface);
+    Block seen(extent.width(), extent.height());
+    seen.at(seed.x(), seed.y()) = 1;
+    Cells cells{seed};
+    for (size_t next = 0; next < cells.size(); ++next) {
+        for (const QPoint side : sides) {
+            const QPoint cell = sketch.wrapped(cells[next] + side);
+            if (sketch.clip.contains(cell) && sketch.at(cell) == value &&
+                !std::exchange(seen.at(cell.x(), cell.y()), 1))
+                cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+QPoint snappedLineEnd(QPoint from, QPoint to) {
+    const bool isSteep = std::abs(to.y() - from.y()) > std::abs(to.x() - from.x());
+    QPoint way = isSteep ? (to - from).transposed() : to - from;
+    const int length = std::abs(way.x());
+    const int rise = std::abs(way.y());
+    way.setY(signedLike(4 * rise < length ? 0 : 4 * rise < 3 * length ? length / 2 : length, way.y()));
+    return from + (isSteep ? way.transposed() : way);
+}
+
+QPoint squareCorner(QPoint from, QPoint to) {
+    const QPoint way = to - from;
+    const int side = std::max(std::abs(way.x()), std::abs(way.y()));
+    return from + QPoint(signedLike(side, way.x()), signedLike(side, way.y()));
+}
+
+QPoint clamped(QPoint cell, const QRect& box) {
+    return {std::clamp(cell.x(), box.left(), box.right()), std::clamp(cell.y(), box.top(), box.bottom())};
+}
+
+} // namespace canvas

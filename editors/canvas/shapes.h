@@ -1,0 +1,20 @@
+#pragma once
+
+#include "canvas/surface.h"
+
+/// The cells that a shape covers.
+namespace canvas {
+
+/// In order, both ends included; each touches the one before.
+Cells line(QPoint from, QPoint to);
+Cells rectangle(const QRect& box, bool filled = true);
+Cells oval(const QRect& box, bool filled);
+/// Those inside the clip that have the value of `seed`: all of them, or only those joined to it by their sides.
+Cells alike(const Sketch& sketch, QPoint seed, bool joined);
+
+/// The nearest end that gives a line even steps: straight, 2:1 or 1:1.
+QPoint snappedLineEnd(QPoint from, QPoint to);
+QPoint squareCorner(QPoint from, QPoint to);
+QPoint clamped(QPoint cell, const QRect& box);
+
+} // namespace canvas

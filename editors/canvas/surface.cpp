@@ -1,0 +1,125 @@
+#include "canvas/surface.h"
+
+#include <QString>
+
+namespace canvas {
+namespace {
+
+int modulo(int value, int size) {
+    return (value % size + size) % size;
+}
+
+template <typename Source>
+Block generated(QSize size, Source source) {
+    Block block(size.width(), size.height());
+    for (int y = 0; y < block.height; ++y)
+        for (int x = 0; x < block.width; ++x)
+            block.at(x, y) = source(x, y);
+    return block;
+}
+
+} // namespace
+
+QRect extentOf(Surface surface) {
+    return surface == Surface::Sheet ? QRect(0, 0, cart::layout::side, cart::layout::side)
+                                     : QRect(0, 0, cart::mapWidth, cart::mapHeight);
+}
+
+QString nameOf(Surface surface) {
+    return surface == Surface::Sheet ? QStringLiteral("sprites") : QStringLiteral("map");
+}
+
+QRect cellsAt(Surface surface, int address) {
+    using namespace cart::layout;
+    if (surface == Surface::Sheet)
+        return address < map ? QRect(address * 2 % side, address * 2 / side, 2, 1) : QRect();
+    if (address < sharedMap || address >= flags)
+        return {};
+    const int offset = address < map ? address : address - map;
+    return {offset % cart::mapWidth, offset / cart::mapWidth, 1, 1};
+}
+
+QPoint placeOf(int sprite) {
+    return {sprite % cart::spritesPerRow, sprite / cart::spritesPerRow};
+}
+
+int spriteAt(QPoint place) {
+    return place.y() * cart::spritesPerRow + place.x();
+}
+
+QRect pixelsOf(const QRect& sprites) {
+    return {sprites.topLeft() * cart::spriteSide, sprites.size() * cart::spriteSide};
+}
+
+QRect spritesOf(const QRect& pixels) {
+    using cart::spriteSide;
+    return {QPoint(pixels.left() / spriteSide, pixels.top() / spriteSide),
+            QPoint(pixels.right() / spriteSide, pixels.bottom() / spriteSide)};
+}
+
+std::vector<uint8_t> numbersOf(const QRect& sprites) {
+    const QRect inside = sprites & QRect(0, 0, cart::spritesPerRow, cart::spritesPerRow);
+    std::vector<uint8_t> numbers;
+    for (int y = inside.top(); y <= inside.bottom(); ++y)
+        for (int x = inside.left(); x <= inside.right(); ++x)
+            numbers.push_back(spriteAt({x, y}));
+    return numbers;
+}
+
+uint8_t repeatedAt(const Block& block, QPoint cell) {
+    return block.at(modulo(cell.x(), block.width), modulo(cell.y(), block.height));
+}
+
+Block flipped(const Block& block, Qt::Orientation orientation) {
+    return generated(sizeOf(block), [&](int x, int y) {
+        return orientation == Qt::Horizontal ? block.at(block.width - 1 - x, y) : block.at(x, block.height - 1 - y);
+    });
+}
+
+Block rotated(const Block& block) {
+    return generated(sizeOf(block).transposed(), [&](int x, int y) { return block.at(y, block.height - 1 - x); });
+}
+
+Block shifted(const Block& block, QPoint by) {
+    return generated(sizeOf(block), [&](int x, int y) { return repeatedAt(block, QPoint(x, y) - by); });
+}
+
+QPoint Sketch::wrapped(QPoint cell) const {
+    if (tile.isNull())
+        return cell;
+    cell -= tile.topLeft();
+    return tile.topLeft() + QPoint(modulo(cell.x(), tile.width()), modulo(cell.y(), tile.height()));
+}
+
+uint8_t Sketch::at(QPoint cell) const {
+    cell = wrapped(cell);
+    if (!extentOf(surface).contains(cell))
+        return 0;
+    return surface == Surface::Sheet ? cart::sheetPixel(data, cell.x(), cell.y())
+                                     : data[cart::mapAddress(cell.x(), cell.y())];
+}
+
+void Sketch::set(QPoint cell, uint8_t value) {
+    cell = wrapped(cell);
+    if (!clip.contains(cell))
+        return;
+    if (surface == Surface::Sheet)
+        cart::setSheetPixel(data, cell.x(), cell.y(), value);
+    else
+        data[cart::mapAddress(cell.x(), cell.y())] = value;
+}
+
+Block Sketch::read(const QRect& cells) const {
+    return generated(cells.size(), [&](int x, int y) { return at(cells.topLeft() + QPoint(x, y)); });
+}
+
+void Sketch::write(const Block& block, QPoint corner, bool skipsEmpty) {
+    for (int y = 0; y < block.height; ++y) {
+        for (int x = 0; x < block.width; ++x) {
+            if (block.at(x, y) != 0 || !skipsEmpty)
+                set(corner + QPoint(x, y), block.at(x, y));
+        }
+    }
+}
+
+} // namespace canvas

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "canvas/surface.h"
+
+#include <QString>
+
+#include <memory>
+
+namespace canvas {
+
+class Board;
+
+/// Where a tool asks the brush to paint.
+struct Mark {
+    Cells cells;
+    /// Where the gesture began, to which patterns are aligned.
+    QPoint anchor;
+    /// Exactly these cells are to be covered. Otherwise the brush's nib is pressed on each.
+    bool isArea = false;
+    bool erases = false;
+    bool skipsEmpty = false;
+    /// The same throughout a gesture.
+    int seed = 0;
+};
+
+/// What the tools paint with. Each editor has its own kind.
+class Brush {
+public:
+    virtual ~Brush() = default;
+
+    virtual void paint(Sketch& sketch, const Mark& mark) const = 0;
+    /// What one press leaves, with cornerOf() at the pointer.
+    virtual Block nib() const = 0;
+    /// Paints with these cells from now on.
+    virtual void take(const Block& block) = 0;
+    /// Whether freehand lines lose the cell in each corner.
+    virtual bool cutsCorners() const { return false; }
+
+    static QPoint cornerOf(const Block& nib, QPoint pointer) {
+        return pointer - QPoint((nib.width - 1) / 2, (nib.height - 1) / 2);
+    }
+};
+
+enum class Tool { Pencil, Eraser, Line, Rectangle, Oval, Fill, Replace, Picker, Select, Pan };
+
+/// One use of a tool, from press to release.
+class Gesture {
+public:
+    virtual ~Gesture() = default;
+
+    /// Also called for the press.
+    virtual void move(QPoint cell, Qt::KeyboardModifiers modifiers) = 0;
+    virtual void finish() = 0;
+    virtual void cancel() = 0;
+    /// What the gesture spans, for the read-out; null if that says nothing.
+    virtual QRect box() const { return {}; }
+};
+
+struct Press {
+    Tool tool;
+    /// Of the undo step.
+    QString name;
+    QPoint cell;
+    bool fillsShapes = false;
+};
+
+/// The tool must not be Pan, which is the view's business.
+std::unique_ptr<Gesture> startGesture(const Press& press, Board& board, Brush& brush);
+
+} // namespace canvas

@@ -1,0 +1,201 @@
+#include "canvas/widgets.h"
+
+#include "canvas/notes.h"
+#include "cart/error.h"
+#include "cart/files.h"
+#include "common/action_registry.h"
+#include "common/cart_drop.h"
+#include "common/glyph_text.h"
+#include "common/theme.h"
+#include "document/paths.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QPainter>
+#include <QSpinBox>
+
+namespace canvas {
+namespace {
+
+using common::grid;
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(canvas::Words)
+};
+
+class Divider : public QWidget {
+public:
+    Divider() { setMinimumSize(2 * grid + 1, 2 * grid + 1); }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter(this).fillRect(rect().adjusted(grid, grid, -grid, -grid), common::Theme::current().border);
+    }
+};
+
+} // namespace
+
+Caption::Caption(const QString& text, const char* tone) : QLabel(text) {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    common::setLook(this, "tone", tone);
+}
+
+void Caption::paintEvent(QPaintEvent*) {
+    QPainter(this).drawText(rect(), alignment(), fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+List::List(const QString& name, QString emptyText) : m_emptyText(std::move(emptyText)) {
+    setAccessibleName(name);
+    setFocusPolicy(Qt::TabFocus);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void List::setEmptyText(const QString& text) {
+    m_emptyText = text;
+    viewport()->update();
+}
+
+void List::makeShelf() {
+    setViewMode(IconMode);
+    setMovement(Static);
+    setWrapping(false);
+    setIconSize({8 * grid, 8 * grid});
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFixedHeight(iconSize().height() + fontMetrics().height() + 4 * grid);
+}
+
+void List::setPictures(const QList<Picture>& pictures) {
+    while (count() > pictures.size())
+        delete item(count() - 1);
+    for (int row = 0; row < pictures.size(); ++row) {
+        const auto& [image, text, tip] = pictures[row];
+        QPixmap pixmap(iconSize() * devicePixelRatio());
+        pixmap.setDevicePixelRatio(devicePixelRatio());
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        drawCrisp(painter, QRect({}, iconSize()), image);
+        painter.end();
+        QIcon icon(pixmap);
+        icon.addPixmap(pixmap, QIcon::Selected);
+        QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
+        entry->setIcon(icon);
+        entry->setText(text);
+        entry->setToolTip(plainTip(tip));
+        entry->setSizeHint({std::clamp(fontMetrics().horizontalAdvance(text) + 4 * grid, 12 * grid, 24 * grid),
+                            iconSize().height() + fontMetrics().height() + 2 * grid});
+    }
+}
+
+void List::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (count() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(common::Theme::current().muted);
+    painter.drawText(viewport()->rect().adjusted(2 * grid, 0, -2 * grid, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_emptyText);
+}
+
+QRectF drawCrisp(QPainter& painter, const QRectF& room, const QImage& picture) {
+    const double ratio = painter.device()->devicePixelRatio();
+    const double most = std::min(room.width() / picture.width(), room.height() / picture.height()) * ratio;
+    const QSizeF size = QSizeF(picture.size()) * (most < 1 ? most : std::floor(most)) / ratio;
+    const QPointF corner = room.center() - QPointF(size.width(), size.height()) / 2;
+    const QRectF place(QPointF((corner * ratio).toPoint()) / ratio, size);
+    painter.drawImage(place, picture);
+    return place;
+}
+
+QString plainTip(const QString& text) {
+    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QComboBox* choice(const QString& name, const QStringList& items, const QString& tip) {
+    QComboBox* box = described(new QComboBox, name, tip);
+    box->addItems(items);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
+QSpinBox* numberField(const QString& name, int least, int most, const QString& suffix, QWidget* canvas) {
+    QSpinBox* field = described(new QSpinBox, name);
+    field->setRange(least, most);
+    field->setSuffix(suffix);
+    field->setKeyboardTracking(false);
+    QObject::connect(field, &QSpinBox::editingFinished, canvas, [field, canvas] {
+        if (field->hasFocus())
+            canvas->setFocus();
+    });
+    return field;
+}
+
+QString askName(QWidget* parent, const QString& title, const QString& name) {
+    return QInputDialog::getText(parent, title, Words::tr("Name"), QLineEdit::Normal, name)
+        .simplified()
+        .left(maxNameLength);
+}
+
+void addButtons(QBoxLayout* layout, const QList<QAction*>& actions) {
+    for (QAction* action : actions)
+        layout->addWidget(action ? common::toolButton(action) : new Divider);
+}
+
+QBoxLayout* heading(QWidget* caption, const QList<QAction*>& actions) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(caption, 1);
+    addButtons(row, actions);
+    return row;
+}
+
+void complain(QWidget* parent, const QString& failure, const QString& cause) {
+    QMessageBox box(QMessageBox::Warning, {}, failure + "\n\n" + cause, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const cart::Error& error) {
+        complain(parent, failure, common::translated(error.message()));
+        return false;
+    }
+}
+
+QString askExportPath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion) {
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog.selectFile(suggestion);
+    QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (!common::isCartName(path))
+        return path;
+    complain(parent, Words::tr("Nothing was exported."),
+             Words::tr("%1 is the name of a cart. Choose another.").arg(QFileInfo(path).fileName()));
+    return {};
+}
+
+QString besideCart(const QString& cartPath, const QString& ending) {
+    const QFileInfo cart(cartPath);
+    return cartPath.isEmpty() ? Words::tr("untitled") + ending : cart.dir().filePath(cart.baseName() + ending);
+}
+
+QString exportPng(QWidget* parent, const QString& title, const QString& suggestion, const std::string& png) {
+    const QString path = askExportPath(parent, title, Words::tr("PNG pictures (*.png)"), suggestion);
+    if (path.isEmpty() || !attempt(parent, Words::tr("Nothing was exported."),
+                                   [&] { cart::writeAtomically(document::nativePath(path), png); }))
+        return {};
+    return Words::tr("Exported %1").arg(QFileInfo(path).fileName());
+}
+
+} // namespace canvas

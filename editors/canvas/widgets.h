@@ -1,0 +1,82 @@
+#pragma once
+
+#include <QLabel>
+#include <QListWidget>
+
+class QBoxLayout;
+class QComboBox;
+class QSpinBox;
+
+/// Small things that the art editors are all made of.
+namespace canvas {
+
+/// One line of plain text that takes what room is left, and ends in an ellipsis if that is too little.
+class Caption : public QLabel {
+public:
+    explicit Caption(const QString& text = {}, const char* tone = "muted");
+
+protected:
+    void paintEvent(QPaintEvent*) override;
+};
+
+/// A list that takes no keys from the canvas, and says what will fill it while it is empty.
+class List : public QListWidget {
+public:
+    struct Picture {
+        QImage image;
+        QString text;
+        QString tip;
+    };
+
+    List(const QString& name, QString emptyText);
+
+    void setEmptyText(const QString& text);
+    /// Lays the items out as one row of small pictures.
+    void makeShelf();
+    /// Reuses the items that are there, so that the list does not scroll.
+    void setPictures(const QList<Picture>& pictures);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_emptyText;
+};
+
+/// Draws a picture in the middle of `room`, as large as fits with whole pixels. Returns where.
+QRectF drawCrisp(QPainter& painter, const QRectF& room, const QImage& picture);
+/// A tooltip that shows a user's text as it is.
+QString plainTip(const QString& text);
+
+/// These two hand the keyboard back to the canvas.
+QComboBox* choice(const QString& name, const QStringList& items, const QString& tip = {});
+QSpinBox* numberField(const QString& name, int least, int most, const QString& suffix, QWidget* canvas);
+/// Empty if the user cancels.
+QString askName(QWidget* parent, const QString& title, const QString& name);
+
+/// Gives a control its tooltip and its accessible name.
+template <typename Widget>
+Widget* described(Widget* widget, const QString& name, const QString& tip = {}) {
+    widget->setAccessibleName(name);
+    widget->setToolTip(tip.isEmpty() ? name : tip);
+    return widget;
+}
+
+/// A button for each action; null makes a divider.
+void addButtons(QBoxLayout* layout, const QList<QAction*>& actions);
+/// A row with a caption, and buttons at its end.
+QBoxLayout* heading(QWidget* caption, const QList<QAction*>& actions = {});
+
+/// Says what failed, and why.
+void complain(QWidget* parent, const QString& failure, const QString& cause);
+/// Runs `work`. If that throws cart::Error, says `failure` and the cause in a message, and returns false.
+bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
+
+/// Asks where to export to. Empty if the user cancels, or names a cart.
+QString askExportPath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion);
+/// The cart's path, with `ending` in place of its suffixes.
+QString besideCart(const QString& cartPath, const QString& ending);
+/// Asks where, and writes a PNG there. Returns a notice for the user, or nothing if no file was written.
+QString exportPng(QWidget* parent, const QString& title, const QString& suggestion, const std::string& png);
+
+} // namespace canvas

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "canvas/notes.h"
+
+#include <QWidget>
+
+namespace canvas {
+struct Context;
+class List;
+class Page;
+} // namespace canvas
+
+namespace map {
+
+/// The stamps, scatters and terrains that are kept with the cart.
+class StampStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Adds its commands to `page`. `inHand` is what Keep Brush keeps.
+    StampStrip(const canvas::Context& context, canvas::Page& page, const canvas::Stamp& inHand);
+
+    /// The brush in hand is no longer the one chosen here.
+    void release();
+
+signals:
+    void chosen(const canvas::Stamp& stamp);
+
+protected:
+    void showEvent(QShowEvent*) override { refresh(); }
+
+private:
+    void keep(canvas::Stamp stamp);
+    void rename();
+    void choose(int number);
+    void refresh();
+    void showCurrent();
+
+    const canvas::Context& m_context;
+    canvas::Page& m_page;
+    canvas::List* m_shelf;
+    /// Of those on the shelf.
+    QList<int> m_numbers;
+    /// The number of the chosen one, or -1.
+    int m_current = -1;
+    bool m_isStale = false;
+};
+
+} // namespace map

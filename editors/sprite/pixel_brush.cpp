@@ -1,0 +1,59 @@
+#include "sprite/pixel_brush.h"
+
+#include "canvas/shapes.h"
+
+namespace sprite {
+
+using namespace canvas;
+
+Cells PixelBrush::outline() const {
+    return stamp ? rectangle({{}, sizeOf(*stamp)}) : oval({0, 0, size, size}, true);
+}
+
+Block PixelBrush::nib() const {
+    if (stamp)
+        return *stamp;
+    Block block(size, size);
+    for (const QPoint cell : outline())
+        block.at(cell.x(), cell.y()) = colour;
+    return block;
+}
+
+void PixelBrush::take(const Block& block) {
+    if (block.values.size() == 1) {
+        colour = block.values.front();
+        stamp.reset();
+    } else {
+        stamp = block;
+    }
+    onTaken();
+}
+
+void PixelBrush::paint(Sketch& sketch, const Mark& mark) const {
+    if (mark.isArea) {
+        for (const QPoint cell : mark.cells)
+            put(sketch, cell, stamp ? repeatedAt(*stamp, cell - frame.topLeft()) : colour);
+        return;
+    }
+    const Block pixels = nib();
+    const Cells offsets = outline();
+    for (const QPoint centre : mark.cells) {
+        for (const QPoint offset : offsets) {
+            const uint8_t value = pixels.at(offset.x(), offset.y());
+            if (value || !stamp || !mark.skipsEmpty)
+                put(sketch, cornerOf(pixels, centre) + offset, mark.erases ? 0 : value);
+        }
+    }
+}
+
+void PixelBrush::put(Sketch& sketch, QPoint cell, uint8_t value) const {
+    const QPoint opposite = frame.topLeft() + frame.bottomRight() - cell;
+    const int x = mirrors.testFlag(Qt::Horizontal) ? opposite.x() : cell.x();
+    const int y = mirrors.testFlag(Qt::Vertical) ? opposite.y() : cell.y();
+    for (const QPoint image : {QPoint(x, y), QPoint(x, cell.y()), QPoint(cell.x(), y), cell}) {
+        if (pattern << ((image.y() & 3) * 4 + (image.x() & 3)) & 0x8000)
+            sketch.set(image, value);
+    }
+}
+
+} // namespace sprite

@@ -1,0 +1,185 @@
+#include "sprite/sheet_files.h"
+
+#include "canvas/page.h"
+#include "canvas/sheet_picker.h"
+#include "canvas/widgets.h"
+#include "cart/error.h"
+#include "cart/files.h"
+#include "cart/palette.h"
+#include "common/glyph_text.h"
+#include "document/paths.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+namespace sprite {
+namespace {
+
+using namespace canvas;
+
+/// Long enough for a program to finish writing.
+constexpr int settleMilliseconds = 150;
+
+std::vector<uint32_t> standardColours() {
+    return {cart::palette.begin(), cart::palette.begin() + 16};
+}
+
+/// Empty if the clipboard has none.
+std::optional<cart::Image> pictureIn(const QMimeData& clipboard) {
+    const std::string name = SheetFiles::tr("the clipboard").toStdString();
+    if (const QByteArray png = clipboard.data("image/png"); !png.isEmpty())
+        return cart::decodePng({png.data(), png.data() + png.size()}, name);
+    const QImage image = clipboard.imageData().value<QImage>().convertToFormat(QImage::Format_RGBA8888);
+    if (image.isNull())
+        return {};
+    if (std::max(image.width(), image.height()) > cart::maxImageSide)
+        throw cart::Error(cart::Message::tr("%1: the picture is %2x%3 pixels; the limit is %4 a side")
+                              .arg(name)
+                              .arg(image.width())
+                              .arg(image.height())
+                              .arg(cart::maxImageSide));
+    const auto* pixels = reinterpret_cast<const cart::Rgba*>(image.constBits());
+    return cart::Image{image.width(), image.height(), {pixels, pixels + image.width() * image.height()}};
+}
+
+bool needsNoFitting(const cart::Image& image) {
+    const std::vector<uint32_t> colours = standardColours();
+    return std::max(image.width, image.height) <= cart::layout::side &&
+           std::ranges::all_of(image.pixels, [&](cart::Rgba pixel) {
+               return pixel.alpha == 0 || std::ranges::find(colours, pixel.rgb()) != colours.end();
+           });
+}
+
+} // namespace
+
+SheetFiles::SheetFiles(const Context& context, Page& page, Board& board)
+    : QObject(&page), m_context(context), m_page(page), m_board(board) {
+    QAction* importing = page.addCommand("import", tr("Sprites from PNG…"), {"Ctrl+I"}, "art-import", [this] {
+        const QString path = askPicturePath(&m_page, tr("Import Sprites"), m_context.document.folder());
+        if (!path.isEmpty())
+            importFile(path);
+    });
+    importing->setToolTip(tr("Import a PNG  (%1). You can also drop or paste one.").arg(common::keyText(importing)));
+    page.addCommand("unfollow", tr("Stop Following the PNG"), {}, "art-follow", [this] { follow({}); });
+    page.addCommand("exportSheet", tr("Sprite Sheet as PNG…"), {}, "art-export",
+                    [this] { exportPixels(extentOf(Surface::Sheet), ".sheet.png"); })
+        ->setToolTip(tr("Export the Sheet as PNG"));
+    page.addCommand("exportSelection", tr("Selected Pixels or Open Sprites as PNG…"), {}, {}, [this] {
+        exportPixels(m_board.target(), QStringLiteral(".%1.png").arg(spriteAt(spritesOf(m_board.target()).topLeft())));
+    });
+
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(settleMilliseconds);
+    connect(&m_settling, &QTimer::timeout, this, &SheetFiles::importFollowed);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&context.document, &document::Document::opened, this, [this] { follow({}); });
+    follow({});
+}
+
+void SheetFiles::importFile(const QString& path) {
+    attempt(&m_page, tr("Nothing was imported."), [&] { importImage(readPicture(path), path); });
+}
+
+void SheetFiles::importImage(const cart::Image& image, const QString& path) {
+    QList<ImportDialog::Palette> palettes{{tr("PICO-8's 16"), standardColours()}};
+    if (!m_context.colours.isStandard()) {
+        palettes.append({tr("The palette being previewed"), {}});
+        for (const uint8_t shown : m_context.colours.palette())
+            palettes.back().colours.push_back(cart::palette[shown % cart::palette.size()]);
+    }
+    emit m_page.wanted();
+    ImportDialog dialog({tr("Import Sprites"), image, cart::sheetBitmap(m_context.data()), palettes,
+                         pixelsOf(m_page.picker().block()).topLeft(), !path.isEmpty()},
+                        &m_page);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const Fitting fitting = dialog.fitting();
+    const cart::Image part = fitting.cropped(cart::shrunk(image, fitting.shrink));
+    if (!write(fitting.applied(part, cart::sheetBitmap(m_context.data())), tr("Import Sprites")))
+        return;
+    m_page.picker().pick(spritesOf({fitting.corner, QSize(part.width, part.height)}));
+    if (dialog.follows()) {
+        m_fitting = fitting;
+        m_followedBytes = cart::readFile(document::nativePath(path));
+        follow(path);
+    }
+}
+
+bool SheetFiles::write(const Block& sheet, const QString& step) {
+    Sketch result{m_context.data(), Surface::Sheet};
+    result.write(sheet, {});
+    return m_board.edit(step, result.data);
+}
+
+void SheetFiles::follow(const QString& path) {
+    m_followed = path;
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    // Many programs save by replacing the file, which only its folder notices.
+    if (!path.isEmpty())
+        m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
+    QAction* stop = m_page.command("unfollow");
+    stop->setEnabled(!path.isEmpty());
+    stop->setToolTip(path.isEmpty() ? tr("No PNG is being followed. Import one to start.")
+                                    : plainTip(tr("Following %1. Click to stop.").arg(QFileInfo(path).fileName())));
+}
+
+void SheetFiles::importFollowed() {
+    if (!QFileInfo::exists(m_followed))
+        return;
+    // Neither a stroke nor a question is cut short.
+    if (QApplication::activeModalWidget() || m_board.isEditing())
+        return m_settling.start();
+    m_watcher.addPath(m_followed);
+    const QString name = QFileInfo(m_followed).fileName();
+    try {
+        const std::string bytes = cart::readFile(document::nativePath(m_followed));
+        if (std::exchange(m_followedBytes, bytes) == bytes)
+            return;
+        const cart::Image small = cart::shrunk(cart::decodePng(bytes, name.toStdString()), m_fitting.shrink);
+        if (write(m_fitting.applied(small, cart::sheetBitmap(m_context.data())), tr("Import Followed PNG")))
+            emit m_page.noticed(tr("Imported %1 again").arg(name));
+    } catch (const cart::Error& error) {
+        emit m_page.noticed(common::translated(error.message()));
+    }
+}
+
+void SheetFiles::exportPixels(const QRect& pixels, const QString& ending) {
+    emit m_page.noticed(exportPng(&m_page, tr("Export Sprites"), besideCart(m_context.document.path(), ending),
+                                  cart::encodePng(Sketch{m_context.data(), Surface::Sheet}.read(pixels))));
+}
+
+void SheetFiles::copy(const Block& pixels) const {
+    auto* data = new QMimeData;
+    data->setText(QString::fromStdString(cart::toGfxText(pixels)));
+    data->setData("image/png", QByteArray::fromStdString(cart::encodePng(pixels)));
+    QApplication::clipboard()->setMimeData(data);
+}
+
+std::optional<Block> SheetFiles::takeClipboard() {
+    std::optional<Block> pixels;
+    if (const QMimeData* clipboard = QApplication::clipboard()->mimeData())
+        attempt(&m_page, tr("Nothing was pasted."), [&] { pixels = take(*clipboard); });
+    return pixels;
+}
+
+std::optional<Block> SheetFiles::take(const QMimeData& clipboard) {
+    if (std::optional<Block> pixels = cart::fromGfxText(clipboard.text().toStdString()))
+        return pixels;
+    std::optional<cart::Image> image = pictureIn(clipboard);
+    if (image && needsNoFitting(*image))
+        return Fitting{{}, 1, standardColours()}.applied(*image, Block(image->width, image->height));
+    if (image)
+        importImage(*image, {});
+    else if (const QString path = clipboard.urls().value(0).toLocalFile(); !path.isEmpty())
+        importFile(path);
+    else
+        emit m_page.noticed(tr("The clipboard holds neither a picture nor [gfx] text."));
+    return {};
+}
+
+} // namespace sprite

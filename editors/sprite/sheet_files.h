@@ -1,0 +1,51 @@
+#pragma once
+
+#include "sprite/import_dialog.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+class QMimeData;
+
+namespace canvas {
+class Board;
+struct Context;
+class Page;
+} // namespace canvas
+
+namespace sprite {
+
+/// Pictures into and out of the sheet: files, the file being followed, and the clipboard.
+class SheetFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds its commands to `page`.
+    SheetFiles(const canvas::Context& context, canvas::Page& page, canvas::Board& board);
+
+    void importFile(const QString& path);
+    /// As PICO-8's [gfx] text, and as a picture.
+    void copy(const canvas::Block& pixels) const;
+    /// Pixels to paste as they are. A picture that needs fitting is imported instead.
+    std::optional<canvas::Block> takeClipboard();
+
+private:
+    std::optional<canvas::Block> take(const QMimeData& clipboard);
+    void importImage(const cart::Image& image, const QString& path);
+    bool write(const canvas::Block& sheet, const QString& step);
+    void exportPixels(const QRect& pixels, const QString& ending);
+    /// An empty path stops.
+    void follow(const QString& path);
+    void importFollowed();
+
+    const canvas::Context& m_context;
+    canvas::Page& m_page;
+    canvas::Board& m_board;
+    QString m_followed;
+    std::string m_followedBytes;
+    Fitting m_fitting;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+};
+
+} // namespace sprite

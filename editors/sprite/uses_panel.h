@@ -1,0 +1,57 @@
+#pragma once
+
+#include "canvas/sheet_picker.h"
+#include "canvas/surface.h"
+#include "sprite/code_uses.h"
+
+#include <QThreadPool>
+#include <QTimer>
+
+namespace canvas {
+class List;
+}
+
+namespace sprite {
+
+/// Lists where the picked sprites are used, and marks the unused and the duplicates on the sheet.
+class UsesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    UsesPanel(const canvas::Context& context, canvas::SheetPicker& picker);
+
+    void setMarking(bool marking);
+    /// As of the last time that the code was read.
+    const CodeUses& codeUses() const { return m_code; }
+    /// Empty unless marking.
+    const std::vector<canvas::SheetPicker::Badge>& badges() const { return m_badges; }
+
+signals:
+    void showCells(const canvas::Cells& cells);
+
+protected:
+    void showEvent(QShowEvent*) override { refresh(); }
+
+private:
+    void readCode();
+    void refresh();
+    void listUses(const std::vector<int>& twins);
+    void mark(const std::vector<int>& twins);
+    void pickNextMarked();
+    void addRow(const QString& text, const QString& tip, std::function<void()> open);
+    canvas::Cells cellsWith(const Sprites& sprites) const;
+
+    const canvas::Context& m_context;
+    canvas::SheetPicker& m_picker;
+    canvas::List* m_list;
+    /// What a click on each row does.
+    std::vector<std::function<void()>> m_openers;
+    std::vector<canvas::SheetPicker::Badge> m_badges;
+    CodeUses m_code;
+    bool m_isMarking = false;
+    bool m_isCodeStale = true;
+    QTimer m_delay;
+    QThreadPool m_pool;
+};
+
+} // namespace sprite
