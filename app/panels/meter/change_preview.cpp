@@ -33,7 +33,7 @@ ChangePreview::ChangePreview() {
     setReadOnly(true);
     setUndoRedoEnabled(false);
     setFont(common::codeFont());
-    setWordWrapMode(QTextOption::WrapAnywhere);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setAccessibleName(tr("Preview of the change"));

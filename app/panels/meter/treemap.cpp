@@ -85,7 +85,7 @@ void Treemap::zoomOut() {
 }
 
 void Treemap::zoomInto(int index) {
-    m_root = index;
+    m_root = index == 1 && hasOneFile() ? 0 : index;
     arrange();
     emit zoomed();
 }
@@ -99,7 +99,7 @@ void Treemap::arrange() {
     m_boxes.clear();
     m_current = -1;
     if (m_survey && !rect().isEmpty())
-        addBoxes(m_root, rect(), 0);
+        addBoxes(m_root == 0 && hasOneFile() ? 1 : m_root, rect(), 0);
     update();
 }
 
@@ -118,7 +118,10 @@ void Treemap::addBoxes(int parent, const QRect& room, int depth) {
     std::ranges::transform(boxes, weights.begin(), &Box::amount);
 
     const int heading = fontMetrics().height() + grid;
-    for (size_t at = 0; const QRectF& exact : squarify(weights, room)) {
+    // Boxes that are wider than tall have more room for their names.
+    const QTransform widen = QTransform::fromScale(2, 1);
+    for (size_t at = 0; const QRectF& square : squarify(weights, widen.inverted().mapRect(QRectF(room)))) {
+        const QRectF exact = widen.mapRect(square);
         Box& box = boxes[at++];
         const int gap = depth == 0 ? 2 : 1;
         box.rect = QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1 + gap, 1 + gap));
@@ -153,9 +156,11 @@ QString Treemap::describe(const Box& box) const {
 
 QColor Treemap::colourOf(const Box& box) const {
     int file = box.part;
-    while (part(file).parent > 0)
+    while (part(file).parent > (hasOneFile() ? 1 : 0))
         file = part(file).parent;
-    QColor colour(hues[(file - 1) % hues.size()]);
+    // With one tab there is nothing to tell apart but its tables from its functions.
+    const size_t hue = hasOneFile() ? (part(file).kind == lang::Budget::Part::Kind::Table ? 1 : 0) : file - 1;
+    QColor colour(hues[hue % hues.size()]);
     colour.setAlphaF(box.isRest ? 0.08F : box.holdsOthers ? 0.14F : box.depth == 0 ? 0.34F : 0.24F);
     return colour;
 }

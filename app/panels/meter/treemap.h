@@ -53,6 +53,8 @@ private:
     };
 
     const lang::Budget::Part& part(int index) const { return m_survey->budget.parts()[index]; }
+    /// Then that one stands for the whole cart.
+    bool hasOneFile() const { return part(0).children.size() == 1; }
     void arrange();
     void addBoxes(int parent, const QRect& room, int depth);
     /// The innermost; -1 if there is none.

@@ -52,6 +52,34 @@ private slots:
         QVERIFY(cli("run --help").out.contains("--screenshot"));
     }
 
+    void lintListsProblemsByFileAndLine() {
+        put("lib.lua", "\n?sped");
+        putCart("a.p8", "#include lib.lua\n-->8\nidle=1");
+        const Outcome outcome = cli("lint a.p8");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.err, "lib.lua:2:2: 'sped' is never set, so it is nil\n"
+                              "a.p8:6:1: 'idle' is set but never used (tab 1, line 1)\n");
+        putCart("a.p8", "cls()");
+        QCOMPARE(cli("lint a.p8").status, 0);
+    }
+
+    void formatChangesOnlyTheLayoutOfTheCart() {
+        const QByteArray head = "pico-8 cartridge\r\nversion 43\r\n__lua__\r\n#include k.lua\r\ndo\r\n";
+        const QByteArray tail = "?'♥'\r\nend\r\n__gfx__\r\n12\r\n";
+        put("k.lua", "g  =9");
+        put("a.p8", head + tail);
+        QCOMPARE(cli("format a.p8 --check").status, 1);
+        QCOMPARE(get("a.p8"), head + tail);
+        QCOMPARE(cli("format a.p8").status, 0);
+        QCOMPARE(get("a.p8"), head + ' ' + tail);
+        QCOMPARE(get("k.lua"), "g  =9");
+        QCOMPARE(cli("format a.p8 --check").status, 0);
+
+        putCart("a.p8", "  if");
+        QCOMPARE(cli("format a.p8").status, 1);
+        QVERIFY(get("a.p8").endsWith("  if\n"));
+    }
+
     void unusableCallOrFileIsStatus2_data() {
         QTest::addColumn<QString>("cause");
         QTest::newRow("") << "Usage";

@@ -1,0 +1,82 @@
+#include "lang/assist.h"
+#include "lang/budget.h"
+#include "lang/format.h"
+#include "lang/lint.h"
+#include "lang/savings.h"
+
+#include <benchmark/benchmark.h>
+
+#include <random>
+
+namespace {
+
+/// Code like a game's: about that many characters of functions with names and numbers of their own.
+lang::Source gameOfSize(size_t size) {
+    // @ stands for the function's own name, $ for that of the one before, and # for a number.
+    constexpr std::string_view pattern = R"(-- moves a @
+@_speed=# @_life=#
+function update_@(e,other)
+ local dx=(other.x-e.x)*@_speed
+ local dy=flr(e.y/#)
+ if (abs(dx)<# and not e.hurt) then
+  e.timer=e.timer+#
+  sfx(#)
+ elseif btn(#) then
+  e.frames={#,#,#,#}
+ end
+ for p in all(e.parts) do
+  spr(#,e.pos.x+p.x,e.pos.x*dy,e.pos.x,@_life)
+  if (p.age>#) update_$(p,e)
+ end
+end
+)";
+    std::mt19937 random(size);
+    std::string code;
+    for (std::string last = "a"; code.size() + 600 < size;) {
+        std::string name;
+        while (name.size() < 6)
+            name += static_cast<char>('a' + random() % 26);
+        for (const char mark : pattern)
+            code += mark == '@'   ? name
+                    : mark == '$' ? last
+                    : mark == '#' ? std::to_string(random() % 64)
+                                  : std::string(1, mark);
+        last = name;
+    }
+    code.resize(size, '\n');
+    return lang::Source(code, {});
+}
+
+/// Each job starts from the text, as it does after a key.
+void analysis(benchmark::State& state, size_t (*job)(const lang::Analysis&)) {
+    const lang::Source source = gameOfSize(state.range(0));
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(job(lang::Analysis(source)));
+}
+
+size_t problemsAndCounts(const lang::Analysis& code) {
+    return lang::lint(code).size() + lang::measure(code.source()).compressed;
+}
+
+size_t completion(const lang::Analysis& code) {
+    return lang::complete(code, code.tree().code.rfind("update_") + 1).candidates.size();
+}
+
+size_t formatting(const lang::Analysis& code) {
+    return lang::format(code).edits.size();
+}
+
+size_t budgetAndSavings(const lang::Analysis& code) {
+    return lang::Budget(code).parts().size() + lang::combineAll(code, lang::findSavings(code)).count;
+}
+
+void atBothSizes(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Arg(65535)->Arg(655350)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(analysis, problems_and_counts, problemsAndCounts)->Apply(atBothSizes);
+BENCHMARK_CAPTURE(analysis, completion, completion)->Apply(atBothSizes);
+BENCHMARK_CAPTURE(analysis, format, formatting)->Apply(atBothSizes);
+BENCHMARK_CAPTURE(analysis, budget_and_savings, budgetAndSavings)->Apply(atBothSizes);
+
+} // namespace
