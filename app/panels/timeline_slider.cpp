@@ -75,9 +75,12 @@ void TimelineSlider::paintRuler(QPainter& painter, const QRectF& track) const {
     small.setPixelSize(10);
     painter.setFont(small);
     painter.setPen(common::Theme::current().faint);
-    for (Tick tick = (m_viewStart + step - 1) / step * step; tick <= m_viewStart + m_viewLength; tick += step)
-        painter.drawText(QRectF(xOf(tick) - 6 * grid, track.bottom() + grid, 12 * grid, 3 * grid), Qt::AlignCenter,
-                         clockText(tick, false));
+    for (Tick tick = (m_viewStart + step - 1) / step * step; tick <= m_viewStart + m_viewLength; tick += step) {
+        const QString text = clockText(tick, false);
+        const double length = painter.fontMetrics().horizontalAdvance(text);
+        const double left = std::max(track.left(), std::min(xOf(tick) - length / 2, track.right() - length));
+        painter.drawText(QPointF(left, track.bottom() + 4 * grid), text);
+    }
 }
 
 void TimelineSlider::paintEvent(QPaintEvent*) {

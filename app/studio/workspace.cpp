@@ -1,12 +1,11 @@
 #include "studio/workspace.h"
 
 #include "common/action_registry.h"
-#include "common/icons.h"
 #include "common/theme.h"
+#include "studio/panel_title.h"
 
-#include <QBoxLayout>
 #include <QDockWidget>
-#include <QLabel>
+#include <QMouseEvent>
 #include <QStackedWidget>
 
 #include <ranges>
@@ -19,31 +18,6 @@ using common::grid;
 /// Raise it only if old arrangements can no longer be used: they are then dropped.
 constexpr int arrangementVersion = 1;
 
-QWidget* titleBarOf(QDockWidget* dock, QList<QAction*> tools) {
-    auto* bar = new QWidget;
-    auto* title = new QLabel(dock->windowTitle());
-    title->setTextFormat(Qt::PlainText);
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    common::setLook(title, "tone", "muted");
-    QObject::connect(dock, &QDockWidget::windowTitleChanged, title, &QLabel::setText);
-
-    tools << new QAction(common::icon("float"), Workspace::tr("Float or dock this panel"), bar);
-    QObject::connect(tools.back(), &QAction::triggered, dock, [dock] { dock->setFloating(!dock->isFloating()); });
-    tools << new QAction(common::icon("close"), Workspace::tr("Close this panel. The View menu brings it back."), bar);
-    QObject::connect(tools.back(), &QAction::triggered, dock, &QDockWidget::close);
-
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(3 * grid, grid, grid, grid);
-    layout->setSpacing(0);
-    layout->addWidget(title, 1);
-    for (QAction* tool : tools) {
-        QWidget* button = common::toolButton(tool);
-        button->setFixedSize(6 * grid, 6 * grid);
-        layout->addWidget(button);
-    }
-    return bar;
-}
-
 } // namespace
 
 Workspace::Workspace(common::ActionRegistry& actions) : m_actions(actions), m_stack(new QStackedWidget) {
@@ -53,6 +27,15 @@ Workspace::Workspace(common::ActionRegistry& actions) : m_actions(actions), m_st
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setContextMenuPolicy(Qt::NoContextMenu);
+    m_regrouping.setSingleShot(true);
+    connect(&m_regrouping, &QTimer::timeout, this, &Workspace::regroup);
+}
+
+Workspace::~Workspace() {
+    for (const auto& [dock, home] : m_homes) {
+        dock->disconnect(this);
+        dock->toggleViewAction()->disconnect(this);
+    }
 }
 
 void Workspace::setEditor(Mode mode, QWidget* editor) {
@@ -66,7 +49,13 @@ QDockWidget* Workspace::addPanel(QWidget* content, const common::ActionSpec& spe
     auto* dock = new QDockWidget(spec.text, this);
     dock->setObjectName(spec.id + ".dock");
     dock->setWidget(content);
-    dock->setTitleBarWidget(titleBarOf(dock, tools));
+    dock->setTitleBarWidget(new PanelTitle(*dock, tools));
+    const auto regroup = [this] { m_regrouping.start(); };
+    connect(dock, &QDockWidget::visibilityChanged, this, regroup);
+    connect(dock, &QDockWidget::topLevelChanged, this, regroup);
+    connect(dock, &QDockWidget::dockLocationChanged, this, regroup);
+    connect(dock, &QDockWidget::windowTitleChanged, this, regroup);
+    connect(dock->toggleViewAction(), &QAction::toggled, this, regroup);
     addDockWidget(home.area, dock);
     dock->hide();
     m_actions.adopt(dock->toggleViewAction(), spec);
@@ -132,6 +121,7 @@ void Workspace::arrange() {
         m_stack->setCurrentWidget(editor);
         editor->setFocus();
     }
+    m_sizesFollowWindow = false;
     if (!restoreState(m_arrangements.value(m_mode), arrangementVersion))
         resetArrangement();
 }
@@ -158,7 +148,29 @@ void Workspace::resetArrangement() {
         if (home.modes.contains(m_mode))
             dock->raise();
     }
+    m_sizesFollowWindow = true;
     sizePanels();
+}
+
+bool Workspace::event(QEvent* event) {
+    // The separators are all that takes a press here.
+    m_sizesFollowWindow &=
+        event->type() != QEvent::MouseButtonPress || childAt(static_cast<QMouseEvent*>(event)->pos());
+    if (event->type() == QEvent::Resize && m_sizesFollowWindow)
+        sizePanels();
+    return QMainWindow::event(event);
+}
+
+void Workspace::regroup() {
+    for (const auto& [dock, home] : m_homes) {
+        const QList<QDockWidget*> others = dock->isFloating() ? QList<QDockWidget*>() : tabifiedDockWidgets(dock);
+        QList<QDockWidget*> group;
+        for (const auto& [member, unused] : m_homes) {
+            if (member == dock || (others.contains(member) && !member->isHidden() && !member->isFloating()))
+                group << member;
+        }
+        static_cast<PanelTitle*>(dock->titleBarWidget())->setGroup(group);
+    }
 }
 
 void Workspace::sizePanels() {

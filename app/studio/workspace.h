@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 #include <QMap>
+#include <QTimer>
 
 class QStackedWidget;
 
@@ -32,6 +33,7 @@ public:
     using Arrangements = QMap<Mode, QByteArray>;
 
     explicit Workspace(common::ActionRegistry& actions);
+    ~Workspace() override;
 
     /// One editor may serve several modes.
     void setEditor(Mode mode, QWidget* editor);
@@ -62,9 +64,13 @@ public:
 signals:
     void modeChanged(studio::Mode mode);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void remember();
     void arrange();
+    void regroup();
     void sizePanels();
 
     common::ActionRegistry& m_actions;
@@ -74,6 +80,9 @@ private:
     Arrangements m_arrangements;
     Mode m_mode = Mode::Code;
     bool m_inUse = false;
+    /// Until the user drags a separator, or has an arrangement of their own.
+    bool m_sizesFollowWindow = false;
+    QTimer m_regrouping;
 };
 
 } // namespace studio

@@ -32,10 +32,11 @@ QString styleSheetOf(const Theme& theme) {
         qFatal("The style sheet is not in the program");
     QString sheet = QString::fromUtf8(file.readAll());
     const std::initializer_list<std::pair<const char*, QColor>> colours{
-        {"@window", theme.window}, {"@base", theme.base},   {"@raised", theme.raised},
-        {"@border", theme.border}, {"@hover", theme.hover}, {"@selection", theme.selection},
-        {"@text", theme.text},     {"@muted", theme.muted}, {"@faint", theme.faint},
-        {"@accent", theme.accent}, {"@error", theme.error},
+        {"@window", theme.window},   {"@base", theme.base},   {"@raised", theme.raised},
+        {"@border", theme.border},   {"@hover", theme.hover}, {"@selection", theme.selection},
+        {"@text", theme.text},       {"@muted", theme.muted}, {"@faint", theme.faint},
+        {"@accent", theme.accent},   {"@error", theme.error}, {"@warning", theme.warning},
+        {"@success", theme.success},
     };
     for (const auto& [name, colour] : colours)
         sheet.replace(QLatin1StringView(name), colour.name());

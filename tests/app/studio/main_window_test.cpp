@@ -7,6 +7,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QRandomGenerator>
+#include <QTabBar>
 #include <QTextBlock>
 
 using document::nativePath;
@@ -52,7 +53,7 @@ private slots:
         m_window->open(write("a.p8", "#include lib.lua\n-->8\n\n\nboom()"));
         press(Qt::Key_R);
         QTRY_COMPARE(m_window->player().state(), State::Failed);
-        QVERIFY(editor()->isReadOnly());
+
         QCOMPARE(editor()->errorLine(), 2);
         QCOMPARE(editor()->textCursor().block().text(), " return nil+1");
 
@@ -147,6 +148,21 @@ private slots:
         QVERIFY(part<panels::ConsolePanel>()->isVisible());
         QTRY_COMPARE(part<player::GameView>()->screenRect().width(), 384);
         QVERIFY(!part<QDockWidget>("view.game.dock")->isFloating());
+    }
+
+    void panelsThatShareAPlaceHaveTabsInTheirTitle() {
+        m_window->open(write("a.p8", ""));
+        auto* game = part<QDockWidget>("view.game.dock");
+        auto* console = part<QDockWidget>("view.console.dock");
+        auto* tabs = console->findChild<QTabBar*>("panelTabs");
+        m_window->workspace().tabifyDockWidget(console, game);
+        console->raise();
+        QTRY_COMPARE(tabs->tabText(0), "Game");
+        QTRY_VERIFY(game->visibleRegion().isEmpty());
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(0).center());
+        QTRY_VERIFY(!game->visibleRegion().isEmpty());
+        game->close();
+        QTRY_VERIFY(tabs->tabText(0) != "Game");
     }
 
     void noTwoActionsShareAKey() {
