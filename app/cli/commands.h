@@ -33,6 +33,7 @@ struct PictureExport {
 struct SoundExport {
     /// If true, `number` is the pattern where a song starts; otherwise an SFX.
     bool isMusic = false;
+    bool isMidi = false;
     int number = 0;
     /// How often a sound that loops for ever is played.
     int turns = 2;

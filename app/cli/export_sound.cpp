@@ -1,3 +1,4 @@
+#include "audio/midi_song.h"
 #include "audio/render.h"
 #include "cart/error.h"
 #include "cart/files.h"
@@ -9,14 +10,17 @@ namespace cli {
 
 Exit exportSound(const std::filesystem::path& from, const std::filesystem::path& to, const SoundExport& options) {
     const audio::Bank bank(OpenCart(from).cart().data);
-    std::string wav;
+    std::string bytes;
     try {
-        wav = (options.isMusic ? audio::songAsWav : audio::sfxAsWav)(bank, options.number, options.turns);
+        if (options.isMidi)
+            bytes = audio::writeMidi(audio::songAsMidi(bank, options.number, options.turns));
+        else
+            bytes = (options.isMusic ? audio::songAsWav : audio::sfxAsWav)(bank, options.number, options.turns);
     } catch (const cart::Error& error) {
         say(from.string() + ": " + error.what());
         return Exit::CartAtFault;
     }
-    cart::writeAtomically(to, wav);
+    cart::writeAtomically(to, bytes);
     return Exit::Done;
 }
 

@@ -57,14 +57,14 @@ class Export {
 public:
     explicit Export(CLI::App& command) : m_command(command) {
         using Part = cli::PictureExport::Part;
-        command.add_option("OUT", m_out, tr("The file to write: a .png or a .wav"))->required();
+        command.add_option("OUT", m_out, tr("The file to write: a .png, a .wav or a .mid"))->required();
         command.add_flag_callback("--sheet", [this] { m_picture.part = Part::Sheet; }, tr(".png: the sprite sheet"));
         command.add_flag_callback("--map", [this] { m_picture.part = Part::Map; }, tr(".png: the map"));
         command.add_flag_callback("--label", [this] { m_picture.part = Part::Label; }, tr(".png: the label"));
         addNumber("--scale", m_picture.scale, 1, 8, tr(".png: pixels for each of the cart's; 1 by default"));
         addNumber("--sfx", m_sound.number, 0, 63, tr(".wav: this sound effect"));
-        addNumber("--music", m_sound.number, 0, 63, tr(".wav: the song that starts at this pattern"));
-        addNumber("--turns", m_sound.turns, 1, 16, tr(".wav: how often a loop is played; 2 by default"));
+        addNumber("--music", m_sound.number, 0, 63, tr(".wav, .mid: the song that starts at this pattern"));
+        addNumber("--turns", m_sound.turns, 1, 16, tr(".wav, .mid: how often a loop is played; 2 by default"));
     }
 
     Exit run(const std::string& cart) {
@@ -74,10 +74,11 @@ public:
         m_sound.isMusic = m_command.count("--music") > 0;
         if (extension == ".png" && pictures == 1 && sounds == 0)
             return cli::exportPicture(cart, m_out, m_picture);
-        if (extension == ".wav" && sounds == 1 && pictures == 0)
+        m_sound.isMidi = extension == ".mid" || extension == ".midi";
+        if ((extension == ".wav" || (m_sound.isMidi && m_sound.isMusic)) && sounds == 1 && pictures == 0)
             return cli::exportSound(cart, m_out, m_sound);
-        throw cart::Error(cart::Message::tr("%1: export writes a .png with one of --sheet, --map and --label, or a "
-                                            ".wav with one of --sfx and --music")
+        throw cart::Error(cart::Message::tr("%1: export writes a .png with one of --sheet, --map and --label, a "
+                                            ".wav with one of --sfx and --music, or a .mid with --music")
                               .arg(m_out));
     }
 

@@ -61,7 +61,8 @@ int timesUsed(const Bank& bank, int sfx) {
 Slots instrumentsOf(const Bank& bank, int sfx) {
     Slots instruments;
     for (const Note& note : bank.rows(sfx)) {
-        if (note.custom && note.volume > 0 && !bank.sfx(sfx).isDrawnWave())
+        // A silent note that slides is heard as it fades.
+        if (note.custom && (note.volume > 0 || note.effect == Effect::Slide) && !bank.sfx(sfx).isDrawnWave())
             instruments.set(note.waveform);
     }
     return instruments;
@@ -98,11 +99,12 @@ int takeSlot(Slots& free) {
 }
 
 void changeInstruments(Bank& bank, int sfx, const InstrumentMap& to) {
-    if (bank.sfx(sfx).isDrawnWave())
+    if (instrumentsOf(bank, sfx).none())
         return;
     Rows rows = bank.rows(sfx);
     for (Note& note : rows) {
-        if (note.custom && note.volume > 0)
+        // Silent ones too, since they decide whether the next note starts its instrument afresh.
+        if (note.custom)
             note.waveform = to[note.waveform];
     }
     bank.setRows(sfx, rows);
@@ -149,16 +151,15 @@ int makeUnique(Bank& bank, int pattern, int channel, Slots& free) {
     return slot;
 }
 
-void setPatternSpeed(Bank& bank, int pattern, int speed) {
+void setPatternSpeed(Bank& bank, int first, int count, int speed) {
     const Bank before = bank;
-    const auto leader = leaderOf(before.ram(), before.pattern(pattern));
-    if (!leader)
-        return;
-    const int old = before.sfx(before.pattern(pattern).sfx(leader->channel)).speed();
-    for (int channel = 0; channel < channelCount; ++channel) {
-        const auto sfx = before.sfxIn(pattern, channel);
-        if (sfx && before.sfx(*sfx).speed() % old == 0)
-            bank.setSpeed(*sfx, before.sfx(*sfx).speed() / old * std::max(speed, 1));
+    for (int pattern = first; pattern < first + count; ++pattern) {
+        const auto leader = leaderOf(before.ram(), before.pattern(pattern));
+        for (int channel = 0; leader && channel < channelCount; ++channel) {
+            const int old = before.sfx(before.pattern(pattern).sfx(leader->channel)).speed();
+            if (const auto sfx = before.sfxIn(pattern, channel))
+                bank.setSpeed(*sfx, (before.sfx(*sfx).speed() * std::max(speed, 1) + old / 2) / old);
+        }
     }
 }
 

@@ -20,7 +20,7 @@ Slots freeSlots(const Bank& bank);
 /// Removes one from `free`. Those that can be instruments go last.
 int takeSlot(Slots& free);
 
-/// Gives audible notes that had instrument N the instrument `to[N]`.
+/// Gives notes that had instrument N the instrument `to[N]`.
 using InstrumentMap = std::array<int, instrumentCount>;
 constexpr InstrumentMap sameInstruments{0, 1, 2, 3, 4, 5, 6, 7};
 void changeInstruments(Bank& bank, int sfx, const InstrumentMap& to);
@@ -32,8 +32,8 @@ void swapSfx(Bank& bank, int first, int second);
 int openChannel(Bank& bank, int pattern, int channel, Slots& free);
 /// Gives the channel a copy of its sfx.
 int makeUnique(Bank& bank, int pattern, int channel, Slots& free);
-/// Of the leading channel. Those that are a whole number of times as slow stay so.
-void setPatternSpeed(Bank& bank, int pattern, int speed);
+/// Of each pattern's leading channel. The other channels keep their ratio to it, as nearly as they can.
+void setPatternSpeed(Bank& bank, int first, int count, int speed);
 
 /// For each pattern, where it was before a change; `newPattern` if it was nowhere.
 using Origins = std::array<int, patternCount>;

@@ -12,12 +12,13 @@ namespace {
 
 using cart::Message;
 
-void checkLength(int64_t ticks) {
+int64_t checked(int64_t ticks) {
     if (secondsOf(ticks) > maxMinutes * 60) {
         throw cart::Error(Message::tr("This would last %1 minutes, and an export may last %2. Ask for fewer turns.")
                               .arg(static_cast<int64_t>(std::ceil(secondsOf(ticks) / 60)))
                               .arg(maxMinutes));
     }
+    return ticks;
 }
 
 /// With `ringsOut`, it goes on after those ticks until the last note has faded and its echo has died.
@@ -39,24 +40,27 @@ std::string record(Engine& engine, const Bank& bank, int64_t ticks, bool ringsOu
 
 } // namespace
 
-std::string sfxAsWav(const Bank& bank, int sfx, int turns) {
+int64_t checkSfx(const Bank& bank, int sfx, int turns) {
     const Sfx view = bank.sfx(sfx);
     if (view.isDrawnWave())
         throw cart::Error(Message::tr("SFX %1 is a drawn waveform. Export an SFX that plays it.").arg(sfx));
     if (std::ranges::none_of(bank.rows(sfx), &Note::volume))
         throw cart::Error(Message::tr("SFX %1 has no notes, so there is nothing to export.").arg(sfx));
     const int64_t turnTicks = view.loops() ? (view.loopEnd() - view.loopStart()) * view.speed() : 0;
-    const int64_t ticks = soundingTicks(view) + (turns - 1) * turnTicks;
-    checkLength(ticks);
-    Engine engine;
-    engine.sfx(bank.ram(), sfx);
-    return record(engine, bank, ticks, !view.loops());
+    return checked(soundingTicks(view) + (turns - 1) * turnTicks);
 }
 
-void checkSong(const Bank& bank, int firstPattern, int turns) {
+std::string sfxAsWav(const Bank& bank, int sfx, int turns) {
+    const int64_t ticks = checkSfx(bank, sfx, turns);
+    Engine engine;
+    engine.sfx(bank.ram(), sfx);
+    return record(engine, bank, ticks, !bank.sfx(sfx).loops());
+}
+
+int64_t checkSong(const Bank& bank, int firstPattern, int turns) {
     if (bank.isEmpty(firstPattern))
         throw cart::Error(Message::tr("Pattern %1 is empty, so no song starts there.").arg(firstPattern));
-    checkLength(Song(bank.ram(), firstPattern).ticks(bank.ram(), turns));
+    return checked(Song(bank.ram(), firstPattern).ticks(bank.ram(), turns));
 }
 
 std::string songAsWav(const Bank& bank, int firstPattern, int turns) {

@@ -14,7 +14,8 @@ constexpr int maxTurns = 16;
 std::string sfxAsWav(const Bank& bank, int sfx, int turns);
 std::string songAsWav(const Bank& bank, int firstPattern, int turns);
 
-/// Of a song that is to be exported: throws as above.
-void checkSong(const Bank& bank, int firstPattern, int turns);
+/// How many ticks an export would last. They throw as above.
+int64_t checkSfx(const Bank& bank, int sfx, int turns);
+int64_t checkSong(const Bank& bank, int firstPattern, int turns);
 
 } // namespace audio

@@ -80,6 +80,25 @@ private slots:
         QVERIFY(get("a.p8").endsWith("  if\n"));
     }
 
+    void exportedSoundIsWhatTheCartPlays_data() {
+        QTest::addColumn<QByteArray>("call");
+        QTest::newRow("--sfx 1") << QByteArray("sfx(1)");
+        QTest::newRow("--music 0 --turns 3") << QByteArray("music(0)");
+    }
+    void exportedSoundIsWhatTheCartPlays() {
+        QFETCH(QByteArray, call);
+        putCart("a.p8", call + "\n__sfx__\n00020000186501a071\n000300002435528170\n__music__\n03 00014344");
+        QCOMPARE(cli("export a.p8 out.wav " + QString(QTest::currentDataTag())).status, 0);
+        QCOMPARE(cli("run a.p8 --ticks 120 --wav run.wav").status, 0);
+        const QByteArray samples = get("out.wav").sliced(44);
+        QVERIFY(samples.count('\0') < samples.size() - 1000);
+        QVERIFY(get("run.wav").sliced(44).startsWith(samples));
+        QCOMPARE(cli("export a.p8 out.mid --music 0").status, 0);
+        QVERIFY(get("out.mid").startsWith("MThd"));
+        QVERIFY(cli("export a.p8 none.wav --music 5").err.contains("Pattern 5 is empty"));
+        QVERIFY(!has("none.wav"));
+    }
+
     void unusableCallOrFileIsStatus2_data() {
         QTest::addColumn<QString>("cause");
         QTest::newRow("") << "Usage";

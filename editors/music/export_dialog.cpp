@@ -1,0 +1,94 @@
+#include "music/export_dialog.h"
+
+#include "audio/render.h"
+#include "audio/song.h"
+#include "cart/error.h"
+#include "common/glyph_text.h"
+#include "common/theme.h"
+#include "sound/controls.h"
+#include "sound/look.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace music {
+namespace {
+
+using common::grid;
+using sound::Kind;
+
+/// The entries of the first box.
+enum What { Song, OneSfx, EverySfx };
+
+} // namespace
+
+ExportDialog::ExportDialog(const sound::Desk& desk, bool isMidi, QWidget* parent)
+    : QDialog(parent), m_desk(desk), m_what(new QComboBox),
+      m_number(new sound::NumberBox({"number", tr("Number"), tr("The SFX, or the song's first pattern")}, 0,
+                                    audio::sfxCount - 1)),
+      m_turns(new sound::NumberBox(
+          {"turns", tr("Turns of the loop"), tr("What loops for ever ends after so many turns")}, 1, audio::maxTurns)),
+      m_length(sound::caption()) {
+    setWindowTitle(isMidi ? tr("Export MIDI") : tr("Export WAV"));
+    sound::applyNaming(m_what, {"what", tr("Export"), tr("What to export")});
+    m_what->addItem(tr("The song from a pattern"));
+    if (!isMidi) {
+        m_what->addItems({tr("One SFX"), tr("Every SFX, a file for each")});
+        m_what->setCurrentIndex(desk.page() == Kind::Sfx ? OneSfx : Song);
+    }
+    m_turns->setValue(2);
+    m_length->setObjectName("length");
+    m_length->setWordWrap(true);
+    m_length->setMinimumSize(80 * grid, 2 * fontMetrics().lineSpacing());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_export = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
+    m_export->setObjectName("export");
+    auto* form = new QFormLayout(this);
+    for (QWidget* control : QList<QWidget*>{m_what, m_number, m_turns})
+        form->addRow(control->accessibleName(), control);
+    form->addRow(m_length);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_what, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseNumber);
+    connect(m_number, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+    connect(m_turns, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+    chooseNumber();
+}
+
+ExportDialog::Choice ExportDialog::choice() const {
+    return {m_what->currentIndex() == Song ? Kind::Pattern : Kind::Sfx, m_number->value(), m_turns->value(),
+            m_what->currentIndex() == EverySfx};
+}
+
+void ExportDialog::chooseNumber() {
+    m_number->setValue(choice().kind == Kind::Sfx ? m_desk.sfx()
+                                                  : audio::songStart(m_desk.bank().ram(), m_desk.pattern()));
+    refresh();
+}
+
+void ExportDialog::refresh() {
+    const audio::Bank& bank = m_desk.bank();
+    const auto [kind, number, turns, isEverySfx] = choice();
+    const bool loops = kind == Kind::Sfx ? bank.sfx(number).loops() : !audio::Song(bank.ram(), number).loop.empty();
+    m_number->setEnabled(!isEverySfx);
+    m_turns->setEnabled(loops || isEverySfx);
+    try {
+        if (isEverySfx) {
+            m_length->setText(tr("Each SFX that has notes gets a file, with its number after the name."));
+        } else {
+            const int64_t ticks = (kind == Kind::Sfx ? audio::checkSfx : audio::checkSong)(bank, number, turns);
+            m_length->setText((loops ? tr("It loops, and will be ended after %1.") : tr("It lasts %1."))
+                                  .arg(sound::durationText(ticks)));
+        }
+        m_export->setEnabled(true);
+    } catch (const cart::Error& error) {
+        m_length->setText(common::translated(error.message()));
+        m_export->setEnabled(false);
+    }
+}
+
+} // namespace music

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "audio/midi_song.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace sound {
+class Desk;
+}
+
+namespace music {
+
+/// Lets the user fit a MIDI song to four channels, and shows what would be lost, before anything changes.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(const sound::Desk& desk, audio::MidiSong song, QWidget* parent);
+
+    const audio::Clip& clip() const { return m_fit.clip; }
+    int firstPattern() const;
+
+private:
+    QComboBox* newPartBox(int channel, int part);
+    void refit();
+    QString summary() const;
+
+    const sound::Desk& m_desk;
+    audio::MidiSong m_song;
+    audio::MidiFit m_fit;
+    QList<QComboBox*> m_parts;
+    QSpinBox *m_beatRows, *m_transpose, *m_firstPattern;
+    QWidget* m_picture;
+    QLabel* m_summary;
+    QPushButton* m_import = nullptr;
+};
+
+} // namespace music

@@ -1,0 +1,153 @@
+#include "music/music_page.h"
+
+#include "audio/song.h"
+#include "common/action_registry.h"
+#include "common/theme.h"
+#include "music/channel_header.h"
+#include "music/piano_roll.h"
+#include "music/song_strip.h"
+#include "sound/controls.h"
+#include "sound/look.h"
+#include "sound/tracker.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace music {
+
+using audio::Mark;
+using common::grid;
+using sound::Kind;
+
+MusicPage::MusicPage(sound::Kit& kit, common::ActionRegistry& actions)
+    : m_kit(kit), m_views(new QStackedWidget), m_title(new QLabel), m_timing(sound::remark("patternTiming")),
+      m_speed(new sound::NumberBox(
+          {"patternSpeed", tr("Speed of the pattern"),
+           tr("Ticks for each row, in all the selected patterns. Four rows count as a beat.  (, and .)")},
+          1, audio::maxSpeed)) {
+    addActions(actions);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new SongStrip(kit));
+    addHeader(column);
+    auto* channels = new QHBoxLayout;
+    for (int channel = 0; channel < audio::channelCount; ++channel) {
+        m_channels << new ChannelHeader(kit, channel);
+        m_channels.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        channels->addWidget(m_channels.back(), 1);
+    }
+    column->addLayout(channels);
+    m_views->addWidget(new sound::Tracker(kit, Kind::Pattern));
+    m_views->addWidget(new PianoRoll(kit));
+    column->addWidget(m_views, 1);
+    setFocusProxy(m_views->currentWidget());
+    connect(&kit.desk, &sound::Desk::changed, this, &MusicPage::refresh);
+}
+
+void MusicPage::addActions(common::ActionRegistry& actions) {
+    using Keys = QKeySequence;
+    const QList<common::ActionSpec> marks{
+        {"music.loopStart", tr("Loop Starts Here"), {Keys("Ctrl+[")}, "sound-loop-start", this},
+        {"music.loopBack", tr("Loop Back After This"), {Keys("Ctrl+]")}, "sound-loop-back", this},
+        {"music.stop", tr("Stop After This"), {Keys("Ctrl+\\")}, "sound-stop-mark", this}};
+    for (int mark = 0; mark < marks.size(); ++mark) {
+        m_marks << actions.add(marks[mark], this, [this, mark] {
+            m_kit.desk.setPage(Kind::Pattern);
+            m_kit.arranger.toggleMark(static_cast<Mark>(mark));
+        });
+        m_marks.back()->setCheckable(true);
+    }
+    const QList<common::ActionSpec> views{{"music.tracker", tr("Tracker"), {}, "sound-tracker", this},
+                                          {"music.roll", tr("Piano Roll"), {}, "sound-roll", this}};
+    auto* group = new QActionGroup(this);
+    for (int view = 0; view < views.size(); ++view) {
+        m_viewActions << group->addAction(actions.add(views[view], this, [this, view] { setView(view); }));
+        m_viewActions.back()->setCheckable(true);
+        m_viewActions.back()->setChecked(view == 0);
+        m_viewActions.back()->setToolTip(tr("%1  (Tab)").arg(views[view].text));
+    }
+    actions.add({"music.makeUnique", tr("Make SFX Unique"), {Keys("Ctrl+U")}, {}, this}, this, [this] {
+        m_kit.desk.setPage(Kind::Pattern);
+        m_kit.arranger.makeUnique(m_kit.cursor.isInUse() ? m_kit.cursor.selection().lanes
+                                                         : sound::Span{0, audio::channelCount});
+    });
+    for (int channel = 0; channel < audio::channelCount; ++channel) {
+        const QString number = QString::number(channel);
+        const auto key = [](int digit) { return Keys(QStringLiteral("Alt+%1").arg(digit)); };
+        actions.add({"music.mute" + number, tr("Mute Channel %1").arg(channel), {key(channel + 1)}, {}, this}, this,
+                    [this, channel] { m_kit.transport.toggleMute(channel); });
+        actions.add({"music.solo" + number, tr("Solo Channel %1").arg(channel), {key(channel + 5)}, {}, this}, this,
+                    [this, channel] { m_kit.transport.toggleSolo(channel); });
+    }
+}
+
+void MusicPage::addHeader(QBoxLayout* column) {
+    QHBoxLayout* bar = sound::addBar(column);
+    m_title->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pattern %1").arg(60)) + grid);
+    bar->addWidget(m_title);
+    bar->addWidget(new sound::NameBox(m_kit.desk, Kind::Pattern), 1);
+    for (QAction* mark : std::as_const(m_marks))
+        bar->addWidget(common::toolButton(mark));
+    bar->addSpacing(grid);
+    bar->addWidget(sound::caption(tr("Speed")));
+    bar->addWidget(m_speed);
+    bar->addSpacing(grid);
+    bar->addWidget(m_timing, 4);
+    for (QAction* view : std::as_const(m_viewActions))
+        bar->addWidget(common::toolButton(view));
+    m_speed->drive(m_kit.desk, tr("Change Speed"), [this](audio::Bank& bank, int speed) {
+        const sound::Span selected = m_kit.desk.selectedPatterns();
+        audio::setPatternSpeed(bank, selected.first, selected.count, speed);
+    });
+}
+
+void MusicPage::switchView() {
+    setView(1 - m_views->currentIndex());
+}
+
+void MusicPage::setView(int view) {
+    m_kit.desk.show(Kind::Pattern, m_kit.desk.pattern());
+    m_views->setCurrentIndex(view);
+    m_viewActions[view]->setChecked(true);
+    setFocusProxy(m_views->currentWidget());
+    setFocus();
+}
+
+QString MusicPage::timingText() const {
+    const audio::Ram ram = m_kit.desk.bank().ram();
+    const int pattern = m_kit.desk.pattern();
+    if (m_kit.desk.bank().isEmpty(pattern))
+        return tr("Empty. Enter a note, or turn a channel on.");
+    const int start = audio::songStart(ram, pattern);
+    const audio::Song song(ram, start);
+    return (song.loop.empty() ? tr("%1 · %2 · Song from %3: %4") : tr("%1 · %2 · Song from %3: %4, loops"))
+        .arg(sound::tempoText(m_speed->value()), sound::durationText(audio::patternTicks(ram, pattern)),
+             QString::number(start), sound::durationText(song.ticks(ram, 1)));
+}
+
+void MusicPage::showEvent(QShowEvent*) {
+    refresh();
+}
+
+void MusicPage::refresh() {
+    const audio::Bank& bank = m_kit.desk.bank();
+    const int index = m_kit.desk.pattern();
+    for (int mark = 0; mark < m_marks.size(); ++mark)
+        m_marks[mark]->setChecked(bank.hasMark(index, static_cast<Mark>(mark)));
+    if (!isVisible())
+        return;
+    const auto leader = audio::leaderOf(bank.ram(), bank.pattern(index));
+    m_title->setText(tr("Pattern %1").arg(index));
+    m_speed->setEnabled(leader.has_value());
+    m_speed->display(leader ? bank.sfx(bank.pattern(index).sfx(leader->channel)).speed() : 16);
+    m_timing->setText(timingText());
+    m_timing->setToolTip(m_timing->text());
+    for (ChannelHeader* channel : std::as_const(m_channels))
+        channel->refresh();
+}
+
+} // namespace music

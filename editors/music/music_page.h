@@ -1,0 +1,51 @@
+#pragma once
+
+#include "sound/kit.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QStackedWidget;
+
+namespace common {
+class ActionRegistry;
+}
+namespace sound {
+class NumberBox;
+}
+
+namespace music {
+
+class ChannelHeader;
+
+/// Edits the song and its open pattern.
+class MusicPage : public QWidget {
+    Q_OBJECT
+
+public:
+    MusicPage(sound::Kit& kit, common::ActionRegistry& actions);
+
+    /// Between the tracker and the piano roll.
+    void switchView();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addActions(common::ActionRegistry& actions);
+    void addHeader(QBoxLayout* column);
+    void setView(int view);
+    QString timingText() const;
+    void refresh();
+
+    sound::Kit& m_kit;
+    QStackedWidget* m_views;
+    QLabel *m_title, *m_timing;
+    sound::NumberBox* m_speed;
+    QList<ChannelHeader*> m_channels;
+    /// In the order of audio::Mark, and of the views.
+    QList<QAction*> m_marks, m_viewActions;
+};
+
+} // namespace music

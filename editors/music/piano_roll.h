@@ -1,0 +1,67 @@
+#pragma once
+
+#include "sound/note_view.h"
+
+namespace common {
+struct Theme;
+}
+
+namespace music {
+
+/// The open pattern's four channels on one time axis, so that those of other speeds, and loops, line up as they sound.
+class PianoRoll : public sound::NoteView {
+    Q_OBJECT
+
+public:
+    explicit PianoRoll(sound::Kit& kit);
+
+    /// Where a lane's `step`th row to be played would be at that pitch, in the viewport.
+    QRect noteRect(int lane, int step, int pitch) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    QRegion playhead() const override;
+    void revealCursor() override;
+
+private:
+    enum class Tool { Draw, Move, Erase, Select };
+
+    struct Spot {
+        int row, pitch;
+        bool operator==(const Spot&) const = default;
+    };
+    struct Drag {
+        Tool tool;
+        int lane, gesture;
+        Spot start, last;
+        /// The lane as it was, and the rows of the note that was taken hold of.
+        audio::Rows rows;
+        sound::Span held{0, 0};
+    };
+
+    int ticks() const;
+    int speedOf(int lane) const;
+    /// The row of its sfx that a lane plays at that step; it may lie past the last.
+    int rowOf(int lane, int step) const;
+    int xOf(int tick) const;
+    int stepAt(int lane, int x) const;
+    int keyHeight() const;
+    Spot spotAt(int lane, QPoint point) const;
+    std::optional<int> laneUnder(QPoint point) const;
+    void dragTo(Spot spot, Qt::KeyboardModifiers modifiers);
+    void applyDrag(audio::Rows& rows, Spot spot, Qt::KeyboardModifiers modifiers) const;
+    void centreNotes();
+    void paintGrid(QPainter& painter, const common::Theme& theme) const;
+    void paintKeys(QPainter& painter, const common::Theme& theme) const;
+    void paintLane(QPainter& painter, const common::Theme& theme, int lane, const QRect& dirty) const;
+
+    std::optional<Drag> m_drag;
+    int m_centredPattern = -1;
+};
+
+} // namespace music

@@ -1,0 +1,167 @@
+#include "sfx/sfx_list.h"
+
+#include "audio/song.h"
+#include "common/theme.h"
+#include "sound/look.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace sfx {
+namespace {
+
+using common::grid;
+using common::Theme;
+using sound::Desk;
+using sound::Kind;
+
+QStringList usesOf(const Desk& desk, int sfx) {
+    QStringList uses;
+    if (const auto patterns = audio::patternsUsing(desk.bank(), sfx); !patterns.empty())
+        uses << SfxList::tr("Music %1").arg(sound::rangesText(patterns));
+    if (const auto users = audio::sfxUsing(desk.bank(), sfx); !users.empty())
+        uses << SfxList::tr("In SFX %1").arg(sound::rangesText(users));
+    if (const size_t calls = desk.codeUses(Kind::Sfx, sfx).size(); calls > 0)
+        uses << (calls == 1 ? SfxList::tr("Code") : SfxList::tr("Code ×%1").arg(calls));
+    return uses;
+}
+
+class Model : public QAbstractListModel {
+public:
+    Model(const Desk& desk, QObject* parent) : QAbstractListModel(parent), m_desk(desk) {}
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : audio::sfxCount; }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::AccessibleTextRole && role != Qt::ToolTipRole)
+            return {};
+        const int sfx = index.row();
+        const QString text =
+            (QStringList(SfxList::tr("SFX %1 %2").arg(sfx).arg(m_desk.name(Kind::Sfx, sfx))) + usesOf(m_desk, sfx))
+                .join('\n');
+        return role == Qt::AccessibleTextRole
+                   ? text
+                   : sound::plainTip(text + '\n' + SfxList::tr("Double-click to play. Drag onto another to swap."));
+    }
+
+private:
+    const Desk& m_desk;
+};
+
+class Delegate : public QStyledItemDelegate {
+public:
+    Delegate(const Desk& desk, QObject* parent) : QStyledItemDelegate(parent), m_desk(desk) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        return {36 * grid, 2 * option.fontMetrics.height() + 2 * grid};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Theme theme = Theme::current();
+        const int sfx = index.row();
+        const audio::Bank& bank = m_desk.bank();
+        const bool isBlank = bank.isBlank(sfx);
+        if (sfx == m_desk.sfx() && m_desk.page() == Kind::Sfx)
+            painter->fillRect(option.rect, theme.selection);
+        for (int channel = 0; channel < audio::channelCount && m_desk.page() == Kind::Pattern; ++channel) {
+            if (bank.sfxIn(m_desk.pattern(), channel) == sfx)
+                painter->fillRect(option.rect, sound::faded(sound::channelColour(channel), 0.2));
+        }
+        const QRect area = option.rect.adjusted(2 * grid, grid, -grid, -grid);
+        painter->setFont(option.font);
+        painter->setPen(isBlank ? theme.faint : theme.text);
+        painter->drawText(area, Qt::AlignVCenter, sound::twoDigits(sfx));
+
+        const QRect thumbnail(area.left() + 5 * grid, area.top(), 2 * audio::rowCount - 3 * grid, area.height());
+        painter->fillRect(thumbnail, isBlank ? theme.currentLine : theme.stage);
+        sound::paintThumbnail(*painter, thumbnail.adjusted(2, 2, -2, -2), bank, sfx);
+
+        const QRect words = area.adjusted(thumbnail.right() - area.left() + 2 * grid, 0, 0, 0);
+        const QString name = m_desk.name(Kind::Sfx, sfx);
+        const QString uses = usesOf(m_desk, sfx).join(" · ");
+        const QString unnamed = isBlank ? SfxList::tr("Empty")
+                                : bank.sfx(sfx).isDrawnWave()
+                                    ? SfxList::tr("Waveform")
+                                    : sound::durationText(audio::soundingTicks(bank.sfx(sfx)));
+        const auto write = [&](const QString& text, Qt::Alignment alignment, const QColor& colour) {
+            painter->setPen(colour);
+            painter->drawText(words, alignment, painter->fontMetrics().elidedText(text, Qt::ElideRight, words.width()));
+        };
+        write(name.isEmpty() ? unnamed : name, uses.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop,
+              isBlank && name.isEmpty() ? theme.faint : theme.text);
+        QFont small = option.font;
+        small.setPixelSize(11);
+        painter->setFont(small);
+        write(uses, Qt::AlignBottom, theme.muted);
+    }
+
+private:
+    const Desk& m_desk;
+};
+
+} // namespace
+
+SfxList::SfxList(sound::Kit& kit) : m_kit(kit) {
+    setAccessibleName(tr("All SFX"));
+    setFrameShape(NoFrame);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    QListView::setModel(new Model(kit.desk, this));
+    setItemDelegate(new Delegate(kit.desk, this));
+    const auto follow = [this] { setCurrentIndex(model()->index(m_kit.desk.sfx(), 0)); };
+    follow();
+    connect(&kit.desk, &Desk::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&kit.desk, &Desk::selectionChanged, this, follow);
+}
+
+void SfxList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QListView::currentChanged(current, previous);
+    if (current.isValid() && current.row() != m_kit.desk.sfx()) {
+        m_kit.desk.show(Kind::Sfx, current.row());
+        setFocus();
+    }
+}
+
+void SfxList::focusInEvent(QFocusEvent* event) {
+    QListView::focusInEvent(event);
+    m_kit.cursor.setInUse(false);
+}
+
+void SfxList::mousePressEvent(QMouseEvent* event) {
+    if (const QModelIndex index = indexAt(event->pos()); index.isValid())
+        m_kit.desk.show(Kind::Sfx, index.row());
+    setFocus();
+}
+
+void SfxList::mouseMoveEvent(QMouseEvent* event) {
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        return;
+    const QModelIndex index = indexAt({grid, std::clamp(event->pos().y(), -1, viewport()->height())});
+    m_dropTarget = index.isValid() && index.row() != m_kit.desk.sfx() ? std::optional(index.row()) : std::nullopt;
+    scrollTo(index);
+    viewport()->update();
+}
+
+void SfxList::mouseReleaseEvent(QMouseEvent* event) {
+    const auto target = std::exchange(m_dropTarget, std::nullopt);
+    if (target && event->pos().x() >= 0 && event->pos().x() < width())
+        m_kit.arranger.swapSfx(m_kit.desk.sfx(), *target);
+    viewport()->update();
+}
+
+void SfxList::mouseDoubleClickEvent(QMouseEvent*) {
+    m_kit.transport.playSfx(m_kit.desk.sfx());
+}
+
+void SfxList::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    if (!m_dropTarget)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(QPen(Theme::current().accent, 2));
+    painter.drawRect(visualRect(model()->index(*m_dropTarget, 0)).adjusted(1, 1, -1, -1));
+}
+
+} // namespace sfx

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "audio/arrange.h"
+#include "sound/desk.h"
+
+#include <QCoreApplication>
+
+namespace audio {
+struct Clip;
+}
+
+namespace sound {
+
+/// Changes whole sfx and patterns, and takes their names along. Where no number is given, it works on what the desk's
+/// page has open.
+class Arranger {
+    Q_DECLARE_TR_FUNCTIONS(sound::Arranger)
+
+public:
+    explicit Arranger(Desk& desk) : m_desk(desk) {}
+
+    /// As PICO-8's [sfx] text.
+    void copy() const;
+    void paste(const QString& text);
+    void clear();
+    void duplicate();
+    /// By one place, up or down.
+    void nudge(int places);
+
+    /// Patterns, instruments and the numerals in the code follow.
+    void swapSfx(int from, int to);
+
+    /// `to` is where the first of the selected ones ends up.
+    void movePatterns(int to);
+    void insertPatterns();
+    void removePatterns();
+    void addPatterns(const QString& stepName, const audio::Clip& clip, int first);
+    void toggleMark(audio::Mark mark);
+    void setChannelOn(int channel, bool on);
+    /// Gives each of those channels of the open pattern a copy of its sfx, if another channel plays that too.
+    void makeUnique(Span channels);
+
+private:
+    bool rearrange(const QString& stepName, const std::function<audio::Origins(audio::Bank&)>& change);
+    void renumberInCode(int from, int to);
+
+    Desk& m_desk;
+};
+
+} // namespace sound
