@@ -66,6 +66,7 @@ void List::makeShelf() {
     setViewMode(IconMode);
     setMovement(Static);
     setWrapping(false);
+    setViewportMargins(grid, grid, grid, 0);
     setIconSize({8 * grid, 8 * grid});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -83,7 +83,7 @@ private:
 
 MapPage::MapPage(const Context& context)
     : Page(context, Surface::Map), m_minimap(new Minimap(*this)), m_flagBar(new FlagBar(context.document, "Alt+")),
-      m_stamps(new StampStrip(context, *this, m_brush.stamp)), m_brushCaption(new Caption),
+      m_stamps(new StampStrip(context, *this, m_brush.stamp)), m_brushCaption(new Caption), m_help(new QLabel),
       m_density(numberField(tr("How many of the cells a scatter covers"), 1, 100, tr("%"), this)) {
     addBrushCommands();
     addOverlayCommands();
@@ -182,7 +182,12 @@ void MapPage::layOutOptions() {
     side()->addSpacing(grid);
     side()->addWidget(new Caption(tr("Flags shown on the map")));
     side()->addWidget(m_flagBar);
-    side()->addStretch();
+    side()->addSpacing(grid);
+    side()->addWidget(m_help, 1);
+    m_help->setWordWrap(true);
+    m_help->setAlignment(Qt::AlignTop);
+    m_help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    common::setLook(m_help, "tone", "muted");
     setStrip(m_stamps);
 }
 
@@ -198,6 +203,12 @@ void MapPage::showBrush() {
     const QRect onSheet(placeOf(stamp.tiles.at(0, 0)), sizeOf(stamp.tiles));
     picker().setBlock(numbersOf(onSheet) == stamp.tiles.values ? onSheet : QRect());
     m_kinds[static_cast<int>(stamp.kind)]->setChecked(true);
+    const QStringList helps{tr("Drag over the sheet, or right-drag over the map, to pick several tiles. Double-click a "
+                               "tile to edit its sprite."),
+                            tr("Each cell gets one of the picked tiles, at random."),
+                            tr("Pick 3×3 tiles: corners, edges, middle. A fourth row and column are the thin pieces. "
+                               "Two more columns start with 2×2 inner corners, around a hole.")};
+    m_help->setText(helps[static_cast<int>(stamp.kind)]);
     m_density->setEnabled(stamp.kind == Kind::Scatter);
     const QStringList ways{tr("Stamp of %1 × %2 tiles"), tr("Scatter of %1 × %2 tiles"),
                            tr("Terrain of %1 × %2 tiles")};

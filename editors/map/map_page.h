@@ -60,6 +60,7 @@ private:
     canvas::FlagBar* m_flagBar;
     StampStrip* m_stamps;
     QLabel* m_brushCaption;
+    QLabel* m_help;
     QSpinBox* m_density;
     QList<QAction*> m_kinds;
     /// Those that the overlay shows while it is on.

@@ -1,6 +1,7 @@
 #include "sprite/sprite_page.h"
 
 #include "canvas/flag_bar.h"
+#include "canvas/shapes.h"
 #include "canvas/sheet_picker.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
@@ -281,38 +282,30 @@ QString SpritePage::describe(QPoint cell) const {
 }
 
 void SpritePage::paintSurface(QPainter& painter) {
-    const Block sheet = cart::sheetBitmap(board().data());
-    const QImage image = context().colours.image(sheet);
+    const QImage image = context().colours.sheet(board().data());
     const int copies = board().wraps() ? 1 : 0;
     for (int y = -copies; y <= copies; ++y)
         for (int x = -copies; x <= copies; ++x)
             drawCells(painter, image, {x * board().bounds().width(), y * board().bounds().height()});
     if (isOn("onion"))
-        paintOnionSkin(painter, sheet);
+        paintOnionSkin(painter);
     paintGuides(painter);
 }
 
-/// The frame before shows in red and the one after in blue, where the open one is empty.
-void SpritePage::paintOnionSkin(QPainter& painter, const Block& sheet) const {
-    for (const auto& [way, tint] : {std::pair(1, qRgb(41, 173, 255)), {-1, qRgb(255, 0, 77)}}) {
+/// Where the open frame is empty, the frame before shows in red and the one after in blue. They are drawn smaller than
+/// pixels, so as not to be taken for any.
+void SpritePage::paintOnionSkin(QPainter& painter) const {
+    const Sketch sheet{board().data(), Surface::Sheet};
+    const QPoint corner = pixelsOf(picker().block()).topLeft();
+    for (const auto& [way, tint] : {std::pair(-1, QColor(255, 0, 77, 150)), {1, QColor(41, 173, 255, 150)}}) {
         const QRect other = pixelsOf(m_animation->neighbour(way));
-        if (other.isNull())
-            continue;
-        const QRect place(pixelsOf(picker().block()).topLeft(), other.size());
-        const Block pixels = Sketch{board().data(), Surface::Sheet}.read(other);
-        QImage ghost = context().colours.image(pixels, false);
-        QPainter tinting(&ghost);
-        tinting.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        tinting.setOpacity(0.6);
-        tinting.fillRect(ghost.rect(), QColor(tint));
-        tinting.end();
-        painter.save();
-        painter.setClipRect(view().place(board().bounds()));
-        painter.setOpacity(0.35);
-        painter.drawImage(view().place(place), ghost);
-        painter.restore();
+        for (const QPoint source : rectangle(other)) {
+            const QPoint cell = source - other.topLeft() + corner;
+            if (sheet.at(source) && !sheet.at(cell) && board().bounds().contains(cell))
+                painter.fillRect(view().place({cell + QPointF(0.3 + way * 0.1, 0.3 + way * 0.1), QSizeF(0.4, 0.4)}),
+                                 tint);
+        }
     }
-    drawCells(painter, context().colours.image(sheet, false));
 }
 
 void SpritePage::paintGuides(QPainter& painter) const {

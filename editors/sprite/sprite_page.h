@@ -53,7 +53,7 @@ private:
     void showBlock();
     void toggleFlag(int flag);
     void moveBlock(QPoint corner);
-    void paintOnionSkin(QPainter& painter, const canvas::Block& sheet) const;
+    void paintOnionSkin(QPainter& painter) const;
     void paintGuides(QPainter& painter) const;
 
     PixelBrush m_brush;
