@@ -38,9 +38,18 @@ void addMenus(const Parts& parts) {
                                     "code.previousTab", "code.moveTabLeft", "code.moveTabRight"});
     submenu(CodePane::tr("Fol&ding and Zoom"), {"code.fold", "code.unfold", "code.foldAll", "code.unfoldAll", "",
                                                 "code.zoomIn", "code.zoomOut", "code.zoomReset"});
-    parts.menus.add(Menus::Code, {"code.split", "", "code.complete", "code.parameters", "code.rename", "code.fix",
-                                  "code.format", "code.increase", "code.decrease"});
+    parts.menus.add(Menus::Code, {"code.split", "code.otherSide", "", "code.complete", "code.parameters", "code.rename",
+                                  "code.fix", "code.format", "code.increase", "code.decrease"});
     parts.menus.add(Menus::Help, {"code.help"});
+}
+
+/// Makes room for a panel that has just been asked for, unless it has enough.
+void revealWithRoom(Workspace& workspace, QWidget* content, int height) {
+    Workspace::reveal(content);
+    auto* dock = static_cast<QDockWidget*>(content->parentWidget());
+    height = std::min(height, workspace.height() * 2 / 5);
+    if (dock->height() < height)
+        workspace.resizeDocks({dock}, {height}, Qt::Vertical);
 }
 
 void addPanels(const Parts& parts) {
@@ -75,15 +84,15 @@ void addPanels(const Parts& parts) {
     auto* results = new code::ResultsPanel(pane);
     workspace.addPanel(results, {"view.results", CodePane::tr("Results")}, {Qt::BottomDockWidgetArea, {}});
     QObject::connect(&pane, &CodePane::found, results,
-                     [results](const QString& title, const std::vector<code::Span>& places) {
+                     [&workspace, results](const QString& title, const std::vector<code::Span>& places) {
                          results->list(title, places);
-                         Workspace::reveal(results);
+                         revealWithRoom(workspace, results, 40 * common::grid);
                      });
 
     auto* help = new code::HelpPanel(pane);
     workspace.addPanel(help, {"view.reference", CodePane::tr("Reference")}, {Qt::BottomDockWidgetArea, {}});
-    QObject::connect(&pane, &CodePane::helpRequested, help, [help](const QString& name) {
-        Workspace::reveal(help);
+    QObject::connect(&pane, &CodePane::helpRequested, help, [&workspace, help](const QString& name) {
+        revealWithRoom(workspace, help, 56 * common::grid);
         help->showEntry(name);
     });
 }

@@ -200,6 +200,7 @@ void Registrar::addTabs() const {
 
 void Registrar::addView() const {
     addSwitch("split", tr("Sp&lit View"), "Ctrl+\\", &CodePane::setSplit, "code-split");
+    add("otherSide", tr("Go to Ot&her Side"), "Ctrl+Alt+\\", &CodePane::switchSide);
     edit("fold", tr("&Fold"), "Ctrl+Shift+[", &TabEditor::fold);
     edit("unfold", tr("&Unfold"), "Ctrl+Shift+]", &TabEditor::unfold);
     edit("foldAll", tr("Fold &All"), "Ctrl+Alt+[", &TabEditor::foldAll);

@@ -119,9 +119,22 @@ void CodeModel::followReplacement() {
     emit edited({}, false);
 }
 
+/// Offsets must be those of the document's copy of a file, even if the disk is ahead of it.
+lang::IncludeReader CodeModel::includeReader() const {
+    std::map<std::string, std::string> known;
+    for (const Page& page : m_insight.includes) {
+        if (const std::string* code = m_document.code(page.file))
+            known.try_emplace(page.file, *code);
+    }
+    return [known = std::move(known), read = m_document.includeReader()](const std::string& name) {
+        const auto found = known.find(name);
+        return found == known.end() ? read(name) : found->second;
+    };
+}
+
 void CodeModel::start() {
     m_pool.clear();
-    m_pool.start([this, version = m_version.load(), code = m_document.cart().code, read = m_document.includeReader()] {
+    m_pool.start([this, version = m_version.load(), code = m_document.cart().code, read = includeReader()] {
         Files files;
         const auto analysis = files.analyse(code, read);
         QMetaObject::invokeMethod(this, [this, version, analysis] {
@@ -155,7 +168,7 @@ void CodeModel::check() {
     if (m_isChecked)
         return;
     Files files;
-    m_analysis = files.analyse(m_document.cart().code, m_document.includeReader());
+    m_analysis = files.analyse(m_document.cart().code, includeReader());
     adopt(insightOf(*m_analysis, files));
 }
 

@@ -79,6 +79,7 @@ private:
     void follow(const std::vector<lang::FileEdit>& edits, bool isReplayed);
     void followReplacement();
     void invalidate();
+    lang::IncludeReader includeReader() const;
     void start();
     void adopt(Insight insight);
 

@@ -27,6 +27,7 @@ CodePane::CodePane(document::Document& document)
       m_findBar(new FindBar(*this)), m_completer(new Completer(*this)), m_pointer(new Pointer(*this)),
       m_notice(new Card(this)), m_pixelSize(common::codePixelSize) {
     setAccessibleName(tr("Code"));
+    m_notice->setObjectName("notice");
     m_splitter->setChildrenCollapsible(false);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -67,7 +68,10 @@ void CodePane::stepTab(int steps) {
 }
 
 QList<EditorGroup*> CodePane::groups() const {
-    return m_splitter->findChildren<EditorGroup*>(Qt::FindDirectChildrenOnly);
+    QList<EditorGroup*> all;
+    for (int index = 0; index < m_splitter->count(); ++index)
+        all << static_cast<EditorGroup*>(m_splitter->widget(index));
+    return all;
 }
 
 EditorGroup* CodePane::addGroup() {
@@ -104,6 +108,11 @@ void CodePane::setSplit(bool isSplit) {
         delete (all.front() == m_active ? all.back() : all.front());
     }
     setActions(m_actions);
+    setFocus();
+}
+
+void CodePane::switchSide() {
+    activate(m_active == groups().front() ? groups().back() : groups().front());
     setFocus();
 }
 

@@ -53,6 +53,8 @@ public:
     /// Moves by `steps` tabs, going round at either end.
     void stepTab(int steps);
     void setSplit(bool isSplit);
+    /// Gives the keyboard to the other side of the split.
+    void switchSide();
 
     /// Puts the cursor there, opening the included file if need be. False if there is no such place.
     bool reveal(const lang::Position& position);

@@ -57,7 +57,16 @@ void PlaceList::setPlaces(QList<Item> items, std::vector<Span> places) {
 
 OutlinePanel::OutlinePanel(CodePane& pane)
     : PlaceList(pane, tr("Outline"), tr("The cart's functions and variables will be listed here, with their tokens.")) {
-    connect(&pane.model(), &CodeModel::checked, this, &OutlinePanel::refresh);
+    // While a block is being typed it holds all that follows, and the list would jump about.
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(1500);
+    connect(&m_patience, &QTimer::timeout, this, &OutlinePanel::refresh);
+    connect(&pane.model(), &CodeModel::checked, this, [this] {
+        if (items().isEmpty() || this->pane().model().analysis()->isWhole())
+            refresh();
+        else
+            m_patience.start();
+    });
     connect(&pane, &CodePane::cursorMoved, this, &OutlinePanel::followCursor);
 }
 
@@ -67,6 +76,7 @@ void OutlinePanel::showEvent(QShowEvent* event) {
 }
 
 void OutlinePanel::refresh() {
+    m_patience.stop();
     if (!isVisible())
         return;
     const CodeModel& model = pane().model();

@@ -47,6 +47,8 @@ protected:
 private:
     void refresh();
     void followCursor();
+
+    QTimer m_patience;
 };
 
 class ProblemsPanel : public PlaceList {

@@ -88,6 +88,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    /// Opens a fold if its mark is under this point of the viewport.
+    bool unfoldByMark(QPoint point);
 
 private:
     void replaceShown(int from, int to, const QString& shown);
@@ -107,6 +109,9 @@ private:
     void forRects(const std::vector<Row>& rows, const Span& span, const std::function<void(QRectF)>& paint) const;
     void paintBehind(QPainter& painter, const std::vector<Row>& rows, const common::Theme& theme) const;
     void paintProblems(QPainter& painter, const std::vector<Row>& rows, const common::Theme& theme) const;
+    QString messageOn(const Row& row) const;
+    QRectF spaceAfter(const Row& row) const;
+    void paintTokenCounts(QPainter& painter, const std::vector<Row>& rows, const common::Theme& theme) const;
     void paintLineEnd(QPainter& painter, const Row& row, const common::Theme& theme) const;
 
     CodeModel& m_model;

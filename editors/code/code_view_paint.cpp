@@ -14,6 +14,8 @@ using common::grid;
 using common::Theme;
 using Severity = lang::Finding::Severity;
 
+constexpr int foldMarkWidth = 6 * grid;
+
 void paintSquiggle(QPainter& painter, const QRectF& under, const QColor& colour) {
     QPolygonF wave;
     const int steps = static_cast<int>(std::max(under.width(), 8.0) / 2);
@@ -94,6 +96,7 @@ void CodeView::paintEvent(QPaintEvent* event) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     paintProblems(painter, inView, theme);
+    paintTokenCounts(painter, inView, theme);
     for (const Row& row : inView)
         paintLineEnd(painter, row, theme);
 }
@@ -150,8 +153,44 @@ void CodeView::paintProblems(QPainter& painter, const std::vector<Row>& rows, co
     }
 }
 
-/// After its text, a line shows that it is folded, and then what is wrong with it.
-void CodeView::paintLineEnd(QPainter& painter, const Row& row, const Theme& theme) const {
+QRectF CodeView::spaceAfter(const Row& row) const {
+    QRectF space = row.rect.adjusted(0, 0, -2 * grid, 0);
+    const int end = row.block.position() + row.block.length() - 1;
+    space.setLeft(rectOf(row.block, end, end).left() + 2 * grid);
+    return space;
+}
+
+bool CodeView::unfoldByMark(QPoint point) {
+    for (const Row& row : rows()) {
+        const QRectF space = spaceAfter(row);
+        if (isFolded(row.block) && QRectF(space.topLeft(), QSizeF(foldMarkWidth, space.height())).contains(point)) {
+            unfoldAt(row.block);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// At the right edge of a function's first line, if nothing else needs the room.
+void CodeView::paintTokenCounts(QPainter& painter, const std::vector<Row>& rows, const Theme& theme) const {
+    QFont small = QApplication::font();
+    small.setPixelSize(std::max(font().pixelSize() - 3, 8));
+    painter.setFont(small);
+    painter.setPen(theme.faint);
+    auto last = rows.end();
+    for (const Definition& definition : m_model.insight().definitions) {
+        const auto row = std::ranges::lower_bound(rows, definition.name.begin, {}, &Row::end);
+        if (row == rows.end() || row->begin > definition.name.begin || !definition.isFunction() ||
+            definition.name.file != m_page.file || std::exchange(last, row) == row)
+            continue;
+        const QString text = tr("%1 tokens").arg(definition.item.tokens);
+        const QRectF space = spaceAfter(*row).adjusted(foldMarkWidth + grid, 0, 0, 0);
+        if (space.width() >= painter.fontMetrics().horizontalAdvance(text) && messageOn(*row).isEmpty())
+            painter.drawText(space, Qt::AlignVCenter | Qt::AlignRight, text);
+    }
+}
+
+QString CodeView::messageOn(const Row& row) const {
     QString message;
     // The line that is being typed is wrong most of the time.
     if (row.block != textCursor().block()) {
@@ -166,14 +205,18 @@ void CodeView::paintLineEnd(QPainter& painter, const Row& row, const Theme& them
         if (mark->kind == LineMark::Kind::Error)
             message = mark->note;
     }
+    return message;
+}
+
+/// After its text, a line shows that it is folded, and then what is wrong with it.
+void CodeView::paintLineEnd(QPainter& painter, const Row& row, const Theme& theme) const {
+    const QString message = messageOn(row);
     if (message.isEmpty() && !isFolded(row.block))
         return;
 
-    QRectF space = row.rect.adjusted(0, 0, -2 * grid, 0);
-    const int end = row.block.position() + row.block.length() - 1;
-    space.setLeft(rectOf(row.block, end, end).left() + 2 * grid);
+    QRectF space = spaceAfter(row);
     if (isFolded(row.block)) {
-        const QRectF pill(space.left(), space.top() + 2, 6 * grid, space.height() - 4);
+        const QRectF pill(space.left(), space.top() + 2, foldMarkWidth, space.height() - 4);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.hover);
         painter.drawRoundedRect(pill, grid, grid);

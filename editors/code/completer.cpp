@@ -216,7 +216,11 @@ void Completer::describe(int row) {
     const TabEditor& editor = *m_pane.editor();
     const QRect word =
         cursorAnchor(editor, &m_pane).translated(-editor.fontMetrics().horizontalAdvance(m_prefix) - 8 * grid, 0);
+    // It gives up rows rather than change sides, as the description makes its height vary from row to row.
+    if (const int below = m_pane.height() - word.bottom() - 3; below >= 32 * grid)
+        m_frame->resize(width, std::min(m_frame->height(), below));
     floatAt(m_frame, word, Card::Side::Below);
+    m_list->scrollTo(m_list->currentIndex());
     if (m_frame->geometry().intersects(m_signature->geometry()))
         m_signature->hide();
 }

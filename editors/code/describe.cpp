@@ -80,9 +80,12 @@ QString describeName(const CodePane& pane, const lang::Analysis& analysis, uint3
     const uint32_t at = definitions.front().begin;
     const Span place = spanOf(analysis.source(), definitions.front());
     const int uses = name->symbol->count(lang::Access::Read);
-    const QString facts = QStringList{kindOf(*name->symbol), Places(pane.model()).label(place),
-                                      uses == 1 ? CodePane::tr("read once") : CodePane::tr("read %1 times").arg(uses)}
-                              .join(" · ");
+    const QString reads = uses == 0   ? CodePane::tr("never read")
+                          : uses == 1 ? CodePane::tr("read once")
+                                      : CodePane::tr("read %1 times").arg(uses);
+    const QString facts = QStringList{kindOf(*name->symbol), Places(pane.model()).label(place), reads}.join(" · ");
+    if (lineStart(tree.code, at) == lineStart(tree.code, offset))
+        return mutedHtml(plainHtml(facts));
     const bool ownsLine = name->symbol->kind != lang::SymbolKind::Parameter;
     return paragraphs({codeHtml(plainHtml(shownName(trimmedLine(tree.code, at).substr(0, longestLine)))),
                        ownsLine ? plainHtml(commentAbove(tree, at)) : QString(), mutedHtml(plainHtml(facts))});

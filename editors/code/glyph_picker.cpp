@@ -15,7 +15,7 @@ namespace {
 
 using common::grid;
 
-constexpr int columns = 13;
+constexpr int columns = 16;
 
 } // namespace
 
@@ -36,7 +36,7 @@ GlyphPicker::GlyphPicker(QWidget* parent, const QString& search)
         button->setFont(font);
         button->setText(common::glyph(code));
         button->setAccessibleName(glyphName(code));
-        button->setFixedSize(8 * grid, 6 * grid);
+        button->setFixedSize(7 * grid, 6 * grid);
         button->setFocusPolicy(Qt::NoFocus);
         button->setCheckable(true);
         button->installEventFilter(this);

@@ -263,10 +263,14 @@ void TabEditor::mousePressEvent(QMouseEvent* event) {
         setCursors(cursors() + QList{cursorForPosition(event->pos())});
         return;
     }
-    if (event->button() != Qt::RightButton)
-        setCursors({textCursor()});
-    else if (!textCursor().hasSelection())
+    if (event->button() == Qt::LeftButton && unfoldByMark(event->pos()))
+        return;
+    // With the selection gone, Qt cannot drag it away, which would take it out behind the document's back.
+    const bool isPlainClick = event->button() == Qt::LeftButton && !(event->modifiers() & Qt::ShiftModifier);
+    if (isPlainClick || (event->button() == Qt::RightButton && !textCursor().hasSelection()))
         setCursors({cursorForPosition(event->pos())});
+    else if (event->button() != Qt::RightButton)
+        setCursors({textCursor()});
     CodeView::mousePressEvent(event);
 }
 

@@ -1,64 +1,23 @@
-#include "cart/p8scii.h"
-#include "code/code_actions.h"
-#include "code/code_pane.h"
-#include "code/tab_editor.h"
-#include "common/action_registry.h"
-#include "common/glyph_font.h"
-#include "common/glyph_text.h"
+#include "pane_fixture.h"
 
-#include <QApplication>
+#include "code/api.h"
+
 #include <QClipboard>
 #include <QGlyphRun>
+#include <QLineEdit>
 #include <QRandomGenerator>
-#include <QTabBar>
-#include <QTest>
-#include <QTextBlock>
+#include <QSignalSpy>
 
-namespace {
-
-void press(int key, Qt::KeyboardModifiers modifiers = {}) {
-    QTest::keyClick(QApplication::focusWidget(), static_cast<Qt::Key>(key), modifiers);
-}
-
-void type(const QString& text) {
-    for (const QChar letter : text) {
-        if (letter == '\n')
-            press(Qt::Key_Return);
-        else
-            QTest::keyClicks(QApplication::focusWidget(), letter);
-    }
-}
-
-} // namespace
-
-class CodePaneTest : public QObject {
+class CodePaneTest : public QObject, PaneFixture {
     Q_OBJECT
 
-    document::Document m_document;
-    std::unique_ptr<code::CodePane> m_pane;
-
-    const std::string& code() const { return m_document.cart().code; }
-    QTabBar* tabs() const { return m_pane->findChild<QTabBar*>(); }
-
-    void open(const std::string& code) {
-        cart::Cart cart;
-        cart.code = code;
-        m_document.reset(cart);
-        m_pane->setFocus();
-    }
+    QString matchCount() const { return pane->findChild<QLabel*>("matchCount")->text(); }
+    bool isLineVisible(int line) const { return editor()->document()->findBlockByNumber(line - 1).isVisible(); }
+    QWidget* gutter() const { return editor()->findChild<QWidget*>("gutter"); }
 
 private slots:
-    void initTestCase() {
-        common::installGlyphFont();
-        m_pane = std::make_unique<code::CodePane>(m_document);
-        common::ActionRegistry actions(m_pane.get());
-        code::registerActions(*m_pane, actions);
-        m_pane->resize(640, 400);
-        m_pane->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_pane.get()));
-    }
-
-    void cleanupTestCase() { m_pane.reset(); }
+    void initTestCase() { showPane(); }
+    void cleanupTestCase() { pane.reset(); }
 
     void anEditKeepsTheSpellingAroundIt() {
         // An arrow with and without U+FE0F, a byte that is no UTF-8, a no-break space, U+2028, CR, NUL and an emoji.
@@ -68,7 +27,7 @@ private slots:
         press(Qt::Key_End);
         type("z");
         QCOMPARE(code(), "a" + odd + "z");
-        press(Qt::Key_B, Qt::ControlModifier);
+        press(Qt::Key_B, ctrl);
         QCOMPARE(code(), "-- a" + odd + "z");
 
         open(odd);
@@ -82,20 +41,26 @@ private slots:
         QRandomGenerator random(1);
         const std::array keys{Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,  Qt::Key_Down, Qt::Key_Backspace,
                               Qt::Key_Delete, Qt::Key_Return, Qt::Key_Tab, Qt::Key_A,    Qt::Key_Backtab};
-        for (int step = 0; step < 1500; ++step) {
-            switch (random.bounded(16)) {
-            case 0: press(Qt::Key_PageDown, Qt::ControlModifier); break;
-            case 1: press(Qt::Key_Left, Qt::ShiftModifier); break;
-            case 2: press(Qt::Key_B, Qt::ControlModifier); break;
-            case 3: m_document.history().undo(); break;
+        for (int step = 0; step < 1000; ++step) {
+            switch (random.bounded(24)) {
+            case 5: press(Qt::Key_Down, ctrl | alt); break;
+            case 6: press(step % 2 ? Qt::Key_Up : Qt::Key_Down, alt); break;
+            case 7: press(step % 2 ? Qt::Key_D : Qt::Key_K, ctrl | shift); break;
+            case 8: press(step % 2 ? Qt::Key_PageUp : Qt::Key_PageDown, ctrl | shift); break;
+            case 9: trigger(step % 2 ? "code.foldAll" : "code.split"); break;
+            case 10: press(Qt::Key_Escape); break;
+            case 0: press(Qt::Key_PageDown, ctrl); break;
+            case 1: press(Qt::Key_Left, shift); break;
+            case 2: press(Qt::Key_B, ctrl); break;
+            case 3: document.history().undo(); break;
             case 4: type(step % 8 == 0 ? "\n-->8" : "end"); break;
             default: press(keys[random.bounded(static_cast<int>(keys.size()))]);
             }
-            const std::string shown = common::fromShown(m_pane->editor()->toPlainText());
-            QVERIFY(cart::toP8scii(code()).find(cart::toP8scii(shown)) != std::string::npos);
+            QCOMPARE(editor()->toPlainText(), common::toShown(code::Tabs(code()).text(pane->currentTab())));
         }
+        pane->findChild<QAction*>("code.split")->setChecked(false);
         QVERIFY(code() != original);
-        m_document.history().setIndex(0);
+        document.history().setIndex(0);
         QCOMPARE(code(), original);
     }
 
@@ -107,27 +72,27 @@ private slots:
 
     void linesIndentAsTheCartDoes() {
         open("do\n a\nend");
-        press(Qt::Key_A, Qt::ControlModifier);
+        press(Qt::Key_A, ctrl);
         press(Qt::Key_Tab);
         QCOMPARE(code(), " do\n  a\n end");
-        press(Qt::Key_Backtab, Qt::ShiftModifier);
-        press(Qt::Key_Slash, Qt::ControlModifier);
+        press(Qt::Key_Backtab, shift);
+        press(Qt::Key_Slash, ctrl);
         QCOMPARE(code(), "-- do\n--  a\n-- end");
-        press(Qt::Key_Slash, Qt::ControlModifier);
+        press(Qt::Key_Slash, ctrl);
         QCOMPARE(code(), "do\n a\nend");
     }
 
     void tabsAreAddedNamedAndShownByUndo() {
         open("-- one & only");
-        press(Qt::Key_T, Qt::ControlModifier);
+        press(Qt::Key_T, ctrl);
         type("--two");
         QCOMPARE(code(), "-- one & only\n-->8\n--two");
         QCOMPARE(tabs()->tabText(0), "one && only");
         QCOMPARE(tabs()->tabText(1), "two");
         QTest::mouseClick(tabs(), Qt::LeftButton, {}, tabs()->tabRect(0).center());
-        QCOMPARE(m_pane->currentTab(), 0);
-        m_document.history().undo();
-        QCOMPARE(m_pane->currentTab(), 1);
+        QCOMPARE(pane->currentTab(), 0);
+        document.history().undo();
+        QCOMPARE(pane->currentTab(), 1);
         QTest::mouseClick(tabs()->tabButton(1, QTabBar::RightSide), Qt::LeftButton);
         QCOMPARE(code(), "-- one & only");
         QCOMPARE(tabs()->count(), 1);
@@ -137,29 +102,29 @@ private slots:
         open("-->8\n-->8");
         for (const char* text : {"ab", "cd", "ef"}) {
             type(text);
-            press(Qt::Key_PageDown, Qt::ControlModifier);
+            press(Qt::Key_PageDown, ctrl);
         }
         QCOMPARE(code(), "ab\n-->8\ncd\n-->8\nef");
     }
 
     void glyphsArePickedCopiedAndPasted() {
         open("");
-        press(Qt::Key_I, Qt::ControlModifier);
+        press(Qt::Key_I, ctrl);
         QVERIFY(QApplication::activePopupWidget());
-        QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_O, Qt::ShiftModifier);
+        press(Qt::Key_O, shift);
         QCOMPARE(code(), "🅾️");
-        QTRY_VERIFY(m_pane->editor()->hasFocus());
-        press(Qt::Key_A, Qt::ControlModifier);
-        press(Qt::Key_X, Qt::ControlModifier);
+        QTRY_VERIFY(editor()->hasFocus());
+        press(Qt::Key_A, ctrl);
+        press(Qt::Key_X, ctrl);
         QCOMPARE(QApplication::clipboard()->text(), "🅾️");
         QApplication::clipboard()->setText("❎\r\n𝘢");
-        press(Qt::Key_V, Qt::ControlModifier);
+        press(Qt::Key_V, ctrl);
         QCOMPARE(code(), "❎\nA");
     }
 
     void glyphsComeFromOurFontAndCodeIsColoured() {
         open("❎ end");
-        const QTextLayout* layout = m_pane->editor()->document()->firstBlock().layout();
+        const QTextLayout* layout = editor()->document()->firstBlock().layout();
         QTRY_VERIFY(layout->formats().size() >= 2 && layout->lineCount() > 0);
         QCOMPARE(layout->glyphRuns(0, 1).value(0).rawFont().familyName(), "Cartwright Glyphs");
         QVERIFY(layout->formats().front().format.foreground() != layout->formats().back().format.foreground());
@@ -167,10 +132,10 @@ private slots:
 
     void findGoesThroughTheTabs() {
         open("cat\n-->8\nx=1\nCAT");
-        press(Qt::Key_F, Qt::ControlModifier);
+        press(Qt::Key_F, ctrl);
         type("cat\n");
-        QCOMPARE(m_pane->currentTab(), 1);
-        QCOMPARE(m_pane->editor()->textCursor().selectedText(), "CAT");
+        QCOMPARE(pane->currentTab(), 1);
+        QCOMPARE(editor()->textCursor().selectedText(), "CAT");
         press(Qt::Key_Return);
         press(Qt::Key_Escape);
         type("dog");
@@ -179,14 +144,242 @@ private slots:
 
     void anErrorMarkFollowsItsLineUntilThatIsEdited() {
         open("a\n★b");
-        m_pane->markError({"", 0, 2, 2}, "wrong");
-        QCOMPARE(m_pane->editor()->cursorOffset(), code().find('b'));
+        pane->markError({"", 0, 2, 2}, "wrong");
+        QCOMPARE(editor()->cursorOffset(), code().find('b'));
         press(Qt::Key_Up);
         type("\n");
-        QCOMPARE(m_pane->editor()->errorLine(), 3);
+        QCOMPARE(editor()->errorLine(), 3);
         press(Qt::Key_Down);
         type("c");
-        QCOMPARE(m_pane->editor()->errorLine(), 0);
+        QCOMPARE(editor()->errorLine(), 0);
+    }
+
+    void everyGlyphIsTypedByItsName() {
+        open("");
+        QStringList names;
+        for (const int glyph : code::namedGlyphs())
+            names << code::glyphName(glyph);
+        QCOMPARE(names.size(), 256 - 95 - 4);
+        QVERIFY(!names.contains("") && names.removeDuplicates() == 0);
+        for (const char* name : {"heart", "left", "katakana n", "hiragana small yo", "control colour", "right arc"}) {
+            press(Qt::Key_I, ctrl);
+            answer(name);
+        }
+        QCOMPARE(code(), "♥⬅️ンょᶜ◝");
+    }
+
+    void shiftTypesPunyLettersOrGlyphs() {
+        open("");
+        type("aL");
+        trigger("code.shiftGlyphs");
+        press(Qt::Key_L, shift);
+        trigger("code.puny");
+        type("b");
+        trigger("code.shiftGlyphs");
+        trigger("code.puny");
+        QCOMPARE(code(), "aL⬅️B");
+        const QTextLayout* layout = editor()->document()->firstBlock().layout();
+        const auto slants = [layout](int column) {
+            return std::ranges::any_of(layout->formats(), [column](const QTextLayout::FormatRange& range) {
+                return range.start == column && range.format.fontItalic();
+            });
+        };
+        QTRY_VERIFY(slants(1) && !slants(0));
+    }
+
+    void linesAreMovedDuplicatedAndDeleted() {
+        open("a\nb|b\nc");
+        press(Qt::Key_Up, alt);
+        QCOMPARE(marked(), "b|b\na\nc");
+        press(Qt::Key_D, ctrl | shift);
+        QCOMPARE(marked(), "bb\nb|b\na\nc");
+        press(Qt::Key_Down, alt);
+        press(Qt::Key_Down, alt);
+        QCOMPARE(marked(), "bb\na\nc\nb|b");
+        press(Qt::Key_K, ctrl | shift);
+        QCOMPARE(code(), "bb\na\nc");
+    }
+
+    void shiftEnterClosesABlock() {
+        open("if a then|");
+        press(Qt::Key_Return, shift);
+        QCOMPARE(marked(), "if a then\n\t|\nend");
+    }
+
+    void severalCursorsTypeAsOneStep() {
+        open("h|p=hp+shp\nhp=0");
+        for (int times = 0; times < 3; ++times)
+            press(Qt::Key_D, ctrl);
+        type("zz");
+        QCOMPARE(code(), "zz=zz+shp\nzz=0");
+        document.history().undo();
+        QCOMPARE(code(), "hp=hp+shp\nhp=0");
+
+        open("|a\nb\nc");
+        press(Qt::Key_Down, ctrl | alt);
+        press(Qt::Key_Down, ctrl | alt);
+        press(Qt::Key_End);
+        QApplication::clipboard()->setText("1\n2\n3");
+        press(Qt::Key_V, ctrl);
+        QCOMPARE(code(), "a1\nb2\nc3");
+        drag(editor()->viewport(), {pointOf("a") - QPoint(2, 0), pointOf("3") - QPoint(2, 0)}, alt);
+        press(Qt::Key_Delete);
+        QCOMPARE(code(), "1\n2\n3");
+    }
+
+    void aDragThatStartsInTheSelectionSelectsAnew() {
+        open("abcdef");
+        press(Qt::Key_A, ctrl);
+        drag(editor()->viewport(), {pointOf("b") - QPoint(2, 0), pointOf("e") - QPoint(2, 0)});
+        QCOMPARE(editor()->textCursor().selectedText(), "bcd");
+    }
+
+    void foldsHideLinesUntilSomethingNeedsThem() {
+        open("function f()\n\ta=1|\n\tb=2\nend\nc=3");
+        trigger("code.fold");
+        QVERIFY(!isLineVisible(2) && !isLineVisible(3) && isLineVisible(4));
+        press(Qt::Key_Delete);
+        QCOMPARE(code(), "function f()\ta=1\n\tb=2\nend\nc=3");
+        document.history().undo();
+        QVERIFY(isLineVisible(2) && isLineVisible(3));
+
+        QTest::mouseClick(gutter(), Qt::LeftButton, {}, {gutter()->width() - 4, pointOf("f").y()});
+        QVERIFY(!isLineVisible(2));
+        QTest::mouseClick(editor()->viewport(), Qt::LeftButton, {}, pointOf("()", 1) + QPoint(24, 0));
+        QVERIFY(isLineVisible(2));
+        trigger("code.foldAll");
+        pane->reveal({"", 0, 3, 1});
+        QVERIFY(isLineVisible(3));
+    }
+
+    void anIncludeDoesNotShiftTheFolds() {
+        openWith("#include lib.lua\nfunction f()\n\ta=1\nend", {{"lib.lua", "x=1\ny=2\nz=3\n"}});
+        trigger("code.foldAll");
+        QVERIFY(isLineVisible(2) && !isLineVisible(3) && isLineVisible(4));
+    }
+
+    void replacingReachesEveryTabAndIncludeAsOneStep() {
+        openWith("#include lib.lua\nx+=1\n-->8\ny+=22 ★=1", {{"lib.lua", "z+=3\r\n"}});
+        press(Qt::Key_H, ctrl);
+        press(Qt::Key_R, alt);
+        type("(\\w)\\+=(");
+        QVERIFY(matchCount().contains("parenthesis"));
+        type("\\d+)");
+        QCOMPARE(matchCount(), "1 of 3");
+        press(Qt::Key_Tab);
+        type("$1=\\1+$2\n");
+        QCOMPARE(code(), "#include lib.lua\nx=x+1\n-->8\ny+=22 ★=1");
+        QCOMPARE(editor()->textCursor().selectedText(), "y+=22");
+        press(Qt::Key_Return, ctrl);
+        QCOMPARE(code(), "#include lib.lua\nx=x+1\n-->8\ny=y+22 ★=1");
+        QCOMPARE(*document.code("lib.lua"), "z=z+3\n");
+        document.history().undo();
+        QCOMPARE(*document.code("lib.lua"), "z+=3\n");
+        QVERIFY(code().ends_with("y+=22 ★=1"));
+        press(Qt::Key_R, alt);
+        press(Qt::Key_Escape);
+    }
+
+    void findMindsCaseAndWholeWords() {
+        open("hp HP shp a.b axb");
+        press(Qt::Key_F, ctrl);
+        type("hp");
+        QCOMPARE(matchCount(), "1 of 3");
+        press(Qt::Key_W, alt);
+        QCOMPARE(matchCount(), "1 of 2");
+        press(Qt::Key_A, alt);
+        QCOMPARE(matchCount(), "1 of 1");
+        press(Qt::Key_A, ctrl);
+        type("a.b");
+        QCOMPARE(matchCount(), "1 of 1");
+        press(Qt::Key_W, alt);
+        press(Qt::Key_A, alt);
+        press(Qt::Key_Escape);
+    }
+
+    void tabsAreRenamedAndDraggedIntoOrder() {
+        open("--one\na=1\n-->8\nb|=2\n-->8\n--three");
+        trigger("code.nameTab");
+        answer("two");
+        QTRY_COMPARE(marked(), "--one\na=1\n-->8\n-- two\nb|=2\n-->8\n--three");
+        pane->setBreakpoints({{7, {"", 1, 2, 1}}});
+        const QPoint from = tabs()->tabRect(1).center() - QPoint(10, 0);
+        drag(tabs(), {from, from - QPoint(20, 0), from - QPoint(tabs()->tabRect(0).width(), 0)});
+        QTRY_COMPARE(marked(), "-- two\nb|=2\n-->8\n--one\na=1\n-->8\n--three");
+        QCOMPARE(tabs()->tabText(0), "two");
+        QCOMPARE(pane->breakpoints().at(0).position, (lang::Position{"", 0, 2, 1}));
+        document.history().undo();
+        QCOMPARE(marked(), "--one\na=1\n-->8\n-- two\nb|=2\n-->8\n--three");
+    }
+
+    void includedFilesAreEditedInPlaceAndSavedWithTheCart() {
+        openWith("#include lib.lua\n#include other.p8:1",
+                 {{"lib.lua", "a=1\r\n"}, {"other.p8", asCart("b=2\n-->8\nc=3")}});
+        QCOMPARE(tabs()->count(), 3);
+        QCOMPARE(tabs()->tabText(2), "other.p8:1");
+        press(Qt::Key_F12);
+        QCOMPARE(editor()->page().file, "lib.lua");
+        type("z");
+        press(Qt::Key_PageDown, ctrl);
+        type("y");
+        document.save(document.path());
+        QCOMPARE(cart::readFile(pathOf("lib.lua")), "za=1\r\n");
+        QVERIFY(cart::readFile(pathOf("other.p8")).find("b=2\n-->8\nyc=3") != std::string::npos);
+
+        pane->stepTab(1);
+        press(Qt::Key_K, ctrl | shift);
+        QTRY_COMPARE(tabs()->count(), 2);
+    }
+
+    void anIncludeThatChangesOrVanishesOnDiskIsFollowed() {
+        openWith("#include lib.lua", {{"lib.lua", "a=1"}});
+        pane->stepTab(1);
+        cart::writeAtomically(pathOf("lib.lua"), "b=2");
+        document.refreshIncludes();
+        QCOMPARE(editor()->toPlainText(), "b=2");
+        std::filesystem::remove(pathOf("lib.lua"));
+        document.refreshIncludes();
+        QCOMPARE(editor()->toPlainText(), "#include lib.lua");
+        settle();
+        QCOMPARE(pane->model().insight().problems.size(), 1);
+    }
+
+    void bothSidesOfASplitShowTheSameDocument() {
+        open("a|\n-->8\nb");
+        const code::TabEditor* left = editor();
+        press(Qt::Key_Backslash, ctrl);
+        QVERIFY(editor() != left && left->isVisible());
+        type("1");
+        QCOMPARE(left->toPlainText(), "a1");
+        press(Qt::Key_PageDown, ctrl);
+        type("2");
+        trigger("code.otherSide");
+        type("3");
+        QCOMPARE(code(), "a13\n-->8\n2b");
+        press(Qt::Key_Backslash, ctrl);
+        QVERIFY(editor() == left && left->hasFocus());
+    }
+
+    void theGutterReportsClicksAndItsMarksFollowTheirLines() {
+        open("|a=1\nb=2\nc=3");
+        const QSignalSpy clicks(pane.get(), &code::CodePane::gutterClicked);
+        const QSignalSpy moves(pane.get(), &code::CodePane::breakpointsMoved);
+        QTest::mouseClick(gutter(), Qt::LeftButton, {}, {6, pointOf("b").y()});
+        QCOMPARE(clicks.at(0).at(0).value<lang::Position>(), (lang::Position{"", 0, 2, 1}));
+
+        const auto beside = [this](const char* text) {
+            return gutter()->grab({0, pointOf(text).y() - 4, gutter()->width(), 8}).toImage();
+        };
+        const QImage plainB = beside("b");
+        const QImage plainC = beside("c");
+        pane->setBreakpoints({{1, {"", 0, 2, 1}}});
+        pane->setHeat({{{"", 0, 3, 1}, 0.8}});
+        QVERIFY(beside("b") != plainB && beside("c") != plainC);
+        type("z");
+        QCOMPARE(moves.count(), 0);
+        type("\n");
+        QCOMPARE(moves.count(), 1);
+        QCOMPARE(pane->breakpoints().at(0).position.line, 3);
     }
 };
 

@@ -1,0 +1,129 @@
+// How long the studio takes to answer a keystroke in the middle of one tab that holds all of a cart's code.
+
+#include "code/code_model.h"
+#include "code/code_pane.h"
+#include "code/tab_editor.h"
+#include "studio/main_window.h"
+
+#include <QElapsedTimer>
+#include <QTest>
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+
+namespace {
+
+constexpr int fullCart = 65535;
+
+std::string codeOfSize(size_t size) {
+    const QString pattern = R"(-- moves and draws one kind of actor
+actors_N={}
+function update_N(a,speed)
+ local dx,dy=a.tx_N-a.x,a.ty-a.y
+ if abs(dx)>speed and not a.stunned then
+  a.x+=sgn(dx)*speed
+ elseif btnp(4) then
+  add(actors_N,{x=a.x,y=a.y+dy,tx_N=rnd(128),ty=64})
+  sfx(3)
+ end
+ for other in all(actors_N) do
+  if (other!=a) update_N(other,speed/2)
+ end
+ spr(17,a.x,a.y) print("actor N",a.x,a.y-6,7)
+end
+)";
+    std::string code;
+    for (int index = 0; code.size() + 2 * pattern.size() < size; ++index)
+        code += QString(pattern).replace('N', QString::number(index)).toStdString();
+    code.resize(size, '-');
+    return code;
+}
+
+double cpuMilliseconds(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+/// The studio, with the cursor after "a.x+=s" in the middle of the code.
+class Typist : public QObject {
+public:
+    explicit Typist(size_t size) : m_pane(*m_window.findChild<code::CodePane*>()) {
+        cart::Cart cart;
+        cart.code = codeOfSize(size);
+        const size_t cursor = cart.code.insert(cart.code.find("sgn", size / 2), "s+").find("s+sgn") + 1;
+        m_window.document().reset(cart);
+        m_window.show();
+        m_isReady = QTest::qWaitForWindowActive(&m_window);
+        m_pane.jumpTo({{}, cursor, cursor});
+        m_pane.editor()->viewport()->installEventFilter(this);
+    }
+
+    bool isPainted() const { return m_isPainted; }
+    bool isChecked() const { return m_pane.model().isChecked(); }
+    bool isOffering() const { return m_pane.findChild<QFrame*>("completions")->isVisible(); }
+
+    /// Times one letter until `isDone`, from rest each time. Counters are medians but for the best; in milliseconds.
+    void measure(benchmark::State& state, bool (Typist::*isDone)() const) {
+        if (!m_isReady)
+            return state.SkipWithError("The window did not get the keyboard");
+        std::vector<double> waits;
+        std::vector<double> work;
+        std::vector<double> allWork;
+        for ([[maybe_unused]] const auto round : state) {
+            runUntil(&Typist::isChecked);
+            QTest::qWait(static_cast<int>(400 + state.range(0) / 1000));
+            m_isPainted = false;
+            QElapsedTimer timer;
+            timer.start();
+            const double before = cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID);
+            const double allBefore = cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID);
+            QTest::keyClick(m_pane.editor(), Qt::Key_P);
+            runUntil(isDone);
+            work.push_back(cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID) - before);
+            allWork.push_back(cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - allBefore);
+            waits.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            state.SetIterationTime(waits.back() / 1e3);
+            QTest::keyClick(m_pane.editor(), Qt::Key_Escape);
+            QTest::keyClick(m_pane.editor(), Qt::Key_Backspace);
+        }
+        std::ranges::sort(waits);
+        std::ranges::sort(work);
+        std::ranges::sort(allWork);
+        state.counters["all_cpu"] = allWork[allWork.size() / 2];
+        state.counters["best"] = waits.front();
+        state.counters["median"] = waits[waits.size() / 2];
+        state.counters["ui_cpu"] = work[work.size() / 2];
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        m_isPainted = m_isPainted || event->type() == QEvent::Paint;
+        return false;
+    }
+
+private:
+    void runUntil(bool (Typist::*isDone)() const) {
+        while (!(this->*isDone)())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
+    studio::MainWindow m_window;
+    code::CodePane& m_pane;
+    bool m_isReady = false;
+    bool m_isPainted = false;
+};
+
+void editorKeyTo(benchmark::State& state, bool (Typist::*isDone)() const) {
+    Typist(state.range(0)).measure(state, isDone);
+}
+
+void atBothSizes(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Arg(fullCart)->Arg(10 * fullCart)->Iterations(15)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
+} // namespace
+
+BENCHMARK_CAPTURE(editorKeyTo, paint, &Typist::isPainted)->Apply(atBothSizes);
+BENCHMARK_CAPTURE(editorKeyTo, problems, &Typist::isChecked)->Apply(atBothSizes);
+BENCHMARK_CAPTURE(editorKeyTo, completions, &Typist::isOffering)->Apply(atBothSizes);
