@@ -22,6 +22,8 @@ KeyMap::Keys parsed(const QStringList& texts) {
 QHash<QString, QStringList> pico8Keys() {
     return {{"mode.next", {"Alt+Right"}},
             {"mode.previous", {"Alt+Left"}},
+            {"art.next", {"Alt+Shift+Right"}},
+            {"art.previous", {"Alt+Shift+Left"}},
             {"code.back", {"Alt+Shift+Left"}},
             {"code.forward", {"Alt+Shift+Right"}},
             {"code.top", {"Ctrl+Up"}},
@@ -36,7 +38,7 @@ QHash<QString, QStringList> pico8Keys() {
             {"code.duplicate", {"Ctrl+D"}},
             {"code.selectNext", {"Ctrl+Shift+D"}},
             {"code.comment", {"Ctrl+B", "Ctrl+/"}},
-            {"code.help", {"Ctrl+U", "F1"}},
+            {"code.helpHere", {"Ctrl+U"}},
             {"code.hiragana", {"Ctrl+J"}},
             {"code.katakana", {"Ctrl+K"}},
             {"code.puny", {"Ctrl+P"}},
@@ -159,7 +161,7 @@ QString categoryOf(const QAction* action) {
     const QHash<QString, QString> names{
         {"file", KeyMap::tr("File")},        {"edit", KeyMap::tr("Edit")},      {"code", KeyMap::tr("Code")},
         {"game", KeyMap::tr("Game")},        {"view", KeyMap::tr("View")},      {"window", KeyMap::tr("Window")},
-        {"mode", KeyMap::tr("Workspace")},   {"art", KeyMap::tr("Art")},        {"sprite", KeyMap::tr("Sprites")},
+        {"mode", KeyMap::tr("Workspace")},   {"art", KeyMap::tr("Art")},        {"sprites", KeyMap::tr("Sprites")},
         {"map", KeyMap::tr("Map")},          {"sound", KeyMap::tr("Sound")},    {"sfx", KeyMap::tr("Sound")},
         {"music", KeyMap::tr("Music")},      {"debug", KeyMap::tr("Debugger")}, {"profile", KeyMap::tr("Profiler")},
         {"meter", KeyMap::tr("Token meter")}};

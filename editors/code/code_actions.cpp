@@ -167,6 +167,7 @@ void Registrar::addNavigation() const {
     anywhere({"code.symbol", tr("Go to &Symbol…"), parsed("Ctrl+P; Ctrl+Shift+O")}, goToSymbol);
     anywhere({"code.help", tr("&PICO-8 Reference"), parsed("F1")}, showHelp);
 
+    add("helpHere", tr("&Help on This Call"), "", showHelp);
     add("replace", tr("&Replace…"), "Ctrl+H", [](CodePane& pane) { pane.findBar().open(true); });
     add("findNext", tr("Find Ne&xt"), "Ctrl+G; F3", [](CodePane& pane) { pane.findBar().findNext(false); });
     add("findPrevious", tr("Find Pre&vious"), "Ctrl+Shift+G; Shift+F3",

@@ -269,10 +269,10 @@ QRectF CodeView::chipRect(const Chip& chip) const {
 }
 
 std::pair<const Chip*, int> CodeView::chipAt(QPoint point) const {
-    const QTextBlock block = cursorForPosition(point).block();
-    const Span line{m_page.file, offsetOf(block.position()), offsetOf(block.position() + block.length() - 1)};
+    const int position = cursorForPosition(point).position();
+    const Span near{m_page.file, offsetOf(position), offsetOf(position + 1)};
     for (const Chip& chip : m_model.insight().chips) {
-        if (const QRectF rect = line.touches(chip.span.file, chip.span.begin) ? chipRect(chip) : QRectF();
+        if (const QRectF rect = near.touches(chip.span.file, chip.span.begin) ? chipRect(chip) : QRectF();
             rect.contains(point))
             return {&chip, std::min(static_cast<int>((point.x() - rect.left()) / rect.height()), chip.cells() - 1)};
     }

@@ -32,6 +32,8 @@ public:
         QTextBlock block;
         QRectF rect;
         size_t begin = 0, end = 0;
+        /// What lies outside these is scrolled out of view.
+        size_t seenBegin = 0, seenEnd = 0;
         std::vector<const LineMark*> marks{};
     };
 

@@ -14,7 +14,7 @@ using common::grid;
 using common::Theme;
 using Severity = lang::Finding::Severity;
 
-constexpr int foldMarkWidth = 6 * grid;
+constexpr int foldMarkWidth = 6 * grid, longLine = 200;
 
 void paintSquiggle(QPainter& painter, const QRectF& under, const QColor& colour) {
     QPolygonF wave;
@@ -40,9 +40,18 @@ std::vector<CodeView::Row> CodeView::rows() const {
         if (!block.isVisible())
             continue;
         top += rows.empty() ? 0 : rows.back().rect.height();
+        // Qt would shape a line anew for each look at it, which a line of data is too long for.
+        const bool isLong = block.length() > longLine;
+        block.layout()->setCacheEnabled(isLong);
         blockBoundingRect(block); // lays it out
+        const auto offsetAt = [&](int x, int slack, int otherwise) {
+            const int column =
+                isLong ? block.layout()->lineAt(0).xToCursor(x - contentOffset().x()) + slack : otherwise;
+            return offsetOf(block.position() + std::clamp(column, 0, block.length() - 1));
+        };
         rows.push_back({block, QRectF(0, top, viewport()->width(), block.layout()->boundingRect().height()),
-                        offsetOf(block.position()), offsetOf(block.position() + block.length() - 1)});
+                        offsetOf(block.position()), offsetOf(block.position() + block.length() - 1), offsetAt(0, -2, 0),
+                        offsetAt(viewport()->width(), 2, block.length())});
     }
     for (const LineMark& mark : m_model.marks().all()) {
         const auto row = std::ranges::lower_bound(rows, mark.span.begin, {}, &Row::end);
@@ -65,10 +74,9 @@ void CodeView::forRects(const std::vector<Row>& rows, const Span& span,
                         const std::function<void(QRectF)>& paint) const {
     for (auto row = std::ranges::lower_bound(rows, span.begin, {}, &Row::end);
          row != rows.end() && row->begin <= span.end && span.file == m_page.file; ++row) {
-        const QRectF rect =
-            rectOf(row->block, positionOf(std::max(span.begin, row->begin)), positionOf(std::min(span.end, row->end)));
-        if (rect.left() <= row->rect.right() && rect.right() >= 0)
-            paint(rect);
+        const size_t begin = std::max(span.begin, row->seenBegin);
+        if (const size_t end = std::min(span.end, row->seenEnd); begin <= end)
+            paint(rectOf(row->block, positionOf(begin), positionOf(end)));
     }
 }
 
@@ -114,10 +122,9 @@ void CodeView::paintBehind(QPainter& painter, const std::vector<Row>& rows, cons
             continue;
         for (const QRegularExpressionMatch& match : m_match.globalMatch(row.block.text())) {
             const int start = row.block.position();
-            const QRectF rect = rectOf(row.block, start + match.capturedStart(), start + match.capturedEnd());
-            if (rect.left() > row.rect.right())
-                break;
-            painter.fillRect(rect, faded(theme.warning, 64));
+            forRects(rows,
+                     {m_page.file, offsetOf(start + match.capturedStart()), offsetOf(start + match.capturedEnd())},
+                     [&](QRectF rect) { painter.fillRect(rect, faded(theme.warning, 64)); });
         }
     }
     if (m_uses.size() > 1) {
