@@ -87,6 +87,8 @@ Exit run(const RunOptions& options) {
     replay::Journal journal(host, recording.answers);
     vm::Machine machine(journal, host.begin(gameOf(open)), options.seed.value_or(recording.seed.value_or(0)));
 
+    machine.setObserver(outputs.observer());
+
     const auto takeEdits = [&](int64_t tick) {
         for (auto [reload, end] = options.reloads.equal_range(tick); reload != end; ++reload) {
             const OpenCart edited(reload->second);
@@ -114,10 +116,12 @@ Exit run(const RunOptions& options) {
     }
     outputs.finish(machine);
 
-    if (!machine.fault())
-        return Exit::Done;
-    report(*machine.fault(), options.cart);
-    return Exit::CartAtFault;
+    const std::optional<Message> overload = outputs.overload();
+    if (overload)
+        say(options.cart.string() + ": " + overload->text());
+    if (machine.fault())
+        report(*machine.fault(), options.cart);
+    return overload || machine.fault() ? Exit::CartAtFault : Exit::Done;
 }
 
 } // namespace cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands.h"
+#include "debug/tracer.h"
 #include "recording.h"
 #include "vm/machine.h"
 
@@ -15,14 +16,32 @@ class RunOutputs {
 public:
     explicit RunOutputs(const RunOptions& options);
 
+    /// Null unless a profile was asked for.
+    pico8::Observer* observer() { return m_profile ? &m_tracer : nullptr; }
     void addTick(const vm::Machine& machine, std::chrono::nanoseconds hostTime);
     void finish(const vm::Machine& machine);
+    /// Set if a frame went over --max-cpu.
+    std::optional<cart::Message> overload() const;
 
 private:
+    struct Frame {
+        /// From 1.
+        int64_t number = 0;
+        int64_t tick = 0;
+        vm::FrameCost cost;
+    };
+
     std::optional<Recording> m_screenshot;
     std::optional<Recording> m_video;
     std::optional<WavRecording> m_wav;
     std::optional<Recording> m_stats;
+    std::optional<Recording> m_profile;
+    debug::Tracer m_tracer;
+    std::filesystem::path m_cart;
+    std::optional<double> m_maxCpu;
+    Frame m_firstOver, m_worstOver;
+    int64_t m_framesOver = 0;
+    int64_t m_frames = 0;
     int64_t m_ticks = 0;
     std::chrono::nanoseconds m_hostTime{};
     std::vector<double> m_cpu;

@@ -159,6 +159,21 @@ void ConsolePanel::clearAll() {
     emit cleared();
 }
 
+void ConsolePanel::setPrompt(QWidget* prompt) {
+    m_prompt = prompt;
+    prompt->setParent(this);
+    prompt->ensurePolished();
+    setViewportMargins(0, 0, 0, prompt->sizeHint().height() + 2 * common::grid);
+}
+
+void ConsolePanel::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    if (m_prompt) {
+        const QRect below(0, viewport()->height(), viewport()->width(), viewportMargins().bottom());
+        m_prompt->setGeometry(below.adjusted(common::grid, common::grid, -common::grid, -common::grid));
+    }
+}
+
 void ConsolePanel::changeEvent(QEvent* event) {
     if (event->type() == QEvent::StyleChange) {
         QTextCursor cursor(document());

@@ -26,6 +26,8 @@ public:
     /// `ownCart` says that the fault's places are in the open cart, and not in one that it loaded.
     void showFault(const vm::Fault& fault, bool ownCart);
     void clearAll();
+    /// Goes under the text.
+    void setPrompt(QWidget* prompt);
 
     QSize sizeHint() const override;
 
@@ -35,6 +37,7 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -50,6 +53,7 @@ private:
     /// The last row is output that has not ended its line.
     bool m_lineOpen = false;
     QTimer m_flush;
+    QWidget* m_prompt = nullptr;
 };
 
 } // namespace panels

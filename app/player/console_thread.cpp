@@ -60,16 +60,16 @@ ConsoleThread::ConsoleThread(SoundQueue& sound, std::function<void()> reportRead
     : m_sound(sound), m_reportReady(std::move(reportReady)),
       m_thread([this](const std::stop_token& stop) { run(stop); }) {}
 
-void ConsoleThread::restart(std::optional<Launch> launch) {
+void ConsoleThread::restart(std::optional<Launch> launch, std::deque<Command> commands) {
     const std::scoped_lock lock(m_mutex);
-    m_inbox = {true, std::move(launch), {}};
+    m_inbox = {true, std::move(launch), std::move(commands)};
     m_report = {};
     m_wake.notify_one();
 }
 
-void ConsoleThread::send(std::function<void(Session&)> command) {
+void ConsoleThread::send(std::function<void(Session&)> command, When when) {
     const std::scoped_lock lock(m_mutex);
-    m_inbox.commands.push_back(std::move(command));
+    m_inbox.commands.push_back({std::move(command), when});
     m_wake.notify_one();
 }
 
@@ -90,27 +90,54 @@ void ConsoleThread::publish(Report report) {
         m_reportReady();
 }
 
+std::optional<Command> ConsoleThread::nextCommand(const Session& session) {
+    const std::scoped_lock lock(m_mutex);
+    if (m_inbox.restart || m_inbox.commands.empty() ||
+        (session.isStopped() && m_inbox.commands.front().when != When::AnyTime))
+        return std::nullopt;
+    Command command = std::move(m_inbox.commands.front());
+    m_inbox.commands.pop_front();
+    return command;
+}
+
+void ConsoleThread::serveStop(Session& session, const std::stop_token& stop) {
+    while (session.isStopped()) {
+        publish(session.takeReport());
+        std::unique_lock lock(m_mutex);
+        m_wake.wait(lock, stop, [this] { return hasMail(); });
+        lock.unlock();
+        if (const std::optional<Command> command = nextCommand(session))
+            command->run(session);
+        else
+            session.finishTick();
+    }
+}
+
 void ConsoleThread::run(const std::stop_token& stop) {
     std::unique_ptr<Session> session;
     Metronome metronome(m_sound);
-    const auto hasMail = [this] { return m_inbox.restart || !m_inbox.commands.empty(); };
     while (!stop.stop_requested()) {
         std::unique_lock lock(m_mutex);
         if (session && session->isTicking())
-            m_wake.wait_until(lock, stop, metronome.nextWork(*session), hasMail);
+            m_wake.wait_until(lock, stop, metronome.nextWork(*session), [this] { return hasMail(); });
         else if (!session || !session->isBusy())
-            m_wake.wait(lock, stop, hasMail);
-        const Inbox inbox = std::exchange(m_inbox, {});
+            m_wake.wait(lock, stop, [this] { return hasMail(); });
+        const bool restarts = std::exchange(m_inbox.restart, false);
+        const std::optional<Launch> launch = std::exchange(m_inbox.launch, std::nullopt);
+        if (!launch && (restarts || !session))
+            m_inbox.commands.clear();
+        // Those that come meanwhile wait for the next turn, so that a stream of them cannot starve the game.
+        size_t commands = m_inbox.commands.size();
         lock.unlock();
 
-        if (inbox.restart)
+        if (restarts)
             session.reset(); // First, so that the next run finds this one's cartdata.
-        if (inbox.launch)
-            session = std::make_unique<Session>(*inbox.launch);
+        if (launch)
+            session = std::make_unique<Session>(*launch, [&] { serveStop(*session, stop); });
         if (!session)
             continue;
-        for (const auto& command : inbox.commands)
-            command(*session);
+        for (std::optional<Command> command; commands > 0 && (command = nextCommand(*session)); --commands)
+            command->run(*session);
 
         session->settle();
         metronome.work(*session);

@@ -3,6 +3,7 @@
 #include "player/report.h"
 
 #include <condition_variable>
+#include <deque>
 #include <functional>
 #include <mutex>
 #include <thread>
@@ -12,6 +13,19 @@ namespace player {
 class Session;
 class SoundQueue;
 
+/// What a command needs, if the debugger has stopped the game in the middle of a tick.
+enum class When {
+    /// The tick is finished first, and the game pauses there.
+    BetweenTicks,
+    /// The command does not move the timeline, so the game stays where it is.
+    AnyTime,
+};
+
+struct Command {
+    std::function<void(Session&)> run;
+    When when = When::BetweenTicks;
+};
+
 /// The thread that owns the console, and ticks it sixty times a second. No call here waits for the console.
 class ConsoleThread {
 public:
@@ -19,19 +33,24 @@ public:
     ConsoleThread(SoundQueue& sound, std::function<void()> reportReady);
 
     /// Ends the session that there is, of which nothing more is reported, and starts another if given one.
-    void restart(std::optional<Launch> launch);
-    /// Runs `command` between two ticks, if there is a session.
-    void send(std::function<void(Session&)> command);
+    /// `commands` come before its first tick.
+    void restart(std::optional<Launch> launch, std::deque<Command> commands = {});
+    /// Runs `command` if there is a session.
+    void send(std::function<void(Session&)> command, When when = When::BetweenTicks);
     Report takeReport();
 
 private:
     struct Inbox {
         bool restart = false;
         std::optional<Launch> launch;
-        std::vector<std::function<void(Session&)>> commands;
+        std::deque<Command> commands;
     };
 
     void run(const std::stop_token& stop);
+    /// Takes the next command, unless the session is to end, or is stopped and the command cannot run then.
+    std::optional<Command> nextCommand(const Session& session);
+    void serveStop(Session& session, const std::stop_token& stop);
+    bool hasMail() const { return m_inbox.restart || !m_inbox.commands.empty(); }
     void publish(Report report);
 
     SoundQueue& m_sound;

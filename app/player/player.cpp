@@ -16,18 +16,35 @@ Player::~Player() = default;
 void Player::run(Launch launch) {
     if (!m_audio)
         m_audio = std::make_unique<AudioOutput>(m_sound);
-    m_thread.restart(std::move(launch));
+    std::deque<Command> commands;
+    for (const auto& [name, command] : m_standing)
+        commands.push_back({command, When::AnyTime});
+    m_cartName = launch.name;
+    m_thread.restart(std::move(launch), std::move(commands));
+    setStop(nullptr);
     emit titleChanged({});
     emit started();
     setState(State::Running);
 }
 
 void Player::setPaused(bool paused) {
-    send([paused](Session& session) { session.setPaused(paused); });
+    send([paused](Session& session) { session.setPaused(paused); }, When::AnyTime);
+}
+
+void Player::setStanding(const std::string& name, std::function<void(Session&)> command) {
+    send(m_standing[name] = std::move(command), When::AnyTime);
+}
+
+void Player::setStop(std::shared_ptr<const debug::Stop> stop) {
+    if (stop == m_stop)
+        return;
+    m_stop = std::move(stop);
+    emit debugStopChanged();
 }
 
 void Player::stop() {
     m_thread.restart(std::nullopt);
+    setStop(nullptr);
     m_frame.reset();
     m_progress = {};
     emit progressed();
@@ -36,7 +53,7 @@ void Player::stop() {
 }
 
 void Player::addInput(console::Input input) {
-    m_thread.send([input = std::move(input)](Session& session) { session.input().add(input); });
+    m_thread.send([input = std::move(input)](Session& session) { session.input().add(input); }, When::AnyTime);
 }
 
 void Player::setState(State state) {
@@ -68,6 +85,10 @@ void Player::readReport() {
     }
     if (report.state && report.state != m_state)
         setState(*report.state);
+    if (report.stop)
+        setStop(*report.stop);
+    if (report.profile)
+        emit profiled(report.profile);
     if (report.edit)
         emit edited(*report.edit);
     if (report.fault)

@@ -25,6 +25,10 @@ public:
     const std::shared_ptr<const Frame>& frame() const { return m_frame; }
 
     const Progress& progress() const { return m_progress; }
+    /// The running game's name, as places in its code have it.
+    const std::string& cartName() const { return m_cartName; }
+    /// Set while the debugger has stopped the game on a line. The state is then Paused.
+    const std::shared_ptr<const debug::Stop>& debugStop() const { return m_stop; }
 
     void run(Launch launch);
     void setPaused(bool paused);
@@ -34,16 +38,22 @@ public:
     void addInput(console::Input input);
 
     /// Runs `command` on the console's thread between two ticks, if there is a game.
-    void send(std::function<void(Session&)> command) { m_thread.send(std::move(command)); }
+    void send(std::function<void(Session&)> command, When when = When::BetweenTicks) {
+        m_thread.send(std::move(command), when);
+    }
+    /// Sends `command`, for any time, and again before each later game starts. It replaces the last of that name.
+    void setStanding(const std::string& name, std::function<void(Session&)> command);
     /// Does the same with `question`, and gives its result to `use` on this thread, if `receiver` is still there.
     template <typename Question, typename Use>
-    void ask(Question question, QObject* receiver, Use use) {
-        send([this, question, receiver = QPointer(receiver), use](Session& session) {
-            QMetaObject::invokeMethod(this, [receiver, use, result = question(session)] {
-                if (receiver)
-                    use(result);
-            });
-        });
+    void ask(Question question, QObject* receiver, Use use, When when = When::BetweenTicks) {
+        send(
+            [this, question, receiver = QPointer(receiver), use](Session& session) {
+                QMetaObject::invokeMethod(this, [receiver, use, result = question(session)] {
+                    if (receiver)
+                        use(result);
+                });
+            },
+            when);
     }
 
 signals:
@@ -60,14 +70,21 @@ signals:
     void failed(const vm::Fault& fault);
     void labelCaptured(const cart::Picture& label);
     void titleChanged(const QString& title);
+    void profiled(const std::shared_ptr<const debug::Profile>& profile);
+    /// Also sent when the game goes from one stop to the next.
+    void debugStopChanged();
 
 private:
     void setState(State state);
+    void setStop(std::shared_ptr<const debug::Stop> stop);
     void readReport();
 
     State m_state = State::Idle;
     std::shared_ptr<const Frame> m_frame;
     Progress m_progress;
+    std::string m_cartName;
+    std::shared_ptr<const debug::Stop> m_stop;
+    std::map<std::string, std::function<void(Session&)>> m_standing;
     SoundQueue m_sound;
     /// Made at the first run, so that starting the studio does not wait for a sound device.
     std::unique_ptr<AudioOutput> m_audio;

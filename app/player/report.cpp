@@ -41,6 +41,8 @@ void Report::append(Report later) {
     update(edit, later.edit);
     update(state, later.state);
     update(progress, later.progress);
+    update(profile, later.profile);
+    update(stop, later.stop);
 }
 
 } // namespace player

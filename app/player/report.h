@@ -4,6 +4,11 @@
 
 #include <filesystem>
 
+namespace debug {
+struct Profile;
+struct Stop;
+} // namespace debug
+
 namespace player {
 
 /// All that the console's thread needs to start a cart.
@@ -58,6 +63,10 @@ struct Report {
     std::optional<vm::EditReport> edit;
     std::optional<State> state;
     std::optional<Progress> progress;
+    /// Of the last half second, while profiling is on.
+    std::shared_ptr<const debug::Profile> profile;
+    /// Set when the debugger has stopped the game, and null when it has let it go on.
+    std::optional<std::shared_ptr<const debug::Stop>> stop;
 
     void print(std::string_view text);
     void warn(const cart::Message& message);

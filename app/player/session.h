@@ -1,5 +1,8 @@
 #pragma once
 
+#include "debug/debugger.h"
+#include "debug/history.h"
+#include "debug/inspector.h"
 #include "player/input_latch.h"
 #include "player/report.h"
 #include "vm/folder_host.h"
@@ -9,7 +12,8 @@ namespace player {
 /// One run of a cart: its timeline, and the host that it talks to. It lives on the console's thread.
 class Session : private vm::FolderHost {
 public:
-    explicit Session(const Launch& launch);
+    /// `serveStop` is called within a tick that the debugger has stopped, and returns once isStopped() is false.
+    explicit Session(const Launch& launch, std::function<void()> serveStop = {});
 
     InputLatch& input() { return m_input; }
     replay::Timeline& timeline() { return m_timeline; }
@@ -23,6 +27,21 @@ public:
     /// Ticks take this many times as long, and make no sound unless it is 1.
     int slowness() const { return m_slowness; }
     void setSlowness(int slowness) { m_slowness = slowness; }
+
+    debug::Debugger& debugger() { return m_debugger; }
+    debug::Inspector inspector() { return debug::Inspector(m_timeline.machine().runtime()); }
+    /// On a line, in the middle of a tick. The timeline may then be read, but not moved.
+    bool isStopped() const { return m_isStopped; }
+    /// Lets a stopped tick run to its end, and pauses there.
+    void finishTick();
+    /// Call after changing the machine from outside.
+    void keepChange();
+    void setProfiling(bool isOn) { m_isProfiling = isOn; }
+    /// The expression is sampled after each frame that is played. Empty for none.
+    void setPlotted(std::string expression);
+    std::vector<debug::Sample> takeSamples() { return std::exchange(m_samples, {}); }
+    /// The running game as it would be after edit().
+    vm::Game edited(const cart::Data& data, std::optional<lang::Source> source) const;
 
     /// Does what the last commands asked for, or a part of it while isBusy().
     void settle();
@@ -40,6 +59,9 @@ private:
     void setTitle(std::string_view title) override { m_report.title = title; }
 
     State state() const;
+    /// Runs `play` in sight of the debugger, if there is any need.
+    void observe(const std::function<void()>& play);
+    void stop(const debug::Stop& stop);
 
     Report m_report;
     InputLatch m_input;
@@ -48,6 +70,16 @@ private:
     int m_slowness = 1;
     bool m_isFaultReported = false;
     bool m_hasUnseenEdit = false;
+    std::function<void()> m_serveStop;
+    debug::Debugger m_debugger;
+    bool m_isStopped = false;
+    bool m_isChanged = false;
+    bool m_isProfiling = false;
+    /// Where the timeline stood when the debugger last watched it, and for how many ticks it has counted.
+    replay::Tick m_lastObserved = 0;
+    int m_observedTicks = 0;
+    std::string m_plotted;
+    std::vector<debug::Sample> m_samples;
     /// As the document has it, and with what cstore() wrote in earlier runs.
     vm::Game m_edited;
     vm::Game m_game;

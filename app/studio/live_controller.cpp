@@ -137,9 +137,9 @@ void LiveController::send(bool withCode) {
         return;
     const Document& document = m_parts.document;
     m_parts.player.send([data = document.cart().data,
-                         source = withCode ? std::optional(document.source()) : std::nullopt](Session& session) {
-        session.edit(data, source);
-    });
+                         source = withCode ? std::optional(document.source())
+                                           : std::nullopt](Session& session) { session.edit(data, source); },
+                        player::When::AnyTime);
 }
 
 void LiveController::showReport(const vm::EditReport& report) {

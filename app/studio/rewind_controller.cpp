@@ -154,7 +154,8 @@ void RewindController::sendOptions() {
         [slowness = m_slowness, ghosts = m_parts.actions.action("time.ghosts")->isChecked()](Session& session) {
             session.setSlowness(slowness);
             session.transport().setGhosts(ghosts);
-        });
+        },
+        player::When::AnyTime);
 }
 
 void RewindController::showProgress() {

@@ -16,6 +16,12 @@ constexpr int64_t workOfCompiling = workBetweenKeyframes / 2;
 constexpr size_t sourceBytesPerCharacter = 2;
 constexpr size_t programBytesPerCharacter = 40;
 
+constexpr Tick ticksBetweenMemoryChecks = 10;
+
+auto firstAfter(const std::deque<FrameRecord>& frames, Tick tick) {
+    return std::ranges::upper_bound(frames, tick, {}, &FrameRecord::end);
+}
+
 std::shared_ptr<const Packed> packed(const cart::Data& data) {
     return std::make_shared<const Packed>(std::as_bytes(std::span(data)));
 }
@@ -41,15 +47,29 @@ Timeline::~Timeline() {
 }
 
 Tick Timeline::frameBefore(Tick tick) const {
-    const auto endsFrame = [&](Tick at) {
-        const Stretch& stretch = m_trial && at >= m_trial->start ? *m_trial : m_past;
-        return at - stretch.start < std::ssize(stretch.endsFrame) && stretch.endsFrame[at - stretch.start];
+    const auto lastBefore = [](const Stretch& stretch, Tick limit) {
+        const auto after = firstAfter(stretch.frames, limit - 1);
+        return after == stretch.frames.begin() ? 0 : std::prev(after)->end;
     };
-    for (--tick; tick > first(); --tick) {
-        if (endsFrame(tick - 1))
-            return tick;
+    if (!m_trial)
+        return std::max(first(), lastBefore(m_past, tick));
+    return std::max({first(), lastBefore(*m_trial, tick), lastBefore(m_past, std::min(tick, m_trial->start + 1))});
+}
+
+std::vector<FrameRecord> Timeline::frames(Tick from, Tick to) const {
+    std::vector<FrameRecord> found;
+    const auto add = [&](const Stretch& stretch, Tick after, Tick upTo) {
+        after = std::max({after, from, first()});
+        for (auto frame = firstAfter(stretch.frames, after); frame != stretch.frames.end() && frame->end <= upTo;
+             ++frame)
+            found.push_back(*frame);
+    };
+    add(m_past, from, m_trial ? std::min(to, m_trial->start) : to);
+    if (m_trial) {
+        add(*m_trial, from, to);
+        add(m_past, m_now, to);
     }
-    return first();
+    return found;
 }
 
 bool Timeline::hadInput() const {
@@ -62,6 +82,9 @@ bool Timeline::hadInput() const {
 size_t Timeline::bytes() const {
     size_t total = m_past.keyframes.bytes() + (m_trial ? m_trial->keyframes.bytes() : 0) + m_recording.answers.bytes() +
                    m_recording.input.changes().size() * (sizeof(console::Input) + 6 * sizeof(void*));
+    total += m_past.frames.size() * sizeof(FrameRecord);
+    for (const auto& [tick, change] : m_past.changes)
+        total += change.bytes();
     Version before;
     for (const auto& [tick, version] : m_past.edits) {
         total += version.data != before.data ? version.data->size() : 0;
@@ -128,7 +151,13 @@ void Timeline::addKeyframe(Stretch& stretch) {
 }
 
 void Timeline::note(Stretch& stretch) {
-    stretch.endsFrame.push_back(m_machine.finishedFrame().has_value());
+    if (const auto cost = m_machine.finishedFrame()) {
+        if (m_memory == 0 || std::abs(m_now - m_memoryMeasured) >= ticksBetweenMemoryChecks) {
+            m_memory = m_machine.luaMemory();
+            m_memoryMeasured = m_now;
+        }
+        stretch.frames.push_back({m_now, *cost, m_memory});
+    }
     if (m_work >= workBetweenKeyframes) {
         addKeyframe(stretch);
         keepWithinLimits();
@@ -145,6 +174,8 @@ void Timeline::keepWithinLimits() {
            ((mayShorten && keyframes.dropOldest(m_now - m_limits.keptAtLeast)) || keyframes.thin())) {
     }
     m_past.edits.erase(m_past.edits.begin(), m_past.edits.lower_bound(first()));
+    m_past.changes.erase(m_past.changes.begin(), m_past.changes.lower_bound(first()));
+    m_past.frames.erase(m_past.frames.cbegin(), firstAfter(m_past.frames, first()));
 }
 
 void Timeline::leavePresent() {
@@ -163,8 +194,9 @@ void Timeline::adopt() {
     m_past.edits.erase(m_past.edits.lower_bound(fork), m_past.edits.end());
     m_past.edits.merge(fresh.edits);
 
-    m_past.endsFrame.resize(fork);
-    m_past.endsFrame.insert(m_past.endsFrame.end(), fresh.endsFrame.begin(), fresh.endsFrame.end());
+    m_past.changes.erase(m_past.changes.upper_bound(fork), m_past.changes.end());
+    m_past.frames.erase(firstAfter(m_past.frames, fork), m_past.frames.cend());
+    m_past.frames.insert(m_past.frames.end(), fresh.frames.begin(), fresh.frames.end());
     m_wasEdited = fork > 0 && (m_wasEdited || m_past.edits.upper_bound(0) != m_past.edits.end());
     for (auto& [name, state] : m_states)
         state.isInPast &= state.tick <= fork;
@@ -187,12 +219,27 @@ void Timeline::play(const console::Input& input) {
     note(m_past);
 }
 
+void Timeline::keepChange() {
+    adopt();
+    m_wasEdited = true;
+    m_past.changes.insert_or_assign(m_now, keyframe());
+    // A state that was saved at this very moment is from before the change.
+    for (auto& [name, state] : m_states)
+        state.isInPast &= state.tick < m_now;
+}
+
+void Timeline::takeChange() {
+    if (const auto change = m_past.changes.find(m_now); !m_trial && change != m_past.changes.end())
+        m_machine.restore(change->second.snapshot());
+}
+
 void Timeline::advance() {
     if (const auto edit = m_past.edits.find(m_now); !m_trial && edit != m_past.edits.end() && edit->second != m_applied)
         apply(edit->second);
     tick(m_recording.input.at(m_now), Mode::Replay);
     if (m_trial)
         note(*m_trial);
+    takeChange();
 }
 
 void Timeline::seek(Tick tick) {
@@ -206,9 +253,12 @@ void Timeline::seek(Tick tick) {
         m_applied = m_past.keyframes.at(start).version();
         m_now = start;
         m_work = 0;
+        takeChange();
     }
+    pico8::Observer* const observer = m_machine.setObserver(nullptr);
     while (m_now < tick)
         advance();
+    m_machine.setObserver(observer);
 }
 
 void Timeline::beginTrial(Tick tick) {
@@ -243,6 +293,13 @@ void Timeline::review(Tick from, Tick to, bool asTrial, const std::function<bool
     m_journal.beginTick(m_now, m_isLive ? Mode::Live : Mode::Replay);
 }
 
+void Timeline::review(Tick from, Tick to, const vm::Game& game, const std::function<bool(Tick)>& visit) {
+    const auto before = std::tuple(m_latest, m_goodSource, m_isReportDue);
+    edit(game);
+    review(from, to, true, visit);
+    std::tie(m_latest, m_goodSource, m_isReportDue) = before;
+}
+
 Recording Timeline::recording() const {
     Recording recording = m_recording;
     recording.length = m_now;
@@ -266,7 +323,7 @@ bool Timeline::loadState(const std::string& name) {
         m_recording = state.recording;
         m_past = {};
         m_past.keyframes.add(state.tick, state.keyframe, 0);
-        m_past.endsFrame.resize(state.tick);
+
         m_end = state.tick;
         m_trial.emplace(); // so that the machine is restored
         m_wasEdited = true;

@@ -3,6 +3,7 @@
 #include "replay/journal.h"
 #include "replay/keyframes.h"
 
+#include <deque>
 #include <functional>
 #include <utility>
 
@@ -14,6 +15,17 @@ struct Limits {
     Tick keptAtLeast = Tick{5} * 60 * vm::ticksPerSecond;
     Tick keptAtMost = Tick{10} * 60 * vm::ticksPerSecond;
     size_t bytes = size_t{160} << 20;
+};
+
+/// A frame of the past, and what it cost.
+struct FrameRecord {
+    /// The moment just after it was finished.
+    Tick end = 0;
+    vm::FrameCost cost;
+    /// As Machine::luaMemory(), at most a sixth of a second earlier.
+    int memory = 0;
+
+    Tick start() const { return end - cost.ticks; }
 };
 
 /// A run of a cart that can be edited and wound back. The machine stands at now(): in the recorded past, at its end,
@@ -34,8 +46,11 @@ public:
     Tick end() const { return m_end; }
     Tick now() const { return m_now; }
     bool inTrial() const { return m_trial.has_value(); }
+    std::optional<Tick> trialStart() const { return m_trial ? std::optional(m_trial->start) : std::nullopt; }
     /// The last moment before `tick` at which a frame had just been finished, or else first().
     Tick frameBefore(Tick tick) const;
+    /// Those that ended after `from` and up to `to`. Where a trial has played, they are the trial's.
+    std::vector<FrameRecord> frames(Tick from, Tick to) const;
     size_t bytes() const;
 
     /// Takes effect with the next tick that is played, or the next trial.
@@ -52,6 +67,8 @@ public:
     void play(const console::Input& input);
     /// Makes now() the end, as play() does.
     void adopt();
+    /// Says that a debugger has changed the machine. That makes now() the end, and the change part of the past.
+    void keepChange();
     /// Plays the next tick with its recorded input. now() is before end().
     void advance();
     /// Goes to the nearest moment of the recorded past.
@@ -61,6 +78,8 @@ public:
     /// Plays the ticks from `from` up to `to` again, as they were or as a trial, and then puts everything back as it
     /// was. `visit` is called at `from` and after each tick, and returns false to stop.
     void review(Tick from, Tick to, bool asTrial, const std::function<bool(Tick)>& visit);
+    /// As a review of a trial, with `game` in place of the latest edit.
+    void review(Tick from, Tick to, const vm::Game& game, const std::function<bool(Tick)>& visit);
 
     /// The run from its start up to now().
     Recording recording() const;
@@ -77,7 +96,9 @@ private:
         Keyframes keyframes;
         /// Each took effect just before its tick, and after any keyframe of that tick.
         std::map<Tick, Version> edits;
-        std::vector<bool> endsFrame;
+        /// The machine as a debugger left it, which playing alone does not lead to.
+        std::map<Tick, Keyframe> changes;
+        std::deque<FrameRecord> frames;
     };
     struct SavedState {
         Tick tick;
@@ -90,6 +111,7 @@ private:
     vm::EditReport apply(const Version& version);
     void applyLatest(Stretch& stretch);
     void tick(const console::Input& input, Journal::Mode mode);
+    void takeChange();
     void note(Stretch& stretch);
     Keyframe keyframe() const { return {m_machine.snapshot(), m_applied, m_newCodeBytes}; }
     void addKeyframe(Stretch& stretch);
@@ -112,6 +134,8 @@ private:
     /// Since the last keyframe.
     int64_t m_work = 0;
     size_t m_newCodeBytes = 0;
+    int m_memory = 0;
+    Tick m_memoryMeasured = 0;
 
     Version m_latest;
     /// The one that the machine has, and the last code that compiled.

@@ -31,6 +31,10 @@ constexpr auto idleNames = std::to_array<std::string_view>({
     "_startframe",    "_update_framerate",
 });
 
+constexpr std::array groups{mathBindings,   listBindings,    tableBindings,  stringBindings, coroutineBindings,
+                            memoryBindings, storageBindings, frameBindings,  statBindings,   hostBindings,
+                            soundBindings,  drawBindings,    spriteBindings, textBindings};
+
 void setField(lua_State* L, std::string_view name) {
     lua_pushlstring(L, name.data(), name.size());
     lua_insert(L, -2);
@@ -46,12 +50,20 @@ void setFields(lua_State* L, Bindings bindings) {
 
 } // namespace
 
+std::string_view nameOfBuiltIn(lua_CFunction function) {
+    for (const auto group : groups) {
+        for (const Binding& binding : group()) {
+            if (binding.function == function)
+                return binding.name;
+        }
+    }
+    return {};
+}
+
 void installApi(lua_State* L) {
     luaH_resize(L, hvalue(globalsOf(L)), 0, 256);
     Call(L).push(globalsOf(L));
-    for (const auto group :
-         {mathBindings, listBindings, tableBindings, stringBindings, coroutineBindings, memoryBindings, storageBindings,
-          frameBindings, statBindings, hostBindings, soundBindings, drawBindings, spriteBindings, textBindings})
+    for (const auto group : groups)
         setFields(L, group());
     for (const std::string_view name : idleNames) {
         lua_pushcfunction(L, native<nothing>);

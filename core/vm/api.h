@@ -26,6 +26,9 @@ Bindings textBindings();
 /// For the console's own Lua code only.
 Bindings systemBindings();
 
+/// Empty for one that no global holds, such as an iterator.
+std::string_view nameOfBuiltIn(lua_CFunction function);
+
 /// Fills the global table.
 void installApi(lua_State* L);
 

@@ -70,7 +70,7 @@ int resume(Call& call, int arguments) {
     lua_State* const coroutine = thvalue(call[0]);
     Interpreter& lua = call.runtime().lua;
     int results = 0;
-    int status = lua_resume(coroutine, L, arguments, &results);
+    int status = resumeThread(coroutine, L, arguments, results);
     while (status == LUA_YIELD && lua.isPausing()) {
         if (call.canPause()) {
             isPausedWithCart(coroutine) = true;
@@ -78,7 +78,7 @@ int resume(Call& call, int arguments) {
         }
         lua.cancelPause();
         lua.checkOverrun(L);
-        status = lua_resume(coroutine, L, 0, &results);
+        status = resumeThread(coroutine, L, 0, results);
     }
 
     if (status == LUA_ERRMEM)

@@ -72,6 +72,11 @@ void Driver::restore(const Snapshot& snapshot) {
     drawMenu();
 }
 
+void Driver::showScreen() {
+    console::present(m_runtime.console, m_output.picture);
+    drawMenu();
+}
+
 void Driver::drawMenu() {
     m_output.menuPicture.reset();
     if (m_runtime.menu.isOpen())
@@ -121,8 +126,6 @@ void Driver::runSlice() {
     if (!pacer.inLoop())
         run.devices.latch(run.console);
     run.lua.grantCycles(pacer.beginSlice(run.cycles()));
-    if (run.lua.cycles() == 0)
-        run.lua.spend(startUpCycles);
     const Outcome outcome = resume();
     pacer.endSlice();
 
@@ -132,7 +135,11 @@ void Driver::runSlice() {
         // Code that never flips is shown in every period, and uses all of it.
         const bool isWhole = pacer.atFrameEdge() || outcome == Outcome::Finished;
         const double cpu = isWhole ? static_cast<double>(pacer.cpu(run.cycles())) / fixed::one : 1.0;
-        m_output.finishedFrame = {cpu, pacer.rate(), pacer.targetRate()};
+        const double drawCpu = isWhole ? static_cast<double>(pacer.drawCpu(run.cycles())) / fixed::one : 0.0;
+        const int ticks = isWhole ? pacer.frameTicks() : 1;
+        m_output.finishedFrame = {cpu, pacer.rate(), pacer.targetRate(), drawCpu, ticks, isWhole, pacer.isFirstFrame()};
+        if (m_observer)
+            m_observer->finishFrame(*m_output.finishedFrame);
     }
     if (outcome == Outcome::Finished)
         end(State::Ended);
@@ -179,7 +186,13 @@ void Driver::runMenuCallback() {
 }
 
 Outcome Driver::resume() {
-    const Outcome outcome = m_runtime.lua.resume();
+    if (m_observer)
+        m_observer->beginSlice(m_runtime);
+    if (m_runtime.lua.cycles() == 0)
+        m_runtime.lua.spend(startUpCycles);
+    const Outcome outcome = m_runtime.lua.resume(m_observer);
+    if (m_observer)
+        m_observer->endSlice();
     m_runtime.saveSlot.settle(m_runtime.console.memory);
     if (outcome != Outcome::Failed && !m_runtime.lua.isOutOfMemory())
         return outcome;

@@ -3,6 +3,8 @@
 #include "vm/machine.h"
 #include "vm/runtime.h"
 
+#include <utility>
+
 namespace vm {
 
 /// What a tick leaves for the host to see and hear.
@@ -34,6 +36,9 @@ public:
 
     const Output& output() const { return m_output; }
     const Runtime& runtime() const { return m_runtime; }
+    Runtime& runtime() { return m_runtime; }
+    pico8::Observer* setObserver(pico8::Observer* observer) { return std::exchange(m_observer, observer); }
+    void showScreen();
 
 private:
     void start();
@@ -51,6 +56,7 @@ private:
 
     Runtime m_runtime;
     Output m_output;
+    pico8::Observer* m_observer = nullptr;
 };
 
 } // namespace vm

@@ -61,7 +61,7 @@ bool Interpreter::load(std::shared_ptr<const Program> program) {
     m_roots.versions[0] = std::move(program);
     m_roots.state = lua_newstate(reallocate, &m_arena);
     std::memset(lua_getextraspace(m_roots.state), 0, LUA_EXTRASPACE); // which every coroutine starts with a copy of
-    globals() = {0, 0, 0, &m_memory, &m_runtime, onOutOfCycles};
+    globals() = {0, 0, 0, &m_memory, &m_runtime, onOutOfCycles, nullptr};
     lua_pushcfunction(m_roots.state, [](lua_State* L) {
         G(L)->pico8.runtime->lua.build();
         return 0;
@@ -80,12 +80,14 @@ void Interpreter::build() {
     lua_xmove(L, m_roots.top, 1);
 }
 
-Interpreter::Outcome Interpreter::resume() {
+Interpreter::Outcome Interpreter::resume(pico8::Observer* observer) {
     lua_State* const thread = inCallback() ? m_roots.callback : m_roots.top;
     const bool startsCallback = inCallback() && lua_status(thread) == LUA_OK;
     m_roots.pausing = false;
     int results = 0;
-    const int status = lua_resume(thread, nullptr, startsCallback ? 1 : 0, &results);
+    globals().observer = observer;
+    const int status = resumeThread(thread, nullptr, startsCallback ? 1 : 0, results);
+    globals().observer = nullptr;
     if (status != LUA_OK && status != LUA_YIELD)
         markFatal(thread);
     if (hasFatalError())

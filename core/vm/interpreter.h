@@ -54,7 +54,7 @@ public:
     /// Drops the Lua state, and makes one that is about to run a program without a fault. False if it is too large.
     bool load(std::shared_ptr<const Program> program);
     /// Runs the top level, or the callback that was started, until it pauses or ends. Cycles must be granted first.
-    Outcome resume();
+    Outcome resume(pico8::Observer* observer);
     /// Why resume() failed.
     Fault fault() const;
     /// Makes resume() run a function of the registry until it finishes, and then go back to the top level. False if
@@ -111,5 +111,15 @@ private:
     Arena m_arena;
     Roots m_roots;
 };
+
+/// lua_resume(), in sight of the observer.
+inline int resumeThread(lua_State* thread, lua_State* from, int arguments, int& results) {
+    pico8::Observer* const observer = G(thread)->pico8.observer;
+    const size_t token = observer ? observer->beginResume(thread) : 0;
+    const int status = lua_resume(thread, from, arguments, &results);
+    if (observer)
+        observer->endResume(thread, token);
+    return status;
+}
 
 } // namespace vm

@@ -81,6 +81,22 @@ std::optional<FrameCost> Machine::finishedFrame() const {
     return m_driver->output().finishedFrame;
 }
 
+int Machine::luaMemory() const {
+    return m_driver->runtime().program->fault() ? 0 : m_driver->runtime().lua.memoryInUse();
+}
+
+pico8::Observer* Machine::setObserver(pico8::Observer* observer) {
+    return m_driver->setObserver(observer);
+}
+
+Runtime& Machine::runtime() {
+    return m_driver->runtime();
+}
+
+void Machine::showScreen() {
+    m_driver->showScreen();
+}
+
 bool Machine::usesDevkit() const {
     return m_driver->runtime().console.memory.bytes[console::reg::devkit] & console::reg::mouse::enabled;
 }

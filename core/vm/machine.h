@@ -10,9 +10,14 @@
 #include <optional>
 #include <span>
 
+namespace pico8 {
+class Observer;
+}
+
 namespace vm {
 
 class Driver;
+class Runtime;
 
 constexpr int ticksPerSecond = 60;
 constexpr int sampleRate = 22050;
@@ -24,6 +29,14 @@ struct FrameCost {
     /// stat(7) and stat(8).
     int rate = 30;
     int targetRate = 30;
+    /// The part of `cpu` that went to _draw.
+    double drawCpu = 0;
+    /// How many ticks it took, the one in which it ended included.
+    int ticks = 1;
+    /// False for a period that is shown although the code has not flipped. A later whole frame includes it.
+    bool isWhole = true;
+    /// It began with the cart, and so includes the top level and _init.
+    bool isFirst = false;
 };
 
 /// A whole machine between two ticks.
@@ -84,6 +97,15 @@ public:
     /// Whether the cart reads mouse and keyboard, and whether it wants the pointer locked.
     bool usesDevkit() const;
     bool wantsPointerLock() const;
+    /// The bytes of Lua's memory as stat(99) has them, garbage included. It walks the heap.
+    int luaMemory() const;
+
+    /// Lets a profiler or debugger, or nobody, watch the ticks to come. Returns who did before.
+    pico8::Observer* setObserver(pico8::Observer* observer);
+    /// The insides, for a debugger. After changing them, call showScreen().
+    Runtime& runtime();
+    /// Puts the screen's memory on display now.
+    void showScreen();
 
 private:
     std::unique_ptr<Driver> m_driver;

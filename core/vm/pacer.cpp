@@ -6,10 +6,12 @@ namespace vm {
 namespace {
 
 constexpr int tickLength = 256;
+constexpr int longestFrame = 1 << 30;
 
 } // namespace
 
 bool Pacer::tick() {
+    m_frameTicks = std::min(m_frameTicks + 1, longestFrame);
     m_wait = std::max(m_wait - tickLength, -tickLength);
     return m_wait < 0;
 }
@@ -17,6 +19,8 @@ bool Pacer::tick() {
 int64_t Pacer::beginSlice(CycleCount now) {
     if (m_atEdge) {
         m_frameStart = now;
+        m_drawStart.reset();
+        m_frameTicks = 1;
         m_loadStart = now.all;
     }
     m_atEdge = false;
@@ -36,8 +40,10 @@ void Pacer::startLoop(bool at60) {
 
 bool Pacer::takeUpdate(int callsPerSecond, CycleCount now) {
     m_held = true;
-    if (m_updates >= std::max(1, callsPerSecond / m_rate))
+    if (m_updates >= std::max(1, callsPerSecond / m_rate)) {
+        m_drawStart = now.all;
         return false;
+    }
     ++m_updates;
     m_sixtieths += 60 / callsPerSecond;
     m_loadStart = now.all;

@@ -3,6 +3,7 @@
 #include "cart/fixed.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace vm {
 
@@ -50,6 +51,12 @@ public:
     cart::fixed::Raw time() const { return static_cast<cart::fixed::Raw>(m_sixtieths * cart::fixed::one / 60); }
     cart::fixed::Raw cpu(CycleCount now) const { return share(now.all - m_frameStart.all); }
     cart::fixed::Raw systemCpu(CycleCount now) const { return share(now.system - m_frameStart.system); }
+    /// The part of cpu() that came after the frame's updates. 0 outside the main loop.
+    cart::fixed::Raw drawCpu(CycleCount now) const { return m_drawStart ? share(now.all - *m_drawStart) : 0; }
+    /// How many ticks the frame has lasted, this one included.
+    int frameTicks() const { return m_frameTicks; }
+    /// Whether the frame began with the cart, and so includes the top level and _init.
+    bool isFirstFrame() const { return m_frameStart.all == 0; }
 
 private:
     cart::fixed::Raw share(int64_t cycles) const;
@@ -62,6 +69,8 @@ private:
     CycleCount m_frameStart;
     /// Where the frame's last update began: its load counts from there.
     int64_t m_loadStart = 0;
+    std::optional<int64_t> m_drawStart;
+    int m_frameTicks = 0;
     int m_updates = 0;
     bool m_lastFrameWasLate = false;
     bool m_inLoop = false;

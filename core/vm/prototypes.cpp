@@ -76,6 +76,14 @@ void fillStep(lua_State* L, Proto& prototype, const lang::Function& function, co
     }
 }
 
+void fillLoose(lua_State* L, Proto& prototype, const lang::Function& function, int version) {
+    prototype.lastlinedefined = version;
+    prototype.linedefined = -1;
+    fill(L, prototype, function, assemble(function));
+    for (int at = 0; at < prototype.sizep; ++at)
+        fillLoose(L, *prototype.p[at], function.inner[at], version);
+}
+
 LClosure& pushClosure(lua_State* L, size_t upvalues) {
     LClosure* const closure = luaF_newLclosure(L, static_cast<int>(upvalues));
     setclLvalue2s(L, L->top.p, closure);
@@ -97,6 +105,12 @@ LClosure& pushStep(lua_State* L, const lang::Function& step, const Program& prog
     LClosure& closure = pushClosure(L, step.upvalues.size());
     closure.p->linedefined = -1;
     fillStep(L, *closure.p, step, program, version);
+    return closure;
+}
+
+LClosure& pushLoose(lua_State* L, const lang::Function& function, int version) {
+    LClosure& closure = pushClosure(L, function.upvalues.size());
+    fillLoose(L, *closure.p, function, version);
     return closure;
 }
 

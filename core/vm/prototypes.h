@@ -20,4 +20,7 @@ LClosure& pushTopLevel(lua_State* L, const Program& program, int version);
 /// The functions inside the step are taken for those of `program` at the same places.
 LClosure& pushStep(lua_State* L, const lang::Function& step, const Program& program, int version);
 
+/// For code that is no part of any program, such as a line typed at the prompt. Throws lang::CompileError.
+LClosure& pushLoose(lua_State* L, const lang::Function& function, int version);
+
 } // namespace vm

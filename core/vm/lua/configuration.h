@@ -6,6 +6,7 @@
 #include "console/memory.h"
 #include "lang/arithmetic.h"
 #include "lang/numerals.h"
+#include "observer.h"
 
 #include <bit>
 #include <csetjmp>
@@ -48,7 +49,16 @@ struct Globals {
     vm::Runtime* runtime;
     /// Called at the next jump or call once cyclesLeft is below 0. It may set a hook, or raise an error.
     void (*onOutOfCycles)(lua_State*);
+    /// Set only during a slice, so that no snapshot holds it.
+    Observer* observer;
 };
+
+/// For an operator whose cost depends on its operands.
+inline void surcharge(Globals& globals, int64_t cycles) {
+    globals.cyclesLeft -= cycles;
+    if (globals.observer && cycles != 0) [[unlikely]]
+        globals.observer->surcharge(cycles);
+}
 
 constexpr int bytesBetweenCollections = 1 << 20;
 

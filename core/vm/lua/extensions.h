@@ -13,7 +13,7 @@ namespace pico8 {
 
 fixed::Raw power(lua_State* L, fixed::Raw base, fixed::Raw exponent) {
     const int cycles = lang::powerCycles(base, exponent);
-    G(L)->pico8.cyclesLeft -= cycles;
+    surcharge(G(L)->pico8, cycles);
     G(L)->pico8.systemCycles += cycles;
     return lang::power(base, exponent);
 }

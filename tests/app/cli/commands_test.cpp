@@ -46,6 +46,32 @@ class CommandsTest : public QObject {
 private slots:
     void init() { m_folder.emplace(); }
 
+    void profilesForSpeedscope() {
+        putCart("a.p8", "function _draw() cls() end");
+        QCOMPARE(cli("run a.p8 --ticks 4 --profile p.json").status, 0);
+        const QJsonDocument file = QJsonDocument::fromJson(get("p.json"));
+        const QJsonValue profile = file["profiles"][0];
+        QMap<QString, int> weights;
+        int total = 0;
+        for (int at = 0; at < profile["samples"].toArray().size(); ++at) {
+            QString stack;
+            for (const auto frame : profile["samples"][at].toArray())
+                stack += '/' + file["shared"]["frames"][frame.toInt()]["name"].toString();
+            total += weights[stack] = profile["weights"][at].toInt();
+        }
+        QCOMPARE(weights["/(top level)/_draw/cls"], 2 * 2048);
+        QCOMPARE(total, profile["endValue"].toInt());
+        QCOMPARE(cli("run a.p8 --ticks 4 --profile a.p8").status, 2);
+    }
+
+    void failsOverTheCpuLimit() {
+        putCart("a.p8", "n=0 function _update() n+=1 if n==3 then for i=1,70 do cls() end end end");
+        QCOMPARE(cli("run a.p8 --ticks 10 --max-cpu 60").status, 0);
+        const Outcome over = cli("run a.p8 --ticks 10 --max-cpu 50");
+        QCOMPARE(over.status, 1);
+        QVERIFY2(over.err.startsWith("a.p8: frame 3 (tick 4) takes 51."), qPrintable(over.err));
+    }
+
     void explainsItself() {
         QVERIFY(cli("--version").out.startsWith("cartwright-cli 0."));
         QCOMPARE(cli("--help").status, 0);

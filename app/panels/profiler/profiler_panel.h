@@ -1,0 +1,101 @@
+#pragma once
+
+#include "debug/history.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QTabWidget;
+
+namespace player {
+class Player;
+}
+
+namespace profiler {
+
+class CostTable;
+class FlameGraph;
+class FrameGraph;
+class OverdrawView;
+
+/// While the game runs it shows the last half second. While it is paused it shows the frame on display, or the range
+/// that was dragged, by playing that again.
+class ProfilerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The versions of the code that a place refers to.
+    using Sources = decltype(debug::Profile::sources);
+
+    explicit ProfilerPanel(player::Player& player);
+
+    /// Goes beside the summary.
+    void addButton(QAction* action);
+    /// Nothing is measured while the panel is out of sight.
+    void setActive(bool isActive);
+    bool isActive() const { return m_isActive; }
+    /// Null if there is none.
+    const std::shared_ptr<const debug::Profile>& profile() const { return m_profile; }
+
+    void showWorstFrame();
+    /// Pins the range, or else the last few seconds, and measures it with the cart as given.
+    void pin(const cart::Data& assets, const lang::Source& source);
+    void unpin();
+    bool isPinned() const { return m_pin.has_value(); }
+    /// Measures the pinned stretch again with the cart as given.
+    void compareWith(const cart::Data& assets, const lang::Source& source);
+    /// Finds the lines that drew a pixel of the paused game.
+    void showPixel(QPoint pixel);
+
+signals:
+    void profileChanged();
+    void pinChanged(bool isPinned);
+    void placeChosen(const debug::Place& place, const profiler::ProfilerPanel::Sources& sources);
+    /// The answer to showPixel(), in words.
+    void pixelExplained(const QString& text);
+
+private:
+    struct Pin {
+        replay::Span span;
+        std::shared_ptr<const debug::Profile> before, after;
+    };
+
+    QWidget* makeTabs();
+    void followGame();
+    void reset();
+    void fetchFrames();
+    void select(replay::Span span);
+    /// Asks for the profile of the selection, and for the overdraw if that is wanted.
+    void measure();
+    void setProfile(std::shared_ptr<const debug::Profile> profile);
+    void showCurrentTab();
+    void showSummary();
+    void showStrokes();
+
+    player::Player& m_player;
+    QLabel* m_summary;
+    QBoxLayout* m_buttons;
+    FrameGraph* m_graph;
+    QTabWidget* m_tabs;
+    CostTable *m_functions, *m_lines, *m_changes, *m_strokes;
+    FlameGraph* m_flame;
+    QWidget* m_pixelPage;
+    OverdrawView* m_overdrawView;
+
+    bool m_isActive = false;
+    /// Counts the games, so that a late answer about an earlier one is dropped.
+    int m_run = 0;
+    replay::Tick m_now = -1, m_end = -1;
+    QTimer m_fetch, m_measure;
+    /// What the user has picked, and what the views are about. Both are empty while the game runs.
+    std::optional<replay::Span> m_range, m_measured;
+    std::shared_ptr<const debug::Profile> m_profile;
+    std::shared_ptr<const debug::Overdraw> m_overdraw;
+    std::optional<QPoint> m_pixel;
+    bool m_owesExplanation = false;
+    std::optional<Pin> m_pin;
+};
+
+} // namespace profiler

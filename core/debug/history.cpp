@@ -1,0 +1,96 @@
+#include "debug/history.h"
+
+#include "debug/inspector.h"
+#include "vm/runtime.h"
+
+#include <algorithm>
+
+namespace debug {
+namespace {
+
+using replay::Tick;
+
+/// Plays a span again as it is on show: as the trial has it, if that has played all of it.
+void replayShown(replay::Timeline& timeline, replay::Span span, const std::function<void(Tick)>& visit) {
+    const std::optional<Tick> trial = timeline.trialStart();
+    const bool asTrial = trial && span.from >= *trial && span.to <= timeline.now();
+    timeline.review(asTrial ? *trial : span.from, span.to, asTrial, [&](Tick tick) {
+        if (tick >= span.from)
+            visit(tick);
+        return true;
+    });
+}
+
+} // namespace
+
+std::optional<replay::Span> wholeFrames(const replay::Timeline& timeline, replay::Span span) {
+    const std::vector<replay::FrameRecord> frames = timeline.frames(span.from, span.to);
+    if (frames.empty())
+        return std::nullopt;
+    return replay::Span{std::max(frames.front().start(), timeline.first()), frames.back().end};
+}
+
+std::optional<replay::FrameRecord> shownFrame(const replay::Timeline& timeline) {
+    const Tick end = timeline.frameBefore(timeline.now() + 1);
+    const std::vector<replay::FrameRecord> frames = timeline.frames(end - 1, end);
+    return frames.empty() ? std::nullopt : std::optional(frames.back());
+}
+
+std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline) {
+    const std::vector<replay::FrameRecord> frames = timeline.frames(timeline.first(), timeline.end());
+    const auto worst = std::ranges::max_element(
+        frames, {}, [](const replay::FrameRecord& frame) { return std::pair(!frame.cost.isFirst, frame.cost.cpu); });
+    return worst == frames.end() ? std::nullopt : std::optional(*worst);
+}
+
+Profile profileOf(replay::Timeline& timeline, replay::Span span) {
+    Tracer tracer;
+    replayShown(timeline, span, [&](Tick) { timeline.machine().setObserver(&tracer); });
+    timeline.machine().setObserver(nullptr);
+    return tracer.take();
+}
+
+Trial profileOf(replay::Timeline& timeline, replay::Span span, const vm::Game& game) {
+    Tracer tracer;
+    std::optional<vm::Fault> fault;
+    timeline.review(span.from, span.to, game, [&](Tick) {
+        timeline.machine().setObserver(&tracer);
+        const std::optional<vm::EditReport> report = timeline.takeReport();
+        fault = report && report->syntaxError ? report->syntaxError : timeline.machine().fault();
+        return !fault;
+    });
+    timeline.machine().setObserver(nullptr);
+    return {tracer.take(), fault};
+}
+
+Overdraw overdrawOf(replay::Timeline& timeline, replay::Span span) {
+    PixelTracer tracer;
+    Overdraw overdraw;
+    replayShown(timeline, span, [&](Tick tick) {
+        timeline.machine().setObserver(&tracer);
+        if (tick == span.to)
+            overdraw = tracer.takeOverdraw(timeline.machine().runtime().console);
+    });
+    timeline.machine().setObserver(nullptr);
+    return overdraw;
+}
+
+std::optional<Sample> sampleOf(replay::Timeline& timeline, std::string_view expression) {
+    if (timeline.frames(timeline.now() - 1, timeline.now()).empty())
+        return std::nullopt;
+    const Answer answer = Inspector(timeline.machine().runtime()).evaluate(expression, SIZE_MAX);
+    if (answer.text == "true" || answer.text == "false")
+        return Sample{timeline.now(), answer.text == "true" ? 1.0 : 0.0};
+    return answer.kind == Variable::Kind::Number ? std::optional(Sample{timeline.now(), answer.number}) : std::nullopt;
+}
+
+std::vector<Sample> samplesOf(replay::Timeline& timeline, replay::Span span, std::string_view expression) {
+    std::vector<Sample> samples;
+    replayShown(timeline, span, [&](Tick) {
+        if (const auto sample = sampleOf(timeline, expression))
+            samples.push_back(*sample);
+    });
+    return samples;
+}
+
+} // namespace debug

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "debug/pixel_tracer.h"
+#include "replay/transport.h"
+
+/// Questions about the past, answered by playing it again. The timeline is left as it was.
+namespace debug {
+
+/// From the start of the first frame that ends within `span` to the end of the last. Empty if there is none.
+std::optional<replay::Span> wholeFrames(const replay::Timeline& timeline, replay::Span span);
+/// The one on display, or the last before an error.
+std::optional<replay::FrameRecord> shownFrame(const replay::Timeline& timeline);
+/// A cart's start-up counts only if there is nothing else.
+std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline);
+
+Profile profileOf(replay::Timeline& timeline, replay::Span span);
+
+struct Trial {
+    Profile profile;
+    /// Why it does not cover the whole span.
+    std::optional<vm::Fault> fault;
+};
+
+/// With the same input, and `game` taken as an edit at the start of the span.
+Trial profileOf(replay::Timeline& timeline, replay::Span span, const vm::Game& game);
+
+Overdraw overdrawOf(replay::Timeline& timeline, replay::Span span);
+
+struct Sample {
+    /// The end of a frame.
+    replay::Tick tick = 0;
+    double value = 0;
+};
+
+/// The value of an expression now, if a frame has just ended and it is a number or a truth value.
+std::optional<Sample> sampleOf(replay::Timeline& timeline, std::string_view expression);
+std::vector<Sample> samplesOf(replay::Timeline& timeline, replay::Span span, std::string_view expression);
+
+} // namespace debug

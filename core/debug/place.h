@@ -1,0 +1,45 @@
+#pragma once
+
+#include "lang/source.h"
+
+namespace vm {
+class Program;
+}
+
+namespace debug {
+
+/// A place in the code of the cart that is running, which after load() is not the one that was started.
+struct Place {
+    /// As vm::Game has it.
+    std::string cart;
+    lang::Position position;
+
+    bool operator==(const Place&) const = default;
+};
+
+/// Finds the lines of one version of the code in another. Both outlive it.
+class LineMap {
+public:
+    LineMap(const lang::Source& from, const lang::Source& to);
+
+    /// Line 0 for one that is gone.
+    lang::Position operator()(const lang::Position& position) const;
+
+private:
+    const lang::Source& m_from;
+    const lang::Source& m_to;
+    /// How much the two have in common at the start, and at the end.
+    size_t m_head = 0;
+    size_t m_tail = 0;
+};
+
+/// The line that holds an offset, without its line break.
+lang::Range lineAround(std::string_view text, size_t offset);
+/// The same line as UTF-8, without its indentation, and cut if it is very long.
+std::string lineText(const lang::Source& source, size_t offset);
+
+/// What a person would call each routine, as UTF-8. No two are the same. One without a name of its own is called
+/// after where it stands, as in "_draw › foreach()".
+std::vector<std::string> routineNames(const vm::Program& program);
+
+} // namespace debug
