@@ -16,10 +16,12 @@ Player::~Player() = default;
 void Player::run(Launch launch) {
     if (!m_audio)
         m_audio = std::make_unique<AudioOutput>(m_sound);
+    m_cartName = launch.name;
+    emit aboutToStart();
     std::deque<Command> commands;
     for (const auto& [name, command] : m_standing)
         commands.push_back({command, When::AnyTime});
-    m_cartName = launch.name;
+
     m_thread.restart(std::move(launch), std::move(commands));
     setStop(nullptr);
     emit titleChanged({});

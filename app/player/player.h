@@ -59,6 +59,8 @@ public:
 signals:
     /// Also sent when a running game is started again.
     void stateChanged(player::State state);
+    /// The last chance for setStanding(); cartName() is already the new one.
+    void aboutToStart();
     void started();
     void progressed();
     void edited(const vm::EditReport& report);

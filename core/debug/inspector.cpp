@@ -174,6 +174,7 @@ std::vector<Call> Inspector::stack() const {
         calls.push_back({known->second[vm::routineIndexOf(prototype)],
                          {game.name, game.source.position(lua.offsetOf(*level.call))},
                          {program, &game.source},
+                         lua.routineOf(prototype)->function->range,
                          lua.isCoroutine(level.thread) && level.call->previous == &level.thread->base_ci});
     }
     return calls;

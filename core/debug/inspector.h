@@ -12,6 +12,8 @@ struct Call {
     Place place;
     /// The version of the code that `place` refers to.
     std::shared_ptr<const lang::Source> source;
+    /// Of the function, in that code.
+    lang::Range range;
     /// It is the outermost function of a coroutine.
     bool startsCoroutine = false;
 };

@@ -160,7 +160,7 @@ function _update() end)",
         QStringList stacks;
         rig.onStop = [&] { stacks << rig.stack(); };
         rig.run(2);
-        for (const int button : {console::Pause, console::Down, console::Pause})
+        for (const int button : {console::Pause, console::Down, console::ButtonO})
             rig.console.press(button);
         QCOMPARE(stacks.size(), 2);
         QVERIFY2(stacks[0].endsWith("__tostring:2 scene › foreach():5 scene:4 (top level):8"), qPrintable(stacks[0]));

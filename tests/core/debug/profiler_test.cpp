@@ -184,17 +184,17 @@ end)");
     }
 
     void joinsTheVersionsOfAnEditedFunction() {
-        TestConsole console("function _update()\n for i=1,99 do end\nend");
+        TestConsole console("function _update()\n for i=1,999 do end\nend");
         console.run(2);
         debug::Tracer tracer;
         console.machine->setObserver(&tracer);
         console.run(2);
-        console.machine->edit(support::gameOf(support::cartOf("function _update()\n x=1\n for i=1,99 do end\nend")));
+        console.machine->edit(support::gameOf(support::cartOf("function _update()\n x=1\n for i=1,999 do end\nend")));
         console.run(2);
         const Profile profile = tracer.take();
         QCOMPARE(functionOf(profile, "_update").calls, 2);
         QCOMPARE(profile.lines[0].place.position.line, 3);
-        QCOMPARE(profile.lines[0].runs, 198);
+        QCOMPARE(profile.lines[0].runs, 1998);
     }
 
     void findsTheWorstFrameAndLeavesThePastAlone() {

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "debugger/hex_view.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace debugger {
+
+class Probe;
+class RamPicture;
+
+/// The game's RAM, as bytes and as pictures.
+class MemoryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MemoryPanel(Probe& probe);
+
+    /// Nothing is fetched while it is out of sight.
+    void setActive(bool isActive);
+    void setWatched(std::vector<debug::AddressRange> watched);
+
+signals:
+    void watchToggled(debug::AddressRange range);
+
+private:
+    QWidget* makePictures();
+    void refresh();
+    void setMemory(std::shared_ptr<const console::Memory> memory);
+    void showSelection();
+    void goToTyped();
+
+    Probe& m_probe;
+    HexView* m_hex;
+    QComboBox* m_region;
+    QLineEdit* m_address;
+    QLabel* m_value;
+    QAction* m_watch;
+    std::vector<RamPicture*> m_pictures;
+    std::vector<debug::AddressRange> m_watched;
+    std::shared_ptr<const console::Memory> m_memory;
+    bool m_isActive = false;
+};
+
+} // namespace debugger

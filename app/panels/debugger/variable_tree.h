@@ -1,0 +1,48 @@
+#pragma once
+
+#include "debug/inspector.h"
+#include "debugger/item_view.h"
+
+namespace debugger {
+
+class Probe;
+
+/// Watches, locals, upvalues and globals. A value is edited by typing an expression in its place.
+class VariableTree : public ItemView {
+    Q_OBJECT
+
+public:
+    explicit VariableTree(Probe& probe);
+
+    /// Nothing is fetched while it is out of sight.
+    void setActive(bool isActive);
+    void addWatch(const std::string& expression);
+    void clearWatches();
+    /// Null if it is not in the tree.
+    QTreeWidgetItem* itemAt(const debug::Path& path) const;
+
+signals:
+    void plotRequested(const std::string& expression);
+    void failed(const QString& reason);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void commitData(QWidget* editor) override;
+
+private:
+    void refresh();
+    /// Changes the items in place, so that the selection and the scroll position stay.
+    void fill(QTreeWidgetItem* parent, const std::vector<debug::Variable>& variables);
+    void removeWatch(const QTreeWidgetItem* item);
+    QString titleOf(const std::string& group) const;
+
+    Probe& m_probe;
+    std::vector<std::string> m_watches;
+    std::set<debug::Path> m_open;
+    bool m_isActive = false;
+    bool m_isFilling = false;
+};
+
+} // namespace debugger
