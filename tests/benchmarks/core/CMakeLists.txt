@@ -1,3 +1,3 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-cartwright_program(cartwright-benchmarks SOURCES ${sources} LINK cartwright::support benchmark::benchmark_main)
+cartwright_program(cartwright-benchmarks SOURCES ${sources} LINK cartwright::support cartwright::debug benchmark::benchmark_main)
 cartwright_use_headers(cartwright-benchmarks standard)

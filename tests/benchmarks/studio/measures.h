@@ -14,6 +14,8 @@ int measureStart(const QString& cart);
 int measureSound(int seconds);
 int measureEdits(const QString& cart);
 int measureHistory(const QString& cart);
+int measurePanels(int seconds);
+int measureHour(const QString& cart);
 
 inline double percentile(std::vector<double> values, size_t percent) {
     std::ranges::sort(values);

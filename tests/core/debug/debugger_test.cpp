@@ -177,7 +177,7 @@ function _update() end)",
     }
 
     void stopsOnErrorsThatCoresumeCatches() {
-        Rig rig("c=cocreate(function()\n local n=7\n n()\nend)\nprinth(coresume(c))", {});
+        Rig rig("c=cocreate(function()\n local n=7\n n()\nend)\nprinth((coresume(c)))", {});
         rig.traps.stopsOnCaughtErrors = true;
         rig.debugger.setTraps(rig.traps);
         rig.onStop = [&] { rig.log << textOf(rig.inspector.evaluate("n", 0)); };
