@@ -48,6 +48,7 @@ PianoRoll::PianoRoll(sound::Kit& kit) : NoteView(kit, Qt::Horizontal) {
     setToolTip(tr("Drag to draw a note in the current channel. Drag a note to move it, or its end to stretch it.\n"
                   "The right button erases. Shift-drag selects rows. Ctrl snaps to the scale."));
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setMouseTracking(true);
     connect(&kit.desk, &sound::Desk::selectionChanged, this, [this] {
         if (isVisible() && m_centredPattern != this->kit().desk.pattern())
             centreNotes();
@@ -103,6 +104,12 @@ std::optional<int> PianoRoll::laneUnder(QPoint point) const {
             return lane;
     }
     return std::nullopt;
+}
+
+bool PianoRoll::isOnEnd(int lane, QPoint point) const {
+    const Spot spot = spotAt(lane, point);
+    const QRect area = noteRect(lane, stepAt(lane, point.x()), spot.pitch);
+    return spot.row == noteAround(kit().notes.rows(lane), spot.row).last() && point.x() > area.right() - area.width() / 4;
 }
 
 QRegion PianoRoll::playhead() const {
@@ -252,17 +259,20 @@ void PianoRoll::mousePressEvent(QMouseEvent* event) {
         m_drag->tool = selects ? Tool::Select : Tool::Erase;
     } else if (hit) {
         m_drag->held = noteAround(m_drag->rows, spot.row);
-        const QRect area = noteRect(lane, stepAt(lane, point.x()), spot.pitch);
-        const bool stretches = spot.row == m_drag->held.last() && point.x() > area.right() - area.width() / 4;
-        m_drag->tool = stretches ? Tool::Draw : Tool::Move;
+        m_drag->tool = isOnEnd(lane, point) ? Tool::Draw : Tool::Move;
     }
     kit().cursor.moveTo({lane, spot.row});
     dragTo(spot, event->modifiers());
 }
 
 void PianoRoll::mouseMoveEvent(QMouseEvent* event) {
-    if (m_drag && spotAt(m_drag->lane, event->pos()) != m_drag->last)
-        dragTo(spotAt(m_drag->lane, event->pos()), event->modifiers());
+    const QPoint point = event->pos();
+    if (!m_drag) {
+        const auto lane = point.x() < keysWidth ? std::nullopt : laneUnder(point);
+        viewport()->setCursor(!lane ? Qt::ArrowCursor : isOnEnd(*lane, point) ? Qt::SizeHorCursor : Qt::SizeAllCursor);
+    } else if (const Spot spot = spotAt(m_drag->lane, point); spot != m_drag->last) {
+        dragTo(spot, event->modifiers());
+    }
 }
 
 void PianoRoll::mouseReleaseEvent(QMouseEvent*) {

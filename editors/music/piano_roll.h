@@ -53,6 +53,8 @@ private:
     int keyHeight() const;
     Spot spotAt(int lane, QPoint point) const;
     std::optional<int> laneUnder(QPoint point) const;
+    /// Whether the point is on the end of one of the lane's notes, by which it can be stretched.
+    bool isOnEnd(int lane, QPoint point) const;
     void dragTo(Spot spot, Qt::KeyboardModifiers modifiers);
     void applyDrag(audio::Rows& rows, Spot spot, Qt::KeyboardModifiers modifiers) const;
     void centreNotes();

@@ -31,6 +31,8 @@ using sound::Kind;
 using sound::NumberBox;
 
 constexpr qsizetype mostLinks = 8;
+/// Anything faster is an effect, and its tempo says nothing.
+constexpr int fastestTune = 5;
 
 uint32_t newSeed() {
     return QRandomGenerator::global()->generate();
@@ -59,6 +61,8 @@ SfxPage::SfxPage(sound::Kit& kit, common::ActionRegistry& actions, document::Lin
       m_tracker(new sound::Tracker(kit, Kind::Sfx)), m_filters(new FilterBox(kit.desk)), m_views(new QStackedWidget),
       m_title(new QLabel), m_timing(sound::remark("sfxTiming")), m_loopCaption(caption()),
       m_uses(sound::remark("sfxUses")),
+      m_waveHint(caption(tr("Draw one cycle of the wave, and try it with the letter keys. To use it in another SFX, "
+                            "click SFX beside the instruments and choose this one's number."))),
       m_speed(
           new NumberBox({"speed", tr("Speed"), tr("Ticks for each row: 1 is fastest  (, and .)")}, 1, audio::maxSpeed)),
       m_loopStart(new NumberBox({"loopStart", tr("Loop start or length"),
@@ -78,6 +82,11 @@ SfxPage::SfxPage(sound::Kit& kit, common::ActionRegistry& actions, document::Lin
     auto* lower = new QHBoxLayout;
     m_tracker->setFixedHeight(40 * grid);
     lower->addWidget(m_tracker, 1);
+    m_waveHint->setWordWrap(true);
+    m_waveHint->setAlignment(Qt::AlignTop);
+    m_waveHint->setMargin(3 * grid);
+    m_waveHint->hide();
+    lower->addWidget(m_waveHint, 1);
     lower->addWidget(m_filters, 0, Qt::AlignRight);
     column->addLayout(lower);
     m_uses->setTextFormat(Qt::RichText);
@@ -240,6 +249,8 @@ QString SfxPage::usesText() const {
         if (!links.isEmpty())
             parts << text.arg(shortened(links));
     }
+    if (parts.isEmpty() && desk.bank().sfx(desk.sfx()).isDrawnWave())
+        return tr("No SFX has this waveform as its instrument yet.");
     return parts.isEmpty() ? tr("No use found in music or code. Play it with sfx(%1).").arg(desk.sfx())
                            : parts.join("&nbsp; · &nbsp;");
 }
@@ -268,8 +279,10 @@ void SfxPage::refresh() {
         const bool hadKeys = isAncestorOf(QApplication::focusWidget());
         m_views->setCurrentWidget(view);
         m_tracker->setVisible(!isWave);
-        m_timingControls->setVisible(!isWave);
-        m_waveControls->setVisible(isWave);
+        // Both at once would push the panels aside.
+        (isWave ? m_timingControls : m_waveControls)->hide();
+        (isWave ? m_waveControls : m_timingControls)->show();
+        m_waveHint->setVisible(isWave);
         setFocusProxy(view);
         if (hadKeys)
             view->setFocus();
@@ -284,8 +297,8 @@ void SfxPage::refresh() {
     m_loopStart->display(sfx.loopStart());
     m_loopEnd->display(sfx.loopEnd());
     m_loopCaption->setText(sfx.loopStart() > 0 && sfx.loopEnd() == 0 ? tr("Length") : tr("Loop"));
-    m_timing->setText(isWave ? QString()
-                             : sound::durationText(audio::soundingTicks(sfx)) + " · " + sound::tempoText(sfx.speed()));
+    const QString tempo = sfx.speed() < fastestTune ? QString() : " · " + sound::tempoText(sfx.speed());
+    m_timing->setText(isWave ? QString() : sound::durationText(audio::soundingTicks(sfx)) + tempo);
     m_bass->setChecked(sfx.isBass());
     m_filters->refresh();
     m_uses->setText(usesText());

@@ -70,7 +70,7 @@ private:
     sound::Tracker* m_tracker;
     FilterBox* m_filters;
     QStackedWidget* m_views;
-    QLabel *m_title, *m_timing, *m_loopCaption, *m_uses;
+    QLabel *m_title, *m_timing, *m_loopCaption, *m_uses, *m_waveHint;
     sound::NumberBox *m_speed, *m_loopStart, *m_loopEnd;
     QWidget *m_timingControls = nullptr, *m_waveControls = nullptr;
     QToolButton* m_bass = nullptr;

@@ -220,6 +220,7 @@ private slots:
     }
 
     void aWaveformIsDrawnInTheFirstEightOnly() {
+        const int listWidth = list()->width();
         clickAction("sfx.waveform");
         QVERIFY(bank().sfx(0).isDrawnWave());
         click("shape.3");
@@ -235,6 +236,7 @@ private slots:
         press("+ + + + + + + +");
         clickAction("sfx.waveform");
         QVERIFY(refusal().contains("0-7"));
+        QCOMPARE(list()->width(), listWidth);
         QVERIFY(!part<QAction>("sfx.waveform")->isChecked());
     }
 
