@@ -93,6 +93,23 @@ private:
     cli::SoundExport m_sound;
 };
 
+void addComparisons(CLI::App& app, std::vector<std::string>& files, Exit& status) {
+    CLI::App* const merge = app.add_subcommand("merge", tr("Merge two edits of a cart, as a git merge driver"));
+    merge->add_option("CARTS", files, tr("BASE OURS THEIRS. The merge is left in OURS"))->required()->expected(3);
+    merge->callback([&] { status = cli::merge(files[0], files[1], files[2]); });
+
+    CLI::App* const diff = app.add_subcommand("diff", tr("List what differs between two carts"));
+    diff->add_option("CARTS", files, tr("OLD NEW, or the arguments that git gives a diff driver"))->required();
+    diff->callback([&] {
+        if (files.size() == 2)
+            status = cli::diff(files[0], files[1], {});
+        else if (files.size() == 7 || files.size() == 9)
+            status = cli::diff(files[1], files[4], files[0]);
+        else
+            throw CLI::ValidationError("diff", tr("expected two carts"));
+    });
+}
+
 Exit runCommand(int argc, char** argv) {
     CLI::App app(tr("Runs, checks, converts and exports PICO-8 carts."), "cartwright-cli");
     app.set_version_flag("--version", "cartwright-cli " CARTWRIGHT_VERSION);
@@ -136,8 +153,10 @@ Exit runCommand(int argc, char** argv) {
     Export exporting(*exportCommand);
     exportCommand->callback([&] { status = exporting.run(cartPath); });
 
-    try {
-        app.parse(argc, argv);
+    std::vector<std::string> compared;
+addComparisons(app, compared, status);
+
+try { app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Exit::Done : Exit::Unusable;
     }

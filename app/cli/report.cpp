@@ -24,10 +24,14 @@ std::optional<int> linesBeforeTab(const std::filesystem::path& file, size_t tab)
 
 } // namespace
 
-void say(std::string_view text) {
+std::string printable(std::string_view text) {
     std::string line(text);
     std::ranges::replace_if(line, [](uint8_t byte) { return byte < ' ' && byte != '\n' && byte != '\t'; }, '?');
-    std::cerr << line + '\n';
+    return line;
+}
+
+void say(std::string_view text) {
+std::cerr << printable(text) + '\n';
 }
 
 void warn(const std::filesystem::path& cart, const Message& message) {

@@ -12,7 +12,10 @@
 /// What the command line says on standard error.
 namespace cli {
 
-/// Adds a line end. Control characters, which a cart could use to command the terminal, are replaced.
+/// Without control characters, which a cart could use to command the terminal.
+std::string printable(std::string_view text);
+
+/// Makes the text printable, and adds a line end.
 void say(std::string_view text);
 
 void warn(const std::filesystem::path& cart, const cart::Message& message);

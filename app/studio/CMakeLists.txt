@@ -1,4 +1,4 @@
-cartwright_library(QT PUBLIC cartwright::code cartwright::panels cartwright::player
+cartwright_library(QT PUBLIC cartwright::code cartwright::history cartwright::panels cartwright::player
     $<TARGET_NAME_IF_EXISTS:cartwright_canvas> $<TARGET_NAME_IF_EXISTS:cartwright_sprite> $<TARGET_NAME_IF_EXISTS:cartwright_map>
     $<TARGET_NAME_IF_EXISTS:cartwright_sfx> $<TARGET_NAME_IF_EXISTS:cartwright_music> $<TARGET_NAME_IF_EXISTS:cartwright_sound>
     $<TARGET_NAME_IF_EXISTS:cartwright_meter> $<TARGET_NAME_IF_EXISTS:cartwright_profiler> $<TARGET_NAME_IF_EXISTS:cartwright_debugger>)

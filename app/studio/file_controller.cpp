@@ -2,12 +2,15 @@
 
 #include "cart/cart_file.h"
 #include "cart/error.h"
+#include "cart/files.h"
+#include "cart/p8_text.h"
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
 #include "document/document.h"
+#include "document/paths.h"
+#include "studio/question.h"
 
 #include <QFileDialog>
-#include <QPushButton>
 #include <QResource>
 
 namespace studio {
@@ -23,6 +26,10 @@ QString withoutCartSuffix(QString path) {
     return path;
 }
 
+bool hasConflictMarkers(const QString& path) {
+return cart::formatOf(document::nativePath(path)) == cart::Format::P8 && cart::p8::conflictLine(cart::readFile(document::nativePath(path))) > 0;
+}
+
 QString nameOf(const QString& path) {
     return QFileInfo(path).fileName();
 }
@@ -34,7 +41,7 @@ cart::Cart exampleCart() {
 }
 
 FileController::FileController(document::Document& document, common::ActionRegistry& actions, QWidget* window)
-    : m_document(document), m_watcher(document), m_window(window) {
+    : m_document(document), m_window(window), m_safetyNet(document, window) {
     using Keys = QKeySequence;
     actions.add({"file.new", tr("&New Cart"), {Keys::New}, "new"}, this, [this] {
         if (mayDiscard())
@@ -52,29 +59,30 @@ FileController::FileController(document::Document& document, common::ActionRegis
         emit closed();
     });
     actions.add({"file.quit", tr("&Quit"), {Keys("Ctrl+Q")}}, this, [this] { m_window->close(); });
-    connect(&m_watcher, &document::DiskWatcher::changed, this, &FileController::followDisk);
+    actions.add({"file.history", tr("&History…"), {Keys("Ctrl+Shift+H")}}, this, [this] { m_safetyNet.showHistory(); });
+actions.add({"file.recover", tr("Recover &Unsaved Edits…")}, this, [this] {
+if (m_safetyNet.hasEditsToRecover())
+    offerRecovery();
+else
+    ask(m_window, tr("There is nothing to recover."), tr("Edits that were discarded on purpose are in their cart's history."), {});
+});
+connect(&m_safetyNet, &SafetyNet::noticed, this, &FileController::noticed);
+connect(&m_safetyNet, &SafetyNet::warned, this, &FileController::warned);
 }
 
-QMessageBox::ButtonRole FileController::ask(const QString& text, const QString& detail, const QList<Choice>& choices) {
-    QMessageBox box(QMessageBox::Warning, {}, {}, choices.isEmpty() ? QMessageBox::Ok : QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text + "\n\n" + detail);
-    for (const auto& [label, role] : choices) {
-        QPushButton* button = box.addButton(label, role);
-        if (!box.defaultButton())
-            box.setDefaultButton(button);
-    }
-    box.exec();
-    return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
+void FileController::offerRecovery() {
+m_safetyNet.offerRecovery([this] { return mayDiscard(); });
 }
 
 bool FileController::mayDiscard() {
     if (!m_document.isModified())
         return true;
     const auto answer =
-        ask(tr("Save the changes to %1?").arg(m_document.name()), tr("If you don't, they are lost."),
+        ask(m_window, tr("Save the changes to %1?").arg(m_document.name()), tr("If you don't, they are left only in the cart's history."),
             {{tr("&Save"), QMessageBox::AcceptRole}, {tr("&Don't Save"), QMessageBox::DestructiveRole}});
-    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
+    if (answer == QMessageBox::DestructiveRole)
+m_safetyNet.keep(document::Occasion::Discarded);
+return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
 }
 
 void FileController::open(const QString& path) {
@@ -91,9 +99,13 @@ void FileController::chooseAndOpen() {
 
 void FileController::load(const QString& path) {
     try {
-        m_document.open(path);
-    } catch (const cart::Error& error) {
-        ask(tr("%1 could not be opened.").arg(nameOf(path)), common::translated(error.message()), {});
+if (!hasConflictMarkers(path)) {
+m_document.open(path);
+} else if (ask(m_window, tr("%1 has git's conflict markers in it.").arg(nameOf(path)), tr("It can be opened once the conflicts are settled."), {{tr("&Settle Conflicts…"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole) {
+m_safetyNet.openConflicted(path);
+}
+} catch (const cart::Error& error) {
+        ask(m_window, tr("%1 could not be opened.").arg(nameOf(path)), common::translated(error.message()), {});
         return;
     }
     if (const int version = m_document.cart().version; version > cart::currentVersion) {
@@ -112,14 +124,15 @@ bool FileController::save() {
     const QString path = m_document.path();
     if (path.isEmpty())
         return saveAs({});
-    if (m_document.changedOnDisk()) {
+    if (!m_safetyNet.mergeDisk()) {
         const auto answer =
-            ask(tr("Another program has changed %1.").arg(m_document.name()), tr("Saving over it loses those changes."),
+            ask(m_window, tr("Another program has changed %1.").arg(m_document.name()), tr("Saving over it leaves those changes only in the cart's history."),
                 {{tr("Save &As…"), QMessageBox::AcceptRole}, {tr("&Overwrite"), QMessageBox::DestructiveRole}});
         if (answer != QMessageBox::DestructiveRole)
             return answer == QMessageBox::AcceptRole && saveAs(path);
-    }
-    return saveTo(path);
+m_safetyNet.keepFile(path);
+}
+return saveTo(path);
 }
 
 bool FileController::saveAs(const QString& suggestion) {
@@ -137,14 +150,16 @@ bool FileController::saveAs(const QString& suggestion) {
     QString path = dialog.selectedFiles().value(0);
     if (!cart::formatOf(path.toStdString()))
         path += suffixes.value(filters.indexOf(dialog.selectedNameFilter()), suffixes.front());
-    if (QFileInfo::exists(path) && ask(tr("%1 exists already.").arg(nameOf(path)), tr("Replace it?"),
+    if (QFileInfo::exists(path) && ask(m_window, tr("%1 exists already.").arg(nameOf(path)), tr("Replace it?"),
                                        {{tr("&Replace"), QMessageBox::AcceptRole}}) != QMessageBox::AcceptRole)
-        return false;
-    return saveTo(path);
+return false;
+if (QFileInfo::exists(path))
+m_safetyNet.keepFile(path);
+return saveTo(path);
 }
 
 bool FileController::saveTo(const QString& path) {
-    const Choice asText{tr("Save as .&p8…"), QMessageBox::AcceptRole};
+    const Answer asText{tr("Save as .&p8…"), QMessageBox::AcceptRole};
     const Loss loss = m_document.lossIn(path);
     if (loss != Loss::None) {
         const QString what =
@@ -152,7 +167,7 @@ bool FileController::saveTo(const QString& path) {
             : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations and stamps that you made here.")
                                    : tr("%1 cannot keep the cart's label.");
         const auto answer =
-            ask(what.arg(nameOf(path)), tr("It can be written as a copy, but only a .p8 keeps all your work."),
+            ask(m_window, what.arg(nameOf(path)), tr("It can be written as a copy, but only a .p8 keeps all your work."),
                 {asText, {tr("&Write a Copy"), QMessageBox::ActionRole}});
         if (answer != QMessageBox::ActionRole)
             return answer == QMessageBox::AcceptRole && saveAs(path);
@@ -161,27 +176,17 @@ bool FileController::saveTo(const QString& path) {
         m_document.save(path);
     } catch (const cart::Error& error) {
         const bool tooLarge = error.kind() == cart::Error::Kind::TooLarge;
-        return ask(tr("%1 was not saved.").arg(nameOf(path)), common::translated(error.message()),
-                   {tooLarge ? asText : Choice(tr("Save &As…"), QMessageBox::AcceptRole)}) == QMessageBox::AcceptRole &&
+        return ask(m_window, tr("%1 was not saved.").arg(nameOf(path)), common::translated(error.message()),
+                   {tooLarge ? asText : Answer(tr("Save &As…"), QMessageBox::AcceptRole)}) == QMessageBox::AcceptRole &&
                saveAs(path);
     }
     emit noticed((loss == Loss::None ? tr("Saved %1") : tr("Wrote a copy to %1")).arg(nameOf(path)));
     return loss == Loss::None;
 }
 
-void FileController::followDisk() {
-    if (m_document.isModified()) {
-        emit warned(tr("Another program has changed %1. Your unsaved edits are kept; File > Reload from Disk takes its "
-                       "version instead.")
-                        .arg(m_document.name()));
-    } else {
-        reload();
-    }
-}
-
 void FileController::reload() {
-    try {
-        m_document.reload();
+    m_safetyNet.keep(m_document.isModified() ? document::Occasion::Discarded : document::Occasion::Merged);
+try { m_document.reload();
         emit noticed(tr("Reloaded %1. Undo goes back.").arg(m_document.name()));
     } catch (const cart::Error& error) {
         emit warned(tr("The cart was not reloaded. %1").arg(common::translated(error.message())));

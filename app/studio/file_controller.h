@@ -1,9 +1,7 @@
 #pragma once
 
 #include "cart/cart.h"
-#include "document/disk_watcher.h"
-
-#include <QMessageBox>
+#include "studio/safety_net.h"
 
 namespace common {
 class ActionRegistry;
@@ -23,6 +21,8 @@ public:
     void openExample();
     /// True if there is nothing unsaved, or the user has now saved it or agreed to lose it.
     bool mayDiscard();
+void offerRecovery();
+SafetyNet& safetyNet() { return m_safetyNet; }
 
 signals:
     void closed();
@@ -31,22 +31,18 @@ signals:
     void warned(const QString& text);
 
 private:
-    using Choice = std::pair<QString, QMessageBox::ButtonRole>;
-
-    /// The role of the button pressed. The first is the default; a Cancel is added, which has RejectRole.
-    QMessageBox::ButtonRole ask(const QString& text, const QString& detail, const QList<Choice>& choices);
     void load(const QString& path);
     void chooseAndOpen();
     /// These are true if the document itself is saved, and not just a copy of it.
     bool save();
     bool saveAs(const QString& suggestion);
     bool saveTo(const QString& path);
-    void followDisk();
+    
     void reload();
 
     document::Document& m_document;
-    document::DiskWatcher m_watcher;
     QWidget* m_window;
+SafetyNet m_safetyNet;
 };
 
 cart::Cart exampleCart();

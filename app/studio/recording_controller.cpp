@@ -13,7 +13,7 @@
 #include "replay/input_file.h"
 #include "studio/settings.h"
 
-#include <QCryptographicHash>
+
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
@@ -52,9 +52,7 @@ RecordingController::RecordingController(const Parts& parts)
 }
 
 QDir RecordingController::statesFolder() const {
-    const QByteArray cart =
-        QCryptographicHash::hash(m_parts.document.path().toUtf8(), QCryptographicHash::Sha1).toHex();
-    return studioFolder() + "/states/" + cart.left(16);
+    return studioFolder() + "/states/" + document::folderNameFor(m_parts.document.path());
 }
 
 QString RecordingController::stateFile(const QString& name) const {

@@ -18,8 +18,11 @@ DiskWatcher::DiskWatcher(const Document& document) : m_document(document) {
     });
     connect(&m_settle, &QTimer::timeout, this, [this] {
         watch();
-        if (m_document.changedOnDisk())
-            emit changed();
+        const bool exists = m_document.path().isEmpty() || QFileInfo::exists(m_document.path());
+if (m_document.changedOnDisk())
+    emit changed();
+else if (std::exchange(m_exists, exists) && !exists)
+    emit vanished();
     });
     watch();
 }

@@ -92,6 +92,10 @@ IncludedFiles::File& IncludedFiles::file(const std::string& name) {
     return place->second;
 }
 
+bool IncludedFiles::exists(const std::string& name) const {
+return QFileInfo(pathOf(name)).exists();
+}
+
 lang::IncludeReader IncludedFiles::snapshot() const {
     auto edited = std::make_shared<std::map<fs::path, std::string>>();
     for (const auto& [path, file] : m_files) {
@@ -130,12 +134,18 @@ std::vector<IncludedFiles::Change> IncludedFiles::changedOnDisk() {
     return changes;
 }
 
-std::vector<IncludedFiles::File*> IncludedFiles::unsaved() {
+std::vector<IncludedFiles::File*> IncludedFiles::readable() {
     std::vector<File*> files;
     for (auto& [path, file] : m_files) {
-        if (file.code != file.diskCode && path == pathOf(file.name))
+        if (!file.failure && path == pathOf(file.name))
             files.push_back(&file);
     }
+    return files;
+}
+
+std::vector<IncludedFiles::File*> IncludedFiles::unsaved() {
+    std::vector<File*> files = readable();
+    std::erase_if(files, [](const File* file) { return file->code == file->diskCode; });
     return files;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QString>
 
@@ -9,6 +10,11 @@ namespace document {
 
 inline std::filesystem::path nativePath(const QString& path) {
     return QFile(path).filesystemFileName();
+}
+
+/// What the studio's own folders for a cart are called.
+inline QString folderNameFor(const QString& cartPath) {
+    return QCryptographicHash::hash(cartPath.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
 }
 
 } // namespace document

@@ -40,7 +40,7 @@ private slots:
         QTRY_COMPARE(m_window->findChildren<panels::Gauge*>().front()->figure(), "17 / 8192");
         QTRY_VERIFY(m_window->findChildren<panels::Gauge*>().back()->figure().endsWith("30 fps"));
         press(Qt::Key_F5, {});
-        QCOMPARE(m_window->player().state(), State::Paused);
+        QTRY_COMPARE(m_window->player().state(), State::Paused);
         press(Qt::Key_Escape, {});
         QVERIFY(editor()->hasFocus());
         press(Qt::Key_Z);
@@ -101,21 +101,6 @@ private slots:
         QApplication::sendEvent(m_window.get(), &release);
         QTRY_COMPARE(code(), "x=2");
         QVERIFY(console().contains("format 99"));
-    }
-
-    void changesOnDiskAreTakenOrAskedAbout() {
-        m_window->open(write("a.p8", "x=1"));
-        write("a.p8", "x=2");
-        QTRY_COMPARE(code(), "x=2");
-        QTest::keyClicks(editor(), "y=0 ");
-        write("a.p8", "x=3");
-        QTRY_VERIFY(console().contains("Another program"));
-        m_answers = {"Cancel"};
-        press(Qt::Key_S);
-        QCOMPARE(codeIn("a.p8"), "x=3");
-        m_answers = {"Overwrite"};
-        press(Qt::Key_S);
-        QCOMPARE(codeIn("a.p8"), "y=0 x=2");
     }
 
     void aCartTooLargeForAPictureWarnsAndIsOfferedText() {

@@ -13,6 +13,7 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPointer>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -70,8 +71,13 @@ protected:
 
     void answerDialog() {
         QWidget* dialog = QApplication::activeModalWidget();
-        if (!dialog)
+        if (!dialog || dialog == m_driven)
             return;
+        if (m_drive && !qobject_cast<QMessageBox*>(dialog)) {
+            m_driven = dialog;
+            std::exchange(m_drive, nullptr)(dialog);
+            return;
+        }
         const QString answer = m_answers.isEmpty() ? QString() : m_answers.takeFirst();
         if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
             m_asked += box->text();
@@ -94,6 +100,9 @@ protected:
     std::unique_ptr<studio::MainWindow> m_window;
     /// For the dialogs to come: the button to click in a message, or the name to enter.
     QStringList m_answers;
-    QString m_asked;
+    /// Works the next dialog that is not a message.
+std::function<void(QWidget*)> m_drive;
+QPointer<QWidget> m_driven;
+QString m_asked;
     QTimer m_answering;
 };

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QMessageBox>
+
+namespace studio {
+
+using Answer = std::pair<QString, QMessageBox::ButtonRole>;
+
+/// The role of the button pressed. The first is the default; a Cancel is added, which has RejectRole. Both texts are
+/// plain.
+QMessageBox::ButtonRole ask(QWidget* window, const QString& text, const QString& detail, const QList<Answer>& choices);
+
+} // namespace studio

@@ -1,0 +1,172 @@
+#include "studio/safety_net.h"
+
+#include "cart/cart_file.h"
+#include "cart/error.h"
+#include "cart/files.h"
+#include "common/glyph_text.h"
+#include "compare/text.h"
+#include "document/paths.h"
+#include "document/work_file.h"
+#include "history/conflict_dialog.h"
+#include "history/history_dialog.h"
+#include "studio/question.h"
+#include "studio/settings.h"
+
+#include <QScopedValueRollback>
+
+namespace studio {
+namespace {
+
+using compare::Work;
+using document::Document;
+using document::nativePath;
+using document::Occasion;
+
+/// As when a studio ended between saving and clearing its journal.
+bool isOnDisk(const document::WorkFile& file) try {
+    return !file.path.isEmpty() && Work{cart::load(nativePath(file.path)), file.disk.work.includes} == file.work;
+} catch (const cart::Error&) {
+    return false;
+}
+
+} // namespace
+
+SafetyNet::SafetyNet(Document& document, QWidget* window)
+    : m_document(document), m_window(window), m_watcher(document), m_journal(document, studioFolder() + "/journal"),
+      m_versions(studioFolder() + "/history") {
+    connect(&m_watcher, &document::DiskWatcher::changed, this, &SafetyNet::mergeDisk, Qt::QueuedConnection);
+    connect(&document, &Document::conflictFound, this, &SafetyNet::mergeDisk, Qt::QueuedConnection);
+    connect(&m_watcher, &document::DiskWatcher::vanished, this, [this] {
+        m_document.history().resetClean();
+        emit warned(tr("%1 is no longer on disk. It is all still here: save to put it back.").arg(m_document.name()));
+    });
+    connect(&m_journal, &document::Journal::failed, this, [this](const cart::Message& message) {
+        emit warned(tr("Unsaved edits would not survive a crash. %1").arg(common::translated(message)));
+    });
+    connect(&document, &Document::opened, this, [this] {
+        m_lastMerge.reset();
+        if (!m_document.path().isEmpty())
+            keep(Occasion::Opened);
+    });
+    connect(&document, &Document::saved, this, [this] {
+        m_lastMerge.reset();
+        keep(Occasion::Saved);
+    });
+}
+
+void SafetyNet::keep(Occasion occasion) {
+    keep(m_document.path(), m_document.work(), occasion);
+}
+
+void SafetyNet::keep(const QString& path, const Work& work, Occasion occasion) {
+    try {
+        m_versions.keep(path, work, occasion);
+    } catch (const cart::Error& error) {
+        emit warned(tr("This version is not in the cart's history. %1").arg(common::translated(error.message())));
+    }
+}
+
+
+
+void SafetyNet::keepFile(const QString& path) {
+    try {
+        keep(path, path == m_document.path() ? m_document.readDisk().work : Work{cart::load(nativePath(path))},
+             Occasion::Overwritten);
+    } catch (const cart::Error&) {
+        Work unreadable; // its text is kept as code
+        QFile file(path);
+        if (file.open(QIODevice::ReadOnly))
+            unreadable.cart.code = file.read(cart::maxFileSize).toStdString();
+        keep(path, unreadable, Occasion::Overwritten);
+    }
+}
+
+void SafetyNet::showHistory() {
+    history::HistoryDialog(m_document, m_versions.of(m_document.path()), m_window).exec();
+}
+
+std::optional<Work> SafetyNet::settle(const Work* base, const Work& mine, const Work& theirs, const QString& cause) {
+    const QScopedValueRollback settling(m_isSettling, true);
+    history::ConflictDialog dialog(base, mine, theirs, cause, m_window);
+    // The merge that is queued by then asks afresh, if it still has to.
+    if (base)
+        connect(&m_watcher, &document::DiskWatcher::changed, &dialog, &QDialog::reject);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.merged()) : std::nullopt;
+}
+
+bool SafetyNet::mergeDisk() {
+    if (m_isSettling) {
+        QTimer::singleShot(100, this, &SafetyNet::mergeDisk);
+        return false;
+    }
+    if (!m_document.changedOnDisk() && m_document.includesInConflict().isEmpty())
+        return true;
+    document::DiskState disk;
+    try {
+        disk = m_document.readDisk();
+    } catch (const cart::Error& error) {
+        emit warned(tr("The cart was not reloaded. %1").arg(common::translated(error.message())));
+        return false;
+    }
+    const Work now = m_document.work();
+    LastMerge merge = m_lastMerge && m_lastMerge->result == now ? *m_lastMerge : LastMerge{m_document.knownDisk().work, now, {}};
+    const compare::Merged merged = compare::merge(&merge.base, merge.mine, disk.work);
+    const QString name = m_document.name();
+    std::optional<Work> result = merged.work;
+    if (!merged.conflicts.empty())
+        result = settle(&merge.base, merge.mine, disk.work, tr("Another program changed parts of %1 that you changed too.").arg(name));
+    if (!result) {
+        emit warned(tr("%1 has changes on disk that are not merged yet. Saving asks about them again.").arg(name));
+        return false;
+    }
+    merge.result = *result;
+    m_lastMerge = merged.conflicts.empty() ? std::optional(merge) : std::nullopt;
+    keep(Occasion::Merged);
+    const bool isReload = *result == disk.work;
+    if (!merged.conflicts.empty())
+        keep(m_document.path(), disk.work, Occasion::Overwritten);
+    m_document.takeMerge(std::move(disk), *result, isReload ? tr("Reload from Disk") : tr("Merge from Disk"));
+    emit noticed((isReload ? tr("Reloaded %1. Undo goes back.") : tr("Merged the changes to %1 with yours. Undo goes back.")).arg(name));
+    return true;
+}
+
+void SafetyNet::openConflicted(const QString& path) {
+    std::string bytes = cart::readFile(nativePath(path));
+    const auto [ourText, theirText] = compare::sidesOfConflict(bytes);
+    const Work ours{cart::decode(ourText, nativePath(path))};
+    const Work theirs{cart::decode(theirText, nativePath(path))};
+    const QFileInfo file(path);
+    if (const auto merged = settle(nullptr, ours, theirs, tr("git could not merge these parts of %1.").arg(file.fileName())))
+        m_document.resume(file.absoluteFilePath(), {std::move(bytes), ours}, *merged, tr("Settle Conflicts"));
+}
+
+void SafetyNet::offerRecovery(const std::function<bool()>& mayReplace) {
+    for (const QFileInfo& found : m_journal.leftBehind()) {
+        document::WorkFile file;
+        try {
+            file = document::WorkFile::read(found.filePath());
+        } catch (const cart::Error& error) {
+            emit warned(tr("Unsaved edits could not be read. %1").arg(common::translated(error.message())));
+            continue;
+        }
+        const auto answer =
+            isOnDisk(file)
+                ? QMessageBox::DestructiveRole
+                : ask(m_window,
+                      file.path.isEmpty() ? tr("Cartwright ended with an untitled cart unsaved.")
+                                          : tr("Cartwright ended with edits to %1 unsaved.").arg(QFileInfo(file.path).fileName()),
+                      tr("They were kept as of %1.").arg(QLocale().toString(found.lastModified(), QLocale::ShortFormat)),
+                      {{tr("&Recover"), QMessageBox::AcceptRole}, {tr("&Discard"), QMessageBox::DestructiveRole}});
+        if (answer == QMessageBox::DestructiveRole) {
+            keep(file.path, file.work, Occasion::Discarded);
+            QFile::remove(found.filePath());
+        } else if (answer == QMessageBox::AcceptRole && mayReplace()) {
+            m_document.resume(file.path, std::move(file.disk), file.work, tr("Recover Edits"));
+            m_journal.takeOver(found.filePath());
+            mergeDisk();
+            return;
+        }
+    }
+}
+
+} // namespace studio

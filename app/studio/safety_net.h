@@ -1,0 +1,58 @@
+#pragma once
+
+#include "document/disk_watcher.h"
+#include "document/journal.h"
+#include "document/versions.h"
+
+namespace studio {
+
+/// Keeps work from being lost to a crash, to another program, or to a change of mind.
+class SafetyNet : public QObject {
+    Q_OBJECT
+
+public:
+    SafetyNet(document::Document& document, QWidget* window);
+
+    /// Adds the document as it is now to its history.
+    void keep(document::Occasion occasion);
+    /// Adds what a file holds to its history, since it is about to be saved over.
+    void keepFile(const QString& path);
+    /// The window is closing, with the user's consent.
+    void dropJournal() { m_journal.discard(); }
+    void showHistory();
+
+    /// Takes in what other programs have changed. False if that cannot be read, or the user put off the conflicts.
+    bool mergeDisk();
+    /// Opens a cart that has git's conflict markers, if the user settles them. Throws cart::Error.
+    void openConflicted(const QString& path);
+
+    bool hasEditsToRecover() const { return !m_journal.leftBehind().isEmpty(); }
+    /// Offers back what earlier studios left unsaved. `mayReplace` is asked before the open cart makes way.
+    void offerRecovery(const std::function<bool()>& mayReplace);
+
+signals:
+    /// These two are plain text.
+    void noticed(const QString& text);
+    void warned(const QString& text);
+
+private:
+    /// A merge that met no conflict. If the file changes again before the cart is edited, it is done afresh, so that a
+    /// file that was only half written leaves no trace.
+    struct LastMerge {
+        compare::Work base, mine, result;
+    };
+
+    void keep(const QString& path, const compare::Work& work, document::Occasion occasion);
+    std::optional<compare::Work> settle(const compare::Work* base, const compare::Work& mine,
+                                        const compare::Work& theirs, const QString& cause);
+
+    document::Document& m_document;
+    QWidget* m_window;
+    document::DiskWatcher m_watcher;
+    document::Journal m_journal;
+    document::Versions m_versions;
+    std::optional<LastMerge> m_lastMerge;
+    bool m_isSettling = false;
+};
+
+} // namespace studio

@@ -1,0 +1,148 @@
+#include "compare/merge.h"
+
+#include "compare/text.h"
+
+namespace compare {
+namespace {
+
+using Kind = Part::Kind;
+using Texts = std::map<std::string, std::string>;
+
+constexpr size_t linesAround = 3;
+
+enum class Winner { Ours, Theirs, Neither };
+
+/// `read` gives the value of one thing in a work.
+template <typename Read>
+Winner winnerOf(const Work* base, const Work& ours, const Work& theirs, Read read) {
+    if (read(ours) == read(theirs) || (base && read(theirs) == read(*base)))
+        return Winner::Ours;
+    return base && read(ours) == read(*base) ? Winner::Theirs : Winner::Neither;
+}
+
+std::string textOf(const Texts& texts, const std::string& name) {
+    const auto found = texts.find(name);
+    return found == texts.end() ? std::string() : found->second;
+}
+
+std::string excerpt(const Lines& before, const Lines& middle, const Lines& after) {
+    const auto head = std::span(before).last(std::min(linesAround, before.size()));
+    const auto tail = std::span(after).first(std::min(linesAround, after.size()));
+    Lines lines(head.begin(), head.end());
+    lines.insert(lines.end(), middle.begin(), middle.end());
+    lines.insert(lines.end(), tail.begin(), tail.end());
+    return joinLines(lines);
+}
+
+class Merger {
+public:
+    Merger(const Work* base, const Work& ours, const Work& theirs, std::span<const Choice> choices)
+        : m_base(base), m_ours(ours), m_theirs(theirs), m_choices(choices), m_result{ours, {}} {}
+
+    Merged run() {
+        cart::Cart& cart = m_result.work.cart;
+        cart.version = std::max(cart.version, m_theirs.cart.version);
+        cart.code = mergeCode({Kind::Code}, m_base ? &m_base->cart.code : nullptr, m_ours.cart.code, m_theirs.cart.code);
+        mergeIncludes();
+        for (const DataPart& part : partsOfData((m_base ? *m_base : m_ours).cart.data))
+            mergeData(part);
+        mergeLabel();
+        cart.notes = mergeTexts(Kind::Note, [](const cart::Cart& from) { return from.notes; });
+        setForeignSections(cart, mergeTexts(Kind::Section, foreignSections));
+        return std::move(m_result);
+    }
+
+private:
+    Choice decide(Conflict conflict) {
+        const size_t index = m_result.conflicts.size();
+        m_result.conflicts.push_back(std::move(conflict));
+        return index < m_choices.size() ? m_choices[index] : Choice::Ours;
+    }
+
+    /// Says for each of `count` things in a part whether to take theirs. All that conflict are one conflict.
+    template <typename Read, typename Take>
+    void mergeEach(const Part& part, size_t count, Read read, Take take) {
+        std::optional<Choice> choice;
+        for (size_t at = 0; at < count; ++at) {
+            const Winner winner = winnerOf(m_base, m_ours, m_theirs, [&](const Work& work) { return read(work, at); });
+            if (winner == Winner::Neither && !choice)
+                choice = decide({part});
+            if (winner == Winner::Theirs || (winner == Winner::Neither && choice == Choice::Theirs))
+                take(at);
+        }
+    }
+
+    std::string mergeCode(const Part& part, const std::string* base, const std::string& ours, const std::string& theirs) {
+        const std::vector<Stretch> stretches = base ? mergeLines(splitLines(*base), splitLines(ours), splitLines(theirs))
+                                                    : mergeLines(splitLines(ours), splitLines(theirs));
+        Lines lines;
+        for (size_t at = 0; at < stretches.size(); ++at) {
+            const Stretch& stretch = stretches[at];
+            Choice choice = Choice::Ours;
+            if (stretch.isConflict()) {
+                const Lines& after = stretches.at(at + 1).ours;
+                choice = decide({part, excerpt(lines, stretch.ours, after), excerpt(lines, stretch.theirs, after)});
+            }
+            if (choice != Choice::Theirs)
+                lines.insert(lines.end(), stretch.ours.begin(), stretch.ours.end());
+            if (choice != Choice::Ours)
+                lines.insert(lines.end(), stretch.theirs.begin(), stretch.theirs.end());
+        }
+        return joinLines(lines);
+    }
+
+    void mergeIncludes() {
+        for (const auto& [name, theirs] : m_theirs.includes) {
+            std::string& code = m_result.work.includes.try_emplace(name, theirs).first->second;
+            const std::string* base = m_base && m_base->includes.contains(name) ? &m_base->includes.at(name) : nullptr;
+            code = mergeCode({Kind::Include, 0, name}, base, code, theirs);
+        }
+    }
+
+    void mergeData(const DataPart& part) {
+        mergeEach(
+            part.part, part.fields.size(), [&](const Work& work, size_t at) { return part.fields[at].in(work.cart.data); },
+            [&](size_t at) { part.fields[at].copy(m_theirs.cart.data, m_result.work.cart.data); });
+    }
+
+    /// A label is a screenshot, which does not mix with another.
+    void mergeLabel() {
+        mergeEach(
+            {Kind::Label}, 1, [](const Work& work, size_t) { return work.cart.label; },
+            [&](size_t) { m_result.work.cart.label = m_theirs.cart.label; });
+    }
+
+    Texts mergeTexts(Kind kind, Texts (*textsOf)(const cart::Cart&)) {
+        const Texts base = m_base ? textsOf(m_base->cart) : Texts();
+        const Texts theirs = textsOf(m_theirs.cart);
+        Texts merged = textsOf(m_ours.cart);
+        Texts all = merged;
+        all.insert(theirs.begin(), theirs.end());
+        for (const auto& [name, unused] : all) {
+            const std::string our = textOf(merged, name);
+            const std::string their = textOf(theirs, name);
+            if (our == their || (m_base && their == textOf(base, name)))
+                continue;
+            if ((!m_base || our != textOf(base, name)) && decide({{kind, 0, name}, our, their}) != Choice::Theirs)
+                continue;
+            merged[name] = their;
+            if (!theirs.contains(name))
+                merged.erase(name);
+        }
+        return merged;
+    }
+
+    const Work* m_base;
+    const Work& m_ours;
+    const Work& m_theirs;
+    std::span<const Choice> m_choices;
+    Merged m_result;
+};
+
+} // namespace
+
+Merged merge(const Work* base, const Work& ours, const Work& theirs, std::span<const Choice> choices) {
+    return Merger(base, ours, theirs, choices).run();
+}
+
+} // namespace compare

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "compare/work.h"
+
+#include <span>
+
+namespace compare {
+
+/// Both is for code alone: our lines, and then theirs.
+enum class Choice { Ours, Theirs, Both };
+
+struct Conflict {
+    Part part;
+    /// For parts that are text: what each side has there, with a few of the lines around it.
+    std::string ours{}, theirs{};
+};
+
+struct Merged {
+    /// Laid out as our file is.
+    Work work;
+    std::vector<Conflict> conflicts;
+};
+
+/// Takes the changes that both sides made to `base`: code by line, art by pixel, map by cell, sound by note. Where
+/// they changed the same thing differently, `choices` decides, in the order of the conflicts; past its end, ours
+/// stands. With no base, every difference is a conflict.
+Merged merge(const Work* base, const Work& ours, const Work& theirs, std::span<const Choice> choices = {});
+
+} // namespace compare

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "compare/work.h"
+
+#include <QDateTime>
+
+namespace document {
+
+/// Why a version was kept.
+enum class Occasion { Opened, Saved, Run, Merged, Discarded, Overwritten };
+
+struct Version {
+    /// A WorkFile.
+    QString file;
+    QDateTime time;
+    Occasion occasion;
+};
+
+/// The earlier versions of every cart. Untitled carts, whose path is empty, share one list.
+class Versions {
+public:
+    static constexpr qint64 usualRoom = 64 << 20;
+
+    /// `room` is in bytes, for each cart.
+    explicit Versions(QString folder, qint64 room = usualRoom) : m_folder(std::move(folder)), m_room(room) {}
+
+    /// Newest first.
+    QList<Version> of(const QString& cart) const;
+    /// A work that equals the newest takes its place. Older ones are thinned. Throws cart::Error.
+    void keep(const QString& cart, const compare::Work& work, Occasion occasion,
+              QDateTime now = QDateTime::currentDateTime()) const;
+
+private:
+    QString folderOf(const QString& cart) const;
+    void thin(const QString& cart, const QDateTime& now) const;
+
+    QString m_folder;
+    qint64 m_room;
+};
+
+} // namespace document

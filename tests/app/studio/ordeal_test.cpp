@@ -1,0 +1,183 @@
+// Both ordeals are short unless CARTWRIGHT_KILLS or CARTWRIGHT_ACTIONS asks for more. CARTWRIGHT_SEED varies them.
+
+#include "studio_fixture.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QProcess>
+
+#include <csignal>
+#include <cstdio>
+#include <random>
+
+using document::nativePath;
+
+namespace {
+
+constexpr int promisedMilliseconds = 2000;
+constexpr int victimsAtOnce = 4;
+
+int setting(const char* name, int usual) {
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
+}
+
+/// A studio in which digits are typed and the cart is saved, without end. After each digit it prints the time.
+int beVictim(const QString& cart, unsigned seed) {
+    studio::setUpApplication();
+    studio::MainWindow window;
+    window.open(cart);
+    window.show();
+    std::mt19937 random(seed);
+    const unsigned keysPerSave = seed % 2 ? 2 : 100;
+    QElapsedTimer clock;
+    clock.start();
+    QTimer typist;
+    QObject::connect(&typist, &QTimer::timeout, [&] {
+        QTest::keyClick(window.findChild<code::CodePane*>()->editor(), '1');
+        std::printf("%lld\n", clock.elapsed());
+        std::fflush(stdout);
+        if (random() % keysPerSave == 0)
+            window.findChild<QAction*>("file.save")->trigger();
+    });
+    typist.start(40);
+    return QApplication::exec();
+}
+
+} // namespace
+
+class OrdealTest : public StudioFixture {
+    Q_OBJECT
+
+    std::mt19937 m_random{static_cast<unsigned>(setting("CARTWRIGHT_SEED", 1))};
+
+    int below(qsizetype count) { return static_cast<int>(m_random() % count); }
+
+    void startVictim(QProcess& victim, int number) {
+        const QString home = path(QString::number(number));
+        QDir().mkpath(home);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", home);
+        victim.setProcessEnvironment(environment);
+        connect(
+            &victim, &QProcess::readyRead, this,
+            [&victim, life = below(4000)] { QTimer::singleShot(life, &victim, &QProcess::kill); }, Qt::SingleShotConnection);
+        victim.start(QApplication::applicationFilePath(),
+                     {"victim", write(QString::number(number) + "/a.p8", "\n__gfx__\n7"), QString::number(number)});
+    }
+
+    void checkRemains(QProcess& victim, int number) {
+        const QList<QByteArray> times = victim.readAll().trimmed().split('\n');
+        const auto owed = std::ranges::count_if(times, [&](const QByteArray& time) { return time.toInt() + promisedMilliseconds < times.back().toInt(); });
+        const QString name = QString::number(number) + "/a.p8";
+        QCOMPARE(cart::load(nativePath(path(name))).data[0], 7);
+
+        qputenv("XDG_DATA_HOME", path(QString::number(number)).toLocal8Bit());
+        m_answers = {"Recover"};
+        launch();
+        QCoreApplication::processEvents();
+        if (!std::exchange(m_answers, {}).isEmpty())
+            m_window->open(path(name));
+        QCOMPARE_GE(std::ssize(code()), owed);
+        QCOMPARE(code(), std::string(code().size(), '1'));
+        QCOMPARE(m_window->document().cart().data[0], 7);
+        m_window.reset();
+    }
+
+    /// Whatever would leave the cart, or the window, is not for the monkey.
+    void triggerAnAction() {
+        const QList<QAction*> actions = m_window->findChildren<QAction*>(Qt::FindDirectChildrenOnly);
+        QAction* action = actions[below(actions.size())];
+        if (action->isEnabled() && !action->menu() && !action->objectName().startsWith("file."))
+            action->trigger();
+    }
+
+    void useTheMouse() {
+        const QRect area = m_window->centralWidget()->geometry();
+        const QPoint from = area.topLeft() + QPoint(below(area.width()), below(area.height()));
+        const QPoint to = below(2) ? from : from + QPoint(below(81) - 40, below(81) - 40);
+        const QWidget* target = m_window->childAt(from);
+        // Dragging a panel or a list's row would wait for a real pointer.
+        const bool mayDrag = target && !target->inherits("studio::PanelTitle") && !target->parentWidget()->inherits("studio::PanelTitle") &&
+                             !target->parentWidget()->inherits("QAbstractScrollArea");
+        const Qt::MouseButton button = below(8) ? Qt::LeftButton : Qt::RightButton;
+        const Qt::KeyboardModifiers modifiers = below(8) ? Qt::NoModifier : below(2) ? Qt::ShiftModifier : Qt::ControlModifier;
+        QTest::mousePress(m_window->windowHandle(), button, modifiers, from);
+        QTest::mouseMove(m_window->windowHandle(), mayDrag ? to : from);
+        QTest::mouseRelease(m_window->windowHandle(), button, modifiers, mayDrag ? to : from);
+    }
+
+    void pressAKey() {
+        constexpr std::array keys{Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,        Qt::Key_Down, Qt::Key_Return,
+                                  Qt::Key_Delete, Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_Tab,  Qt::Key_PageDown};
+        if (below(2))
+            QTest::keyClick(m_window->windowHandle(), keys.at(below(keys.size())), below(4) ? Qt::NoModifier : Qt::ShiftModifier);
+        else
+            QTest::keyClick(m_window->windowHandle(), static_cast<char>(' ' + below(95)));
+    }
+
+private slots:
+    void init() { begin(); }
+    void cleanup() { end(); }
+
+    void aKilledStudioLosesAtMostTwoSeconds() {
+        m_window.reset();
+        for (int first = 0; first < setting("CARTWRIGHT_KILLS", 8); first += victimsAtOnce) {
+            std::array<QProcess, victimsAtOnce> victims;
+            for (int at = 0; at < victimsAtOnce; ++at)
+                startVictim(victims[at], first + at);
+            QTRY_VERIFY_WITH_TIMEOUT(std::ranges::all_of(victims, [](const QProcess& one) { return one.state() == QProcess::NotRunning; }), 120'000);
+            for (int at = 0; at < victimsAtOnce; ++at) {
+                QCOMPARE(victims[at].exitCode(), SIGKILL);
+                checkRemains(victims[at], first + at);
+            }
+        }
+    }
+
+    void randomActionsUndoToTheFirstByte() {
+        m_answering.stop();
+        QTimer dismissing;
+        connect(&dismissing, &QTimer::timeout, [] {
+            for (QWidget* waiting : {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
+                if (waiting)
+                    waiting->close();
+            }
+        });
+        dismissing.start(5);
+        part<QAction>("file.example")->trigger();
+        document::Document& document = m_window->document();
+        const std::string first = cart::encode(document.cart(), "a.p8");
+        for (int count = 0; count < setting("CARTWRIGHT_ACTIONS", 600); ++count) {
+            if (count % 50 == 0) {
+                part<QAction>(QStringList{"mode.code", "mode.art", "mode.sound", "mode.profile"}[count / 50 % 4])->trigger();
+                part<QAction>("view.resetLayout")->trigger();
+                part<QAction>("game.restart")->trigger();
+                if (m_window->player().state() == player::State::Idle)
+                    part<QAction>("game.run")->trigger();
+                m_window->workspace().focusEditor();
+            }
+            const int kind = below(5);
+            if (kind == 0)
+                triggerAnAction();
+            else if (kind < 3)
+                useTheMouse();
+            else
+                pressAKey();
+            QCoreApplication::processEvents();
+        }
+        QVERIFY(document.history().count() > 5);
+        while (document.history().canUndo())
+            document.history().undo();
+        QCOMPARE(cart::encode(document.cart(), "a.p8"), first);
+        m_answering.start();
+    }
+};
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == "victim")
+        return beVictim(arguments.value(2), arguments.value(3).toUInt());
+    OrdealTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "ordeal_test.moc"

@@ -1,0 +1,1 @@
+cartwright_tests(LINK cartwright::compare)
