@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <vector>
 
 /// Commands throw cart::Error for a file that they cannot use.
 namespace cli {
@@ -39,6 +40,13 @@ struct SoundExport {
     int turns = 2;
 };
 
+struct MinifyOptions {
+    std::filesystem::path out, map;
+    bool renamesFields = false;
+    /// Each is NAME=VALUE.
+    std::vector<std::string> constants;
+};
+
 Exit run(const RunOptions& options);
 Exit count(const std::filesystem::path& path, bool asJson);
 Exit convert(const std::filesystem::path& from, const std::filesystem::path& to);
@@ -47,6 +55,9 @@ Exit merge(const std::filesystem::path& basePath, const std::filesystem::path& o
 Exit diff(const std::filesystem::path& before, const std::filesystem::path& after, const std::string& heading);
 Exit lint(const std::filesystem::path& path);
 Exit format(const std::filesystem::path& path, bool onlyCheck);
+Exit minify(const std::filesystem::path& path, const MinifyOptions& options);
+/// `column` is 0 for all of the line.
+Exit locate(const std::filesystem::path& map, int line, int column);
 Exit exportPicture(const std::filesystem::path& from, const std::filesystem::path& to, const PictureExport& options);
 Exit exportSound(const std::filesystem::path& from, const std::filesystem::path& to, const SoundExport& options);
 

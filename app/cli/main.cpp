@@ -52,6 +52,16 @@ void addRunOptions(CLI::App& run, cli::RunOptions& options) {
         ->type_name("TICK:CART");
 }
 
+void addMinifyOptions(CLI::App& minify, cli::MinifyOptions& options) {
+    minify.add_option("OUT", options.out, tr("The file to write; its extension picks the format"))->required();
+    minify.add_flag("--fields", options.renamesFields, tr("Rename fields too, unless a string spells them"));
+    minify.add_option("--const", options.constants, tr("Read this value wherever the code reads that variable"))
+        ->allow_extra_args(false)
+        ->type_name("NAME=VALUE");
+    minify.add_option("--map", options.map, tr("Write the way back to the source's lines and names, for locate"))
+        ->type_name("FILE");
+}
+
 /// What `export` was asked for.
 class Export {
 public:
@@ -148,6 +158,19 @@ Exit runCommand(int argc, char** argv) {
     CLI::App* const format = addCommand("format", tr("Lay out the code, in place"));
     format->add_flag("--check", onlyCheck, tr("Change nothing, and fail if the code is not formatted"));
     format->callback([&] { status = cli::format(cartPath, onlyCheck); });
+
+    cli::MinifyOptions minifyOptions;
+    CLI::App* const minify = addCommand("minify", tr("Write a copy of the cart whose code is as small as can be"));
+    addMinifyOptions(*minify, minifyOptions);
+    minify->callback([&] { status = cli::minify(cartPath, minifyOptions); });
+
+    int line = 0;
+    int column = 0;
+    CLI::App* const locate = app.add_subcommand("locate", tr("Find the source of a line of a minified cart"));
+    locate->add_option("MAP", outPath, tr("The file that minify --map wrote"))->required();
+    locate->add_option("LINE", line, tr("The line that the error names"))->required();
+    locate->add_option("COLUMN", column, tr("Its column, if known"))->check(CLI::PositiveNumber.description(""));
+    locate->callback([&] { status = cli::locate(outPath, line, column); });
 
     CLI::App* const exportCommand = addCommand("export", tr("Write a picture or a sound from a cart"));
     Export exporting(*exportCommand);

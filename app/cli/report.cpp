@@ -31,7 +31,7 @@ std::string printable(std::string_view text) {
 }
 
 void say(std::string_view text) {
-std::cerr << printable(text) + '\n';
+    std::cerr << printable(text) + '\n';
 }
 
 void warn(const std::filesystem::path& cart, const Message& message) {

@@ -12,7 +12,7 @@
 /// What the command line says on standard error.
 namespace cli {
 
-/// Without control characters, which a cart could use to command the terminal.
+/// Replaces control characters, which a cart could use to command the terminal.
 std::string printable(std::string_view text);
 
 /// Makes the text printable, and adds a line end.

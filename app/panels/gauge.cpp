@@ -14,7 +14,7 @@ constexpr double nearLimit = 0.9;
 
 } // namespace
 
-Gauge::Gauge(QString name, const QString& widest) : m_name(std::move(name)), m_widest(widest) {
+Gauge::Gauge(QString name, QString widest) : m_name(std::move(name)), m_widest(std::move(widest)) {
     setAccessibleName(m_name);
 }
 

@@ -10,7 +10,7 @@ class Gauge : public QWidget {
 
 public:
     /// Room is kept for a figure as wide as `widest`, so that nothing jumps as it changes.
-    Gauge(QString name, const QString& widest);
+    Gauge(QString name, QString widest);
 
     /// `share` is 1 at the limit.
     void setValue(const QString& figure, double share);

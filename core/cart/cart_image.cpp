@@ -69,7 +69,7 @@ Cart readRom(std::string_view bytes, const std::string& file) {
     return cart;
 }
 
-std::string writeRom(const Cart& cart, const std::string& file) {
+std::string writeRom(const Cart& cart, const std::string& file, const Packer& pack) {
     const std::string code = toP8scii(cart.code);
     if (code.size() > maxCodeLength)
         throw Error(Message::tr("%1: the code has %2 characters, and this format holds %3; a .p8 file has no limit")
@@ -77,7 +77,7 @@ std::string writeRom(const Cart& cart, const std::string& file) {
                         .arg(code.size())
                         .arg(maxCodeLength),
                     Error::Kind::TooLarge);
-    const std::string packed = packCode(code);
+    const std::string packed = pack(code);
     if (packed.size() > codeRegionSize)
         throw Error(
             Message::tr("%1: the code compresses to %2 bytes, and this format holds %3; a .p8 file has no limit")
@@ -115,8 +115,8 @@ Cart readPngCart(std::string_view bytes, const std::string& file) {
     return cart;
 }
 
-std::string writePngCart(const Cart& cart, const std::string& file) {
-    const std::string rom = writeRom(cart, file);
+std::string writePngCart(const Cart& cart, const std::string& file, const Packer& pack) {
+    const std::string rom = writeRom(cart, file, pack);
     Image image = cartridge::draw(cart);
     hideBytes(image, rom + static_cast<char>(std::min(cart.version, 0xff)) + std::string(release) + sha1(rom));
     return encodePng(image);

@@ -1,38 +1,10 @@
 #include "cart/compress.h"
 
 #include "cart/copy_finder.h"
-#include "cart/pxa.h"
-
-#include <bit>
+#include "cart/pxa_writer.h"
 
 namespace cart {
 namespace {
-
-/// Fills each byte from its lowest bit.
-class BitWriter {
-public:
-    void put(uint32_t value, int count) {
-        m_bytes.resize((m_position + count + 7) / 8);
-        size_t at = m_position / 8;
-        for (uint32_t bits = value << m_position % 8; bits != 0; bits >>= 8, ++at)
-            m_bytes[at] = static_cast<char>(m_bytes[at] | bits);
-        m_position += count;
-    }
-
-    void rewind(size_t position) {
-        m_position = position;
-        m_bytes.resize((position + 7) / 8);
-        if (position % 8 != 0)
-            m_bytes.back() = static_cast<char>(m_bytes.back() & ((1 << position % 8) - 1));
-    }
-
-    size_t position() const { return m_position; }
-    const std::string& bytes() const { return m_bytes; }
-
-private:
-    std::string m_bytes;
-    size_t m_position = 0;
-};
 
 /// Makes every choice as PICO-8 does, since its size limit applies to its own compressor's output.
 class Compressor {
@@ -74,14 +46,12 @@ private:
 
     void putItem() {
         const int index = m_recent.indexOf(m_text[m_position]);
-        const int extraBits = static_cast<int>(std::bit_width(index / 16 + 1U)) - 1;
         const pxa::Copy copy = m_finder.best(m_position);
-        if (copy.score > 256 / (6 + 2 * extraBits) && !betterCopyFollows(copy)) {
-            putCopy(copy);
+        if (copy.score > 256 / pxa::literalBits(index) && !betterCopyFollows(copy)) {
+            m_out.putCopy(copy.distance, copy.length);
             m_position += copy.length;
         } else {
-            m_out.put((2 << extraBits) - 1, extraBits + 2);
-            m_out.put(index - pxa::firstIndex(extraBits), 4 + extraBits);
+            m_out.putLiteral(index);
             m_recent.use(index);
             ++m_position;
         }
@@ -90,18 +60,6 @@ private:
     bool betterCopyFollows(const pxa::Copy& copy) const {
         const auto betterAt = [&](int ahead) { return m_finder.best(m_position + ahead).score > copy.score * 6 / 5; };
         return copy.score < 128 && (betterAt(1) || betterAt(2));
-    }
-
-    void putCopy(const pxa::Copy& copy) {
-        const int value = copy.distance - 1;
-        if (value < 32)
-            m_out.put(value << 3 | 0b110, 3 + 5);
-        else if (value < 1024)
-            m_out.put(value << 3 | 0b010, 3 + 10);
-        else
-            m_out.put(value << 2, 2 + 15);
-        for (int left = copy.length - pxa::minCopy; left >= 0; left -= 7)
-            m_out.put(std::min(left, 7), 3);
     }
 
     size_t segmentBytes() const { return m_out.position() / 8 - m_segment.bitStart / 8; }
@@ -116,11 +74,9 @@ private:
                 m_out.rewind(m_segment.bitStart - 8);
             } else {
                 m_out.rewind(m_segment.bitStart);
-                m_out.put(0b010, 3 + 10);
+                m_out.openRawRun();
             }
-            for (const char character : text)
-                m_out.put(static_cast<uint8_t>(character), 8);
-            m_out.put(0, 8);
+            m_out.putRaw(text);
             m_recent = m_segment.recent;
             shareCost(m_segment.textStart, m_segment.bitStart);
         }
@@ -131,14 +87,10 @@ private:
     std::span<double> m_costs;
     pxa::CopyFinder m_finder;
     pxa::RecentCharacters m_recent;
-    BitWriter m_out;
+    pxa::Writer m_out;
     Segment m_segment;
     int m_position = 0;
 };
-
-std::string bigEndian(size_t value) {
-    return {static_cast<char>(value >> 8), static_cast<char>(value)};
-}
 
 } // namespace
 
@@ -153,11 +105,7 @@ std::vector<double> bitsByCharacter(std::string_view p8scii) {
 }
 
 std::string packCode(std::string_view p8scii) {
-    const std::string stream = Compressor(p8scii).run();
-    const size_t size = pxa::headerSize + stream.size();
-    if (std::string plain(p8scii); size > plain.size() && unpackCode(plain + '\0') == plain)
-        return plain;
-    return std::string(pxa::magic) + bigEndian(p8scii.size()) + bigEndian(size) + stream;
+    return pxa::region(p8scii, Compressor(p8scii).run());
 }
 
 } // namespace cart

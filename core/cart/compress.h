@@ -24,6 +24,9 @@ std::vector<double> bitsByCharacter(std::string_view p8scii);
 /// may be more than the region holds.
 std::string packCode(std::string_view p8scii);
 
+/// As packCode(), but it searches for the shortest way to write the code, which takes several times as long.
+std::string packCodeTightly(std::string_view p8scii);
+
 /// Reads either compression, or plain text. Empty if the region is damaged.
 std::optional<std::string> unpackCode(std::string_view region);
 

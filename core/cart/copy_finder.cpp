@@ -59,20 +59,27 @@ int CopyFinder::firstMatch(int position, int length, int from, int to) const {
     return to;
 }
 
-Copy CopyFinder::best(int position) const {
+Copy CopyFinder::longest(int position, int length, int nearest, int farthest) const {
     const int room = static_cast<int>(m_text.size()) - position;
+    const int end = position - nearest + 1;
+    Copy found;
+    for (int start = std::max(0, position - farthest); start < end && length <= room; ++start, ++length) {
+        start = firstMatch(position, length, start, end);
+        if (start == end)
+            break;
+        while (length < room && m_text[start + length] == m_text[position + length])
+            ++length;
+        found = {length, position - start, 0};
+    }
+    return found;
+}
+
+Copy CopyFinder::best(int position) const {
     Copy best;
     for (const Reach& reach : reaches) {
-        const int end = position - reach.nearest + 1;
-        int length = std::max(minCopy, static_cast<int>(((best.score + 1LL) * reach.cost + 255) / 256));
-        for (int start = std::max(0, position - reach.farthest); start < end && length <= room; ++start, ++length) {
-            start = firstMatch(position, length, start, end);
-            if (start == end)
-                break;
-            while (length < room && m_text[start + length] == m_text[position + length])
-                ++length;
-            best = {length, position - start, static_cast<int>(256LL * length / reach.cost)};
-        }
+        const int length = std::max(minCopy, static_cast<int>(((best.score + 1LL) * reach.cost + 255) / 256));
+        if (const Copy copy = longest(position, length, reach.nearest, reach.farthest); copy.length > 0)
+            best = {copy.length, copy.distance, static_cast<int>(256LL * copy.length / reach.cost)};
     }
     return best;
 }

@@ -22,6 +22,10 @@ public:
     /// The highest score; of equals, the earliest start.
     Copy best(int position) const;
 
+    /// The longest that starts from `nearest` to `farthest` characters back, if it has at least `length` characters. It
+    /// has no score.
+    Copy longest(int position, int length, int nearest, int farthest) const;
+
 private:
     /// Every position of the text, grouped by a hash of the `width` characters there.
     class Index {

@@ -22,6 +22,11 @@ public:
         return static_cast<int>(std::string_view(m_list.data(), m_list.size()).find(character));
     }
 
+    /// Whether the cheapest characters are the same and in the same order.
+    bool startsLike(const RecentCharacters& other) const {
+        return std::equal(m_list.begin(), m_list.begin() + 16, other.m_list.begin());
+    }
+
     /// Moves a character to the front and returns it.
     char use(int index) {
         const char character = m_list[index];

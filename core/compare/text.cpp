@@ -2,6 +2,8 @@
 
 #include "cart/lines.h"
 
+#include <utility> // dtl uses std::pair without including it.
+
 #include <dtl/dtl.hpp>
 
 #include <unordered_map>

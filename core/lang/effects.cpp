@@ -192,6 +192,12 @@ bool isEnvironmentOpen(const Analysis& analysis) {
            });
 }
 
+bool isPacedByCpu(const Analysis& analysis) {
+    return std::ranges::none_of(analysis.symbols().all(), [](const Symbol& symbol) {
+        return symbol.name == "_draw" || symbol.name.starts_with("_update") || symbol.name == "flip";
+    });
+}
+
 bool isRead(const Analysis& analysis, const Symbol& symbol) {
     const auto reads = [](const Symbol& each) {
         const bool isSetOnce = each.count(Access::Write) + each.count(Access::Declare) == 1;

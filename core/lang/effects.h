@@ -48,6 +48,9 @@ private:
 /// Whether the table of globals is at hand as a value, so that any key of it may be set or read.
 bool isEnvironmentOpen(const Analysis& analysis);
 
+/// Whether the cart has neither callbacks nor `flip`, so that every cycle shows in how fast it goes.
+bool isPacedByCpu(const Analysis& analysis);
+
 /// Whether anything reads a symbol, other than the function that it names.
 bool isRead(const Analysis& analysis, const Symbol& symbol);
 

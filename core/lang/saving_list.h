@@ -33,7 +33,6 @@ private:
     bool runsOnce(const Node& place) const;
 
     std::vector<Source::Piece> m_pieces;
-    /// The cart has neither callbacks nor `flip`, so every cycle shows in how fast it goes.
     bool m_isPacedByCpu;
     /// By block: the token of its first label, after which it may be a loop.
     std::unordered_map<const Node*, uint32_t> m_firstLabels;

@@ -20,12 +20,6 @@ using Verdict = Saving::Verdict;
 
 constexpr size_t subjectLength = 60;
 
-bool isPacedByCpu(const Analysis& analysis) {
-    return std::ranges::none_of(analysis.symbols().all(), [](const Symbol& symbol) {
-        return symbol.name == "_draw" || symbol.name.starts_with("_update") || symbol.name == "flip";
-    });
-}
-
 /// The sum over the instructions of the first function in the code, or nothing if that does not compile.
 std::optional<int> cyclesOfFunction(std::string code) try {
     const SyntaxTree tree = parse(std::move(code));

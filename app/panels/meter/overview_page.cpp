@@ -2,6 +2,7 @@
 
 #include "common/icons.h"
 #include "common/theme.h"
+#include "meter/shipped_size.h"
 #include "meter/treemap.h"
 
 namespace meter {
@@ -17,20 +18,22 @@ public:
         setCheckable(true);
         setAutoExclusive(true);
         setAttribute(Qt::WA_Hover);
-        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+        setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Ignored);
         setMaximumHeight(2 * fontMetrics().height() + 7 * grid);
         showSize({});
     }
 
     void showSize(const lang::CodeSize& size) {
         m_used = amountOf(size, m_measure);
-        const QString usage = OverviewPage::tr("%1 of %2").arg(m_used).arg(Wording::amount(m_limit, m_measure));
-        setAccessibleDescription(usage + ", " + room());
-        setToolTip(OverviewPage::tr("%1. Click to size the map by this.").arg(accessibleDescription()));
-        update();
+        describe();
     }
 
-    QSize sizeHint() const override { return {48 * grid, maximumHeight()}; }
+    void showShipped(const std::optional<lang::CodeSize>& size) {
+        m_shipped = size ? amountOf(*size, m_measure) : 0;
+        describe();
+    }
+
+    QSize sizeHint() const override { return {fontMetrics().horizontalAdvance(text() + "88888 / 88888") + 8 * grid, maximumHeight()}; }
 
 protected:
     void paintEvent(QPaintEvent*) override {
@@ -50,12 +53,13 @@ protected:
         painter.setPen(isChecked() ? theme.text : theme.muted);
         painter.drawText(row, Qt::AlignLeft, text());
         painter.setPen(m_used > m_limit ? theme.error : theme.text);
-        painter.drawText(row, Qt::AlignRight, QString::number(m_used));
+        painter.drawText(row, Qt::AlignRight, OverviewPage::tr("%1 / %2").arg(m_used).arg(m_limit));
         if (lines == 2) {
             const QRect last = row.translated(0, line + 3 * grid);
             painter.setPen(m_used > m_limit ? theme.error : theme.muted);
             painter.drawText(last, Qt::AlignLeft, room());
-            painter.drawText(last, Qt::AlignRight, OverviewPage::tr("of %1").arg(m_limit));
+            painter.setPen(m_shipped > m_limit ? theme.error : theme.muted);
+            painter.drawText(last, Qt::AlignRight, shipped());
         }
         const double share = static_cast<double>(m_used) / m_limit;
         QRectF bar(row.left(), row.bottom() + 1 + grid, row.width(), grid);
@@ -65,9 +69,21 @@ protected:
         bar.setWidth(bar.width() * std::min(share, 1.0));
         painter.setBrush(share > 1 ? theme.error : share > 0.9 ? theme.warning : theme.accent);
         painter.drawRoundedRect(bar, 2, 2);
+        if (m_shipped > 0 && m_shipped <= m_limit)
+            painter.fillRect(QRectF(row.left() + (row.width() - 2) * m_shipped / static_cast<double>(m_limit), bar.top() - 2, 2, 2 * grid), theme.text);
     }
 
 private:
+    void describe() {
+        QStringList facts{OverviewPage::tr("%1 of %2").arg(m_used).arg(Wording::amount(m_limit, m_measure)), room(), shipped()};
+        facts.removeAll(QString());
+        setAccessibleDescription(facts.join(", "));
+        setToolTip(OverviewPage::tr("%1. Click to size the map by this.").arg(accessibleDescription()));
+        update();
+    }
+
+    QString shipped() const { return m_shipped > 0 ? OverviewPage::tr("%1 minified").arg(m_shipped) : QString(); }
+
     QString room() const {
         return (m_used > m_limit ? OverviewPage::tr("%1 over") : OverviewPage::tr("%1 left"))
             .arg(std::abs(m_limit - m_used));
@@ -76,14 +92,17 @@ private:
     Measure m_measure;
     int m_limit;
     int m_used = 0;
+    /// 0 if not known.
+    int m_shipped = 0;
 };
 
-OverviewPage::OverviewPage() : m_map(new Treemap), m_tools(new QWidget), m_path(new QLabel), m_up(new QToolButton) {
+OverviewPage::OverviewPage() : m_map(new Treemap), m_tools(new QWidget), m_path(new QLabel), m_up(new QToolButton), m_shipped(new ShippedSize(this)) {
     auto* column = new QVBoxLayout;
     column->setSpacing(0);
     for (const Measure measure : allMeasures) {
         m_limits << new LimitButton(measure);
         column->addWidget(m_limits.back(), 1);
+        connect(m_shipped, &ShippedSize::measured, m_limits.back(), &LimitButton::showShipped);
         connect(m_limits.back(), &QAbstractButton::toggled, m_map, [this, measure](bool isOn) {
             if (isOn)
                 m_map->setMeasure(measure);
@@ -123,6 +142,7 @@ void OverviewPage::showSize(const lang::CodeSize& size) {
 
 void OverviewPage::rebuild() {
     m_map->setSurvey(survey());
+    m_shipped->measure(survey());
 }
 
 void OverviewPage::showPath() {

@@ -9,9 +9,10 @@ class QToolButton;
 namespace meter {
 
 class LimitButton;
+class ShippedSize;
 class Treemap;
 
-/// The three limits, and a map of where the chosen one goes.
+/// The three limits, with what minifying would leave of each, and a map of where the chosen one goes.
 class OverviewPage : public Page {
     Q_OBJECT
 
@@ -32,6 +33,7 @@ private:
     QWidget* m_tools;
     QLabel* m_path;
     QToolButton* m_up;
+    ShippedSize* m_shipped;
     QList<LimitButton*> m_limits;
 };
 

@@ -125,6 +125,26 @@ private slots:
         QVERIFY(!has("none.wav"));
     }
 
+    void minifiedCartsPlayAndLeadBackToTheSource() {
+        putCart("a.p8", "debug=true\nfunction _update()\n if (debug) printh'debugging'\n printh'playing'\n-->8\n crash()\nend");
+        const QByteArray source = get("a.p8");
+        for (const char* out : {"b.p8.png", "b.p8"})
+            QCOMPARE(cli(QString("minify a.p8 %1 --const debug=false --map b.map").arg(out)).status, 0);
+        const Outcome played = cli("run b.p8.png");
+        QCOMPARE(played.out, "playing\n");
+        const QStringList place = played.err.split(':');
+        QCOMPARE(cli("locate b.map " + place[1] + ' ' + place[2]).out, "a.p8:9:2: crash() (tab 1, line 1)\n");
+
+        for (const char* call : {"minify a.p8 ./a.p8", "minify a.p8 c.p8 --map a.p8", "minify a.p8 c.gif",
+                                 "minify a.p8 c.p8 --const debug", "minify a.p8 c.p8 --const debug=f()",
+                                 "minify a.p8 c.p8 --const other=1", "locate a.p8 1", "locate b.map 99"})
+            QVERIFY2(cli(call).status == 2, call);
+        QCOMPARE(get("a.p8"), source);
+        putCart("a.p8", "if");
+        QCOMPARE(cli("minify a.p8 c.p8").status, 1);
+        QVERIFY(!has("c.p8"));
+    }
+
     void unusableCallOrFileIsStatus2_data() {
         QTest::addColumn<QString>("cause");
         QTest::newRow("") << "Usage";

@@ -69,6 +69,12 @@ private slots:
         QVERIFY(!map->boxOf("a").isEmpty());
     }
 
+    void theOverviewShowsTheMinifiedSize() {
+        open("-- a long comment\nfunction _draw()\n local colour=rnd()\n cls(colour)\nend\nfunction idle() end");
+        press(Qt::Key_B, ctrlShift);
+        QTRY_COMPARE(named<QAbstractButton>("Tokens")->accessibleDescription(), "13 of 8192 tokens, 8179 left, 10 minified");
+    }
+
     void thePartsListCountsIncludes() {
         cart::writeAtomically(document::nativePath(path("lib.lua")), "function e() return 1,2,3 end\n");
         open("x=1\n#include lib.lua");

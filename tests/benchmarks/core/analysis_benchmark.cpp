@@ -1,4 +1,6 @@
+#include "cart/compress.h"
 #include "lang/assist.h"
+#include "minify/minify.h"
 #include "lang/budget.h"
 #include "lang/format.h"
 #include "lang/lint.h"
@@ -32,7 +34,8 @@ end
 )";
     std::mt19937 random(size);
     std::string code;
-    for (std::string last = "a"; code.size() + 600 < size;) {
+    std::string last = "a";
+    while (code.size() + 600 < size) {
         std::string name;
         while (name.size() < 6)
             name += static_cast<char>('a' + random() % 26);
@@ -43,6 +46,7 @@ end
                                   : std::string(1, mark);
         last = name;
     }
+    code += "function _update() update_" + last + "() end";
     code.resize(size, '\n');
     return lang::Source(code, {});
 }
@@ -70,6 +74,10 @@ size_t budgetAndSavings(const lang::Analysis& code) {
     return lang::Budget(code).parts().size() + lang::combineAll(code, lang::findSavings(code)).count;
 }
 
+size_t minifyAndPack(const lang::Analysis& code) {
+    return cart::packCodeTightly(minify::run(code).text.code).size();
+}
+
 void atBothSizes(benchmark::internal::Benchmark* benchmark) {
     benchmark->Arg(65535)->Arg(655350)->Unit(benchmark::kMillisecond);
 }
@@ -78,5 +86,6 @@ BENCHMARK_CAPTURE(analysis, problems_and_counts, problemsAndCounts)->Apply(atBot
 BENCHMARK_CAPTURE(analysis, completion, completion)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(analysis, format, formatting)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(analysis, budget_and_savings, budgetAndSavings)->Apply(atBothSizes);
+BENCHMARK_CAPTURE(analysis, minify_and_pack, minifyAndPack)->Arg(65535)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::lang cartwright::support)
+cartwright_tests(LINK cartwright::minify cartwright::support)
