@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Cartwright VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CARTWRIGHT_TESTS "Build the tests and benchmarks" OFF)
+set(CARTWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)

@@ -16,6 +16,12 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND NOT EMSCRIPTEN)
     add_compile_options(-mssse3)
 endif()
 
+if(CARTWRIGHT_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+    add_compile_options(-fsanitize=${CARTWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${CARTWRIGHT_SANITIZE})
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
     # What ccache needs in order to keep files that use precompiled headers.

@@ -50,7 +50,8 @@ struct MinifyOptions {
 Exit run(const RunOptions& options);
 Exit count(const std::filesystem::path& path, bool asJson);
 Exit convert(const std::filesystem::path& from, const std::filesystem::path& to);
-Exit merge(const std::filesystem::path& basePath, const std::filesystem::path& ourPath, const std::filesystem::path& theirPath);
+Exit merge(const std::filesystem::path& basePath, const std::filesystem::path& ourPath,
+           const std::filesystem::path& theirPath);
 /// `heading` may be empty.
 Exit diff(const std::filesystem::path& before, const std::filesystem::path& after, const std::string& heading);
 Exit lint(const std::filesystem::path& path);

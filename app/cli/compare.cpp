@@ -23,7 +23,9 @@ struct Version {
     explicit Version(const fs::path& path) : name(path) {
         const std::string bytes = path == "/dev/null" ? std::string() : cart::readFile(path);
         if (!cart::formatOf(path))
-            name += bytes.starts_with(cart::pngSignature) ? ".png" : bytes.size() == cart::layout::imageSize && !cart::p8::hasSignature(bytes) ? ".rom" : ".p8";
+            name += bytes.starts_with(cart::pngSignature)                                       ? ".png"
+                    : bytes.size() == cart::layout::imageSize && !cart::p8::hasSignature(bytes) ? ".rom"
+                                                                                                : ".p8";
         if (!bytes.empty())
             work.cart = cart::decode(bytes, name);
     }

@@ -177,9 +177,10 @@ Exit runCommand(int argc, char** argv) {
     exportCommand->callback([&] { status = exporting.run(cartPath); });
 
     std::vector<std::string> compared;
-addComparisons(app, compared, status);
+    addComparisons(app, compared, status);
 
-try { app.parse(argc, argv);
+    try {
+        app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Exit::Done : Exit::Unusable;
     }

@@ -77,7 +77,7 @@ void AudioOutput::run() {
         if (wanted == device)
             return;
         device = wanted;
-        sink.reset();
+        sink = nullptr;
         if (device.isNull())
             return;
         sink = std::make_unique<QAudioSink>(device, format);
@@ -88,7 +88,7 @@ void AudioOutput::run() {
     followDefault();
     exec();
     if (sink)
-        sink->reset();
+        (*sink).reset();
 }
 
 } // namespace player

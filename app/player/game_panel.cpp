@@ -19,7 +19,9 @@ using common::grid;
 
 /// For a cart with no label: a play sign on a field of dots.
 cart::Picture standbyPicture() {
-    constexpr uint8_t field = 17, dot = 1, sign = 13;
+    constexpr uint8_t field = 17;
+    constexpr uint8_t dot = 1;
+    constexpr uint8_t sign = 13;
     cart::Picture picture{};
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {

@@ -27,7 +27,8 @@ QString withoutCartSuffix(QString path) {
 }
 
 bool hasConflictMarkers(const QString& path) {
-return cart::formatOf(document::nativePath(path)) == cart::Format::P8 && cart::p8::conflictLine(cart::readFile(document::nativePath(path))) > 0;
+    return cart::formatOf(document::nativePath(path)) == cart::Format::P8 &&
+           cart::p8::conflictLine(cart::readFile(document::nativePath(path))) > 0;
 }
 
 QString nameOf(const QString& path) {
@@ -60,29 +61,31 @@ FileController::FileController(document::Document& document, common::ActionRegis
     });
     actions.add({"file.quit", tr("&Quit"), {Keys("Ctrl+Q")}}, this, [this] { m_window->close(); });
     actions.add({"file.history", tr("&History…"), {Keys("Ctrl+Shift+H")}}, this, [this] { m_safetyNet.showHistory(); });
-actions.add({"file.recover", tr("Recover &Unsaved Edits…")}, this, [this] {
-if (m_safetyNet.hasEditsToRecover())
-    offerRecovery();
-else
-    ask(m_window, tr("There is nothing to recover."), tr("Edits that were discarded on purpose are in their cart's history."), {});
-});
-connect(&m_safetyNet, &SafetyNet::noticed, this, &FileController::noticed);
-connect(&m_safetyNet, &SafetyNet::warned, this, &FileController::warned);
+    actions.add({"file.recover", tr("Recover &Unsaved Edits…")}, this, [this] {
+        if (m_safetyNet.hasEditsToRecover())
+            offerRecovery();
+        else
+            ask(m_window, tr("There is nothing to recover."),
+                tr("Edits that were discarded on purpose are in their cart's history."), {});
+    });
+    connect(&m_safetyNet, &SafetyNet::noticed, this, &FileController::noticed);
+    connect(&m_safetyNet, &SafetyNet::warned, this, &FileController::warned);
 }
 
 void FileController::offerRecovery() {
-m_safetyNet.offerRecovery([this] { return mayDiscard(); });
+    m_safetyNet.offerRecovery([this] { return mayDiscard(); });
 }
 
 bool FileController::mayDiscard() {
     if (!m_document.isModified())
         return true;
     const auto answer =
-        ask(m_window, tr("Save the changes to %1?").arg(m_document.name()), tr("If you don't, they are left only in the cart's history."),
+        ask(m_window, tr("Save the changes to %1?").arg(m_document.name()),
+            tr("If you don't, they are left only in the cart's history."),
             {{tr("&Save"), QMessageBox::AcceptRole}, {tr("&Don't Save"), QMessageBox::DestructiveRole}});
     if (answer == QMessageBox::DestructiveRole)
-m_safetyNet.keep(document::Occasion::Discarded);
-return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
+        m_safetyNet.keep(document::Occasion::Discarded);
+    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
 }
 
 void FileController::open(const QString& path) {
@@ -99,12 +102,14 @@ void FileController::chooseAndOpen() {
 
 void FileController::load(const QString& path) {
     try {
-if (!hasConflictMarkers(path)) {
-m_document.open(path);
-} else if (ask(m_window, tr("%1 has git's conflict markers in it.").arg(nameOf(path)), tr("It can be opened once the conflicts are settled."), {{tr("&Settle Conflicts…"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole) {
-m_safetyNet.openConflicted(path);
-}
-} catch (const cart::Error& error) {
+        if (!hasConflictMarkers(path)) {
+            m_document.open(path);
+        } else if (ask(m_window, tr("%1 has git's conflict markers in it.").arg(nameOf(path)),
+                       tr("It can be opened once the conflicts are settled."),
+                       {{tr("&Settle Conflicts…"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole) {
+            m_safetyNet.openConflicted(path);
+        }
+    } catch (const cart::Error& error) {
         ask(m_window, tr("%1 could not be opened.").arg(nameOf(path)), common::translated(error.message()), {});
         return;
     }
@@ -126,13 +131,14 @@ bool FileController::save() {
         return saveAs({});
     if (!m_safetyNet.mergeDisk()) {
         const auto answer =
-            ask(m_window, tr("Another program has changed %1.").arg(m_document.name()), tr("Saving over it leaves those changes only in the cart's history."),
+            ask(m_window, tr("Another program has changed %1.").arg(m_document.name()),
+                tr("Saving over it leaves those changes only in the cart's history."),
                 {{tr("Save &As…"), QMessageBox::AcceptRole}, {tr("&Overwrite"), QMessageBox::DestructiveRole}});
         if (answer != QMessageBox::DestructiveRole)
             return answer == QMessageBox::AcceptRole && saveAs(path);
-m_safetyNet.keepFile(path);
-}
-return saveTo(path);
+        m_safetyNet.keepFile(path);
+    }
+    return saveTo(path);
 }
 
 bool FileController::saveAs(const QString& suggestion) {
@@ -152,10 +158,10 @@ bool FileController::saveAs(const QString& suggestion) {
         path += suffixes.value(filters.indexOf(dialog.selectedNameFilter()), suffixes.front());
     if (QFileInfo::exists(path) && ask(m_window, tr("%1 exists already.").arg(nameOf(path)), tr("Replace it?"),
                                        {{tr("&Replace"), QMessageBox::AcceptRole}}) != QMessageBox::AcceptRole)
-return false;
-if (QFileInfo::exists(path))
-m_safetyNet.keepFile(path);
-return saveTo(path);
+        return false;
+    if (QFileInfo::exists(path))
+        m_safetyNet.keepFile(path);
+    return saveTo(path);
 }
 
 bool FileController::saveTo(const QString& path) {
@@ -166,9 +172,9 @@ bool FileController::saveTo(const QString& path) {
             loss == Loss::Includes ? tr("%1 cannot keep #include lines: it gets the included code in their place.")
             : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations and stamps that you made here.")
                                    : tr("%1 cannot keep the cart's label.");
-        const auto answer =
-            ask(m_window, what.arg(nameOf(path)), tr("It can be written as a copy, but only a .p8 keeps all your work."),
-                {asText, {tr("&Write a Copy"), QMessageBox::ActionRole}});
+        const auto answer = ask(m_window, what.arg(nameOf(path)),
+                                tr("It can be written as a copy, but only a .p8 keeps all your work."),
+                                {asText, {tr("&Write a Copy"), QMessageBox::ActionRole}});
         if (answer != QMessageBox::ActionRole)
             return answer == QMessageBox::AcceptRole && saveAs(path);
     }
@@ -186,7 +192,8 @@ bool FileController::saveTo(const QString& path) {
 
 void FileController::reload() {
     m_safetyNet.keep(m_document.isModified() ? document::Occasion::Discarded : document::Occasion::Merged);
-try { m_document.reload();
+    try {
+        m_document.reload();
         emit noticed(tr("Reloaded %1. Undo goes back.").arg(m_document.name()));
     } catch (const cart::Error& error) {
         emit warned(tr("The cart was not reloaded. %1").arg(common::translated(error.message())));

@@ -21,8 +21,8 @@ public:
     void openExample();
     /// True if there is nothing unsaved, or the user has now saved it or agreed to lose it.
     bool mayDiscard();
-void offerRecovery();
-SafetyNet& safetyNet() { return m_safetyNet; }
+    void offerRecovery();
+    SafetyNet& safetyNet() { return m_safetyNet; }
 
 signals:
     void closed();
@@ -37,12 +37,12 @@ private:
     bool save();
     bool saveAs(const QString& suggestion);
     bool saveTo(const QString& path);
-    
+
     void reload();
 
     document::Document& m_document;
     QWidget* m_window;
-SafetyNet m_safetyNet;
+    SafetyNet m_safetyNet;
 };
 
 cart::Cart exampleCart();

@@ -68,7 +68,7 @@ MainWindow::MainWindow()
     restoreSettings();
     showCart(false);
     m_player.stop(); // which tells every feature that there is no game
-QTimer::singleShot(0, m_files, &FileController::offerRecovery);
+    QTimer::singleShot(0, m_files, &FileController::offerRecovery);
 }
 
 MainWindow::~MainWindow() {
@@ -110,7 +110,8 @@ void MainWindow::addActions() {
     QMenu* file = m_menus.menu(Menus::File);
     m_menus.add(Menus::File, {"file.new", "file.open"});
     file->addMenu(m_recent);
-    m_menus.add(Menus::File, {"file.example", "", "file.save", "file.saveAs", "file.reload", "", "file.history", "file.recover", ""});
+    m_menus.add(Menus::File, {"file.example", "", "file.save", "file.saveAs", "file.reload", "", "file.history",
+                              "file.recover", ""});
     file->addMenu(m_menus.menu(Menus::Import));
     file->addMenu(m_menus.menu(Menus::Export));
     m_menus.add(Menus::File, {"", "file.close", "file.quit"});
@@ -182,7 +183,7 @@ void MainWindow::connectFiles() {
     connect(&m_document, &Document::pathChanged, this, &MainWindow::showPath);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
     connect(&m_player, &Player::started, this, [this] { m_files->safetyNet().keep(document::Occasion::Run); });
-connect(m_files, &FileController::closed, this, [this] { showCart(false); });
+    connect(m_files, &FileController::closed, this, [this] { showCart(false); });
     connect(m_files, &FileController::noticed, this,
             [this](const QString& text) { statusBar()->showMessage(text, noticeMilliseconds); });
     connect(m_files, &FileController::warned, this, [this](const QString& text) {
@@ -273,9 +274,9 @@ void MainWindow::showMeasurement(const document::Measurement& measurement) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayDiscard());
     if (!event->isAccepted())
-return;
-m_files->safetyNet().dropJournal();
-saveSettings();
+        return;
+    m_files->safetyNet().dropJournal();
+    saveSettings();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -2,6 +2,7 @@
 #include "common/action_registry.h"
 #include "player/game_panel.h"
 #include "player/game_view.h"
+#include "player/player.h"
 #include "profiler/profiler_panel.h"
 #include "profiler/wording.h"
 #include "studio/debugger_places.h"

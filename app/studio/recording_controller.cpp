@@ -13,7 +13,6 @@
 #include "replay/input_file.h"
 #include "studio/settings.h"
 
-
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>

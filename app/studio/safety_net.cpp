@@ -66,8 +66,6 @@ void SafetyNet::keep(const QString& path, const Work& work, Occasion occasion) {
     }
 }
 
-
-
 void SafetyNet::keepFile(const QString& path) {
     try {
         keep(path, path == m_document.path() ? m_document.readDisk().work : Work{cart::load(nativePath(path))},
@@ -109,12 +107,14 @@ bool SafetyNet::mergeDisk() {
         return false;
     }
     const Work now = m_document.work();
-    LastMerge merge = m_lastMerge && m_lastMerge->result == now ? *m_lastMerge : LastMerge{m_document.knownDisk().work, now, {}};
+    LastMerge merge =
+        m_lastMerge && m_lastMerge->result == now ? *m_lastMerge : LastMerge{m_document.knownDisk().work, now, {}};
     const compare::Merged merged = compare::merge(&merge.base, merge.mine, disk.work);
     const QString name = m_document.name();
     std::optional<Work> result = merged.work;
     if (!merged.conflicts.empty())
-        result = settle(&merge.base, merge.mine, disk.work, tr("Another program changed parts of %1 that you changed too.").arg(name));
+        result = settle(&merge.base, merge.mine, disk.work,
+                        tr("Another program changed parts of %1 that you changed too.").arg(name));
     if (!result) {
         emit warned(tr("%1 has changes on disk that are not merged yet. Saving asks about them again.").arg(name));
         return false;
@@ -126,7 +126,9 @@ bool SafetyNet::mergeDisk() {
     if (!merged.conflicts.empty())
         keep(m_document.path(), disk.work, Occasion::Overwritten);
     m_document.takeMerge(std::move(disk), *result, isReload ? tr("Reload from Disk") : tr("Merge from Disk"));
-    emit noticed((isReload ? tr("Reloaded %1. Undo goes back.") : tr("Merged the changes to %1 with yours. Undo goes back.")).arg(name));
+    emit noticed(
+        (isReload ? tr("Reloaded %1. Undo goes back.") : tr("Merged the changes to %1 with yours. Undo goes back."))
+            .arg(name));
     return true;
 }
 
@@ -136,7 +138,8 @@ void SafetyNet::openConflicted(const QString& path) {
     const Work ours{cart::decode(ourText, nativePath(path))};
     const Work theirs{cart::decode(theirText, nativePath(path))};
     const QFileInfo file(path);
-    if (const auto merged = settle(nullptr, ours, theirs, tr("git could not merge these parts of %1.").arg(file.fileName())))
+    if (const auto merged =
+            settle(nullptr, ours, theirs, tr("git could not merge these parts of %1.").arg(file.fileName())))
         m_document.resume(file.absoluteFilePath(), {std::move(bytes), ours}, *merged, tr("Settle Conflicts"));
 }
 
@@ -153,9 +156,11 @@ void SafetyNet::offerRecovery(const std::function<bool()>& mayReplace) {
             isOnDisk(file)
                 ? QMessageBox::DestructiveRole
                 : ask(m_window,
-                      file.path.isEmpty() ? tr("Cartwright ended with an untitled cart unsaved.")
-                                          : tr("Cartwright ended with edits to %1 unsaved.").arg(QFileInfo(file.path).fileName()),
-                      tr("They were kept as of %1.").arg(QLocale().toString(found.lastModified(), QLocale::ShortFormat)),
+                      file.path.isEmpty()
+                          ? tr("Cartwright ended with an untitled cart unsaved.")
+                          : tr("Cartwright ended with edits to %1 unsaved.").arg(QFileInfo(file.path).fileName()),
+                      tr("They were kept as of %1.")
+                          .arg(QLocale().toString(found.lastModified(), QLocale::ShortFormat)),
                       {{tr("&Recover"), QMessageBox::AcceptRole}, {tr("&Discard"), QMessageBox::DestructiveRole}});
         if (answer == QMessageBox::DestructiveRole) {
             keep(file.path, file.work, Occasion::Discarded);

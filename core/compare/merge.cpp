@@ -42,7 +42,8 @@ public:
     Merged run() {
         cart::Cart& cart = m_result.work.cart;
         cart.version = std::max(cart.version, m_theirs.cart.version);
-        cart.code = mergeCode({Kind::Code}, m_base ? &m_base->cart.code : nullptr, m_ours.cart.code, m_theirs.cart.code);
+        cart.code =
+            mergeCode({Kind::Code}, m_base ? &m_base->cart.code : nullptr, m_ours.cart.code, m_theirs.cart.code);
         mergeIncludes();
         for (const DataPart& part : partsOfData((m_base ? *m_base : m_ours).cart.data))
             mergeData(part);
@@ -72,9 +73,11 @@ private:
         }
     }
 
-    std::string mergeCode(const Part& part, const std::string* base, const std::string& ours, const std::string& theirs) {
-        const std::vector<Stretch> stretches = base ? mergeLines(splitLines(*base), splitLines(ours), splitLines(theirs))
-                                                    : mergeLines(splitLines(ours), splitLines(theirs));
+    std::string mergeCode(const Part& part, const std::string* base, const std::string& ours,
+                          const std::string& theirs) {
+        const std::vector<Stretch> stretches = base
+                                                   ? mergeLines(splitLines(*base), splitLines(ours), splitLines(theirs))
+                                                   : mergeLines(splitLines(ours), splitLines(theirs));
         Lines lines;
         for (size_t at = 0; at < stretches.size(); ++at) {
             const Stretch& stretch = stretches[at];
@@ -101,7 +104,8 @@ private:
 
     void mergeData(const DataPart& part) {
         mergeEach(
-            part.part, part.fields.size(), [&](const Work& work, size_t at) { return part.fields[at].in(work.cart.data); },
+            part.part, part.fields.size(),
+            [&](const Work& work, size_t at) { return part.fields[at].in(work.cart.data); },
             [&](size_t at) { part.fields[at].copy(m_theirs.cart.data, m_result.work.cart.data); });
     }
 

@@ -66,6 +66,7 @@ private:
     /// Fills at least `count` registers, with nil if the values run out.
     void valuesInRegisters(std::span<const Node> list, int count);
 
+    void lowerStepsOf(const Node& node, std::span<const EditStep> steps, std::span<LoweredStep> lowered);
     LoweredStep lowerStep(const EditStep& step, bool returnsValues);
     void storeStep(const EditStep& step);
 

@@ -24,29 +24,32 @@ std::vector<LoweredStep> FunctionLowering::lowerSteps(const SyntaxTree& tree, st
         const size_t first = next;
         while (next < steps.size() && steps[next].statement == &node)
             ++next;
-        // The values of `local` do not see its variables; everything else does.
-        const auto isEarly = [&](size_t at) {
-            const Node* const target = steps[at].target;
-            return node.kind == NodeKind::Local && steps[at].path.empty() &&
-                   (!target || target->endToken <= child(node, 0).endToken);
-        };
-        for (size_t at = first; at < next; ++at) {
-            if (isEarly(at))
-                lowered[at] = lowerStep(steps[at], true);
-        }
-        if (node.kind == NodeKind::Local || node.kind == NodeKind::LocalFunction)
-            statements({&node, 1}, true);
-        for (size_t at = first; at < next; ++at) {
-            if (!isEarly(at))
-                lowered[at] = lowerStep(steps[at], false);
-        }
-        for (size_t at = first; at < next && node.kind == NodeKind::Local; ++at) {
-            const auto names = steps[at].target ? std::span(steps[at].target, 1) : children(child(node, 0));
-            for (const Node& name : isEarly(at) ? names : names.first(0))
-                lowered[at].results.push_back(m_scopes.topLevelKey(m_scopes.find(nameOf(name))->index));
-        }
+        lowerStepsOf(node, steps.subspan(first, next - first), std::span(lowered).subspan(first));
     }
     return lowered;
+}
+
+void FunctionLowering::lowerStepsOf(const Node& node, std::span<const EditStep> steps, std::span<LoweredStep> lowered) {
+    // The values of `local` do not see its variables; everything else does.
+    const auto isEarly = [&](const EditStep& step) {
+        return node.kind == NodeKind::Local && step.path.empty() &&
+               (!step.target || step.target->endToken <= child(node, 0).endToken);
+    };
+    for (size_t at = 0; at < steps.size(); ++at) {
+        if (isEarly(steps[at]))
+            lowered[at] = lowerStep(steps[at], true);
+    }
+    if (node.kind == NodeKind::Local || node.kind == NodeKind::LocalFunction)
+        statements({&node, 1}, true);
+    for (size_t at = 0; at < steps.size(); ++at) {
+        const EditStep& step = steps[at];
+        if (!isEarly(step)) {
+            lowered[at] = lowerStep(step, false);
+            continue;
+        }
+        for (const Node& name : step.target ? std::span(step.target, 1) : children(child(node, 0)))
+            lowered[at].results.push_back(m_scopes.topLevelKey(m_scopes.find(nameOf(name))->index));
+    }
 }
 
 LoweredStep FunctionLowering::lowerStep(const EditStep& step, bool returnsValues) {

@@ -54,7 +54,7 @@ int palFromTable(Call& call, Table* table) {
     const int palette = call.whole(1);
     lua_State* const L = call.state();
     call.pushNil();
-    const StkId key = L->top.p - 1;
+    auto* const key = L->top.p - 1;
     while (luaH_next(L, table, key)) {
         call.charge(4);
         if (ttisinteger(s2v(key)))

@@ -50,8 +50,8 @@ void Driver::saveNow() {
 
 Snapshot Driver::snapshot() const {
     Snapshot snapshot;
-    snapshot.objects = std::make_shared<const Snapshot::Objects>(
-        Snapshot::Objects{m_runtime, m_runtime.lua.roots(), m_output.state, m_output.fault});
+    snapshot.objects = std::make_shared<const Snapshot::Objects>(Snapshot::Objects{
+        static_cast<const Belongings&>(m_runtime), m_runtime.lua.roots(), m_output.state, m_output.fault});
     const auto hardware = std::as_bytes(std::span<const Hardware, 1>(&static_cast<const Hardware&>(m_runtime), 1));
     const auto picture = std::as_bytes(std::span(m_output.picture));
     snapshot.bytes.reserve(hardware.size() + picture.size() + m_runtime.lua.heap().size());

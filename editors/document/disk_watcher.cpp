@@ -19,10 +19,10 @@ DiskWatcher::DiskWatcher(const Document& document) : m_document(document) {
     connect(&m_settle, &QTimer::timeout, this, [this] {
         watch();
         const bool exists = m_document.path().isEmpty() || QFileInfo::exists(m_document.path());
-if (m_document.changedOnDisk())
-    emit changed();
-else if (std::exchange(m_exists, exists) && !exists)
-    emit vanished();
+        if (m_document.changedOnDisk())
+            emit changed();
+        else if (std::exchange(m_exists, exists) && !exists)
+            emit vanished();
     });
     watch();
 }

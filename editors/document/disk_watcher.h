@@ -17,7 +17,7 @@ public:
 signals:
     /// Sent once the writing has settled, and never for the document's own saves.
     void changed();
-void vanished();
+    void vanished();
 
 private:
     void watch();
@@ -25,7 +25,7 @@ private:
     const Document& m_document;
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
-bool m_exists = true;
+    bool m_exists = true;
 };
 
 } // namespace document

@@ -159,7 +159,7 @@ void Document::open(const QString& path) {
 
 void Document::start(cart::Cart cart, const QString& path, std::string bytes) {
     m_diskCart = m_cart = std::move(cart);
-m_path = path;
+    m_path = path;
     m_diskBytes = std::move(bytes);
     m_history.clear();
     m_includes->clear();
@@ -174,8 +174,8 @@ void Document::reload() {
     std::string bytes = cart::readFile(nativePath(m_path));
     cart::Cart cart = cart::decode(bytes, nativePath(m_path));
     m_diskBytes = std::move(bytes);
-m_diskCart = cart;
-m_history.beginMacro(tr("Reload from Disk"));
+    m_diskCart = cart;
+    m_history.beginMacro(tr("Reload from Disk"));
     takeIncludesFromDisk(true);
     m_history.push(new ReplaceCart(*this, std::move(cart), {}));
     m_history.endMacro();
@@ -208,9 +208,9 @@ void Document::save(const QString& path) {
 
     const QString absolute = QFileInfo(path).absoluteFilePath();
     if (loss == Loss::None || absolute == m_path) {
-m_diskBytes = std::move(bytes);
-m_diskCart = std::move(cart);
-}
+        m_diskBytes = std::move(bytes);
+        m_diskCart = std::move(cart);
+    }
     if (loss != Loss::None)
         return;
     m_includes->save();

@@ -92,18 +92,18 @@ public:
     void reload();
 
     /// The cart with those of its includes that can be read.
-compare::Work work() const;
-/// Makes work() equal to that, as one undo step.
-void take(const compare::Work& work, const QString& stepName);
-/// As they were last read or written.
-DiskState knownDisk() const;
-DiskState readDisk() const;
-/// Takes `merged`, which has all of `disk` that is wanted, so that saving need not mind that state of the files.
-void takeMerge(DiskState disk, const compare::Work& merged, const QString& stepName);
-/// Starts afresh as if the files had been read in that state, and then edited into `work`. `path` may be empty.
-void resume(const QString& path, DiskState disk, const compare::Work& work, const QString& stepName);
+    compare::Work work() const;
+    /// Makes work() equal to that, as one undo step.
+    void take(const compare::Work& work, const QString& stepName);
+    /// As they were last read or written.
+    DiskState knownDisk() const;
+    DiskState readDisk() const;
+    /// Takes `merged`, which has all of `disk` that is wanted, so that saving need not mind that state of the files.
+    void takeMerge(DiskState disk, const compare::Work& merged, const QString& stepName);
+    /// Starts afresh as if the files had been read in that state, and then edited into `work`. `path` may be empty.
+    void resume(const QString& path, DiskState disk, const compare::Work& work, const QString& stepName);
 
-Loss lossIn(const QString& path) const;
+    Loss lossIn(const QString& path) const;
     /// Where there is a loss this writes only a copy, includes expanded: the document keeps its path and stays unsaved.
     /// Otherwise it also writes the included files that were edited.
     void save(const QString& path);
@@ -146,7 +146,7 @@ private:
     cart::Cart m_cart;
     QString m_path;
     std::string m_diskBytes;
-cart::Cart m_diskCart;
+    cart::Cart m_diskCart;
     std::unique_ptr<IncludedFiles> m_includes;
     QStringList m_conflicts;
     QUndoStack m_history;

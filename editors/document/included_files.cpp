@@ -93,7 +93,7 @@ IncludedFiles::File& IncludedFiles::file(const std::string& name) {
 }
 
 bool IncludedFiles::exists(const std::string& name) const {
-return QFileInfo(pathOf(name)).exists();
+    return QFileInfo(pathOf(name)).exists();
 }
 
 lang::IncludeReader IncludedFiles::snapshot() const {

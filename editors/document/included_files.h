@@ -40,7 +40,7 @@ public:
     /// Names that lead to one path give one file.
     File& file(const std::string& name);
     bool exists(const std::string& name) const;
-/// Holds copies of the edited files, and takes the rest from disk; so any thread may use it.
+    /// Holds copies of the edited files, and takes the rest from disk; so any thread may use it.
     lang::IncludeReader snapshot() const;
 
     /// Reads again the files that were never edited, and says whether any is different.
@@ -48,7 +48,7 @@ public:
     /// The edited files that another program has changed, with what they hold now.
     std::vector<Change> changedOnDisk();
     std::vector<File*> readable();
-std::vector<File*> unsaved();
+    std::vector<File*> unsaved();
     /// Writes the unsaved files, keeping their line ends and all of a cart but its code. Throws cart::Error.
     void save();
 

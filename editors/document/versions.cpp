@@ -51,9 +51,8 @@ void Versions::keep(const QString& cart, const compare::Work& work, Occasion occ
         return;
     if (!versions.isEmpty())
         now = std::max(now, versions.front().time.addMSecs(1));
-    const QString name = QStringLiteral("/%1-%2.work")
-                             .arg(now.toMSecsSinceEpoch())
-                             .arg(occasionNames.at(static_cast<size_t>(occasion)));
+    const QString name =
+        QStringLiteral("/%1-%2.work").arg(now.toMSecsSinceEpoch()).arg(occasionNames.at(static_cast<size_t>(occasion)));
     if (!isRepeat || !QFile::rename(versions.front().file, folderOf(cart) + name))
         WorkFile{cart, work}.write(folderOf(cart) + name);
     thin(cart, now);

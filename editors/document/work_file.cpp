@@ -96,7 +96,8 @@ void WorkFile::write(const QString& file) const {
     const QCborMap map{
         {"path", path}, {"work", toMap(work)}, {"saved", toMap(disk.work)}, {"savedBytes", toValue(disk.bytes)}};
     QFileInfo(file).dir().mkpath(".");
-    cart::writeAtomically(nativePath(file), std::string(firstLine) + qCompress(map.toCborValue().toCbor(), 3).toStdString());
+    cart::writeAtomically(nativePath(file),
+                          std::string(firstLine) + qCompress(map.toCborValue().toCbor(), 3).toStdString());
 }
 
 } // namespace document

@@ -23,7 +23,8 @@ ConflictDialog::ConflictDialog(const compare::Work* base, const compare::Work& o
     compare::Merged merged = compare::merge(base, ours, theirs);
     m_conflicts = std::move(merged.conflicts);
     m_choices.resize(m_conflicts.size());
-    m_outcomes = {merged.work, compare::merge(base, ours, theirs, std::vector(m_conflicts.size(), Choice::Theirs)).work};
+    m_outcomes = {merged.work,
+                  compare::merge(base, ours, theirs, std::vector(m_conflicts.size(), Choice::Theirs)).work};
 
     setWindowTitle(tr("Settle Conflicts"));
     auto* explanation = new QLabel(tr("%1 Choose what to keep in each place. All other changes are kept.").arg(cause));
@@ -85,7 +86,8 @@ void ConflictDialog::choose(Choice choice) {
         return;
     const QStringList outcomes{tr("%1: mine"), tr("%1: theirs"), tr("%1: both")};
     m_choices[row] = choice;
-    m_list->item(row)->setText(outcomes[static_cast<int>(choice)].arg(common::translated(m_conflicts[row].part.title())));
+    m_list->item(row)->setText(
+        outcomes[static_cast<int>(choice)].arg(common::translated(m_conflicts[row].part.title())));
     m_list->item(row)->setForeground(common::Theme::current().success);
     const auto open = std::ranges::find_if(m_choices, [](const auto& made) { return !made; });
     if (open != m_choices.end()) {

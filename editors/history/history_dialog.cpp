@@ -17,11 +17,12 @@ namespace {
 using common::grid;
 
 QString describe(const document::Version& version) {
-    const QStringList occasions{HistoryDialog::tr("opened"),       HistoryDialog::tr("saved"),
-                                HistoryDialog::tr("run"),          HistoryDialog::tr("before a merge"),
-                                HistoryDialog::tr("never saved"),  HistoryDialog::tr("saved over")};
+    const QStringList occasions{HistoryDialog::tr("opened"),      HistoryDialog::tr("saved"),
+                                HistoryDialog::tr("run"),         HistoryDialog::tr("before a merge"),
+                                HistoryDialog::tr("never saved"), HistoryDialog::tr("saved over")};
     const QDate day = version.time.date();
-    const QString date = day == QDate::currentDate() ? HistoryDialog::tr("Today") : QLocale().toString(day, QLocale::ShortFormat);
+    const QString date =
+        day == QDate::currentDate() ? HistoryDialog::tr("Today") : QLocale().toString(day, QLocale::ShortFormat);
     return HistoryDialog::tr("%1 %2, %3")
         .arg(date, version.time.toString("HH:mm:ss"), occasions[static_cast<int>(version.occasion)]);
 }
@@ -45,7 +46,8 @@ HistoryDialog::HistoryDialog(document::Document& document, QList<document::Versi
     }
     auto* lists = new QVBoxLayout;
     lists->setSpacing(2 * grid);
-    for (const auto& [list, title] : {std::pair(m_versionList, tr("Versions")), std::pair(m_changeList, tr("Changed since"))}) {
+    for (const auto& [list, title] :
+         {std::pair(m_versionList, tr("Versions")), std::pair(m_changeList, tr("Changed since"))}) {
         list->setAccessibleName(title);
         list->setFixedWidth(58 * grid);
         lists->addWidget(new QLabel(title));

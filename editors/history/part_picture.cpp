@@ -93,7 +93,8 @@ PartPicture pattern(const cart::Data& data, int number) {
         const bool plays = !(bytes[channel] & 0x40);
         channels << (plays ? QString::number(bytes[channel] & 63) : QStringLiteral("–"));
         if (plays)
-            painter.drawImage(channel % 2 * one.width(), channel / 2 * one.height(), sfx(data, bytes[channel] & 63).image);
+            painter.drawImage(channel % 2 * one.width(), channel / 2 * one.height(),
+                              sfx(data, bytes[channel] & 63).image);
         if (bytes[channel] & 0x80)
             flags << marks[channel];
     }
@@ -110,7 +111,8 @@ std::optional<PartPicture> pictureOf(const compare::Part& part, const cart::Cart
     case Kind::Sfx: return sfx(cart.data, part.number);
     case Kind::Pattern: return pattern(cart.data, part.number);
     case Kind::Label:
-        return cart.label ? PartPicture{common::toImage(*cart.label), {}, {}} : PartPicture{{}, {}, Words::tr("No label")};
+        return cart.label ? PartPicture{common::toImage(*cart.label), {}, {}}
+                          : PartPicture{{}, {}, Words::tr("No label")};
     default: return std::nullopt;
     }
 }

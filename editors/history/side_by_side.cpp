@@ -41,9 +41,12 @@ protected:
         painter.fillRect(rect(), common::Theme::current().stage);
         if (m_image.isNull())
             return;
-        const int scale = std::clamp(std::min((width() - 4 * grid) / m_image.width(), (height() - 4 * grid) / m_image.height()), 1, 32);
+        const int scale = std::clamp(
+            std::min((width() - 4 * grid) / m_image.width(), (height() - 4 * grid) / m_image.height()), 1, 32);
         const QPoint corner((width() - scale * m_image.width()) / 2, (height() - scale * m_image.height()) / 2);
-        const auto scaled = [&](const QRect& place) { return QRect(corner + place.topLeft() * scale, place.size() * scale); };
+        const auto scaled = [&](const QRect& place) {
+            return QRect(corner + place.topLeft() * scale, place.size() * scale);
+        };
         painter.drawImage(scaled(m_image.rect()), m_image);
         for (const QRect& place : std::as_const(m_differences)) {
             painter.setPen(Qt::black);

@@ -109,7 +109,8 @@ std::optional<int> PianoRoll::laneUnder(QPoint point) const {
 bool PianoRoll::isOnEnd(int lane, QPoint point) const {
     const Spot spot = spotAt(lane, point);
     const QRect area = noteRect(lane, stepAt(lane, point.x()), spot.pitch);
-    return spot.row == noteAround(kit().notes.rows(lane), spot.row).last() && point.x() > area.right() - area.width() / 4;
+    return spot.row == noteAround(kit().notes.rows(lane), spot.row).last() &&
+           point.x() > area.right() - area.width() / 4;
 }
 
 QRegion PianoRoll::playhead() const {

@@ -33,7 +33,9 @@ public:
         describe();
     }
 
-    QSize sizeHint() const override { return {fontMetrics().horizontalAdvance(text() + "88888 / 88888") + 8 * grid, maximumHeight()}; }
+    QSize sizeHint() const override {
+        return {fontMetrics().horizontalAdvance(text() + "88888 / 88888") + 8 * grid, maximumHeight()};
+    }
 
 protected:
     void paintEvent(QPaintEvent*) override {
@@ -70,12 +72,15 @@ protected:
         painter.setBrush(share > 1 ? theme.error : share > 0.9 ? theme.warning : theme.accent);
         painter.drawRoundedRect(bar, 2, 2);
         if (m_shipped > 0 && m_shipped <= m_limit)
-            painter.fillRect(QRectF(row.left() + (row.width() - 2) * m_shipped / static_cast<double>(m_limit), bar.top() - 2, 2, 2 * grid), theme.text);
+            painter.fillRect(QRectF(row.left() + (row.width() - 2) * m_shipped / static_cast<double>(m_limit),
+                                    bar.top() - 2, 2, 2 * grid),
+                             theme.text);
     }
 
 private:
     void describe() {
-        QStringList facts{OverviewPage::tr("%1 of %2").arg(m_used).arg(Wording::amount(m_limit, m_measure)), room(), shipped()};
+        QStringList facts{OverviewPage::tr("%1 of %2").arg(m_used).arg(Wording::amount(m_limit, m_measure)), room(),
+                          shipped()};
         facts.removeAll(QString());
         setAccessibleDescription(facts.join(", "));
         setToolTip(OverviewPage::tr("%1. Click to size the map by this.").arg(accessibleDescription()));
@@ -96,7 +101,9 @@ private:
     int m_shipped = 0;
 };
 
-OverviewPage::OverviewPage() : m_map(new Treemap), m_tools(new QWidget), m_path(new QLabel), m_up(new QToolButton), m_shipped(new ShippedSize(this)) {
+OverviewPage::OverviewPage()
+    : m_map(new Treemap), m_tools(new QWidget), m_path(new QLabel), m_up(new QToolButton),
+      m_shipped(new ShippedSize(this)) {
     auto* column = new QVBoxLayout;
     column->setSpacing(0);
     for (const Measure measure : allMeasures) {

@@ -126,7 +126,8 @@ private slots:
     }
 
     void minifiedCartsPlayAndLeadBackToTheSource() {
-        putCart("a.p8", "debug=true\nfunction _update()\n if (debug) printh'debugging'\n printh'playing'\n-->8\n crash()\nend");
+        putCart("a.p8",
+                "debug=true\nfunction _update()\n if (debug) printh'debugging'\n printh'playing'\n-->8\n crash()\nend");
         const QByteArray source = get("a.p8");
         for (const char* out : {"b.p8.png", "b.p8"})
             QCOMPARE(cli(QString("minify a.p8 %1 --const debug=false --map b.map").arg(out)).status, 0);
@@ -289,29 +290,29 @@ private slots:
     }
 
     void mergesAndComparesUnderTheNamesThatGitGives() {
-putCart("base", "a=1\nb=1\n__gfx__\n00");
-putCart("ours", "a=2\nb=1\n__gfx__\n10");
-putCart("theirs", "a=1\nb=3\n__gfx__\n02");
-QCOMPARE(cli("merge base ours theirs").status, 0);
-QVERIFY2(get("ours").contains("a=2\nb=3\n__gfx__\n12"), get("ours"));
-const QString changes = "Tab 0: changed\n@@ -1,1 +1,1 @@\n-a=1\n+a=2\nSprite 0: pixels or flags changed: 1\n";
-QCOMPARE(cli("diff theirs ours").out, changes);
-QCOMPARE(cli("diff game.p8 theirs 0 644 ours 0 644").out, "=== game.p8\n" + changes);
-QCOMPARE(cli("diff /dev/null ours").status, 0);
+        putCart("base", "a=1\nb=1\n__gfx__\n00");
+        putCart("ours", "a=2\nb=1\n__gfx__\n10");
+        putCart("theirs", "a=1\nb=3\n__gfx__\n02");
+        QCOMPARE(cli("merge base ours theirs").status, 0);
+        QVERIFY2(get("ours").contains("a=2\nb=3\n__gfx__\n12"), get("ours"));
+        const QString changes = "Tab 0: changed\n@@ -1,1 +1,1 @@\n-a=1\n+a=2\nSprite 0: pixels or flags changed: 1\n";
+        QCOMPARE(cli("diff theirs ours").out, changes);
+        QCOMPARE(cli("diff game.p8 theirs 0 644 ours 0 644").out, "=== game.p8\n" + changes);
+        QCOMPARE(cli("diff /dev/null ours").status, 0);
 
-putCart("theirs", "a=4\nb=1\n__gfx__\n30");
-const Outcome outcome = cli("merge base ours theirs");
-QCOMPARE(outcome.status, 1);
-QCOMPARE(outcome.err, "ours: conflict in Code\nours: conflict in Sprite 0\n");
-QVERIFY(get("ours").contains("<<<<<<< ours\na=2\n=======\na=4\n>>>>>>> theirs\nb=3\n"));
-QVERIFY(get("ours").contains("=======\n32"));
+        putCart("theirs", "a=4\nb=1\n__gfx__\n30");
+        const Outcome outcome = cli("merge base ours theirs");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.err, "ours: conflict in Code\nours: conflict in Sprite 0\n");
+        QVERIFY(get("ours").contains("<<<<<<< ours\na=2\n=======\na=4\n>>>>>>> theirs\nb=3\n"));
+        QVERIFY(get("ours").contains("=======\n32"));
 
-const QByteArray before = get("theirs");
-QCOMPARE(cli("merge base theirs ours").status, 2);
-QCOMPARE(get("theirs"), before);
-}
+        const QByteArray before = get("theirs");
+        QCOMPARE(cli("merge base theirs ours").status, 2);
+        QCOMPARE(get("theirs"), before);
+    }
 
-void savedDataLastsInTheDataFolder() {
+    void savedDataLastsInTheDataFolder() {
         putCart("a.p8",
                 "cartdata('t') printh(dget(0)..peek(0)) dset(0,dget(0)+1) poke(0,7) cstore() printh('hi','log')");
         const QByteArray before = get("a.p8");

@@ -40,7 +40,7 @@ end)";
 class DebugTest : public StudioFixture {
     Q_OBJECT
 
-    player::Player& player() const { return m_window->player(); }
+    const player::Player& player() const { return m_window->player(); }
     void key(Qt::Key key) { press(key, Qt::NoModifier); }
     int cursorLine() const { return part<code::CodePane>()->cursorPosition().line; }
     void goToLine(int line) const { part<code::CodePane>()->reveal({"", 0, line, 1}); }
@@ -56,7 +56,8 @@ class DebugTest : public StudioFixture {
         return named<QTreeView>(table)->model()->index(row, column).data().toString();
     }
     static void clickRow(QTreeView* view, int row) {
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(view->model()->index(row, 0)).center());
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                          view->visualRect(view->model()->index(row, 0)).center());
     }
     void showView(int index) const { named<QTabWidget>("Views of the profile")->setCurrentIndex(index); }
     QString value(const debug::Path& path) const {

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QElapsedTimer>
+#include <QMenu>
 #include <QProcess>
 
 #include <csignal>
@@ -60,14 +61,16 @@ class OrdealTest : public StudioFixture {
         victim.setProcessEnvironment(environment);
         connect(
             &victim, &QProcess::readyRead, this,
-            [&victim, life = below(4000)] { QTimer::singleShot(life, &victim, &QProcess::kill); }, Qt::SingleShotConnection);
+            [&victim, life = below(4000)] { QTimer::singleShot(life, &victim, &QProcess::kill); },
+            Qt::SingleShotConnection);
         victim.start(QApplication::applicationFilePath(),
                      {"victim", write(QString::number(number) + "/a.p8", "\n__gfx__\n7"), QString::number(number)});
     }
 
     void checkRemains(QProcess& victim, int number) {
         const QList<QByteArray> times = victim.readAll().trimmed().split('\n');
-        const auto owed = std::ranges::count_if(times, [&](const QByteArray& time) { return time.toInt() + promisedMilliseconds < times.back().toInt(); });
+        const auto owed = std::ranges::count_if(
+            times, [&](const QByteArray& time) { return time.toInt() + promisedMilliseconds < times.back().toInt(); });
         const QString name = QString::number(number) + "/a.p8";
         QCOMPARE(cart::load(nativePath(path(name))).data[0], 7);
 
@@ -97,10 +100,13 @@ class OrdealTest : public StudioFixture {
         const QPoint to = below(2) ? from : from + QPoint(below(81) - 40, below(81) - 40);
         const QWidget* target = m_window->childAt(from);
         // Dragging a panel or a list's row would wait for a real pointer.
-        const bool mayDrag = target && !target->inherits("studio::PanelTitle") && !target->parentWidget()->inherits("studio::PanelTitle") &&
+        const bool mayDrag = target && !target->inherits("studio::PanelTitle") &&
+                             !target->parentWidget()->inherits("studio::PanelTitle") &&
                              !target->parentWidget()->inherits("QAbstractScrollArea");
         const Qt::MouseButton button = below(8) ? Qt::LeftButton : Qt::RightButton;
-        const Qt::KeyboardModifiers modifiers = below(8) ? Qt::NoModifier : below(2) ? Qt::ShiftModifier : Qt::ControlModifier;
+        const Qt::KeyboardModifiers modifiers = below(8)   ? Qt::NoModifier
+                                                : below(2) ? Qt::ShiftModifier
+                                                           : Qt::ControlModifier;
         QTest::mousePress(m_window->windowHandle(), button, modifiers, from);
         QTest::mouseMove(m_window->windowHandle(), mayDrag ? to : from);
         QTest::mouseRelease(m_window->windowHandle(), button, modifiers, mayDrag ? to : from);
@@ -110,7 +116,8 @@ class OrdealTest : public StudioFixture {
         constexpr std::array keys{Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,        Qt::Key_Down, Qt::Key_Return,
                                   Qt::Key_Delete, Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_Tab,  Qt::Key_PageDown};
         if (below(2))
-            QTest::keyClick(m_window->windowHandle(), keys.at(below(keys.size())), below(4) ? Qt::NoModifier : Qt::ShiftModifier);
+            QTest::keyClick(m_window->windowHandle(), keys.at(below(keys.size())),
+                            below(4) ? Qt::NoModifier : Qt::ShiftModifier);
         else
             QTest::keyClick(m_window->windowHandle(), static_cast<char>(' ' + below(95)));
     }
@@ -125,7 +132,9 @@ private slots:
             std::array<QProcess, victimsAtOnce> victims;
             for (int at = 0; at < victimsAtOnce; ++at)
                 startVictim(victims[at], first + at);
-            QTRY_VERIFY_WITH_TIMEOUT(std::ranges::all_of(victims, [](const QProcess& one) { return one.state() == QProcess::NotRunning; }), 120'000);
+            QTRY_VERIFY_WITH_TIMEOUT(
+                std::ranges::all_of(victims, [](const QProcess& one) { return one.state() == QProcess::NotRunning; }),
+                120'000);
             for (int at = 0; at < victimsAtOnce; ++at) {
                 QCOMPARE(victims[at].exitCode(), SIGKILL);
                 checkRemains(victims[at], first + at);
@@ -148,7 +157,8 @@ private slots:
         const std::string first = cart::encode(document.cart(), "a.p8");
         for (int count = 0; count < setting("CARTWRIGHT_ACTIONS", 600); ++count) {
             if (count % 50 == 0) {
-                part<QAction>(QStringList{"mode.code", "mode.art", "mode.sound", "mode.profile"}[count / 50 % 4])->trigger();
+                part<QAction>(QStringList{"mode.code", "mode.art", "mode.sound", "mode.profile"}[count / 50 % 4])
+                    ->trigger();
                 part<QAction>("view.resetLayout")->trigger();
                 part<QAction>("game.restart")->trigger();
                 if (m_window->player().state() == player::State::Idle)

@@ -36,8 +36,12 @@ class SafetyTest : public StudioFixture {
     Q_OBJECT
 
     document::Document& document() const { return m_window->document(); }
-    void put(const QString& name, const std::string& bytes) const { cart::writeAtomically(nativePath(path(name)), bytes); }
-    QList<document::Version> versions() const { return document::Versions(path("data/Cartwright/history")).of(path("a.p8")); }
+    void put(const QString& name, const std::string& bytes) const {
+        cart::writeAtomically(nativePath(path(name)), bytes);
+    }
+    QList<document::Version> versions() const {
+        return document::Versions(path("data/Cartwright/history")).of(path("a.p8"));
+    }
     QStringList journals() const { return QDir(path("data/Cartwright/journal")).entryList({"*.work"}); }
     void paint(int address, uint8_t value) const {
         cart::Data data = document().cart().data;

@@ -101,8 +101,8 @@ protected:
     /// For the dialogs to come: the button to click in a message, or the name to enter.
     QStringList m_answers;
     /// Works the next dialog that is not a message.
-std::function<void(QWidget*)> m_drive;
-QPointer<QWidget> m_driven;
-QString m_asked;
+    std::function<void(QWidget*)> m_drive;
+    QPointer<QWidget> m_driven;
+    QString m_asked;
     QTimer m_answering;
 };

@@ -72,7 +72,8 @@ private slots:
     void theOverviewShowsTheMinifiedSize() {
         open("-- a long comment\nfunction _draw()\n local colour=rnd()\n cls(colour)\nend\nfunction idle() end");
         press(Qt::Key_B, ctrlShift);
-        QTRY_COMPARE(named<QAbstractButton>("Tokens")->accessibleDescription(), "13 of 8192 tokens, 8179 left, 10 minified");
+        QTRY_COMPARE(named<QAbstractButton>("Tokens")->accessibleDescription(),
+                     "13 of 8192 tokens, 8179 left, 10 minified");
     }
 
     void thePartsListCountsIncludes() {

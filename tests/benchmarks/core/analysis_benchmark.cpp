@@ -1,10 +1,10 @@
 #include "cart/compress.h"
 #include "lang/assist.h"
-#include "minify/minify.h"
 #include "lang/budget.h"
 #include "lang/format.h"
 #include "lang/lint.h"
 #include "lang/savings.h"
+#include "minify/minify.h"
 
 #include <benchmark/benchmark.h>
 

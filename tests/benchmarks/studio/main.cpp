@@ -11,7 +11,8 @@ int main(int argc, char** argv) {
     const QMap<QString, int (*)(const QString&)> onCarts{{"studio", measures::beStudio},
                                                          {"start", measures::measureStart},
                                                          {"edits", measures::measureEdits},
-                                                         {"history", measures::measureHistory}, {"hour", measures::measureHour}};
+                                                         {"history", measures::measureHistory},
+                                                         {"hour", measures::measureHour}};
     if (onCarts.contains(mode) && !argument.isEmpty())
         return onCarts[mode](argument);
     if (mode == "sound" && argument.toInt() > 0)
@@ -22,7 +23,7 @@ int main(int argc, char** argv) {
                "  start CART       launch to a drawn window, and the most memory used in play\n"
                "  sound SECONDS    delay from sfx() to the output, its drift, and breaks in the sound\n"
                "  edits CART       from an edit to the frame that shows it\n"
-"  panels SECONDS   frames shown of a cart at full load, with the profiler and debugger in sight\n"
+               "  panels SECONDS   frames shown of a cart at full load, with the profiler and debugger in sight\n"
                "  hour CART        memory over an hour of random play with the profiler on\n"
                "  history CART     memory for five minutes of random play, and seeking in it\n",
                stderr);

@@ -58,9 +58,9 @@ int measurePanels(int seconds) {
     window.findChild<QAction*>("mode.profile")->trigger();
     // Side by side rather than as tabs, so that all are in sight.
     auto* workspace = window.findChild<studio::Workspace*>();
-    for (const auto& [name, area] : {std::pair("view.debugger.dock", Qt::TopDockWidgetArea),
-                                     std::pair("view.memory.dock", Qt::TopDockWidgetArea),
-                                     std::pair("view.console.dock", Qt::RightDockWidgetArea)})
+    for (const auto& [name, area] :
+         {std::pair("view.debugger.dock", Qt::TopDockWidgetArea), std::pair("view.memory.dock", Qt::TopDockWidgetArea),
+          std::pair("view.console.dock", Qt::RightDockWidgetArea)})
         workspace->addDockWidget(area, window.findChild<QDockWidget*>(name));
     window.findChild<QAction*>("game.run")->trigger();
     runEvents(2);
@@ -75,7 +75,7 @@ int measurePanels(int seconds) {
                 rate, static_cast<double>(window.player().progress().now - firstTick) / seconds,
                 100 * (secondsOf(CLOCK_THREAD_CPUTIME_ID) - ui) / seconds,
                 100 * (secondsOf(CLOCK_PROCESS_CPUTIME_ID) - process) / seconds);
-    window.player().stop();
+    window.findChild<QAction*>("game.stop")->trigger();
     return rate >= 59 ? 0 : 1;
 }
 

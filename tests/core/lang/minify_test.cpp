@@ -30,7 +30,8 @@ private slots:
         QTest::newRow("p={speed=1} printh(p['sp'..'eed'])") << "speed";
         QTest::newRow("lives=3 printh(_ENV['li'..'ves'])") << "lives";
         QTest::newRow("function idle() cls() end printh(1)") << "-cls";
-        QTest::newRow("local on=false if on then cls() elseif not on and 1<2 then printh(1) else pal() end") << "-cls -pal -if";
+        QTest::newRow("local on=false if on then cls() elseif not on and 1<2 then printh(1) else pal() end")
+            << "-cls -pal -if";
         QTest::newRow("function f() printh(late) end f() late=true f()") << "true";
         QTest::newRow("printh(8*16+0x10) printh('\\66\\0001')") << "144 B\\0001";
         QTest::newRow("--$preserve: score,idle\nscore=rnd() function idle() end") << "score idle";
@@ -50,13 +51,15 @@ private slots:
         const std::string code = QTest::currentDataTag() + std::string("\nfunction _draw() end");
         const QString small = minified(code);
         for (const QString& word : words.split(' '))
-            QVERIFY2(word[0] == '-' ? !small.contains(word.mid(1)) : small.contains(word), qPrintable(word + ": " + small));
+            QVERIFY2(word[0] == '-' ? !small.contains(word.mid(1)) : small.contains(word),
+                     qPrintable(word + ": " + small));
         QCOMPARE(support::outputOf(small.toStdString()), support::outputOf(code));
     }
 
     void theStrongModeRenamesFieldsThatNoStringSpells() {
-        const std::string code = "--preserve: *.kept\np=setmetatable({speed=1,named=2,kept=3},{__index=_ENV}) "
-                                 "function p:move() local _ENV=self speed+=kept printh(speed..self['named']) end p:move()";
+        const std::string code =
+            "--preserve: *.kept\np=setmetatable({speed=1,named=2,kept=3},{__index=_ENV}) "
+            "function p:move() local _ENV=self speed+=kept printh(speed..self['named']) end p:move()";
         const QString small = minified(code, {.renamesFields = true, .breaksLines = false, .constants = {}});
         QVERIFY(!small.contains("speed") && !small.contains("move") && small.contains("kept"));
         QCOMPARE(support::outputOf(small.toStdString()), "42");
@@ -71,7 +74,8 @@ private slots:
     }
 
     void aCartThatIsPacedByTheCpuKeepsItsCycles() {
-        const std::string code = "local on=true n=0 ::a:: idle=1 if(on) n=flr(n/2)+9\nm=(m or 0)+1 if(m%9000==0) printh(t())\ngoto a";
+        const std::string code =
+            "local on=true n=0 ::a:: idle=1 if(on) n=flr(n/2)+9\nm=(m or 0)+1 if(m%9000==0) printh(t())\ngoto a";
         QCOMPARE(support::outputOf(minified(code).toStdString()), support::outputOf(code));
     }
 
@@ -102,7 +106,8 @@ private slots:
         while (noise.size() < 3000)
             noise += static_cast<char>(random());
         const std::string code = RandomProgram(1).text() + RandomProgram(2).text() + RandomProgram(3).text();
-        for (const std::string& text : {std::string(), std::string("a"), std::string(65535, 'a'), code, code + noise + code}) {
+        for (const std::string& text :
+             {std::string(), std::string("a"), std::string(65535, 'a'), code, code + noise + code}) {
             const std::string packed = cart::packCodeTightly(text);
             QCOMPARE(cart::unpackCode(packed + '\0'), text);
             QVERIFY(packed.size() <= cart::packCode(text).size());

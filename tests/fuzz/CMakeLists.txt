@@ -1,0 +1,10 @@
+add_subdirectory(targets)
+cartwright_tests(LINK cartwright::targets)
+if(CARTWRIGHT_SANITIZE MATCHES fuzzer)
+    cartwright_program(cartwright-fuzz SOURCES fuzzer.cpp LINK cartwright::targets -fsanitize=fuzzer)
+else()
+    # Compiled all the same, so that it cannot rot and the linter sees it.
+    add_library(fuzzer OBJECT fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE cartwright::targets)
+    cartwright_warnings(fuzzer)
+endif()

@@ -1,0 +1,1 @@
+cartwright_library(QT PUBLIC cartwright::support PRIVATE cartwright::map cartwright::minify)

@@ -1,0 +1,141 @@
+#include "cart/files.h"
+#include "audio/clip.h"
+#include "audio/midi_song.h"
+#include "audio/starters.h"
+#include "canvas/notes.h"
+#include "cart/compress.h"
+#include "cart/error.h"
+#include "cart/p8_text.h"
+#include "compare/changes.h"
+#include "compare/merge.h"
+#include "compare/text.h"
+#include "document/work_file.h"
+#include "map/tmx.h"
+#include "replay/input_file.h"
+#include "support/test_console.h"
+#include "targets/targets.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+namespace fuzz {
+namespace {
+
+constexpr std::string_view smallCart = "pico-8 cartridge\nversion 43\n__lua__\n?'❎'\n-->8\nx=1\n__gfx__\n01f\n"
+                                       "__label__\n0v\n__gff__\n01\n__map__\n0102\n__sfx__\n00020000186501a071\n"
+                                       "__music__\n03 00014344\n__meta:other__\nz\n__meta:cartwright__\nversion 1\n"
+                                       "flag.0 solid\n";
+constexpr std::string_view workLine = "cartwright work 1\n";
+
+void readP8(std::string_view bytes) {
+    const std::string text =
+        cart::p8::conflictLine(bytes) ? compare::sidesOfConflict(bytes).second : std::string(bytes);
+    const compare::Work work{cart::p8::read(text, "a.p8")};
+    require(cart::p8::write(work.cart, "a.p8") == text);
+
+    compare::Work edited = work;
+    edited.cart.data[text.size() * 97 % edited.cart.data.size()] ^= 1;
+    edited.cart.code.insert(0, "y=2\n");
+    const cart::Cart saved = cart::p8::read(cart::p8::write(edited.cart, "a.p8"), "a.p8");
+    require(saved.data == edited.cart.data && saved.notes == edited.cart.notes && saved.label == edited.cart.label);
+    require(compare::merge(&work, work, edited).work == edited);
+}
+
+void readCodeRegion(std::string_view bytes) {
+    if (bytes.starts_with('=') && bytes.find('\0') == std::string_view::npos) {
+        require(cart::unpackCode(cart::packCode(bytes)) == bytes);
+        require(cart::unpackCode(cart::packCodeTightly(bytes)) == bytes);
+    } else if (!cart::unpackCode(bytes)) {
+        throw cart::Error(cart::Message::verbatim("damaged"));
+    }
+}
+
+void readImport(std::string_view bytes) {
+    audio::Bank bank;
+    const audio::Slots free = ~audio::Slots();
+    if (bytes.starts_with("MThd")) {
+        const audio::MidiSong song = audio::readMidi(bytes);
+        audio::pastePatterns(bank, audio::fitMidi(song, audio::suggestPlan(song, bank), bank, free).clip, 0, free);
+    } else if (bytes.starts_with('<')) {
+        const canvas::Block tiles = map::fromTmx(bytes, "a.tmx");
+        require(tiles.width <= cart::mapWidth && tiles.height <= cart::mapHeight);
+    } else if (const auto picture = cart::fromGfxText(bytes)) {
+        require(cart::fromGfxText(cart::toGfxText(*picture)) == picture);
+    } else {
+        const audio::Clip clip = audio::parseClip(bytes);
+        clip.patterns.empty() ? audio::pasteSfx(bank, clip, 60) : audio::pastePatterns(bank, clip, 60, free);
+    }
+}
+
+/// The first byte picks the format. A work file comes unpacked, or hardly a mutation would get past zlib.
+void readOwnFormat(std::string_view bytes) {
+    const std::string_view rest = bytes.substr(bytes.empty() ? 0 : 1);
+    if (bytes.starts_with('w')) {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("a.work"));
+        require(file.open(QFile::WriteOnly));
+        file.write(QByteArrayView(workLine).toByteArray() + qCompress(QByteArrayView(rest).toByteArray(), 0));
+        file.close();
+        const auto kept = document::WorkFile::read(file.fileName());
+        compare::changesBetween(kept.disk.work, kept.work);
+    } else if (bytes.starts_with('n')) {
+        document::Document document;
+        for (const char* key : {"animation.0", "stamp.0"})
+            document.setNote(key, QString::fromUtf8(rest), {});
+        canvas::renumberNotes(document, {});
+        for (const canvas::Stamp& stamp : canvas::stamps(document))
+            require(std::ssize(stamp.tiles.values) == stamp.tiles.width * stamp.tiles.height);
+    } else {
+        const std::string text = replay::toInputFile(replay::fromInputFile(std::string(rest), "a.txt"));
+        require(replay::toInputFile(replay::fromInputFile(text, "a.txt")) == text);
+    }
+}
+
+std::string unpackedWorkFile() {
+    const QTemporaryDir folder;
+    const compare::Work work{cart::p8::read(smallCart, "a.p8"), {{"a.lua", "x=1"}}};
+    document::WorkFile{"a.p8", work, {}}.write(folder.filePath("a.work"));
+    const std::string bytes = cart::readFile(folder.filePath("a.work").toStdString());
+    return qUncompress(QByteArray::fromStdString(bytes.substr(workLine.size()))).toStdString();
+}
+
+} // namespace
+
+Target p8Target() {
+    const std::string cart(smallCart);
+    return {readP8,
+            {cart, "\xef\xbb\xbfpico-8 cartridge\r\nversion 8\r\n__GFX__\r\nAB\r\n\r\n__lua__\r\n\x97",
+             compare::withConflictMarkers(cart, cart + "flag.1 water\n")}};
+}
+
+Target compressionTarget() {
+    using namespace std::string_literals;
+    const std::string code = "=function _draw() cls() cls() cls() print('hello hello hello') end";
+    return {readCodeRegion, {code, cart::packCode(code + code), ":c:\0\0\x06\0\0\x0d\x0e\0A\x3c\x13"s}};
+}
+
+Target importsTarget() {
+    audio::Bank bank;
+    bank.setRecord(0, audio::rollStarter(audio::Starter::Win, 1));
+    bank.setChannel(0, 0, 0);
+    const auto tmx = [](const std::string& data) {
+        return R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">)"
+               R"(<tileset firstgid="1"/><group><layer width="2" height="1">)" +
+               data + "</data></layer></group></map>";
+    };
+    return {readImport,
+            {cart::toGfxText({3, 2, 7}), audio::clipText(audio::copySfx(bank, 0)),
+             audio::clipText(audio::copyPatterns(bank, 0, 1)), audio::writeMidi(audio::songAsMidi(bank, 0, 1)),
+             map::toTmx({3, 2, 7}, "a.png"), tmx(R"(<data encoding="base64">AgAAAAMAAAA=)"),
+             tmx(R"(<data encoding="base64" compression="zlib">eJxjYmBgYAZiAAAkAAY=)"),
+             tmx(R"(<data><tile gid="2"/><tile/>)")}};
+}
+
+Target formatsTarget() {
+    return {readOwnFormat,
+            {'w' + unpackedWorkFile(), "n8;1;1;0102;walk", "nterrain;2;1;0102;grass",
+             "iversion 1\nseed 3\nticks 9\n0 16\n1 player 3 2\n2 mouse 1 2 1\n2 key 4 1\n3 motion 1 1 0\n4 typed x61\n"
+             "5 pasted x62\n6 file x63\n7 image 1 1 255\n8 answer 0 x646174612061 x31\n"}};
+}
+
+} // namespace fuzz

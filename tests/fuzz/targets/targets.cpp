@@ -1,0 +1,26 @@
+#include "targets/targets.h"
+
+#include "cart/error.h"
+
+#include <stdexcept>
+
+namespace fuzz {
+
+std::map<std::string, Target> allTargets() {
+    return {{"p8", p8Target()},           {"compression", compressionTarget()}, {"imports", importsTarget()},
+            {"formats", formatsTarget()}, {"language", languageTarget()},       {"api", apiTarget()}};
+}
+
+bool feed(const Target& target, std::string_view bytes) try {
+    target.read(bytes);
+    return true;
+} catch (const cart::Error&) {
+    return false;
+}
+
+void require(bool holds, std::source_location place) {
+    if (!holds)
+        throw std::logic_error(std::string(place.file_name()) + ':' + std::to_string(place.line()) + " does not hold");
+}
+
+} // namespace fuzz
