@@ -45,7 +45,7 @@ public:
     void setStanding(const std::string& name, std::function<void(Session&)> command);
     /// Does the same with `question`, and gives its result to `use` on this thread, if `receiver` is still there.
     template <typename Question, typename Use>
-    void ask(Question question, QObject* receiver, Use use, When when = When::BetweenTicks) {
+    void ask(const Question& question, QObject* receiver, const Use& use, When when = When::BetweenTicks) {
         send(
             [this, question, receiver = QPointer(receiver), use](Session& session) {
                 QMetaObject::invokeMethod(this, [receiver, use, result = question(session)] {

@@ -2,6 +2,7 @@
 
 #include "code/code_pane.h"
 #include "common/action_registry.h"
+#include "common/eliding_label.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
 #include "common/theme.h"
@@ -12,7 +13,6 @@
 #include "player/session.h"
 
 #include <QActionGroup>
-#include <QLabel>
 #include <QMenu>
 #include <QSettings>
 #include <QStatusBar>
@@ -37,11 +37,10 @@ QString shown(const cart::Message& message) {
 
 } // namespace
 
-LiveController::LiveController(const Parts& parts) : QObject(&parts.workspace), m_parts(parts), m_status(new QLabel) {
+LiveController::LiveController(const Parts& parts)
+    : QObject(&parts.workspace), m_parts(parts), m_status(new common::ElidingLabel) {
     m_status->setObjectName("liveStatus");
-    m_status->setTextFormat(Qt::PlainText);
     m_status->setIndent(2 * common::grid);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     parts.statusBar.addWidget(m_status, 1);
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPauseMilliseconds);

@@ -13,6 +13,7 @@
 #include "studio/settings.h"
 #include "studio/workspace.h"
 
+#include <QApplication>
 #include <QRandomGenerator>
 
 namespace studio {
@@ -110,6 +111,9 @@ void RunController::showFault(const vm::Fault& fault) {
     }
     if (ownCart)
         m_parts.code.markError(fault.position, common::toShown(common::translated(fault.message).toStdString()));
+    // A live edit may fail while the user is still typing it.
+    if (ownCart && !m_parts.code.isAncestorOf(QApplication::focusWidget()))
+        m_parts.code.reveal(fault.position);
     if (fault.kind == vm::Fault::Kind::Syntax && ownCart && isFirst)
         emit m_parts.links.showCode(fault.position);
 }

@@ -46,10 +46,25 @@ std::vector<Hunk> differencesWithin(const Hunk& whole, const Lines& before, cons
     return hunks;
 }
 
+/// As many new lines as old ones count as a change to each, so that a conflict in one leaves the others alone.
+std::vector<Hunk> lineByLine(const std::vector<Hunk>& hunks) {
+    std::vector<Hunk> parts;
+    for (const Hunk& hunk : hunks) {
+        const size_t count = hunk.oldEnd - hunk.oldStart;
+        if (count != hunk.newEnd - hunk.newStart) {
+            parts.push_back(hunk);
+            continue;
+        }
+        for (size_t at = 0; at < count; ++at)
+            parts.push_back({hunk.oldStart + at, hunk.oldStart + at + 1, hunk.newStart + at, hunk.newStart + at + 1});
+    }
+    return parts;
+}
+
 /// One side of a merge, read from start to end.
 class Side {
 public:
-    Side(const Lines& base, const Lines& lines) : m_lines(lines), m_hunks(differences(base, lines)) {}
+    Side(const Lines& base, const Lines& lines) : m_lines(lines), m_hunks(lineByLine(differences(base, lines))) {}
 
     const Hunk* next() const { return m_next < m_hunks.size() ? &m_hunks[m_next] : nullptr; }
 
@@ -125,7 +140,15 @@ std::vector<Stretch> mergeLines(const Lines& base, const Lines& ours, const Line
             changed.ours = changed.theirs;
         else if (changed.theirs == old)
             changed.theirs = changed.ours;
-        stretches.push_back(std::move(changed));
+        const bool followsConflict =
+            stretches.size() > 1 && stretches.back().ours.empty() && stretches.end()[-2].isConflict();
+        if (changed.isConflict() && followsConflict) {
+            stretches.pop_back();
+            std::ranges::copy(changed.ours, std::back_inserter(stretches.back().ours));
+            std::ranges::copy(changed.theirs, std::back_inserter(stretches.back().theirs));
+        } else {
+            stretches.push_back(std::move(changed));
+        }
     }
     stretches.push_back({our.readTo(base.size()), their.readTo(base.size())});
     return stretches;

@@ -91,6 +91,7 @@ void ProfileBuilder::addLines(const Tracer::Routine& routine) {
     const int function = functionOf({&routine, nullptr});
     int64_t unplaced = routine.cycles;
     Profile::Line* costliest = nullptr;
+    std::map<Profile::Line*, int64_t> mostRuns;
     for (size_t at = 0; at < routine.counters.size(); ++at) {
         const int64_t runs = routine.counters[at] & INT64_MAX;
         const Tracer::Bill& bill = routine.bills[at];
@@ -105,7 +106,7 @@ void ProfileBuilder::addLines(const Tracer::Routine& routine) {
             line = {place, function, 0, 0, lineText(routine.version->program->game().source, offset)};
         const int64_t own = runs * fixedCost(assembly, at);
         line.cycles += own + bill.cycles;
-        line.runs = std::max(line.runs, runs);
+        mostRuns[&line] = std::max(mostRuns[&line], runs);
         unplaced -= own;
         if (!costliest || line.cycles > costliest->cycles)
             costliest = &line;
@@ -116,6 +117,8 @@ void ProfileBuilder::addLines(const Tracer::Routine& routine) {
                 *site = {place, bill.cycles};
         }
     }
+    for (const auto& [line, runs] : mostRuns)
+        line->runs += runs;
     costliest->cycles += unplaced;
     m_profile.unplaced += std::abs(unplaced);
 }

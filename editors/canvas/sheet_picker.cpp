@@ -129,11 +129,14 @@ void SheetPicker::drawSharing(QPainter& painter) const {
     for (int band = 0; band < SharedMemory::bandCount; ++band) {
         if (!bands[band])
             continue;
-        const QRectF box = place({0, firstSharedRow + band, spritesPerRow, 1});
-        const int row = cart::firstSharedRow + band * SharedMemory::rowsPerBand;
+        const int first = band;
+        while (band + 1 < SharedMemory::bandCount && bands[band + 1] && doubtful[band + 1] == doubtful[first])
+            ++band;
+        const auto mapRow = [](int of) { return cart::firstSharedRow + of * SharedMemory::rowsPerBand; };
+        const QRectF box = place({0, firstSharedRow + first, spritesPerRow, band + 1 - first});
         painter.fillRect(box, QColor(0, 0, 0, 170));
-        const QString text = doubtful[band] ? tr("looks like map rows %1–%2") : tr("map rows %1–%2");
-        painter.drawText(box, Qt::AlignCenter, text.arg(row).arg(row + SharedMemory::rowsPerBand - 1));
+        const QString text = doubtful[band] ? tr("Looks like map rows %1–%2") : tr("Map rows %1–%2");
+        painter.drawText(box, Qt::AlignCenter, text.arg(mapRow(first)).arg(mapRow(band + 1) - 1));
     }
     const QRectF shared = place({0, firstSharedRow, spritesPerRow, spritesPerRow - firstSharedRow});
     const auto bytes =

@@ -286,7 +286,6 @@ Span CodePane::selectedSpan() const {
 
 void CodePane::markError(const lang::Position& position, const QString& message) {
     m_model->setMarks(Kind::Error, {{position, {.note = message}}});
-    reveal(position);
 }
 
 void CodePane::clearError() {

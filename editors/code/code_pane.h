@@ -66,6 +66,7 @@ public:
     /// Shows plain text at the cursor, until that moves.
     void say(const QString& text);
 
+    /// The cursor stays where it is.
     void markError(const lang::Position& position, const QString& message);
     void clearError();
 

@@ -10,11 +10,13 @@ class ReplayTest : public QObject {
 
 private slots:
     void seedsAreTakenAndTheirMutationsDoNoHarm_data() {
+        QTest::addColumn<QString>("name");
         for (const auto& [name, target] : fuzz::allTargets())
-            QTest::newRow(name.c_str());
+            QTest::newRow(name.c_str()) << QString::fromStdString(name);
     }
     void seedsAreTakenAndTheirMutationsDoNoHarm() {
-        const fuzz::Target target = fuzz::allTargets().at(QTest::currentDataTag());
+        QFETCH(QString, name);
+        const fuzz::Target target = fuzz::allTargets().at(name.toStdString());
         for (const std::string& seed : target.seeds)
             QVERIFY2(fuzz::feed(target, seed), seed.c_str());
 

@@ -25,7 +25,7 @@ public:
 
     /// Asks without moving the game. The answer is dropped if another game has started by then.
     template <typename Question, typename Use>
-    void look(Question question, QObject* receiver, Use use) {
+    void look(const Question& question, QObject* receiver, const Use& use) {
         const auto useIfCurrent = [this, run = m_run, use](const auto& answer) {
             if (run == m_run)
                 use(answer);

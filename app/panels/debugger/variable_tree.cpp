@@ -112,10 +112,35 @@ QString VariableTree::titleOf(const std::string& name) const {
     return titles.at(name);
 }
 
+QTreeWidgetItem* VariableTree::makeItem(QTreeWidgetItem* parent, const Variable& variable) const {
+    const QFont codeFont = common::codeFont(common::codePixelSize - 1);
+    const bool isGroup = variable.kind == Kind::Group;
+    auto* item = new Item;
+    item->path = isGroup ? debug::Path() : itemOf(parent).path;
+    item->path.push_back(variable.name);
+    item->setText(0, isGroup ? titleOf(variable.name) : toShown(variable.name));
+    item->setFont(0, isGroup ? font() : codeFont);
+    item->setFont(1, codeFont);
+    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, !isGroup && variable.kind != Kind::Omitted));
+    return item;
+}
+
+void VariableTree::showValue(QTreeWidgetItem& item, const Variable& variable, bool isNew) const {
+    const auto theme = common::Theme::current();
+    const QString value = toShown(variable.value);
+    const QString text = variable.kind == Kind::Omitted ? tr("%1 more; watch them by name").arg(value) : value;
+    const bool isFaint =
+        variable.kind == Kind::Nil || variable.kind == Kind::Function || variable.kind == Kind::Omitted;
+    const QColor colour = variable.kind == Kind::Error ? theme.error : isFaint ? theme.muted : theme.text;
+    // What has just changed stands out, until the game moves again.
+    item.setForeground(1, !isNew && item.text(1) != text && variable.kind != Kind::Error ? theme.warning : colour);
+    item.setForeground(0, variable.kind == Kind::Group ? theme.muted : theme.text);
+    item.setText(1, text);
+    item.setToolTip(1, text.size() > 24 ? profiler::plainToolTip(text.left(200)) : QString());
+}
+
 void VariableTree::fill(QTreeWidgetItem* parent, const std::vector<Variable>& variables) {
     const QScopedValueRollback filling(m_isFilling, true);
-    const auto theme = common::Theme::current();
-    const QFont codeFont = common::codeFont(common::codePixelSize - 1);
     std::set<std::string_view> names;
     for (const Variable& variable : variables)
         names.insert(variable.name);
@@ -124,30 +149,11 @@ void VariableTree::fill(QTreeWidgetItem* parent, const std::vector<Variable>& va
         while (parent->child(row) && !names.contains(itemOf(parent->child(row)).path.back()))
             delete parent->child(row);
         names.erase(variable.name);
+        const bool isNew = !parent->child(row) || itemOf(parent->child(row)).path.back() != variable.name;
+        if (isNew)
+            parent->insertChild(row, makeItem(parent, variable));
         auto* item = static_cast<Item*>(parent->child(row));
-        const bool isNew = !item || item->path.back() != variable.name;
-        const bool isGroup = variable.kind == Kind::Group;
-        if (isNew) {
-            item = new Item;
-            item->path = isGroup ? debug::Path() : itemOf(parent).path;
-            item->path.push_back(variable.name);
-            item->setText(0, isGroup ? titleOf(variable.name) : toShown(variable.name));
-            item->setFont(0, isGroup ? font() : codeFont);
-            item->setFont(1, codeFont);
-            item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, !isGroup && variable.kind != Kind::Omitted));
-            parent->insertChild(row, item);
-        }
-        const QString value = toShown(variable.value);
-        const QString text = variable.kind == Kind::Omitted ? tr("%1 more; watch them by name").arg(value) : value;
-        const bool isFaint =
-            variable.kind == Kind::Nil || variable.kind == Kind::Function || variable.kind == Kind::Omitted;
-        const QColor colour = variable.kind == Kind::Error ? theme.error : isFaint ? theme.muted : theme.text;
-        // What has just changed stands out, until the game moves again.
-        item->setForeground(1,
-                            !isNew && item->text(1) != text && variable.kind != Kind::Error ? theme.warning : colour);
-        item->setForeground(0, isGroup ? theme.muted : theme.text);
-        item->setText(1, text);
-        item->setToolTip(1, text.size() > 24 ? profiler::plainToolTip(text.left(200)) : QString());
+        showValue(*item, variable, isNew);
         item->expression = variable.expression;
         item->kind = variable.kind;
         item->setChildIndicatorPolicy(variable.canOpen ? QTreeWidgetItem::ShowIndicator

@@ -35,8 +35,10 @@ private:
     void refresh();
     /// Changes the items in place, so that the selection and the scroll position stay.
     void fill(QTreeWidgetItem* parent, const std::vector<debug::Variable>& variables);
+    QTreeWidgetItem* makeItem(QTreeWidgetItem* parent, const debug::Variable& variable) const;
+    void showValue(QTreeWidgetItem& item, const debug::Variable& variable, bool isNew) const;
     void removeWatch(const QTreeWidgetItem* item);
-    QString titleOf(const std::string& group) const;
+    QString titleOf(const std::string& name) const;
 
     Probe& m_probe;
     std::vector<std::string> m_watches;

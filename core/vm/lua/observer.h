@@ -4,7 +4,7 @@
 #include <cstdint>
 
 struct CallInfo;
-struct lua_State;
+struct lua_State; // NOLINT(readability-identifier-naming): Lua's name
 struct TValue;
 
 namespace vm {

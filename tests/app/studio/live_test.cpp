@@ -70,6 +70,16 @@ private slots:
         QCOMPARE(pixel(2), 1);
     }
 
+    void errorsInWhatIsBeingTypedLeaveTheCursorAlone() {
+        play(counter);
+        typeAtEndOfFirstLine("+max(1,");
+        QTRY_VERIFY(status().startsWith("Not reloaded"));
+        QTest::keyClicks(editor(), "{}+2)");
+        QTRY_COMPARE(player().state(), State::Failed);
+        QTest::keyClicks(editor(), "+3");
+        QVERIFY2(code().starts_with("function colour() return 8+max(1,{}+2)+3\n"), code().c_str());
+    }
+
     void theChosenMomentCountsAndIsRemembered() {
         m_window->open(write("a.p8", counter));
         part<QAction>("live.saving")->trigger();

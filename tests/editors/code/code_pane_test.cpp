@@ -145,6 +145,7 @@ private slots:
     void anErrorMarkFollowsItsLineUntilThatIsEdited() {
         open("a\n★b");
         pane->markError({"", 0, 2, 2}, "wrong");
+        pane->reveal({"", 0, 2, 2});
         QCOMPARE(editor()->cursorOffset(), code().find('b'));
         press(Qt::Key_Up);
         type("\n");

@@ -120,7 +120,7 @@ Target importsTarget() {
     bank.setChannel(0, 0, 0);
     const auto tmx = [](const std::string& data) {
         return R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">)"
-               R"(<tileset firstgid="1"/><group><layer width="2" height="1">)" +
+               R"(<tileset firstgid="1" source="a.tsx"/><group><layer width="2" height="1">)" +
                data + "</data></layer></group></map>";
     };
     return {readImport,
