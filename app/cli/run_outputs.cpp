@@ -24,7 +24,9 @@ void open(std::optional<File>& file, const std::filesystem::path& path, const Ru
 /// Each call stack is one "sample", whose weight is its cycles.
 nlohmann::json speedscopeOf(const debug::Profile& profile, const std::filesystem::path& cart) {
     using nlohmann::json;
-    json frames = json::array(), stacks = json::array(), weights = json::array();
+    json frames = json::array();
+    json stacks = json::array();
+    json weights = json::array();
 
     for (const debug::Profile::Function& function : profile.functions) {
         json& frame = frames.emplace_back(json{{"name", function.name}});

@@ -13,7 +13,6 @@ using replay::Tick;
 
 constexpr Tick second = vm::ticksPerSecond;
 constexpr Tick shortestView = 2 * second;
-constexpr Tick firstView = 20 * second;
 constexpr int margin = 3 * grid;
 
 } // namespace
@@ -23,7 +22,7 @@ QString clockText(Tick tick, bool withTenths) {
     return withTenths ? QStringLiteral("%1.%2").arg(whole).arg(tick % second * 10 / second) : whole;
 }
 
-TimelineSlider::TimelineSlider() : m_viewLength(firstView) {
+TimelineSlider::TimelineSlider() {
     setFocusPolicy(Qt::TabFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCursor(Qt::SizeHorCursor);

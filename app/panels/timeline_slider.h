@@ -37,6 +37,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static constexpr replay::Tick firstView = 20 * vm::ticksPerSecond;
+
     replay::Tick tickAt(double x) const;
     void keepInView(replay::Tick tick);
     void paintRuler(QPainter& painter, const QRectF& track) const;
@@ -45,7 +47,7 @@ private:
     replay::Tick m_now = 0;
     /// The part of the past that is in view.
     replay::Tick m_viewStart = 0;
-    replay::Tick m_viewLength;
+    replay::Tick m_viewLength = firstView;
     std::optional<replay::Span> m_marks;
     /// The end of the marks that stays put, while the other is dragged.
     std::optional<replay::Tick> m_anchor;

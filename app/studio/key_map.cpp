@@ -124,7 +124,7 @@ QList<QAction*> KeyMap::rivals(const QAction* action, const QKeySequence& key) c
 }
 
 /// Qt would fire neither of two actions with one key.
-void KeyMap::claim(QAction* action, const Keys& keys) {
+void KeyMap::claim(QAction* action, const Keys& keys) const {
     for (const QKeySequence& key : keys) {
         for (QAction* rival : rivals(action, key)) {
             Keys left = rival->shortcuts();

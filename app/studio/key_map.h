@@ -38,7 +38,7 @@ signals:
 
 private:
     void apply();
-    void claim(QAction* action, const Keys& keys);
+    void claim(QAction* action, const Keys& keys) const;
 
     QList<QAction*> m_actions;
     QSettings& m_settings;

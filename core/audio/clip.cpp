@@ -120,7 +120,8 @@ Clip parseClip(std::string_view text) {
     const auto take = [&](size_t count = 2) {
         int value = 0;
         count = std::min(count, rest.size());
-        std::from_chars(rest.data(), rest.data() + count, value, 16);
+        const std::string_view digits = rest.substr(0, count);
+        std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
         rest.remove_prefix(count);
         return value;
     };
@@ -167,7 +168,8 @@ void pastePatterns(Bank& bank, const Clip& clip, int first, Slots free) {
             Message::tr("%1 patterns do not fit from pattern %2 on.").arg(clip.patterns.size()).arg(first));
     }
     Bank source;
-    Slots brought, instruments;
+    Slots brought;
+    Slots instruments;
     for (const Clip::Sound& sound : clip.sounds) {
         source.setRecord(sound.index, sound.record);
         brought.set(sound.index);

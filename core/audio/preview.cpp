@@ -142,10 +142,12 @@ void Preview::repeatIfDue() {
 }
 
 void Preview::mixTick() {
-    Tick played, note;
+    Tick played;
+    Tick note;
     m_engine.render(m_played.ram(), played);
     m_noteEngine.render(m_noteBank.ram(), note);
-    std::ranges::transform(played, note, std::shift_left(m_trace.begin(), m_trace.end(), tickSamples),
+    std::ranges::rotate(m_trace, m_trace.begin() + tickSamples);
+    std::ranges::transform(played, note, m_trace.end() - tickSamples,
                            [](int first, int second) { return std::clamp<int>(first + second, INT16_MIN, INT16_MAX); });
 }
 

@@ -18,7 +18,9 @@ std::string littleEndian(size_t value, int size) {
 
 std::string wavHeader(size_t sampleCount) {
     constexpr size_t headerRest = 36;
-    constexpr int pcm = 1, channels = 1, sampleSize = 2;
+    constexpr int pcm = 1;
+    constexpr int channels = 1;
+    constexpr int sampleSize = 2;
     const size_t size = std::min<size_t>(sampleCount * sampleSize, UINT32_MAX - headerRest - 1);
     const std::string format = littleEndian(pcm, 2) + littleEndian(channels, 2) + littleEndian(sampleRate, 4) +
                                littleEndian(sampleRate * sampleSize, 4) + littleEndian(sampleSize, 2) +

@@ -34,8 +34,8 @@ void addTexts(Kind kind, const Texts& before, const Texts& after, std::vector<Ch
     Texts all = before;
     all.insert(after.begin(), after.end());
     for (const auto& [name, unused] : all) {
-        const auto find = [&name](const Texts& texts) {
-            return texts.contains(name) ? std::optional(texts.at(name)) : std::nullopt;
+        const auto find = [&key = name](const Texts& texts) {
+            return texts.contains(key) ? std::optional(texts.at(key)) : std::nullopt;
         };
         Change change{{kind, 0, name}, find(before), find(after)};
         if (change.before != change.after && (kind != Kind::Include || (change.before && change.after)))

@@ -59,6 +59,7 @@ std::vector<Slot> localsOf(const vm::Interpreter& lua, const Level& level) {
 std::vector<Slot> upvaluesOf(const Level& level) {
     const LClosure& closure = *ci_func(level.call);
     std::vector<Slot> slots;
+    slots.reserve(closure.nupvalues);
     for (int at = 0; at < closure.nupvalues; ++at)
         slots.push_back({getstr(closure.p->upvalues[at].name), closure.upvals[at]->v.p, closure.upvals[at]});
     return slots;

@@ -95,8 +95,7 @@ void Debugger::place(const Version& version, const Breakpoint& breakpoint) {
         if (!routine.isCarts || function.name.starts_with('(') || source.expandedLine(function.range.begin) != line)
             continue;
         const std::vector<bool>& starts = sites.startsLine[routine.index];
-        sites.breakpoints.emplace(Site(routine.index, std::find(starts.begin(), starts.end(), true) - starts.begin()),
-                                  breakpoint);
+        sites.breakpoints.emplace(Site(routine.index, std::ranges::find(starts, true) - starts.begin()), breakpoint);
         isHeader = true;
     }
     // On a line without code, it means the next one that has some.

@@ -53,7 +53,7 @@ public:
 
 private:
     std::vector<Slot> slotsOf(const std::string& name) const {
-        if (name == group::topLevel && !(m_level && vm::routineIndexOf(*ci_func(m_level->call)->p) == 0))
+        if (name == group::topLevel && (!m_level || vm::routineIndexOf(*ci_func(m_level->call)->p) != 0))
             return topLevelLocals(m_lua);
         if (m_level && name == group::locals)
             return localsOf(m_lua, *m_level);

@@ -27,9 +27,10 @@ std::string nameOf(const std::string& own, const std::string& label, const std::
 } // namespace
 
 LineMap::LineMap(const lang::Source& from, const lang::Source& to) : m_from(from), m_to(to) {
-    const std::string &a = from.text(), &b = to.text();
+    const std::string& a = from.text();
+    const std::string& b = to.text();
     m_head = std::ranges::mismatch(a, b).in1 - a.begin();
-    m_tail = std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
+    m_tail = std::ranges::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).in1 - a.rbegin();
     m_tail = std::min({m_tail, a.size() - m_head, b.size() - m_head});
 }
 
@@ -39,7 +40,8 @@ lang::Position LineMap::operator()(const lang::Position& position) const {
     const auto offset = position.line > 0 ? m_from.offset(position) : std::nullopt;
     if (!offset)
         return {};
-    const std::string_view a = m_from.text(), b = m_to.text();
+    const std::string_view a = m_from.text();
+    const std::string_view b = m_to.text();
     const lang::Range line = lineAround(a, *offset);
     if (line.end <= m_head)
         return m_to.position(*offset);

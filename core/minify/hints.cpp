@@ -59,21 +59,23 @@ void Hints::read(const lang::Analysis& source, Range comment) {
             m_heading.append("-- ").append(trimmed({line.begin(), line.end()})).append("\n");
         return;
     }
-    const uint32_t token = source.tokenFrom(comment.end);
-    for (const std::string_view hint : isInline ? itemsOf(text) : std::vector<std::string_view>()) {
-        const std::string_view word = trimmed(hint, "$");
-        const Node& node = source.nodeOf(token);
-        if (word == "const" || word == "non-const") {
-            // Before `local`, it is about each of the names.
-            const bool isWhole = node.kind == N::Local;
-            for (const Node& name : isWhole ? tree.children(tree.child(node, 0)) : std::span(&node, 1))
-                m_constants[tree.range(name).begin] = word == "const";
-        } else if (word == "preserve" || word == "global" || word == "member") {
-            preserve(source.symbols().ofToken(token));
-        } else if (word.ends_with("-keys") && node.kind == N::Table) {
-            for (const Node& item : tree.children(node))
-                preserve(item.kind == N::NamedItem ? lang::symbolOf(source, item) : nullptr);
-        }
+    for (const std::string_view hint : isInline ? itemsOf(text) : std::vector<std::string_view>())
+        readInline(source, trimmed(hint, "$"), source.tokenFrom(comment.end));
+}
+
+void Hints::readInline(const lang::Analysis& source, std::string_view word, uint32_t token) {
+    const lang::SyntaxTree& tree = source.tree();
+    const Node& node = source.nodeOf(token);
+    if (word == "const" || word == "non-const") {
+        // Before `local`, it is about each of the names.
+        const bool isWhole = node.kind == N::Local;
+        for (const Node& name : isWhole ? tree.children(tree.child(node, 0)) : std::span(&node, 1))
+            m_constants[tree.range(name).begin] = word == "const";
+    } else if (word == "preserve" || word == "global" || word == "member") {
+        preserve(source.symbols().ofToken(token));
+    } else if (word.ends_with("-keys") && node.kind == N::Table) {
+        for (const Node& item : tree.children(node))
+            preserve(item.kind == N::NamedItem ? lang::symbolOf(source, item) : nullptr);
     }
 }
 

@@ -24,6 +24,7 @@ public:
 
 private:
     void read(const lang::Analysis& source, lang::Range comment);
+    void readInline(const lang::Analysis& source, std::string_view word, uint32_t token);
     void addRules(const lang::Analysis& source, std::string_view list);
     void preserve(const lang::Symbol* symbol);
     void markDebugOnly(const lang::Analysis& source, lang::Range comment);

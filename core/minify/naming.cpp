@@ -148,6 +148,10 @@ bool Namer::mayTake(const Symbol& symbol, const std::string& name) const {
     return symbol.function || (symbol.kind == SymbolKind::Field && !usesEnvironment) || !lang::findBuiltin(name);
 }
 
+int Namer::spaceOf(const Symbol& symbol) const {
+    return symbol.kind == SymbolKind::Field && !m_analysis.symbols().usesEnvironment() ? 1 : 0;
+}
+
 Names Namer::choose(const Scheme& scheme) const {
     const std::vector<std::string> names = pool(scheme.letters);
     std::unordered_map<std::string_view, int> placeOf;
@@ -156,9 +160,6 @@ Names Namer::choose(const Scheme& scheme) const {
     // The names that globals have, and those that fields have. `_ENV` makes them one namespace.
     std::array<std::vector<bool>, 2> taken{std::vector<bool>(names.size()), std::vector<bool>(names.size())};
     std::array<size_t, 2> firstFree{};
-    const auto spaceOf = [&](const Symbol& symbol) {
-        return symbol.kind == SymbolKind::Field && !m_analysis.symbols().usesEnvironment() ? 1 : 0;
-    };
     std::vector<int> chosen(m_units.size(), -1);
     const auto give = [&](const Unit& unit, int place) {
         chosen[indexOf(*unit.symbol)] = place;

@@ -42,6 +42,7 @@ private:
     };
 
     int indexOf(const lang::Symbol& symbol) const;
+    int spaceOf(const lang::Symbol& symbol) const;
     bool mustKeepName(const lang::Symbol& symbol, const Hints& hints, bool renamesFields) const;
     void findRivals();
     void rankLetters();

@@ -23,7 +23,10 @@ bool isFlag(const Node& node) {
 }
 
 const Node& withoutBrackets(const SyntaxTree& tree, const Node& node) {
-    return node.kind == N::Paren ? withoutBrackets(tree, tree.child(node, 0)) : node;
+    const Node* inner = &node;
+    while (inner->kind == N::Paren)
+        inner = &tree.child(*inner, 0);
+    return *inner;
 }
 
 /// The type and value of a literal, as text that is equal when the values are. Empty for anything else.

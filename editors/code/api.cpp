@@ -53,9 +53,8 @@ Api::Api() {
 }
 
 const ApiEntry* Api::find(std::string_view name) const {
-    const auto found = std::ranges::find_if(m_entries, [name](const ApiEntry& entry) {
-        return entry.name == QLatin1StringView(name.data(), std::ssize(name));
-    });
+    const auto found = std::ranges::find_if(
+        m_entries, [name](const ApiEntry& entry) { return entry.name == QLatin1StringView(QByteArrayView(name)); });
     return found == m_entries.end() ? nullptr : &*found;
 }
 

@@ -25,7 +25,7 @@ CodePane::CodePane(document::Document& document)
     : m_model(std::make_unique<CodeModel>(document)), m_syntax(std::make_unique<Syntax>()),
       m_api(std::make_unique<Api>()), m_trail(std::make_unique<Trail>()), m_splitter(new QSplitter),
       m_findBar(new FindBar(*this)), m_completer(new Completer(*this)), m_pointer(new Pointer(*this)),
-      m_notice(new Card(this)), m_pixelSize(common::codePixelSize) {
+      m_notice(new Card(this)) {
     setAccessibleName(tr("Code"));
     m_notice->setObjectName("notice");
     m_splitter->setChildrenCollapsible(false);

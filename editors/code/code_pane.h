@@ -1,6 +1,7 @@
 #pragma once
 
 #include "code/line_mark.h"
+#include "common/glyph_font.h"
 #include "document/document.h"
 #include "lang/diagnostic.h"
 
@@ -143,7 +144,7 @@ private:
     Actions m_actions;
     std::vector<lang::Position> m_breakpointLines;
     int m_cartTabs = 1;
-    int m_pixelSize;
+    int m_pixelSize = common::codePixelSize;
     bool m_shiftTypesGlyphs = false;
     bool m_typesPuny = false;
 };

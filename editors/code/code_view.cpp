@@ -29,7 +29,7 @@ Replacement differenceOf(QStringView before, QStringView after) {
     before = before.sliced(start);
     after = after.sliced(start);
     qsizetype same =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+        std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 - before.rbegin();
     if (same > 0 && before[before.size() - same].isLowSurrogate())
         --same;
     return {static_cast<int>(start), static_cast<int>(start + before.size() - same), after.chopped(same).toString()};

@@ -169,7 +169,7 @@ QList<Item> Completer::offers(const lang::Analysis& analysis, uint32_t offset,
                               const std::optional<lang::CallSite>& call) {
     const QTextCursor cursor = m_pane.editor()->textCursor();
     const QString before = cursor.block().text().left(cursor.positionInBlock());
-    const auto wordStart = std::find_if_not(before.rbegin(), before.rend(), isWordCharacter);
+    const auto wordStart = std::ranges::find_if_not(before.rbegin(), before.rend(), isWordCharacter);
     const QString word = before.right(wordStart - before.rbegin());
     const auto [prefix, candidates] = lang::complete(analysis, offset);
     const bool isOutright = m_wanted == Want::Outright;
@@ -178,13 +178,13 @@ QList<Item> Completer::offers(const lang::Analysis& analysis, uint32_t offset,
         return glyphItems(namedGlyphs(), word);
 
     const bool isFirstWord = wordStart != before.rend() && *wordStart == '(';
-    const QList<Item> glyphs = isFirstWord ? glyphItems(glyphsFor(call), word) : QList<Item>();
+    QList<Item> glyphs = isFirstWord ? glyphItems(glyphsFor(call), word) : QList<Item>();
     if (candidates.empty())
         return glyphs;
     m_prefix = shownName(analysis.tree().text(prefix));
     const lang::Completion& best = candidates.front();
     const bool isComplete = shownName(best.name) == m_prefix;
-    const bool isTooShort = m_prefix.size() < shortestPrefix && !(best.kind == Kind::Field && !before.endsWith('('));
+    const bool isTooShort = m_prefix.size() < shortestPrefix && (best.kind != Kind::Field || before.endsWith('('));
     if (!isOutright && (isTooShort || (isComplete && (best.kind == Kind::Keyword || candidates.size() == 1))))
         return isComplete && best.kind != Kind::Keyword ? QList<Item>() : glyphs;
     QList<Item> names;

@@ -32,7 +32,8 @@ void TabEditor::changeLines(const QString& name, const std::function<std::string
             const std::string_view before = bytesOf({from, lineEnd(text().bytes(), from)});
             const std::string_view after = std::string_view(changed).substr(to, lineEnd(changed, to) - to);
             const size_t kept =
-                std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+                std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 -
+                before.rbegin();
             if (before != after)
                 changes.push_back({from, from + before.size() - kept, std::string(after, 0, after.size() - kept)});
             from += before.size() + 1;

@@ -67,6 +67,7 @@ ConflictDialog::ConflictDialog(const compare::Work* base, const compare::Work& o
 
 compare::Work ConflictDialog::merged() const {
     std::vector<Choice> choices;
+    choices.reserve(m_choices.size());
     for (const std::optional<Choice>& choice : m_choices)
         choices.push_back(choice.value_or(Choice::Ours));
     return compare::merge(m_base, m_ours, m_theirs, choices).work;

@@ -143,7 +143,8 @@ void RamPicture::mousePressEvent(QMouseEvent* event) {
         return;
     const QRectF box = imageRect();
     const QPointF at = event->position() - box.topLeft();
-    const int x = qFloor(at.x() * image().width() / box.width()), y = qFloor(at.y() * image().height() / box.height());
+    const int x = qFloor(at.x() * image().width() / box.width());
+    const int y = qFloor(at.y() * image().height() / box.height());
     if (!image().valid(x, y))
         return;
     switch (m_kind) {

@@ -46,9 +46,10 @@ public:
     void setRows(std::vector<Row> rows) {
         if (m_sortColumn >= 0) {
             std::ranges::stable_sort(rows, [this](const Row& a, const Row& b) {
-                const Cell &x = a.cells[m_sortColumn], &y = b.cells[m_sortColumn];
-                const auto first = std::tie(x.value, x.text), second = std::tie(y.value, y.text);
-                return m_order == Qt::AscendingOrder ? first < second : second < first;
+                const auto key = [this](const Row& row) {
+                    return std::tie(row.cells[m_sortColumn].value, row.cells[m_sortColumn].text);
+                };
+                return m_order == Qt::AscendingOrder ? key(a) < key(b) : key(b) < key(a);
             });
         }
         emit layoutAboutToBeChanged();

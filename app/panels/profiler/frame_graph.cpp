@@ -27,7 +27,7 @@ bool isDropped(const FrameRecord& frame) {
 
 } // namespace
 
-FrameGraph::FrameGraph() : m_length(10 * second) {
+FrameGraph::FrameGraph() {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("CPU and memory per frame"));

@@ -54,7 +54,7 @@ private:
     std::vector<replay::FrameRecord> m_frames;
     replay::Span m_kept;
     replay::Tick m_start = 0;
-    replay::Tick m_length;
+    replay::Tick m_length = 10 * vm::ticksPerSecond;
     std::optional<replay::Span> m_selection, m_pinned;
     /// Where a drag began. The view stands still until it ends.
     std::optional<double> m_pressed;
