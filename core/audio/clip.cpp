@@ -120,8 +120,8 @@ Clip parseClip(std::string_view text) {
     const auto take = [&](size_t count = 2) {
         int value = 0;
         count = std::min(count, rest.size());
-        const std::string_view digits = rest.substr(0, count);
-        std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+        const std::string_view part = rest.substr(0, count);
+        std::from_chars(part.data(), part.data() + part.size(), value, 16);
         rest.remove_prefix(count);
         return value;
     };
