@@ -139,7 +139,7 @@ void Oscillator::run(Ram ram, const Tone& tone, std::array<int32_t, Size>& out, 
 }
 
 int Oscillator::random(int limit) {
-    m_seed = m_seed * 747796405 + 2891336453;
+    m_seed = m_seed * 747796405U + 2891336453U;
     return static_cast<int>(uint64_t{m_seed} * limit >> 32);
 }
 

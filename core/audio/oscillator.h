@@ -47,7 +47,7 @@ public:
     void render(Ram ram, const Tone& tone, Block& out);
     void render(Ram ram, const Tone& tone, FadeBlock& out);
 
-    void scrambleNoise() { m_seed = ~m_seed * 2654435761; }
+    void scrambleNoise() { m_seed = ~m_seed * 2654435761U; }
     void resetPhase() { m_phase = 0; }
 
 private:

@@ -249,11 +249,14 @@ private:
             m_found.untraced += !addRectangle(node);
         else if (name == "mset" && parts.size() > 3)
             addNumbered(node, parts[3]);
-        else if ((name == "fget" || name == "fset") && parts.size() > 1 && m_tracer.literal(parts[1]))
+        else if (((name == "fget" || name == "fset") && parts.size() > 1 && m_tracer.literal(parts[1])) ||
+                 comparesTile(node))
             addNumbered(node, parts[1]);
-        else if (node.kind == NodeKind::Binary && m_tracer.callee(parts[0]) == "mget" &&
-                 (m_tree.token(node).kind == TokenKind::Equal || m_tree.token(node).kind == TokenKind::NotEqual))
-            addNumbered(node, parts[1]);
+    }
+
+    bool comparesTile(const Node& node) const {
+        return node.kind == NodeKind::Binary && m_tracer.callee(m_tree.child(node, 0)) == "mget" &&
+               (m_tree.token(node).kind == TokenKind::Equal || m_tree.token(node).kind == TokenKind::NotEqual);
     }
 
     /// The largest that an argument of spr may be, in whole sprites.

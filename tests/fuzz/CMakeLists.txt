@@ -1,5 +1,6 @@
 add_subdirectory(targets)
 cartwright_tests(LINK cartwright::targets)
+target_compile_definitions(fuzz_replay_test PRIVATE FOUND_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/found")
 if(CARTWRIGHT_SANITIZE MATCHES fuzzer)
     cartwright_program(cartwright-fuzz SOURCES fuzzer.cpp LINK cartwright::targets -fsanitize=fuzzer)
 else()

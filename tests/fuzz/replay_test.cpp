@@ -1,5 +1,7 @@
+#include "cart/files.h"
 #include "targets/targets.h"
 
+#include <QDir>
 #include <QTest>
 
 #include <random>
@@ -20,7 +22,10 @@ private slots:
         for (const std::string& seed : target.seeds)
             QVERIFY2(fuzz::feed(target, seed), seed.c_str());
 
-        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the same inputs in every run
+        for (const QFileInfo& found : QDir(FOUND_FOLDER "/" + name).entryInfoList(QDir::Files))
+            QVERIFY_THROWS_NO_EXCEPTION(fuzz::feed(target, cart::readFile(found.filesystemFilePath())));
+
+        std::mt19937 random(1);
         for (int round = 0; round < 500; ++round) {
             std::string bytes = target.seeds[random() % target.seeds.size()];
             const std::string& other = target.seeds[random() % target.seeds.size()];

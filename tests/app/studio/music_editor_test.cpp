@@ -18,7 +18,7 @@
 
 using audio::Bank;
 using audio::Mark;
-using audio::Note;
+
 using document::nativePath;
 
 class MusicEditorTest : public SoundRig {

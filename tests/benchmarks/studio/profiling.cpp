@@ -68,7 +68,8 @@ int measurePanels(int seconds) {
     int shown = 0;
     QObject::connect(window.findChild<player::GameView*>(), &player::GameView::frameSwapped, &window, [&] { ++shown; });
     const replay::Tick firstTick = window.player().progress().now;
-    const double process = secondsOf(CLOCK_PROCESS_CPUTIME_ID), ui = secondsOf(CLOCK_THREAD_CPUTIME_ID);
+    const double process = secondsOf(CLOCK_PROCESS_CPUTIME_ID);
+    const double ui = secondsOf(CLOCK_THREAD_CPUTIME_ID);
     runEvents(seconds);
     const double rate = static_cast<double>(shown) / seconds;
     std::printf("%.1f frames shown and %.1f played a second; the window's thread takes %.0f%% of a core, all %.0f%%\n",

@@ -250,7 +250,8 @@ f(2))",
         QFETCH(QByteArray, code);
         TestConsole plain(code.data());
         Rig rig(code.data(), {});
-        int budget = 0, stops = 0;
+        int budget = 0;
+        int stops = 0;
         rig.onStop = [&] {
             ++stops;
             rig.inspector.variables({0, {"rnd(),{},cls(8),stat(0)", "add(t,1)"}, {{"locals"}, {"globals"}}});

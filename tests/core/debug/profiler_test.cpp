@@ -83,7 +83,8 @@ class ProfilerTest : public QObject {
         QCOMPARE(profile.cycles * cost.targetRate / 128, static_cast<int64_t>(cost.cpu * 65536));
 
         // A function's lines are its own cycles, and those of the built-ins that it called.
-        std::vector<int64_t> byLines(profile.functions.size()), byNodes(profile.functions.size());
+        std::vector<int64_t> byLines(profile.functions.size());
+        std::vector<int64_t> byNodes(profile.functions.size());
         for (const Profile::Line& line : profile.lines)
             byLines[line.function] += line.cycles;
         for (const Profile::Node& node : profile.nodes) {
@@ -100,7 +101,8 @@ private slots:
     void addsUpInEveryFrameAndChangesNothing_data() { addAwkwardCarts(); }
     void addsUpInEveryFrameAndChangesNothing() {
         QFETCH(QByteArray, code);
-        TestConsole plain(code.data()), watched(code.data());
+        TestConsole plain(code.data());
+        TestConsole watched(code.data());
         debug::Tracer tracer;
         watched.machine->setObserver(&tracer);
         int frames = 0;
@@ -228,7 +230,8 @@ function _draw() rectfill(0,0,127,127) end)",
         const auto trial = [&](const std::string& turns) {
             return debug::profileOf(played.timeline, span, support::gameOf(support::cartOf(cartOf(turns))));
         };
-        const Profile before = trial("1000").profile, after = trial("500").profile;
+        const Profile before = trial("1000").profile;
+        const Profile after = trial("500").profile;
         QCOMPARE(before.cycles - after.cycles, 1000);
         const std::vector<debug::Change> changes = debug::compare(before, after);
         QCOMPARE(changes[0].function.name, "spike");
@@ -265,7 +268,8 @@ end)",
 
     void followsLinesThroughEdits() {
         const auto lineAfter = [](std::string_view edited, int line) {
-            const lang::Source before("a=1\n b=2\n c=3\n d=4", {}), after(edited, {});
+            const lang::Source before("a=1\n b=2\n c=3\n d=4", {});
+            const lang::Source after(edited, {});
             return debug::LineMap(before, after)({"", 0, line, 1}).line;
         };
         QCOMPARE(lineAfter("a=1\n x=0\n b=2\n c=3\n d=4", 2), 3);

@@ -106,8 +106,8 @@ private slots:
         while (noise.size() < 3000)
             noise += static_cast<char>(random());
         const std::string code = RandomProgram(1).text() + RandomProgram(2).text() + RandomProgram(3).text();
-        for (const std::string& text :
-             {std::string(), std::string("a"), std::string(65535, 'a'), code, code + noise + code}) {
+        for (const std::string& text : {std::string(), std::string("a"), std::string(65535, 'a'), code,
+                                        std::string(code).append(noise).append(code)}) {
             const std::string packed = cart::packCodeTightly(text);
             QCOMPARE(cart::unpackCode(packed + '\0'), text);
             QVERIFY(packed.size() <= cart::packCode(text).size());

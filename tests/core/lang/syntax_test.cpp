@@ -106,7 +106,7 @@ private slots:
             QByteArray("if|(|)|then|end|do|?|\n| |a|1|.|,|=|+=|{|}|[|]|[[|]]|'|--|function|local|for|in|while|else|"
                        "return|::|goto|repeat|until|...|:|-|\\|`|break|elseif|and")
                 .split('|');
-        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the test must repeat
+        std::mt19937 random(1);
         for (int turn = 0; turn < 5000; ++turn) {
             std::string code;
             for (auto count = random() % 30; count > 0; --count)

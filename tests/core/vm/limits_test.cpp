@@ -117,7 +117,7 @@ private slots:
 
     void theArenaKeepsBlocksApartAndReusesThem() {
         vm::Arena arena;
-        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the test must repeat
+        std::mt19937 random(1);
         std::vector<std::span<uint8_t>> blocks(500);
         for (int turn = 0; turn < 100'000; ++turn) {
             const size_t slot = random() % blocks.size();

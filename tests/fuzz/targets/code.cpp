@@ -121,8 +121,8 @@ Target languageTarget() {
              "local a,b=0x1.8,0b1 a+=b\\2 a^^=@a>><%b<<$a\nif (a!=b) a=a+1 else b=-b\nwhile (a>9) a/=2\n// c",
              "function _update() for i=1,3,1 do if not i then break elseif ❎ then goto x end end ::x:: end\nx=1",
              "--[[const]] c=flr(8/3) local function g(_ENV) repeat n=(n or 0)+1 until n>2 end g{}\nfunction g() end",
-             "m=setmetatable({},{__index=function(_,k) yield(k) end}) for k,v in pairs(m) do end\n"
-             "c=cocreate(function() foreach({1},function(x) flip() y=m[x] end) end) coresume(c)"}};
+             "m=setmetatable({},{__index=function(_,k) yield(k) end}) for k,v in pairs(m) do end",
+             "m={} c=cocreate(function() foreach({1},function(x) flip() y=m[x] end) end) coresume(c)"}};
 }
 
 Target apiTarget() {
