@@ -1,5 +1,6 @@
 #include "code/code_model.h"
 
+#include "document/background.h"
 #include "document/document.h"
 
 namespace code {
@@ -135,6 +136,7 @@ lang::IncludeReader CodeModel::includeReader() const {
 void CodeModel::start() {
     m_pool.clear();
     m_pool.start([this, version = m_version.load(), code = m_document.cart().code, read = includeReader()] {
+        document::workInBackground();
         Files files;
         const auto analysis = files.analyse(code, read);
         QMetaObject::invokeMethod(this, [this, version, analysis] {
@@ -199,6 +201,8 @@ bool CodeModel::apply(const lang::Analysis& basis, std::span<const lang::TextEdi
 }
 
 void CodeModel::setMarks(LineMark::Kind kind, LineMarks::Placed marks) {
+    if (marks.empty() && std::ranges::count(m_marks.all(), kind, &LineMark::kind) == 0)
+        return;
     m_marks.set(kind, std::move(marks));
     emit marksChanged();
 }

@@ -52,8 +52,10 @@ CodeView::CodeView(CodeModel& model, const Syntax& syntax) : m_model(model), m_s
     };
     connect(this, &CodeView::blockCountChanged, this, &CodeView::layOutGutter);
     connect(this, &CodeView::updateRequest, m_gutter, [this](const QRect& rect, int scrolled) {
-        if (scrolled != 0 || rect.width() > cursorWidth() * 8)
+        if (scrolled != 0)
             m_gutter->update();
+        else if (rect.width() > cursorWidth() * 8)
+            m_gutter->update(0, rect.y(), m_gutter->width(), rect.height());
     });
     connect(this, &CodeView::cursorPositionChanged, this, &CodeView::followCursor);
     connect(&model, &CodeModel::parsed, this, &CodeView::markRelatives);
@@ -93,6 +95,9 @@ void CodeView::follow(const Page& page, const Tabs& tabs, const std::vector<lang
         setPlainText(m_text.shown());
         return;
     }
+    // Qt would repaint every line for any change of colours.
+    for (QWidget* part : QList<QWidget*>{viewport(), m_gutter})
+        part->setAttribute(Qt::WA_UpdatesDisabled);
     QTextCursor batch(document());
     batch.beginEditBlock();
     for (const auto& [from, to, shown] : replacements)
@@ -103,8 +108,19 @@ void CodeView::follow(const Page& page, const Tabs& tabs, const std::vector<lang
         replaceShown(from, to, shown);
     }
     batch.endEditBlock();
-    viewport()->update();
-    m_gutter->update();
+    for (QWidget* part : QList<QWidget*>{viewport(), m_gutter})
+        part->setAttribute(Qt::WA_UpdatesDisabled, !updatesEnabled());
+    repaintForCursor();
+}
+
+void CodeView::repaintForCursor() {
+    const std::pair lines(textCursor().blockNumber(), blockCount());
+    if (std::exchange(m_repaintedLines, lines) == lines && !m_model.isChecked() && m_others.isEmpty()) {
+        viewport()->update(0, cursorRect().y(), viewport()->width(), cursorRect().height() + 1);
+    } else {
+        viewport()->update();
+        m_gutter->update();
+    }
 }
 
 void CodeView::replaceShown(int from, int to, const QString& shown) {
@@ -187,7 +203,7 @@ void CodeView::setCursors(const QList<QTextCursor>& cursors) {
     const QTextCursor main = kept.takeLast();
     m_others = kept;
     setTextCursor(main);
-    viewport()->update();
+    repaintForCursor();
 }
 
 void CodeView::followCursor() {
@@ -196,13 +212,12 @@ void CodeView::followCursor() {
     if (!textCursor().block().isVisible())
         unfoldAt(textCursor().block());
     markRelatives();
-    m_gutter->update();
 }
 
 void CodeView::markRelatives() {
     m_partners.clear();
     m_uses.clear();
-    viewport()->update();
+    repaintForCursor();
     if (!m_model.isParsed() || !isVisible() || textCursor().hasSelection())
         return;
     const auto analysis = m_model.analysis();

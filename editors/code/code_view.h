@@ -96,6 +96,8 @@ protected:
 private:
     void replaceShown(int from, int to, const QString& shown);
     void followCursor();
+    /// Typing within a line repaints only that line, since the check that follows repaints them all.
+    void repaintForCursor();
     void markRelatives();
     void layOutGutter();
     int chipSide() const;
@@ -131,6 +133,8 @@ private:
     QRegularExpression m_match;
     int m_wheel = 0;
     bool m_isFollowing = false;
+    /// The cursor's line, and how many there were, at the last repaintForCursor().
+    std::pair<int, int> m_repaintedLines;
 };
 
 /// `colour`, letting through what is behind it.

@@ -92,6 +92,8 @@ void Theme::apply() const {
 }
 
 void setLook(QWidget* widget, const char* property, const char* value) {
+    if (widget->property(property) == value)
+        return;
     widget->setProperty(property, value);
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);

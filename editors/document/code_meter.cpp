@@ -1,5 +1,6 @@
 #include "document/code_meter.h"
 
+#include "document/background.h"
 #include "document/document.h"
 
 namespace document {
@@ -15,6 +16,7 @@ CodeMeter::CodeMeter(const Document& document) : m_document(document) {
 void CodeMeter::measure() {
     m_pool.clear();
     m_pool.start([this, number = ++m_latest, code = m_document.cart().code, read = m_document.includeReader()] {
+        workInBackground();
         const lang::Source source(code, read);
         const Measurement measurement{lang::measure(source), source.problems()};
         QMetaObject::invokeMethod(this, [this, number, measurement] {

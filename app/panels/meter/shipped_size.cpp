@@ -1,13 +1,13 @@
 #include "meter/shipped_size.h"
 
 #include "cart/compress.h"
+#include "document/background.h"
 #include "minify/minify.h"
 
 namespace meter {
 
 ShippedSize::ShippedSize(QObject* parent) : QObject(parent) {
     m_pool.setMaxThreadCount(1);
-    m_pool.setThreadPriority(QThread::LowPriority);
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
     connect(&m_pause, &QTimer::timeout, this, &ShippedSize::start);
@@ -27,6 +27,7 @@ void ShippedSize::measure(SharedSurvey survey) {
 void ShippedSize::start() {
     m_pool.clear();
     m_pool.start([this, survey = m_survey, stop = m_stop.get_token()] {
+        document::workInBackground();
         const minify::Result result = minify::run(survey->analysis, {}, stop);
         const std::string& code = result.text.code;
         std::optional<lang::CodeSize> size;

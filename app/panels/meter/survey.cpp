@@ -1,5 +1,6 @@
 #include "meter/survey.h"
 
+#include "document/background.h"
 #include "document/document.h"
 
 #include <map>
@@ -53,6 +54,7 @@ void Surveyor::hurry() {
     m_pause.stop();
     m_pool.clear();
     m_pool.start([this, version = m_version, code = m_document.cart().code, read = m_document.includeReader()] {
+        document::workInBackground();
         QMetaObject::invokeMethod(this, [this, version, survey = std::make_shared<Survey>(lang::Source(code, read))] {
             if (version != m_version)
                 return;

@@ -32,6 +32,9 @@ struct FullSong {
         isShown = QTest::qWaitForWindowActive(&window);
     }
 
+    /// Or the next window would ask to recover its edits.
+    ~FullSong() { window.document().reset(); }
+
     sound::Kit& kit() const { return window.findChild<studio::SoundPane*>()->kit(); }
 
     static void run(int milliseconds) {
