@@ -15,8 +15,11 @@ namespace measures {
 namespace {
 
 constexpr int recordRate = 44100;
+/// The synth starts a note only every 183 of its samples.
+constexpr int synthTick = 2 * 183;
 
-/// Beeps every 60 ticks, and prints as it does. If no sample is lost or added, beeps are one second of samples apart.
+/// Beeps every 60 ticks, and prints as it does. If no sample is lost or added, beeps are a second apart, to the
+/// nearest whole tick of the synth.
 constexpr std::string_view beeper = R"(
 for i=0,31 do poke2(0x3200+i*2,33+64*3+512*7) end
 poke(0x3241,2)
@@ -40,7 +43,9 @@ int reportSound(const std::vector<double>& calls, const std::vector<Beep>& beeps
         const auto call = std::ranges::upper_bound(calls, beeps[index].milliseconds);
         if (call != calls.begin())
             delays.push_back(beeps[index].milliseconds - *std::prev(call));
-        breaks += std::abs(beeps[index].sample - beeps[index - 1].sample - recordRate) > 8 ? 1 : 0;
+        const qint64 gap = beeps[index].sample - beeps[index - 1].sample;
+        const qint64 rest = (gap + synthTick / 2) % synthTick - synthTick / 2;
+        breaks += std::abs(gap - recordRate) > synthTick || std::abs(rest) > 8 ? 1 : 0;
     }
     if (delays.size() < 4) {
         std::fputs("Too little was heard. Is there a sound server, and parec?\n", stderr);
