@@ -133,8 +133,9 @@ private slots:
         QTest::keyClicks(speed, "30\r");
         QCOMPARE(canvas::animations(document()).value(0).speed, 30);
         const auto* animation = part<sprite::AnimationStrip>();
-        QTRY_COMPARE(animation->playing().x(), 2);
-        QTRY_COMPARE(animation->playing().x(), 1);
+        // QTRY_COMPARE looks every 50 ms, and could miss the same frame in each turn of 100 ms.
+        for (const int frame : {2, 1})
+            QVERIFY(QTest::qWaitFor([&] { return animation->playing().x() == frame; }));
 
         clickRow(named<QListWidget>("Frames"), 0);
         keys("P .");
