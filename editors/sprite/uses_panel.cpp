@@ -85,10 +85,11 @@ void UsesPanel::refresh() {
     if (m_isCodeStale)
         readCode();
     const std::vector<int> twins = findTwins(m_context.data(), m_context.memory.likelyMap());
-    m_list->clear();
     m_openers.clear();
     mark(twins);
     listUses(twins);
+    while (m_list->count() > std::ssize(m_openers))
+        delete m_list->item(m_list->count() - 1);
 }
 
 Cells UsesPanel::cellsWith(const Sprites& sprites) const {
@@ -103,9 +104,13 @@ Cells UsesPanel::cellsWith(const Sprites& sprites) const {
 }
 
 void UsesPanel::addRow(const QString& text, const QString& tip, std::function<void()> open) {
-    if (m_list->count() >= maxRows)
+    const int row = static_cast<int>(m_openers.size());
+    if (row >= maxRows)
         return;
-    (new QListWidgetItem(text, m_list))->setToolTip(plainTip(tip));
+    // A new item would lose a click that began on the old one.
+    QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
+    item->setText(text);
+    item->setToolTip(plainTip(tip));
     m_openers.push_back(std::move(open));
 }
 

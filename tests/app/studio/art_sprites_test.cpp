@@ -234,6 +234,18 @@ private slots:
                 badges[4] == Badge::None);
     }
 
+    void aClickOnAUseOutlastsARefresh() {
+        start(Surface::Sheet, cartWith(Surface::Sheet, "8.......8", {8, 0}));
+        sweep({onSheet(1)});
+        const auto* list = named<QListWidget>("Uses");
+        QTRY_COMPARE(list->count(), 1);
+        const QPoint row = inWindow(list->viewport(), list->visualItemRect(list->item(0)).center());
+        hold({row});
+        part<sprite::UsesPanel>()->setMarking(false);
+        QTest::mouseRelease(m_window->windowHandle(), Qt::LeftButton, {}, row);
+        QTRY_COMPARE(page().picker().block(), QRect(2, 0, 1, 1));
+    }
+
     void movingSpritesCarriesFlagsMapAndNotes() {
         cart::Cart cart = cartWith(Surface::Map, "12.3", {}, cartWith(Surface::Sheet, "a.......b.......c", {8, 0}));
         cart.data[cart::layout::flags + 1] = 5;
