@@ -170,11 +170,11 @@ void ProfileBuilder::addTotals() {
 
 std::vector<Change> compare(const Profile& before, const Profile& after) {
     std::map<std::pair<bool, std::string>, Change> byName;
-    for (const Profile* profile : {&before, &after}) {
+    for (const auto& [profile, share] : {std::pair(&before, &Change::before), std::pair(&after, &Change::after)}) {
         for (const Profile::Function& function : profile->functions) {
             Change& change = byName[{function.isBuiltIn, function.name}];
             change.function = function;
-            (profile == &after ? change.after : change.before) += profile->percent(function.self);
+            change.*share += profile->percent(function.self);
         }
     }
     std::vector<Change> changes;

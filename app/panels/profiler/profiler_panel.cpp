@@ -52,7 +52,7 @@ Measured measureIn(Session& session, std::optional<Span> range, std::optional<Sp
 }
 
 QString troubleText(const vm::Fault& fault) {
-    const QString message = common::toShown(common::translated(fault.message).toStdString());
+    const QString message = common::shownMessage(fault.message);
     return ProfilerPanel::tr("The pinned stretch does not play to its end. Line %1: %2")
         .arg(QString::number(fault.position.line), message);
 }
@@ -325,7 +325,8 @@ void ProfilerPanel::showStrokes() {
 }
 
 void ProfilerPanel::pin(const cart::Data& assets, const lang::Source& source) {
-    const auto question = [range = m_range == m_measured ? m_range : std::nullopt, assets, source](Session& session) {
+    const auto question = [range = m_range == m_measured || m_measure.isActive() ? m_range : std::nullopt, assets,
+                           source](Session& session) {
         replay::Timeline& timeline = session.timeline();
         const auto span = range ? range : debug::wholeFrames(timeline, {timeline.now() - usualPin, timeline.now()});
         return std::pair(span,

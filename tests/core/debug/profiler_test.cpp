@@ -236,6 +236,8 @@ function _draw() rectfill(0,0,127,127) end)",
         const std::vector<debug::Change> changes = debug::compare(before, after);
         QCOMPARE(changes[0].function.name, "spike");
         QCOMPARE(changes[1].before, changes[1].after);
+        const debug::Change unedited = debug::compare(before, before).front();
+        QCOMPARE(unedited.before, unedited.after);
         QCOMPARE(trial("(").fault->kind, vm::Fault::Kind::Syntax);
         QCOMPARE(trial("nil").fault->kind, vm::Fault::Kind::Runtime);
         played.timeline.play({});
