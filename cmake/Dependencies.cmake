@@ -1,6 +1,3 @@
-# scripts/setup fills .deps with whatever the system lacks.
-set(CARTWRIGHT_DEPS ${PROJECT_SOURCE_DIR}/.deps)
-
 # These come first so that they are the system's, and the command line needs nothing from .deps.
 find_package(GIF REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -15,6 +12,8 @@ endfunction()
 
 cartwright_by_name(PNG::PNG libpng)
 cartwright_by_name(zstd::zstd libzstd)
+cartwright_by_name(zip::zip libzip)
+cartwright_by_name(ZLIB::ZLIB zlib)
 pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -32,7 +31,7 @@ if(EXISTS ${CARTWRIGHT_DEPS}/qt)
     set(OPENGL_glx_LIBRARY ${CARTWRIGHT_DEPS}/qt/lib/libGLX.so.0)
 endif()
 list(APPEND CMAKE_PREFIX_PATH ${CARTWRIGHT_DEPS}/qt ${CARTWRIGHT_DEPS}/kf6/usr)
-find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia Svg Concurrent Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia Svg Concurrent Test LinguistTools)
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(SDL3 REQUIRED)
 

@@ -13,15 +13,21 @@ endfunction()
 
 # A library of the current folder's sources, but for main.cpp, named after the folder. Its headers are included as
 # "NAME/header.h", and only by targets that link it, so an include that points the wrong way fails the build.
-#   cartwright_library([QT] [PUBLIC library...] [PRIVATE library...])
+# A build of a player alone leaves out the sources that match NOT_IN_PLAYER, and the PRIVATE libraries that those need.
+#   cartwright_library([QT] [PUBLIC library...] [PRIVATE library...] [NOT_IN_PLAYER pattern...])
 function(cartwright_library)
-    cmake_parse_arguments(PARSE_ARGV 0 arg QT "" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 0 arg QT "" "PUBLIC;PRIVATE;NOT_IN_PLAYER")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
     set(includes ${CMAKE_CURRENT_BINARY_DIR}/include)
     file(MAKE_DIRECTORY ${includes})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${includes}/${name} SYMBOLIC)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+    if(CARTWRIGHT_PLAYER AND arg_NOT_IN_PLAYER)
+        list(JOIN arg_NOT_IN_PLAYER "|" unused)
+        list(FILTER sources EXCLUDE REGEX "/(${unused})\\.cpp$")
+        set(arg_PRIVATE "")
+    endif()
 
     add_library(cartwright_${name} STATIC ${sources})
     add_library(cartwright::${name} ALIAS cartwright_${name})
@@ -64,7 +70,8 @@ function(cartwright_tests)
         cartwright_use_headers(${target} test)
         add_test(NAME ${folder}/${name} COMMAND ${target})
         # RC_PARAMS seeds RapidCheck.
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300
+            ENVIRONMENT "RC_PARAMS=seed=1;CARTWRIGHT_PLAYERS=${CARTWRIGHT_PLAYERS}")
         if(arg_WINDOW)
             set_tests_properties(${folder}/${name} PROPERTIES RESOURCE_LOCK display)
         endif()

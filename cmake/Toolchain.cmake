@@ -2,7 +2,6 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
@@ -14,6 +13,14 @@ endif()
 # One instruction puts 16 pixels through a palette (core/console/lanes.h).
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND NOT EMSCRIPTEN)
     add_compile_options(-mssse3)
+endif()
+
+if(EMSCRIPTEN)
+    set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+    add_compile_options(-fwasm-exceptions -msimd128 -mssse3 -flto)
+    add_link_options(-fwasm-exceptions -flto)
+else()
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()
 
 if(CARTWRIGHT_SANITIZE)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ship/order.h"
+
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -40,6 +42,13 @@ struct SoundExport {
     int turns = 2;
 };
 
+struct GameExport {
+    ship::Order order;
+    /// Carts to leave out of those that the code names. The order's siblings are added to them.
+    std::vector<std::string> without;
+    std::filesystem::path input, dataFolder;
+};
+
 struct MinifyOptions {
     std::filesystem::path out, map;
     bool renamesFields = false;
@@ -60,6 +69,7 @@ Exit minify(const std::filesystem::path& path, const MinifyOptions& options);
 /// `column` is 0 for all of the line.
 Exit locate(const std::filesystem::path& map, int line, int column);
 Exit exportPicture(const std::filesystem::path& from, const std::filesystem::path& to, const PictureExport& options);
+Exit exportGame(const std::filesystem::path& from, const GameExport& options);
 Exit exportSound(const std::filesystem::path& from, const std::filesystem::path& to, const SoundExport& options);
 
 } // namespace cli

@@ -1,6 +1,6 @@
 #include "cart/error.h"
-#include "cart/lines.h"
 #include "commands.h"
+#include "export_options.h"
 #include "report.h"
 
 #include <CLI/CLI.hpp>
@@ -61,47 +61,6 @@ void addMinifyOptions(CLI::App& minify, cli::MinifyOptions& options) {
     minify.add_option("--map", options.map, tr("Write the way back to the source's lines and names, for locate"))
         ->type_name("FILE");
 }
-
-/// What `export` was asked for.
-class Export {
-public:
-    explicit Export(CLI::App& command) : m_command(command) {
-        using Part = cli::PictureExport::Part;
-        command.add_option("OUT", m_out, tr("The file to write: a .png, a .wav or a .mid"))->required();
-        command.add_flag_callback("--sheet", [this] { m_picture.part = Part::Sheet; }, tr(".png: the sprite sheet"));
-        command.add_flag_callback("--map", [this] { m_picture.part = Part::Map; }, tr(".png: the map"));
-        command.add_flag_callback("--label", [this] { m_picture.part = Part::Label; }, tr(".png: the label"));
-        addNumber("--scale", m_picture.scale, 1, 8, tr(".png: pixels for each of the cart's; 1 by default"));
-        addNumber("--sfx", m_sound.number, 0, 63, tr(".wav: this sound effect"));
-        addNumber("--music", m_sound.number, 0, 63, tr(".wav, .mid: the song that starts at this pattern"));
-        addNumber("--turns", m_sound.turns, 1, 16, tr(".wav, .mid: how often a loop is played; 2 by default"));
-    }
-
-    Exit run(const std::string& cart) {
-        const std::string extension = cart::lowerCase(std::filesystem::path(m_out).extension().string());
-        const size_t pictures = m_command.count("--sheet") + m_command.count("--map") + m_command.count("--label");
-        const size_t sounds = m_command.count("--sfx") + m_command.count("--music");
-        m_sound.isMusic = m_command.count("--music") > 0;
-        if (extension == ".png" && pictures == 1 && sounds == 0)
-            return cli::exportPicture(cart, m_out, m_picture);
-        m_sound.isMidi = extension == ".mid" || extension == ".midi";
-        if ((extension == ".wav" || (m_sound.isMidi && m_sound.isMusic)) && sounds == 1 && pictures == 0)
-            return cli::exportSound(cart, m_out, m_sound);
-        throw cart::Error(cart::Message::tr("%1: export writes a .png with one of --sheet, --map and --label, a "
-                                            ".wav with one of --sfx and --music, or a .mid with --music")
-                              .arg(m_out));
-    }
-
-private:
-    void addNumber(const char* name, int& number, int least, int most, const std::string& purpose) {
-        m_command.add_option(name, number, purpose)->check(CLI::Range(least, most).description(""))->type_name("N");
-    }
-
-    CLI::App& m_command;
-    std::string m_out;
-    cli::PictureExport m_picture;
-    cli::SoundExport m_sound;
-};
 
 void addComparisons(CLI::App& app, std::vector<std::string>& files, Exit& status) {
     CLI::App* const merge = app.add_subcommand("merge", tr("Merge two edits of a cart, as a git merge driver"));
@@ -172,8 +131,9 @@ Exit runCommand(int argc, char** argv) {
     locate->add_option("COLUMN", column, tr("Its column, if known"))->check(CLI::PositiveNumber.description(""));
     locate->callback([&] { status = cli::locate(outPath, line, column); });
 
-    CLI::App* const exportCommand = addCommand("export", tr("Write a picture or a sound from a cart"));
-    Export exporting(*exportCommand);
+    CLI::App* const exportCommand =
+        addCommand("export", tr("Write the game for the web, the desktop or PICO-8, or a picture or a sound"));
+    cli::ExportOptions exporting(*exportCommand);
     exportCommand->callback([&] { status = exporting.run(cartPath); });
 
     std::vector<std::string> compared;
@@ -199,7 +159,7 @@ int main(int argc, char** argv) try {
     return static_cast<int>(runCommand(argc, argv));
 } catch (const cart::Error& error) {
     cli::say(error.what());
-    return static_cast<int>(error.kind() == cart::Error::Kind::TooLarge ? Exit::CartAtFault : Exit::Unusable);
+    return static_cast<int>(error.kind() == cart::Error::Kind::Unusable ? Exit::Unusable : Exit::CartAtFault);
 } catch (const std::exception& error) {
     cli::say(error.what());
     return static_cast<int>(Exit::Unusable);

@@ -1,7 +1,11 @@
 #include "open_cart.h"
 
 #include "cart/cart_file.h"
+#include "cart/error.h"
 #include "report.h"
+
+#include <pwd.h>
+#include <unistd.h>
 
 namespace cli {
 
@@ -28,6 +32,19 @@ lang::CodeSize OpenCart::checkSize() const {
     for (const cart::Message& warning : lang::limitWarnings(size))
         warn(m_path, warning);
     return size;
+}
+
+std::filesystem::path defaultDataFolder() {
+    const char* const dataHome = std::getenv("XDG_DATA_HOME");
+    if (dataHome && std::filesystem::path(dataHome).is_absolute())
+        return std::filesystem::path(dataHome) / "Cartwright/data";
+    const char* home = std::getenv("HOME");
+    if (const passwd* const user = home ? nullptr : getpwuid(getuid()))
+        home = user->pw_dir;
+    if (!home)
+        throw cart::Error(
+            cart::Message::tr("there is no home folder to keep saved games in; name one with --data-dir"));
+    return std::filesystem::path(home) / ".local/share/Cartwright/data";
 }
 
 } // namespace cli

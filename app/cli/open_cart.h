@@ -29,4 +29,7 @@ private:
     lang::Source m_source;
 };
 
+/// Where running carts keep their files, unless an option says otherwise.
+std::filesystem::path defaultDataFolder();
+
 } // namespace cli

@@ -1,4 +1,3 @@
-#include "cart/error.h"
 #include "cart/files.h"
 #include "commands.h"
 
@@ -8,9 +7,6 @@
 #include "report.h"
 #include "run_outputs.h"
 #include "vm/folder_host.h"
-
-#include <pwd.h>
-#include <unistd.h>
 
 #include <iostream>
 
@@ -35,18 +31,6 @@ public:
 private:
     fs::path m_cart;
 };
-
-fs::path defaultDataFolder() {
-    const char* const dataHome = std::getenv("XDG_DATA_HOME");
-    if (dataHome && fs::path(dataHome).is_absolute())
-        return fs::path(dataHome) / "Cartwright/data";
-    const char* home = std::getenv("HOME");
-    if (const passwd* const user = home ? nullptr : getpwuid(getuid()))
-        home = user->pw_dir;
-    if (!home)
-        throw cart::Error(Message::tr("there is no home folder to keep saved games in; name one with --data-dir"));
-    return fs::path(home) / ".local/share/Cartwright/data";
-}
 
 void warnAt(const fs::path& cart, const lang::Position& position, const Message& message) {
     say(describe(cart, position, Message::tr("warning: not applied: %1").arg(message.text()).text()));

@@ -37,9 +37,9 @@ QImage withGhosts(const Frame& frame) {
     QImage image = common::toImage(frame.picture);
     if (!frame.ghosts)
         return image;
-    cart::Picture haunted = frame.picture;
+    cart::Picture haunted = frame.ghosts->seenFrom(frame.mapView.value_or(console::Point()));
     for (size_t at = 0; at < haunted.size(); ++at)
-        haunted[at] = (*frame.ghosts)[at] == replay::noGhost ? haunted[at] : (*frame.ghosts)[at];
+        haunted[at] = haunted[at] == replay::noGhost ? frame.picture[at] : haunted[at];
     QPainter painter(&image);
     painter.setOpacity(0.45);
     painter.drawImage(0, 0, common::toImage(haunted));

@@ -3,10 +3,12 @@
 #include "cart/layout.h"
 #include "common/theme.h"
 
+#include <QApplication>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QOpenGLTexture>
 #include <QOpenGLTextureBlitter>
+#include <QWindow>
 
 namespace player {
 
@@ -51,6 +53,22 @@ QSize GameView::sizeHint() const {
 
 QSize GameView::minimumSizeHint() const {
     return {side, side};
+}
+
+void GameView::showEvent(QShowEvent* event) {
+    window()->windowHandle()->installEventFilter(this);
+    QOpenGLWidget::showEvent(event);
+}
+
+// Qt does not restore an uncovered part of a window that has a native OpenGL child. Only a compositor hides that.
+bool GameView::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Expose) {
+        for (QWidget* top : QApplication::topLevelWidgets()) {
+            if (top->windowHandle() == watched)
+                top->update();
+        }
+    }
+    return false;
 }
 
 void GameView::initializeGL() {

@@ -26,6 +26,8 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void initializeGL() override;
     void paintGL() override;
     /// Tab is one of the game's keys.

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "pads/pad_set.h"
 #include "player/key_bindings.h"
 
 #include <QObject>
 #include <QTimer>
 
-struct SDL_Gamepad;
-
 namespace player {
 
-/// Gamepads, through SDL. Each one plugged in takes the first free player, and keeps it until it is unplugged.
+/// Polls the gamepads for the studio.
 class Gamepads : public QObject {
     Q_OBJECT
 
@@ -33,8 +32,8 @@ private:
     void unplug(uint32_t id);
 
     QTimer m_timer;
-    bool m_started = false;
-    std::array<SDL_Gamepad*, console::playerCount> m_pads{};
+    /// Empty until SDL is started.
+    std::optional<pads::PadSet> m_pads;
     Buttons m_buttons{};
 };
 

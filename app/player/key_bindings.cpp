@@ -1,36 +1,14 @@
 #include "player/key_bindings.h"
 
+#include "console/default_keys.h"
+
 #include <bit>
 
 namespace player {
-namespace {
-
-constexpr KeyPosition enter = 40, tab = 43, right = 79, left = 80, down = 81, up = 82, leftShift = 225;
-
-constexpr KeyPosition letter(char name) {
-    return 4 + name - 'a';
-}
-
-} // namespace
 
 KeyBindings::KeyBindings() {
-    const auto add = [this](Target target, std::initializer_list<KeyPosition> keys) {
-        for (const KeyPosition key : keys)
-            m_targets[key] = target;
-    };
-    add({0, console::Left}, {left});
-    add({0, console::Right}, {right});
-    add({0, console::Up}, {up});
-    add({0, console::Down}, {down});
-    add({0, console::ButtonO}, {letter('z'), letter('c'), letter('n')});
-    add({0, console::ButtonX}, {letter('x'), letter('v'), letter('m')});
-    add({0, console::Pause}, {enter, letter('p')});
-    add({1, console::Left}, {letter('s')});
-    add({1, console::Right}, {letter('f')});
-    add({1, console::Up}, {letter('e')});
-    add({1, console::Down}, {letter('d')});
-    add({1, console::ButtonO}, {leftShift});
-    add({1, console::ButtonX}, {tab, letter('w'), letter('q'), letter('a')});
+    for (const auto& [key, player, button] : console::defaultKeys)
+        m_targets[key] = {player, button};
 }
 
 void KeyBindings::bind(Target target, KeyPosition key) {

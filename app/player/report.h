@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/ghosts.h"
 #include "replay/transport.h"
 
 #include <filesystem>
@@ -42,8 +43,8 @@ struct Frame {
     /// As Machine has them.
     std::array<uint8_t, 16> palette{};
     std::optional<console::Point> mapView{};
-    /// Of a loop; see replay::ghostsOf().
-    std::shared_ptr<const cart::Picture> ghosts{};
+    /// Of a loop.
+    std::shared_ptr<const replay::Ghosts> ghosts{};
 
     bool operator==(const Frame&) const = default;
 };

@@ -22,8 +22,8 @@ vm::Game gameOf(const Launch& launch) {
 replay::Recording recordingOf(const Launch& launch) {
     replay::Recording recording = launch.recording;
     recording.seed = recording.seed.value_or(launch.seed);
-    if (const auto& changes = recording.input.changes(); !recording.length && !changes.empty())
-        recording.length = changes.rbegin()->first + 1;
+    if (!recording.length && recording.input.end() > 0)
+        recording.length = recording.input.end();
     return recording;
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 // In the console's samples, of which 22 make a millisecond.
 constexpr size_t tickLength = 367;
-constexpr size_t wantedMargin = 300;
+constexpr size_t wantedMargin = 560;
 constexpr size_t largestMargin = wantedMargin + 3 * tickLength;
 
 constexpr double largestPaceChange = 0.02;

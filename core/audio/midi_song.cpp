@@ -85,6 +85,8 @@ public:
     Rows rows(int pattern, int channel) const {
         Rows rows;
         std::copy_n(&m_rows[channel][pattern * rowCount], rowCount, rows.begin());
+        for (Note& note : rows)
+            note.waveform = note.volume > 0 ? m_plan.waveforms[channel].value_or(note.waveform) : note.waveform;
         return rows;
     }
 

@@ -26,6 +26,8 @@ struct MidiPlan {
     int beatRows = rowsPerBeat;
     int transpose = 0;
     int firstPattern = 0;
+    /// For each channel, in place of the one that is most like the part's instrument.
+    std::array<std::optional<int>, channelCount> waveforms{};
 };
 
 /// The busiest parts, with spare channels for chords, in the longest run of empty patterns.

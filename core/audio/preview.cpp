@@ -100,23 +100,18 @@ void Preview::stop() {
     m_sfx = none;
 }
 
-void Preview::playNote(const Bank& bank, int sfx, int row, bool held) {
+void Preview::playNote(const Bank& bank, int sfx, int row) {
     const std::scoped_lock lock(m_mutex);
     m_noteBank = bank;
     m_noteBank.setRecord(noteSlot, bank.record(sfx));
     m_noteBank.setSpeed(noteSlot, std::clamp(bank.sfx(sfx).speed(), shortestNote, longestNote));
-    m_noteBank.setLoop(noteSlot, held ? row : 0, held ? row + 1 : 0);
+    m_noteBank.setLoop(noteSlot, 0, 0);
     // Alone, a slide would start from whichever note was played last.
     if (Rows rows = bank.rows(sfx); rows[row].effect == Effect::Slide) {
         rows[row].effect = Effect::None;
         m_noteBank.setRows(noteSlot, rows);
     }
-    m_noteEngine.sfx(m_noteBank.ram(), noteSlot, 0, row, held ? 0 : 1);
-}
-
-void Preview::stopNote() {
-    const std::scoped_lock lock(m_mutex);
-    m_noteEngine.sfx(m_noteBank.ram(), stopSound);
+    m_noteEngine.sfx(m_noteBank.ram(), noteSlot, 0, row, 1);
 }
 
 void Preview::repeatIfDue() {

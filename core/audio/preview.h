@@ -47,9 +47,8 @@ public:
     void release();
     void stop();
 
-    /// One row of an sfx, long enough to be heard; or, if it is `held`, until stopNote().
-    void playNote(const Bank& bank, int sfx, int row, bool held = false);
-    void stopNote();
+    /// One row of an sfx, long enough to be heard.
+    void playNote(const Bank& bank, int sfx, int row);
 
     void render(std::span<int16_t> out);
 

@@ -39,17 +39,6 @@ void requireMatchingContent(std::string_view bytes, Format format, const std::st
 
 } // namespace
 
-std::optional<Format> formatOf(const fs::path& path) {
-    const std::string name = lowerCase(path.filename().string());
-    if (name.ends_with(".p8"))
-        return Format::P8;
-    if (name.ends_with(".png"))
-        return Format::Png;
-    if (name.ends_with(".rom"))
-        return Format::Rom;
-    return std::nullopt;
-}
-
 Cart decode(std::string_view bytes, const fs::path& path) {
     const Format format = requireFormat(path);
     const std::string file = path.string();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cart/cart.h"
+#include "cart/format.h"
 #include "cart/message.h"
 
 #include <filesystem>
@@ -10,11 +11,6 @@
 
 /// Carts in files. What cannot be read or written throws cart::Error.
 namespace cart {
-
-enum class Format { P8, Png, Rom };
-
-/// By the last extension, in any case: .p8, .png or .rom.
-std::optional<Format> formatOf(const std::filesystem::path& path);
 
 Cart load(const std::filesystem::path& path);
 

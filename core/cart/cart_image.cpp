@@ -115,9 +115,9 @@ Cart readPngCart(std::string_view bytes, const std::string& file) {
     return cart;
 }
 
-std::string writePngCart(const Cart& cart, const std::string& file, const Packer& pack) {
+std::string writePngCart(const Cart& cart, const std::string& file, const Packer& pack, const Cart* cover) {
     const std::string rom = writeRom(cart, file, pack);
-    Image image = cartridge::draw(cart);
+    Image image = cartridge::draw(cover ? *cover : cart);
     hideBytes(image, rom + static_cast<char>(std::min(cart.version, 0xff)) + std::string(release) + sha1(rom));
     return encodePng(image);
 }

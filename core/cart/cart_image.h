@@ -16,6 +16,8 @@ Cart readRom(std::string_view bytes, const std::string& file);
 std::string writeRom(const Cart& cart, const std::string& file, const Packer& pack = packCode);
 
 Cart readPngCart(std::string_view bytes, const std::string& file);
-std::string writePngCart(const Cart& cart, const std::string& file, const Packer& pack = packCode);
+/// The picture takes its label and title from `cover`, if there is one.
+std::string writePngCart(const Cart& cart, const std::string& file, const Packer& pack = packCode,
+                         const Cart* cover = nullptr);
 
 } // namespace cart

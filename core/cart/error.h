@@ -15,6 +15,8 @@ public:
         Unusable,
         /// The cart is sound, but the format cannot hold it.
         TooLarge,
+        /// Its code does not compile, or is over a limit of PICO-8.
+        CartAtFault,
     };
 
     explicit Error(Message message, Kind kind = Kind::Unusable)

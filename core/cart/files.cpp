@@ -67,7 +67,7 @@ int createTemporary(const fs::path& folder, fs::path& temporary) {
     }
 }
 
-void replace(const fs::path& target, std::string_view bytes) {
+void replace(const fs::path& target, std::string_view bytes, bool isProgram) {
     struct stat old{};
     const bool exists = stat(target.c_str(), &old) == 0;
     if (exists) {
@@ -82,6 +82,11 @@ void replace(const fs::path& target, std::string_view bytes) {
             // Only root may keep another user's ownership, and some file systems have no permissions.
             std::ignore = fchown(file.number(), old.st_uid, old.st_gid);
             fchmod(file.number(), old.st_mode & ALLPERMS);
+        }
+        if (isProgram) {
+            constexpr auto runnable = fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec;
+            std::error_code unsupported;
+            fs::permissions(temporary, runnable, fs::perm_options::add, unsupported);
         }
         while (!bytes.empty())
             bytes.remove_prefix(checked(write(file.number(), bytes.data(), bytes.size())));
@@ -135,8 +140,8 @@ std::string readText(const fs::path& path) {
     return text;
 }
 
-void writeAtomically(const fs::path& path, std::string_view bytes) try {
-    replace(followLinks(fs::absolute(path)), bytes);
+void writeAtomically(const fs::path& path, std::string_view bytes, bool isProgram) try {
+    replace(followLinks(fs::absolute(path)), bytes, isProgram);
 } catch (const std::system_error& error) {
     throw Error(Message::tr("%1: cannot write the file: %2").arg(path.string()).arg(error.code().message()));
 }

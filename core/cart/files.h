@@ -16,7 +16,7 @@ std::string readFile(const std::filesystem::path& path);
 std::string readText(const std::filesystem::path& path);
 
 /// The file holds either its old bytes or all the new ones, even after a power cut. It keeps its permissions, and a
-/// symbolic link keeps pointing to it. A file that is read-only is refused.
-void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
+/// symbolic link keeps pointing to it. A file that is read-only is refused. A program is made executable too.
+void writeAtomically(const std::filesystem::path& path, std::string_view bytes, bool isProgram = false);
 
 } // namespace cart

@@ -45,7 +45,7 @@ void putFrame(GifFileType* gif, const Picture& frame, int scale, int hundredths)
 
 } // namespace
 
-std::string encodeGif(std::span<const Picture> frames, int scale) {
+std::string encodeGif(std::span<const Picture> frames, int scale, const std::function<bool(size_t)>& goesOn) {
     std::array<GifColorType, palette.size()> colours{};
     std::ranges::transform(palette, colours.begin(), [](uint32_t rgb) {
         return GifColorType{static_cast<GifByteType>(rgb >> 16), static_cast<GifByteType>(rgb >> 8),
@@ -64,6 +64,8 @@ std::string encodeGif(std::span<const Picture> frames, int scale) {
         const auto changed = std::find_if(frame, frames.end(), [&](const Picture& next) { return next != *frame; });
         putFrame(gif, *frame, scale, hundredthsPerFrame * static_cast<int>(changed - frame));
         frame = changed;
+        if (goesOn && !goesOn(frame - frames.begin()))
+            break;
     }
     EGifCloseFile(gif, nullptr);
     return bytes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,17 +22,19 @@ public:
     static Message verbatim(std::string_view text);
 
     Message arg(std::string_view value) const;
+    Message arg(const Message& part) const;
     Message arg(std::integral auto value) const { return arg(std::to_string(value)); }
 
     const char* pattern() const { return m_pattern; }
-    /// The text in English, as UTF-8.
-    std::string text() const { return fill(m_pattern); }
-    /// The text, given a translation of the pattern.
-    std::string fill(std::string_view pattern) const;
+    /// As UTF-8: in English, or with each pattern as `translate` gives it, and each plain argument as `quote` does.
+    std::string text(const std::function<std::string(const char*)>& translate = {},
+                     const std::function<std::string(std::string_view)>& quote = {}) const;
 
 private:
+    /// Null in an argument that is plain text.
     const char* m_pattern = "";
-    std::vector<std::string> m_arguments;
+    std::string m_plain;
+    std::vector<Message> m_arguments;
 };
 
 } // namespace cart

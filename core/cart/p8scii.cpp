@@ -88,7 +88,7 @@ Character firstCharacter(std::string_view utf8) {
         return {1, static_cast<uint8_t>(utf8.front())};
     if (value >= italicA && value < italicA + 26)
         return {length, static_cast<uint8_t>('A' + (value - italicA))};
-    const auto* const found = std::ranges::lower_bound(standIns, value, {}, &StandIn::first);
+    const auto found = std::ranges::lower_bound(standIns, value, {}, &StandIn::first);
     if (found == standIns.end() || found->first != value)
         return {length, std::nullopt};
     const bool selected = utf8.substr(length).starts_with(variationSelector);

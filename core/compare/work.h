@@ -27,7 +27,6 @@ struct Part {
     /// Of an include, a note or a section; the title of a tab.
     std::string name{};
 
-    bool isData() const { return kind >= Kind::Sprite && kind <= Kind::Pattern; }
     cart::Message title() const;
     bool operator==(const Part&) const = default;
 };

@@ -81,11 +81,6 @@ PauseMenu::Choice PauseMenu::update(int buttons) {
     return choice;
 }
 
-int PauseMenu::withoutMenuPresses(int buttons) {
-    m_held &= buttons;
-    return buttons & ~m_held;
-}
-
 void PauseMenu::draw(cart::Picture& picture) const {
     const Box outer = box();
     const Box frame{outer.left + 1, outer.top + 1, outer.right - 1, outer.bottom - 1};

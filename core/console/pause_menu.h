@@ -39,8 +39,6 @@ public:
 
     /// Takes the Buttons held in this tick, while open. Every choice but an Item closes the menu.
     Choice update(int buttons);
-    /// Once closed, takes the Buttons held in each tick, and returns them less those still held from the menu.
-    int withoutMenuPresses(int buttons);
 
     /// Draws over the game's picture; give it a fresh one each time.
     void draw(cart::Picture& picture) const;

@@ -28,9 +28,7 @@ public:
 
     /// The bodies of functions that are only made, not called, do not count.
     Effects of(const Node& node) const;
-    /// Whether setting a field or a global may run code of the cart.
-    bool hasWriteHooks() const { return m_hasWriteHooks; }
-    /// Whether an operator may.
+    /// Whether an operator may run code of the cart.
     bool hasOperatorHooks() const { return m_hasOperatorHooks; }
 
 private:

@@ -213,7 +213,7 @@ TokenKind Lexer::scanName() {
     const size_t start = m_at;
     while (isNameByte(peek()))
         ++m_at;
-    const auto* const keyword = std::ranges::find(keywords, m_code.substr(start, m_at - start), &Spelling::text);
+    const auto keyword = std::ranges::find(keywords, m_code.substr(start, m_at - start), &Spelling::text);
     return keyword == keywords.end() ? Name : keyword->kind;
 }
 

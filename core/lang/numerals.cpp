@@ -38,9 +38,18 @@ std::optional<uint32_t> parseDecimal(std::string_view digits) {
     if (digits.empty() || (digits[0] != '.' && digitValue(digits[0]) > 9))
         return std::nullopt;
     double value = 0;
+#ifdef __EMSCRIPTEN__ // which has no from_chars() for these, and no locale to mislead strtod()
+    const std::string text(digits);
+    char* end = nullptr;
+    value = std::strtod(text.c_str(), &end);
+    value = std::isinf(value) ? 0 : value;
+    if (end != text.c_str() + text.size())
+        return std::nullopt;
+#else
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error == std::errc::invalid_argument || end != digits.data() + digits.size())
         return std::nullopt;
+#endif
     if (value >= 0x1p47)
         return UINT32_MAX; // PICO-8 converts by way of 64 bits, which saturate
     return static_cast<uint32_t>((value < 65536 ? value : std::fmod(value, 65536)) * 65536);

@@ -1,4 +1,5 @@
 #include "cart/p8scii.h"
+#include "lang/effects.h"
 #include "lang/navigation.h"
 #include "lang/parser.h"
 #include "lang/token_rules.h"
@@ -28,16 +29,27 @@ bool isCallback(const Symbol& symbol, std::string_view name) {
 
 /// Whether the top level sets a global before any code could have used the built-in of that name.
 bool replacesBuiltinFirst(const Analysis& analysis, const Symbol& symbol) {
-    const Reference& first = symbol.references.front();
-    const Node* statement = analysis.parent(analysis.nodeOf(first.token));
-    if (first.access != Access::Write || analysis.symbols().usesEnvironment())
+    const auto write = std::ranges::find(symbol.references, Access::Write, &Reference::access);
+    if (write == symbol.references.end() || analysis.symbols().usesEnvironment())
         return false;
+    const Node* statement = analysis.parent(analysis.nodeOf(write->token));
     if (statement->kind == NodeKind::List) {
         statement = analysis.parent(*statement);
-        if (symbol.references.size() > 1 && symbol.references[1].token < statement->endToken)
+        if (write + 1 != symbol.references.end() && write[1].token < statement->endToken)
             return false;
     }
-    return analysis.parent(*statement) == &analysis.tree().root;
+    if (analysis.parent(*statement) != &analysis.tree().root)
+        return false;
+    // Uses that stand earlier do no harm in functions that nothing calls yet.
+    const EffectFinder finder(analysis);
+    for (const Node& earlier : analysis.tree().children(analysis.tree().root)) {
+        const Effects effects = finder.of(earlier);
+        if (write != symbol.references.begin() && (effects.runsCode || effects.reads.contains(symbol.name)))
+            return false;
+        if (&earlier == statement)
+            break;
+    }
+    return true;
 }
 
 /// Whether errors might hide or misplace a use of the symbol.

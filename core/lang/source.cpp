@@ -1,7 +1,7 @@
 #include "lang/source.h"
 
-#include "cart/cart_file.h"
 #include "cart/error.h"
+#include "cart/format.h"
 #include "cart/p8scii.h"
 #include "cart/tabs.h"
 #include "lang/lexer.h"
@@ -73,28 +73,7 @@ std::vector<CodeLine> splitLines(std::string_view code, bool hasTabs) {
     return lines;
 }
 
-/// Carts share libraries through `..`, but one from a stranger must not read just any file into a string.
-bool mayInclude(const std::filesystem::path& folder, const std::filesystem::path& path) {
-    std::error_code ignored;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(path, ignored);
-    const std::filesystem::path way = real.lexically_relative(std::filesystem::weakly_canonical(folder, ignored));
-    return (!way.empty() && *way.begin() != "..") || real.extension() == ".lua" || cart::formatOf(real).has_value();
-}
-
 } // namespace
-
-IncludeReader includesFrom(std::filesystem::path folder) {
-    return [folder = std::move(folder)](const std::string& name) {
-        if (folder.empty())
-            throw cart::Error(Message::tr("the cart is not saved yet, so it has no folder to look in"));
-        std::string relative = name;
-        std::ranges::replace(relative, '\\', '/');
-        const std::filesystem::path path = folder / relative;
-        if (!mayInclude(folder, path))
-            throw cart::Error(Message::tr("outside the cart's folder, only .lua and .p8 files can be included"));
-        return cart::loadCode(path);
-    };
-}
 
 Source::Source(std::string_view code, const IncludeReader& read) {
     // No character takes more than seven bytes, so this is refused before any work.
@@ -150,7 +129,7 @@ void Source::appendInclude(const std::string& argument, const Position& directiv
     try {
         code = read(name);
     } catch (const cart::Error& error) {
-        m_problems.push_back({directive, Message::tr("cannot include %1: %2").arg(name).arg(error.what())});
+        m_problems.push_back({directive, Message::tr("cannot include %1: %2").arg(name).arg(error.message())});
         return;
     }
     code.resize(std::min(code.size(), 7 * maxSourceLength + 1));

@@ -51,8 +51,7 @@ std::optional<lang::Diagnostic> faultIn(const Analysis& source, const std::strin
         const Message message = Message::tr("the constant %1 must be a number, a string in quotes, true, false or nil");
         return lang::Diagnostic{{}, message.arg(cart::toUtf8(name))};
     }
-    const auto fits = [&](const lang::Symbol& symbol) { return symbol.name == name && isTopLevel(symbol); };
-    if (std::ranges::none_of(source.symbols().all(), fits))
+    if (!hasTopLevelName(source, name))
         return lang::Diagnostic{
             {}, Message::tr("the code has no global or top-level local named %1").arg(cart::toUtf8(name))};
     return std::nullopt;
@@ -209,6 +208,11 @@ private:
 };
 
 } // namespace
+
+bool hasTopLevelName(const Analysis& source, const std::string& name) {
+    const auto fits = [&](const lang::Symbol& symbol) { return symbol.name == name && isTopLevel(symbol); };
+    return std::ranges::any_of(source.symbols().all(), fits);
+}
 
 Result run(const Analysis& source, const Options& options, const std::stop_token& stop) {
     if (auto fault = faultIn(source))

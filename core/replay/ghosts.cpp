@@ -3,19 +3,92 @@
 #include <algorithm>
 
 namespace replay {
+namespace {
 
-cart::Picture ghostsOf(std::span<const cart::Picture> frames) {
-    cart::Picture ghosts;
-    ghosts.fill(noGhost);
-    for (size_t pixel = 0; pixel < ghosts.size(); ++pixel) {
-        std::array<int, 32> counts{};
-        for (const cart::Picture& frame : frames)
-            ++counts[frame[pixel]];
-        const auto background = std::ranges::max_element(counts) - counts.begin();
-        for (const cart::Picture& frame : frames)
-            ghosts[pixel] = frame[pixel] == background ? ghosts[pixel] : frame[pixel];
+using cart::layout::side;
+using console::Point;
+using Shot = Ghosts::Shot;
+
+/// A camera that goes further between two shots has cut to another scene.
+constexpr int longestScroll = 32;
+
+Point operator+(Point a, Point b) {
+    return {a.x + b.x, a.y + b.y};
+}
+
+Point operator-(Point a, Point b) {
+    return {a.x - b.x, a.y - b.y};
+}
+
+bool isOnScreen(Point pixel) {
+    return pixel.x >= 0 && pixel.x < side && pixel.y >= 0 && pixel.y < side;
+}
+
+uint8_t colourAt(const Shot& shot, Point pixel) {
+    return isOnScreen(pixel) ? shot.picture[pixel.y * side + pixel.x] : noGhost;
+}
+
+bool isCommonest(std::span<const Shot> shots, Point place, uint8_t colour) {
+    std::array<uint8_t, 32> counts{};
+    for (const Shot& shot : shots) {
+        if (const uint8_t seen = colourAt(shot, place - shot.camera); seen != noGhost)
+            ++counts[seen];
     }
-    return ghosts;
+    return counts[colour] == std::ranges::max(counts);
+}
+
+/// Whether the pixels around `pixel` are in `other` too, moved by no more than the camera was.
+bool isScenery(const Shot& shot, Point pixel, const Shot& other) {
+    constexpr int reach = 1;
+    const auto matches = [&](Point shift) {
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x) {
+                const uint8_t here = colourAt(shot, pixel + Point{x, y});
+                const uint8_t there = colourAt(other, pixel + Point{x, y} + shift);
+                if (here != there && here != noGhost && there != noGhost)
+                    return false;
+            }
+        }
+        return true;
+    };
+    const Point scroll = shot.camera - other.camera;
+    if (std::max(std::abs(scroll.x), std::abs(scroll.y)) > longestScroll)
+        return false;
+    for (int y = std::min(0, scroll.y); y <= std::max(0, scroll.y); ++y) {
+        for (int x = std::min(0, scroll.x); x <= std::max(0, scroll.x); ++x) {
+            if (matches({x, y}))
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Ghosts::Ghosts(std::span<const Shot> shots) {
+    const bool scrolls = std::ranges::adjacent_find(shots, std::not_equal_to(), &Shot::camera) != shots.end();
+    for (size_t index = 0; index < shots.size(); ++index) {
+        const Shot& shot = shots[index];
+        for (int at = 0; at < side * side; ++at) {
+            const Point pixel{at % side, at / side};
+            const auto isSceneryIn = [&](size_t other) {
+                return scrolls && other < shots.size() && isScenery(shot, pixel, shots[other]);
+            };
+            if (!isSceneryIn(index - 1) && !isSceneryIn(index + 1) &&
+                !isCommonest(shots, pixel + shot.camera, shot.picture[at]))
+                m_specks.push_back({pixel + shot.camera, shot.picture[at]});
+        }
+    }
+}
+
+cart::Picture Ghosts::seenFrom(Point camera) const {
+    cart::Picture picture;
+    picture.fill(noGhost);
+    for (const Speck& speck : m_specks) {
+        if (const Point pixel = speck.place - camera; isOnScreen(pixel))
+            picture[pixel.y * side + pixel.x] = speck.colour;
+    }
+    return picture;
 }
 
 } // namespace replay

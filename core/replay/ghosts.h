@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cart/cart.h"
+#include "console/canvas.h"
 
 #include <span>
 
@@ -9,7 +10,28 @@ namespace replay {
 /// In a picture of ghosts, a pixel that has none.
 constexpr uint8_t noGhost = 255;
 
-/// Whatever moves in the frames, all in one picture. What each pixel shows most often is taken for the background.
-cart::Picture ghostsOf(std::span<const cart::Picture> frames);
+/// Whatever moves in some frames, where it was in the game's world.
+class Ghosts {
+public:
+    struct Shot {
+        cart::Picture picture{};
+        /// Of the screen's top left corner.
+        console::Point camera{};
+    };
+
+    /// What a place shows most often is taken for the background, and so is scenery that scrolls more slowly.
+    explicit Ghosts(std::span<const Shot> shots);
+
+    cart::Picture seenFrom(console::Point camera) const;
+
+private:
+    struct Speck {
+        console::Point place;
+        uint8_t colour;
+    };
+
+    /// The later cover the earlier.
+    std::vector<Speck> m_specks;
+};
 
 } // namespace replay

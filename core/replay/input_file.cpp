@@ -224,11 +224,11 @@ std::string toInputFile(const Recording& recording) {
                  << (bytes ? ' ' + toWord(*bytes) : "");
         }
     }
-    const Input nothing;
-    const Input* before = &nothing;
-    for (const auto& [tick, input] : recording.input.changes()) {
-        writeChange(text, tick, input, *before);
-        before = &input;
+    Input before;
+    for (const Tick tick : recording.input.changes()) {
+        Input input = recording.input.at(tick);
+        writeChange(text, tick, input, before);
+        before = std::move(input);
     }
     return text.str() + '\n';
 }

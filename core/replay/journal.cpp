@@ -124,6 +124,10 @@ std::vector<std::string> Journal::listCarts(const std::string& folder) {
     return names;
 }
 
+std::optional<std::string> Journal::encodeCapture(std::span<const cart::Picture> pictures, int scale, bool isVideo) {
+    return m_host.encodeCapture(pictures, scale, isVideo);
+}
+
 std::optional<std::string> Journal::readData(const std::string& name) {
     // The rest is read only to find a free name for a capture.
     if (!name.starts_with("cdata/"))

@@ -1,13 +1,11 @@
 #include "replay/recording.h"
 
+#include <algorithm>
+
 namespace replay {
 namespace {
 
 using console::Input;
-
-Input heldPart(const Input& input) {
-    return {input.buttons, {input.mouse.x, input.mouse.y, input.mouse.buttons}, input.keys, {}, {}, {}, {}};
-}
 
 bool hasEvents(const Input& input) {
     return input.mouse.wheel || input.mouse.movedX || input.mouse.movedY || !input.typed.empty() || input.pasted ||
@@ -35,20 +33,45 @@ bool same(const AnswerLog::Answer& a, const AnswerLog::Answer& b) {
 } // namespace
 
 void InputLog::set(Tick tick, const Input& input) {
-    if (hasEvents(input) || !holdSame(input, at(tick)))
-        m_changes.insert_or_assign(tick, input);
+    if (hasEvents(input))
+        m_events.insert_or_assign(tick, input);
+    else if (holdSame(input, at(tick)))
+        return;
+    const std::string name = std::string(input.buttons.begin(), input.buttons.end()) + input.keys.to_string() +
+                             std::to_string(input.mouse.buttons);
+    const auto [number, isNew] = m_gripNumbers.try_emplace(name, m_grips.size());
+    if (isNew)
+        m_grips.push_back({input.buttons, {0, 0, input.mouse.buttons}, input.keys, {}, {}, {}, {}});
+    m_changes.push_back({tick, input.mouse.x, input.mouse.y, number->second});
 }
 
 Input InputLog::at(Tick tick) const {
-    auto change = m_changes.upper_bound(tick);
-    if (change == m_changes.begin())
+    if (const auto events = m_events.find(tick); events != m_events.end())
+        return events->second;
+    const auto next = std::ranges::upper_bound(m_changes, tick, {}, &Change::tick);
+    if (next == m_changes.begin())
         return {};
-    --change;
-    return change->first == tick ? change->second : heldPart(change->second);
+    const Change& change = *std::prev(next);
+    Input input = m_grips[change.grip];
+    input.mouse.x = change.mouseX;
+    input.mouse.y = change.mouseY;
+    return input;
 }
 
 void InputLog::dropFrom(Tick tick) {
-    m_changes.erase(m_changes.lower_bound(tick), m_changes.end());
+    m_changes.erase(std::ranges::lower_bound(m_changes, tick, {}, &Change::tick), m_changes.end());
+    m_events.erase(m_events.lower_bound(tick), m_events.end());
+}
+
+std::vector<Tick> InputLog::changes() const {
+    std::vector<Tick> ticks(m_changes.size());
+    std::ranges::transform(m_changes, ticks.begin(), &Change::tick);
+    return ticks;
+}
+
+size_t InputLog::bytes() const {
+    return m_changes.size() * sizeof(Change) +
+           (m_events.size() + 2 * m_grips.size()) * (sizeof(Input) + 6 * sizeof(void*));
 }
 
 void AnswerLog::set(const std::string& question, Moment moment, Answer answer) {

@@ -3,6 +3,7 @@
 #include "console/input.h"
 #include "vm/host.h"
 
+#include <deque>
 #include <map>
 #include <memory>
 #include <variant>
@@ -21,10 +22,26 @@ public:
     void dropFrom(Tick tick);
 
     /// What is held stays so until the next change. What was typed, scrolled, pasted or dropped lasts for one tick.
-    const std::map<Tick, console::Input>& changes() const { return m_changes; }
+    std::vector<Tick> changes() const;
+    /// The tick after the last change.
+    Tick end() const { return m_changes.empty() ? 0 : m_changes.back().tick + 1; }
+    size_t bytes() const;
 
 private:
-    std::map<Tick, console::Input> m_changes;
+    /// Small, since the whole run's are kept.
+    struct Change {
+        Tick tick;
+        int mouseX, mouseY;
+        /// Into m_grips.
+        uint32_t grip;
+    };
+
+    std::deque<Change> m_changes;
+    /// Each set of buttons and keys that was ever held, and its place among them.
+    std::vector<console::Input> m_grips;
+    std::map<std::string, uint32_t> m_gripNumbers;
+    /// All the input of the ticks that have events.
+    std::map<Tick, console::Input> m_events;
 };
 
 /// What the host has answered a cart, kept as its changes.

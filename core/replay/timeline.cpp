@@ -73,15 +73,15 @@ std::vector<FrameRecord> Timeline::frames(Tick from, Tick to) const {
 }
 
 bool Timeline::hadInput() const {
-    return std::ranges::any_of(m_recording.input.changes(), [](const auto& change) {
-        return change.second.buttons != console::Input().buttons || !change.second.typed.empty() ||
-               change.second.mouse.buttons;
+    return std::ranges::any_of(m_recording.input.changes(), [this](Tick tick) {
+        const console::Input input = m_recording.input.at(tick);
+        return input.buttons != console::Input().buttons || !input.typed.empty() || input.mouse.buttons;
     });
 }
 
 size_t Timeline::bytes() const {
     size_t total = m_past.keyframes.bytes() + (m_trial ? m_trial->keyframes.bytes() : 0) + m_recording.answers.bytes() +
-                   m_recording.input.changes().size() * (sizeof(console::Input) + 6 * sizeof(void*));
+                   m_recording.input.bytes();
     total += m_past.frames.size() * sizeof(FrameRecord);
     for (const auto& [tick, change] : m_past.changes)
         total += change.bytes();

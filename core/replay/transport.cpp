@@ -1,7 +1,5 @@
 #include "replay/transport.h"
 
-#include "replay/ghosts.h"
-
 #include <algorithm>
 
 namespace replay {
@@ -146,13 +144,14 @@ void Transport::settle(std::chrono::nanoseconds allowance) {
 }
 
 void Transport::drawGhosts() {
-    std::vector<cart::Picture> frames;
+    std::vector<Ghosts::Shot> shots;
     m_timeline.review(m_loop->from, std::min(m_loop->to, m_loop->from + longestGhosts), true, [&](Tick tick) {
         if (tick > 0 && (tick - m_loop->from) % ticksBetweenGhosts == 0)
-            frames.push_back(m_timeline.machine().picture());
+            shots.push_back(
+                {m_timeline.machine().picture(), m_timeline.machine().mapView().value_or(console::Point())});
         return !hasFailed();
     });
-    m_ghosts = std::make_shared<const cart::Picture>(ghostsOf(frames));
+    m_ghosts = std::make_shared<const Ghosts>(shots);
 }
 
 void Transport::tick(const console::Input& input) {

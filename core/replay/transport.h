@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/ghosts.h"
 #include "replay/timeline.h"
 
 #include <chrono>
@@ -31,7 +32,7 @@ public:
     /// Whether tick() would do anything.
     bool isTicking() const { return !m_isPaused && !m_isHurrying && !hasFailed(); }
     /// Null unless a loop with ghosts is on.
-    const std::shared_ptr<const cart::Picture>& ghosts() const { return m_ghosts; }
+    const std::shared_ptr<const Ghosts>& ghosts() const { return m_ghosts; }
 
     void setPaused(bool paused) { m_isPaused = paused; }
     /// A game that has failed goes back to the frame before, and on from there, once its code changes.
@@ -67,7 +68,7 @@ private:
     std::optional<Span> m_trial;
     bool m_isHurrying = false;
     bool m_wantsGhosts = false;
-    std::shared_ptr<const cart::Picture> m_ghosts;
+    std::shared_ptr<const Ghosts> m_ghosts;
 
     std::optional<Tick> m_wanted;
     bool m_isEdited = false;

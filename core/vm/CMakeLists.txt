@@ -1,3 +1,3 @@
 add_subdirectory(lua)
 
-cartwright_library(PUBLIC cartwright::lang cartwright::console cartwright::audio cartwright_lua)
+cartwright_library(PUBLIC cartwright::lang cartwright::console cartwright::audio cartwright_lua NOT_IN_PLAYER folder_host)

@@ -124,6 +124,7 @@ int extcmd(Call& call) {
     call.chargeLua(13);
     if (const Request request = requestNamed(runtime, command); request != Request::None) {
         runtime.request = request;
+        runtime.hasShutDown = request == Request::Halt;
         return call.pauseThen<nothing>();
     }
     if (command == "pause" && runtime.request == Request::None)

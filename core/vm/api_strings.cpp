@@ -77,7 +77,7 @@ uint32_t hexDigits(std::string_view text) {
 }
 
 uint32_t leadingInteger(std::string_view text) {
-    const char* at = std::ranges::find_if_not(text, lang::isBlank);
+    auto at = std::ranges::find_if_not(text, lang::isBlank);
     const bool negative = at != text.end() && *at == '-';
     if (negative || (at != text.end() && *at == '+'))
         ++at;

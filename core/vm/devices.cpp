@@ -32,7 +32,7 @@ std::string imageStream(const console::DroppedImage& image, const console::Conso
     for (const int size : {image.width, image.height})
         stream += {static_cast<char>(size), static_cast<char>(size >> 8)};
     for (const uint32_t pixel : image.pixels) {
-        const auto* nearest = std::ranges::min_element(shown, {}, [&](uint32_t rgb) { return distance(rgb, pixel); });
+        const auto nearest = std::ranges::min_element(shown, {}, [&](uint32_t rgb) { return distance(rgb, pixel); });
         stream += static_cast<char>(nearest - shown.begin());
     }
     return stream;

@@ -3,6 +3,8 @@
 #include "cart/cart_file.h"
 #include "cart/error.h"
 #include "cart/files.h"
+#include "cart/gif.h"
+#include "cart/png.h"
 
 #include <algorithm>
 #include <ctime>
@@ -148,7 +150,7 @@ bool FolderHost::addStored(Game& game) const {
 std::optional<Game> FolderHost::loadCart(const std::string& name) {
     std::optional<Game> found;
     attempt([&] {
-        for (const char* const extension : {"", ".p8", ".p8.png", ".png", ".p8.rom"}) {
+        for (const char* const extension : cartExtensions) {
             const std::string full = tidyName(name) + extension;
             found = original(full);
             if (found) {
@@ -208,6 +210,10 @@ std::vector<std::string> FolderHost::listCarts(const std::string& folder) {
         scan(storePath(tidyName(folder)), storeExtension);
     });
     return {names.begin(), names.end()};
+}
+
+std::optional<std::string> FolderHost::encodeCapture(std::span<const cart::Picture> pictures, int scale, bool isVideo) {
+    return isVideo ? cart::encodeGif(pictures, scale) : cart::encodePng(pictures.front(), scale);
 }
 
 std::optional<std::string> FolderHost::readData(const std::string& name) {

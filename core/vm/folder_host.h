@@ -30,6 +30,7 @@ public:
     std::optional<Game> loadCart(const std::string& name) override;
     void storeCart(const std::string& name, const cart::Data& data) override;
     std::vector<std::string> listCarts(const std::string& folder) override;
+    std::optional<std::string> encodeCapture(std::span<const cart::Picture> pictures, int scale, bool isVideo) override;
     std::optional<std::string> readData(const std::string& name) override;
     void writeData(const std::string& name, std::string_view bytes, bool append) override;
 

@@ -21,6 +21,9 @@ struct Game {
     lang::Source source;
 };
 
+/// What is tried after a cart's name, in this order.
+inline constexpr std::array cartExtensions{"", ".p8", ".p8.png", ".png", ".p8.rom"};
+
 struct CivilTime {
     int year = 2000, month = 1, day = 1, hour = 0, minute = 0, second = 0;
 };
@@ -48,6 +51,10 @@ public:
     virtual void storeCart(const std::string& name, const cart::Data& data) = 0;
     /// Carts, and folders with a "/" after them, in a folder beside the first cart.
     virtual std::vector<std::string> listCarts(const std::string& folder) = 0;
+
+    /// The bytes of a PNG of one picture, or of a GIF. Empty if this host keeps no pictures.
+    virtual std::optional<std::string> encodeCapture(std::span<const cart::Picture> pictures, int scale,
+                                                     bool isVideo) = 0;
 
     /// Files in the data folder.
     virtual std::optional<std::string> readData(const std::string& name) = 0;

@@ -1,12 +1,9 @@
 #include "vm/recorder.h"
 
 #include "audio/wav.h"
-#include "cart/gif.h"
-#include "cart/png.h"
 #include "vm/machine.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 namespace vm {
@@ -24,7 +21,7 @@ constexpr int maxNumber = 9999;
 } // namespace
 
 void Recorder::setGame(const Game& game) {
-    const std::string file = std::filesystem::path(game.name).filename().string();
+    const std::string file = game.name.substr(game.name.rfind('/') + 1);
     m_cartName = file.substr(0, file.find('.'));
     m_keepsPictures = game.source.text().find("extcmd") != std::string::npos;
     m_capacity = std::max(m_capacity, unmarkedPictures);
@@ -52,15 +49,18 @@ void Recorder::startVideo(bool everyFlip) {
 }
 
 void Recorder::saveScreen(const cart::Picture& picture, int scale) {
-    if (takeTurn())
-        save(".png", cart::encodePng(picture, scale > 0 ? std::min(scale, maxScale) : 3));
+    if (!takeTurn())
+        return;
+    if (const auto bytes = m_host.encodeCapture({&picture, 1}, scale > 0 ? std::min(scale, maxScale) : 3, false))
+        save(".png", *bytes);
 }
 
 void Recorder::saveVideo(int scale) {
     if (m_pictures.empty() || !takeTurn())
         return;
     std::ranges::rotate(m_pictures, m_pictures.begin() + static_cast<std::ptrdiff_t>(std::exchange(m_oldest, 0)));
-    save(".gif", cart::encodeGif(m_pictures, scale > 0 ? std::min(scale, maxScale) : 2));
+    if (const auto bytes = m_host.encodeCapture(m_pictures, scale > 0 ? std::min(scale, maxScale) : 2, true))
+        save(".gif", *bytes);
 }
 
 void Recorder::saveSound() {

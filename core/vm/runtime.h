@@ -48,6 +48,7 @@ struct Hardware {
     /// The data of the cart in the slot, as cstore() has left it.
     cart::Data rom{};
     Request request = Request::None;
+    bool hasShutDown = false;
 
     /// In the frame that is being drawn, and in the one on display.
     MapCall drawnMap, shownMap;

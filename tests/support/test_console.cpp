@@ -1,6 +1,8 @@
 #include "support/test_console.h"
 
 #include "cart/error.h"
+#include "cart/gif.h"
+#include "cart/png.h"
 
 #include <utility>
 
@@ -24,6 +26,10 @@ std::vector<std::string> MemoryHost::listCarts(const std::string& folder) {
             names.push_back(name);
     }
     return names;
+}
+
+std::optional<std::string> MemoryHost::encodeCapture(std::span<const cart::Picture> pictures, int scale, bool isVideo) {
+    return isVideo ? cart::encodeGif(pictures, scale) : cart::encodePng(pictures.front(), scale);
 }
 
 std::optional<std::string> MemoryHost::readData(const std::string& name) {

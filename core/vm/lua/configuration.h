@@ -27,11 +27,18 @@ namespace fixed = cart::fixed;
 
 // Errors are exceptions, so that built-ins may own things. Yields are far too frequent for that, and may jump, since
 // nothing yields with a destructor pending. Unlike setjmp() on some systems, _setjmp() makes no system call.
+#ifdef _WIN32
+#define PICO8_SETJMP(buffer) _setjmp(buffer, nullptr) // with no frame, the jump does not unwind
+#define PICO8_LONGJMP longjmp
+#else
+#define PICO8_SETJMP _setjmp
+#define PICO8_LONGJMP _longjmp
+#endif
 #define luai_jmpbuf jmp_buf
-#define LUAI_THROW(L, c) ((c)->status == LUA_YIELD ? _longjmp((c)->b, 1) : throw(c))
+#define LUAI_THROW(L, c) ((c)->status == LUA_YIELD ? PICO8_LONGJMP((c)->b, 1) : throw(c))
 #define LUAI_TRY(L, c, action)                                                                                         \
     try {                                                                                                              \
-        if (_setjmp((c)->b) == 0) {                                                                                    \
+        if (PICO8_SETJMP((c)->b) == 0) {                                                                               \
             action                                                                                                     \
         }                                                                                                              \
     } catch (lua_longjmp*) {                                                                                           \

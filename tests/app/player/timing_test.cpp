@@ -75,7 +75,7 @@ private slots:
             queue.pull(block);
             if (pulls > 20) {
                 QCOMPARE(block.back(), (heard + 128) % cycle);
-                QCOMPARE_LT((produced - block.back()) % cycle, 22 * 40);
+                QCOMPARE_LT((produced - block.back()) % cycle, 22 * 50);
             }
             heard = block.back();
         }

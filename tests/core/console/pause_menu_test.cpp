@@ -35,13 +35,6 @@ private slots:
         QVERIFY(!m_menu.isOpen());
     }
 
-    void theClosingPressDoesNotReachTheCart() {
-        press({ButtonX});
-        QCOMPARE(m_menu.withoutMenuPresses(ButtonX | Left), Left);
-        QCOMPARE(m_menu.withoutMenuPresses(0), 0);
-        QCOMPARE(m_menu.withoutMenuPresses(ButtonX), ButtonX);
-    }
-
     void itemsTellTheirButtons() {
         m_menu.setItem(4, "four", Right);
         m_menu.setItem(2, "two");

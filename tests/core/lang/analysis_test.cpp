@@ -148,6 +148,9 @@ private slots:
               {"`a=1 z=2", "'z' is already in use"},
               {"function `_draw() end", "PICO-8 knows '_draw'"},
               {"?`tostring(5)", "'tostring' may stand for the built-in"},
+              {"function f() run() end function `run() end", "function f() z() end function z() end"},
+              {"function f() run() end f() function `run() end", "'run' may stand for the built-in"},
+              {"old=cls function `cls() old() end", "'cls' may stand for the built-in"},
               {"p={`x=1} ?p['x']", "A string spells 'x'"},
               {"function o:m() return `self end", "This 'self' comes with"},
               {"p={`x=1} function show(t) for k in pairs(t) do ?'>'..k\nend end show(p)", "A loop over pairs()"}});

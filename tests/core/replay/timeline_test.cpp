@@ -346,12 +346,30 @@ private slots:
         QCOMPARE(rig.dot(), 36);
         rig.play(1);
         QCOMPARE(rig.dot(), 0);
-        QCOMPARE((*rig.transport.ghosts())[21], 7);
-        QCOMPARE((*rig.transport.ghosts())[22], replay::noGhost);
+        QCOMPARE(rig.transport.ghosts()->seenFrom({})[21], 7);
+        QCOMPARE(rig.transport.ghosts()->seenFrom({})[22], replay::noGhost);
         rig.transport.setLoop(std::nullopt);
         rig.settle();
         QCOMPARE(rig.dot(), 12);
         QCOMPARE(rig.timeline.now(), 42);
+    }
+
+    void ghostsStayInTheWorldWhenTheCameraScrolls() {
+        Rig rig(R"(x=0 mset(0,0,1) memset(0,0x33,512)
+            function _update60() x+=1 end
+            function _draw()
+                cls() camera(x\2,0) for i=0,40 do circfill(i*9,100,i%4,5) end
+                camera(x,0) map() pset(x+20,90-x,7)
+            end)");
+        rig.play(50);
+        rig.transport.setGhosts(true);
+        rig.transport.setLoop(replay::Span{5, 45});
+        rig.play(1);
+        const cart::Picture ghosts = rig.transport.ghosts()->seenFrom({});
+        QCOMPARE(std::ranges::count(ghosts, 5), 0);
+        QCOMPARE_GE(std::ranges::count(ghosts, 7), 6);
+        for (int at = 0; at < std::ssize(ghosts); ++at)
+            QVERIFY(ghosts[at] != 7 || at % 128 + at / 128 == 110);
     }
 
     void restartingReplaysEvenWhatIsNoLongerKept() {

@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::support PRIVATE cartwright::map cartwright::minify)
+cartwright_library(QT PUBLIC cartwright::support PRIVATE cartwright::bundle cartwright::map cartwright::minify)

@@ -2,6 +2,7 @@
 #include "audio/clip.h"
 #include "audio/midi_song.h"
 #include "audio/starters.h"
+#include "bundle/bundle.h"
 #include "canvas/notes.h"
 #include "cart/compress.h"
 #include "cart/error.h"
@@ -78,6 +79,11 @@ void readOwnFormat(std::string_view bytes) {
         file.close();
         const auto kept = document::WorkFile::read(file.fileName());
         compare::changesBetween(kept.disk.work, kept.work);
+    } else if (bytes.starts_with('b')) {
+        const std::optional<bundle::Bundle> game = bundle::unpack(rest);
+        if (!game)
+            throw cart::Error(cart::Message::verbatim("damaged"));
+        require(bundle::unpack(bundle::pack(*game)) == game);
     } else if (bytes.starts_with('n')) {
         document::Document document;
         for (const char* key : {"animation.0", "stamp.0"})
@@ -133,7 +139,8 @@ Target importsTarget() {
 
 Target formatsTarget() {
     return {readOwnFormat,
-            {'w' + unpackedWorkFile(), "n8;1;1;0102;walk", "nterrain;2;1;0102;grass",
+            {'w' + unpackedWorkFile(), 'b' + bundle::pack({"hop", {}, {{"a.p8", {}, "x=1"}}}), "n8;1;1;0102;walk",
+             "nterrain;2;1;0102;grass",
              "iversion 1\nseed 3\nticks 9\n0 16\n1 player 3 2\n2 mouse 1 2 1\n2 key 4 1\n3 motion 1 1 0\n4 typed x61\n"
              "5 pasted x62\n6 file x63\n7 image 1 1 255\n8 answer 0 x646174612061 x31\n"}};
 }

@@ -1,0 +1,197 @@
+#include "shipping/ship_dialog.h"
+
+#include "cart/error.h"
+#include "common/glyph_text.h"
+#include "common/theme.h"
+#include "ship/packaging.h"
+#include "shipping/order_form.h"
+#include "vm/machine.h"
+
+#include <QDesktopServices>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace shipping {
+namespace {
+
+using common::grid;
+using common::translated;
+
+QLabel* line(const char* id) {
+    auto* label = new QLabel;
+    label->setObjectName(id);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+QString secondsOf(replay::Tick ticks) {
+    return QLocale().toString(static_cast<double>(ticks) / vm::ticksPerSecond, 'f', 1);
+}
+
+} // namespace
+
+ShipDialog::ShipDialog(ship::Original original, const Choices& choices, std::filesystem::path players, QWidget* parent)
+    : QDialog(parent), m_original(std::move(original)), m_players(std::move(players)),
+      m_form(new OrderForm(m_original, choices, ship::hasWindowsPlayer(m_players))), m_outcome(line("outcome")),
+      m_details(line("details")), m_check(line("check")), m_progress(new QProgressBar) {
+    setWindowTitle(tr("Export the Game"));
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Progress"));
+    auto* results = new QFrame;
+    common::setLook(results, "surface", "base");
+    results->setMinimumHeight(5 * fontMetrics().lineSpacing() + 6 * grid);
+    auto* lines = new QVBoxLayout(results);
+    lines->setSpacing(grid);
+    for (QWidget* part : QList<QWidget*>{m_outcome, m_details, m_check, m_progress})
+        lines->addWidget(part);
+    lines->addStretch();
+    say(m_outcome, tr("The cart stays as it is. The export is checked by playing it beside the source."), "muted");
+
+    auto* buttons = new QDialogButtonBox;
+    m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    m_export->setObjectName("export");
+    m_close = buttons->addButton(QString(), QDialogButtonBox::RejectRole);
+    m_close->setObjectName("close");
+    m_reveal = buttons->addButton(tr("Show the Fol&der"), QDialogButtonBox::ResetRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ShipDialog::start);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ShipDialog::reject);
+    connect(m_reveal, &QPushButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(m_written).path())); });
+    connect(m_form, &OrderForm::readied, this, [this] { setWorking(false); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4 * grid, 4 * grid, 4 * grid, 4 * grid);
+    layout->setSpacing(3 * grid);
+    layout->addWidget(m_form, 1);
+    layout->addWidget(results);
+    layout->addWidget(buttons);
+    resize(190 * grid, 136 * grid);
+    setWorking(false);
+}
+
+ShipDialog::~ShipDialog() {
+    m_stop.request_stop();
+    m_pool.waitForDone();
+    delete m_form; // which reads m_original
+}
+
+Choices ShipDialog::choices() const {
+    return m_form->choices();
+}
+
+void ShipDialog::reject() {
+    if (m_isWorking)
+        m_stop.request_stop();
+    else
+        QDialog::reject();
+}
+
+void ShipDialog::setWorking(bool isWorking) {
+    m_isWorking = isWorking;
+    m_form->setEnabled(!isWorking);
+    m_export->setEnabled(!isWorking && m_form->isReady());
+    m_export->setDefault(true);
+    m_close->setText(isWorking ? tr("Cancel") : tr("Close"));
+    m_reveal->setVisible(!isWorking && !m_written.isEmpty());
+    m_progress->setVisible(isWorking);
+    m_progress->setValue(0);
+    m_details->hide();
+    m_check->hide();
+}
+
+bool ShipDialog::mayReplace(const QString& path) {
+    if (m_form->isUsualOut() || !QFileInfo::exists(path))
+        return true;
+    QMessageBox box(QMessageBox::Warning, windowTitle(), tr("%1 is there already. Replace it?").arg(path),
+                    QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* replace = box.addButton(tr("Replace"), QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == replace;
+}
+
+void ShipDialog::start() {
+    const QString path = m_form->out();
+    if (!mayReplace(path))
+        return;
+    m_stop = {};
+    const bool isOwnPlay = m_play.has_value();
+    const auto onProgress = [this](int percent, const cart::Message& step) {
+        QMetaObject::invokeMethod(this, [this, percent, step] {
+            m_progress->setValue(percent);
+            say(m_outcome, translated(step), "");
+        });
+    };
+    const ship::Circumstances circumstances{m_players, m_play.value_or(ship::madeUpPlay()), onProgress,
+                                            m_stop.get_token()};
+    m_pool.start([this, order = m_form->order(), circumstances, path, isOwnPlay] {
+        std::optional<ship::Report> report;
+        QString failure;
+        try {
+            report = ship::run(m_original, order, circumstances);
+        } catch (const cart::Error& error) {
+            failure = translated(error.message());
+        }
+        QMetaObject::invokeMethod(this, [this, report, failure, path, isOwnPlay] {
+            m_written = report ? path : QString();
+            setWorking(false);
+            m_export->setFocus();
+            if (report)
+                showReport(*report, isOwnPlay);
+            else if (failure.isEmpty())
+                say(m_outcome, tr("Cancelled. Nothing was written."), "muted");
+            else
+                say(m_outcome, failure, "error");
+        });
+    });
+    setWorking(true);
+}
+
+void ShipDialog::showReport(const ship::Report& report, bool isOwnPlay) {
+    const QLocale numbers;
+    m_form->rememberOut();
+    say(m_outcome,
+        tr("Exported %1 (%2).")
+            .arg(QFileInfo(m_written).fileName(),
+                 numbers.formattedDataSize(static_cast<qint64>(report.bytes), 0, QLocale::DataSizeSIFormat)),
+        "");
+    const auto& [name, before, after] = report.carts.front();
+    QStringList details{tr("Tokens %1 → %2 of %3. Compressed bytes %4 → %5 of %6.")
+                            .arg(numbers.toString(before.tokens), numbers.toString(after.tokens),
+                                 numbers.toString(lang::pico8Limits.tokens), numbers.toString(before.compressed),
+                                 numbers.toString(after.compressed), numbers.toString(lang::pico8Limits.compressed))};
+    if (report.carts.size() > 1)
+        details << tr("Other carts: %1.").arg(report.carts.size() - 1);
+    for (const cart::Message& warning : report.warnings | std::views::take(2))
+        details << translated(warning);
+    say(m_details, details.join(' '), report.warnings.empty() ? "muted" : "warning");
+    showRehearsal(*report.rehearsal, isOwnPlay);
+}
+
+void ShipDialog::showRehearsal(const ship::Rehearsal& rehearsal, bool isOwnPlay) {
+    if (rehearsal.matching < rehearsal.length) {
+        say(m_check,
+            tr("It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a "
+               "missing cart or a CPU meter on the screen can cause that.")
+                .arg(secondsOf(rehearsal.matching)),
+            "warning");
+        return;
+    }
+    const QString text = isOwnPlay ? tr("Every frame matched the source in your %1 seconds of play.")
+                                   : tr("Every frame matched the source in %1 seconds of random buttons. Export while "
+                                        "the game is running to check your own play.");
+    say(m_check, text.arg(secondsOf(rehearsal.length)), "success");
+}
+
+void ShipDialog::say(QLabel* label, const QString& text, const char* tone) {
+    label->setText(text);
+    common::setLook(label, "tone", tone);
+    label->show();
+}
+
+} // namespace shipping

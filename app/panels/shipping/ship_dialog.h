@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ship/ship.h"
+#include "shipping/choices.h"
+
+#include <QDialog>
+#include <QThreadPool>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace shipping {
+
+class OrderForm;
+
+/// Exports the game, away from the window's thread, and says how that went.
+class ShipDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ShipDialog(ship::Original original, const Choices& choices, std::filesystem::path players, QWidget* parent);
+    ~ShipDialog() override;
+
+    /// What to check the export with, in place of made-up play.
+    void setPlay(replay::Recording play) { m_play = std::move(play); }
+    Choices choices() const;
+    /// While it works, this only cancels.
+    void reject() override;
+
+private:
+    void start();
+    bool mayReplace(const QString& path);
+    void setWorking(bool isWorking);
+    void showReport(const ship::Report& report, bool isOwnPlay);
+    void showRehearsal(const ship::Rehearsal& rehearsal, bool isOwnPlay);
+    static void say(QLabel* label, const QString& text, const char* tone);
+
+    const ship::Original m_original;
+    const std::filesystem::path m_players;
+    std::optional<replay::Recording> m_play;
+    OrderForm* m_form;
+    QLabel* m_outcome;
+    QLabel* m_details;
+    QLabel* m_check;
+    QProgressBar* m_progress;
+    QPushButton* m_export = nullptr;
+    QPushButton* m_close = nullptr;
+    QPushButton* m_reveal = nullptr;
+    QString m_written;
+    bool m_isWorking = false;
+    std::stop_source m_stop;
+    QThreadPool m_pool;
+};
+
+} // namespace shipping

@@ -1,0 +1,161 @@
+// What the WebAssembly module offers to console.js, and asks of it.
+#include "bundle/deck.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#ifdef __wasm__
+#define FROM_PAGE(name) __attribute__((import_module("page"), import_name(#name))) name
+#define TO_PAGE(name) __attribute__((export_name(#name))) name
+#else
+#define FROM_PAGE(name) name
+#define TO_PAGE(name) name
+#endif
+
+extern "C" {
+void FROM_PAGE(pagePrint)(const char* text, size_t size, bool isWarning);
+void FROM_PAGE(pageCopy)(const char* text, size_t size);
+void FROM_PAGE(pageTitle)(const char* text, size_t size);
+/// Year, month, day, hour, minute and second.
+void FROM_PAGE(pageTime)(int* fields, bool isLocal);
+/// Returns how many bytes it gave, or -1 if there are none by that key.
+int FROM_PAGE(pageRecall)(const char* key, size_t keySize, char* bytes, size_t room);
+void FROM_PAGE(pageKeep)(const char* key, size_t keySize, const char* bytes, size_t size);
+}
+
+namespace web {
+
+class PageHost final : public bundle::Host {
+public:
+    using Host::Host;
+
+    void print(std::string_view text) override { pagePrint(text.data(), text.size(), false); }
+    void warn(const cart::Message& message) override {
+        const std::string text = message.text();
+        pagePrint(text.data(), text.size(), true);
+    }
+    void setClipboard(std::string_view text) override { pageCopy(text.data(), text.size()); }
+    void setTitle(std::string_view title) override { pageTitle(title.data(), title.size()); }
+    vm::CivilTime now(bool local) override {
+        std::array<int, 6> fields{};
+        pageTime(fields.data(), local);
+        return {fields[0], fields[1], fields[2], fields[3], fields[4], fields[5]};
+    }
+
+protected:
+    std::optional<std::string> recall(const std::string& key) override {
+        std::string bytes(cart::layout::dataSize, '\0');
+        const int size = pageRecall(key.data(), key.size(), bytes.data(), bytes.size());
+        return size < 0 ? std::nullopt : std::optional(bytes.substr(0, size));
+    }
+    void keep(const std::string& key, std::string_view bytes) override {
+        pageKeep(key.data(), key.size(), bytes.data(), bytes.size());
+    }
+};
+
+struct Game {
+    Game(bundle::Bundle bundle, int seed) : host(std::move(bundle)), deck(host, seed) {}
+
+    PageHost host;
+    bundle::Deck deck;
+};
+
+/// Frees what reserve() gave.
+static std::string taken(char* bytes, size_t size) {
+    const std::unique_ptr<char, decltype(&std::free)> owner(bytes, std::free);
+    return {bytes, size};
+}
+
+// NOLINTBEGIN(misc-use-internal-linkage): the page calls these
+extern "C" {
+
+/// Room for bytes that are then given to start(), type(), paste() or drop().
+void* TO_PAGE(reserve)(size_t size) {
+    return std::malloc(size + 1);
+}
+
+/// Null if the bundle is damaged.
+Game* TO_PAGE(start)(char* bytes, size_t size, int seed) {
+    std::optional<bundle::Bundle> bundle = bundle::unpack(taken(bytes, size));
+    return bundle ? new Game(std::move(*bundle), seed) : nullptr;
+}
+
+void TO_PAGE(setKey)(Game* game, int key, bool isDown) {
+    game->deck.setKey(key, isDown);
+}
+
+void TO_PAGE(releaseKeys)(Game* game) {
+    game->deck.releaseKeys();
+}
+
+void TO_PAGE(setButtons)(Game* game, int player, int buttons) {
+    game->deck.input().buttons.at(player) = buttons;
+}
+
+void TO_PAGE(setMouseButton)(Game* game, int button, bool isDown) {
+    game->deck.setMouseButton(button, isDown);
+}
+
+void TO_PAGE(moveMouse)(Game* game, int x, int y, int movedX, int movedY) {
+    console::Mouse& mouse = game->deck.input().mouse;
+    mouse = {x, y, mouse.buttons, mouse.wheel, mouse.movedX + movedX, mouse.movedY + movedY};
+}
+
+void TO_PAGE(turnWheel)(Game* game, int notches) {
+    game->deck.input().mouse.wheel += notches;
+}
+
+void TO_PAGE(type)(Game* game, char* bytes, size_t size) {
+    game->deck.type(taken(bytes, size));
+}
+
+void TO_PAGE(paste)(Game* game, char* bytes, size_t size) {
+    game->deck.input().pasted = taken(bytes, size);
+}
+
+void TO_PAGE(drop)(Game* game, char* bytes, size_t size) {
+    game->deck.input().droppedFile = taken(bytes, size);
+}
+
+void TO_PAGE(tick)(Game* game) {
+    game->deck.tick();
+}
+
+void TO_PAGE(restart)(Game* game) {
+    game->deck.restart();
+}
+
+void TO_PAGE(save)(Game* game) {
+    game->deck.machine().saveNow();
+}
+
+void TO_PAGE(setPaused)(Game* game, bool paused) {
+    game->deck.setPaused(paused);
+}
+
+/// 1 paused, 2 reads mouse and keyboard, 4 wants the pointer locked, 8 shut down.
+int TO_PAGE(flags)(Game* game) {
+    const vm::Machine& machine = game->deck.machine();
+    return (game->deck.isPaused() ? 1 : 0) | (machine.usesDevkit() ? 2 : 0) | (machine.wantsPointerLock() ? 4 : 0) |
+           (game->deck.hasShutDown() ? 8 : 0);
+}
+
+const uint32_t* TO_PAGE(pixels)(Game* game) {
+    return game->deck.pixels().data();
+}
+
+uint8_t* TO_PAGE(gpio)(Game* game) {
+    return game->deck.gpio().data();
+}
+
+const int16_t* TO_PAGE(samples)(Game* game) {
+    return game->deck.machine().sound().data();
+}
+
+size_t TO_PAGE(sampleCount)(Game* game) {
+    return game->deck.machine().sound().size();
+}
+}
+// NOLINTEND(misc-use-internal-linkage)
+
+} // namespace web

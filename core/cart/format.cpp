@@ -1,0 +1,18 @@
+#include "cart/format.h"
+
+#include "cart/lines.h"
+
+namespace cart {
+
+std::optional<Format> formatOf(const std::filesystem::path& path) {
+    const std::string name = lowerCase(path.filename().string());
+    if (name.ends_with(".p8"))
+        return Format::P8;
+    if (name.ends_with(".png"))
+        return Format::Png;
+    if (name.ends_with(".rom"))
+        return Format::Rom;
+    return std::nullopt;
+}
+
+} // namespace cart

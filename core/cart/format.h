@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace cart {
+
+enum class Format { P8, Png, Rom };
+
+/// By the last extension, in any case: .p8, .png or .rom.
+std::optional<Format> formatOf(const std::filesystem::path& path);
+
+} // namespace cart

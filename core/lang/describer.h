@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lang/diagnostic.h"
+
+#include <filesystem>
+#include <map>
+#include <optional>
+
+namespace lang {
+
+/// Names places in a cart's files. It reads the start of each tab once.
+class Describer {
+public:
+    explicit Describer(std::filesystem::path cart) : m_cart(std::move(cart)) {}
+
+    /// `file:line:column: text (tab T, line L)`. The first line counts through the whole file, as a text editor does,
+    /// and the second within the tab, as the studio does.
+    std::string describe(const Position& position, std::string_view text);
+
+private:
+    std::filesystem::path m_cart;
+    std::map<std::pair<std::string, int>, std::optional<int>> m_linesBefore;
+};
+
+} // namespace lang

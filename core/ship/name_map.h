@@ -1,0 +1,23 @@
+#pragma once
+
+#include "minify/minify.h"
+
+#include <filesystem>
+
+/// The way back from minified code to its source. docs/minify.md has the format.
+namespace ship {
+
+struct Place {
+    lang::Position position;
+    /// As lang::Describer gave it when the map was made, with the code that stood there.
+    std::string description;
+};
+
+/// `cart` is the source's file.
+std::string writeMap(const std::filesystem::path& cart, const lang::Source& source, const minify::Result& result);
+
+/// The lines of the source that a line of minified code came from. A `column` other than 0 narrows them to one.
+/// Throws cart::Error.
+std::vector<Place> locate(const std::filesystem::path& map, int line, int column);
+
+} // namespace ship

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bundle/bundle.h"
+
+#include <filesystem>
+
+/// Joins a game to a ready player. `players` is the folder that has those.
+namespace ship {
+
+/// `share/cartwright/players` beside the folder of our programs, unless CARTWRIGHT_PLAYERS names another.
+std::filesystem::path playersFolder(const std::filesystem::path& programFolder);
+bool hasWindowsPlayer(const std::filesystem::path& players);
+
+/// An empty `plate` stands for our own.
+std::string pageOf(const bundle::Bundle& game, const std::filesystem::path& plate,
+                   const std::filesystem::path& players);
+std::string zipOf(const bundle::Bundle& game, const std::filesystem::path& plate, const std::filesystem::path& players);
+std::string linuxProgramOf(const bundle::Bundle& game, const std::filesystem::path& players);
+std::string windowsProgramOf(const bundle::Bundle& game, const std::filesystem::path& players);
+
+} // namespace ship

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lang/measure.h"
+#include "ship/order.h"
+#include "ship/rehearsal.h"
+
+#include <stop_token>
+
+namespace ship {
+
+struct Circumstances {
+    std::filesystem::path players;
+    /// Played on the source and on the shipped game, if there is one.
+    std::optional<replay::Recording> play;
+    /// Told of each step, with the percentage that is done.
+    std::function<void(int, const cart::Message&)> onProgress;
+    std::stop_token stop;
+};
+
+struct Report {
+    struct Cart {
+        std::string name;
+        lang::CodeSize before, after;
+    };
+
+    /// The first is the one that the game starts with.
+    std::vector<Cart> carts;
+    std::optional<Rehearsal> rehearsal;
+    std::vector<cart::Message> warnings;
+    /// What was written; the order's output comes first.
+    std::vector<std::filesystem::path> files;
+    size_t bytes = 0;
+};
+
+/// Each file is written whole or not at all, and never over a file of the source. Empty, with nothing written, if it
+/// was stopped.
+std::optional<Report> run(const Original& original, const Order& order, const Circumstances& circumstances);
+
+/// Where the name map of the first cart goes.
+std::filesystem::path mapBeside(const std::filesystem::path& out);
+
+} // namespace ship

@@ -1,0 +1,167 @@
+#include "bundle/bundle.h"
+#include "panels/timeline_slider.h"
+#include "player/game_view.h"
+#include "player/player.h"
+#include "studio_fixture.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QImageReader>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+class ShippingTest : public StudioFixture {
+    Q_OBJECT
+
+    /// Opens the export dialog by its key, lets `work` use it, and closes it.
+    void inDialog(const std::function<void()>& work) {
+        m_drive = [this, work](QWidget* dialog) {
+            // Later, so that the fixture can answer what the dialog asks meanwhile.
+            QTimer::singleShot(0, dialog, [this, work, dialog] {
+                const auto closing = qScopeGuard([dialog] { static_cast<QDialog*>(dialog)->done(0); });
+                QTRY_VERIFY(part<QPushButton>("export")->isEnabled());
+                work();
+            });
+        };
+        press(Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(!m_drive);
+    }
+
+    QListWidgetItem* item(const char* list, const QString& text) const {
+        return part<QListWidget>(list)->findItems(text, Qt::MatchContains).value(0);
+    }
+
+    void choose(const char* list, const QString& text) const {
+        const QListWidget* view = part<QListWidget>(list);
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualItemRect(item(list, text)).center());
+    }
+
+    void clickExport() {
+        QTest::mouseClick(part<QPushButton>("export"), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(part<QPushButton>("export")->isEnabled(), 30000);
+    }
+
+    QString said(const char* label) const { return part<QLabel>(label)->text(); }
+
+    void capture(Qt::Key key, const QString& name, const std::function<void(QWidget*)>& adjust) {
+        m_answers = {name};
+        m_drive = [this, adjust](QWidget* dialog) {
+            QTimer::singleShot(0, dialog, [this, adjust, dialog] {
+                adjust(dialog);
+                QTRY_VERIFY(part<QPushButton>("save")->isEnabled());
+                QTest::mouseClick(part<QPushButton>("save"), Qt::LeftButton);
+            });
+        };
+        press(key);
+    }
+
+private slots:
+    void init() { begin(); }
+    void cleanup() { end(); }
+
+    void exportsWhatIsOnScreenAndRemembersHow() {
+        write("b.p8", "");
+        write("c.p8", "");
+        m_window->open(write("a.p8", "--hop\nif (t()>99) load'b' load'c'\n"));
+        QTest::keyClick(editor(), Qt::Key_End, Qt::ControlModifier);
+        QTest::keyClicks(editor(), "?4242,0,lives,a ");
+        inDialog([this] {
+            choose("targets", "Linux");
+            choose("carts", "c.p8");
+            QTest::keyClick(part<QListWidget>("carts"), Qt::Key_Space);
+            QTest::keyClicks(part<QLineEdit>("constants"), "lives=3, a='1,2'");
+            clickExport();
+            QVERIFY2(said("outcome").startsWith("Exported a ("), qPrintable(said("outcome")));
+        });
+        const bundle::Bundle game = bundle::unpack(cart::readFile(path("export/a").toStdString())).value();
+        QCOMPARE(game.carts.size(), 2U);
+        QVERIFY(QString::fromStdString(game.carts[0].code).contains(QRegularExpression("4242,0,3,.1,2")));
+        QVERIFY(m_window->document().isModified());
+
+        press(Qt::Key_S);
+        launch();
+        m_window->open(path("a.p8"));
+        inDialog([this] {
+            QCOMPARE(part<QLineEdit>("out")->text(), "export/a");
+            QCOMPARE(item("carts", "c.p8")->checkState(), Qt::Unchecked);
+            QCOMPARE(part<QLineEdit>("constants")->text(), "lives=3, a='1,2'");
+            clickExport();
+        });
+    }
+
+    void checksTheExportWithThePlayersOwnInput() {
+        m_window->open(write("a.p8", "cheat=true function _draw() cls(btn(0,1) and cheat and 1 or 0) end"));
+        press(Qt::Key_R);
+        QTRY_VERIFY(m_window->player().frame());
+        QTest::keyPress(part<player::GameView>(), Qt::Key_S);
+        QTRY_COMPARE(m_window->player().frame()->picture[0], 1);
+        inDialog([this] {
+            QTest::qWait(100);
+            clickExport();
+            QVERIFY2(said("check").startsWith("Every frame matched the source in your"), qPrintable(said("check")));
+            QTest::keyClicks(part<QLineEdit>("constants"), "cheat=false");
+            clickExport();
+            QVERIFY(said("check").startsWith("It differs from the source"));
+        });
+        QTRY_COMPARE(m_window->player().state(), player::State::Running);
+    }
+
+    void asksBeforeReplacingAndRefusesTheSource() {
+        m_window->open(write("a.p8", "x=1"));
+        inDialog([this] {
+            choose("targets", "PICO-8");
+            part<QLineEdit>("out")->setText("a.p8");
+            m_answers = {"Replace"};
+            clickExport();
+            QVERIFY(said("outcome").contains("not written over"));
+        });
+        QCOMPARE(codeIn("a.p8"), "x=1");
+    }
+
+    void cancellingWritesNothing() {
+        m_window->open(write("a.p8", "while true do end"));
+        inDialog([this] {
+            QTest::mouseClick(part<QPushButton>("export"), Qt::LeftButton);
+            QCOMPARE(part<QPushButton>("close")->text(), "Cancel");
+            QTest::mouseClick(part<QPushButton>("close"), Qt::LeftButton);
+            QTRY_VERIFY(said("outcome").startsWith("Cancelled"));
+        });
+        QVERIFY(!QFile::exists(path("export")));
+    }
+
+    void aPlayersErrorLeadsToItsLine() {
+        m_window->open(write("a.p8", "-- a game\n\n\nmissing()"));
+        inDialog([this] {
+            QTest::keyClick(part<QCheckBox>("map"), Qt::Key_Space);
+            clickExport();
+        });
+        m_drive = [this](QWidget*) {
+            QTest::keyClicks(part<QLineEdit>("line"), "line 1:1");
+            QTest::keyClick(part<QLineEdit>("line"), Qt::Key_Return);
+        };
+        part<QAction>("ship.locate")->trigger();
+        QCOMPARE(editor()->textCursor().blockNumber(), 3);
+    }
+
+    void savesAScreenshotAndGifs() {
+        m_window->open(write("a.p8", "n=0 function _draw() n+=1 cls(8) print(n,9,9) end"));
+        press(Qt::Key_R);
+        QTRY_VERIFY(m_window->player().progress().now > 90);
+        capture(Qt::Key_6, "shot", [this](QWidget*) { QTest::keyClick(part<QComboBox>("scale"), Qt::Key_Up); });
+        const QImage shot(path("shot.png"));
+        QCOMPARE(shot.size(), QSize(256, 256));
+        QCOMPARE(shot.pixelColor(0, 0), QColor(0xff004d));
+
+        capture(Qt::Key_9, "last", [](QWidget* dialog) { dialog->findChild<QSpinBox*>()->setValue(1); });
+        QCOMPARE(QImageReader(path("last.gif")).imageCount(), 30);
+        QCOMPARE(QImageReader(path("last.gif")).size(), QSize(256, 256));
+
+        part<panels::TimelineSlider>()->setMarks(replay::Span{20, 40});
+        capture(Qt::Key_9, "marked", [](QWidget*) {});
+        QCOMPARE(QImageReader(path("marked.gif")).imageCount(), 10);
+    }
+};
+
+QTEST_MAIN(ShippingTest)
+#include "shipping_test.moc"

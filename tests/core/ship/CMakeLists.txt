@@ -1,0 +1,2 @@
+cartwright_tests(LINK cartwright::ship)
+target_compile_definitions(ship_ship_test PRIVATE BLANK_ICON="${PROJECT_SOURCE_DIR}/resources/player/blank.ico")

@@ -1,0 +1,141 @@
+#include "bundle/deck.h"
+#include "console/default_keys.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+namespace {
+
+using Kept = std::map<std::string, std::string>;
+
+class TestHost final : public bundle::Host {
+public:
+    TestHost(bundle::Bundle game, Kept& kept) : Host(std::move(game)), m_kept(kept) {}
+
+    QString printed, warned;
+
+    void print(std::string_view text) override { printed += QString::fromUtf8(text).replace('\n', ' '); }
+    void warn(const cart::Message& message) override { warned = QString::fromStdString(message.text()); }
+    void setClipboard(std::string_view) override {}
+    void setTitle(std::string_view) override {}
+    vm::CivilTime now(bool) override { return {}; }
+
+protected:
+    std::optional<std::string> recall(const std::string& key) override {
+        return m_kept.contains(key) ? std::optional(m_kept[key]) : std::nullopt;
+    }
+    void keep(const std::string& key, std::string_view bytes) override { m_kept[key] = bytes; }
+
+private:
+    Kept& m_kept;
+};
+
+bundle::Bundle gameOf(const std::string& code) {
+    return {"Game", {}, {{"a.p8", {}, code}}};
+}
+
+QString outputOf(const bundle::Bundle& game, Kept& kept) {
+    TestHost host(game, kept);
+    bundle::Deck deck(host, 0);
+    for (int tick = 0; tick < 20; ++tick)
+        deck.tick();
+    return (host.printed + host.warned).trimmed();
+}
+
+} // namespace
+
+class BundleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void unpacksFromTheEndOfAnyProgram() {
+        QVERIFY(
+            rc::check([](const std::string& program, const std::string& title, const std::vector<std::string>& codes) {
+                bundle::Bundle game = gameOf("");
+                game.title = title;
+                game.icon[5] = 9;
+                for (const std::string& code : codes)
+                    game.carts.push_back({code + ".p8", cart::blankData(), code});
+                RC_ASSERT(bundle::unpack(program + bundle::pack(game)) == game);
+            }));
+    }
+
+    void refusesWhatWasCutShort() {
+        const std::string bytes = bundle::pack(gameOf("x=1"));
+        QVERIFY(!bundle::unpack(""));
+        QVERIFY(!bundle::unpack(bytes.substr(1)));
+        QVERIFY(!bundle::unpack(bytes.substr(0, bytes.size() - 1)));
+        QVERIFY(!bundle::unpack(bundle::pack({})));
+    }
+
+    void findsCartsAsTheStudioDoes() {
+        bundle::Bundle game =
+            gameOf(R"(foreach(ls(),printh) foreach(ls"more",printh) printh(load"c") load("./more/b",nil,"hi"))");
+        game.carts.push_back({"more/b.p8.png", {}, "printh(stat(6))"});
+        Kept kept;
+        QCOMPARE(outputOf(game, kept), "a.p8 more/ b.p8.png false hi");
+    }
+
+    void savesAndStoredCartsLast() {
+        const bundle::Bundle game = gameOf(R"(cartdata"me" dset(0,dget(0)+1) reload(1,1,1,"new")
+            printh(dget(0)..peek(0)..peek(1)) poke(0,7,8) cstore(0,0,1) cstore(1,1,1,"new"))");
+        Kept kept;
+        QCOMPARE(outputOf(game, kept), "100");
+        QCOMPARE(outputOf(game, kept), "278");
+
+        bundle::Bundle release = game;
+        release.carts[0].data[0] = 5;
+        QCOMPARE(outputOf(release, kept), "358");
+    }
+
+    void keysNeverLeadOutOfAFolder() {
+        Kept kept;
+        outputOf(gameOf(R"(printh("x","cdata/../../a.p8d.txt",true) printh("x","/etc/a",true) cstore(0,0,1,"../b"))"),
+                 kept);
+        QCOMPARE(kept.size(), 1U);
+        QVERIFY(QRegularExpression(R"(^\d+\.cstore$)").match(kept.begin()->first.c_str()).hasMatch());
+    }
+
+    void runawayStoresAreCapped() {
+        Kept kept;
+        TestHost host(gameOf(""), kept);
+        for (int number = 0; number < 200; ++number)
+            host.storeCart(std::to_string(number), {});
+        QCOMPARE(kept.size(), bundle::Host::maxKeys);
+        QVERIFY(host.warned.contains("128 files"));
+    }
+
+    void aTapBetweenFramesIsSeen() {
+        for (const int before : {4, 5}) {
+            Kept kept;
+            TestHost host(gameOf("function _update() if (btnp(5)) printh'x'\nend"), kept);
+            bundle::Deck deck(host, 0);
+            for (int tick = 0; tick < 12; ++tick) {
+                deck.setKey(console::letterKey('x'), tick == before);
+                deck.setKey(console::letterKey('x'), false);
+                deck.tick();
+            }
+            QCOMPARE(host.printed, "x ");
+        }
+    }
+
+    void anErrorIsOnTheScreenUntilARestart() {
+        Kept kept;
+        TestHost host(gameOf("cls(1) flip()\nflip() f()"), kept);
+        bundle::Deck deck(host, 0);
+        deck.tick();
+        const bundle::Deck::Pixels clean = deck.pixels();
+        for (int tick = 0; tick < 10; ++tick)
+            deck.tick();
+        QVERIFY2(host.warned.startsWith("error in a.p8\nline 2:"), qPrintable(host.warned));
+        QVERIFY(deck.pixels().front() != clean.front());
+        QCOMPARE(deck.pixels().back(), clean.back());
+        deck.restart();
+        deck.tick();
+        QVERIFY(deck.pixels() == clean);
+    }
+};
+
+QTEST_GUILESS_MAIN(BundleTest)
+#include "bundle_test.moc"

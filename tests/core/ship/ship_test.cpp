@@ -1,0 +1,229 @@
+#include "cart/cart_file.h"
+#include "cart/error.h"
+#include "cart/files.h"
+#include "cart/png.h"
+#include "ship/name_map.h"
+#include "ship/packaging.h"
+#include "ship/shelf.h"
+#include "ship/ship.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace fs = std::filesystem;
+using ship::Shrink;
+using ship::Target;
+
+class ShipTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    ship::Order m_order;
+    ship::Circumstances m_circumstances;
+
+    fs::path path(const std::string& name) const { return fs::path(m_folder->path().toStdString()) / name; }
+    QString text(const std::string& name) const { return QString::fromStdString(cart::readFile(path(name))); }
+
+    void write(const std::string& name, const std::string& code) const {
+        cart::Cart cart;
+        cart.code = code;
+        fs::create_directories(path(name).parent_path());
+        cart::save(cart, path(name));
+    }
+
+    ship::Original original() const {
+        const cart::Cart cart = cart::load(path("a.p8"));
+        return {"a.p8", cart, lang::Source(cart.code, lang::includesFrom(path(""))), path(""), path("data")};
+    }
+
+    ship::Report exportTo(Target target, const std::string& name) {
+        m_order.target = target;
+        m_order.out = path(name);
+        return ship::run(original(), m_order, m_circumstances).value();
+    }
+
+    QString refusal(Target target, const std::string& name) try {
+        exportTo(target, name);
+        return {};
+    } catch (const cart::Error& error) {
+        return error.what();
+    }
+
+private slots:
+    void init() {
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_order = {};
+        m_circumstances = {ship::playersFolder({}), {}, {}, {}};
+    }
+
+    void findsSiblings_data() {
+        QTest::addColumn<QString>("found");
+        QTest::newRow("print'menu' reload(0,0,9)") << "";
+        QTest::newRow("load'menu'") << "end.p8.png menu.p8";
+        QTest::newRow("load('#end') load('a') load'gone'") << "end.p8.png";
+        QTest::newRow("reload(0,0,9,'art/big.p8') print'menu'") << "art/big.p8";
+        QTest::newRow("load('level'..n)") << "level1.p8 level2.p8";
+        QTest::newRow("for c in all(split'level2,art/big') do reload(0,0,9,c) end") << "art/big.p8 level2.p8";
+        QTest::newRow("load'../menu' load'/etc/passwd'") << "";
+    }
+    void findsSiblings() {
+        for (const char* name : {"end.p8.png", "level1.p8", "level2.p8", "art/big.p8", "unused.p8"})
+            write(name, "");
+        write("menu.p8", "load'end' load'a'");
+        write("a.p8", QTest::currentDataTag());
+        QStringList found;
+        for (const std::string& name : ship::Shelf(original()).siblings())
+            found << name.c_str();
+        QTEST(found.join(' '), "found");
+    }
+
+    void aProgramEndsWithItsCarts() {
+        write("a.p8", "-- Hop --\n#include lib.lua\nif (debug) print'secret'\nload'b'");
+        write("b.p8", "this is only data (");
+        cart::writeAtomically(path("lib.lua"), "debug=true");
+        m_order.siblings = {"b", "b.p8"};
+        m_order.constants = {"debug = false"};
+        exportTo(Target::Linux, "out/hop");
+        QVERIFY(QFileInfo(path("out/hop")).isExecutable());
+        const bundle::Bundle game = bundle::unpack(cart::readFile(path("out/hop"))).value();
+        QCOMPARE(game.title, "Hop");
+        QCOMPARE(game.carts.size(), 2U);
+        QVERIFY(game.carts[0].code.find("secret") == std::string::npos);
+        QVERIFY(game.carts[1].code.starts_with("this is only data ("));
+    }
+
+    void titlesStayText() {
+        write("a.p8", "");
+        m_order.title = "</title><script>'##js_file##\"\\";
+        m_order.plate = path("plate.html");
+        cart::writeAtomically(m_order.plate, "\xef\xbb\xbf[##title##]\r\n##js_file##");
+        exportTo(Target::Page, "a.html");
+        QVERIFY(QRegularExpression(R"(^\[(\w|&#\d+;)+\]\ndata:text/javascript;base64,[\w+/=]+$)")
+                    .match(text("a.html"))
+                    .hasMatch());
+
+        cart::writeAtomically(m_order.plate, "<p>");
+        QVERIFY(refusal(Target::Page, "b.html").contains("has no ##js_file##"));
+    }
+
+    void aZipHasThePageAndItsScript() {
+        write("a.p8", "");
+        exportTo(Target::Zip, "a.zip");
+        QCOMPARE(QProcess::execute("unzip", {"-q", path("a.zip").c_str(), "-d", path("site").c_str()}), 0);
+        QCOMPARE(QDir(path("site")).entryList(QDir::Files), QStringList({"game.js", "index.html"}));
+        QVERIFY(text("site/index.html").contains("\"game.js\""));
+    }
+
+    void theWindowsIconIsTheLabel() {
+        write("a.p8", "cls(3) pset(0,127,9)");
+        fs::create_directories(path("players"));
+        fs::copy_file(BLANK_ICON, path("players/windows.exe"));
+        m_circumstances.players = path("players");
+        exportTo(Target::Windows, "a.exe");
+        const std::string program = cart::readFile(path("a.exe"));
+        QCOMPARE(program.substr(22 + 40 + 1024, 2), "\x09\x03");
+        QVERIFY(bundle::unpack(program));
+    }
+
+    void aCartHasItsTitleAndItsSiblingsBesideIt() {
+        write("a.p8", "--hop\n--by me\nlong_name=2 cls(long_name) load'b'");
+        write("b.p8", "other_name=rnd() print(other_name)");
+        m_order.siblings = {"b.p8"};
+        exportTo(Target::Cart, "out/a.p8.png");
+        const cart::Cart shipped = cart::load(path("out/a.p8.png"));
+        QVERIFY(shipped.label);
+        QVERIFY(shipped.code.find("long_name") == std::string::npos);
+        QVERIFY(!text("out/b.p8").contains("other_name"));
+
+        cart::save(original().cart, path("plain.p8.png"));
+        const auto titleIn = [&](const char* name) {
+            const cart::Image image = cart::decodePng(cart::readFile(path(name)), name);
+            std::vector<uint32_t> seen;
+            for (int at = 160 * image.width; at < 182 * image.width; ++at)
+                seen.push_back(image.pixels[at].rgb() & 0xfcfcfc);
+            return seen;
+        };
+        QVERIFY(titleIn("out/a.p8.png") == titleIn("plain.p8.png"));
+    }
+
+    void theSourceIsNeverWrittenOver() {
+        write("a.p8", "#include lib.p8\nload'b'");
+        write("lib.p8", "x=1");
+        write("b.p8", "y=2");
+        fs::create_symlink("a.p8", path("link"));
+        const QString before = text("a.p8") + text("lib.p8") + text("b.p8");
+        m_order.siblings = {"b.p8"};
+        for (const char* name : {"a.p8", "lib.p8", "b.p8", "sub/../a.p8"})
+            QVERIFY2(refusal(Target::Cart, name).contains("not written over"), name);
+        QVERIFY(refusal(Target::Linux, "link").contains("not written over"));
+        QVERIFY(refusal(Target::Linux, "other.p8").contains("name of a cart"));
+        QCOMPARE(exportTo(Target::Cart, "a.p8.png").warnings.size(), 1U);
+        QCOMPARE(text("a.p8") + text("lib.p8") + text("b.p8"), before);
+    }
+
+    void overALimitItSaysWhatWouldFit() {
+        write("a.p8", "--" + std::string(70000, 'x') + "\nprint(1)");
+        m_order.shrink = Shrink::None;
+        const QString characters = refusal(Target::Cart, "a.p8.png");
+        QVERIFY2(characters.contains(QRegularExpression("is 447\\d characters over.* fits if it is minified")),
+                 qPrintable(characters));
+
+        std::string code = "function _draw()";
+        for (int call = 0; call < 2800; ++call)
+            code += " cls(x)";
+        write("a.p8", code + " end");
+        const QString tokens = refusal(Target::Cart, "a.p8.png");
+        QVERIFY2(tokens.contains("211 tokens over") && tokens.contains("_draw (8403)"), qPrintable(tokens));
+        QVERIFY(!fs::exists(path("a.p8.png")));
+        QCOMPARE(refusal(Target::Page, "a.html"), "");
+    }
+
+    void theRehearsalFindsTheFirstFrameThatDiffers() {
+        write("a.p8", "function _update60() cls()\nif (btn(4) and cheat) cls(1)\nif (btn(5)) load'b'\nend cheat=true");
+        replay::Recording& play = m_circumstances.play.emplace();
+        console::Input input;
+        input.buttons[0] = console::ButtonO | console::ButtonX;
+        play.input.set(30, input);
+        play.length = 50;
+        const ship::Rehearsal same = exportTo(Target::Page, "a.html").rehearsal.value();
+        QCOMPARE(same.matching, 50);
+        QVERIFY(same.missing.contains("b"));
+        m_order.constants = {"cheat=false"};
+        QCOMPARE(exportTo(Target::Page, "a.html").rehearsal.value().matching, 30);
+    }
+
+    void theMapLeadsBackToTheSource() {
+        write("a.p8", "print(rnd())\n-->8\n\nmissing(rnd())");
+        m_order.writesMap = true;
+        exportTo(Target::Cart, "a.p8.rom");
+        const QString code = QString::fromStdString(cart::load(path("a.p8.rom")).code).trimmed();
+        const lang::Position place =
+            ship::locate(path("a.p8.rom.map"), static_cast<int>(code.count('\n')) + 1, 0).back().position;
+        QCOMPARE(QPoint(place.tab, place.line), QPoint(1, 2));
+    }
+
+    void aStopOrAFaultWritesNothing() {
+        write("a.p8", "print(");
+        QVERIFY(refusal(Target::Page, "a.html").contains("a.p8:4:"));
+        write("a.p8", "print(1)");
+        m_order.siblings = {"gone"};
+        QVERIFY(refusal(Target::Page, "a.html").contains("no such cart"));
+        m_order.siblings.clear();
+        m_circumstances.play = ship::madeUpPlay();
+        for (const int percent : {0, 61, 90}) {
+            std::stop_source stop;
+            m_circumstances.stop = stop.get_token();
+            m_circumstances.onProgress = [&](int done, const cart::Message&) {
+                if (done >= percent)
+                    stop.request_stop();
+            };
+            QVERIFY(!ship::run(original(), m_order, m_circumstances));
+        }
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.p8"});
+    }
+};
+
+QTEST_GUILESS_MAIN(ShipTest)
+#include "ship_test.moc"
