@@ -1,0 +1,9389 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>api</name>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>Define it, and it runs once when the cart starts.</source>
+        <translation>Defínela y se ejecutará una vez al iniciarse el cartucho.</translation>
+    </message>
+    <message>
+        <source>It comes after all the code of the top level, so it can use functions from any tab.</source>
+        <translation>Va después de todo el código del nivel superior, así que puede usar funciones de cualquier pestaña.</translation>
+    </message>
+    <message>
+        <source>its own work counts in the first frame</source>
+        <translation>su propio trabajo cuenta en el primer fotograma</translation>
+    </message>
+    <message>
+        <source>Define it to move the game on, 30 times a second.</source>
+        <translation>Defínela para hacer avanzar el juego, 30 veces por segundo.</translation>
+    </message>
+    <message>
+        <source>When frames take too long it runs twice for each `_draw`, so that the game keeps its pace.</source>
+        <translation>Si los fotogramas tardan demasiado, se ejecuta dos veces por cada `_draw` para que el juego mantenga el ritmo.</translation>
+    </message>
+    <message>
+        <source>with `_draw`, it must fit in 279,620 cycles</source>
+        <translation>junto con `_draw`, debe caber en 279 620 ciclos</translation>
+    </message>
+    <message>
+        <source>Define it in place of `_update` to run 60 times a second.</source>
+        <translation>Defínela en lugar de `_update` para que se ejecute 60 veces por segundo.</translation>
+    </message>
+    <message>
+        <source>with `_draw`, it must fit in 139,810 cycles</source>
+        <translation>junto con `_draw`, debe caber en 139 810 ciclos</translation>
+    </message>
+    <message>
+        <source>Define it to paint the screen after each update.</source>
+        <translation>Defínela para pintar la pantalla tras cada actualización.</translation>
+    </message>
+    <message>
+        <source>It is skipped when the game falls behind, so keep the game&apos;s rules out of it.</source>
+        <translation>Se omite cuando el juego se atrasa, así que no pongas en ella las reglas del juego.</translation>
+    </message>
+    <message>
+        <source>shares the frame&apos;s cycles with the update</source>
+        <translation>comparte los ciclos del fotograma con la actualización</translation>
+    </message>
+    <message>
+        <source>Shows what has been drawn and waits for the next frame.</source>
+        <translation>Muestra lo que se ha dibujado y espera al siguiente fotograma.</translation>
+    </message>
+    <message>
+        <source>It is for carts that run a loop of their own and have no `_draw`.</source>
+        <translation>Es para cartuchos que ejecutan su propio bucle y no tienen `_draw`.</translation>
+    </message>
+    <message>
+        <source>gives up the rest of the frame</source>
+        <translation>cede el resto del fotograma</translation>
+    </message>
+    <message>
+        <source>Keeps an unfinished frame off the screen until the next `flip`.</source>
+        <translation>Evita que se muestre un fotograma sin terminar hasta el siguiente `flip`.</translation>
+    </message>
+    <message>
+        <source>nothing extra</source>
+        <translation>nada adicional</translation>
+    </message>
+    <message>
+        <source>The seconds since the cart started.</source>
+        <translation>Los segundos desde que se inició el cartucho.</translation>
+    </message>
+    <message>
+        <source>It counts updates and not the clock, so it stands still within a frame.</source>
+        <translation>Cuenta actualizaciones y no el reloj, así que no avanza dentro de un fotograma.</translation>
+    </message>
+    <message>
+        <source>Short for `time`: the seconds since the cart started.</source>
+        <translation>Abreviatura de `time`: los segundos desde que se inició el cartucho.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>Fills the screen with one colour.</source>
+        <translation>Rellena la pantalla de un color.</translation>
+    </message>
+    <message>
+        <source>It also removes the clip box and puts the text cursor at the top left.</source>
+        <translation>También quita el área de recorte y pone el cursor de texto arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>0 to 15; black if left out</source>
+        <translation>de 0 a 15; negro si se omite</translation>
+    </message>
+    <message>
+        <source>2,048 cycles</source>
+        <translation>2048 ciclos</translation>
+    </message>
+    <message>
+        <source>Draws one pixel.</source>
+        <translation>Dibuja un píxel.</translation>
+    </message>
+    <message>
+        <source>where, from 0 to 127 with the camera at rest</source>
+        <translation>dónde, de 0 a 127 con la cámara en el origen</translation>
+    </message>
+    <message>
+        <source>0 to 15; the pen if left out</source>
+        <translation>de 0 a 15; el color actual si se omite</translation>
+    </message>
+    <message>
+        <source>The colour of a pixel of the screen.</source>
+        <translation>El color de un píxel de la pantalla.</translation>
+    </message>
+    <message>
+        <source>It is 0 off the screen and outside the clip box.</source>
+        <translation>Es 0 fuera de la pantalla y del área de recorte.</translation>
+    </message>
+    <message>
+        <source>where; the camera counts</source>
+        <translation>dónde; la cámara influye</translation>
+    </message>
+    <message>
+        <source>Draws a straight line, both ends included.</source>
+        <translation>Dibuja una línea recta, con ambos extremos incluidos.</translation>
+    </message>
+    <message>
+        <source>`line(x,y)` goes on from the end of the last line, and `line()` forgets that end.</source>
+        <translation>`line(x,y)` sigue desde el final de la última línea, y `line()` olvida ese final.</translation>
+    </message>
+    <message>
+        <source>one end</source>
+        <translation>un extremo</translation>
+    </message>
+    <message>
+        <source>the other end</source>
+        <translation>el otro extremo</translation>
+    </message>
+    <message>
+        <source>1 cycle a pixel; 1 for every 8 if it is level or upright</source>
+        <translation>1 ciclo por píxel; 1 por cada 8 si es horizontal o vertical</translation>
+    </message>
+    <message>
+        <source>Draws the outline of a rectangle between two corners.</source>
+        <translation>Dibuja el contorno de un rectángulo entre dos esquinas.</translation>
+    </message>
+    <message>
+        <source>one corner</source>
+        <translation>una esquina</translation>
+    </message>
+    <message>
+        <source>the opposite corner, which is included</source>
+        <translation>la esquina opuesta, que se incluye</translation>
+    </message>
+    <message>
+        <source>1 cycle for every 8 pixels drawn</source>
+        <translation>1 ciclo por cada 8 píxeles dibujados</translation>
+    </message>
+    <message>
+        <source>Fills a rectangle between two corners.</source>
+        <translation>Rellena un rectángulo entre dos esquinas.</translation>
+    </message>
+    <message>
+        <source>1 cycle for every 8 pixels: 2,048 for the whole screen</source>
+        <translation>1 ciclo por cada 8 píxeles: 2048 para toda la pantalla</translation>
+    </message>
+    <message>
+        <source>Draws the outline of a rectangle with round corners.</source>
+        <translation>Dibuja el contorno de un rectángulo de esquinas redondeadas.</translation>
+    </message>
+    <message>
+        <source>Unlike `rect`, it takes a size and not a second corner.</source>
+        <translation>A diferencia de `rect`, recibe un tamaño y no una segunda esquina.</translation>
+    </message>
+    <message>
+        <source>the top left</source>
+        <translation>la esquina superior izquierda</translation>
+    </message>
+    <message>
+        <source>the size in pixels</source>
+        <translation>el tamaño en píxeles</translation>
+    </message>
+    <message>
+        <source>the radius of the corners; 0 if left out</source>
+        <translation>el radio de las esquinas; 0 si se omite</translation>
+    </message>
+    <message>
+        <source>about 1 cycle a pixel of the outline</source>
+        <translation>cerca de 1 ciclo por píxel del contorno</translation>
+    </message>
+    <message>
+        <source>Fills a rectangle with round corners.</source>
+        <translation>Rellena un rectángulo de esquinas redondeadas.</translation>
+    </message>
+    <message>
+        <source>Unlike `rectfill`, it takes a size and not a second corner.</source>
+        <translation>A diferencia de `rectfill`, recibe un tamaño y no una segunda esquina.</translation>
+    </message>
+    <message>
+        <source>about 1 cycle for every 8 pixels</source>
+        <translation>cerca de 1 ciclo por cada 8 píxeles</translation>
+    </message>
+    <message>
+        <source>Draws the outline of a circle.</source>
+        <translation>Dibuja el contorno de un círculo.</translation>
+    </message>
+    <message>
+        <source>the centre</source>
+        <translation>el centro</translation>
+    </message>
+    <message>
+        <source>the radius; nothing is drawn if it is negative</source>
+        <translation>el radio; si es negativo no se dibuja nada</translation>
+    </message>
+    <message>
+        <source>about 7 cycles for each pixel of radius: 56 at radius 8</source>
+        <translation>unos 7 ciclos por píxel de radio: 56 con radio 8</translation>
+    </message>
+    <message>
+        <source>Fills a circle.</source>
+        <translation>Rellena un círculo.</translation>
+    </message>
+    <message>
+        <source>38 cycles at radius 8, 128 at 16, 700 at 40</source>
+        <translation>38 ciclos con radio 8, 128 con 16, 700 con 40</translation>
+    </message>
+    <message>
+        <source>Draws the outline of the ellipse that fits a rectangle.</source>
+        <translation>Dibuja el contorno de la elipse inscrita en un rectángulo.</translation>
+    </message>
+    <message>
+        <source>one corner of the rectangle</source>
+        <translation>una esquina del rectángulo</translation>
+    </message>
+    <message>
+        <source>the opposite corner</source>
+        <translation>la esquina opuesta</translation>
+    </message>
+    <message>
+        <source>1.25 cycles a pixel of the outline, clipped or not</source>
+        <translation>1.25 ciclos por píxel del contorno, esté recortado o no</translation>
+    </message>
+    <message>
+        <source>Fills the ellipse that fits a rectangle.</source>
+        <translation>Rellena la elipse inscrita en un rectángulo.</translation>
+    </message>
+    <message>
+        <source>1 cycle for every 8 pixels, and 1 for every 4 of the outline</source>
+        <translation>1 ciclo por cada 8 píxeles, y 1 por cada 4 del contorno</translation>
+    </message>
+    <message>
+        <source>Writes text, and returns the x at which it ends.</source>
+        <translation>Escribe texto y devuelve la x en la que termina.</translation>
+    </message>
+    <message>
+        <source>`print(text,col)` writes at the text cursor. `?` is short for it, needs no brackets and takes the rest of the line.</source>
+        <translation>`print(text,col)` escribe en el cursor de texto. `?` es su abreviatura: no necesita paréntesis y toma el resto de la línea.</translation>
+    </message>
+    <message>
+        <source>any value; control codes such as `\f8` change its look</source>
+        <translation>cualquier valor; los códigos de control como `\f8` cambian su aspecto</translation>
+    </message>
+    <message>
+        <source>the top left; the text cursor if left out</source>
+        <translation>la esquina superior izquierda; el cursor de texto si se omite</translation>
+    </message>
+    <message>
+        <source>76 cycles, and 36 for each character</source>
+        <translation>76 ciclos, y 36 por cada carácter</translation>
+    </message>
+    <message>
+        <source>Sets where `print` writes next, and returns the old place and pen.</source>
+        <translation>Fija dónde escribirá `print` y devuelve la posición y el color anteriores.</translation>
+    </message>
+    <message>
+        <source>in pixels; the top left if left out</source>
+        <translation>en píxeles; arriba a la izquierda si se omite</translation>
+    </message>
+    <message>
+        <source>becomes the pen</source>
+        <translation>pasa a ser el color actual</translation>
+    </message>
+    <message>
+        <source>Sets the pen, the colour of calls that name none, and returns the old one.</source>
+        <translation>Fija el color actual, el de las llamadas que no indican ninguno, y devuelve el anterior.</translation>
+    </message>
+    <message>
+        <source>0 to 15, plus 16 times the second colour of a fill pattern; 6 if left out</source>
+        <translation>de 0 a 15, más 16 veces el segundo color de un patrón de relleno; 6 si se omite</translation>
+    </message>
+    <message>
+        <source>Shifts all drawing, so that this point is at the top left of the screen.</source>
+        <translation>Desplaza todo el dibujo para que este punto quede arriba a la izquierda de la pantalla.</translation>
+    </message>
+    <message>
+        <source>It returns the old position.</source>
+        <translation>Devuelve la posición anterior.</translation>
+    </message>
+    <message>
+        <source>in pixels; 0 if left out</source>
+        <translation>en píxeles; 0 si se omite</translation>
+    </message>
+    <message>
+        <source>Keeps all drawing inside a box, and returns the old box.</source>
+        <translation>Limita todo el dibujo a un área y devuelve el área anterior.</translation>
+    </message>
+    <message>
+        <source>`clip()` opens the whole screen again.</source>
+        <translation>`clip()` vuelve a abrir toda la pantalla.</translation>
+    </message>
+    <message>
+        <source>the top left, in screen pixels whatever the camera</source>
+        <translation>la esquina superior izquierda, en píxeles de pantalla sin importar la cámara</translation>
+    </message>
+    <message>
+        <source>the size</source>
+        <translation>el tamaño</translation>
+    </message>
+    <message>
+        <source>true to stay inside the present box as well</source>
+        <translation>true para quedarse también dentro del área actual</translation>
+    </message>
+    <message>
+        <source>nothing extra, and what is clipped away is mostly free</source>
+        <translation>nada adicional, y lo recortado casi siempre es gratis</translation>
+    </message>
+    <message>
+        <source>Makes one colour come out as another.</source>
+        <translation>Hace que un color salga como otro.</translation>
+    </message>
+    <message>
+        <source>`pal()` undoes every swap, and `pal(table,palette)` makes several at once.</source>
+        <translation>`pal()` deshace todos los cambios, y `pal(table,palette)` hace varios a la vez.</translation>
+    </message>
+    <message>
+        <source>the colour that is asked for</source>
+        <translation>el color que se pide</translation>
+    </message>
+    <message>
+        <source>the colour that appears; for the display also the hidden ones, 128 to 143</source>
+        <translation>el color que aparece; para la pantalla, también los ocultos, de 128 a 143</translation>
+    </message>
+    <message>
+        <source>0 for what is drawn from now on, 1 for the whole display, 2 for fill patterns</source>
+        <translation>0 para lo que se dibuje a partir de ahora, 1 para toda la pantalla, 2 para los patrones de relleno</translation>
+    </message>
+    <message>
+        <source>nothing extra; 4 cycles for each entry of a table</source>
+        <translation>nada adicional; 4 ciclos por cada entrada de una tabla</translation>
+    </message>
+    <message>
+        <source>Chooses the colours that sprites and the map leave undrawn.</source>
+        <translation>Elige los colores que los sprites y el mapa dejan sin dibujar.</translation>
+    </message>
+    <message>
+        <source>`palt()` goes back to black alone. `palt(bits)` sets all 16, with the highest bit for colour 0.</source>
+        <translation>`palt()` vuelve a dejar solo el negro. `palt(bits)` fija los 16, con el bit más alto para el color 0.</translation>
+    </message>
+    <message>
+        <source>0 to 15</source>
+        <translation>de 0 a 15</translation>
+    </message>
+    <message>
+        <source>true for transparent, false for solid</source>
+        <translation>true para transparente, false para opaco</translation>
+    </message>
+    <message>
+        <source>nothing extra; 4 cycles for a bit mask</source>
+        <translation>nada adicional; 4 ciclos con una máscara de bits</translation>
+    </message>
+    <message>
+        <source>Sets the 4×4 pattern with which shapes are drawn.</source>
+        <translation>Fija el patrón de 4×4 con el que se dibujan las formas.</translation>
+    </message>
+    <message>
+        <source>`fillp()` goes back to solid. Glyphs such as `▒` and `░` are ready-made patterns.</source>
+        <translation>`fillp()` vuelve al relleno sólido. Glifos como `▒` y `░` son patrones ya hechos.</translation>
+    </message>
+    <message>
+        <source>16 bits from the top left, each set one in the second colour; add 0.5 to leave those clear</source>
+        <translation>16 bits desde arriba a la izquierda; los que están a 1 van en el segundo color; suma 0.5 para dejarlos transparentes</translation>
+    </message>
+    <message>
+        <source>nothing extra, now or when drawing</source>
+        <translation>nada adicional, ni ahora ni al dibujar</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Draws a sprite, or a block of them.</source>
+        <translation>Dibuja un sprite o un bloque de sprites.</translation>
+    </message>
+    <message>
+        <source>0 to 255; the top left one of a block</source>
+        <translation>de 0 a 255; en un bloque, el de arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>the top left on the screen</source>
+        <translation>la esquina superior izquierda en la pantalla</translation>
+    </message>
+    <message>
+        <source>the size in sprites, fractions allowed; give both or neither</source>
+        <translation>el tamaño en sprites, admite fracciones; indica ambos o ninguno</translation>
+    </message>
+    <message>
+        <source>true to mirror left and right</source>
+        <translation>true para voltearlo horizontalmente</translation>
+    </message>
+    <message>
+        <source>true to turn it upside down</source>
+        <translation>true para voltearlo verticalmente</translation>
+    </message>
+    <message>
+        <source>2 cycles a pixel: 128 for one sprite</source>
+        <translation>2 ciclos por píxel: 128 para un sprite</translation>
+    </message>
+    <message>
+        <source>Draws any rectangle of the sprite sheet, stretched to any size.</source>
+        <translation>Dibuja cualquier rectángulo de la hoja de sprites, estirado a cualquier tamaño.</translation>
+    </message>
+    <message>
+        <source>its top left on the sheet, in pixels</source>
+        <translation>su esquina superior izquierda en la hoja, en píxeles</translation>
+    </message>
+    <message>
+        <source>its size on the sheet</source>
+        <translation>su tamaño en la hoja</translation>
+    </message>
+    <message>
+        <source>the size on the screen; unstretched if left out</source>
+        <translation>el tamaño en la pantalla; sin estirar si se omite</translation>
+    </message>
+    <message>
+        <source>2 cycles for each pixel on the screen</source>
+        <translation>2 ciclos por cada píxel en la pantalla</translation>
+    </message>
+    <message>
+        <source>The colour of a pixel of the sprite sheet.</source>
+        <translation>El color de un píxel de la hoja de sprites.</translation>
+    </message>
+    <message>
+        <source>0 to 127; outside that the colour is 0</source>
+        <translation>de 0 a 127; fuera de ahí el color es 0</translation>
+    </message>
+    <message>
+        <source>Changes a pixel of the sprite sheet, until the cart is run again.</source>
+        <translation>Cambia un píxel de la hoja de sprites, hasta que se vuelva a ejecutar el cartucho.</translation>
+    </message>
+    <message>
+        <source>0 to 127</source>
+        <translation>de 0 a 127</translation>
+    </message>
+    <message>
+        <source>Whether a sprite has a flag; or else all its flags, as the bits of a number.</source>
+        <translation>Indica si un sprite tiene un flag; o bien da todos sus flags, como los bits de un número.</translation>
+    </message>
+    <message>
+        <source>the sprite, 0 to 255</source>
+        <translation>el sprite, de 0 a 255</translation>
+    </message>
+    <message>
+        <source>0 to 7</source>
+        <translation>de 0 a 7</translation>
+    </message>
+    <message>
+        <source>Changes one flag of a sprite, or all eight.</source>
+        <translation>Cambia un flag de un sprite, o los ocho.</translation>
+    </message>
+    <message>
+        <source>0 to 7; leave it out to set them all from a number</source>
+        <translation>de 0 a 7; omítelo para fijarlos todos con un número</translation>
+    </message>
+    <message>
+        <source>true or false for one flag, 0 to 255 for all</source>
+        <translation>true o false para un flag, de 0 a 255 para todos</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Draws a part of the map, leaving out cells that hold sprite 0.</source>
+        <translation>Dibuja una parte del mapa, omitiendo las celdas que tienen el sprite 0.</translation>
+    </message>
+    <message>
+        <source>the top left cell</source>
+        <translation>la celda superior izquierda</translation>
+    </message>
+    <message>
+        <source>where that goes on the screen, in pixels</source>
+        <translation>dónde va en la pantalla, en píxeles</translation>
+    </message>
+    <message>
+        <source>the size in cells; the whole map if left out</source>
+        <translation>el tamaño en celdas; todo el mapa si se omite</translation>
+    </message>
+    <message>
+        <source>only sprites that have any of these flag bits</source>
+        <translation>solo los sprites que tengan alguno de estos bits de flags</translation>
+    </message>
+    <message>
+        <source>128 cycles for each cell on the screen that is not empty</source>
+        <translation>128 ciclos por cada celda no vacía en la pantalla</translation>
+    </message>
+    <message>
+        <source>The old name of `map`.</source>
+        <translation>El nombre antiguo de `map`.</translation>
+    </message>
+    <message>
+        <source>The sprite in a cell of the map.</source>
+        <translation>El sprite de una celda del mapa.</translation>
+    </message>
+    <message>
+        <source>in cells, not pixels; outside the map the sprite is 0</source>
+        <translation>en celdas, no en píxeles; fuera del mapa el sprite es 0</translation>
+    </message>
+    <message>
+        <source>Puts a sprite in a cell of the map, until the cart is run again.</source>
+        <translation>Pone un sprite en una celda del mapa, hasta que se vuelva a ejecutar el cartucho.</translation>
+    </message>
+    <message>
+        <source>Rows 32 to 63 share their memory with sprites 128 to 255.</source>
+        <translation>Las filas 32 a 63 comparten memoria con los sprites 128 a 255.</translation>
+    </message>
+    <message>
+        <source>in cells, not pixels</source>
+        <translation>en celdas, no en píxeles</translation>
+    </message>
+    <message>
+        <source>Draws a line that takes its colours from a path across the map.</source>
+        <translation>Dibuja una línea que toma sus colores de un recorrido por el mapa.</translation>
+    </message>
+    <message>
+        <source>Many of them side by side make turned sprites and floors in perspective.</source>
+        <translation>Muchas de ellas juntas forman sprites girados y suelos en perspectiva.</translation>
+    </message>
+    <message>
+        <source>the start on the screen</source>
+        <translation>el inicio en la pantalla</translation>
+    </message>
+    <message>
+        <source>the end on the screen</source>
+        <translation>el final en la pantalla</translation>
+    </message>
+    <message>
+        <source>the start on the map, in cells</source>
+        <translation>el inicio en el mapa, en celdas</translation>
+    </message>
+    <message>
+        <source>the step on the map for each pixel; 1/8 and 0 if left out</source>
+        <translation>el paso en el mapa por cada píxel; 1/8 y 0 si se omite</translation>
+    </message>
+    <message>
+        <source>4 cycles a pixel</source>
+        <translation>4 ciclos por píxel</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Whether a button is held down.</source>
+        <translation>Indica si un botón se mantiene pulsado.</translation>
+    </message>
+    <message>
+        <source>`btn()` gives the buttons of the first two players as the bits of a number.</source>
+        <translation>`btn()` da los botones de los dos primeros jugadores como los bits de un número.</translation>
+    </message>
+    <message>
+        <source>`⬅️` 0, `➡️` 1, `⬆️` 2, `⬇️` 3, `🅾️` 4, `❎` 5</source>
+        <translation>`⬅️` 0, `➡️` 1, `⬆️` 2, `⬇️` 3, `🅾️` 4, `❎` 5</translation>
+    </message>
+    <message>
+        <source>0 to 7; the first if left out</source>
+        <translation>de 0 a 7; el primero si se omite</translation>
+    </message>
+    <message>
+        <source>8 cycles</source>
+        <translation>8 ciclos</translation>
+    </message>
+    <message>
+        <source>Whether a button was pressed just now.</source>
+        <translation>Indica si un botón se acaba de pulsar.</translation>
+    </message>
+    <message>
+        <source>A held button counts again after half a second, and then about 7 times a second. `poke(0x5f5c,255)` stops that.</source>
+        <translation>Un botón mantenido vuelve a contar tras medio segundo, y luego unas 7 veces por segundo. `poke(0x5f5c,255)` lo evita.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Plays a sound effect.</source>
+        <translation>Reproduce un efecto de sonido.</translation>
+    </message>
+    <message>
+        <source>0 to 63; -1 stops the channel, and -2 lets its loop run out</source>
+        <translation>de 0 a 63; -1 detiene el canal y -2 deja que termine su bucle</translation>
+    </message>
+    <message>
+        <source>0 to 3; -1 or none picks a free one, and -2 stops this sound wherever it plays</source>
+        <translation>de 0 a 3; con -1 o sin valor elige uno libre, y -2 detiene este sonido dondequiera que suene</translation>
+    </message>
+    <message>
+        <source>the first note, 0 to 31</source>
+        <translation>la primera nota, de 0 a 31</translation>
+    </message>
+    <message>
+        <source>how many notes to play</source>
+        <translation>cuántas notas reproducir</translation>
+    </message>
+    <message>
+        <source>Plays the music from a pattern on.</source>
+        <translation>Reproduce la música a partir de un patrón.</translation>
+    </message>
+    <message>
+        <source>0 to 63; -1 stops the music</source>
+        <translation>de 0 a 63; -1 detiene la música</translation>
+    </message>
+    <message>
+        <source>how long it fades in or out, in milliseconds</source>
+        <translation>cuánto dura el fundido de entrada o de salida, en milisegundos</translation>
+    </message>
+    <message>
+        <source>those that `sfx` should leave to the music, as bits: 7 for the first three</source>
+        <translation>los que `sfx` debe dejar a la música, como bits: 7 para los tres primeros</translation>
+    </message>
+    <message>
+        <source>Maths</source>
+        <translation>Matemáticas</translation>
+    </message>
+    <message>
+        <source>Rounds down to a whole number, so that -1.5 becomes -2.</source>
+        <translation>Redondea hacia abajo a un entero, de modo que -1.5 da -2.</translation>
+    </message>
+    <message>
+        <source>`x\1` does the same.</source>
+        <translation>`x\1` hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>1 cycle less than a bare call</source>
+        <translation>1 ciclo menos que una llamada simple</translation>
+    </message>
+    <message>
+        <source>Rounds up to a whole number.</source>
+        <translation>Redondea hacia arriba a un entero.</translation>
+    </message>
+    <message>
+        <source>A number without its sign.</source>
+        <translation>Un número sin su signo.</translation>
+    </message>
+    <message>
+        <source>-1 for a negative number, and otherwise 1, even for 0.</source>
+        <translation>-1 para un número negativo; si no, 1, incluso para 0.</translation>
+    </message>
+    <message>
+        <source>The smaller of two numbers.</source>
+        <translation>El menor de dos números.</translation>
+    </message>
+    <message>
+        <source>0 if left out</source>
+        <translation>0 si se omite</translation>
+    </message>
+    <message>
+        <source>The larger of two numbers.</source>
+        <translation>El mayor de dos números.</translation>
+    </message>
+    <message>
+        <source>The middle one of three numbers, which keeps a value between two limits.</source>
+        <translation>El intermedio de tres números, lo que mantiene un valor entre dos límites.</translation>
+    </message>
+    <message>
+        <source>The square root; 0 for a negative number.</source>
+        <translation>La raíz cuadrada; 0 para un número negativo.</translation>
+    </message>
+    <message>
+        <source>Numbers end at 32767, so the square of a distance over 181 overflows before it gets here.</source>
+        <translation>Los números acaban en 32767, así que el cuadrado de una distancia mayor que 181 se desborda antes de llegar aquí.</translation>
+    </message>
+    <message>
+        <source>28 cycles</source>
+        <translation>28 ciclos</translation>
+    </message>
+    <message>
+        <source>The cosine of an angle.</source>
+        <translation>El coseno de un ángulo.</translation>
+    </message>
+    <message>
+        <source>in turns: 1 is a full circle</source>
+        <translation>en vueltas: 1 es un círculo completo</translation>
+    </message>
+    <message>
+        <source>The sine of an angle, upside down to suit the screen: `sin(0.25)` is -1.</source>
+        <translation>El seno de un ángulo, invertido para ajustarse a la pantalla: `sin(0.25)` es -1.</translation>
+    </message>
+    <message>
+        <source>The angle of a direction, from 0 to 1, as `cos` and `sin` take it.</source>
+        <translation>El ángulo de una dirección, de 0 a 1, tal como lo reciben `cos` y `sin`.</translation>
+    </message>
+    <message>
+        <source>the direction; x comes first, unlike in most languages</source>
+        <translation>la dirección; x va primero, al contrario que en la mayoría de los lenguajes</translation>
+    </message>
+    <message>
+        <source>A random number from 0 up to but short of the limit, with a fraction.</source>
+        <translation>Un número aleatorio con decimales, desde 0 hasta el límite, sin incluirlo.</translation>
+    </message>
+    <message>
+        <source>1 if left out; or a list, to pick one of its items</source>
+        <translation>1 si se omite; o una lista, para elegir uno de sus elementos</translation>
+    </message>
+    <message>
+        <source>Restarts the random numbers, so that the same seed gives the same ones.</source>
+        <translation>Reinicia los números aleatorios, de modo que la misma semilla dé los mismos.</translation>
+    </message>
+    <message>
+        <source>16 cycles</source>
+        <translation>16 ciclos</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>The bits that are set in both numbers.</source>
+        <translation>Los bits que están a 1 en ambos números.</translation>
+    </message>
+    <message>
+        <source>2 cycles less than a bare call; `a&amp;b` takes 1 in all</source>
+        <translation>2 ciclos menos que una llamada simple; `a&amp;b` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>The bits that are set in either number.</source>
+        <translation>Los bits que están a 1 en cualquiera de los dos números.</translation>
+    </message>
+    <message>
+        <source>2 cycles less than a bare call; `a|b` takes 1 in all</source>
+        <translation>2 ciclos menos que una llamada simple; `a|b` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>The bits that are set in just one of the numbers.</source>
+        <translation>Los bits que están a 1 en solo uno de los números.</translation>
+    </message>
+    <message>
+        <source>2 cycles less than a bare call; `a^^b` takes 1 in all</source>
+        <translation>2 ciclos menos que una llamada simple; `a^^b` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>Flips all 32 bits, those of the fraction too.</source>
+        <translation>Invierte los 32 bits, también los de la parte fraccionaria.</translation>
+    </message>
+    <message>
+        <source>1 cycle less than a bare call; `~x` takes 1 in all</source>
+        <translation>1 ciclo menos que una llamada simple; `~x` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>Shifts the bits left, doubling the number n times.</source>
+        <translation>Desplaza los bits a la izquierda, duplicando el número n veces.</translation>
+    </message>
+    <message>
+        <source>2 cycles less than a bare call; `x&lt;&lt;n` takes 1 in all</source>
+        <translation>2 ciclos menos que una llamada simple; `x&lt;&lt;n` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>Shifts the bits right and keeps the sign, halving the number n times.</source>
+        <translation>Desplaza los bits a la derecha y conserva el signo, dividiendo el número entre dos n veces.</translation>
+    </message>
+    <message>
+        <source>2 cycles less than a bare call; `x&gt;&gt;n` takes 1 in all</source>
+        <translation>2 ciclos menos que una llamada simple; `x&gt;&gt;n` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>Shifts the bits right, bringing in zeros.</source>
+        <translation>Desplaza los bits a la derecha y rellena con ceros.</translation>
+    </message>
+    <message>
+        <source>2 cycles less than a bare call; `x&gt;&gt;&gt;n` takes 1 in all</source>
+        <translation>2 ciclos menos que una llamada simple; `x&gt;&gt;&gt;n` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>Turns all 32 bits left: those that fall out come back on the right.</source>
+        <translation>Rota los 32 bits a la izquierda: los que salen vuelven por la derecha.</translation>
+    </message>
+    <message>
+        <source>2 cycles less than a bare call; `x&lt;&lt;&gt;n` takes 1 in all</source>
+        <translation>2 ciclos menos que una llamada simple; `x&lt;&lt;&gt;n` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>Turns all 32 bits right: those that fall out come back on the left.</source>
+        <translation>Rota los 32 bits a la derecha: los que salen vuelven por la izquierda.</translation>
+    </message>
+    <message>
+        <source>2 cycles less than a bare call; `x&gt;&gt;&lt;n` takes 1 in all</source>
+        <translation>2 ciclos menos que una llamada simple; `x&gt;&gt;&lt;n` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Adds a value to a list, and returns the value.</source>
+        <translation>Añade un valor a una lista y devuelve el valor.</translation>
+    </message>
+    <message>
+        <source>where it goes, moving later items up; the end if left out</source>
+        <translation>dónde va, desplazando los elementos siguientes; al final si se omite</translation>
+    </message>
+    <message>
+        <source>nothing extra at the end; otherwise 2 cycles for each item moved</source>
+        <translation>nada adicional al final; si no, 2 ciclos por cada elemento movido</translation>
+    </message>
+    <message>
+        <source>Removes the first item that equals a value, closes the gap, and returns the item.</source>
+        <translation>Quita el primer elemento igual a un valor, cierra el hueco y devuelve el elemento.</translation>
+    </message>
+    <message>
+        <source>It is safe to delete the present item inside `all` or `foreach`.</source>
+        <translation>Se puede eliminar sin riesgo el elemento actual dentro de `all` o `foreach`.</translation>
+    </message>
+    <message>
+        <source>2 cycles for each item of the list</source>
+        <translation>2 ciclos por cada elemento de la lista</translation>
+    </message>
+    <message>
+        <source>Removes the item at an index, closes the gap, and returns the item.</source>
+        <translation>Quita el elemento de un índice, cierra el hueco y devuelve el elemento.</translation>
+    </message>
+    <message>
+        <source>from 1; the last if left out</source>
+        <translation>desde 1; el último si se omite</translation>
+    </message>
+    <message>
+        <source>2 cycles for each item moved</source>
+        <translation>2 ciclos por cada elemento movido</translation>
+    </message>
+    <message>
+        <source>The length of a list, or how often it holds a value.</source>
+        <translation>La longitud de una lista, o cuántas veces contiene un valor.</translation>
+    </message>
+    <message>
+        <source>2 cycles; with a value, 2 for each item</source>
+        <translation>2 ciclos; con un valor, 2 por cada elemento</translation>
+    </message>
+    <message>
+        <source>For a `for` loop over the items of a list, or the characters of a string.</source>
+        <translation>Para un bucle `for` sobre los elementos de una lista o los caracteres de una cadena.</translation>
+    </message>
+    <message>
+        <source>The present item may be deleted on the way.</source>
+        <translation>El elemento actual se puede eliminar sobre la marcha.</translation>
+    </message>
+    <message>
+        <source>an empty loop takes 36 cycles up to 16 items, and 2 for each one more</source>
+        <translation>un bucle vacío usa 36 ciclos hasta 16 elementos, y 2 por cada uno más</translation>
+    </message>
+    <message>
+        <source>Calls a function with each item of a list.</source>
+        <translation>Llama a una función con cada elemento de una lista.</translation>
+    </message>
+    <message>
+        <source>takes one item</source>
+        <translation>recibe un elemento</translation>
+    </message>
+    <message>
+        <source>38 cycles and 4 for each item (6 after the 16th), besides the function&apos;s own</source>
+        <translation>38 ciclos y 4 por cada elemento (6 tras el 16.º), además de los de la función</translation>
+    </message>
+    <message>
+        <source>For a `for` loop over all keys and values of a table, in no fixed order.</source>
+        <translation>Para un bucle `for` sobre todas las claves y valores de una tabla, sin orden fijo.</translation>
+    </message>
+    <message>
+        <source>an empty loop takes 18 cycles, and 2 for each entry</source>
+        <translation>un bucle vacío usa 18 ciclos, y 2 por cada entrada</translation>
+    </message>
+    <message>
+        <source>For a `for` loop over the indexes and items of a list, up to its first nil.</source>
+        <translation>Para un bucle `for` sobre los índices y elementos de una lista, hasta su primer nil.</translation>
+    </message>
+    <message>
+        <source>an empty loop takes 18 cycles, and 2 for each item</source>
+        <translation>un bucle vacío usa 18 ciclos, y 2 por cada elemento</translation>
+    </message>
+    <message>
+        <source>The key and value that follow a key, or nil after the last.</source>
+        <translation>La clave y el valor que siguen a una clave, o nil tras la última.</translation>
+    </message>
+    <message>
+        <source>nil for the first</source>
+        <translation>nil para la primera</translation>
+    </message>
+    <message>
+        <source>nothing extra; a loop with it takes 9 cycles less than with `pairs`</source>
+        <translation>nada adicional; un bucle con ella usa 9 ciclos menos que con `pairs`</translation>
+    </message>
+    <message>
+        <source>The index and item that follow an index, as `ipairs` steps through them.</source>
+        <translation>El índice y el elemento que siguen a un índice, tal como los recorre `ipairs`.</translation>
+    </message>
+    <message>
+        <source>A list of its arguments, with their count in the field `n`.</source>
+        <translation>Una lista de sus argumentos, con la cantidad en el campo `n`.</translation>
+    </message>
+    <message>
+        <source>4 cycles for each value</source>
+        <translation>4 ciclos por cada valor</translation>
+    </message>
+    <message>
+        <source>The items of a list as separate values.</source>
+        <translation>Los elementos de una lista como valores separados.</translation>
+    </message>
+    <message>
+        <source>which of them; all if left out</source>
+        <translation>cuáles; todos si se omite</translation>
+    </message>
+    <message>
+        <source>Its other arguments, from the nth on.</source>
+        <translation>Sus demás argumentos, a partir del enésimo.</translation>
+    </message>
+    <message>
+        <source>from 1, or back from -1; `&quot;#&quot;` gives their count</source>
+        <translation>desde 1, o hacia atrás desde -1; `&quot;#&quot;` da cuántos son</translation>
+    </message>
+    <message>
+        <source>Gives a table its behaviour for operators and missing keys, and returns the table.</source>
+        <translation>Da a una tabla su comportamiento ante operadores y claves ausentes, y devuelve la tabla.</translation>
+    </message>
+    <message>
+        <source>a table with fields such as `__index`, `__add` and `__call`; nil removes it</source>
+        <translation>una tabla con campos como `__index`, `__add` y `__call`; nil la quita</translation>
+    </message>
+    <message>
+        <source>nothing extra, now or for a look-up through `__index`</source>
+        <translation>nada adicional, ni ahora ni al buscar a través de `__index`</translation>
+    </message>
+    <message>
+        <source>The metatable of a table, or nil.</source>
+        <translation>La metatabla de una tabla, o nil.</translation>
+    </message>
+    <message>
+        <source>Reads a field without asking `__index`.</source>
+        <translation>Lee un campo sin consultar `__index`.</translation>
+    </message>
+    <message>
+        <source>Writes a field without telling `__newindex`.</source>
+        <translation>Escribe un campo sin avisar a `__newindex`.</translation>
+    </message>
+    <message>
+        <source>The length of a list without asking `__len`.</source>
+        <translation>La longitud de una lista sin consultar `__len`.</translation>
+    </message>
+    <message>
+        <source>Whether two values are the very same, without asking `__eq`.</source>
+        <translation>Indica si dos valores son exactamente el mismo, sin consultar `__eq`.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>A part of a string.</source>
+        <translation>Una parte de una cadena.</translation>
+    </message>
+    <message>
+        <source>from 1, or back from -1</source>
+        <translation>desde 1, o hacia atrás desde -1</translation>
+    </message>
+    <message>
+        <source>included; the end if left out</source>
+        <translation>incluido; el final si se omite</translation>
+    </message>
+    <message>
+        <source>1 cycle for each character of the result</source>
+        <translation>1 ciclo por cada carácter del resultado</translation>
+    </message>
+    <message>
+        <source>Cuts a string into a list.</source>
+        <translation>Divide una cadena en una lista.</translation>
+    </message>
+    <message>
+        <source>A long list of constants takes far fewer tokens this way.</source>
+        <translation>Así, una lista larga de constantes ocupa muchos menos tokens.</translation>
+    </message>
+    <message>
+        <source>one character, a comma if left out; `&quot;&quot;` for single characters, or a number for groups that long</source>
+        <translation>un carácter, una coma si se omite; `&quot;&quot;` para caracteres sueltos, o un número para grupos de esa longitud</translation>
+    </message>
+    <message>
+        <source>false to leave numbers as strings</source>
+        <translation>false para dejar los números como cadenas</translation>
+    </message>
+    <message>
+        <source>2 cycles for each character</source>
+        <translation>2 ciclos por cada carácter</translation>
+    </message>
+    <message>
+        <source>The string of the characters with these codes.</source>
+        <translation>La cadena de los caracteres con estos códigos.</translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation>de 0 a 255</translation>
+    </message>
+    <message>
+        <source>The code of a character of a string, from 0 to 255.</source>
+        <translation>El código de un carácter de una cadena, de 0 a 255.</translation>
+    </message>
+    <message>
+        <source>from 1; the first if left out</source>
+        <translation>desde 1; el primero si se omite</translation>
+    </message>
+    <message>
+        <source>how many codes to return</source>
+        <translation>cuántos códigos devolver</translation>
+    </message>
+    <message>
+        <source>2 cycles for each result</source>
+        <translation>2 ciclos por cada resultado</translation>
+    </message>
+    <message>
+        <source>Any value as a string.</source>
+        <translation>Cualquier valor como cadena.</translation>
+    </message>
+    <message>
+        <source>1 for hexadecimal, 2 for all 32 bits as a whole number, 3 for both</source>
+        <translation>1 para hexadecimal, 2 para los 32 bits como entero, 3 para ambos</translation>
+    </message>
+    <message>
+        <source>40 cycles; up to 58 for a table</source>
+        <translation>40 ciclos; hasta 58 para una tabla</translation>
+    </message>
+    <message>
+        <source>Any value as a string, spelled as plain Lua does: `nil` and not `[nil]`.</source>
+        <translation>Cualquier valor como cadena, escrito como en Lua estándar: `nil` y no `[nil]`.</translation>
+    </message>
+    <message>
+        <source>The number that a string spells, or nothing if it spells none.</source>
+        <translation>El número que representa una cadena, o nada si no representa ninguno.</translation>
+    </message>
+    <message>
+        <source>True and false become 1 and 0.</source>
+        <translation>true y false se convierten en 1 y 0.</translation>
+    </message>
+    <message>
+        <source>the sum of 1 for hexadecimal without `0x`, 2 to read all 32 bits as a whole number, 4 for 0 on failure</source>
+        <translation>la suma de 1 para hexadecimal sin `0x`, 2 para leer los 32 bits como entero, 4 para dar 0 si falla</translation>
+    </message>
+    <message>
+        <source>4 cycles for a string</source>
+        <translation>4 ciclos para una cadena</translation>
+    </message>
+    <message>
+        <source>What kind of value it is: &quot;nil&quot;, &quot;boolean&quot;, &quot;number&quot;, &quot;string&quot;, &quot;table&quot;, &quot;function&quot; or &quot;thread&quot;.</source>
+        <translation>El tipo de un valor: &quot;nil&quot;, &quot;boolean&quot;, &quot;number&quot;, &quot;string&quot;, &quot;table&quot;, &quot;function&quot; o &quot;thread&quot;.</translation>
+    </message>
+    <message>
+        <source>Coroutines</source>
+        <translation>Corrutinas</translation>
+    </message>
+    <message>
+        <source>Makes a coroutine: a function that can pause itself and go on later.</source>
+        <translation>Crea una corrutina: una función que puede pausarse y continuar más tarde.</translation>
+    </message>
+    <message>
+        <source>It starts at the first `coresume`.</source>
+        <translation>Empieza con el primer `coresume`.</translation>
+    </message>
+    <message>
+        <source>Runs a coroutine until it yields or ends.</source>
+        <translation>Ejecuta una corrutina hasta que cede el control o termina.</translation>
+    </message>
+    <message>
+        <source>It returns true and what was yielded; or false and a message, as an error inside does not stop the cart.</source>
+        <translation>Devuelve true y los valores cedidos; o false y un mensaje, pues un error en su interior no detiene el cartucho.</translation>
+    </message>
+    <message>
+        <source>the function&apos;s arguments the first time, and later the results of `yield`</source>
+        <translation>los argumentos de la función la primera vez, y después los resultados de `yield`</translation>
+    </message>
+    <message>
+        <source>38 cycles and 4 for each value that comes back, besides the coroutine&apos;s own</source>
+        <translation>38 ciclos y 4 por cada valor devuelto, además de los de la corrutina</translation>
+    </message>
+    <message>
+        <source>Whether a coroutine is &quot;running&quot;, &quot;suspended&quot; or &quot;dead&quot;.</source>
+        <translation>Indica si una corrutina está &quot;running&quot;, &quot;suspended&quot; o &quot;dead&quot;.</translation>
+    </message>
+    <message>
+        <source>Pauses the coroutine that it is in, until the next `coresume`.</source>
+        <translation>Pausa la corrutina en la que está, hasta el siguiente `coresume`.</translation>
+    </message>
+    <message>
+        <source>what `coresume` returns after its true</source>
+        <translation>lo que devuelve `coresume` después de su true</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Reads a byte of memory, from 0 to 255.</source>
+        <translation>Lee un byte de la memoria, de 0 a 255.</translation>
+    </message>
+    <message>
+        <source>sprites 0x0000, map 0x2000, flags 0x3000, music 0x3100, sounds 0x3200, free 0x4300, screen 0x6000</source>
+        <translation>sprites 0x0000, mapa 0x2000, flags 0x3000, música 0x3100, sonidos 0x3200, libre 0x4300, pantalla 0x6000</translation>
+    </message>
+    <message>
+        <source>how many to return</source>
+        <translation>cuántos devolver</translation>
+    </message>
+    <message>
+        <source>nothing extra for one, then 2 cycles each; `@address` takes 1 in all</source>
+        <translation>nada adicional para uno, luego 2 ciclos cada uno; `@address` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>Reads two bytes of memory as a signed whole number.</source>
+        <translation>Lee dos bytes de la memoria como un entero con signo.</translation>
+    </message>
+    <message>
+        <source>nothing extra for one, then 2 cycles each; `%address` takes 1 in all</source>
+        <translation>nada adicional para uno, luego 2 ciclos cada uno; `%address` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>Reads four bytes of memory as a number with its fraction.</source>
+        <translation>Lee cuatro bytes de la memoria como un número con su parte fraccionaria.</translation>
+    </message>
+    <message>
+        <source>nothing extra for one, then 2 cycles each; `$address` takes 1 in all</source>
+        <translation>nada adicional para uno, luego 2 ciclos cada uno; `$address` usa 1 en total</translation>
+    </message>
+    <message>
+        <source>Writes bytes to memory.</source>
+        <translation>Escribe bytes en la memoria.</translation>
+    </message>
+    <message>
+        <source>one byte each, to one address after another</source>
+        <translation>un byte cada uno, en direcciones consecutivas</translation>
+    </message>
+    <message>
+        <source>nothing extra for one or two, then 2 cycles each</source>
+        <translation>nada adicional para uno o dos, luego 2 ciclos cada uno</translation>
+    </message>
+    <message>
+        <source>Writes whole numbers to memory, two bytes each.</source>
+        <translation>Escribe enteros en la memoria, de dos bytes cada uno.</translation>
+    </message>
+    <message>
+        <source>Writes numbers with their fractions to memory, four bytes each.</source>
+        <translation>Escribe números con su parte fraccionaria en la memoria, de cuatro bytes cada uno.</translation>
+    </message>
+    <message>
+        <source>Copies a stretch of memory, which may overlap its copy.</source>
+        <translation>Copia un tramo de memoria, que puede solaparse con su copia.</translation>
+    </message>
+    <message>
+        <source>addresses</source>
+        <translation>direcciones</translation>
+    </message>
+    <message>
+        <source>in bytes</source>
+        <translation>en bytes</translation>
+    </message>
+    <message>
+        <source>1 cycle for every 2 bytes: 4,096 for the screen</source>
+        <translation>1 ciclo por cada 2 bytes: 4096 para la pantalla</translation>
+    </message>
+    <message>
+        <source>Fills a stretch of memory with one byte.</source>
+        <translation>Rellena un tramo de memoria con un byte.</translation>
+    </message>
+    <message>
+        <source>an address</source>
+        <translation>una dirección</translation>
+    </message>
+    <message>
+        <source>1 cycle for every 2 bytes</source>
+        <translation>1 ciclo por cada 2 bytes</translation>
+    </message>
+    <message>
+        <source>Copies data from the cart into memory.</source>
+        <translation>Copia datos del cartucho a la memoria.</translation>
+    </message>
+    <message>
+        <source>`reload()` brings back all sprites, map and sound as they were saved.</source>
+        <translation>`reload()` restaura todos los sprites, el mapa y el sonido tal como se guardaron.</translation>
+    </message>
+    <message>
+        <source>an address in memory</source>
+        <translation>una dirección de la memoria</translation>
+    </message>
+    <message>
+        <source>an address in the cart, below 0x4300</source>
+        <translation>una dirección del cartucho, menor que 0x4300</translation>
+    </message>
+    <message>
+        <source>another cart to read</source>
+        <translation>otro cartucho del que leer</translation>
+    </message>
+    <message>
+        <source>16 cycles a byte; 65,536 for `reload()`</source>
+        <translation>16 ciclos por byte; 65 536 para `reload()`</translation>
+    </message>
+    <message>
+        <source>Copies data from memory into the cart&apos;s file.</source>
+        <translation>Copia datos de la memoria al archivo del cartucho.</translation>
+    </message>
+    <message>
+        <source>`cstore()` stores all sprites, map and sound.</source>
+        <translation>`cstore()` guarda todos los sprites, el mapa y el sonido.</translation>
+    </message>
+    <message>
+        <source>another cart to write</source>
+        <translation>otro cartucho en el que escribir</translation>
+    </message>
+    <message>
+        <source>not measured; it waits for the disk</source>
+        <translation>sin medir; espera al disco</translation>
+    </message>
+    <message>
+        <source>Opens 64 numbers that are kept between runs, and returns whether any were saved before.</source>
+        <translation>Abre 64 números que se conservan entre ejecuciones, y devuelve si ya había alguno guardado.</translation>
+    </message>
+    <message>
+        <source>Call it before `dget` and `dset`.</source>
+        <translation>Llámala antes de `dget` y `dset`.</translation>
+    </message>
+    <message>
+        <source>a name that no other cart uses: up to 64 of a-z, 0-9, `_` and `-`</source>
+        <translation>un nombre que no use ningún otro cartucho: hasta 64 caracteres entre a-z, 0-9, `_` y `-`</translation>
+    </message>
+    <message>
+        <source>not measured; call it once</source>
+        <translation>sin medir; llámala una sola vez</translation>
+    </message>
+    <message>
+        <source>Reads a saved number, which is 0 until it is set.</source>
+        <translation>Lee un número guardado, que vale 0 hasta que se le da valor.</translation>
+    </message>
+    <message>
+        <source>It needs `cartdata` first.</source>
+        <translation>Necesita `cartdata` antes.</translation>
+    </message>
+    <message>
+        <source>0 to 63</source>
+        <translation>de 0 a 63</translation>
+    </message>
+    <message>
+        <source>Saves a number for later runs.</source>
+        <translation>Guarda un número para futuras ejecuciones.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Tells something about the console.</source>
+        <translation>Da información sobre la consola.</translation>
+    </message>
+    <message>
+        <source>0 memory in KiB; 1 CPU this frame; 4 clipboard; 6 parameter of `load` or `run`; 7 frame rate; 90 to 95 local date and time.</source>
+        <translation>0 memoria en KiB; 1 CPU de este fotograma; 4 portapapeles; 6 parámetro de `load` o `run`; 7 fotogramas por segundo; 90 a 95 fecha y hora locales.</translation>
+    </message>
+    <message>
+        <source>46 to 49 the SFX on each channel, 50 to 53 its note; 54 pattern; 57 whether music plays.</source>
+        <translation>46 a 49 el SFX de cada canal, 50 a 53 su nota; 54 patrón; 57 si suena música.</translation>
+    </message>
+    <message>
+        <source>After `poke(0x5f2d,1)`: 30 whether a key was typed, 31 which; 32 and 33 mouse position, 34 its buttons, 36 its wheel.</source>
+        <translation>Tras `poke(0x5f2d,1)`: 30 si se tecleó algo, 31 qué; 32 y 33 posición del ratón, 34 sus botones, 36 su rueda.</translation>
+    </message>
+    <message>
+        <source>such as 0 for memory, 1 for CPU, 32 and 33 for the mouse</source>
+        <translation>por ejemplo, 0 para la memoria, 1 para la CPU, 32 y 33 para el ratón</translation>
+    </message>
+    <message>
+        <source>for `stat(28,key)`, the scancode of a key that may be held</source>
+        <translation>para `stat(28,key)`, el scancode de una tecla que puede estar pulsada</translation>
+    </message>
+    <message>
+        <source>32 cycles</source>
+        <translation>32 ciclos</translation>
+    </message>
+    <message>
+        <source>Writes a line to the console panel, or to a file, and not to the screen.</source>
+        <translation>Escribe una línea en el panel de la consola o en un archivo, y no en la pantalla.</translation>
+    </message>
+    <message>
+        <source>a name to append to; `&quot;@clip&quot;` for the clipboard</source>
+        <translation>el nombre del archivo al que añadirla; `&quot;@clip&quot;` para el portapapeles</translation>
+    </message>
+    <message>
+        <source>true to replace the file</source>
+        <translation>true para reemplazar el archivo</translation>
+    </message>
+    <message>
+        <source>true to put the file on the desktop</source>
+        <translation>true para poner el archivo en el escritorio</translation>
+    </message>
+    <message>
+        <source>74 cycles</source>
+        <translation>74 ciclos</translation>
+    </message>
+    <message>
+        <source>Stops the cart with a message unless something is true.</source>
+        <translation>Detiene el cartucho con un mensaje a menos que algo sea verdadero.</translation>
+    </message>
+    <message>
+        <source>Stops the cart.</source>
+        <translation>Detiene el cartucho.</translation>
+    </message>
+    <message>
+        <source>ends the frame</source>
+        <translation>termina el fotograma</translation>
+    </message>
+    <message>
+        <source>Describes, as a string, the calls that led here.</source>
+        <translation>Describe, como cadena, las llamadas que llevaron hasta aquí.</translation>
+    </message>
+    <message>
+        <source>a coroutine to describe instead</source>
+        <translation>una corrutina que describir en su lugar</translation>
+    </message>
+    <message>
+        <source>goes first</source>
+        <translation>va al principio</translation>
+    </message>
+    <message>
+        <source>how many of the innermost calls to leave out</source>
+        <translation>cuántas de las llamadas más internas omitir</translation>
+    </message>
+    <message>
+        <source>about 9 cycles</source>
+        <translation>unos 9 ciclos</translation>
+    </message>
+    <message>
+        <source>Adds an entry to the pause menu, or removes it.</source>
+        <translation>Añade una opción al menú de pausa, o la quita.</translation>
+    </message>
+    <message>
+        <source>1 to 5</source>
+        <translation>de 1 a 5</translation>
+    </message>
+    <message>
+        <source>up to 16 characters; leave it out to remove the entry</source>
+        <translation>hasta 16 caracteres; omítelo para quitar la opción</translation>
+    </message>
+    <message>
+        <source>gets the buttons that were pressed; return true to keep the menu open</source>
+        <translation>recibe los botones pulsados; devuelve true para mantener el menú abierto</translation>
+    </message>
+    <message>
+        <source>about 44 cycles</source>
+        <translation>unos 44 ciclos</translation>
+    </message>
+    <message>
+        <source>Starts the cart again from the top.</source>
+        <translation>Vuelve a iniciar el cartucho desde el principio.</translation>
+    </message>
+    <message>
+        <source>a string for `stat(6)`</source>
+        <translation>una cadena para `stat(6)`</translation>
+    </message>
+    <message>
+        <source>Runs another cart in place of this one.</source>
+        <translation>Ejecuta otro cartucho en lugar de este.</translation>
+    </message>
+    <message>
+        <source>Memory from 0x8000 up is kept, so it can carry data across.</source>
+        <translation>La memoria a partir de 0x8000 se conserva, así que sirve para pasarle datos.</translation>
+    </message>
+    <message>
+        <source>the name of a cart next to this one</source>
+        <translation>el nombre de un cartucho que esté junto a este</translation>
+    </message>
+    <message>
+        <source>the label of a pause menu entry that leads back here</source>
+        <translation>el texto de una opción del menú de pausa que lleva de vuelta aquí</translation>
+    </message>
+    <message>
+        <source>Puts the palettes, camera, clip box and fill pattern back as they were at the start.</source>
+        <translation>Deja las paletas, la cámara, el área de recorte y el patrón de relleno como estaban al principio.</translation>
+    </message>
+    <message>
+        <source>48 cycles</source>
+        <translation>48 ciclos</translation>
+    </message>
+    <message>
+        <source>A list of the names of the carts and folders in a folder.</source>
+        <translation>Una lista con los nombres de los cartuchos y las carpetas de una carpeta.</translation>
+    </message>
+    <message>
+        <source>Asks the program that runs the cart to do something.</source>
+        <translation>Pide que haga algo al programa que ejecuta el cartucho.</translation>
+    </message>
+    <message>
+        <source>such as &quot;pause&quot;, &quot;reset&quot;, &quot;label&quot;, &quot;screen&quot;, &quot;rec&quot;, &quot;video&quot;, &quot;set_title&quot; or &quot;shutdown&quot;</source>
+        <translation>por ejemplo, &quot;pause&quot;, &quot;reset&quot;, &quot;label&quot;, &quot;screen&quot;, &quot;rec&quot;, &quot;video&quot;, &quot;set_title&quot; o &quot;shutdown&quot;</translation>
+    </message>
+    <message>
+        <source>what the command needs, such as a scale or a title</source>
+        <translation>lo que necesite el comando, como una escala o un título</translation>
+    </message>
+    <message>
+        <source>about 13 cycles</source>
+        <translation>unos 13 ciclos</translation>
+    </message>
+    <message>
+        <source>Moves bytes between memory and the outside, and returns how many.</source>
+        <translation>Mueve bytes entre la memoria y el exterior, y devuelve cuántos.</translation>
+    </message>
+    <message>
+        <source>0x800 a dropped file, 0x802 a dropped image, 0x804 standard input, 0x805 standard output, 0x808 raw sound</source>
+        <translation>0x800 un archivo soltado, 0x802 una imagen soltada, 0x804 entrada estándar, 0x805 salida estándar, 0x808 sonido en bruto</translation>
+    </message>
+    <message>
+        <source>where in memory</source>
+        <translation>en qué lugar de la memoria</translation>
+    </message>
+    <message>
+        <source>2 cycles; files and streams then wait, at 64 KB a second</source>
+        <translation>2 ciclos; luego los archivos y flujos esperan, a 64 KB por segundo</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::Board</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::Colours</name>
+    <message>
+        <source>Change Preview Palette</source>
+        <translation>Cambiar paleta de vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::FlagBar</name>
+    <message>
+        <source>Flag %1 %2</source>
+        <translation>Flag %1 %2</translation>
+    </message>
+    <message>
+        <source>Name Flags</source>
+        <translation>Nombrar flags</translation>
+    </message>
+    <message>
+        <source>Name of flag %1</source>
+        <translation>Nombre del flag %1</translation>
+    </message>
+    <message>
+        <source>Flag &amp;%1</source>
+        <translation>Flag &amp;%1</translation>
+    </message>
+    <message>
+        <source>such as solid</source>
+        <translation>p. ej., sólido</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::Page</name>
+    <message>
+        <source>Map canvas</source>
+        <translation>Lienzo del mapa</translation>
+    </message>
+    <message>
+        <source>Sprite canvas</source>
+        <translation>Lienzo de sprites</translation>
+    </message>
+    <message>
+        <source>x %1  y %2</source>
+        <translation>x %1  y %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Shift: equal sides · Ctrl: filled</source>
+        <translation>Shift: lados iguales · Ctrl: relleno</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Right button: pick · Shift: select · Space: pan</source>
+        <translation>Botón derecho: tomar · Shift: seleccionar · Space: desplazar</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Right button: pick · Space: pan</source>
+        <translation>Botón derecho: tomar · Space: desplazar</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Shift: even steps</source>
+        <translation>Shift: pasos regulares</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Oval</source>
+        <translation>Óvalo</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Ctrl: replace everywhere</source>
+        <translation>Ctrl: reemplazar en todas partes</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Changes all that is like what you click</source>
+        <translation>Cambia todo lo que sea igual a donde hagas clic</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Cuentagotas</translation>
+    </message>
+    <message>
+        <source>Click to pick · Drag to take a brush</source>
+        <translation>Clic para tomar · Arrastra para tomar un pincel</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Drag the selection to move it · Enter: deselect</source>
+        <translation>Arrastra la selección para moverla · Enter: deseleccionar</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Space pans with any tool</source>
+        <translation>Space desplaza con cualquier herramienta</translation>
+    </message>
+    <message>
+        <source>Filled Shapes</source>
+        <translation>Formas rellenas</translation>
+    </message>
+    <message>
+        <source>Previous Sprite</source>
+        <translation>Sprite anterior</translation>
+    </message>
+    <message>
+        <source>Next Sprite</source>
+        <translation>Sprite siguiente</translation>
+    </message>
+    <message>
+        <source>Sprite Above</source>
+        <translation>Sprite de arriba</translation>
+    </message>
+    <message>
+        <source>Sprite Below</source>
+        <translation>Sprite de abajo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Deseleccionar</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Brush from Selection</source>
+        <translation>Pincel desde la selección</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Voltear horizontalmente</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>Voltear verticalmente</translation>
+    </message>
+    <message>
+        <source>Rotate Clockwise</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Move Left</source>
+        <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+        <source>Wrap Left</source>
+        <translation>Mover en ciclo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move Right</source>
+        <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+        <source>Wrap Right</source>
+        <translation>Mover en ciclo a la derecha</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Mover hacia arriba</translation>
+    </message>
+    <message>
+        <source>Wrap Up</source>
+        <translation>Mover en ciclo hacia arriba</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Mover hacia abajo</translation>
+    </message>
+    <message>
+        <source>Wrap Down</source>
+        <translation>Mover en ciclo hacia abajo</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom to Fit</source>
+        <translation>Ajustar a la vista</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Numbers in Hex</source>
+        <translation>Números en hexadecimal</translation>
+    </message>
+    <message>
+        <source>Full View</source>
+        <translation>Vista completa</translation>
+    </message>
+    <message>
+        <source>Select some cells first, with the Select tool or Shift+drag.</source>
+        <translation>Primero selecciona celdas, con la herramienta Seleccionar o con Shift+arrastrar.</translation>
+    </message>
+    <message>
+        <source>Turned, this would not fit in the canvas. Select less, or open more sprites.</source>
+        <translation>Al girarlo no cabría en el lienzo. Selecciona menos o abre más sprites.</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Desplazar en bucle</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::SharedMemory</name>
+    <message>
+        <source>sprites %1–%2</source>
+        <translation>los sprites %1–%2</translation>
+    </message>
+    <message>
+        <source>map rows %1–%2</source>
+        <translation>las filas %1–%2 del mapa</translation>
+    </message>
+    <message>
+        <source>Shared Memory</source>
+        <translation>Memoria compartida</translation>
+    </message>
+    <message>
+        <source>This would also change %1.</source>
+        <translation>Esto también cambiaría %1.</translation>
+    </message>
+    <message>
+        <source>In PICO-8, %1 and %2 are the same bytes, and these are not empty. They can hold pictures or a level, but not both.</source>
+        <translation>En PICO-8, %1 y %2 son los mismos bytes, y no están vacíos. Pueden contener imágenes o un nivel, pero no ambas cosas.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>&amp;Do not ask again while this cart is open</source>
+        <translation>&amp;No volver a preguntar mientras este cartucho esté abierto</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::SheetPicker</name>
+    <message>
+        <source>Sprite sheet</source>
+        <translation>Hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Sprite %1. Drag to pick several.</source>
+        <translation>Sprite %1. Arrastra para elegir varios.</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag moves sprites, and repairs the map.</source>
+        <translation>Ctrl+arrastrar mueve sprites y repara el mapa.</translation>
+    </message>
+    <message>
+        <source>No use of it was found.</source>
+        <translation>No se encontró ningún uso.</translation>
+    </message>
+    <message>
+        <source>Another sprite has the same pixels.</source>
+        <translation>Otro sprite tiene los mismos píxeles.</translation>
+    </message>
+    <message>
+        <source>Below the dashed line, sprites are the same bytes as map rows 32–63.</source>
+        <translation>Bajo la línea discontinua, los sprites son los mismos bytes que las filas 32–63 del mapa.</translation>
+    </message>
+    <message>
+        <source>Looks like map rows %1–%2</source>
+        <translation>Parecen filas %1–%2 del mapa</translation>
+    </message>
+    <message>
+        <source>Map rows %1–%2</source>
+        <translation>Filas %1–%2 del mapa</translation>
+    </message>
+    <message>
+        <source>Shared with map rows 32–63</source>
+        <translation>Compartido con filas 32–63 del mapa</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::Words</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a cart. Choose another.</source>
+        <translation>%1 es el nombre de un cartucho. Elige otro.</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>sin-titulo</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+</context>
+<context>
+    <name>cart::Message</name>
+    <message>
+        <source>SFX %1 is a drawn waveform, and only SFX 0-7 can be one.</source>
+        <translation>El SFX %1 es una onda dibujada, y solo los SFX 0-7 pueden serlo.</translation>
+    </message>
+    <message>
+        <source>SFX %1 is an instrument of SFX %2, and only SFX 0-7 can be one.</source>
+        <translation>El SFX %1 es un instrumento del SFX %2, y solo los SFX 0-7 pueden serlo.</translation>
+    </message>
+    <message>
+        <source>SFX %1 has a loop start above 127, which would make it a waveform in SFX 0-7.</source>
+        <translation>El SFX %1 tiene un inicio de bucle mayor que 127, lo que en los SFX 0-7 lo convertiría en una onda.</translation>
+    </message>
+    <message>
+        <source>All 64 SFX are in use. Clear one that you do not need, and try again.</source>
+        <translation>Los 64 SFX están en uso. Borra uno que no necesites y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>There is no room: pattern %1 would fall off the end. Remove some patterns first.</source>
+        <translation>No hay espacio: el patrón %1 se saldría por el final. Quita antes algunos patrones.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds far more text than 64 SFX and 64 patterns make.</source>
+        <translation>El portapapeles contiene mucho más texto del que ocupan 64 SFX y 64 patrones.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no sound. Copy notes, an SFX or patterns first.</source>
+        <translation>El portapapeles no contiene sonido. Copia antes notas, un SFX o patrones.</translation>
+    </message>
+    <message>
+        <source>The [sfx] text is cut short: it has no [/sfx]. Copy all of it.</source>
+        <translation>El texto [sfx] está incompleto: le falta [/sfx]. Cópialo entero.</translation>
+    </message>
+    <message>
+        <source>The [sfx] text is damaged: character %1 is not a hex digit.</source>
+        <translation>El texto [sfx] está dañado: el carácter %1 no es un dígito hexadecimal.</translation>
+    </message>
+    <message>
+        <source>The [sfx] text is damaged: it has %1 digits, and should have %2.</source>
+        <translation>El texto [sfx] está dañado: tiene %1 dígitos y debería tener %2.</translation>
+    </message>
+    <message>
+        <source>The [sfx] text holds no SFX and no pattern.</source>
+        <translation>El texto [sfx] no contiene ningún SFX ni patrón.</translation>
+    </message>
+    <message>
+        <source>The [sfx] text names SFX %1, and the last is 63.</source>
+        <translation>El texto [sfx] menciona el SFX %1, y el último es el 63.</translation>
+    </message>
+    <message>
+        <source>%1 SFX do not fit from SFX %2 on.</source>
+        <translation>No caben %1 SFX a partir del SFX %2.</translation>
+    </message>
+    <message>
+        <source>This is a drawn waveform. Paste it into one of SFX 0-7.</source>
+        <translation>Es una onda dibujada. Pégala en uno de los SFX 0-7.</translation>
+    </message>
+    <message>
+        <source>%1 patterns do not fit from pattern %2 on.</source>
+        <translation>No caben %1 patrones a partir del patrón %2.</translation>
+    </message>
+    <message>
+        <source>These patterns bring an instrument, and SFX 0-7 are all in use. Move or clear one of those, and try again.</source>
+        <translation>Estos patrones traen un instrumento, y los SFX 0-7 están todos en uso. Mueve o borra uno de ellos y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>These patterns bring %1 SFX, and only %2 are free. Clear some that you do not need, and try again.</source>
+        <translation>Estos patrones traen %1 SFX, y solo hay espacio para %2. Borra algunos que no necesites y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The [sfx] text is damaged: it plays SFX %1, and lacks it.</source>
+        <translation>El texto [sfx] está dañado: usa el SFX %1, pero no lo incluye.</translation>
+    </message>
+    <message>
+        <source>The MIDI file is cut short.</source>
+        <translation>El archivo MIDI está incompleto.</translation>
+    </message>
+    <message>
+        <source>The MIDI file is damaged: a length in it has no end.</source>
+        <translation>El archivo MIDI está dañado: una de sus longitudes no tiene fin.</translation>
+    </message>
+    <message>
+        <source>The MIDI file has more than %1 parts.</source>
+        <translation>El archivo MIDI tiene más de %1 partes.</translation>
+    </message>
+    <message>
+        <source>The MIDI file has no notes.</source>
+        <translation>El archivo MIDI no tiene notas.</translation>
+    </message>
+    <message>
+        <source>The MIDI file is damaged: a track holds something that is no event.</source>
+        <translation>El archivo MIDI está dañado: una pista contiene algo que no es un evento.</translation>
+    </message>
+    <message>
+        <source>The MIDI file has more than %1 notes.</source>
+        <translation>El archivo MIDI tiene más de %1 notas.</translation>
+    </message>
+    <message>
+        <source>This is not a MIDI file: it does not start with MThd.</source>
+        <translation>No es un archivo MIDI: no empieza por MThd.</translation>
+    </message>
+    <message>
+        <source>The MIDI file has format %1. Save it as format 0 or 1.</source>
+        <translation>El archivo MIDI tiene el formato %1. Guárdalo con el formato 0 o 1.</translation>
+    </message>
+    <message>
+        <source>The MIDI file does not count its time in beats. Save it with a tempo.</source>
+        <translation>El archivo MIDI no mide el tiempo en pulsos. Guárdalo con un tempo.</translation>
+    </message>
+    <message>
+        <source>A note would leave PICO-8&apos;s range, which is C0 to D#5.</source>
+        <translation>Una nota se saldría del rango de PICO-8, que va de C0 a D#5.</translation>
+    </message>
+    <message>
+        <source>Select three rows or more: the first and the last give the values.</source>
+        <translation>Selecciona tres filas o más: la primera y la última dan los valores.</translation>
+    </message>
+    <message>
+        <source>This would last %1 minutes, and an export may last %2. Ask for fewer turns.</source>
+        <translation>Duraría %1 minutos, y una exportación puede durar %2. Pide menos vueltas.</translation>
+    </message>
+    <message>
+        <source>SFX %1 is a drawn waveform. Export an SFX that plays it.</source>
+        <translation>El SFX %1 es una onda dibujada. Exporta un SFX que la use.</translation>
+    </message>
+    <message>
+        <source>SFX %1 has no notes, so there is nothing to export.</source>
+        <translation>El SFX %1 no tiene notas, así que no hay nada que exportar.</translation>
+    </message>
+    <message>
+        <source>Pattern %1 is empty, so no song starts there.</source>
+        <translation>El patrón %1 está vacío, así que ahí no empieza ninguna canción.</translation>
+    </message>
+    <message>
+        <source>line %1:%2</source>
+        <translation>línea %1:%2</translation>
+    </message>
+    <message>
+        <source>tab %1 line %2:%3</source>
+        <translation>pestaña %1 línea %2:%3</translation>
+    </message>
+    <message>
+        <source>error in %1
+%2
+%3</source>
+        <translation>error en %1
+%2
+%3</translation>
+    </message>
+    <message>
+        <source>an exported game has no files to include</source>
+        <translation>un juego exportado no tiene archivos que incluir</translation>
+    </message>
+    <message>
+        <source>the cart has written %1 files, and may start no more</source>
+        <translation>el cartucho ha escrito %1 archivos y no puede crear más</translation>
+    </message>
+    <message>
+        <source>%1: the name of a cart ends in .p8, .p8.png or .p8.rom</source>
+        <translation>%1: el nombre de un cartucho termina en .p8, .p8.png o .p8.rom</translation>
+    </message>
+    <message>
+        <source>%1: the file is empty</source>
+        <translation>%1: el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>%1: this is a PNG file; if it is a cart, rename it to end in .p8.png</source>
+        <translation>%1: es un archivo PNG; si es un cartucho, renómbralo para que termine en .p8.png</translation>
+    </message>
+    <message>
+        <source>%1: this is a cart in text form; rename it to end in .p8</source>
+        <translation>%1: es un cartucho en forma de texto; renómbralo para que termine en .p8</translation>
+    </message>
+    <message>
+        <source>%1: this is a JPEG picture, which holds no game; get the original .p8.png</source>
+        <translation>%1: es una imagen JPEG, que no contiene ningún juego; consigue el .p8.png original</translation>
+    </message>
+    <message>
+        <source>%1: the file is in UTF-16; save it as UTF-8</source>
+        <translation>%1: el archivo está en UTF-16; guárdalo como UTF-8</translation>
+    </message>
+    <message>
+        <source>%1: the file would be larger than the limit of %2 MiB</source>
+        <translation>%1: el archivo superaría el límite de %2 MiB</translation>
+    </message>
+    <message>
+        <source>this cart is from a PICO-8 newer than 0.2.7 (format %1), and may need what that one added</source>
+        <translation>este cartucho es de un PICO-8 posterior al 0.2.7 (formato %1) y puede necesitar sus novedades</translation>
+    </message>
+    <message>
+        <source>%1: this is not a cart ROM: it has %2 bytes, and a ROM at most %3</source>
+        <translation>%1: no es una ROM de cartucho: tiene %2 bytes, y una ROM tiene como máximo %3</translation>
+    </message>
+    <message>
+        <source>%1: the compressed code is damaged or cut short</source>
+        <translation>%1: el código comprimido está dañado o incompleto</translation>
+    </message>
+    <message>
+        <source>%1: the code has %2 characters, and this format holds %3; a .p8 file has no limit</source>
+        <translation>%1: el código tiene %2 caracteres, y en este formato caben %3; un archivo .p8 no tiene límite</translation>
+    </message>
+    <message>
+        <source>%1: the code compresses to %2 bytes, and this format holds %3; a .p8 file has no limit</source>
+        <translation>%1: el código comprimido ocupa %2 bytes, y en este formato caben %3; un archivo .p8 no tiene límite</translation>
+    </message>
+    <message>
+        <source>%1: the picture is %2x%3 pixels, but a cart is %4x%5; a scaled copy or a screenshot holds no game</source>
+        <translation>%1: la imagen mide %2x%3 píxeles, pero un cartucho mide %4x%5; una copia escalada o una captura de pantalla no contiene ningún juego</translation>
+    </message>
+    <message>
+        <source>%1: the picture holds no intact cart, as its checksum is wrong; editing, converting or recompressing a .p8.png destroys the game in it, so get the original file</source>
+        <translation>%1: la imagen no contiene un cartucho intacto, pues su suma de verificación es incorrecta; editar, convertir o recomprimir un .p8.png destruye el juego que contiene, así que consigue el archivo original</translation>
+    </message>
+    <message>
+        <source>%1: this is a folder, not a file</source>
+        <translation>%1: es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>%1: this is not an ordinary file</source>
+        <translation>%1: no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>%1: the file is larger than the limit of %2 MiB</source>
+        <translation>%1: el archivo supera el límite de %2 MiB</translation>
+    </message>
+    <message>
+        <source>%1: cannot read the file: %2</source>
+        <translation>%1: no se puede leer el archivo: %2</translation>
+    </message>
+    <message>
+        <source>%1: cannot write the file: %2</source>
+        <translation>%1: no se puede escribir el archivo: %2</translation>
+    </message>
+    <message>
+        <source>%1:%2: a git merge conflict starts here; resolve it, then open the cart again</source>
+        <translation>%1:%2: aquí empieza un conflicto de fusión de git; resuélvelo y vuelve a abrir el cartucho</translation>
+    </message>
+    <message>
+        <source>%1:1: this is not a PICO-8 cart, which starts with the line &quot;%2&quot;</source>
+        <translation>%1:1: no es un cartucho de PICO-8, que empezaría con la línea &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1:%2: the file ends inside its header, so it was cut short</source>
+        <translation>%1:%2: el archivo termina dentro de su cabecera, así que está incompleto</translation>
+    </message>
+    <message>
+        <source>%1:%2: this is a second __%3__ section; a cart has only one</source>
+        <translation>%1:%2: esta es una segunda sección __%3__; un cartucho solo tiene una</translation>
+    </message>
+    <message>
+        <source>%1:%2: the file has more than %3 sections</source>
+        <translation>%1:%2: el archivo tiene más de %3 secciones</translation>
+    </message>
+    <message>
+        <source>%1:%2: the lines end in CR alone; save the file with LF or CRLF line ends</source>
+        <translation>%1:%2: las líneas terminan solo en CR; guarda el archivo con finales de línea LF o CRLF</translation>
+    </message>
+    <message>
+        <source>%1:%2: a number must follow &quot;version&quot;</source>
+        <translation>%1:%2: tras &quot;version&quot; debe ir un número</translation>
+    </message>
+    <message>
+        <source>%1:%2: the file ends in the middle of a row of __%3__, so it was cut short; to open what is left, end that line</source>
+        <translation>%1:%2: el archivo termina en medio de una fila de __%3__, así que está incompleto; para abrir lo que queda, termina esa línea</translation>
+    </message>
+    <message>
+        <source>%1:%2:%3: &quot;%4&quot; is not a digit, but the __%5__ section holds only digits</source>
+        <translation>%1:%2:%3: &quot;%4&quot; no es un dígito, y la sección __%5__ solo contiene dígitos</translation>
+    </message>
+    <message>
+        <source>%1: line %2 of the code starts a git merge conflict; resolve it, then save again</source>
+        <translation>%1: en la línea %2 del código empieza un conflicto de fusión de git; resuélvelo y vuelve a guardar</translation>
+    </message>
+    <message>
+        <source>%1: line %2 of the code, &quot;%3&quot;, would be read as the heading of a section; put a space before it, then save again</source>
+        <translation>%1: la línea %2 del código, &quot;%3&quot;, se leería como el encabezado de una sección; pon un espacio delante y vuelve a guardar</translation>
+    </message>
+    <message>
+        <source>the [gfx] text holds something other than hex digits</source>
+        <translation>el texto [gfx] contiene algo que no son dígitos hexadecimales</translation>
+    </message>
+    <message>
+        <source>the [gfx] text is cut short</source>
+        <translation>el texto [gfx] está incompleto</translation>
+    </message>
+    <message>
+        <source>the [gfx] text says %1x%2 pixels; a side must be from 1 to 128</source>
+        <translation>el texto [gfx] indica %1x%2 píxeles; cada lado debe medir de 1 a 128</translation>
+    </message>
+    <message>
+        <source>the [gfx] text says %1x%2 pixels, but holds %3</source>
+        <translation>el texto [gfx] indica %1x%2 píxeles, pero contiene %3</translation>
+    </message>
+    <message>
+        <source>%1: the picture is %2x%3 pixels; the limit is %4 a side</source>
+        <translation>%1: la imagen mide %2x%3 píxeles; el límite es de %4 por lado</translation>
+    </message>
+    <message>
+        <source>%1: the PNG is damaged: %2</source>
+        <translation>%1: el PNG está dañado: %2</translation>
+    </message>
+    <message>
+        <source>%1: the PNG ends too soon, so the file was cut short</source>
+        <translation>%1: el PNG termina antes de tiempo, así que el archivo está incompleto</translation>
+    </message>
+    <message>
+        <source>%1: this is not a PNG file</source>
+        <translation>%1: no es un archivo PNG</translation>
+    </message>
+    <message>
+        <source>cannot make a PNG: %1</source>
+        <translation>no se puede crear un PNG: %1</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Tab %1</source>
+        <translation>Pestaña %1</translation>
+    </message>
+    <message>
+        <source>Tab %1: %2</source>
+        <translation>Pestaña %1: %2</translation>
+    </message>
+    <message>
+        <source>Sprite %1</source>
+        <translation>Sprite %1</translation>
+    </message>
+    <message>
+        <source>Map at %1,%2</source>
+        <translation>Mapa en %1,%2</translation>
+    </message>
+    <message>
+        <source>SFX %1</source>
+        <translation>SFX %1</translation>
+    </message>
+    <message>
+        <source>Pattern %1</source>
+        <translation>Patrón %1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Studio note %1</source>
+        <translation>Nota del estudio %1</translation>
+    </message>
+    <message>
+        <source>Section __%1__</source>
+        <translation>Sección __%1__</translation>
+    </message>
+    <message>
+        <source>its condition failed: %1</source>
+        <translation>su condición dio un error: %1</translation>
+    </message>
+    <message>
+        <source>what it logs failed: %1</source>
+        <translation>lo que registra dio un error: %1</translation>
+    </message>
+    <message>
+        <source>%1 changed from %2 to %3</source>
+        <translation>%1 cambió de %2 a %3</translation>
+    </message>
+    <message>
+        <source>this is longer than %1 characters</source>
+        <translation>esto tiene más de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>memoria agotada</translation>
+    </message>
+    <message>
+        <source>it failed</source>
+        <translation>falló</translation>
+    </message>
+    <message>
+        <source>stopped, since it waits for a frame or runs for more than a second</source>
+        <translation>se detuvo, porque espera un fotograma o tarda más de un segundo</translation>
+    </message>
+    <message>
+        <source>the cart has a syntax error, so none of it has run</source>
+        <translation>el cartucho tiene un error de sintaxis, así que no se ha ejecutado nada</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there</source>
+        <translation>%1 ya no existe</translation>
+    </message>
+    <message>
+        <source>%1 (tab %2, line %3)</source>
+        <translation>%1 (pestaña %2, línea %3)</translation>
+    </message>
+    <message>
+        <source>function or expression too complex</source>
+        <translation>función o expresión demasiado compleja</translation>
+    </message>
+    <message>
+        <source>the cart is not saved yet, so it has no folder to look in</source>
+        <translation>el cartucho aún no se ha guardado, así que no tiene una carpeta donde buscar</translation>
+    </message>
+    <message>
+        <source>outside the cart&apos;s folder, only .lua and .p8 files can be included</source>
+        <translation>fuera de la carpeta del cartucho solo se pueden incluir archivos .lua y .p8</translation>
+    </message>
+    <message>
+        <source>unfinished long string</source>
+        <translation>cadena larga sin terminar</translation>
+    </message>
+    <message>
+        <source>unfinished long comment</source>
+        <translation>comentario largo sin terminar</translation>
+    </message>
+    <message>
+        <source>malformed number near &apos;%1&apos;</source>
+        <translation>número mal formado cerca de &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>invalid escape sequence &apos;%1&apos;</source>
+        <translation>secuencia de escape no válida &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unfinished string</source>
+        <translation>cadena sin terminar</translation>
+    </message>
+    <message>
+        <source>PICO-8 accepts a short form whose condition goes on after its brackets, but other tools do not</source>
+        <translation>PICO-8 acepta una forma corta cuya condición sigue tras los paréntesis, pero otras herramientas no</translation>
+    </message>
+    <message>
+        <source>Put brackets around the condition</source>
+        <translation>Poner la condición entre paréntesis</translation>
+    </message>
+    <message>
+        <source>%1 is past 32767, so it wraps around to %2</source>
+        <translation>%1 pasa de 32767, así que se desborda y queda en %2</translation>
+    </message>
+    <message>
+        <source>Change to &apos;%1&apos;</source>
+        <translation>Cambiar a &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this table already has &apos;%1&apos;, whose first value is lost</source>
+        <translation>esta tabla ya tiene &apos;%1&apos;, cuyo primer valor se pierde</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is already a function, which this one replaces</source>
+        <translation>&apos;%1&apos; ya es una función, y esta la reemplaza</translation>
+    </message>
+    <message>
+        <source>this overwrites the built-in function &apos;%1&apos;</source>
+        <translation>esto sobrescribe la función integrada &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Rename to &apos;%1&apos;</source>
+        <translation>Renombrar a &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is never set, so it is nil</source>
+        <translation>&apos;%1&apos; nunca recibe un valor, así que es nil</translation>
+    </message>
+    <message>
+        <source>no goto leads to &apos;%1&apos;</source>
+        <translation>ningún goto lleva a &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the parameter &apos;%1&apos; is never used</source>
+        <translation>el parámetro &apos;%1&apos; nunca se usa</translation>
+    </message>
+    <message>
+        <source>the function &apos;%1&apos; is never used</source>
+        <translation>la función &apos;%1&apos; nunca se usa</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is set but never used</source>
+        <translation>&apos;%1&apos; recibe un valor, pero nunca se usa</translation>
+    </message>
+    <message>
+        <source>Remove &apos;%1&apos;</source>
+        <translation>Quitar &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>cannot use &apos;...&apos; outside a vararg function</source>
+        <translation>no se puede usar &apos;...&apos; fuera de una función con argumentos variables</translation>
+    </message>
+    <message>
+        <source>The code has %1 tokens. PICO-8 runs at most %2.</source>
+        <translation>El código tiene %1 tokens. PICO-8 ejecuta como máximo %2.</translation>
+    </message>
+    <message>
+        <source>The code has %1 characters. PICO-8 loads at most %2.</source>
+        <translation>El código tiene %1 caracteres. PICO-8 carga como máximo %2.</translation>
+    </message>
+    <message>
+        <source>The code compresses to %1 bytes. A .p8.png or .p8.rom holds at most %2.</source>
+        <translation>El código comprimido ocupa %1 bytes. En un .p8.png o .p8.rom caben como máximo %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no block to close</source>
+        <translation>%1 no tiene ningún bloque que cerrar</translation>
+    </message>
+    <message>
+        <source>unexpected symbol near %1</source>
+        <translation>símbolo inesperado cerca de %1</translation>
+    </message>
+    <message>
+        <source>&apos;return&apos; must end its block, but %1 follows</source>
+        <translation>&apos;return&apos; debe terminar su bloque, pero le sigue %1</translation>
+    </message>
+    <message>
+        <source>&apos;=&apos; or a call expected near %1</source>
+        <translation>se esperaba &apos;=&apos; o una llamada cerca de %1</translation>
+    </message>
+    <message>
+        <source>a variable or field expected before %1</source>
+        <translation>se esperaba una variable o un campo antes de %1</translation>
+    </message>
+    <message>
+        <source>&apos;?&apos; takes the rest of its line, but %1 follows</source>
+        <translation>&apos;?&apos; toma el resto de su línea, pero le sigue %1</translation>
+    </message>
+    <message>
+        <source>a value expected near %1</source>
+        <translation>se esperaba un valor cerca de %1</translation>
+    </message>
+    <message>
+        <source>function arguments expected near %1</source>
+        <translation>se esperaban argumentos de función cerca de %1</translation>
+    </message>
+    <message>
+        <source>PICO-8 knows &apos;%1&apos; by that name, so it must keep it.</source>
+        <translation>PICO-8 conoce &apos;%1&apos; por ese nombre, así que debe conservarlo.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may stand for the built-in of that name, so it cannot be renamed.</source>
+        <translation>&apos;%1&apos; puede referirse a la función integrada de ese nombre, así que no se puede renombrar.</translation>
+    </message>
+    <message>
+        <source>This &apos;self&apos; comes with the &apos;:&apos; of its function, so it cannot be renamed.</source>
+        <translation>Este &apos;self&apos; viene del &apos;:&apos; de su función, así que no se puede renombrar.</translation>
+    </message>
+    <message>
+        <source>&apos;?&apos; calls this &apos;%1&apos;, so it must keep its name.</source>
+        <translation>&apos;?&apos; llama a este &apos;%1&apos;, así que debe conservar su nombre.</translation>
+    </message>
+    <message>
+        <source>An included file is missing, and may use &apos;%1&apos;. Mend the #include first.</source>
+        <translation>Falta un archivo incluido, que podría usar &apos;%1&apos;. Corrige antes el #include.</translation>
+    </message>
+    <message>
+        <source>A syntax error makes it unclear where &apos;%1&apos; is used. Mend that first.</source>
+        <translation>Un error de sintaxis impide saber dónde se usa &apos;%1&apos;. Corrígelo antes.</translation>
+    </message>
+    <message>
+        <source>A string spells &apos;%1&apos;, and may be used to look it up. Use Find and Replace.</source>
+        <translation>Una cadena contiene &apos;%1&apos; y podría usarse para buscarlo. Usa Buscar y Reemplazar.</translation>
+    </message>
+    <message>
+        <source>A loop over pairs() prints the key &apos;%1&apos;, so the game would show the new name.</source>
+        <translation>Un bucle sobre pairs() imprime la clave &apos;%1&apos;, así que el juego mostraría el nombre nuevo.</translation>
+    </message>
+    <message>
+        <source>The code never sets &apos;%1&apos; by name, so it may come from data.</source>
+        <translation>El código nunca asigna &apos;%1&apos; por su nombre, así que podría venir de los datos.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a name to rename it.</source>
+        <translation>Pon el cursor sobre un nombre para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be a name. Use letters, digits and _, with no digit first, and no keyword.</source>
+        <translation>&apos;%1&apos; no puede ser un nombre. Usa letras, dígitos y _, sin empezar por un dígito y sin que sea una palabra clave.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is already in use. Choose another name.</source>
+        <translation>&apos;%1&apos; ya está en uso. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Another &apos;%1&apos; is used within its reach, and the two would be mixed up. Choose another name.</source>
+        <translation>Se usa otro &apos;%1&apos; dentro de su ámbito, y los dos se confundirían. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>The cart has no _draw, _update or flip(), so any change in cycles changes its pace.</source>
+        <translation>El cartucho no tiene _draw, _update ni flip(), así que cualquier cambio en los ciclos altera su ritmo.</translation>
+    </message>
+    <message>
+        <source>Another _ENV is in force here, and must lead to the built-in functions.</source>
+        <translation>Aquí rige otro _ENV, que debe dar acceso a las funciones integradas.</translation>
+    </message>
+    <message>
+        <source>Items of this table are set to nil, after which # may count it differently.</source>
+        <translation>Hay elementos de esta tabla que se ponen a nil, tras lo cual # podría contarla de otra forma.</translation>
+    </message>
+    <message>
+        <source>A call or a computed key in between could change %1, and the local would not follow.</source>
+        <translation>Una llamada o una clave calculada intermedia podría cambiar %1, y la variable local no lo reflejaría.</translation>
+    </message>
+    <message>
+        <source>No code names this field, but pairs() or a key that is worked out could reach it.</source>
+        <translation>Ningún código nombra este campo, pero pairs() o una clave calculada podrían llegar a él.</translation>
+    </message>
+    <message>
+        <source>The code uses _ENV, through which this name could be reached without being spelled.</source>
+        <translation>El código usa _ENV, con el que se podría llegar a este nombre sin escribirlo.</translation>
+    </message>
+    <message>
+        <source>It is in an included file, which another cart may need it from.</source>
+        <translation>Está en un archivo incluido, y otro cartucho podría necesitarlo.</translation>
+    </message>
+    <message>
+        <source>&lt;break&gt; not inside a loop</source>
+        <translation>&lt;break&gt; fuera de un bucle</translation>
+    </message>
+    <message>
+        <source>no visible label &apos;%1&apos; for &lt;goto&gt;</source>
+        <translation>no hay ninguna etiqueta &apos;%1&apos; visible para &lt;goto&gt;</translation>
+    </message>
+    <message>
+        <source>too many local variables (limit is %1)</source>
+        <translation>demasiadas variables locales (el límite es %1)</translation>
+    </message>
+    <message>
+        <source>too many local variables (limit is %1, with those of PICO-8&apos;s own functions)</source>
+        <translation>demasiadas variables locales (el límite es %1, contando las de las funciones propias de PICO-8)</translation>
+    </message>
+    <message>
+        <source>too many upvalues (limit is %1)</source>
+        <translation>demasiados upvalues (el límite es %1)</translation>
+    </message>
+    <message>
+        <source>too many labels or gotos (limit is %1)</source>
+        <translation>demasiadas etiquetas o gotos (el límite es %1)</translation>
+    </message>
+    <message>
+        <source>label &apos;%1&apos; already defined</source>
+        <translation>la etiqueta &apos;%1&apos; ya está definida</translation>
+    </message>
+    <message>
+        <source>&lt;goto %1&gt; jumps into the scope of local &apos;%2&apos;</source>
+        <translation>&lt;goto %1&gt; salta al ámbito de la variable local &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>more than %1 #include lines</source>
+        <translation>más de %1 líneas #include</translation>
+    </message>
+    <message>
+        <source>the code is longer than %1 characters, the most that Cartwright reads</source>
+        <translation>el código tiene más de %1 caracteres, el máximo que lee Cartwright</translation>
+    </message>
+    <message>
+        <source>cannot include %1: %2</source>
+        <translation>no se puede incluir %1: %2</translation>
+    </message>
+    <message>
+        <source>cannot include %1: it has no tab %2</source>
+        <translation>no se puede incluir %1: no tiene pestaña %2</translation>
+    </message>
+    <message>
+        <source>%1 is itself included, so it cannot include %2. Move this line to the cart.</source>
+        <translation>%1 ya es un archivo incluido, así que no puede incluir %2. Mueve esta línea al cartucho.</translation>
+    </message>
+    <message>
+        <source>Insert &apos;%1&apos;</source>
+        <translation>Insertar &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>code is nested more than %1 levels deep</source>
+        <translation>el código tiene más de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>%1 expected near %2</source>
+        <translation>se esperaba %1 cerca de %2</translation>
+    </message>
+    <message>
+        <source>unclosed %1: %2 expected</source>
+        <translation>%1 sin cerrar: se esperaba %2</translation>
+    </message>
+    <message>
+        <source>the constant %1 must be a number, a string in quotes, true, false or nil</source>
+        <translation>la constante %1 debe ser un número, una cadena entre comillas, true, false o nil</translation>
+    </message>
+    <message>
+        <source>the code has no global or top-level local named %1</source>
+        <translation>el código no tiene ninguna variable global ni local de nivel superior llamada %1</translation>
+    </message>
+    <message>
+        <source>%1:%2: expected a tick and the buttons (0-65535), such as &quot;120 16&quot;, or another line of a recording</source>
+        <translation>%1:%2: se esperaba un tick y los botones (0-65535), como &quot;120 16&quot;, u otra línea de una grabación</translation>
+    </message>
+    <message>
+        <source>%1:%2: this recording was made by a newer Cartwright</source>
+        <translation>%1:%2: esta grabación se hizo con un Cartwright más reciente</translation>
+    </message>
+    <message>
+        <source>The game is replacing %1, which it saved before you rewound. That save is kept as %2.</source>
+        <translation>El juego está reemplazando %1, que guardó antes de que rebobinaras. Esos datos se conservan como %2.</translation>
+    </message>
+    <message>
+        <source>%1: the map is from another version of Cartwright</source>
+        <translation>%1: el mapa es de otra versión de Cartwright</translation>
+    </message>
+    <message>
+        <source>%1: the minified code has lines 1 to %2</source>
+        <translation>%1: el código minificado tiene las líneas 1 a %2</translation>
+    </message>
+    <message>
+        <source>%1: this is not a map that minify wrote</source>
+        <translation>%1: no es un mapa escrito por minify</translation>
+    </message>
+    <message>
+        <source>%1: this player is not part of this build of Cartwright</source>
+        <translation>%1: este reproductor no forma parte de esta compilación de Cartwright</translation>
+    </message>
+    <message>
+        <source>%1: this is not a plate, as it has no %2</source>
+        <translation>%1: no es una plantilla, pues no tiene %2</translation>
+    </message>
+    <message>
+        <source>%1: this player is damaged</source>
+        <translation>%1: este reproductor está dañado</translation>
+    </message>
+    <message>
+        <source>%1: there is no such cart beside this one</source>
+        <translation>%1: no existe ese cartucho junto a este</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>Escribiendo %1</translation>
+    </message>
+    <message>
+        <source>a game can have at most %1 carts</source>
+        <translation>un juego puede tener como máximo %1 cartuchos</translation>
+    </message>
+    <message>
+        <source>%1: this is the name of a cart, and the export is not one</source>
+        <translation>%1: es un nombre de cartucho, y la exportación no es un cartucho</translation>
+    </message>
+    <message>
+        <source>%1: the game is made from this file, so it is not written over</source>
+        <translation>%1: el juego se crea a partir de este archivo, así que no se sobrescribe</translation>
+    </message>
+    <message>
+        <source>Packing %1</source>
+        <translation>Empaquetando %1</translation>
+    </message>
+    <message>
+        <source>Playing both versions</source>
+        <translation>Ejecutando ambas versiones</translation>
+    </message>
+    <message>
+        <source>The game looked for the cart “%1”, which is not bundled.</source>
+        <translation>El juego buscó el cartucho “%1”, que no está empaquetado.</translation>
+    </message>
+    <message>
+        <source>%1 is in that folder already, and is left as it is.</source>
+        <translation>%1 ya está en esa carpeta y se deja como está.</translation>
+    </message>
+    <message>
+        <source>%1: the code is %2 tokens over PICO-8&apos;s limit of %3. %4</source>
+        <translation>%1: el código supera en %2 tokens el límite de PICO-8, que es %3. %4</translation>
+    </message>
+    <message>
+        <source>%1: the code is %2 characters over PICO-8&apos;s limit of %3. %4</source>
+        <translation>%1: el código supera en %2 caracteres el límite de PICO-8, que es %3. %4</translation>
+    </message>
+    <message>
+        <source>%1: the code is %2 compressed bytes over PICO-8&apos;s limit of %3. %4</source>
+        <translation>%1: el código supera en %2 bytes comprimidos el límite de PICO-8, que es %3. %4</translation>
+    </message>
+    <message>
+        <source>It fits without the line breaks that a name map needs.</source>
+        <translation>Cabe sin los saltos de línea que necesita un mapa de nombres.</translation>
+    </message>
+    <message>
+        <source>It fits if it is minified.</source>
+        <translation>Cabe si se minifica.</translation>
+    </message>
+    <message>
+        <source>It fits if fields are renamed too.</source>
+        <translation>Cabe si también se renombran los campos.</translation>
+    </message>
+    <message>
+        <source>Move some of it to another cart, or export for the web or the desktop, where it fits.</source>
+        <translation>Mueve una parte a otro cartucho, o exporta para la web o el escritorio, donde sí cabe.</translation>
+    </message>
+    <message>
+        <source>Cut that much, or export for the web or the desktop, where it fits. The largest parts are %1.</source>
+        <translation>Recorta esa cantidad, o exporta para la web o el escritorio, donde sí cabe. Las partes más grandes son %1.</translation>
+    </message>
+    <message>
+        <source>%1: a constant is a name and a value, such as debug=false</source>
+        <translation>%1: una constante es un nombre y un valor, como debug=false</translation>
+    </message>
+    <message>
+        <source>constants can only be set in code that is minified</source>
+        <translation>solo se pueden fijar constantes en código minificado</translation>
+    </message>
+    <message>
+        <source>The cart has printed %1 MB in a minute. The rest of that minute&apos;s output is dropped.</source>
+        <translation>El cartucho ha impreso %1 MB en un minuto. Se descarta el resto de la salida de ese minuto.</translation>
+    </message>
+    <message>
+        <source>function or control structure too long</source>
+        <translation>función o estructura de control demasiado larga</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to apply the edit.</source>
+        <translation>No hay memoria suficiente para aplicar el cambio.</translation>
+    </message>
+    <message>
+        <source>_init does not run again, so this change takes a restart.</source>
+        <translation>_init no se vuelve a ejecutar, así que este cambio requiere reiniciar.</translation>
+    </message>
+    <message>
+        <source>This statement jumps to another, so it takes a restart.</source>
+        <translation>Esta instrucción salta a otra, así que requiere reiniciar.</translation>
+    </message>
+    <message>
+        <source>This statement does not finish at once, so it takes a restart.</source>
+        <translation>Esta instrucción no termina de inmediato, así que requiere reiniciar.</translation>
+    </message>
+    <message>
+        <source>This failed when it ran as an edit: %1</source>
+        <translation>Esto falló al ejecutarse como cambio: %1</translation>
+    </message>
+    <message>
+        <source>%1 is running now, and that call goes on with the old code.</source>
+        <translation>%1 se está ejecutando, y esa llamada sigue con el código anterior.</translation>
+    </message>
+    <message>
+        <source>Copies of %1 made earlier do not have the variable %2, so they keep the old code.</source>
+        <translation>Las copias de %1 creadas antes no tienen la variable %2, así que conservan el código anterior.</translation>
+    </message>
+    <message>
+        <source>This loop is running now, and goes on with the old code.</source>
+        <translation>Este bucle se está ejecutando y sigue con el código anterior.</translation>
+    </message>
+    <message>
+        <source>the cart named a file with control characters</source>
+        <translation>el cartucho indicó un nombre de archivo con caracteres de control</translation>
+    </message>
+    <message>
+        <source>%1: a cart cannot use files outside its folders</source>
+        <translation>%1: un cartucho no puede usar archivos fuera de sus carpetas</translation>
+    </message>
+    <message>
+        <source>%1: a cart cannot use a file of this name</source>
+        <translation>%1: un cartucho no puede usar un archivo con este nombre</translation>
+    </message>
+    <message>
+        <source>the cart has written %1 MiB, and may write no more</source>
+        <translation>el cartucho ha escrito %1 MiB y no puede escribir más</translation>
+    </message>
+    <message>
+        <source>%1: cannot write the file</source>
+        <translation>%1: no se puede escribir el archivo</translation>
+    </message>
+    <message>
+        <source>%1: this is not data that cstore() wrote, so it is ignored</source>
+        <translation>%1: no son datos escritos por cstore(), así que se ignoran</translation>
+    </message>
+    <message>
+        <source>The game has loaded %1. The edit applies when it comes back to this cart.</source>
+        <translation>El juego ha cargado %1. El cambio se aplicará cuando vuelva a este cartucho.</translation>
+    </message>
+    <message>
+        <source>The game is not running, so the edit takes a restart.</source>
+        <translation>El juego no está en ejecución, así que el cambio requiere reiniciar.</translation>
+    </message>
+    <message>
+        <source>The cart has saved %1 captures in a minute. Further ones are skipped until the next.</source>
+        <translation>El cartucho ha guardado %1 capturas en un minuto. Las demás se omiten hasta el minuto siguiente.</translation>
+    </message>
+    <message>
+        <source>%1: this was kept by a newer Cartwright</source>
+        <translation>%1: lo guardó un Cartwright más reciente</translation>
+    </message>
+    <message>
+        <source>%1: the file is damaged</source>
+        <translation>%1: el archivo está dañado</translation>
+    </message>
+    <message>
+        <source>%1: this is not a Tiled map in the TMX format</source>
+        <translation>%1: no es un mapa de Tiled en formato TMX</translation>
+    </message>
+    <message>
+        <source>%1: the map has no visible tile layer</source>
+        <translation>%1: el mapa no tiene ninguna capa de tiles visible</translation>
+    </message>
+    <message>
+        <source>%1:%2: the XML is damaged: %3</source>
+        <translation>%1:%2: el XML está dañado: %3</translation>
+    </message>
+    <message>
+        <source>%1: the tiles are %2x%3 pixels; a cart&apos;s are 8x8</source>
+        <translation>%1: los tiles miden %2x%3 píxeles; los de un cartucho miden 8x8</translation>
+    </message>
+    <message>
+        <source>%1: the map is not orthogonal, as a cart&apos;s is</source>
+        <translation>%1: el mapa no es ortogonal, como el de un cartucho</translation>
+    </message>
+    <message>
+        <source>%1: the map is infinite; turn that off in Tiled&apos;s map properties</source>
+        <translation>%1: el mapa es infinito; desactiva esa opción en las propiedades del mapa en Tiled</translation>
+    </message>
+    <message>
+        <source>%1: the map is %2x%3 cells; a cart holds from 1x1 to 128x64</source>
+        <translation>%1: el mapa mide %2x%3 celdas; un cartucho admite de 1x1 a 128x64</translation>
+    </message>
+    <message>
+        <source>%1: the groups of layers are nested more than 32 deep</source>
+        <translation>%1: los grupos de capas tienen más de 32 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>%1: the tileset is %2 tiles wide; the sprite sheet is 16</source>
+        <translation>%1: el tileset tiene %2 tiles de ancho; la hoja de sprites tiene 16</translation>
+    </message>
+    <message>
+        <source>%1:%2: the layer is damaged: it does not hold the map&apos;s %3 cells</source>
+        <translation>%1:%2: la capa está dañada: no contiene las %3 celdas del mapa</translation>
+    </message>
+    <message>
+        <source>%1: the tile at %2,%3 is flipped or rotated, which a cart&apos;s map cannot hold</source>
+        <translation>%1: el tile en %2,%3 está volteado o girado, algo que el mapa de un cartucho no admite</translation>
+    </message>
+    <message>
+        <source>%1: the tile at %2,%3 is not among the first tileset&apos;s first 256</source>
+        <translation>%1: el tile en %2,%3 no está entre los primeros 256 del primer tileset</translation>
+    </message>
+    <message>
+        <source>SFX %1 is a drawn waveform, and has no notes.</source>
+        <translation>El SFX %1 es una onda dibujada y no tiene notas.</translation>
+    </message>
+</context>
+<context>
+    <name>code::ApiEntry</name>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>hiragana %1</source>
+        <translation>hiragana %1</translation>
+    </message>
+    <message>
+        <source>katakana %1</source>
+        <translation>katakana %1</translation>
+    </message>
+    <message>
+        <source>left arc,right arc</source>
+        <translation>arco izquierdo,arco derecho</translation>
+    </message>
+    <message>
+        <source>hollow circle,block,checkerboard,cat,down,dots,shuriken,ball,heart,eye,person,house,left,face,note,o button,diamond,ellipsis,right,star,hourglass,up,birds,zigzag,x button,horizontal lines,vertical lines</source>
+        <extracomment>Names of glyphs, in order and parted by commas.</extracomment>
+        <translation>círculo hueco,bloque,damero,gato,abajo,puntos,shuriken,bola,corazón,ojo,persona,casa,izquierda,cara,nota,botón o,rombo,puntos suspensivos,derecha,estrella,reloj de arena,arriba,pájaros,zigzag,botón x,líneas horizontales,líneas verticales</translation>
+    </message>
+    <message>
+        <source>bar,filled square,hollow square,five dots,four dots,pause,back,forward,open quote,close quote,yen,interpunct,japanese comma,japanese stop,dakuten,handakuten</source>
+        <translation>barra,cuadrado relleno,cuadrado hueco,cinco puntos,cuatro puntos,pausa,atrás,adelante,comilla de apertura,comilla de cierre,yen,punto medio,coma japonesa,punto japonés,dakuten,handakuten</translation>
+    </message>
+    <message>
+        <source>,control repeat,control background,control shift x,control shift y,control shift,control command,control audio,control backspace,,,control decorate,control colour,,control custom font,control default font</source>
+        <translation>,control repetir,control fondo,control desplazar x,control desplazar y,control desplazar,control comando,control audio,control retroceso,,,control decorar,control color,,control fuente personalizada,control fuente predeterminada</translation>
+    </message>
+</context>
+<context>
+    <name>code::Chip</name>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+    <message>
+        <source>Sprite %1</source>
+        <translation>Sprite %1</translation>
+    </message>
+    <message>
+        <source>SFX %1</source>
+        <translation>SFX %1</translation>
+    </message>
+    <message>
+        <source>Pattern %1</source>
+        <translation>Patrón %1</translation>
+    </message>
+</context>
+<context>
+    <name>code::CodeModel</name>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+</context>
+<context>
+    <name>code::CodePane</name>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>L&amp;ines</source>
+        <translation>&amp;Líneas</translation>
+    </message>
+    <message>
+        <source>C&amp;ursors</source>
+        <translation>C&amp;ursores</translation>
+    </message>
+    <message>
+        <source>Gl&amp;yphs</source>
+        <translation>&amp;Glifos</translation>
+    </message>
+    <message>
+        <source>Ta&amp;bs</source>
+        <translation>Pes&amp;tañas</translation>
+    </message>
+    <message>
+        <source>Fol&amp;ding and Zoom</source>
+        <translation>Plegado y &amp;zoom</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>Mostrar los problemas</translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation>1 error</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 errores</translation>
+    </message>
+    <message>
+        <source>1 warning</source>
+        <translation>1 aviso</translation>
+    </message>
+    <message>
+        <source>%1 warnings</source>
+        <translation>%1 avisos</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>This is an included file. Its #include line decides its name and its place.</source>
+        <translation>Este es un archivo incluido. Su línea #include decide su nombre y su posición.</translation>
+    </message>
+    <message>
+        <source>The name becomes a comment on the tab&apos;s first line.</source>
+        <translation>El nombre pasa a ser un comentario en la primera línea de la pestaña.</translation>
+    </message>
+    <message>
+        <source>Name this tab &apos;%1&apos;</source>
+        <translation>Llamar &apos;%1&apos; a esta pestaña</translation>
+    </message>
+    <message>
+        <source>Name of the tab</source>
+        <translation>Nombre de la pestaña</translation>
+    </message>
+    <message>
+        <source>A cart keeps at least one tab.</source>
+        <translation>Un cartucho conserva al menos una pestaña.</translation>
+    </message>
+    <message>
+        <source>Delete Tab</source>
+        <translation>Eliminar pestaña</translation>
+    </message>
+    <message>
+        <source>Delete this tab and the code in it?</source>
+        <translation>¿Eliminar esta pestaña y el código que contiene?</translation>
+    </message>
+    <message>
+        <source>Undo brings it back.</source>
+        <translation>Deshacer la recupera.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>C&amp;ortar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>&amp;Alternar comentario</translation>
+    </message>
+    <message>
+        <source>&amp;Indent</source>
+        <translation>Aumentar san&amp;gría</translation>
+    </message>
+    <message>
+        <source>U&amp;nindent</source>
+        <translation>&amp;Reducir sangría</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Lines</source>
+        <translation>&amp;Duplicar líneas</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Lines</source>
+        <translation>&amp;Eliminar líneas</translation>
+    </message>
+    <message>
+        <source>Move Lines &amp;Up</source>
+        <translation>&amp;Subir líneas</translation>
+    </message>
+    <message>
+        <source>Move Lines Do&amp;wn</source>
+        <translation>&amp;Bajar líneas</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Glyph…</source>
+        <translation>Insertar &amp;glifo…</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Hiragana…</source>
+        <translation>Insertar &amp;hiragana…</translation>
+    </message>
+    <message>
+        <source>hiragana</source>
+        <translation>hiragana</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Katakana…</source>
+        <translation>Insertar &amp;katakana…</translation>
+    </message>
+    <message>
+        <source>katakana</source>
+        <translation>katakana</translation>
+    </message>
+    <message>
+        <source>&amp;Shift and a Letter Type a Glyph</source>
+        <translation>&amp;Shift y una letra escriben un glifo</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Long Lines</source>
+        <translation>A&amp;justar líneas largas</translation>
+    </message>
+    <message>
+        <source>Type &amp;Puny Letters</source>
+        <translation>Escribir letras &amp;pequeñas (puny)</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete</source>
+        <translation>Co&amp;mpletar</translation>
+    </message>
+    <message>
+        <source>Show Pa&amp;rameters</source>
+        <translation>Mostrar p&amp;arámetros</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nombrar…</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x Problem…</source>
+        <translation>Corr&amp;egir problema…</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formatear</translation>
+    </message>
+    <message>
+        <source>Increase Number</source>
+        <translation>Aumentar número</translation>
+    </message>
+    <message>
+        <source>Decrease Number</source>
+        <translation>Reducir número</translation>
+    </message>
+    <message>
+        <source>Add Cursor &amp;Above</source>
+        <translation>Añadir cursor &amp;arriba</translation>
+    </message>
+    <message>
+        <source>Add Cursor &amp;Below</source>
+        <translation>Añadir cursor a&amp;bajo</translation>
+    </message>
+    <message>
+        <source>Select &amp;Next Occurrence</source>
+        <translation>Seleccionar la &amp;siguiente aparición</translation>
+    </message>
+    <message>
+        <source>Select All &amp;Occurrences</source>
+        <translation>Seleccionar &amp;todas las apariciones</translation>
+    </message>
+    <message>
+        <source>Go to Start of Line</source>
+        <translation>Ir al inicio de la línea</translation>
+    </message>
+    <message>
+        <source>Go to End of Line</source>
+        <translation>Ir al final de la línea</translation>
+    </message>
+    <message>
+        <source>Go to Top</source>
+        <translation>Ir al principio</translation>
+    </message>
+    <message>
+        <source>Go to Bottom</source>
+        <translation>Ir al final</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Buscar…</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Symbol…</source>
+        <translation>Ir a un &amp;símbolo…</translation>
+    </message>
+    <message>
+        <source>&amp;PICO-8 Reference</source>
+        <translation>Referencia de &amp;PICO-8</translation>
+    </message>
+    <message>
+        <source>&amp;Help on This</source>
+        <translation>Ayuda sobre &amp;esto</translation>
+    </message>
+    <message>
+        <source>&amp;Help on This Call</source>
+        <translation>A&amp;yuda sobre esta llamada</translation>
+    </message>
+    <message>
+        <source>&amp;Replace…</source>
+        <translation>&amp;Reemplazar…</translation>
+    </message>
+    <message>
+        <source>Find Ne&amp;xt</source>
+        <translation>Buscar si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>Buscar an&amp;terior</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>Ir a la &amp;definición</translation>
+    </message>
+    <message>
+        <source>Find R&amp;eferences</source>
+        <translation>Buscar re&amp;ferencias</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Line…</source>
+        <translation>Ir a la &amp;línea…</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Matching Bracket or End</source>
+        <translation>Ir al paréntesis o end &amp;correspondiente</translation>
+    </message>
+    <message>
+        <source>Next Function</source>
+        <translation>Función siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Function</source>
+        <translation>Función anterior</translation>
+    </message>
+    <message>
+        <source>Next &amp;Problem</source>
+        <translation>&amp;Problema siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Problem</source>
+        <translation>Problema anterior</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>Go F&amp;orward</source>
+        <translation>Ad&amp;elante</translation>
+    </message>
+    <message>
+        <source>PICO-8 shows no more than %1 tabs.</source>
+        <translation>PICO-8 no muestra más de %1 pestañas.</translation>
+    </message>
+    <message>
+        <source>New &amp;Tab</source>
+        <translation>&amp;Nueva pestaña</translation>
+    </message>
+    <message>
+        <source>&amp;Name Tab…</source>
+        <translation>N&amp;ombrar pestaña…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Tab</source>
+        <translation>&amp;Eliminar pestaña</translation>
+    </message>
+    <message>
+        <source>Move Tab &amp;Left</source>
+        <translation>Mover pestaña a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>Move Tab &amp;Right</source>
+        <translation>Mover pestaña a la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>N&amp;ext Tab</source>
+        <translation>Pestaña &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>Pestaña &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Sp&amp;lit View</source>
+        <translation>Di&amp;vidir vista</translation>
+    </message>
+    <message>
+        <source>Go to Ot&amp;her Side</source>
+        <translation>Ir al otro la&amp;do</translation>
+    </message>
+    <message>
+        <source>&amp;Fold</source>
+        <translation>&amp;Plegar</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold</source>
+        <translation>&amp;Desplegar</translation>
+    </message>
+    <message>
+        <source>Fold &amp;All</source>
+        <translation>Plegar &amp;todo</translation>
+    </message>
+    <message>
+        <source>U&amp;nfold All</source>
+        <translation>D&amp;esplegar todo</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>Actual &amp;Size</source>
+        <translation>Tamaño &amp;real</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a name first.</source>
+        <translation>Primero pon el cursor sobre un nombre.</translation>
+    </message>
+    <message>
+        <source>Nothing in the code sets &apos;%1&apos;.</source>
+        <translation>Nada en el código asigna &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>References to %1</source>
+        <translation>Referencias a %1</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>pestaña</translation>
+    </message>
+    <message>
+        <source>included file</source>
+        <translation>archivo incluido</translation>
+    </message>
+    <message>
+        <source>Go to a function, variable, tab or file</source>
+        <translation>Ir a una función, variable, pestaña o archivo</translation>
+    </message>
+    <message>
+        <source>Nothing has such a name.</source>
+        <translation>No hay nada con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>Escribe un número del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>Go to line %1</source>
+        <translation>Ir a la línea %1</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>The code has no functions yet.</source>
+        <translation>El código aún no tiene funciones.</translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation>No se encontraron problemas.</translation>
+    </message>
+    <message>
+        <source>There is no bracket or keyword with a partner here.</source>
+        <translation>Aquí no hay ningún paréntesis ni palabra clave con pareja.</translation>
+    </message>
+    <message>
+        <source>Type a new name for &apos;%1&apos;.</source>
+        <translation>Escribe un nombre nuevo para &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>1 place</source>
+        <translation>1 lugar</translation>
+    </message>
+    <message>
+        <source>%1 places</source>
+        <translation>%1 lugares</translation>
+    </message>
+    <message>
+        <source>Rename &apos;%1&apos; to &apos;%2&apos;</source>
+        <translation>Renombrar &apos;%1&apos; a &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nombre nuevo</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>The code has changed in the meantime, so nothing was renamed.</source>
+        <translation>El código cambió mientras tanto, así que no se renombró nada.</translation>
+    </message>
+    <message>
+        <source>There is nothing on this line that has a plain fix.</source>
+        <translation>En esta línea no hay nada con una corrección sencilla.</translation>
+    </message>
+    <message>
+        <source>Only the cart&apos;s own code is formatted, not included files.</source>
+        <translation>Solo se formatea el código del propio cartucho, no los archivos incluidos.</translation>
+    </message>
+    <message>
+        <source>This must be fixed before the code can be formatted: %1</source>
+        <translation>Hay que corregir esto antes de formatear el código: %1</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formatear</translation>
+    </message>
+    <message>
+        <source>The code is already formatted.</source>
+        <translation>El código ya está formateado.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a number first.</source>
+        <translation>Primero pon el cursor sobre un número.</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parámetro</translation>
+    </message>
+    <message>
+        <source>Loop variable</source>
+        <translation>Variable de bucle</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>Global</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>%1 for more</source>
+        <translation>%1 para ver más</translation>
+    </message>
+    <message>
+        <source>Part of PICO-8 itself, for its prompt or its main loop.</source>
+        <translation>Parte del propio PICO-8, para su línea de comandos o su bucle principal.</translation>
+    </message>
+    <message>
+        <source>never read</source>
+        <translation>nunca se lee</translation>
+    </message>
+    <message>
+        <source>read once</source>
+        <translation>se lee una vez</translation>
+    </message>
+    <message>
+        <source>read %1 times</source>
+        <translation>se lee %1 veces</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag to change it</source>
+        <translation>Ctrl+arrastrar para cambiarlo</translation>
+    </message>
+    <message>
+        <source>Click to play it</source>
+        <translation>Haz clic para reproducirlo</translation>
+    </message>
+    <message>
+        <source>Click to open its editor</source>
+        <translation>Haz clic para abrir su editor</translation>
+    </message>
+    <message>
+        <source>%1 to fix it</source>
+        <translation>%1 para corregirlo</translation>
+    </message>
+    <message>
+        <source>Tab %1</source>
+        <translation>Pestaña %1</translation>
+    </message>
+    <message>
+        <source>Change Number</source>
+        <translation>Cambiar número</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>New Tab</source>
+        <translation>Nueva pestaña</translation>
+    </message>
+    <message>
+        <source>Move Tab</source>
+        <translation>Mover pestaña</translation>
+    </message>
+    <message>
+        <source>Name Tab</source>
+        <translation>Nombrar pestaña</translation>
+    </message>
+</context>
+<context>
+    <name>code::CodeView</name>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 tokens</translation>
+    </message>
+</context>
+<context>
+    <name>code::Completer</name>
+    <message>
+        <source>local</source>
+        <translation>local</translation>
+    </message>
+    <message>
+        <source>global</source>
+        <translation>global</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>campo</translation>
+    </message>
+    <message>
+        <source>PICO-8</source>
+        <translation>PICO-8</translation>
+    </message>
+    <message>
+        <source>keyword</source>
+        <translation>palabra clave</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>etiqueta</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>Sugerencias</translation>
+    </message>
+    <message>
+        <source>Nothing completes this.</source>
+        <translation>No hay nada que complete esto.</translation>
+    </message>
+    <message>
+        <source>Put the cursor between the brackets of a call to see its parameters.</source>
+        <translation>Pon el cursor entre los paréntesis de una llamada para ver sus parámetros.</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completar</translation>
+    </message>
+</context>
+<context>
+    <name>code::EditorGroup</name>
+    <message>
+        <source>Tabs and included files</source>
+        <translation>Pestañas y archivos incluidos</translation>
+    </message>
+    <message>
+        <source>Delete this tab</source>
+        <translation>Eliminar esta pestaña</translation>
+    </message>
+    <message>
+        <source>Tab %1. Double-click to name it, drag to move it.</source>
+        <translation>Pestaña %1. Haz doble clic para nombrarla o arrástrala para moverla.</translation>
+    </message>
+    <message>
+        <source>An included file. It is saved with the cart.</source>
+        <translation>Un archivo incluido. Se guarda con el cartucho.</translation>
+    </message>
+    <message>
+        <source>Write your game here. Try:  print(&quot;hello&quot;)</source>
+        <translation>Escribe aquí tu juego. Prueba:  print(&quot;hola&quot;)</translation>
+    </message>
+</context>
+<context>
+    <name>code::FindBar</name>
+    <message>
+        <source>Match case</source>
+        <translation>Distinguir mayúsculas</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Palabras completas</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Expresión regular</translation>
+    </message>
+    <message>
+        <source>Find in the whole cart</source>
+        <translation>Buscar en todo el cartucho</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>With a regular expression, $1 stands for its first group.</source>
+        <translation>Con una expresión regular, $1 representa su primer grupo.</translation>
+    </message>
+    <message>
+        <source>Replace too</source>
+        <translation>Reemplazar también</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>Shift+Enter</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>List all matches</source>
+        <translation>Listar todas las coincidencias</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Reemplazar todo</translation>
+    </message>
+    <message>
+        <source>Not found: %1</source>
+        <translation>No se encontró: %1</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Sin resultados</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>Resultados: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>Reemplazos: %1</translation>
+    </message>
+    <message>
+        <source>Matches of %1</source>
+        <translation>Coincidencias de %1</translation>
+    </message>
+</context>
+<context>
+    <name>code::GlyphPicker</name>
+    <message>
+        <source>Type a name, such as heart, left or hiragana ka</source>
+        <translation>Escribe un nombre, como corazón o hiragana ka</translation>
+    </message>
+    <message>
+        <source>Name of a glyph</source>
+        <translation>Nombre de un glifo</translation>
+    </message>
+    <message>
+        <source>No glyph has that name.</source>
+        <translation>Ningún glifo tiene ese nombre.</translation>
+    </message>
+    <message>
+        <source>%1 · chr(%2)</source>
+        <translation>%1 · chr(%2)</translation>
+    </message>
+    <message>
+        <source>%1 · Shift+%2</source>
+        <translation>%1 · Shift+%2</translation>
+    </message>
+</context>
+<context>
+    <name>code::Gutter</name>
+    <message>
+        <source>Line numbers</source>
+        <translation>Números de línea</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Desplegar</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Plegar</translation>
+    </message>
+    <message>
+        <source>Click to set or remove a breakpoint</source>
+        <translation>Haz clic para poner o quitar un punto de interrupción</translation>
+    </message>
+</context>
+<context>
+    <name>code::HelpPanel</name>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>No call matches.</source>
+        <translation>Ninguna llamada coincide.</translation>
+    </message>
+    <message>
+        <source>Search the API</source>
+        <translation>Buscar en la API</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+</context>
+<context>
+    <name>code::OutlinePanel</name>
+    <message>
+        <source>Outline</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s functions and variables will be listed here, with their tokens.</source>
+        <translation>Aquí aparecerán las funciones y variables del cartucho, con sus tokens.</translation>
+    </message>
+</context>
+<context>
+    <name>code::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>No problems. Mistakes in the code are listed here as you type.</source>
+        <translation>No hay problemas. Los errores del código aparecen aquí mientras escribes.</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>Corregir…</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>code::ResultsPanel</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Find References, and List All Matches in the find bar, fill this list.</source>
+        <translation>Esta lista se llena con Buscar referencias, y con Listar todas las coincidencias en la barra de búsqueda.</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2</source>
+        <translation>primeros %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>code::TabEditor</name>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Aumentar sangría</translation>
+    </message>
+    <message>
+        <source>Unindent</source>
+        <translation>Reducir sangría</translation>
+    </message>
+    <message>
+        <source>Toggle Comment</source>
+        <translation>Alternar comentario</translation>
+    </message>
+    <message>
+        <source>Duplicate Lines</source>
+        <translation>Duplicar líneas</translation>
+    </message>
+    <message>
+        <source>Delete Lines</source>
+        <translation>Eliminar líneas</translation>
+    </message>
+    <message>
+        <source>Move Lines</source>
+        <translation>Mover líneas</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::BreakpointList</name>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Interrupción</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Solo si</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Click beside a line&apos;s number to stop there. A right click adds a condition, or logs instead.</source>
+        <translation>Haz clic junto al número de una línea para detenerte ahí. Con el clic derecho añades una condición, o registras valores sin detenerte.</translation>
+    </message>
+    <message>
+        <source>Double-click to type a condition, such as hp&lt;=0</source>
+        <translation>Haz doble clic para escribir una condición, como hp&lt;=0</translation>
+    </message>
+    <message>
+        <source>Double-click to type expressions. They go to the console, and the game goes on.</source>
+        <translation>Haz doble clic para escribir expresiones. Van a la consola, y el juego continúa.</translation>
+    </message>
+    <message>
+        <source>write to %1</source>
+        <translation>escritura en %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Remove &amp;All</source>
+        <translation>Quitar &amp;todos</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::DebuggerPanel</name>
+    <message>
+        <source>Call</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>The calls under way appear here when the game stops on a line.</source>
+        <translation>Las llamadas en curso aparecen aquí cuando el juego se detiene en una línea.</translation>
+    </message>
+    <message>
+        <source>watch an expression</source>
+        <translation>inspeccionar una expresión</translation>
+    </message>
+    <message>
+        <source>Add a watch</source>
+        <translation>Añadir una inspección</translation>
+    </message>
+    <message>
+        <source>Type an expression and press Enter. Tab completes a name.</source>
+        <translation>Escribe una expresión y pulsa Enter. Tab completa un nombre.</translation>
+    </message>
+    <message>
+        <source>Calls, breakpoints and plot</source>
+        <translation>Llamadas, puntos de interrupción y gráfica</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Interrupciones</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>%1 (coroutine)</source>
+        <translation>%1 (corrutina)</translation>
+    </message>
+    <message>
+        <source>No game is running</source>
+        <translation>Ningún juego en ejecución</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En ejecución</translation>
+    </message>
+    <message>
+        <source>The cart has ended</source>
+        <translation>El cartucho ha terminado</translation>
+    </message>
+    <message>
+        <source>Stopped on an error: %1</source>
+        <translation>Detenido por un error: %1</translation>
+    </message>
+    <message>
+        <source>Paused. A step stops on the next line.</source>
+        <translation>En pausa. Un paso se detiene en la línea siguiente.</translation>
+    </message>
+    <message>
+        <source>Stopped at a breakpoint</source>
+        <translation>Detenido en un punto de interrupción</translation>
+    </message>
+    <message>
+        <source>Stopped at a breakpoint, as %1</source>
+        <translation>Detenido en un punto de interrupción, porque %1</translation>
+    </message>
+    <message>
+        <source>Stopped after a step</source>
+        <translation>Detenido tras un paso</translation>
+    </message>
+    <message>
+        <source>Stopped on a write: %1</source>
+        <translation>Detenido por una escritura: %1</translation>
+    </message>
+    <message>
+        <source>Stopped on an error in a coroutine: %1</source>
+        <translation>Detenido por un error en una corrutina: %1</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::HexView</name>
+    <message>
+        <source>Sprites 0–127</source>
+        <translation>Sprites 0–127</translation>
+    </message>
+    <message>
+        <source>Sprites 128–255, map rows 32–63</source>
+        <translation>Sprites 128–255, filas 32–63 del mapa</translation>
+    </message>
+    <message>
+        <source>Map rows 0–31</source>
+        <translation>Filas 0–31 del mapa</translation>
+    </message>
+    <message>
+        <source>Sprite flags</source>
+        <translation>Flags de sprites</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Efectos de sonido</translation>
+    </message>
+    <message>
+        <source>General use</source>
+        <translation>Uso general</translation>
+    </message>
+    <message>
+        <source>Custom font</source>
+        <translation>Fuente personalizada</translation>
+    </message>
+    <message>
+        <source>Saved data</source>
+        <translation>Datos guardados</translation>
+    </message>
+    <message>
+        <source>Draw palette</source>
+        <translation>Paleta de dibujo</translation>
+    </message>
+    <message>
+        <source>Display palette</source>
+        <translation>Paleta de pantalla</translation>
+    </message>
+    <message>
+        <source>Draw state</source>
+        <translation>Estado de dibujo</translation>
+    </message>
+    <message>
+        <source>Hardware state</source>
+        <translation>Estado del hardware</translation>
+    </message>
+    <message>
+        <source>Secondary palette</source>
+        <translation>Paleta secundaria</translation>
+    </message>
+    <message>
+        <source>Scanline modes</source>
+        <translation>Modos de scanline</translation>
+    </message>
+    <message>
+        <source>GPIO pins</source>
+        <translation>Pines GPIO</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Upper memory</source>
+        <translation>Memoria alta</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Bytes light up as they change. Drag to select some; type two hex digits to write one.</source>
+        <translation>Los bytes se iluminan al cambiar. Arrastra para seleccionar varios; teclea dos dígitos hexadecimales para escribir uno.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s memory appears here while it runs.</source>
+        <translation>La memoria del juego aparece aquí mientras se ejecuta.</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::MemoryPanel</name>
+    <message>
+        <source>Break on Write</source>
+        <translation>Parar al escribir</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Región</translation>
+    </message>
+    <message>
+        <source>The part of memory that the selection is in. Choose one to go there.</source>
+        <translation>La parte de la memoria donde está la selección. Elige una para ir a ella.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Type an address in hex, and press Enter</source>
+        <translation>Escribe una dirección en hexadecimal y pulsa Enter</translation>
+    </message>
+    <message>
+        <source>Stop the game on the line that changes any of the selected bytes</source>
+        <translation>Detener el juego en la línea que cambie alguno de los bytes seleccionados</translation>
+    </message>
+    <message>
+        <source>Memory as pictures</source>
+        <translation>Memoria como imágenes</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>Paletas</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 bytes</translation>
+    </message>
+    <message>
+        <source>peek: %1</source>
+        <translation>peek: %1</translation>
+    </message>
+    <message>
+        <source>peek2: %1</source>
+        <translation>peek2: %1</translation>
+    </message>
+    <message>
+        <source>peek4: %1</source>
+        <translation>peek4: %1</translation>
+    </message>
+    <message>
+        <source>An address is a hex number from 0 to 0xffff.</source>
+        <translation>Una dirección es un número hexadecimal de 0 a 0xffff.</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::PlotView</name>
+    <message>
+        <source>Plot</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>The value at the end of each frame. Click or drag to wind the game there.</source>
+        <translation>El valor al final de cada fotograma. Haz clic o arrastra para llevar el juego a ese momento.</translation>
+    </message>
+    <message>
+        <source>Right-click a number among the variables to plot it over time.</source>
+        <translation>Haz clic derecho en un número de las variables para graficarlo en el tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 is plotted when the game goes on.</source>
+        <translation>%1 se graficará cuando el juego continúe.</translation>
+    </message>
+    <message>
+        <source>%1 has not been a number at the end of any frame.</source>
+        <translation>%1 no ha sido un número al final de ningún fotograma.</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::Prompt</name>
+    <message>
+        <source>Prompt</source>
+        <translation>Línea de comandos</translation>
+    </message>
+    <message>
+        <source>Runs Lua in the game. Tab completes a name; Up and Down bring back earlier lines.</source>
+        <translation>Ejecuta Lua en el juego. Tab completa un nombre; las flechas arriba y abajo recuperan líneas anteriores.</translation>
+    </message>
+    <message>
+        <source>&gt; run the cart, then type Lua here</source>
+        <translation>&gt; ejecuta el cartucho y escribe Lua aquí</translation>
+    </message>
+    <message>
+        <source>&gt; evaluate in %1</source>
+        <translation>&gt; evaluar en %1</translation>
+    </message>
+    <message>
+        <source>&gt; evaluate in the game</source>
+        <translation>&gt; evaluar en el juego</translation>
+    </message>
+    <message>
+        <source>There is no game to run this in. Run the cart first.</source>
+        <translation>No hay ningún juego donde ejecutar esto. Ejecuta antes el cartucho.</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::RamPicture</name>
+    <message>
+        <source>As it is in the game&apos;s memory now. Click to go to its byte.</source>
+        <translation>Tal como está ahora en la memoria del juego. Haz clic para ir a su byte.</translation>
+    </message>
+    <message>
+        <source>Draw, with transparent colours crossed</source>
+        <translation>Dibujo, con los transparentes tachados</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Secondary</source>
+        <translation>Secundaria</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::VariableTree</name>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>The game&apos;s variables appear here while it runs.</source>
+        <translation>Las variables del juego aparecen aquí mientras se ejecuta.</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Inspecciones</translation>
+    </message>
+    <message>
+        <source>Locals</source>
+        <translation>Locales</translation>
+    </message>
+    <message>
+        <source>Upvalues</source>
+        <translation>Upvalues</translation>
+    </message>
+    <message>
+        <source>Top-level locals</source>
+        <translation>Locales de nivel superior</translation>
+    </message>
+    <message>
+        <source>Globals</source>
+        <translation>Globales</translation>
+    </message>
+    <message>
+        <source>%1 more; watch them by name</source>
+        <translation>%1 más; inspecciónalos por su nombre</translation>
+    </message>
+    <message>
+        <source>The value stays as it was: %1</source>
+        <translation>El valor queda como estaba: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Value</source>
+        <translation>&amp;Editar valor</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Value</source>
+        <translation>&amp;Copiar valor</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Watch</source>
+        <translation>&amp;Quitar inspección</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Inspeccionar</translation>
+    </message>
+    <message>
+        <source>&amp;Plot over Time</source>
+        <translation>&amp;Graficar en el tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>document::Document</name>
+    <message>
+        <source>Typing</source>
+        <translation>Escritura</translation>
+    </message>
+    <message>
+        <source>Capture Label</source>
+        <translation>Capturar etiqueta</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>Recargar %1</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>Recargar desde el disco</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>tab %1</source>
+        <translation>pestaña %1</translation>
+    </message>
+</context>
+<context>
+    <name>history::ConflictDialog</name>
+    <message>
+        <source>Mine</source>
+        <translation>Mi versión</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Su versión</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionar</translation>
+    </message>
+    <message>
+        <source>Settle Conflicts</source>
+        <translation>Resolver conflictos</translation>
+    </message>
+    <message>
+        <source>%1 Choose what to keep in each place. All other changes are kept.</source>
+        <translation>%1 Elige qué conservar en cada lugar. Todos los demás cambios se conservan.</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Conflictos</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>Más &amp;tarde</translation>
+    </message>
+    <message>
+        <source>Keep M&amp;ine</source>
+        <translation>Usar la &amp;mía</translation>
+    </message>
+    <message>
+        <source>Take &amp;Theirs</source>
+        <translation>Usar la &amp;suya</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Both</source>
+        <translation>Usar &amp;ambas</translation>
+    </message>
+    <message>
+        <source>%1: mine</source>
+        <translation>%1: la mía</translation>
+    </message>
+    <message>
+        <source>%1: theirs</source>
+        <translation>%1: la suya</translation>
+    </message>
+    <message>
+        <source>%1: both</source>
+        <translation>%1: ambas</translation>
+    </message>
+</context>
+<context>
+    <name>history::HistoryDialog</name>
+    <message>
+        <source>opened</source>
+        <translation>abierto</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>guardado</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>ejecutado</translation>
+    </message>
+    <message>
+        <source>before a merge</source>
+        <translation>antes de una fusión</translation>
+    </message>
+    <message>
+        <source>never saved</source>
+        <translation>nunca guardado</translation>
+    </message>
+    <message>
+        <source>saved over</source>
+        <translation>sobrescrito</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3</source>
+        <translation>%1 %2, %3</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Bring Back This &amp;Part</source>
+        <translation>Restaurar esta &amp;parte</translation>
+    </message>
+    <message>
+        <source>Bring Back the &amp;Whole Cart</source>
+        <translation>Restaurar &amp;todo el cartucho</translation>
+    </message>
+    <message>
+        <source>History of %1</source>
+        <translation>Historial de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>Changed since</source>
+        <translation>Cambios desde entonces</translation>
+    </message>
+    <message>
+        <source>the whole cart</source>
+        <translation>todo el cartucho</translation>
+    </message>
+    <message>
+        <source>Each save and each run leaves a version here.</source>
+        <translation>Cada vez que guardas o ejecutas queda aquí una versión.</translation>
+    </message>
+    <message>
+        <source>This version is the same as the cart is now.</source>
+        <translation>Esta versión es igual al cartucho actual.</translation>
+    </message>
+    <message>
+        <source>Bring Back %1</source>
+        <translation>Restaurar %1</translation>
+    </message>
+    <message>
+        <source>Brought back %1. Undo takes it away again.</source>
+        <translation>Se restauró %1. Deshacer lo revierte.</translation>
+    </message>
+</context>
+<context>
+    <name>history::PartPicture</name>
+    <message>
+        <source>No flags</source>
+        <translation>Sin flags</translation>
+    </message>
+    <message>
+        <source>Flags %1</source>
+        <translation>Flags %1</translation>
+    </message>
+    <message>
+        <source>Speed %1, loop %2 to %3, filters %4</source>
+        <translation>Velocidad %1, bucle de %2 a %3, filtros %4</translation>
+    </message>
+    <message>
+        <source>loop start</source>
+        <translation>inicio de bucle</translation>
+    </message>
+    <message>
+        <source>loop end</source>
+        <translation>fin de bucle</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>parada</translation>
+    </message>
+    <message>
+        <source>SFX %1</source>
+        <translation>SFX %1</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>A studio for making PICO-8 games.</source>
+        <translation>Un estudio para crear juegos de PICO-8.</translation>
+    </message>
+    <message>
+        <source>A .p8, .p8.png or .p8.rom to open.</source>
+        <translation>Un .p8, .p8.png o .p8.rom que abrir.</translation>
+    </message>
+    <message>
+        <source>One cart can be open at a time.</source>
+        <translation>Solo puede haber un cartucho abierto a la vez.</translation>
+    </message>
+</context>
+<context>
+    <name>manual::ManualWindow</name>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>No section has all of those words.</source>
+        <translation>Ninguna sección tiene todas esas palabras.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+</context>
+<context>
+    <name>manual::PageView</name>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+</context>
+<context>
+    <name>map::MapPage</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>The whole map. Click or drag to go there.</source>
+        <translation>Todo el mapa. Haz clic o arrastra para ir a un lugar.</translation>
+    </message>
+    <message>
+        <source>How many of the cells a scatter covers</source>
+        <translation>Cuántas de las celdas cubre una dispersión</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Lay Tiles as a Stamp</source>
+        <translation>Colocar tiles como sello</translation>
+    </message>
+    <message>
+        <source>Scatter Tiles at Random</source>
+        <translation>Dispersar tiles al azar</translation>
+    </message>
+    <message>
+        <source>Fit Tiles Together as Terrain</source>
+        <translation>Encajar tiles como terreno</translation>
+    </message>
+    <message>
+        <source>Edit the Brush&apos;s Sprite</source>
+        <translation>Editar el sprite del pincel</translation>
+    </message>
+    <message>
+        <source>Screen Borders</source>
+        <translation>Bordes de pantalla</translation>
+    </message>
+    <message>
+        <source>Flag Overlay</source>
+        <translation>Superponer flags</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Camera</source>
+        <translation>Cámara del juego</translation>
+    </message>
+    <message>
+        <source>Follow the Game&apos;s Camera</source>
+        <translation>Seguir la cámara del juego</translation>
+    </message>
+    <message>
+        <source>Show Flag %1</source>
+        <translation>Mostrar flag %1</translation>
+    </message>
+    <message>
+        <source>Map from Tiled (TMX)…</source>
+        <translation>Mapa desde Tiled (TMX)…</translation>
+    </message>
+    <message>
+        <source>Import a Tiled Map</source>
+        <translation>Importar un mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.TMX)</source>
+        <translation>Mapas de Tiled (*.tmx *.TMX)</translation>
+    </message>
+    <message>
+        <source>Map for Tiled (TMX)…</source>
+        <translation>Mapa para Tiled (TMX)…</translation>
+    </message>
+    <message>
+        <source>Map or Its Selection as PNG…</source>
+        <translation>Mapa o su selección como PNG…</translation>
+    </message>
+    <message>
+        <source>Export the Map</source>
+        <translation>Exportar el mapa</translation>
+    </message>
+    <message>
+        <source>Export the Map or Its Selection as PNG</source>
+        <translation>Exportar el mapa o su selección como PNG</translation>
+    </message>
+    <message>
+        <source>Import a Tiled Map  (%1)</source>
+        <translation>Importar un mapa de Tiled  (%1)</translation>
+    </message>
+    <message>
+        <source>Flags shown on the map</source>
+        <translation>Flags que se muestran en el mapa</translation>
+    </message>
+    <message>
+        <source>Drag over the sheet, or right-drag over the map, to pick several tiles. Double-click a tile to edit its sprite.</source>
+        <translation>Arrastra sobre la hoja, o sobre el mapa con el botón derecho, para elegir varios tiles. Haz doble clic en un tile para editar su sprite.</translation>
+    </message>
+    <message>
+        <source>Each cell gets one of the picked tiles, at random.</source>
+        <translation>Cada celda recibe al azar uno de los tiles elegidos.</translation>
+    </message>
+    <message>
+        <source>Pick 3×3 tiles: corners, edges, middle. A fourth row and column are the thin pieces. Two more columns start with 2×2 inner corners, around a hole.</source>
+        <translation>Elige 3×3 tiles: esquinas, bordes y centro. Una cuarta fila y columna son las piezas finas. Dos columnas más empiezan con 2×2 esquinas interiores, en torno a un hueco.</translation>
+    </message>
+    <message>
+        <source>Stamp of %1 × %2 tiles</source>
+        <translation>Sello de %1 × %2 tiles</translation>
+    </message>
+    <message>
+        <source>Scatter of %1 × %2 tiles</source>
+        <translation>Dispersión de %1 × %2 tiles</translation>
+    </message>
+    <message>
+        <source>Terrain of %1 × %2 tiles</source>
+        <translation>Terreno de %1 × %2 tiles</translation>
+    </message>
+    <message>
+        <source>Terrain: pick 3×3, 5×3, 4×4 or 6×4 tiles</source>
+        <translation>Terreno: elige 3×3, 5×3, 4×4 o 6×4 tiles</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Tile %1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>sprites %1–%2</source>
+        <translation>sprites %1–%2</translation>
+    </message>
+    <message>
+        <source>Rows 32–63 are also sprites 128–255</source>
+        <translation>Las filas 32–63 son también los sprites 128–255</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>tile %1</translation>
+    </message>
+    <message>
+        <source>tile %1 (%2)</source>
+        <translation>tile %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no map cells. Select some and copy them first.</source>
+        <translation>El portapapeles no contiene celdas de mapa. Selecciona algunas y cópialas antes.</translation>
+    </message>
+    <message>
+        <source>The map was not imported.</source>
+        <translation>No se importó el mapa.</translation>
+    </message>
+    <message>
+        <source>Import Map</source>
+        <translation>Importar mapa</translation>
+    </message>
+    <message>
+        <source>Imported %1</source>
+        <translation>Se importó %1</translation>
+    </message>
+    <message>
+        <source>Export for Tiled</source>
+        <translation>Exportar para Tiled</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx)</source>
+        <translation>Mapas de Tiled (*.tmx)</translation>
+    </message>
+    <message>
+        <source>The map was not exported.</source>
+        <translation>No se exportó el mapa.</translation>
+    </message>
+    <message>
+        <source>Exported %1, and its tileset %2</source>
+        <translation>Se exportaron %1 y su tileset %2</translation>
+    </message>
+</context>
+<context>
+    <name>map::StampStrip</name>
+    <message>
+        <source>Kept brushes</source>
+        <translation>Pinceles guardados</translation>
+    </message>
+    <message>
+        <source>Pick tiles from the sheet, or right-drag over the map. Press K to keep that brush here.</source>
+        <translation>Elige tiles de la hoja, o arrastra sobre el mapa con el botón derecho. Pulsa K para guardar aquí ese pincel.</translation>
+    </message>
+    <message>
+        <source>Keep Brush</source>
+        <translation>Guardar pincel</translation>
+    </message>
+    <message>
+        <source>Next Kept Brush</source>
+        <translation>Siguiente pincel guardado</translation>
+    </message>
+    <message>
+        <source>Rename Kept Brush…</source>
+        <translation>Renombrar pincel guardado…</translation>
+    </message>
+    <message>
+        <source>Delete Kept Brush</source>
+        <translation>Eliminar pincel guardado</translation>
+    </message>
+    <message>
+        <source>Delete Brush</source>
+        <translation>Eliminar pincel</translation>
+    </message>
+    <message>
+        <source>A cart keeps up to %1 brushes. Delete one first.</source>
+        <translation>Un cartucho guarda hasta %1 pinceles. Elimina antes uno.</translation>
+    </message>
+    <message>
+        <source>A kept brush has up to %1 cells. Pick fewer.</source>
+        <translation>Un pincel guardado tiene hasta %1 celdas. Elige menos.</translation>
+    </message>
+    <message>
+        <source>stamp %1</source>
+        <translation>sello %1</translation>
+    </message>
+    <message>
+        <source>scatter %1</source>
+        <translation>dispersión %1</translation>
+    </message>
+    <message>
+        <source>terrain %1</source>
+        <translation>terreno %1</translation>
+    </message>
+    <message>
+        <source>Rename Brush</source>
+        <translation>Renombrar pincel</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Sello</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Dispersión</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>meter::ChangePreview</name>
+    <message>
+        <source>Preview of the change</source>
+        <translation>Vista previa del cambio</translation>
+    </message>
+    <message>
+        <source>… and %1 more changes</source>
+        <translation>… y %1 cambios más</translation>
+    </message>
+</context>
+<context>
+    <name>meter::CompressionPage</name>
+    <message>
+        <source>Costliest Line</source>
+        <translation>Línea más costosa</translation>
+    </message>
+    <message>
+        <source>Go to the line that takes the most bytes, and then to the next (N)</source>
+        <translation>Ir a la línea que ocupa más bytes, y luego a la siguiente (N)</translation>
+    </message>
+    <message>
+        <source>Text that repeats something earlier is nearly free. New text costs 6 to 14 bits a character.</source>
+        <translation>El texto que repite algo anterior es casi gratis. El texto nuevo cuesta de 6 a 14 bits por carácter.</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 bits</translation>
+    </message>
+</context>
+<context>
+    <name>meter::CostLabel</name>
+    <message>
+        <source>Cost of the selection or the last edit</source>
+        <translation>Costo de la selección o del último cambio</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>Selección: %1</translation>
+    </message>
+    <message>
+        <source>The selection: %1</source>
+        <translation>La selección: %1</translation>
+    </message>
+    <message>
+        <source>Last edit: %1</source>
+        <translation>Últ. cambio: %1</translation>
+    </message>
+    <message>
+        <source>The last edit: %1</source>
+        <translation>El último cambio: %1</translation>
+    </message>
+</context>
+<context>
+    <name>meter::CostView</name>
+    <message>
+        <source>Compressed cost of the code</source>
+        <translation>Costo del código comprimido</translation>
+    </message>
+    <message>
+        <source>%1: %2 bytes</source>
+        <translation>%1: %2 bytes</translation>
+    </message>
+    <message>
+        <source>The code will appear here, tinted by what each character takes in a .p8.png.</source>
+        <translation>El código aparecerá aquí, coloreado según lo que ocupa cada carácter en un .p8.png.</translation>
+    </message>
+    <message>
+        <source>The line&apos;s number, and its bytes once compressed</source>
+        <translation>El número de la línea y sus bytes una vez comprimida</translation>
+    </message>
+    <message>
+        <source>This character takes %1 bits</source>
+        <translation>Este carácter ocupa %1 bits</translation>
+    </message>
+    <message>
+        <source>Click to go to %1 (Enter)</source>
+        <translation>Haz clic para ir a %1 (Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>meter::MeterPanel</name>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>The three limits, and a map of where they go</source>
+        <translation>Los tres límites, y un mapa de en qué se gastan</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
+    <message>
+        <source>The size of each tab, include, function and table</source>
+        <translation>El tamaño de cada pestaña, archivo incluido, función y tabla</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Compresión</translation>
+    </message>
+    <message>
+        <source>Which text costs the compressed bytes</source>
+        <translation>Qué texto ocupa los bytes comprimidos</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>Ahorros</translation>
+    </message>
+    <message>
+        <source>Ways to say the same in fewer tokens</source>
+        <translation>Formas de decir lo mismo con menos tokens</translation>
+    </message>
+    <message>
+        <source>Savings (%1)</source>
+        <translation>Ahorros (%1)</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>Ahorrar %1</translation>
+    </message>
+    <message>
+        <source>These savings cannot be applied together. Apply them one at a time.</source>
+        <translation>Estos ahorros no se pueden aplicar juntos. Aplícalos de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Ahorraste %1</translation>
+    </message>
+    <message>
+        <source>Token Meter</source>
+        <translation>Medidor de tokens</translation>
+    </message>
+    <message>
+        <source>Where the Tokens Go</source>
+        <translation>En qué se gastan los tokens</translation>
+    </message>
+    <message>
+        <source>What Costs Compressed Bytes</source>
+        <translation>Qué ocupa bytes comprimidos</translation>
+    </message>
+    <message>
+        <source>Find Token Savings</source>
+        <translation>Buscar ahorros de tokens</translation>
+    </message>
+</context>
+<context>
+    <name>meter::OverviewPage</name>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1. Click to size the map by this.</source>
+        <translation>%1. Haz clic para dimensionar el mapa según esto.</translation>
+    </message>
+    <message>
+        <source>%1 minified</source>
+        <translation>%1 minificado</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>%1 de más</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 libres</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom out (Backspace, or a right click)</source>
+        <translation>Alejar (Backspace o clic derecho)</translation>
+    </message>
+</context>
+<context>
+    <name>meter::PartsPage</name>
+    <message>
+        <source>Sizes of the parts of the code</source>
+        <translation>Tamaños de las partes del código</translation>
+    </message>
+    <message>
+        <source>Tab, file, function or table</source>
+        <translation>Pestaña, archivo, función o tabla</translation>
+    </message>
+    <message>
+        <source>Of all tokens</source>
+        <translation>Del total</translation>
+    </message>
+    <message>
+        <source>Double-click a row to show it in the code (Enter)</source>
+        <translation>Haz doble clic en una fila para verla en el código (Enter)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>meter::SavingsPage</name>
+    <message>
+        <source>It costs no CPU.</source>
+        <translation>No cuesta CPU.</translation>
+    </message>
+    <message>
+        <source>CPU cycles: %1, once at the start.</source>
+        <translation>Ciclos de CPU: %1, una vez al inicio.</translation>
+    </message>
+    <message>
+        <source>CPU cycles: %1 each time it runs.</source>
+        <translation>Ciclos de CPU: %1 cada vez que se ejecuta.</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>Ahorros</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Ahorro</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>PICO-8 has 279,620 cycles for a frame at 30 fps</source>
+        <translation>PICO-8 tiene 279 620 ciclos por fotograma a 30 fps</translation>
+    </message>
+    <message>
+        <source>Make the change that is shown, as one step that Undo takes back (Ctrl+Enter)</source>
+        <translation>Aplicar el cambio que se muestra, en un solo paso que se puede deshacer (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 once</source>
+        <translation>%1 una vez</translation>
+    </message>
+    <message>
+        <source>Nothing to save. Ways to say the same in fewer tokens will be listed here.</source>
+        <translation>Nada que ahorrar. Aquí aparecerán formas de decir lo mismo con menos tokens.</translation>
+    </message>
+    <message>
+        <source>Savings will be listed once the errors in the code are mended.</source>
+        <translation>Los ahorros aparecerán cuando se corrijan los errores del código.</translation>
+    </message>
+    <message>
+        <source>Left for a second round, as they overlap others: %1.</source>
+        <translation>Quedan para una segunda ronda, por solaparse con otros: %1.</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>Aplicar %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>meter::Treemap</name>
+    <message>
+        <source>Map of the code</source>
+        <translation>Mapa del código</translation>
+    </message>
+    <message>
+        <source>other code</source>
+        <translation>otro código</translation>
+    </message>
+    <message>
+        <source>The rest of %1</source>
+        <translation>El resto de %1</translation>
+    </message>
+    <message>
+        <source>%1% of the cart</source>
+        <translation>%1% del cartucho</translation>
+    </message>
+    <message>
+        <source>Each tab and function will appear here, as large as its share of the cart.</source>
+        <translation>Aquí aparecerá cada pestaña y función, con un tamaño proporcional a su parte del cartucho.</translation>
+    </message>
+    <message>
+        <source>Click to show it in the code (Enter)</source>
+        <translation>Haz clic para verlo en el código (Enter)</translation>
+    </message>
+    <message>
+        <source>Click to show it in the code (Enter), double-click to zoom in (+)</source>
+        <translation>Haz clic para verlo en el código (Enter), o doble clic para acercar (+)</translation>
+    </message>
+</context>
+<context>
+    <name>meter::Wording</name>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Caracteres</translation>
+    </message>
+    <message>
+        <source>Compressed</source>
+        <translation>Comprimido</translation>
+    </message>
+    <message>
+        <source>Whole cart</source>
+        <translation>Todo el cartucho</translation>
+    </message>
+    <message>
+        <source>Tab %1</source>
+        <translation>Pestaña %1</translation>
+    </message>
+    <message>
+        <source>Tab %1: %2</source>
+        <translation>Pestaña %1: %2</translation>
+    </message>
+    <message>
+        <source>Remove what is never used</source>
+        <translation>Quitar lo que nunca se usa</translation>
+    </message>
+    <message>
+        <source>Merge assignments</source>
+        <translation>Unir asignaciones</translation>
+    </message>
+    <message>
+        <source>Call without brackets</source>
+        <translation>Llamar sin paréntesis</translation>
+    </message>
+    <message>
+        <source>Use a compound operator</source>
+        <translation>Usar un operador compuesto</translation>
+    </message>
+    <message>
+        <source>Split a string into a table</source>
+        <translation>Dividir una cadena en una tabla</translation>
+    </message>
+    <message>
+        <source>Unpack constants from a string</source>
+        <translation>Extraer constantes de una cadena</translation>
+    </message>
+    <message>
+        <source>Keep a repeated field in a local</source>
+        <translation>Guardar un campo repetido en una local</translation>
+    </message>
+    <message>
+        <source>Drop spare brackets</source>
+        <translation>Quitar paréntesis sobrantes</translation>
+    </message>
+    <message>
+        <source>Leave out nil</source>
+        <translation>Omitir nil</translation>
+    </message>
+    <message>
+        <source>Divide with \ instead of flr</source>
+        <translation>Dividir con \ en vez de flr</translation>
+    </message>
+    <message>
+        <source>Work out constant arithmetic</source>
+        <translation>Calcular operaciones constantes</translation>
+    </message>
+    <message>
+        <source>No code reads this name, and setting it does nothing else.</source>
+        <translation>Ningún código lee este nombre, y asignarlo no hace nada más.</translation>
+    </message>
+    <message>
+        <source>Commas are free, so one = can serve several assignments.</source>
+        <translation>Las comas son gratis, así que un solo = sirve para varias asignaciones.</translation>
+    </message>
+    <message>
+        <source>A call with one string or table needs no brackets.</source>
+        <translation>Una llamada con una sola cadena o tabla no necesita paréntesis.</translation>
+    </message>
+    <message>
+        <source>a+=b names its target once, where a=a+b names it twice.</source>
+        <translation>a+=b nombra su destino una vez, mientras que a=a+b lo nombra dos.</translation>
+    </message>
+    <message>
+        <source>A string is one token however long it is, and split makes a table of it.</source>
+        <translation>Una cadena es un token por larga que sea, y split la convierte en una tabla.</translation>
+    </message>
+    <message>
+        <source>unpack(split&quot;…&quot;) gives any number of constants for four tokens.</source>
+        <translation>unpack(split&quot;…&quot;) da cualquier cantidad de constantes por cuatro tokens.</translation>
+    </message>
+    <message>
+        <source>A local is one token, and quicker to read than a field.</source>
+        <translation>Una variable local es un token, y se lee más rápido que un campo.</translation>
+    </message>
+    <message>
+        <source>The operators already group this way.</source>
+        <translation>Los operadores ya se agrupan así.</translation>
+    </message>
+    <message>
+        <source>What gets no value is nil anyway.</source>
+        <translation>Lo que no recibe valor es nil de todos modos.</translation>
+    </message>
+    <message>
+        <source>a\b is flr(a/b).</source>
+        <translation>a\b es flr(a/b).</translation>
+    </message>
+    <message>
+        <source>The result is the same to the last bit.</source>
+        <translation>El resultado es igual hasta el último bit.</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Seguro</translation>
+    </message>
+    <message>
+        <source>Saves CPU too</source>
+        <translation>También ahorra CPU</translation>
+    </message>
+    <message>
+        <source>Costs CPU</source>
+        <translation>Cuesta CPU</translation>
+    </message>
+    <message>
+        <source>Check first</source>
+        <translation>Revisar antes</translation>
+    </message>
+    <message>
+        <source>The game does the same, and takes the same CPU once it has started.</source>
+        <translation>El juego hace lo mismo y, una vez iniciado, usa la misma CPU.</translation>
+    </message>
+    <message>
+        <source>The game does the same in fewer cycles, so long work may end a frame sooner.</source>
+        <translation>El juego hace lo mismo con menos ciclos, así que un trabajo largo puede terminar un fotograma antes.</translation>
+    </message>
+    <message>
+        <source>The game does the same, but takes more cycles each time this code runs.</source>
+        <translation>El juego hace lo mismo, pero usa más ciclos cada vez que se ejecuta este código.</translation>
+    </message>
+    <message>
+        <source>The code alone does not show that the game would do the same. Each says why.</source>
+        <translation>El código por sí solo no demuestra que el juego vaya a hacer lo mismo. Cada uno explica por qué.</translation>
+    </message>
+    <message>
+        <source>%1 token</source>
+        <translation>%1 token</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 tokens</translation>
+    </message>
+    <message>
+        <source>%1 character</source>
+        <translation>%1 carácter</translation>
+    </message>
+    <message>
+        <source>%1 characters</source>
+        <translation>%1 caracteres</translation>
+    </message>
+    <message>
+        <source>%1 byte</source>
+        <translation>%1 byte</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 bytes</translation>
+    </message>
+    <message>
+        <source>tab %1, line %2</source>
+        <translation>pestaña %1, línea %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+</context>
+<context>
+    <name>music::ChannelHeader</name>
+    <message>
+        <source>Channel %1 on</source>
+        <translation>Canal %1 activado</translation>
+    </message>
+    <message>
+        <source>Whether this pattern uses the channel. A new one gets a free SFX.</source>
+        <translation>Indica si este patrón usa el canal. Uno nuevo recibe un SFX libre.</translation>
+    </message>
+    <message>
+        <source>SFX of channel %1</source>
+        <translation>SFX del canal %1</translation>
+    </message>
+    <message>
+        <source>The SFX that this channel plays</source>
+        <translation>El SFX que reproduce este canal</translation>
+    </message>
+    <message>
+        <source>Open the SFX of channel %1</source>
+        <translation>Abrir el SFX del canal %1</translation>
+    </message>
+    <message>
+        <source>Open this SFX, for its speed, loop and filters</source>
+        <translation>Abrir este SFX para ver su velocidad, bucle y filtros</translation>
+    </message>
+    <message>
+        <source>Make channel %1 unique</source>
+        <translation>Hacer único el canal %1</translation>
+    </message>
+    <message>
+        <source>Make unique</source>
+        <translation>Hacer único</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>Mute channel %1</source>
+        <translation>Silenciar canal %1</translation>
+    </message>
+    <message>
+        <source>Mute in the editor  (Alt+%1)</source>
+        <translation>Silenciar en el editor  (Alt+%1)</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Solo channel %1</source>
+        <translation>Solo del canal %1</translation>
+    </message>
+    <message>
+        <source>Solo in the editor  (Alt+%1)</source>
+        <translation>Solo en el editor  (Alt+%1)</translation>
+    </message>
+    <message>
+        <source>Choose SFX</source>
+        <translation>Elegir SFX</translation>
+    </message>
+    <message>
+        <source>SFX %1 is shared: patterns %2 play it, and an edit changes them all.
+Click to give this channel a copy of its own  (Ctrl+U)</source>
+        <translation>El SFX %1 es compartido: lo usan los patrones %2, y al editarlo cambian todos.
+Haz clic para dar a este canal su propia copia  (Ctrl+U)</translation>
+    </message>
+</context>
+<context>
+    <name>music::ExportDialog</name>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>The SFX, or the song&apos;s first pattern</source>
+        <translation>El SFX, o el primer patrón de la canción</translation>
+    </message>
+    <message>
+        <source>Turns of the loop</source>
+        <translation>Vueltas del bucle</translation>
+    </message>
+    <message>
+        <source>What loops for ever ends after so many turns</source>
+        <translation>Lo que se repite sin fin termina tras estas vueltas</translation>
+    </message>
+    <message>
+        <source>Export MIDI</source>
+        <translation>Exportar MIDI</translation>
+    </message>
+    <message>
+        <source>Export WAV</source>
+        <translation>Exportar WAV</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation>Qué exportar</translation>
+    </message>
+    <message>
+        <source>The song from a pattern</source>
+        <translation>La canción desde un patrón</translation>
+    </message>
+    <message>
+        <source>One SFX</source>
+        <translation>Un SFX</translation>
+    </message>
+    <message>
+        <source>Every SFX, a file for each</source>
+        <translation>Todos los SFX, uno por archivo</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Each SFX that has notes gets a file, with its number after the name.</source>
+        <translation>Cada SFX con notas va a un archivo, con su número tras el nombre.</translation>
+    </message>
+    <message>
+        <source>It loops, and will be ended after %1.</source>
+        <translation>Se repite en bucle, y se cortará tras %1.</translation>
+    </message>
+    <message>
+        <source>It lasts %1.</source>
+        <translation>Dura %1.</translation>
+    </message>
+</context>
+<context>
+    <name>music::ImportDialog</name>
+    <message>
+        <source>The notes of the file</source>
+        <translation>Las notas del archivo</translation>
+    </message>
+    <message>
+        <source>Notes that will be heard have their channel&apos;s colour. Grey ones do not fit.</source>
+        <translation>Las notas que se oirán llevan el color de su canal. Las grises no caben.</translation>
+    </message>
+    <message>
+        <source>Rows per beat</source>
+        <translation>Filas por pulso</translation>
+    </message>
+    <message>
+        <source>More rows keep quicker notes, and use up more SFX</source>
+        <translation>Con más filas se conservan notas más rápidas, y se gastan más SFX</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transponer</translation>
+    </message>
+    <message>
+        <source>In semitones; drums stay</source>
+        <translation>En semitonos; la percusión no cambia</translation>
+    </message>
+    <message>
+        <source>First pattern</source>
+        <translation>Primer patrón</translation>
+    </message>
+    <message>
+        <source>Only empty patterns are filled, from this one on</source>
+        <translation>Solo se llenan los patrones vacíos, a partir de este</translation>
+    </message>
+    <message>
+        <source>Import MIDI</source>
+        <translation>Importar MIDI</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Canal %1</translation>
+    </message>
+    <message>
+        <source>Give one part several channels to keep its chords</source>
+        <translation>Da varios canales a una parte para conservar sus acordes</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Drums</source>
+        <translation>Percusión</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>Parte %1</translation>
+    </message>
+    <message>
+        <source>%1 (notes: %2)</source>
+        <translation>%1 (notas: %2)</translation>
+    </message>
+    <message>
+        <source>Instrument</source>
+        <translation>Instrumento</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>El del archivo</translation>
+    </message>
+    <message>
+        <source>%1 of %2 notes fit. Patterns: %3. SFX: %4 of the %5 that are free. Speed %6: %L7 BPM for the file&apos;s %L8.</source>
+        <translation>Caben %1 de %2 notas. Patrones: %3. SFX: %4 de los %5 libres. Velocidad %6: %L7 BPM frente a los %L8 del archivo.</translation>
+    </message>
+    <message>
+        <source>Left out, as their part has no channel: %1</source>
+        <translation>Omitidas porque su parte no tiene canal: %1</translation>
+    </message>
+    <message>
+        <source>Left out, as their channel has another note on that row: %1</source>
+        <translation>Omitidas porque su canal tiene otra nota en esa fila: %1</translation>
+    </message>
+    <message>
+        <source>Left out, as the empty patterns run out: %1</source>
+        <translation>Omitidas porque se acaban los patrones vacíos: %1</translation>
+    </message>
+    <message>
+        <source>Left out, as the free SFX run out: %1</source>
+        <translation>Omitidas porque se acaban los SFX libres: %1</translation>
+    </message>
+    <message>
+        <source>Moved by octaves into PICO-8&apos;s range: %1</source>
+        <translation>Movidas por octavas al rango de PICO-8: %1</translation>
+    </message>
+    <message>
+        <source>Moved to the nearest row: %1</source>
+        <translation>Movidas a la fila más cercana: %1</translation>
+    </message>
+    <message>
+        <source>Changes of tempo that are ignored: %1</source>
+        <translation>Cambios de tempo que se ignoran: %1</translation>
+    </message>
+</context>
+<context>
+    <name>music::MusicPage</name>
+    <message>
+        <source>Speed of the pattern</source>
+        <translation>Velocidad del patrón</translation>
+    </message>
+    <message>
+        <source>Ticks for each row, in all the selected patterns. Four rows count as a beat.  (, and .)</source>
+        <translation>Ticks por fila, en todos los patrones seleccionados. Cuatro filas cuentan como un pulso.  (, y .)</translation>
+    </message>
+    <message>
+        <source>Loop Starts Here</source>
+        <translation>El bucle empieza aquí</translation>
+    </message>
+    <message>
+        <source>Loop Back After This</source>
+        <translation>Repetir después de este</translation>
+    </message>
+    <message>
+        <source>Stop After This</source>
+        <translation>Parar después de este</translation>
+    </message>
+    <message>
+        <source>Tracker</source>
+        <translation>Tracker</translation>
+    </message>
+    <message>
+        <source>Piano Roll</source>
+        <translation>Piano roll</translation>
+    </message>
+    <message>
+        <source>%1  (Tab)</source>
+        <translation>%1  (Tab)</translation>
+    </message>
+    <message>
+        <source>Make SFX Unique</source>
+        <translation>Hacer único el SFX</translation>
+    </message>
+    <message>
+        <source>Mute Channel %1</source>
+        <translation>Silenciar canal %1</translation>
+    </message>
+    <message>
+        <source>Solo Channel %1</source>
+        <translation>Solo del canal %1</translation>
+    </message>
+    <message>
+        <source>Pattern %1</source>
+        <translation>Patrón %1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Change Speed</source>
+        <translation>Cambiar velocidad</translation>
+    </message>
+    <message>
+        <source>Empty. Enter a note, or turn a channel on.</source>
+        <translation>Vacío. Escribe una nota o activa un canal.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · Song from %3: %4</source>
+        <translation>%1 · %2 · Canción desde %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · Song from %3: %4, loops</source>
+        <translation>%1 · %2 · Canción desde %3: %4, en bucle</translation>
+    </message>
+</context>
+<context>
+    <name>music::PianoRoll</name>
+    <message>
+        <source>Piano roll</source>
+        <translation>Piano roll</translation>
+    </message>
+    <message>
+        <source>Drag to draw a note in the current channel. Drag a note to move it, or its end to stretch it.
+The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</source>
+        <translation>Arrastra para dibujar una nota en el canal actual. Arrastra una nota para moverla, o su final para alargarla.
+El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la escala.</translation>
+    </message>
+    <message>
+        <source>Draw a note, or play the letter keys like a piano.</source>
+        <translation>Dibuja una nota o toca las teclas de letras como un piano.</translation>
+    </message>
+    <message>
+        <source>Erase Notes</source>
+        <translation>Borrar notas</translation>
+    </message>
+    <message>
+        <source>Move Note</source>
+        <translation>Mover nota</translation>
+    </message>
+    <message>
+        <source>Draw Note</source>
+        <translation>Dibujar nota</translation>
+    </message>
+</context>
+<context>
+    <name>music::SongStrip</name>
+    <message>
+        <source>Song</source>
+        <translation>Canción</translation>
+    </message>
+    <message>
+        <source>SFX %1 · %2</source>
+        <translation>SFX %1 · %2</translation>
+    </message>
+    <message>
+        <source>Pattern %1 %2</source>
+        <translation>Patrón %1 %2</translation>
+    </message>
+    <message>
+        <source>Empty: the music stops here</source>
+        <translation>Vacío: la música se detiene aquí</translation>
+    </message>
+    <message>
+        <source>Shift-click to select several. Drag to move. Double-click to play.</source>
+        <translation>Shift+clic para seleccionar varios. Arrastra para mover. Doble clic para reproducir.</translation>
+    </message>
+</context>
+<context>
+    <name>panels::ConsolePanel</name>
+    <message>
+        <source>tab %1</source>
+        <translation>pestaña %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3</source>
+        <translation>%1, línea %2, columna %3</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Consola</translation>
+    </message>
+    <message>
+        <source>Errors, and whatever the cart prints with printh(), appear here.</source>
+        <translation>Aquí aparecen los errores y todo lo que el cartucho imprima con printh().</translation>
+    </message>
+    <message>
+        <source>… output left out: the cart prints faster than the console can show</source>
+        <translation>… salida omitida: el cartucho imprime más rápido de lo que la consola puede mostrar</translation>
+    </message>
+    <message>
+        <source>Syntax error: %1</source>
+        <translation>Error de sintaxis: %1</translation>
+    </message>
+    <message>
+        <source>Runtime error: %1</source>
+        <translation>Error de ejecución: %1</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1 (en %2)</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>in %1, at %2</source>
+        <translation>dentro de %1, en %2</translation>
+    </message>
+    <message>
+        <source>and %1 more calls</source>
+        <translation>y %1 llamadas más</translation>
+    </message>
+</context>
+<context>
+    <name>panels::StatusMeters</name>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Caracteres</translation>
+    </message>
+    <message>
+        <source>Compressed</source>
+        <translation>Comprimido</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1% · %2 fps</source>
+        <translation>%1% · %2 fps</translation>
+    </message>
+    <message>
+        <source>How much of a frame the cart takes on PICO-8&apos;s processor. Past 100%, frames are dropped.</source>
+        <translation>Qué parte de un fotograma usa el cartucho en el procesador de PICO-8. Por encima del 100% se pierden fotogramas.</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of PICO-8&apos;s %2 tokens, includes counted in. Click to see where they go.</source>
+        <translation>%1 de los %2 tokens de PICO-8, contando los archivos incluidos. Haz clic para ver en qué se gastan.</translation>
+    </message>
+    <message>
+        <source>%1 of PICO-8&apos;s %2 characters. Click to see where they go.</source>
+        <translation>%1 de los %2 caracteres de PICO-8. Haz clic para ver en qué se gastan.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 bytes that a .p8.png or .p8.rom has for code. Click to see where they go.</source>
+        <translation>%1 de los %2 bytes que un .p8.png o .p8.rom tiene para el código. Haz clic para ver en qué se gastan.</translation>
+    </message>
+</context>
+<context>
+    <name>panels::TimelineSlider</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Drag to rewind the game.
+Shift+drag marks a stretch and loops it.
+The wheel zooms.</source>
+        <translation>Arrastra para rebobinar el juego.
+Shift+arrastrar marca un tramo y lo repite en bucle.
+La rueda hace zoom.</translation>
+    </message>
+</context>
+<context>
+    <name>player::ControlsDialog</name>
+    <message>
+        <source>Game Controls</source>
+        <translation>Controles del juego</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>O button</source>
+        <translation>Botón O</translation>
+    </message>
+    <message>
+        <source>X button</source>
+        <translation>Botón X</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Keys keep their place on every keyboard layout, and are named as on a US keyboard. Gamepads need no setting up: plug them in at any time.</source>
+        <translation>Las teclas conservan su posición en cualquier distribución de teclado, y se nombran como en un teclado de EE. UU. Los gamepads no necesitan configuración: conéctalos cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Click, then press a key</source>
+        <translation>Haz clic y luego pulsa una tecla</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Pulsa una tecla…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+</context>
+<context>
+    <name>player::GameInput</name>
+    <message>
+        <source>Player %1 has the gamepad “%2”.</source>
+        <translation>El jugador %1 tiene el gamepad “%2”.</translation>
+    </message>
+    <message>
+        <source>The gamepad of player %1 was unplugged.</source>
+        <translation>Se desconectó el gamepad del jugador %1.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to drop on a game. The limit is %2 MB.</source>
+        <translation>%1 es demasiado grande para soltarlo en un juego. El límite es de %2 MB.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>No se puede leer %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or larger than the %2×%2 pixels that can be dropped on a game.</source>
+        <translation>%1 está dañado, o supera los %2×%2 píxeles que se pueden soltar en un juego.</translation>
+    </message>
+</context>
+<context>
+    <name>player::GamePanel</name>
+    <message>
+        <source>Replaying</source>
+        <translation>Repitiendo</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>%1 runs the cart.</source>
+        <translation>%1 ejecuta el cartucho.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>%1 plays on from here.</source>
+        <translation>%1 sigue desde aquí.</translation>
+    </message>
+    <message>
+        <source>%1 goes on.</source>
+        <translation>%1 continúa.</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>%1 runs the cart again.</source>
+        <translation>%1 lo ejecuta de nuevo.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Fix it, and the game goes on.</source>
+        <translation>Corrígelo y el juego seguirá.</translation>
+    </message>
+    <message>
+        <source>Fix it, then press %1.</source>
+        <translation>Corrígelo y pulsa %1.</translation>
+    </message>
+    <message>
+        <source>Looping</source>
+        <translation>En bucle</translation>
+    </message>
+    <message>
+        <source>Edit, and see the same moves.</source>
+        <translation>Edita y verás las mismas jugadas.</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugando</translation>
+    </message>
+    <message>
+        <source>Esc frees the mouse.</source>
+        <translation>Esc libera el ratón.</translation>
+    </message>
+    <message>
+        <source>Esc goes back to the editor.</source>
+        <translation>Esc vuelve al editor.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En ejecución</translation>
+    </message>
+    <message>
+        <source>Click the game to play.</source>
+        <translation>Haz clic en él para jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>player::GameView</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+</context>
+<context>
+    <name>player::Keys</name>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 der.</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>%1 izq.</translation>
+    </message>
+    <message>
+        <source>Keypad %1</source>
+        <translation>%1 (num.)</translation>
+    </message>
+</context>
+<context>
+    <name>profiler::CostRows</name>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Built-ins are blue</source>
+        <translation>Las funciones integradas van en azul</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>Propio</translation>
+    </message>
+    <message>
+        <source>Its own code, as a share of the CPU in one frame</source>
+        <translation>Su propio código, como parte de la CPU en un fotograma</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>With everything that it calls</source>
+        <translation>Con todo lo que llama</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>Calls per frame</source>
+        <translation>Llamadas por fotograma</translation>
+    </message>
+    <message>
+        <source>Cycles/call</source>
+        <translation>Ciclos/llam.</translation>
+    </message>
+    <message>
+        <source>Total cycles per call</source>
+        <translation>Ciclos totales por llamada</translation>
+    </message>
+    <message>
+        <source>What each function costs appears here once the cart runs.</source>
+        <translation>Lo que cuesta cada función aparece aquí al ejecutar el cartucho.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>The line and the built-ins that it calls, as a share of the CPU in one frame</source>
+        <translation>La línea y las funciones integradas que llama, como parte de la CPU en un fotograma</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <source>Runs per frame</source>
+        <translation>Ejecuciones por fotograma</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Click a line to see it in the editor</source>
+        <translation>Haz clic en una línea para verla en el editor</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Where the line is</source>
+        <translation>Dónde está la línea</translation>
+    </message>
+    <message>
+        <source>The costliest lines appear here once the cart runs.</source>
+        <translation>Las líneas más costosas aparecen aquí al ejecutar el cartucho.</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Antes y después</translation>
+    </message>
+    <message>
+        <source>Those that changed most come first</source>
+        <translation>Las que más cambiaron van primero</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Its own share of the CPU when the stretch was pinned</source>
+        <translation>Su propia parte de la CPU cuando se fijó el tramo</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>The same with the cart as it is now</source>
+        <translation>Lo mismo con el cartucho actual</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Green is a gain</source>
+        <translation>El verde es una mejora</translation>
+    </message>
+    <message>
+        <source>Whole frame</source>
+        <translation>Todo el fotograma</translation>
+    </message>
+    <message>
+        <source>Lines that drew the pixel</source>
+        <translation>Líneas que dibujaron el píxel</translation>
+    </message>
+    <message>
+        <source>Drawn by</source>
+        <translation>Dibujado por</translation>
+    </message>
+    <message>
+        <source>The one on top comes first</source>
+        <translation>La que queda encima va primero</translation>
+    </message>
+</context>
+<context>
+    <name>profiler::FlameGraph</name>
+    <message>
+        <source>Flame graph</source>
+        <translation>Flame graph</translation>
+    </message>
+    <message>
+        <source>Who calls whom appears here once the cart runs.</source>
+        <translation>Quién llama a quién aparece aquí al ejecutar el cartucho.</translation>
+    </message>
+    <message>
+        <source>Click for its line. Double-click or Enter zooms in, Esc out.
+Scroll to zoom, drag to move.</source>
+        <translation>Haz clic para ver su línea. Doble clic o Enter acerca; Esc aleja.
+Usa la rueda para el zoom y arrastra para moverte.</translation>
+    </message>
+    <message>
+        <source>%1
+Total %2, self %3
+Calls per frame: %4</source>
+        <translation>%1
+Total %2, propio %3
+Llamadas por fotograma: %4</translation>
+    </message>
+</context>
+<context>
+    <name>profiler::FrameGraph</name>
+    <message>
+        <source>CPU and memory per frame</source>
+        <translation>CPU y memoria por fotograma</translation>
+    </message>
+    <message>
+        <source>Run the cart, and each frame&apos;s CPU use appears here. Click a frame, or drag over several, to see where their cycles went.</source>
+        <translation>Ejecuta el cartucho y aquí aparecerá el uso de CPU de cada fotograma. Haz clic en uno, o arrastra sobre varios, para ver en qué se gastaron sus ciclos.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1K</source>
+        <translation>%1K</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Perdidos</translation>
+    </message>
+    <message>
+        <source>Lua %1 KB</source>
+        <translation>Lua %1 KB</translation>
+    </message>
+    <message>
+        <source>%1  CPU %2
+Update %3, draw %4
+Lua memory %5 KB, garbage included</source>
+        <translation>%1  CPU %2
+Lógica %3, dibujo %4
+Memoria de Lua %5 KB, basura incluida</translation>
+    </message>
+    <message>
+        <source>Running at %1 frames a second instead of %2</source>
+        <translation>Va a %1 fotogramas por segundo en vez de %2</translation>
+    </message>
+    <message>
+        <source>Click for this frame, drag for a range, scroll to zoom.
+Left and Right go frame by frame.</source>
+        <translation>Haz clic para ver este fotograma, arrastra para un intervalo, usa la rueda para el zoom.
+Las flechas izquierda y derecha van fotograma a fotograma.</translation>
+    </message>
+</context>
+<context>
+    <name>profiler::OverdrawView</name>
+    <message>
+        <source>Overdraw</source>
+        <translation>Sobredibujo</translation>
+    </message>
+    <message>
+        <source>How often each pixel was drawn in this frame. Click one, or use the arrow keys, to see by which lines.</source>
+        <translation>Cuántas veces se dibujó cada píxel en este fotograma. Haz clic en uno, o usa las flechas, para ver qué líneas lo hicieron.</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>avg %1</source>
+        <translation>media %1</translation>
+    </message>
+</context>
+<context>
+    <name>profiler::ProfilerPanel</name>
+    <message>
+        <source>The pinned stretch does not play to its end. Line %1: %2</source>
+        <translation>El tramo fijado no se reproduce hasta el final. Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Views of the profile</source>
+        <translation>Vistas del perfil</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>What each function costs</source>
+        <translation>Lo que cuesta cada función</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>The costliest lines</source>
+        <translation>Las líneas más costosas</translation>
+    </message>
+    <message>
+        <source>Flame Graph</source>
+        <translation>Flame graph</translation>
+    </message>
+    <message>
+        <source>Who calls whom, and at what cost</source>
+        <translation>Quién llama a quién, y a qué costo</translation>
+    </message>
+    <message>
+        <source>Before/After</source>
+        <translation>Antes/después</translation>
+    </message>
+    <message>
+        <source>What your edits gain on a pinned stretch of play</source>
+        <translation>Lo que ganan tus cambios en un tramo fijado de la partida</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>Sobredibujo</translation>
+    </message>
+    <message>
+        <source>How often each pixel is drawn, and by which lines</source>
+        <translation>Cuántas veces se dibuja cada píxel, y qué líneas lo hacen</translation>
+    </message>
+    <message>
+        <source>Live: %1</source>
+        <translation>En vivo: %1</translation>
+    </message>
+    <message>
+        <source>Frame at %1: %2</source>
+        <translation>Fotograma en %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 frames: %2</source>
+        <translation>%1 fotogramas: %2</translation>
+    </message>
+    <message>
+        <source>The CPU use of the mean frame. Resume the game to measure live.</source>
+        <translation>El uso de CPU del fotograma medio. Reanuda el juego para medir en vivo.</translation>
+    </message>
+    <message>
+        <source>The CPU use of the mean frame in the last half second</source>
+        <translation>El uso de CPU del fotograma medio en el último medio segundo</translation>
+    </message>
+    <message>
+        <source>Click a pixel, here or in the game, to see which lines drew it.</source>
+        <translation>Haz clic en un píxel, aquí o en el juego, para ver qué líneas lo dibujaron.</translation>
+    </message>
+    <message>
+        <source>Pause the game, or click a frame, to see how often each pixel is drawn.</source>
+        <translation>Pausa el juego, o haz clic en un fotograma, para ver cuántas veces se dibuja cada píxel.</translation>
+    </message>
+    <message>
+        <source>Nothing drew pixel %1, %2 in this frame.</source>
+        <translation>Nada dibujó el píxel %1, %2 en este fotograma.</translation>
+    </message>
+    <message>
+        <source>Pixel %1, %2 was drawn by %3() in %4 (%5).</source>
+        <translation>El píxel %1, %2 lo dibujó %3() en %4 (%5).</translation>
+    </message>
+    <message>
+        <source>Drag over a stretch of play in the graph, and press Pin. After each edit the same input is played again, and each function&apos;s gain or loss appears here.</source>
+        <translation>Arrastra sobre un tramo de la partida en la gráfica y pulsa Fijar. Tras cada cambio se repite la misma entrada, y aquí aparece lo que gana o pierde cada función.</translation>
+    </message>
+    <message>
+        <source>The pinned stretch is no longer in the timeline. Pin another.</source>
+        <translation>El tramo fijado ya no está en la línea de tiempo. Fija otro.</translation>
+    </message>
+</context>
+<context>
+    <name>profiler::Wording</name>
+    <message>
+        <source>tab %1</source>
+        <translation>pestaña %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>sfx::FilterBox</name>
+    <message>
+        <source>Noiz</source>
+        <translation>Noiz</translation>
+    </message>
+    <message>
+        <source>Noiz: the noise instrument is pure white noise</source>
+        <translation>Noiz: el instrumento de ruido es ruido blanco puro</translation>
+    </message>
+    <message>
+        <source>Buzz</source>
+        <translation>Buzz</translation>
+    </message>
+    <message>
+        <source>Buzz: a harsher shape for each waveform, and brown noise</source>
+        <translation>Buzz: una forma más áspera para cada onda, y ruido marrón</translation>
+    </message>
+    <message>
+        <source>Detune</source>
+        <translation>Detune</translation>
+    </message>
+    <message>
+        <source>Detune 1: a second voice, slightly out of tune</source>
+        <translation>Detune 1: una segunda voz, algo desafinada</translation>
+    </message>
+    <message>
+        <source>Detune 2: a second voice, mostly an octave away</source>
+        <translation>Detune 2: una segunda voz, casi siempre a una octava</translation>
+    </message>
+    <message>
+        <source>Reverb</source>
+        <translation>Reverb</translation>
+    </message>
+    <message>
+        <source>Reverb 1: an echo after 2 ticks</source>
+        <translation>Reverb 1: un eco tras 2 ticks</translation>
+    </message>
+    <message>
+        <source>Reverb 2: an echo after 4 ticks</source>
+        <translation>Reverb 2: un eco tras 4 ticks</translation>
+    </message>
+    <message>
+        <source>Dampen</source>
+        <translation>Dampen</translation>
+    </message>
+    <message>
+        <source>Dampen 1: fewer high tones</source>
+        <translation>Dampen 1: menos agudos</translation>
+    </message>
+    <message>
+        <source>Dampen 2: far fewer high tones</source>
+        <translation>Dampen 2: muchos menos agudos</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>%1 desactivado</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Change Filter</source>
+        <translation>Cambiar filtro</translation>
+    </message>
+</context>
+<context>
+    <name>sfx::PitchGraph</name>
+    <message>
+        <source>Pitch graph</source>
+        <translation>Gráfica de tonos</translation>
+    </message>
+    <message>
+        <source>Draw here, play the letter keys like a piano, or choose Start From.</source>
+        <translation>Dibuja aquí, toca las teclas de letras como un piano o elige Partir de.</translation>
+    </message>
+    <message>
+        <source>Vol</source>
+        <translation>Vol</translation>
+    </message>
+    <message>
+        <source>FX</source>
+        <translation>FX</translation>
+    </message>
+    <message>
+        <source>Drag to select rows.</source>
+        <translation>Arrastra para seleccionar filas.</translation>
+    </message>
+    <message>
+        <source>Drag to draw. Ctrl: snap to the scale. Shift: change only the instrument.
+Right-click: take this note&apos;s instrument.</source>
+        <translation>Arrastra para dibujar. Ctrl: ajustar a la escala. Shift: cambiar solo el instrumento.
+Clic derecho: tomar el instrumento de esta nota.</translation>
+    </message>
+    <message>
+        <source>Drag to set volumes. The right button erases notes.</source>
+        <translation>Arrastra para fijar volúmenes. El botón derecho borra notas.</translation>
+    </message>
+    <message>
+        <source>Drag to give notes the chosen effect. The right button takes it away.</source>
+        <translation>Arrastra para dar a las notas el efecto elegido. El botón derecho lo quita.</translation>
+    </message>
+    <message>
+        <source>Draw Notes</source>
+        <translation>Dibujar notas</translation>
+    </message>
+</context>
+<context>
+    <name>sfx::SfxList</name>
+    <message>
+        <source>Music %1</source>
+        <translation>Música %1</translation>
+    </message>
+    <message>
+        <source>In SFX %1</source>
+        <translation>En SFX %1</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Code ×%1</source>
+        <translation>Código ×%1</translation>
+    </message>
+    <message>
+        <source>SFX %1 %2</source>
+        <translation>SFX %1 %2</translation>
+    </message>
+    <message>
+        <source>Double-click to play. Drag onto another to swap.</source>
+        <translation>Haz doble clic para reproducirlo. Arrástralo sobre otro para intercambiarlos.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>All SFX</source>
+        <translation>Todos los SFX</translation>
+    </message>
+</context>
+<context>
+    <name>sfx::SfxPage</name>
+    <message>
+        <source>Draw one cycle of the wave, and try it with the letter keys. To use it in another SFX, click SFX beside the instruments and choose this one&apos;s number.</source>
+        <translation>Dibuja un ciclo de la onda y pruébala con las teclas de letras. Para usarla en otro SFX, haz clic en SFX junto a los instrumentos y elige el número de este.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Ticks for each row: 1 is fastest  (, and .)</source>
+        <translation>Ticks por fila: 1 es lo más rápido  (, y .)</translation>
+    </message>
+    <message>
+        <source>Loop start or length</source>
+        <translation>Inicio del bucle o longitud</translation>
+    </message>
+    <message>
+        <source>The row that the loop goes back to. With an end of 0, the number of rows.</source>
+        <translation>La fila a la que vuelve el bucle. Si el fin es 0, el número de filas.</translation>
+    </message>
+    <message>
+        <source>Loop end</source>
+        <translation>Fin del bucle</translation>
+    </message>
+    <message>
+        <source>The row at which the loop goes back; 0 for no loop</source>
+        <translation>La fila en la que el bucle vuelve atrás; 0 para no repetir</translation>
+    </message>
+    <message>
+        <source>Start From</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Golpe</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Láser</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Power-Up</source>
+        <translation>Power-up</translation>
+    </message>
+    <message>
+        <source>Blip</source>
+        <translation>Bip</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>%1 Sound</source>
+        <translation>Sonido: %1</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variar</translation>
+    </message>
+    <message>
+        <source>Drawn Waveform</source>
+        <translation>Onda dibujada</translation>
+    </message>
+    <message>
+        <source>Make this SFX a waveform that you draw, for use as an instrument. Only SFX 0-7 can.</source>
+        <translation>Convierte este SFX en una onda que dibujas, para usarla como instrumento. Solo es posible con los SFX 0-7.</translation>
+    </message>
+    <message>
+        <source>Set the SFX&apos;s Loop to the Selection</source>
+        <translation>Ajustar el bucle del SFX a la selección</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>Replace this SFX with a jump, a coin, a laser…</source>
+        <translation>Reemplazar este SFX por un salto, una moneda, un láser…</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Change Speed</source>
+        <translation>Cambiar velocidad</translation>
+    </message>
+    <message>
+        <source>Change Loop</source>
+        <translation>Cambiar bucle</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Senoidal</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangular</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>Sierra</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrada</translation>
+    </message>
+    <message>
+        <source>Replace the wave with this shape</source>
+        <translation>Reemplazar la onda por esta forma</translation>
+    </message>
+    <message>
+        <source>Draw Waveform</source>
+        <translation>Dibujar onda</translation>
+    </message>
+    <message>
+        <source>Bass</source>
+        <translation>Bajo</translation>
+    </message>
+    <message>
+        <source>Play this waveform an octave lower</source>
+        <translation>Reproducir esta onda una octava más grave</translation>
+    </message>
+    <message>
+        <source>Change Bass</source>
+        <translation>Cambiar bajo</translation>
+    </message>
+    <message>
+        <source>Roll a Sound</source>
+        <translation>Generar un sonido</translation>
+    </message>
+    <message>
+        <source>There are no notes to vary. Draw some, or choose Start From.</source>
+        <translation>No hay notas que variar. Dibuja algunas o elige Partir de.</translation>
+    </message>
+    <message>
+        <source>Only SFX 0-7 can be drawn waveforms, since only they can be instruments.</source>
+        <translation>Solo los SFX 0-7 pueden ser ondas dibujadas, pues solo ellos pueden ser instrumentos.</translation>
+    </message>
+    <message>
+        <source>Switch Waveform</source>
+        <translation>Alternar onda</translation>
+    </message>
+    <message>
+        <source>Select the rows that should repeat first.</source>
+        <translation>Primero selecciona las filas que deben repetirse.</translation>
+    </message>
+    <message>
+        <source>%1 line %2</source>
+        <translation>%1 línea %2</translation>
+    </message>
+    <message>
+        <source>Patterns: %1</source>
+        <translation>Patrones: %1</translation>
+    </message>
+    <message>
+        <source>Instrument of SFX: %1</source>
+        <translation>Instrumento de SFX: %1</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Código: %1</translation>
+    </message>
+    <message>
+        <source>No SFX has this waveform as its instrument yet.</source>
+        <translation>Ningún SFX usa aún esta onda como instrumento.</translation>
+    </message>
+    <message>
+        <source>No use found in music or code. Play it with sfx(%1).</source>
+        <translation>No se encontró ningún uso en la música ni en el código. Reprodúcelo con sfx(%1).</translation>
+    </message>
+    <message>
+        <source>SFX %1</source>
+        <translation>SFX %1</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+</context>
+<context>
+    <name>sfx::WaveView</name>
+    <message>
+        <source>Waveform</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Draw one cycle of the wave. The letter keys play it.</source>
+        <translation>Dibuja un ciclo de la onda. Las teclas de letras la tocan.</translation>
+    </message>
+    <message>
+        <source>Draw Waveform</source>
+        <translation>Dibujar onda</translation>
+    </message>
+</context>
+<context>
+    <name>shipping::CaptureDialog</name>
+    <message>
+        <source>Screenshot or GIF</source>
+        <translation>Captura de pantalla o GIF</translation>
+    </message>
+    <message>
+        <source>This frame, as a PNG</source>
+        <translation>Este fotograma, como PNG</translation>
+    </message>
+    <message>
+        <source>The last seconds, as a GIF</source>
+        <translation>Los últimos segundos, como GIF</translation>
+    </message>
+    <message>
+        <source>The marked stretch, as a GIF</source>
+        <translation>El tramo marcado, como GIF</translation>
+    </message>
+    <message>
+        <source>%1× (%2 pixels)</source>
+        <translation>%1× (%2 píxeles)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>&amp;Take</source>
+        <translation>&amp;Capturar</translation>
+    </message>
+    <message>
+        <source>S&amp;econds</source>
+        <translation>&amp;Segundos</translation>
+    </message>
+    <message>
+        <source>S&amp;ize</source>
+        <translation>&amp;Tamaño</translation>
+    </message>
+    <message>
+        <source>It lasts %1 seconds.</source>
+        <translation>Dura %1 segundos.</translation>
+    </message>
+    <message>
+        <source>For any other stretch, mark it first: drag on the timeline with Shift.</source>
+        <translation>Para otro tramo, márcalo antes: arrastra con Shift en la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imágenes (*.png)</translation>
+    </message>
+    <message>
+        <source>GIFs (*.gif)</source>
+        <translation>GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a cart or its code. Choose another.</source>
+        <translation>%1 es el nombre de un cartucho o de su código. Elige otro.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>&amp;Screenshot…</source>
+        <translation>&amp;Captura de pantalla…</translation>
+    </message>
+    <message>
+        <source>G&amp;IF…</source>
+        <translation>&amp;GIF…</translation>
+    </message>
+</context>
+<context>
+    <name>shipping::LocateDialog</name>
+    <message>
+        <source>Choose a Name Map</source>
+        <translation>Elegir un mapa de nombres</translation>
+    </message>
+    <message>
+        <source>Name maps (*.map)</source>
+        <translation>Mapas de nombres (*.map)</translation>
+    </message>
+    <message>
+        <source>Find a Player&apos;s Error</source>
+        <translation>Localizar el error de un jugador</translation>
+    </message>
+    <message>
+        <source>As the error gives it, such as 212 or 212:7</source>
+        <translation>Tal como la indica el error, p. ej., 212 o 212:7</translation>
+    </message>
+    <message>
+        <source>Places in the source</source>
+        <translation>Lugares en el código fuente</translation>
+    </message>
+    <message>
+        <source>&amp;Go There</source>
+        <translation>&amp;Ir allí</translation>
+    </message>
+    <message>
+        <source>Name &amp;map</source>
+        <translation>&amp;Mapa de nombres</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Línea</translation>
+    </message>
+    <message>
+        <source>Choose the name map that was written with the export.</source>
+        <translation>Elige el mapa de nombres que se creó con la exportación.</translation>
+    </message>
+    <message>
+        <source>Type the line, and its source is listed here.</source>
+        <translation>Escribe la línea y aquí aparecerá su código fuente.</translation>
+    </message>
+    <message>
+        <source>That line has no code.</source>
+        <translation>Esa línea no tiene código.</translation>
+    </message>
+    <message>
+        <source>Find a Player&apos;s &amp;Error…</source>
+        <translation>Localizar el &amp;error de un jugador…</translation>
+    </message>
+</context>
+<context>
+    <name>shipping::OrderForm</name>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>One HTML file that plays from a disk or any site, with keys, gamepads or touch.</source>
+        <translation>Un solo archivo HTML que se juega desde el disco o cualquier sitio, con teclado, gamepad o pantalla táctil.</translation>
+    </message>
+    <message>
+        <source>Zip for itch.io</source>
+        <translation>Zip para itch.io</translation>
+    </message>
+    <message>
+        <source>The web page in a zip. Upload it as an HTML game, and give it 640×560 pixels or more.</source>
+        <translation>La página web en un zip. Súbelo como juego HTML y dale 640×560 píxeles o más.</translation>
+    </message>
+    <message>
+        <source>PICO-8 cart</source>
+        <translation>Cartucho de PICO-8</translation>
+    </message>
+    <message>
+        <source>A .p8.png for PICO-8 and its forum. Other carts are written beside it.</source>
+        <translation>Un .p8.png para PICO-8 y su foro. Los demás cartuchos se escriben a su lado.</translation>
+    </message>
+    <message>
+        <source>Linux program</source>
+        <translation>Programa para Linux</translation>
+    </message>
+    <message>
+        <source>One program for 64-bit Linux, with nothing to install.</source>
+        <translation>Un solo programa para Linux de 64 bits, sin nada que instalar.</translation>
+    </message>
+    <message>
+        <source>Windows program</source>
+        <translation>Programa para Windows</translation>
+    </message>
+    <message>
+        <source>One program for 64-bit Windows, with nothing to install.</source>
+        <translation>Un solo programa para Windows de 64 bits, sin nada que instalar.</translation>
+    </message>
+    <message>
+        <source>No label yet. Ctrl+7 takes one from the running game. Until then the opening screen stands in.</source>
+        <translation>Aún no hay etiqueta. Ctrl+7 captura una del juego en ejecución. Hasta entonces se usa la pantalla inicial.</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s label</source>
+        <translation>La etiqueta del cartucho</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>Exportar a</translation>
+    </message>
+    <message>
+        <source>Write a &amp;name map, to trace players&apos; errors to the source</source>
+        <translation>Crear un &amp;mapa de nombres para localizar errores de los jugadores</translation>
+    </message>
+    <message>
+        <source>Choose a Plate</source>
+        <translation>Elegir una plantilla</translation>
+    </message>
+    <message>
+        <source>Plates (*.html *.htm)</source>
+        <translation>Plantillas (*.html *.htm)</translation>
+    </message>
+    <message>
+        <source>Looking through the code…</source>
+        <translation>Revisando el código…</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exportar como</translation>
+    </message>
+    <message>
+        <source>This build of Cartwright has no Windows player. “Building” in the manual says how to add it.</source>
+        <translation>Esta compilación de Cartwright no tiene reproductor para Windows. “Building”, en el manual, explica cómo añadirlo.</translation>
+    </message>
+    <message>
+        <source>Cartwright&apos;s own page</source>
+        <translation>La página propia de Cartwright</translation>
+    </message>
+    <message>
+        <source>An HTML plate made for PICO-8, to use in place of ours</source>
+        <translation>Una plantilla HTML hecha para PICO-8, para usarla en lugar de la nuestra</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Tal como está</translation>
+    </message>
+    <message>
+        <source>Minified safely</source>
+        <translation>Minificado de forma segura</translation>
+    </message>
+    <message>
+        <source>Minified, with fields renamed too</source>
+        <translation>Minificado, con campos renombrados</translation>
+    </message>
+    <message>
+        <source>Renaming fields saves a little more, but breaks a game that builds their names as it runs</source>
+        <translation>Renombrar los campos ahorra un poco más, pero rompe los juegos que construyen esos nombres al ejecutarse</translation>
+    </message>
+    <message>
+        <source>Such as: debug=false, lives=3</source>
+        <translation>Por ejemplo: debug=false, lives=3</translation>
+    </message>
+    <message>
+        <source>The export reads these values in place of those variables, and drops the code that can then never run</source>
+        <translation>La exportación usa estos valores en lugar de esas variables, y descarta el código que ya no puede ejecutarse</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Plate</source>
+        <translation>&amp;Plantilla</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Código</translation>
+    </message>
+    <message>
+        <source>Con&amp;stants</source>
+        <translation>Con&amp;stantes</translation>
+    </message>
+    <message>
+        <source>&amp;Other carts</source>
+        <translation>&amp;Otros cartuchos</translation>
+    </message>
+    <message>
+        <source>Other carts</source>
+        <translation>Otros cartuchos</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>Aña&amp;dir…</translation>
+    </message>
+    <message>
+        <source>Bundle another cart from this one&apos;s folder</source>
+        <translation>Empaquetar otro cartucho de la misma carpeta</translation>
+    </message>
+    <message>
+        <source>A path from %1</source>
+        <translation>Una ruta relativa a %1</translation>
+    </message>
+    <message>
+        <source>The code loads no other cart.</source>
+        <translation>El código no carga ningún otro cartucho.</translation>
+    </message>
+    <message>
+        <source>Bundle Carts</source>
+        <translation>Empaquetar cartuchos</translation>
+    </message>
+    <message>
+        <source>Carts (*.p8 *.p8.png *.p8.rom)</source>
+        <translation>Cartuchos (*.p8 *.p8.png *.p8.rom)</translation>
+    </message>
+</context>
+<context>
+    <name>shipping::PathField</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Choose a file (Alt+Down)</source>
+        <translation>Elegir un archivo (Alt+Down)</translation>
+    </message>
+</context>
+<context>
+    <name>shipping::ShipDialog</name>
+    <message>
+        <source>Export the Game</source>
+        <translation>Exportar el juego</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>The cart stays as it is. The export is checked by playing it beside the source.</source>
+        <translation>El cartucho queda como está. La exportación se comprueba ejecutándola junto al original.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>Show the Fol&amp;der</source>
+        <translation>Most&amp;rar carpeta</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Cancelado. No se escribió nada.</translation>
+    </message>
+    <message>
+        <source>Exported %1 (%2).</source>
+        <translation>Se exportó %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Tokens %1 → %2 of %3. Compressed bytes %4 → %5 of %6.</source>
+        <translation>Tokens %1 → %2 de %3. Bytes comprimidos %4 → %5 de %6.</translation>
+    </message>
+    <message>
+        <source>Other carts: %1.</source>
+        <translation>Otros cartuchos: %1.</translation>
+    </message>
+    <message>
+        <source>It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a missing cart or a CPU meter on the screen can cause that.</source>
+        <translation>Difiere del original a los %1 segundos de partida. Puede deberse a constantes, código solo de depuración, campos renombrados, un cartucho que falta o un medidor de CPU en pantalla.</translation>
+    </message>
+    <message>
+        <source>Every frame matched the source in your %1 seconds of play.</source>
+        <translation>Todos los fotogramas coincidieron con el original en tus %1 segundos de partida.</translation>
+    </message>
+    <message>
+        <source>Every frame matched the source in %1 seconds of random buttons. Export while the game is running to check your own play.</source>
+        <translation>Todos los fotogramas coincidieron con el original en %1 segundos de botones al azar. Exporta con el juego en ejecución para comprobar tu propia partida.</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Game…</source>
+        <translation>Exportar el &amp;juego…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Arranger</name>
+    <message>
+        <source>Copied SFX %1. It can be pasted into PICO-8.</source>
+        <translation>Se copió el SFX %1. Se puede pegar en PICO-8.</translation>
+    </message>
+    <message>
+        <source>Copied pattern %1 with its SFX. It can be pasted into PICO-8.</source>
+        <translation>Se copió el patrón %1 con sus SFX. Se puede pegar en PICO-8.</translation>
+    </message>
+    <message>
+        <source>Copied patterns %1 to %2 with their SFX. They can be pasted into PICO-8.</source>
+        <translation>Se copiaron los patrones %1 a %2 con sus SFX. Se pueden pegar en PICO-8.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds an SFX. Open one to paste it over.</source>
+        <translation>El portapapeles contiene un SFX. Abre uno para pegarlo encima.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds patterns. Paste them on the Music page.</source>
+        <translation>El portapapeles contiene patrones. Pégalos en la página Música.</translation>
+    </message>
+    <message>
+        <source>Paste SFX</source>
+        <translation>Pegar SFX</translation>
+    </message>
+    <message>
+        <source>Paste Patterns</source>
+        <translation>Pegar patrones</translation>
+    </message>
+    <message>
+        <source>Clear SFX</source>
+        <translation>Borrar SFX</translation>
+    </message>
+    <message>
+        <source>Clear Patterns</source>
+        <translation>Borrar patrones</translation>
+    </message>
+    <message>
+        <source>Duplicate Patterns</source>
+        <translation>Duplicar patrones</translation>
+    </message>
+    <message>
+        <source>Duplicate SFX</source>
+        <translation>Duplicar SFX</translation>
+    </message>
+    <message>
+        <source>Move SFX</source>
+        <translation>Mover SFX</translation>
+    </message>
+    <message>
+        <source>SFX %1 and %2 changed places.</source>
+        <translation>Se intercambiaron los SFX %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Calls renumbered in the code: %1.</source>
+        <translation>Llamadas renumeradas en el código: %1.</translation>
+    </message>
+    <message>
+        <source>Calls that use a variable, and are yours to change: %1.</source>
+        <translation>Llamadas que usan una variable y debes cambiar tú: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2</source>
+        <translation>%1 ahora es %2</translation>
+    </message>
+    <message>
+        <source>Check your calls of music(): pattern %1.</source>
+        <translation>Revisa tus llamadas a music(): el patrón %1.</translation>
+    </message>
+    <message>
+        <source>Move Patterns</source>
+        <translation>Mover patrones</translation>
+    </message>
+    <message>
+        <source>Insert Patterns</source>
+        <translation>Insertar patrones</translation>
+    </message>
+    <message>
+        <source>Remove Patterns</source>
+        <translation>Quitar patrones</translation>
+    </message>
+    <message>
+        <source>Mark Pattern</source>
+        <translation>Marcar patrón</translation>
+    </message>
+    <message>
+        <source>Turn Channel On</source>
+        <translation>Activar canal</translation>
+    </message>
+    <message>
+        <source>Turn Channel Off</source>
+        <translation>Desactivar canal</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 al %2</translation>
+    </message>
+    <message>
+        <source>Make Unique</source>
+        <translation>Hacer único</translation>
+    </message>
+    <message>
+        <source>No SFX is shared here.</source>
+        <translation>Aquí no hay ningún SFX compartido.</translation>
+    </message>
+    <message>
+        <source>Copied SFX %1.</source>
+        <translation>Se copió el SFX %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sound::BrushBar</name>
+    <message>
+        <source>For new notes and selected ones. Shift-click: for all the notes of the SFX.</source>
+        <translation>Para las notas nuevas y las seleccionadas. Shift+clic: para todas las notas del SFX.</translation>
+    </message>
+    <message>
+        <source>SFX</source>
+        <translation>SFX</translation>
+    </message>
+    <message>
+        <source>Use SFX as instruments</source>
+        <translation>Usar SFX como instrumentos</translation>
+    </message>
+    <message>
+        <source>Use SFX 0-7 as the instruments, in place of the eight waveforms</source>
+        <translation>Usar los SFX 0-7 como instrumentos, en lugar de las ocho ondas</translation>
+    </message>
+    <message>
+        <source>Volume %1</source>
+        <translation>Volumen %1</translation>
+    </message>
+    <message>
+        <source>Effect %1: %2</source>
+        <translation>Efecto %1: %2</translation>
+    </message>
+    <message>
+        <source>Instrument</source>
+        <translation>Instrumento</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>Instrument: SFX %1 %2</source>
+        <translation>Instrumento: SFX %1 %2</translation>
+    </message>
+    <message>
+        <source>Instrument %1: %2</source>
+        <translation>Instrumento %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Desk</name>
+    <message>
+        <source>Name SFX</source>
+        <translation>Nombrar SFX</translation>
+    </message>
+    <message>
+        <source>Name Pattern</source>
+        <translation>Nombrar patrón</translation>
+    </message>
+</context>
+<context>
+    <name>sound::MidiInput</name>
+    <message>
+        <source>It is not plugged in.</source>
+        <translation>No está conectado.</translation>
+    </message>
+</context>
+<context>
+    <name>sound::NameBox</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>A name for your own use. It is saved in the .p8 file and costs the cart nothing.</source>
+        <translation>Un nombre para tu propio uso. Se guarda en el archivo .p8 y no le cuesta nada al cartucho.</translation>
+    </message>
+</context>
+<context>
+    <name>sound::NoteEditor</name>
+    <message>
+        <source>Change Notes</source>
+        <translation>Cambiar notas</translation>
+    </message>
+    <message>
+        <source>Change Octave</source>
+        <translation>Cambiar octava</translation>
+    </message>
+    <message>
+        <source>Clear Notes</source>
+        <translation>Borrar notas</translation>
+    </message>
+    <message>
+        <source>Insert Rows</source>
+        <translation>Insertar filas</translation>
+    </message>
+    <message>
+        <source>Remove Rows</source>
+        <translation>Quitar filas</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transponer</translation>
+    </message>
+    <message>
+        <source>Interpolate</source>
+        <translation>Interpolar</translation>
+    </message>
+    <message>
+        <source>Snap to Scale</source>
+        <translation>Ajustar a la escala</translation>
+    </message>
+    <message>
+        <source>Paste Notes</source>
+        <translation>Pegar notas</translation>
+    </message>
+</context>
+<context>
+    <name>sound::NoteEntry</name>
+    <message>
+        <source>That note is outside PICO-8&apos;s range, which is C0 to D#5.</source>
+        <translation>Esa nota está fuera del rango de PICO-8, que va de C0 a D#5.</translation>
+    </message>
+    <message>
+        <source>Enter Note</source>
+        <translation>Escribir nota</translation>
+    </message>
+    <message>
+        <source>Record Notes</source>
+        <translation>Grabar notas</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Oscilloscope</name>
+    <message>
+        <source>Oscilloscope</source>
+        <translation>Osciloscopio</translation>
+    </message>
+    <message>
+        <source>The last fortieth of a second that the sound editors played</source>
+        <translation>Los últimos 25 milisegundos que reprodujeron los editores de sonido</translation>
+    </message>
+    <message>
+        <source>Play a sound to see its wave.</source>
+        <translation>Reproduce un sonido para ver su onda.</translation>
+    </message>
+</context>
+<context>
+    <name>sound::ScaleMenu</name>
+    <message>
+        <source>Minor pentatonic</source>
+        <translation>Pentatónica menor</translation>
+    </message>
+    <message>
+        <source>Major pentatonic</source>
+        <translation>Pentatónica mayor</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Mayor</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Menor</translation>
+    </message>
+    <message>
+        <source>Harmonic minor</source>
+        <translation>Menor armónica</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>Blues</translation>
+    </message>
+    <message>
+        <source>Whole tone</source>
+        <translation>Tonos enteros</translation>
+    </message>
+    <message>
+        <source>Diminished 7th</source>
+        <translation>7.ª disminuida</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Whether %1 belongs to the scale</source>
+        <translation>Indica si %1 pertenece a la escala</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Move the scale down a semitone</source>
+        <translation>Bajar la escala un semitono</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Take the notes that are not in the scale</source>
+        <translation>Tomar las notas que no están en la escala</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move the scale up a semitone</source>
+        <translation>Subir la escala un semitono</translation>
+    </message>
+    <message>
+        <source>Own scale</source>
+        <translation>Escala propia</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Tracker</name>
+    <message>
+        <source>Tracker</source>
+        <translation>Tracker</translation>
+    </message>
+    <message>
+        <source>Note, octave, instrument, volume and effect.
+The two rows of letters are piano keys; digits fill the other columns.</source>
+        <translation>Nota, octava, instrumento, volumen y efecto.
+Las dos filas de letras son teclas de piano; los dígitos llenan las demás columnas.</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Transport</name>
+    <message>
+        <source>Pattern %1 is empty. Turn a channel on, or enter a note.</source>
+        <translation>El patrón %1 está vacío. Activa un canal o escribe una nota.</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Words</name>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangular</translation>
+    </message>
+    <message>
+        <source>Tilted saw</source>
+        <translation>Sierra inclinada</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>Sierra</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrada</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Pulso</translation>
+    </message>
+    <message>
+        <source>Organ</source>
+        <translation>Órgano</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruido</translation>
+    </message>
+    <message>
+        <source>Phaser</source>
+        <translation>Phaser</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Sin efecto</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Portamento</translation>
+    </message>
+    <message>
+        <source>Vibrato</source>
+        <translation>Vibrato</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Caída</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>Fundido de entrada</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>Fundido de salida</translation>
+    </message>
+    <message>
+        <source>Fast arpeggio</source>
+        <translation>Arpegio rápido</translation>
+    </message>
+    <message>
+        <source>Slow arpeggio</source>
+        <translation>Arpegio lento</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · Volume %3 · %4</source>
+        <translation>%1 · %2 · Volumen %3 · %4</translation>
+    </message>
+    <message>
+        <source>SFX %1</source>
+        <translation>SFX %1</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>%L1 BPM</source>
+        <translation>%L1 BPM</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::AnimationStrip</name>
+    <message>
+        <source>Animation preview</source>
+        <translation>Vista previa de la animación</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source> fps</source>
+        <translation> fps</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Pick a sprite and press N to add it as a frame.</source>
+        <translation>Elige un sprite y pulsa N para añadirlo como fotograma.</translation>
+    </message>
+    <message>
+        <source>Change Speed</source>
+        <translation>Cambiar velocidad</translation>
+    </message>
+    <message>
+        <source>New Animation</source>
+        <translation>Nueva animación</translation>
+    </message>
+    <message>
+        <source>Rename Animation…</source>
+        <translation>Renombrar animación…</translation>
+    </message>
+    <message>
+        <source>Rename Animation</source>
+        <translation>Renombrar animación</translation>
+    </message>
+    <message>
+        <source>Delete Animation</source>
+        <translation>Eliminar animación</translation>
+    </message>
+    <message>
+        <source>Add the Picked Sprites as Frames</source>
+        <translation>Añadir los sprites elegidos como fotogramas</translation>
+    </message>
+    <message>
+        <source>Remove Frame</source>
+        <translation>Quitar fotograma</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>Fotograma anterior</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>Fotograma siguiente</translation>
+    </message>
+    <message>
+        <source>Move Frame Earlier</source>
+        <translation>Mover fotograma hacia el inicio</translation>
+    </message>
+    <message>
+        <source>Move Frame Later</source>
+        <translation>Mover fotograma hacia el final</translation>
+    </message>
+    <message>
+        <source>Play Animation</source>
+        <translation>Reproducir animación</translation>
+    </message>
+    <message>
+        <source>Onion Skin</source>
+        <translation>Papel cebolla</translation>
+    </message>
+    <message>
+        <source>No animation</source>
+        <translation>Sin animación</translation>
+    </message>
+    <message>
+        <source>A cart keeps up to %1 animations. Delete one first.</source>
+        <translation>Un cartucho guarda hasta %1 animaciones. Elimina antes una.</translation>
+    </message>
+    <message>
+        <source>animation %1</source>
+        <translation>animación %1</translation>
+    </message>
+    <message>
+        <source>An animation has up to %1 frames.</source>
+        <translation>Una animación tiene hasta %1 fotogramas.</translation>
+    </message>
+    <message>
+        <source>Add Frames</source>
+        <translation>Añadir fotogramas</translation>
+    </message>
+    <message>
+        <source>Move Frame</source>
+        <translation>Mover fotograma</translation>
+    </message>
+    <message>
+        <source>Frame %1: sprite %2  (, and . step)</source>
+        <translation>Fotograma %1: sprite %2  (, y . para cambiar)</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::ImportDialog</name>
+    <message>
+        <source>PNG pictures (*.png *.PNG)</source>
+        <translation>Imágenes PNG (*.png *.PNG)</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>La imagen</translation>
+    </message>
+    <message>
+        <source>After importing</source>
+        <translation>Tras importar</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Borde izquierdo</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Borde superior</translation>
+    </message>
+    <message>
+        <source>Shrink by</source>
+        <translation>Factor de reducción</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Dithering</source>
+        <translation>Tramado</translation>
+    </message>
+    <message>
+        <source>&amp;Keep what is under transparent pixels</source>
+        <translation>Con&amp;servar lo que hay bajo los píxeles transparentes</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the file: import it again whenever it is saved</source>
+        <translation>Seguir el &amp;archivo: reimportarlo cada vez que se guarde</translation>
+    </message>
+    <message>
+        <source>1 : </source>
+        <translation>1 : </translation>
+    </message>
+    <message>
+        <source>x </source>
+        <translation>x </translation>
+    </message>
+    <message>
+        <source>y </source>
+        <translation>y </translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Ordered pattern</source>
+        <translation>Patrón ordenado</translation>
+    </message>
+    <message>
+        <source>Diffused</source>
+        <translation>Difusión</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Colores</translation>
+    </message>
+    <message>
+        <source>&amp;Dithering</source>
+        <translation>&amp;Tramado</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels.</source>
+        <translation>%1 × %2 píxeles.</translation>
+    </message>
+    <message>
+        <source>Pixels that get the nearest colour: %1.</source>
+        <translation>Píxeles que reciben el color más cercano: %1.</translation>
+    </message>
+    <message>
+        <source>All colours match.</source>
+        <translation>Todos los colores coinciden.</translation>
+    </message>
+    <message>
+        <source>Only %1 × %2 fit; the rest is cut off.</source>
+        <translation>Solo caben %1 × %2; el resto se recorta.</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::LabelPage</name>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Label from PNG…</source>
+        <translation>Etiqueta desde PNG…</translation>
+    </message>
+    <message>
+        <source>Import the Label</source>
+        <translation>Importar la etiqueta</translation>
+    </message>
+    <message>
+        <source>Label as PNG…</source>
+        <translation>Etiqueta como PNG…</translation>
+    </message>
+    <message>
+        <source>Export the Label</source>
+        <translation>Exportar la etiqueta</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se importó nada.</translation>
+    </message>
+    <message>
+        <source>All 32, the hidden ones too</source>
+        <translation>Los 32, también los ocultos</translation>
+    </message>
+    <message>
+        <source>PICO-8&apos;s 16</source>
+        <translation>Los 16 de PICO-8</translation>
+    </message>
+    <message>
+        <source>Import Label</source>
+        <translation>Importar etiqueta</translation>
+    </message>
+    <message>
+        <source>The label is the picture on the cartridge, and this cart has none yet.
+Capture one while the game runs, or drop a PNG here.</source>
+        <translation>La etiqueta es la imagen del cartucho, y este aún no tiene.
+Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::Rearrange</name>
+    <message>
+        <source>Move Sprites</source>
+        <translation>Mover sprites</translation>
+    </message>
+    <message>
+        <source>Does this cart keep map or sprites in the memory that they share?</source>
+        <translation>¿Este cartucho guarda mapa o sprites en la memoria que comparten?</translation>
+    </message>
+    <message>
+        <source>Map rows 32–63 are the same bytes as sprites 128–255. If they are map, they need repairing too; if they are sprites, that would spoil them.</source>
+        <translation>Las filas 32–63 del mapa son los mismos bytes que los sprites 128–255. Si son mapa, también hay que repararlas; si son sprites, eso los estropearía.</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Sprites</source>
+        <translation>&amp;Sprites</translation>
+    </message>
+    <message>
+        <source>Only these rows look like map: %1.</source>
+        <translation>Solo estas filas parecen mapa: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Only Those Rows</source>
+        <translation>Solo esas &amp;filas</translation>
+    </message>
+    <message>
+        <source>The sprites were not moved.</source>
+        <translation>No se movieron los sprites.</translation>
+    </message>
+    <message>
+        <source>A sprite that the map uses would become sprite 0, which the map never draws.</source>
+        <translation>Un sprite que usa el mapa pasaría a ser el sprite 0, que el mapa nunca dibuja.</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::SheetFiles</name>
+    <message>
+        <source>the clipboard</source>
+        <translation>el portapapeles</translation>
+    </message>
+    <message>
+        <source>Sprites from PNG…</source>
+        <translation>Sprites desde PNG…</translation>
+    </message>
+    <message>
+        <source>Import Sprites</source>
+        <translation>Importar sprites</translation>
+    </message>
+    <message>
+        <source>Import a PNG  (%1). You can also drop or paste one.</source>
+        <translation>Importar un PNG  (%1). También puedes soltarlo o pegarlo.</translation>
+    </message>
+    <message>
+        <source>Stop Following the PNG</source>
+        <translation>Dejar de seguir el PNG</translation>
+    </message>
+    <message>
+        <source>Sprite Sheet as PNG…</source>
+        <translation>Hoja de sprites como PNG…</translation>
+    </message>
+    <message>
+        <source>Export the Sheet as PNG</source>
+        <translation>Exportar la hoja como PNG</translation>
+    </message>
+    <message>
+        <source>Selected Pixels or Open Sprites as PNG…</source>
+        <translation>Píxeles seleccionados o sprites abiertos como PNG…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se importó nada.</translation>
+    </message>
+    <message>
+        <source>PICO-8&apos;s 16</source>
+        <translation>Los 16 de PICO-8</translation>
+    </message>
+    <message>
+        <source>The palette being previewed</source>
+        <translation>La paleta de la vista previa</translation>
+    </message>
+    <message>
+        <source>No PNG is being followed. Import one to start.</source>
+        <translation>No se está siguiendo ningún PNG. Importa uno para empezar.</translation>
+    </message>
+    <message>
+        <source>Following %1. Click to stop.</source>
+        <translation>Siguiendo %1. Haz clic para dejar de seguirlo.</translation>
+    </message>
+    <message>
+        <source>Import Followed PNG</source>
+        <translation>Importar PNG seguido</translation>
+    </message>
+    <message>
+        <source>Imported %1 again</source>
+        <translation>Se volvió a importar %1</translation>
+    </message>
+    <message>
+        <source>Export Sprites</source>
+        <translation>Exportar sprites</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>No se pegó nada.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds neither a picture nor [gfx] text.</source>
+        <translation>El portapapeles no contiene ni una imagen ni texto [gfx].</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::SpritePage</name>
+    <message>
+        <source>Brush size</source>
+        <translation>Tamaño del pincel</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Previous Colour</source>
+        <translation>Color anterior</translation>
+    </message>
+    <message>
+        <source>Next Colour</source>
+        <translation>Color siguiente</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Pincel más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Pincel más grande</translation>
+    </message>
+    <message>
+        <source>Pixel-Perfect Pencil</source>
+        <translation>Lápiz pixel perfect</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Simetría izquierda-derecha</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Simetría arriba-abajo</translation>
+    </message>
+    <message>
+        <source>Brush size  ([ and ])</source>
+        <translation>Tamaño del pincel  ([ y ])</translation>
+    </message>
+    <message>
+        <source>The brush is now these pixels. Hold Ctrl to leave out colour 0; Esc goes back to one colour.</source>
+        <translation>Ahora el pincel son estos píxeles. Mantén Ctrl para omitir el color 0; Esc vuelve a un solo color.</translation>
+    </message>
+    <message>
+        <source>Whole Sheet</source>
+        <translation>Toda la hoja</translation>
+    </message>
+    <message>
+        <source>Tiled Preview</source>
+        <translation>Vista en mosaico</translation>
+    </message>
+    <message>
+        <source>Move Sprites by Dragging</source>
+        <translation>Mover sprites arrastrando</translation>
+    </message>
+    <message>
+        <source>Mark Unused and Duplicate Sprites</source>
+        <translation>Marcar sprites sin usar y duplicados</translation>
+    </message>
+    <message>
+        <source>Name Flags…</source>
+        <translation>Nombrar flags…</translation>
+    </message>
+    <message>
+        <source>Toggle Flag %1</source>
+        <translation>Alternar flag %1</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>75%</source>
+        <translation>75%</translation>
+    </message>
+    <message>
+        <source>50%</source>
+        <translation>50%</translation>
+    </message>
+    <message>
+        <source>25%</source>
+        <translation>25%</translation>
+    </message>
+    <message>
+        <source>12%</source>
+        <translation>12%</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Dither pattern</source>
+        <translation>Patrón de tramado</translation>
+    </message>
+    <message>
+        <source>Dither pattern  (Shift+D)</source>
+        <translation>Patrón de tramado  (Shift+D)</translation>
+    </message>
+    <message>
+        <source>Next Dither Pattern</source>
+        <translation>Siguiente patrón de tramado</translation>
+    </message>
+    <message>
+        <source>Preview palette</source>
+        <translation>Paleta de vista previa</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Hidden 16</source>
+        <translation>16 ocultos</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Propia</translation>
+    </message>
+    <message>
+        <source>Running game&apos;s</source>
+        <translation>La del juego</translation>
+    </message>
+    <message>
+        <source>The palette to preview with. The cart&apos;s pixels stay as they are.</source>
+        <translation>La paleta para la vista previa. Los píxeles del cartucho quedan como están.</translation>
+    </message>
+    <message>
+        <source>Canvas size</source>
+        <translation>Tamaño del lienzo</translation>
+    </message>
+    <message>
+        <source>How much a click on the sheet opens. A drag opens any block.</source>
+        <translation>Cuánto abre un clic en la hoja. Al arrastrar se abre cualquier bloque.</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Flags</translation>
+    </message>
+    <message>
+        <source>Where it is used</source>
+        <translation>Dónde se usa</translation>
+    </message>
+    <message>
+        <source>Sprite %1</source>
+        <translation>Sprite %1</translation>
+    </message>
+    <message>
+        <source>Sprite %1, %2 × %3</source>
+        <translation>Sprite %1, %2 × %3</translation>
+    </message>
+    <message>
+        <source>Clear Flag</source>
+        <translation>Desactivar flag</translation>
+    </message>
+    <message>
+        <source>Set Flag</source>
+        <translation>Activar flag</translation>
+    </message>
+    <message>
+        <source>Moved the sprites and repaired the map. Places in the code that still use the old numbers: %1</source>
+        <translation>Se movieron los sprites y se reparó el mapa. Lugares del código que aún usan los números anteriores: %1</translation>
+    </message>
+    <message>
+        <source>Moved the sprites and repaired the map</source>
+        <translation>Se movieron los sprites y se reparó el mapa</translation>
+    </message>
+    <message>
+        <source>sprite %1  ·  colour %2</source>
+        <translation>sprite %1  ·  color %2</translation>
+    </message>
+    <message>
+        <source>Also map rows %1–%2</source>
+        <translation>También filas %1–%2 del mapa</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::Swatches</name>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+    <message>
+        <source>Colour %1, shown as %2</source>
+        <translation>Color %1, mostrado como %2</translation>
+    </message>
+    <message>
+        <source>%1  (1 and 2 step)
+Right-click to preview it as another colour.</source>
+        <translation>%1  (1 y 2 para cambiar)
+Haz clic derecho para previsualizarlo como otro color.</translation>
+    </message>
+    <message>
+        <source>Preview colour %1 as</source>
+        <translation>Previsualizar el color %1 como</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::UsesPanel</name>
+    <message>
+        <source>Uses</source>
+        <translation>Usos</translation>
+    </message>
+    <message>
+        <source>No use found in the map or the code</source>
+        <translation>Sin usos en el mapa ni en el código</translation>
+    </message>
+    <message>
+        <source>Map: 1 cell</source>
+        <translation>Mapa: 1 celda</translation>
+    </message>
+    <message>
+        <source>Map: %1 cells</source>
+        <translation>Mapa: %1 celdas</translation>
+    </message>
+    <message>
+        <source>Click to outline them on the map</source>
+        <translation>Haz clic para resaltarlas en el mapa</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>
+Traced through variables, so it is not certain to use this sprite.</source>
+        <translation>
+Rastreado a través de variables, así que no es seguro que use este sprite.</translation>
+    </message>
+    <message>
+        <source>Maybe %1</source>
+        <translation>Quizá %1</translation>
+    </message>
+    <message>
+        <source>Same pixels as sprite %1</source>
+        <translation>Mismos píxeles que el sprite %1</translation>
+    </message>
+    <message>
+        <source>Click to open it</source>
+        <translation>Haz clic para abrirlo</translation>
+    </message>
+    <message>
+        <source>No use found, but some calls work out their sprite as the game runs</source>
+        <translation>Sin usos encontrados, pero algunas llamadas calculan su sprite durante el juego</translation>
+    </message>
+    <message>
+        <source>A red stroke marks a sprite with no use found, and = one that repeats an earlier one.
+Drawing calls whose sprites could not all be traced: %1</source>
+        <translation>Un trazo rojo marca un sprite sin usos encontrados, y = uno que repite otro anterior.
+Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translation>
+    </message>
+    <message>
+        <source>Sheet: %1 unused, %2 duplicated</source>
+        <translation>Hoja: %1 sin usar, %2 duplicados</translation>
+    </message>
+    <message>
+        <source>Calls that may draw any sprite: %1</source>
+        <translation>Llamadas que pueden dibujar cualquier sprite: %1</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ArtEditor</name>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>%1  (Alt+Left, Alt+Right)</source>
+        <translation>%1  (Alt+Left, Alt+Right)</translation>
+    </message>
+    <message>
+        <source>Next Art Editor</source>
+        <translation>Editor de arte siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Art Editor</source>
+        <translation>Editor de arte anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Mover</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pincel</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet</source>
+        <translation>H&amp;oja</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animación</translation>
+    </message>
+</context>
+<context>
+    <name>studio::DebuggerFeature</name>
+    <message>
+        <source>Debugger</source>
+        <translation>Depurador</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>Step &amp;Over</source>
+        <translation>Paso por e&amp;ncima</translation>
+    </message>
+    <message>
+        <source>Step &amp;In</source>
+        <translation>Paso hacia a&amp;dentro</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut</source>
+        <translation>Paso hacia a&amp;fuera</translation>
+    </message>
+    <message>
+        <source>&amp;Run to Cursor</source>
+        <translation>&amp;Ejecutar hasta el cursor</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Breakpoint</source>
+        <translation>Alternar &amp;punto de interrupción</translation>
+    </message>
+    <message>
+        <source>Break Only I&amp;f…</source>
+        <translation>Detener &amp;solo si…</translation>
+    </message>
+    <message>
+        <source>&amp;Log Here…</source>
+        <translation>&amp;Registrar aquí…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;All Breakpoints</source>
+        <translation>&amp;Quitar todos los puntos de interrupción</translation>
+    </message>
+    <message>
+        <source>Stop on &amp;Errors in Coroutines</source>
+        <translation>De&amp;tener en errores de corrutinas</translation>
+    </message>
+    <message>
+        <source>Numbers in &amp;Hex</source>
+        <translation>Números en &amp;hexadecimal</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Show numbers in hex</source>
+        <translation>Mostrar los números en hexadecimal</translation>
+    </message>
+    <message>
+        <source>&amp;Type at the Prompt</source>
+        <translation>Escribir en la &amp;línea de comandos</translation>
+    </message>
+    <message>
+        <source>Only if %1</source>
+        <translation>Solo si %1</translation>
+    </message>
+    <message>
+        <source>Logs %1</source>
+        <translation>Registra %1</translation>
+    </message>
+    <message>
+        <source>Expressions to log at line %1 without stopping, such as &quot;hp&quot;,hero.hp:</source>
+        <translation>Expresiones que registrar en la línea %1 sin detenerse, como &quot;hp&quot;,hero.hp:</translation>
+    </message>
+    <message>
+        <source>Stop at line %1 only if this is true, such as hero.hp&lt;=0:</source>
+        <translation>Detener en la línea %1 solo si se cumple esto, como hero.hp&lt;=0:</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Punto de interrupción</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Breakpoint</source>
+        <translation>Quitar &amp;punto de interrupción</translation>
+    </message>
+    <message>
+        <source>Add &amp;Breakpoint</source>
+        <translation>Añadir &amp;punto de interrupción</translation>
+    </message>
+    <message>
+        <source>&amp;Disable</source>
+        <translation>&amp;Desactivar</translation>
+    </message>
+    <message>
+        <source>&amp;Enable</source>
+        <translation>&amp;Activar</translation>
+    </message>
+    <message>
+        <source>&amp;Run to Here</source>
+        <translation>&amp;Ejecutar hasta aquí</translation>
+    </message>
+</context>
+<context>
+    <name>studio::Example</name>
+    <message>
+        <source>A whole game to take apart</source>
+        <translation>Un juego entero para desarmar</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plataformas</translation>
+    </message>
+    <message>
+        <source>Running, jumping and solid tiles</source>
+        <translation>Correr, saltar y tiles sólidos</translation>
+    </message>
+    <message>
+        <source>Top-Down</source>
+        <translation>Vista cenital</translation>
+    </message>
+    <message>
+        <source>Walls, rooms and things to pick up</source>
+        <translation>Muros, salas y cosas que recoger</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Disparos</translation>
+    </message>
+    <message>
+        <source>Shots, waves and sparks</source>
+        <translation>Disparos, oleadas y chispas</translation>
+    </message>
+    <message>
+        <source>Textured Floor</source>
+        <translation>Suelo con textura</translation>
+    </message>
+    <message>
+        <source>A map in perspective, with tline</source>
+        <translation>Un mapa en perspectiva, con tline</translation>
+    </message>
+    <message>
+        <source>Two Carts</source>
+        <translation>Dos cartuchos</translation>
+    </message>
+    <message>
+        <source>Going between carts, with load</source>
+        <translation>Pasar de un cartucho a otro, con load</translation>
+    </message>
+</context>
+<context>
+    <name>studio::FileController</name>
+    <message>
+        <source>&amp;New Cart</source>
+        <translation>&amp;Nuevo cartucho</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load from Disk</source>
+        <translation>Recargar desde el &amp;disco</translation>
+    </message>
+    <message>
+        <source>&amp;Close Cart</source>
+        <translation>&amp;Cerrar cartucho</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historial…</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Edits…</source>
+        <translation>Rec&amp;uperar cambios sin guardar…</translation>
+    </message>
+    <message>
+        <source>There is nothing to recover.</source>
+        <translation>No hay nada que recuperar.</translation>
+    </message>
+    <message>
+        <source>Edits that were discarded on purpose are in their cart&apos;s history.</source>
+        <translation>Los cambios descartados a propósito están en el historial de su cartucho.</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, they are left only in the cart&apos;s history.</source>
+        <translation>Si no los guardas, solo quedarán en el historial del cartucho.</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>&amp;No guardar</translation>
+    </message>
+    <message>
+        <source>Open Cart</source>
+        <translation>Abrir cartucho</translation>
+    </message>
+    <message>
+        <source>PICO-8 carts (*.p8 *.png *.rom);;All files (*)</source>
+        <translation>Cartuchos de PICO-8 (*.p8 *.png *.rom);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>%1 has git&apos;s conflict markers in it.</source>
+        <translation>%1 contiene marcas de conflicto de git.</translation>
+    </message>
+    <message>
+        <source>It can be opened once the conflicts are settled.</source>
+        <translation>Se podrá abrir cuando se resuelvan los conflictos.</translation>
+    </message>
+    <message>
+        <source>&amp;Settle Conflicts…</source>
+        <translation>&amp;Resolver conflictos…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>No se pudo abrir %1.</translation>
+    </message>
+    <message>
+        <source>This cart is from a PICO-8 newer than 0.2.7 (format %1, not %2), and may not run as it should.</source>
+        <translation>Este cartucho es de un PICO-8 posterior al 0.2.7 (formato %1, no %2) y puede que no funcione como debe.</translation>
+    </message>
+    <message>
+        <source>Where Should the Game&apos;s Folder Go?</source>
+        <translation>¿Dónde va la carpeta del juego?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>Otro programa ha modificado %1.</translation>
+    </message>
+    <message>
+        <source>Saving over it leaves those changes only in the cart&apos;s history.</source>
+        <translation>Si lo sobrescribes, esos cambios solo quedarán en el historial del cartucho.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Text cart (*.p8)</source>
+        <translation>Cartucho de texto (*.p8)</translation>
+    </message>
+    <message>
+        <source>Picture cart (*.p8.png)</source>
+        <translation>Cartucho de imagen (*.p8.png)</translation>
+    </message>
+    <message>
+        <source>Binary cart (*.p8.rom)</source>
+        <translation>Cartucho binario (*.p8.rom)</translation>
+    </message>
+    <message>
+        <source>Save Cart As</source>
+        <translation>Guardar cartucho como</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>sin-titulo</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 ya existe.</translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation>¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save as .&amp;p8…</source>
+        <translation>Guardar como .&amp;p8…</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep #include lines: it gets the included code in their place.</source>
+        <translation>%1 no puede conservar las líneas #include: en su lugar recibe el código incluido.</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep the names, animations and brushes that you made here.</source>
+        <translation>%1 no puede conservar los nombres, animaciones y pinceles que creaste aquí.</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep the cart&apos;s label.</source>
+        <translation>%1 no puede conservar la etiqueta del cartucho.</translation>
+    </message>
+    <message>
+        <source>It can be written as a copy, but only a .p8 keeps all your work.</source>
+        <translation>Se puede guardar como copia, pero solo un .p8 conserva todo tu trabajo.</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Copy</source>
+        <translation>Guardar una c&amp;opia</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>No se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Wrote a copy to %1</source>
+        <translation>Se guardó una copia en %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1. Undo goes back.</source>
+        <translation>Se recargó %1. Deshacer lo revierte.</translation>
+    </message>
+    <message>
+        <source>The cart was not reloaded. %1</source>
+        <translation>No se recargó el cartucho. %1</translation>
+    </message>
+</context>
+<context>
+    <name>studio::KeyMap</name>
+    <message>
+        <source>%1 · on</source>
+        <translation>%1 · activado</translation>
+    </message>
+    <message>
+        <source>Type the name of a command</source>
+        <translation>Escribe el nombre de un comando</translation>
+    </message>
+    <message>
+        <source>No command has that name.</source>
+        <translation>Ningún comando tiene ese nombre.</translation>
+    </message>
+    <message>
+        <source>Next Workspace</source>
+        <translation>Espacio de trabajo siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Workspace</source>
+        <translation>Espacio de trabajo anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>&amp;Paleta de comandos…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>&amp;Atajos de teclado…</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Arte</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>Depurador</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>Perfilador</translation>
+    </message>
+    <message>
+        <source>Token meter</source>
+        <translation>Medidor de tokens</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>studio::KeysDialog</name>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>No command has that name or key.</source>
+        <translation>Ningún comando tiene ese nombre o esa tecla.</translation>
+    </message>
+    <message>
+        <source>&amp;Assign</source>
+        <translation>&amp;Asignar</translation>
+    </message>
+    <message>
+        <source>Use this key in place of the command&apos;s others</source>
+        <translation>Usar esta tecla en lugar de las otras del comando</translation>
+    </message>
+    <message>
+        <source>A&amp;dd</source>
+        <translation>Aña&amp;dir</translation>
+    </message>
+    <message>
+        <source>Use this key as well as the command&apos;s others</source>
+        <translation>Usar esta tecla además de las otras del comando</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Leave the command without a key</source>
+        <translation>Dejar el comando sin tecla</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>Give the command the keys of the preset</source>
+        <translation>Dar al comando las teclas del preajuste</translation>
+    </message>
+    <message>
+        <source>Reset A&amp;ll</source>
+        <translation>Restaurar &amp;todo</translation>
+    </message>
+    <message>
+        <source>Give every command the keys of the preset</source>
+        <translation>Dar a todos los comandos las teclas del preajuste</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>The changes are already in effect  (Esc)</source>
+        <translation>Los cambios ya están aplicados  (Esc)</translation>
+    </message>
+    <message>
+        <source>Search by command or key</source>
+        <translation>Buscar por comando o tecla</translation>
+    </message>
+    <message>
+        <source>Preset:</source>
+        <translation>Preajuste:</translation>
+    </message>
+    <message>
+        <source>&amp;Standard</source>
+        <translation>&amp;Estándar</translation>
+    </message>
+    <message>
+        <source>The keys of desktop editors</source>
+        <translation>Las teclas de los editores de escritorio</translation>
+    </message>
+    <message>
+        <source>&amp;PICO-8</source>
+        <translation>&amp;PICO-8</translation>
+    </message>
+    <message>
+        <source>The keys of PICO-8&apos;s editors. Shift and a letter type a glyph.</source>
+        <translation>Las teclas de los editores de PICO-8. Shift y una letra escriben un glifo.</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>Nueva tecla</translation>
+    </message>
+    <message>
+        <source>%1 · changed</source>
+        <translation>%1 · modificado</translation>
+    </message>
+    <message>
+        <source>This takes the key from %1.</source>
+        <translation>Esto le quita la tecla a %1.</translation>
+    </message>
+    <message>
+        <source>This key is free.</source>
+        <translation>Esta tecla está libre.</translation>
+    </message>
+    <message>
+        <source>Click a command, then press its new key.</source>
+        <translation>Haz clic en un comando y pulsa su nueva tecla.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::LiveController</name>
+    <message>
+        <source>This would replace %1 bytes of the cart.</source>
+        <translation>Esto reemplazaría %1 bytes del cartucho.</translation>
+    </message>
+    <message>
+        <source>If the game unpacks its data as it starts, it will no longer run.</source>
+        <translation>Si el juego descomprime sus datos al empezar, dejará de funcionar.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Restart and Repla&amp;y to Here</source>
+        <translation>Reiniciar &amp;y repetir hasta aquí</translation>
+    </message>
+    <message>
+        <source>Li&amp;ve Reload</source>
+        <translation>Recarga en &amp;vivo</translation>
+    </message>
+    <message>
+        <source>Reload as I &amp;Type</source>
+        <translation>Recargar al &amp;escribir</translation>
+    </message>
+    <message>
+        <source>Reload When I &amp;Save</source>
+        <translation>Recargar al &amp;guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Never Reload</source>
+        <translation>No recargar &amp;nunca</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in Cart</source>
+        <translation>Conservar en el cartuc&amp;ho</translation>
+    </message>
+    <message>
+        <source>Keep the Game&apos;s Sprites</source>
+        <translation>Conservar los sprites del juego</translation>
+    </message>
+    <message>
+        <source>Keep the Game&apos;s Map</source>
+        <translation>Conservar el mapa del juego</translation>
+    </message>
+    <message>
+        <source>Keep the Game&apos;s Sound</source>
+        <translation>Conservar el sonido del juego</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>En vivo</translation>
+    </message>
+    <message>
+        <source>Live on save</source>
+        <translation>Al guardar</translation>
+    </message>
+    <message>
+        <source>Not live</source>
+        <translation>Sin recarga</translation>
+    </message>
+    <message>
+        <source>When edits reach the running game</source>
+        <translation>Cuándo llegan los cambios al juego en ejecución</translation>
+    </message>
+    <message>
+        <source>Not reloaded. Line %1: %2</source>
+        <translation>No se recargó. Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 restarts and replays. %2</source>
+        <translation>%1 reinicia y repite. %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 restarts the game and replays it to here.</source>
+        <translation>%1 %2 reinicia el juego y lo repite hasta aquí.</translation>
+    </message>
+    <message>
+        <source>the main loop</source>
+        <translation>el bucle principal</translation>
+    </message>
+    <message>
+        <source>sprites</source>
+        <translation>sprites</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>mapa</translation>
+    </message>
+    <message>
+        <source>flags</source>
+        <translation>flags</translation>
+    </message>
+    <message>
+        <source>sounds</source>
+        <translation>sonidos</translation>
+    </message>
+    <message>
+        <source>music</source>
+        <translation>música</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>Se recargó: %1</translation>
+    </message>
+    <message>
+        <source>The game is up to date</source>
+        <translation>El juego está al día</translation>
+    </message>
+    <message>
+        <source>Copied from the game into the cart. Undo takes it back.</source>
+        <translation>Se copió del juego al cartucho. Deshacer lo revierte.</translation>
+    </message>
+    <message>
+        <source>The game has not changed that part of the cart.</source>
+        <translation>El juego no ha cambiado esa parte del cartucho.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::MainWindow</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Clear the Console</source>
+        <translation>Limpiar la consola</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Consola</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>Juego: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Restaurar disposición</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>&amp;Tema claro</translation>
+    </message>
+    <message>
+        <source>Open an &amp;Example</source>
+        <translation>Abrir un &amp;ejemplo</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Arte</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+</context>
+<context>
+    <name>studio::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>Arc&amp;hivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Código</translation>
+    </message>
+    <message>
+        <source>&amp;Sprites</source>
+        <translation>&amp;Sprites</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>S&amp;onido</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>&amp;Depurar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Cartwright %1&lt;/h3&gt;&lt;p&gt;A studio for making PICO-8 games.&lt;/p&gt;&lt;p&gt;Cartwright is independent of Lexaloffle Games, who make PICO-8 and do not endorse it. PICO-8&apos;s font and palette are used under CC0.&lt;/p&gt;&lt;p&gt;Built with Qt, KSyntaxHighlighting, Lua and SDL.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Cartwright %1&lt;/h3&gt;&lt;p&gt;Un estudio para crear juegos de PICO-8.&lt;/p&gt;&lt;p&gt;Cartwright es independiente de Lexaloffle Games, que desarrolla PICO-8 y no respalda este programa. La fuente y la paleta de PICO-8 se usan bajo CC0.&lt;/p&gt;&lt;p&gt;Hecho con Qt, KSyntaxHighlighting, Lua y SDL.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;About Cartwright</source>
+        <translation>&amp;Acerca de Cartwright</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>The language changes when Cartwright is next started.</source>
+        <translation>El idioma cambiará la próxima vez que inicies Cartwright.</translation>
+    </message>
+    <message>
+        <source>Spanish and Japanese are model-translated, and no native speaker has reviewed them. The manual is in English.</source>
+        <translation>El español y el japonés los tradujo un modelo de IA, y ningún hablante nativo los ha revisado. El manual está en inglés.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::PanelTitle</name>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Float or dock this panel</source>
+        <translation>Desacoplar o acoplar este panel</translation>
+    </message>
+    <message>
+        <source>Close this panel. The View menu brings it back.</source>
+        <translation>Cerrar este panel. El menú Ver lo recupera.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::PlaceFinder</name>
+    <message>
+        <source>That line is no longer in the code.</source>
+        <translation>Esa línea ya no está en el código.</translation>
+    </message>
+    <message>
+        <source>That line is in %1, which this cart has loaded.</source>
+        <translation>Esa línea está en %1, que este cartucho ha cargado.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ProfilerFeature</name>
+    <message>
+        <source>Profiler</source>
+        <translation>Perfilador</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Worst Frame</source>
+        <translation>Ir al peor fotogra&amp;ma</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Peor</translation>
+    </message>
+    <message>
+        <source>&amp;Pin for Before and After</source>
+        <translation>Fi&amp;jar para antes y después</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>%1 of the CPU: %2 cycles per frame, %3 of all that the cart uses</source>
+        <translation>%1 de la CPU: %2 ciclos por fotograma, %3 de todo lo que usa el cartucho</translation>
+    </message>
+</context>
+<context>
+    <name>studio::RecordingController</name>
+    <message>
+        <source>Save St&amp;ates</source>
+        <translation>Estados &amp;guardados</translation>
+    </message>
+    <message>
+        <source>&amp;Save State…</source>
+        <translation>&amp;Guardar estado…</translation>
+    </message>
+    <message>
+        <source>Save Recording…</source>
+        <translation>Guardar grabación…</translation>
+    </message>
+    <message>
+        <source>Play a Recording…</source>
+        <translation>Reproducir una grabación…</translation>
+    </message>
+    <message>
+        <source>Play a Recording</source>
+        <translation>Reproducir una grabación</translation>
+    </message>
+    <message>
+        <source>Recordings (*.input);;All files (*)</source>
+        <translation>Grabaciones (*.input);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>States that you save are listed here</source>
+        <translation>Los estados que guardes aparecen aquí</translation>
+    </message>
+    <message>
+        <source>Save State</source>
+        <translation>Guardar estado</translation>
+    </message>
+    <message>
+        <source>A name for this moment:</source>
+        <translation>Un nombre para este momento:</translation>
+    </message>
+    <message>
+        <source>Save Recording</source>
+        <translation>Guardar grabación</translation>
+    </message>
+    <message>
+        <source>Recordings (*.input)</source>
+        <translation>Grabaciones (*.input)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>The cart was edited during this play, so the recording may turn out differently. %1 shows how.</source>
+        <translation>El cartucho se editó durante esta partida, así que la grabación puede resultar distinta. %1 muestra cómo.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::RewindController</name>
+    <message>
+        <source>Slo&amp;w Motion</source>
+        <translation>Cámara &amp;lenta</translation>
+    </message>
+    <message>
+        <source>Step a Frame &amp;Back</source>
+        <translation>Retroceder un &amp;fotograma</translation>
+    </message>
+    <message>
+        <source>Step a Frame &amp;Forward</source>
+        <translation>&amp;Avanzar un fotograma</translation>
+    </message>
+    <message>
+        <source>Start the Loop Here</source>
+        <translation>Empezar el bucle aquí</translation>
+    </message>
+    <message>
+        <source>End the Loop Here</source>
+        <translation>Terminar el bucle aquí</translation>
+    </message>
+    <message>
+        <source>L&amp;oop the Marked Stretch</source>
+        <translation>Repetir en &amp;bucle el tramo marcado</translation>
+    </message>
+    <message>
+        <source>Show the Loop&apos;s &amp;Ghosts</source>
+        <translation>&amp;Mostrar los fantasmas del bucle</translation>
+    </message>
+    <message>
+        <source>Full Speed</source>
+        <translation>Velocidad normal</translation>
+    </message>
+    <message>
+        <source>1/%1 Speed</source>
+        <translation>Velocidad 1/%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>1/%1× · %2</source>
+        <translation>1/%1× · %2</translation>
+    </message>
+</context>
+<context>
+    <name>studio::RunController</name>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Ejecutar</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Detener</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Capture &amp;Label</source>
+        <translation>Capturar e&amp;tiqueta</translation>
+    </message>
+    <message>
+        <source>Game &amp;Controls…</source>
+        <translation>&amp;Controles del juego…</translation>
+    </message>
+    <message>
+        <source>That is now the cart&apos;s label. Art › Label shows it.</source>
+        <translation>Esa es ahora la etiqueta del cartucho. Se ve en Arte › Etiqueta.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::SafetyNet</name>
+    <message>
+        <source>%1 is no longer on disk. It is all still here: save to put it back.</source>
+        <translation>%1 ya no está en el disco. Todo sigue aquí: guarda para volver a crearlo.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits would not survive a crash. %1</source>
+        <translation>Los cambios sin guardar no sobrevivirían a un cierre inesperado. %1</translation>
+    </message>
+    <message>
+        <source>This version is not in the cart&apos;s history. %1</source>
+        <translation>Esta versión no está en el historial del cartucho. %1</translation>
+    </message>
+    <message>
+        <source>The cart was not reloaded. %1</source>
+        <translation>No se recargó el cartucho. %1</translation>
+    </message>
+    <message>
+        <source>Another program changed parts of %1 that you changed too.</source>
+        <translation>Otro programa cambió partes de %1 que tú también cambiaste.</translation>
+    </message>
+    <message>
+        <source>%1 has changes on disk that are not merged yet. Saving asks about them again.</source>
+        <translation>%1 tiene cambios en el disco aún sin fusionar. Al guardar se te volverá a preguntar por ellos.</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>Recargar desde el disco</translation>
+    </message>
+    <message>
+        <source>Merge from Disk</source>
+        <translation>Fusionar desde el disco</translation>
+    </message>
+    <message>
+        <source>Reloaded %1. Undo goes back.</source>
+        <translation>Se recargó %1. Deshacer lo revierte.</translation>
+    </message>
+    <message>
+        <source>Merged the changes to %1 with yours. Undo goes back.</source>
+        <translation>Se fusionaron los cambios de %1 con los tuyos. Deshacer lo revierte.</translation>
+    </message>
+    <message>
+        <source>git could not merge these parts of %1.</source>
+        <translation>git no pudo fusionar estas partes de %1.</translation>
+    </message>
+    <message>
+        <source>Settle Conflicts</source>
+        <translation>Resolver conflictos</translation>
+    </message>
+    <message>
+        <source>Unsaved edits could not be read. %1</source>
+        <translation>No se pudieron leer los cambios sin guardar. %1</translation>
+    </message>
+    <message>
+        <source>Cartwright ended with an untitled cart unsaved.</source>
+        <translation>Cartwright se cerró sin guardar un cartucho sin título.</translation>
+    </message>
+    <message>
+        <source>Cartwright ended with edits to %1 unsaved.</source>
+        <translation>Cartwright se cerró con cambios sin guardar en %1.</translation>
+    </message>
+    <message>
+        <source>They were kept as of %1.</source>
+        <translation>Se conservaron tal como estaban el %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Recover Edits</source>
+        <translation>Recuperar cambios</translation>
+    </message>
+</context>
+<context>
+    <name>studio::Sound</name>
+    <message>
+        <source>No MIDI keyboard was found. Plug one in and look again.</source>
+        <translation>No se encontró ningún teclado MIDI. Conecta uno y vuelve a buscar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>No se puede abrir %1. %2</translation>
+    </message>
+    <message>
+        <source>Music from MIDI…</source>
+        <translation>Música desde MIDI…</translation>
+    </message>
+    <message>
+        <source>Sound as WAV…</source>
+        <translation>Sonido como WAV…</translation>
+    </message>
+    <message>
+        <source>Music as MIDI…</source>
+        <translation>Música como MIDI…</translation>
+    </message>
+    <message>
+        <source>All SFX</source>
+        <translation>Todos los SFX</translation>
+    </message>
+    <message>
+        <source>Oscilloscope</source>
+        <translation>Osciloscopio</translation>
+    </message>
+    <message>
+        <source>MIDI Keyboard</source>
+        <translation>Teclado MIDI</translation>
+    </message>
+</context>
+<context>
+    <name>studio::SoundActions</name>
+    <message>
+        <source>Play or Stop</source>
+        <translation>Reproducir o detener</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Play from These Eight Rows</source>
+        <translation>Reproducir desde estas ocho filas</translation>
+    </message>
+    <message>
+        <source>Release the SFX&apos;s Loop</source>
+        <translation>Soltar el bucle del SFX</translation>
+    </message>
+    <message>
+        <source>Loop the Selection</source>
+        <translation>Repetir la selección en bucle</translation>
+    </message>
+    <message>
+        <source>Follow the Playhead</source>
+        <translation>Seguir el cursor de reproducción</translation>
+    </message>
+    <message>
+        <source>Record Notes While Playing</source>
+        <translation>Grabar notas al reproducir</translation>
+    </message>
+    <message>
+        <source>Previous SFX or Pattern</source>
+        <translation>SFX o patrón anterior</translation>
+    </message>
+    <message>
+        <source>Next SFX or Pattern</source>
+        <translation>SFX o patrón siguiente</translation>
+    </message>
+    <message>
+        <source>Switch Between SFX and Music</source>
+        <translation>Alternar entre SFX y música</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>Piano Keys an Octave Lower</source>
+        <translation>Teclas de piano una octava abajo</translation>
+    </message>
+    <message>
+        <source>Piano Keys an Octave Higher</source>
+        <translation>Teclas de piano una octava arriba</translation>
+    </message>
+    <message>
+        <source>Snap New Notes to the Scale</source>
+        <translation>Ajustar las notas nuevas a la escala</translation>
+    </message>
+    <message>
+        <source>Switch to the Other View</source>
+        <translation>Cambiar a la otra vista</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Insert Rows or Patterns</source>
+        <translation>Insertar filas o patrones</translation>
+    </message>
+    <message>
+        <source>Remove Rows or Patterns</source>
+        <translation>Quitar filas o patrones</translation>
+    </message>
+    <message>
+        <source>Transpose Up</source>
+        <translation>Transponer hacia arriba</translation>
+    </message>
+    <message>
+        <source>Transpose Down</source>
+        <translation>Transponer hacia abajo</translation>
+    </message>
+    <message>
+        <source>Transpose an Octave Up</source>
+        <translation>Transponer una octava arriba</translation>
+    </message>
+    <message>
+        <source>Transpose an Octave Down</source>
+        <translation>Transponer una octava abajo</translation>
+    </message>
+    <message>
+        <source>Interpolate</source>
+        <translation>Interpolar</translation>
+    </message>
+    <message>
+        <source>Snap Notes to the Scale</source>
+        <translation>Ajustar las notas a la escala</translation>
+    </message>
+    <message>
+        <source>Duplicate SFX or Patterns</source>
+        <translation>Duplicar SFX o patrones</translation>
+    </message>
+    <message>
+        <source>Move SFX or Patterns Earlier</source>
+        <translation>Mover SFX o patrones hacia el inicio</translation>
+    </message>
+    <message>
+        <source>Move SFX or Patterns Later</source>
+        <translation>Mover SFX o patrones hacia el final</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>SFX</source>
+        <translation>SFX</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Patrones</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Canales</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+</context>
+<context>
+    <name>studio::SoundFiles</name>
+    <message>
+        <source>Export WAV</source>
+        <translation>Exportar WAV</translation>
+    </message>
+    <message>
+        <source>Files with these names are there already: %1. Replace them?</source>
+        <translation>Ya existen archivos con estos nombres: %1. ¿Reemplazarlos?</translation>
+    </message>
+    <message>
+        <source>Import MIDI</source>
+        <translation>Importar MIDI</translation>
+    </message>
+    <message>
+        <source>MIDI files (*.mid *.midi *.MID);;All files (*)</source>
+        <translation>Archivos MIDI (*.mid *.midi *.MID);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>MIDI files (*.mid)</source>
+        <translation>Archivos MIDI (*.mid)</translation>
+    </message>
+    <message>
+        <source>WAV files (*.wav)</source>
+        <translation>Archivos WAV (*.wav)</translation>
+    </message>
+    <message>
+        <source>SFX exported: %1</source>
+        <translation>SFX exportados: %1</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+</context>
+<context>
+    <name>studio::SoundPane</name>
+    <message>
+        <source>SFX or music</source>
+        <translation>SFX o música</translation>
+    </message>
+    <message>
+        <source>SFX</source>
+        <translation>SFX</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>%1  (%2)</source>
+        <translation>%1  (%2)</translation>
+    </message>
+    <message>
+        <source>MIDI keyboard</source>
+        <translation>Teclado MIDI</translation>
+    </message>
+    <message>
+        <source>Choose a MIDI keyboard</source>
+        <translation>Elegir un teclado MIDI</translation>
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>Importar y exportar</translation>
+    </message>
+    <message>
+        <source>Import MIDI; export WAV or MIDI</source>
+        <translation>Importar MIDI; exportar WAV o MIDI</translation>
+    </message>
+    <message>
+        <source>Octave</source>
+        <translation>Octava</translation>
+    </message>
+    <message>
+        <source>Of the lower row of piano keys  ([ and ])</source>
+        <translation>De la fila inferior de teclas de piano  ([ y ])</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>How many rows the cursor goes on after each note</source>
+        <translation>Cuántas filas avanza el cursor tras cada nota</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Choose the scale that notes snap to</source>
+        <translation>Elegir la escala a la que se ajustan las notas</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>studio::WelcomePage</name>
+    <message>
+        <source>Cartwright</source>
+        <translation>Cartwright</translation>
+    </message>
+    <message>
+        <source>A studio for making PICO-8 games</source>
+        <translation>Un estudio para crear juegos de PICO-8</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Start from a small game</source>
+        <translation>Empieza con un juego pequeño</translation>
+    </message>
+    <message>
+        <source>Play the Example</source>
+        <translation>Probar el ejemplo</translation>
+    </message>
+    <message>
+        <source>Opens the example and runs it</source>
+        <translation>Abre el ejemplo y lo ejecuta</translation>
+    </message>
+    <message>
+        <source>Carts that you open are listed here. You can also drop a .p8 or .p8.png on this window.</source>
+        <translation>Los cartuchos que abras aparecen aquí. También puedes soltar un .p8 o .p8.png en esta ventana.</translation>
+    </message>
+</context>
+</TS>
