@@ -54,6 +54,7 @@ QString placeOf(const lang::Position& position) {
 
 ConsolePanel::ConsolePanel() {
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setAccessibleName(tr("Console"));
     setMaximumBlockCount(mostRows);
     setFont(common::codeFont(common::codePixelSize - 1));
     setPlaceholderText(tr("Errors, and whatever the cart prints with printh(), appear here."));
@@ -127,7 +128,7 @@ void ConsolePanel::showFault(const vm::Fault& fault, bool ownCart) {
     const auto addPlace = [&](const QString& text, const lang::Position& position) {
         addRow("  " + text, ownCart ? Tone::Link : Tone::Note, ownCart ? position : lang::Position());
     };
-    const QString message = common::toShown(common::translated(fault.message).toStdString());
+    const QString message = common::shownMessage(fault.message);
     QString headline =
         (fault.kind == vm::Fault::Kind::Syntax ? tr("Syntax error: %1") : tr("Runtime error: %1")).arg(message);
     if (!ownCart)

@@ -42,6 +42,7 @@ public:
 
 void setUpApplication() {
     QApplication::setApplicationDisplayName("Cartwright");
+    QApplication::setDesktopFileName("cartwright");
     QApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(QIcon(":/icons/cartwright.svg"));

@@ -38,9 +38,8 @@ void addMenus(const Parts& parts) {
                                     "code.previousTab", "code.moveTabLeft", "code.moveTabRight"});
     submenu(CodePane::tr("Fol&ding and Zoom"), {"code.fold", "code.unfold", "code.foldAll", "code.unfoldAll", "",
                                                 "code.zoomIn", "code.zoomOut", "code.zoomReset"});
-    parts.menus.add(Menus::Code, {"code.split", "code.otherSide", "", "code.complete", "code.parameters", "code.rename",
-                                  "code.fix", "code.format", "code.increase", "code.decrease"});
-    parts.menus.add(Menus::Help, {"code.help"});
+    parts.menus.add(Menus::Code, {"code.wrap", "code.split", "code.otherSide", "", "code.complete", "code.parameters",
+                                  "code.rename", "code.fix", "code.format", "code.increase", "code.decrease"});
 }
 
 /// Makes room for a panel that has just been asked for, unless it has enough.
@@ -50,6 +49,16 @@ void revealWithRoom(Workspace& workspace, QWidget* content, int height) {
     height = std::min(height, workspace.height() * 2 / 5);
     if (dock->height() < height)
         workspace.resizeDocks({dock}, {height}, Qt::Vertical);
+}
+
+/// In a holder, which the bar hides during a notice, so that the widget may come and go as it likes.
+void addToStatusBar(const Parts& parts, QWidget* widget) {
+    auto* holder = new QWidget;
+    holder->setFixedHeight(6 * common::grid); // the bar shows all that it holds whenever its height changes
+    auto* layout = new QHBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->addWidget(widget);
+    parts.statusBar.addWidget(holder);
 }
 
 void addPanels(const Parts& parts) {
@@ -67,7 +76,7 @@ void addPanels(const Parts& parts) {
     summary->setObjectName("problemCount");
     summary->setToolTip(CodePane::tr("Show the problems"));
     summary->setFocusPolicy(Qt::NoFocus);
-    parts.statusBar.addWidget(summary);
+    addToStatusBar(parts, summary);
     summary->hide();
     QObject::connect(summary, &QToolButton::clicked, problems, [&workspace, &pane, problems] {
         workspace.showEditor(&pane);
@@ -130,15 +139,19 @@ void addCodeEditing(const Parts& parts) {
     CodePane& pane = parts.code;
     code::registerActions(pane, parts.actions);
 
-    QAction* shiftGlyphs = parts.actions.action("code.shiftGlyphs");
-    shiftGlyphs->setChecked(parts.settings.value("code/shiftGlyphs").toBool());
-    QObject::connect(shiftGlyphs, &QAction::toggled, &pane,
-                     [&settings = parts.settings](bool isOn) { settings.setValue("code/shiftGlyphs", isOn); });
+    for (const QString name : {"shiftGlyphs", "wrap"}) {
+        QAction* option = parts.actions.action("code." + name);
+        option->setChecked(parts.settings.value("code/" + name).toBool());
+        QObject::connect(option, &QAction::toggled, &pane,
+                         [&settings = parts.settings, name](bool isOn) { settings.setValue("code/" + name, isOn); });
+    }
 
     auto* place = new QLabel;
     place->setIndent(2 * common::grid);
     common::setLook(place, "tone", "muted");
-    parts.statusBar.addWidget(place);
+    addToStatusBar(parts, place);
+    QObject::connect(&parts.workspace, &Workspace::modeChanged, place,
+                     [place, &pane] { place->setVisible(pane.isVisible()); });
     QObject::connect(&pane, &CodePane::cursorMoved, place, [place](int line, int column) {
         place->setText(CodePane::tr("Line %1, column %2").arg(line).arg(column));
     });

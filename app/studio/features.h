@@ -47,10 +47,12 @@ struct Parts {
 /// Each of these makes a feature's editors, panels and actions, and wires them to the rest. The workspace owns them.
 void addCodeEditing(const Parts& parts);
 void addTokenMeter(const Parts& parts);
+void addShipping(const Parts& parts);
 void addArt(const Parts& parts);
 void addSound(const Parts& parts);
 void addProfiler(const Parts& parts);
 void addDebugger(const Parts& parts);
+void addHelp(const Parts& parts);
 /// Comes last, since it lists every action.
 void addCommandPalette(const Parts& parts);
 

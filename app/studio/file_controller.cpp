@@ -11,7 +11,6 @@
 #include "studio/question.h"
 
 #include <QFileDialog>
-#include <QResource>
 
 namespace studio {
 namespace {
@@ -37,10 +36,6 @@ QString nameOf(const QString& path) {
 
 } // namespace
 
-cart::Cart exampleCart() {
-    return cart::decode(QResource(":/examples/moonhop.p8").uncompressedData().toStdString(), "moonhop.p8");
-}
-
 FileController::FileController(document::Document& document, common::ActionRegistry& actions, QWidget* window)
     : m_document(document), m_window(window), m_safetyNet(document, window) {
     using Keys = QKeySequence;
@@ -49,7 +44,8 @@ FileController::FileController(document::Document& document, common::ActionRegis
             m_document.reset();
     });
     actions.add({"file.open", tr("&Open…"), {Keys::Open}, "open"}, this, [this] { chooseAndOpen(); });
-    actions.add({"file.example", tr("Open the &Example")}, this, [this] { openExample(); });
+    for (const Example& example : Example::all())
+        actions.add({"example." + example.id, example.title}, this, [this, example] { openExample(example); });
     actions.add({"file.save", tr("&Save"), {Keys::Save}, "save"}, this, [this] { save(); });
     actions.add({"file.saveAs", tr("Save &As…"), {Keys("Ctrl+Shift+S")}}, this, [this] { saveAs(m_document.path()); });
     actions.add({"file.reload", tr("Re&load from Disk")}, this, [this] { reload(); });
@@ -120,9 +116,24 @@ void FileController::load(const QString& path) {
     }
 }
 
-void FileController::openExample() {
-    if (mayDiscard())
-        m_document.reset(exampleCart());
+bool FileController::openExample(const Example& example) {
+    if (!mayDiscard())
+        return false;
+    if (example.files.size() == 1) {
+        m_document.reset(example.cart());
+        return true;
+    }
+    // Carts find each other by their files.
+    const QString parent = QFileDialog::getExistingDirectory(m_window, tr("Where Should the Game's Folder Go?"));
+    if (parent.isEmpty())
+        return false;
+    try {
+        m_document.open(example.copyInto(parent));
+        return true;
+    } catch (const cart::Error& error) {
+        ask(m_window, tr("%1 could not be opened.").arg(example.title), common::translated(error.message()), {});
+        return false;
+    }
 }
 
 bool FileController::save() {
@@ -170,7 +181,7 @@ bool FileController::saveTo(const QString& path) {
     if (loss != Loss::None) {
         const QString what =
             loss == Loss::Includes ? tr("%1 cannot keep #include lines: it gets the included code in their place.")
-            : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations and stamps that you made here.")
+            : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations and brushes that you made here.")
                                    : tr("%1 cannot keep the cart's label.");
         const auto answer = ask(m_window, what.arg(nameOf(path)),
                                 tr("It can be written as a copy, but only a .p8 keeps all your work."),

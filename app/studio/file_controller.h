@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/cart.h"
+#include "studio/examples.h"
 #include "studio/safety_net.h"
 
 namespace common {
@@ -14,11 +14,12 @@ class FileController : public QObject {
     Q_OBJECT
 
 public:
-    /// Registers the actions whose ids start with "file.".
+    /// Registers the actions whose ids start with "file." and "example.".
     FileController(document::Document& document, common::ActionRegistry& actions, QWidget* window);
 
     void open(const QString& path);
-    void openExample();
+    /// False if the user thought better of it.
+    bool openExample(const Example& example);
     /// True if there is nothing unsaved, or the user has now saved it or agreed to lose it.
     bool mayDiscard();
     void offerRecovery();
@@ -44,7 +45,5 @@ private:
     QWidget* m_window;
     SafetyNet m_safetyNet;
 };
-
-cart::Cart exampleCart();
 
 } // namespace studio

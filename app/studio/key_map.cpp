@@ -159,14 +159,15 @@ QWidget* scopeOf(const QAction* action) {
 
 QString categoryOf(const QAction* action) {
     const QHash<QString, QString> names{
-        {"file", KeyMap::tr("File")},        {"edit", KeyMap::tr("Edit")},      {"code", KeyMap::tr("Code")},
-        {"game", KeyMap::tr("Game")},        {"view", KeyMap::tr("View")},      {"window", KeyMap::tr("Window")},
-        {"mode", KeyMap::tr("Workspace")},   {"art", KeyMap::tr("Art")},        {"sprites", KeyMap::tr("Sprites")},
-        {"map", KeyMap::tr("Map")},          {"sound", KeyMap::tr("Sound")},    {"sfx", KeyMap::tr("Sound")},
-        {"music", KeyMap::tr("Music")},      {"debug", KeyMap::tr("Debugger")}, {"profile", KeyMap::tr("Profiler")},
-        {"meter", KeyMap::tr("Token meter")}};
-    const QString prefix = action->objectName().section('.', 0, 0);
-    return names.value(prefix, prefix.left(1).toUpper() + prefix.mid(1));
+        {"file", KeyMap::tr("File")},         {"edit", KeyMap::tr("Edit")},       {"code", KeyMap::tr("Code")},
+        {"game", KeyMap::tr("Game")},         {"view", KeyMap::tr("View")},       {"window", KeyMap::tr("Window")},
+        {"mode", KeyMap::tr("Workspace")},    {"art", KeyMap::tr("Art")},         {"sprites", KeyMap::tr("Sprites")},
+        {"map", KeyMap::tr("Map")},           {"sound", KeyMap::tr("Sound")},     {"sfx", KeyMap::tr("Sound")},
+        {"music", KeyMap::tr("Music")},       {"debug", KeyMap::tr("Debugger")},  {"profile", KeyMap::tr("Profiler")},
+        {"meter", KeyMap::tr("Token meter")}, {"example", KeyMap::tr("Example")}, {"ship", KeyMap::tr("Export")},
+        {"label", KeyMap::tr("Art")},         {"scale", KeyMap::tr("Sound")},     {"live", KeyMap::tr("Game")},
+        {"record", KeyMap::tr("Game")},       {"time", KeyMap::tr("Game")}};
+    return names.value(action->objectName().section('.', 0, 0));
 }
 
 QString keysText(const KeyMap::Keys& keys) {

@@ -11,6 +11,7 @@
 #include "player/game_panel.h"
 #include "player/player.h"
 #include "player/session.h"
+#include "studio/question.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -31,8 +32,16 @@ constexpr const char* whenKey = "game/live";
 /// In the order of When; also the ends of the actions' ids.
 constexpr std::array whenNames{"typing", "saving", "never"};
 
-QString shown(const cart::Message& message) {
-    return common::toShown(common::translated(message).toStdString());
+/// Asks first if the game has rewritten so much that it was probably unpacking.
+bool mayReplace(const cart::Data& before, const cart::Data& after, QWidget* window) {
+    constexpr int plausibleBytes = 2048;
+    int overwritten = 0;
+    for (size_t at = 0; at < before.size(); ++at)
+        overwritten += before[at] != 0 && before[at] != after[at] ? 1 : 0;
+    return overwritten <= plausibleBytes ||
+           ask(window, LiveController::tr("This would replace %1 bytes of the cart.").arg(overwritten),
+               LiveController::tr("If the game unpacks its data as it starts, it will no longer run."),
+               {{LiveController::tr("&Replace"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
 }
 
 } // namespace
@@ -144,7 +153,7 @@ void LiveController::send(bool withCode) {
 void LiveController::showReport(const vm::EditReport& report) {
     using Report = vm::EditReport;
     if (report.syntaxError) {
-        const QString message = shown(report.syntaxError->message);
+        const QString message = common::shownMessage(report.syntaxError->message);
         m_parts.code.markError(report.syntaxError->position, message);
         say(tr("Not reloaded. Line %1: %2").arg(report.syntaxError->position.line).arg(message), "error");
         return;
@@ -155,8 +164,8 @@ void LiveController::showReport(const vm::EditReport& report) {
         const QString key = common::keyText(m_parts.actions.action("live.replay"));
         const lang::Diagnostic& first = report.leftOut.front();
         const QString reason = first.position.line
-                                   ? tr("Line %1: %2").arg(first.position.line).arg(shown(first.message))
-                                   : shown(first.message);
+                                   ? tr("Line %1: %2").arg(first.position.line).arg(common::shownMessage(first.message))
+                                   : common::shownMessage(first.message);
         say(tr("%1 restarts and replays. %2").arg(key, reason), "warning");
         if (std::exchange(m_lastWarning, reason) != reason)
             m_parts.console.say(tr("%1 %2 restarts the game and replays it to here.").arg(reason, key),
@@ -197,6 +206,8 @@ void LiveController::keep(const QList<std::pair<int, int>>& ranges, const QStrin
                            for (const auto& [from, to] : ranges)
                                std::copy(memory.begin() + from, memory.begin() + to, data.begin() + from);
                            const bool differs = data != m_parts.document.cart().data;
+                           if (!mayReplace(m_parts.document.cart().data, data, &m_parts.workspace))
+                               return;
                            m_parts.document.editData(data, {name});
                            m_parts.statusBar.showMessage(
                                differs ? tr("Copied from the game into the cart. Undo takes it back.")

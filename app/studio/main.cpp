@@ -1,4 +1,5 @@
 #include "studio/application.h"
+#include "studio/language.h"
 #include "studio/main_window.h"
 
 #include <QApplication>
@@ -35,7 +36,8 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(CARTWRIGHT_VERSION);
     const QStringList carts = cartsNamed(argc, argv);
 
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
+    studio::installLanguage(QSettings(studio::settingsFile(), QSettings::IniFormat), &application);
     studio::setUpApplication();
     studio::MainWindow window;
     if (!carts.isEmpty())

@@ -7,7 +7,7 @@
 #include "panels/status_meters.h"
 #include "player/game_panel.h"
 #include "studio/file_controller.h"
-
+#include "studio/language.h"
 #include "studio/live_controller.h"
 #include "studio/recording_controller.h"
 #include "studio/rewind_controller.h"
@@ -49,10 +49,8 @@ MainWindow::MainWindow()
       m_actions(this), m_meter(m_document), m_pages(new QStackedWidget), m_code(new code::CodePane(m_document)),
       m_game(new player::GamePanel(m_player)), m_console(new ConsolePanel), m_meters(new panels::StatusMeters),
       m_workspace(new Workspace(m_actions)), m_menus(*this, m_actions, *m_workspace),
-      m_files(new FileController(m_document, m_actions, this)), m_welcome(new WelcomePage(m_actions)),
-      m_recent(new QMenu(tr("Open &Recent"), this)) {
+      m_files(new FileController(m_document, m_actions, this)), m_recent(new QMenu(tr("Open &Recent"), this)) {
     m_files->setParent(m_pages);
-    m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_workspace);
     setCentralWidget(m_pages);
     setAcceptDrops(true);
@@ -62,6 +60,8 @@ MainWindow::MainWindow()
     addActions();
     addModes();
     addFeatures();
+    m_welcome = new WelcomePage(m_actions);
+    m_pages->addWidget(m_welcome);
     m_toolBar = studio::addToolBar(*this, m_actions);
     addStatusBar();
     connectFiles();
@@ -99,7 +99,6 @@ void MainWindow::addActions() {
     m_actions.adopt(history.createRedoAction(this),
                     {"edit.redo", tr("Redo"), {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}, "redo"});
     m_actions.add({"view.resetLayout", tr("&Reset Layout")}, this, [this] { m_workspace->resetArrangement(); });
-    m_actions.add({"window.about", tr("&About Cartwright")}, this, [this] { showAbout(this); });
     QAction* light = m_actions.add({"window.lightTheme", tr("&Light Theme")}, this, [this] {
         m_settings.theme = m_settings.theme == Theme::Kind::Dark ? Theme::Kind::Light : Theme::Kind::Dark;
         Theme::of(m_settings.theme).apply();
@@ -110,8 +109,10 @@ void MainWindow::addActions() {
     QMenu* file = m_menus.menu(Menus::File);
     m_menus.add(Menus::File, {"file.new", "file.open"});
     file->addMenu(m_recent);
-    m_menus.add(Menus::File, {"file.example", "", "file.save", "file.saveAs", "file.reload", "", "file.history",
-                              "file.recover", ""});
+    QMenu* examples = file->addMenu(tr("Open an &Example"));
+    for (const Example& example : Example::all())
+        examples->addAction(m_actions.action("example." + example.id));
+    m_menus.add(Menus::File, {"", "file.save", "file.saveAs", "file.reload", "", "file.history", "file.recover", ""});
     file->addMenu(m_menus.menu(Menus::Import));
     file->addMenu(m_menus.menu(Menus::Export));
     m_menus.add(Menus::File, {"", "file.close", "file.quit"});
@@ -151,14 +152,15 @@ void MainWindow::addFeatures() {
     connect(recording, &RecordingController::replayRequested, running, &RunController::replay);
     m_menus.menu(Menus::Game)->addMenu(recording->statesMenu());
     m_menus.add(Menus::Game, {"record.save", "record.open", "", "game.mute", "game.label", "game.controls"});
-    for (const auto add : {addTokenMeter, addArt, addSound, addProfiler, addDebugger, addCommandPalette})
+    for (const auto add :
+         {addTokenMeter, addShipping, addArt, addSound, addProfiler, addDebugger, addHelp, addCommandPalette})
         add(parts);
 
     QMenu* view = m_menus.menu(Menus::View);
     view->addSeparator();
     view->addActions(m_workspace->panelActions());
     m_menus.add(Menus::View, {"view.resetLayout", "", "window.lightTheme"});
-    m_menus.add(Menus::Help, {"window.about"});
+    view->addMenu(languageMenu(m_settingsFile, this));
 }
 
 void MainWindow::addStatusBar() {
@@ -191,9 +193,9 @@ void MainWindow::connectFiles() {
         m_console->say(text, ConsolePanel::Tone::Warning);
     });
     connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::open);
-    connect(m_welcome, &WelcomePage::exampleRequested, this, [this] {
-        m_files->openExample();
-        m_actions.action("game.run")->trigger();
+    connect(m_welcome, &WelcomePage::exampleRequested, this, [this](const Example& example) {
+        if (m_files->openExample(example))
+            m_actions.action("game.run")->trigger();
     });
     connect(&m_game->input(), &player::GameInput::cartDropped, this, &MainWindow::openDropped);
 }
@@ -226,10 +228,10 @@ void MainWindow::showCart(bool shown) {
     m_pages->setCurrentWidget(shown ? static_cast<QWidget*>(m_workspace) : m_welcome);
     m_toolBar->setVisible(shown);
     statusBar()->setVisible(shown);
-    const QStringList cartless{"file.new", "file.open", "file.example", "file.recover", "file.quit"};
+    const QStringList cartless{"file.new", "file.open", "file.recover", "file.quit"};
     for (QAction* action : m_actions.actions())
         action->setVisible(shown || action->objectName().startsWith("window.") ||
-                           cartless.contains(action->objectName()));
+                           action->objectName().startsWith("example.") || cartless.contains(action->objectName()));
     m_menus.refresh();
     m_actions.action("file.reload")->setEnabled(!m_document.path().isEmpty());
     if (shown) {

@@ -79,7 +79,7 @@ private:
     Workspace* m_workspace;
     Menus m_menus;
     FileController* m_files;
-    WelcomePage* m_welcome;
+    WelcomePage* m_welcome = nullptr;
     QMenu* m_recent;
     QToolBar* m_toolBar = nullptr;
     /// The kinds of warning about size that the console has shown since it was cleared for a cart or a run.

@@ -1,12 +1,10 @@
 #include "studio/menus.h"
 
 #include "common/action_registry.h"
-#include "common/icons.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace studio {
 
@@ -40,18 +38,6 @@ void Menus::refresh() const {
         });
         menu->menuAction()->setVisible(hasActions && fitsMode.value(id, true));
     }
-}
-
-void showAbout(QWidget* parent) {
-    QMessageBox box(parent);
-    box.setWindowTitle(Menus::tr("About"));
-    box.setIconPixmap(common::icon("cartwright").pixmap(QSize(64, 64), parent->devicePixelRatio()));
-    box.setText(Menus::tr("<h3>Cartwright %1</h3><p>A studio for making PICO-8 games.</p>"
-                          "<p>Cartwright is independent of Lexaloffle Games, who make PICO-8 and do not endorse it. "
-                          "PICO-8's font and palette are used under CC0.</p>"
-                          "<p>Built with Qt, KSyntaxHighlighting, Lua and SDL.</p>")
-                    .arg(QCoreApplication::applicationVersion()));
-    box.exec();
 }
 
 } // namespace studio

@@ -33,6 +33,4 @@ private:
     QMap<Id, QMenu*> m_menus;
 };
 
-void showAbout(QWidget* parent);
-
 } // namespace studio

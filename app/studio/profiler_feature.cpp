@@ -121,7 +121,7 @@ private:
         for (const auto& [line, cycles] : lines) {
             const auto part = static_cast<double>(cycles);
             const QString text =
-                tr("%1 of the CPU: %2 cycles per frame, %3 of those used")
+                tr("%1 of the CPU: %2 cycles per frame, %3 of all that the cart uses")
                     .arg(profiler::percentText(profile->percent(cycles)), profiler::countText(part / profile->frames),
                          profiler::percentText(100 * part / static_cast<double>(profile->cycles)));
             const lang::Position position = toEditor({std::get<0>(line), std::get<1>(line), std::get<2>(line), 1});

@@ -15,6 +15,7 @@
 
 #include <QApplication>
 #include <QRandomGenerator>
+#include <QStatusBar>
 
 namespace studio {
 
@@ -110,7 +111,7 @@ void RunController::showFault(const vm::Fault& fault) {
         m_parts.console.showFault(fault, ownCart);
     }
     if (ownCart)
-        m_parts.code.markError(fault.position, common::toShown(common::translated(fault.message).toStdString()));
+        m_parts.code.markError(fault.position, common::shownMessage(fault.message));
     // A live edit may fail while the user is still typing it.
     if (ownCart && !m_parts.code.isAncestorOf(QApplication::focusWidget()))
         m_parts.code.reveal(fault.position);
@@ -124,6 +125,7 @@ void RunController::showLabel() {
 
 void RunController::setLabel(const cart::Picture& label) {
     m_parts.document.history().push(new document::SetLabel(m_parts.document, label));
+    m_parts.statusBar.showMessage(tr("That is now the cart's label. Art › Label shows it."), noticeMilliseconds);
 }
 
 void RunController::updateActions() {

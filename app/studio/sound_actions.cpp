@@ -78,7 +78,7 @@ void SoundActions::addTransport() const {
         play->setIcon(common::icon(playing ? "stop" : "sound-play"));
         play->setIconText(playing ? tr("Stop") : tr("Play"));
     });
-    add("sound.playQuarter", tr("Play from This Quarter"), "Shift+Space", {}, [&kit] {
+    add("sound.playQuarter", tr("Play from These Eight Rows"), "Shift+Space", {}, [&kit] {
         constexpr int quarter = audio::rowCount / 4;
         kit.transport.stop();
         kit.transport.toggle(kit.cursor.cell().row / quarter * quarter);

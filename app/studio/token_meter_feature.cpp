@@ -1,4 +1,5 @@
 #include "common/action_registry.h"
+#include "common/theme.h"
 #include "document/code_meter.h"
 #include "document/document.h"
 #include "document/links.h"
@@ -46,6 +47,7 @@ void addTokenMeter(const Parts& parts) {
     parts.menus.add(Menus::Code, {"", "meter.overview", "meter.compression", "meter.savings"});
 
     auto* cost = new meter::CostLabel(panel->surveyor());
+    cost->setContentsMargins(0, 0, 3 * common::grid, 0);
     parts.statusBar.addWidget(cost);
     QObject::connect(panel, &QObject::destroyed, cost, [cost] { delete cost; });
     QObject::connect(&parts.links, &document::Links::codeSelected, cost, &meter::CostLabel::showSelection);
@@ -56,7 +58,7 @@ void addTokenMeter(const Parts& parts) {
                          cost->showSize(measurement.size, history.index());
                      });
     QObject::connect(panel, &MeterPanel::noticed, &parts.statusBar,
-                     [&bar = parts.statusBar](const QString& text) { bar.showMessage(text, 4000); });
+                     [&bar = parts.statusBar](const QString& text) { bar.showMessage(text, noticeMilliseconds); });
 
     // The window puts its gauges in the status bar after the features are added.
     QTimer::singleShot(0, panel, [&bar = parts.statusBar, overview, compression] {

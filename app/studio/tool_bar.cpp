@@ -28,13 +28,18 @@ QToolBar* addToolBar(QMainWindow& window, const common::ActionRegistry& actions)
     actions.fill(bar, {"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", ""});
     addLabelled("game.run", "primary");
     actions.fill(bar, {"game.pause", "game.restart", "game.stop", ""});
-    addLabelled("live.menu", "labelled")->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* live = addLabelled("live.menu", "lit");
+    live->setPopupMode(QToolButton::InstantPopup);
+    const auto dim = [live](bool isOff) { common::setLook(live, "lit", isOff ? "false" : "true"); };
+    dim(actions.action("live.never")->isChecked());
+    QObject::connect(actions.action("live.never"), &QAction::toggled, live, dim);
     actions.fill(bar, {"live.replay"});
     addGap();
     for (const char* id : {"mode.code", "mode.art", "mode.sound", "mode.profile"})
         addLabelled(id, "mode");
     addGap();
-    actions.fill(bar, {"game.controls", "game.mute"});
+    actions.fill(bar, {"game.controls", "game.mute", ""});
+    addLabelled("ship.game", "labelled");
     return bar;
 }
 

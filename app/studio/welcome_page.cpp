@@ -4,13 +4,12 @@
 #include "common/icons.h"
 #include "common/picture.h"
 #include "common/theme.h"
-#include "studio/file_controller.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace studio {
 namespace {
@@ -18,19 +17,17 @@ namespace {
 using common::grid;
 
 constexpr int columnWidth = 96 * grid;
-constexpr int mostRecentRows = 5;
+constexpr int posterSide = 64 * grid;
+constexpr int thumbnailSide = 32 * grid;
+constexpr int mostRecentRows = 4;
 
 /// A cart's label, scaled without blur.
-class Poster : public QWidget {
-public:
-    explicit Poster(QImage image) : m_image(std::move(image)) { setFixedSize(columnWidth, columnWidth); }
-
-protected:
-    void paintEvent(QPaintEvent*) override { QPainter(this).drawImage(rect(), m_image); }
-
-private:
-    QImage m_image;
-};
+QPixmap labelOf(const Example& example, int side, qreal pixelRatio) {
+    const QImage label = common::toImage(example.cart().label.value_or(cart::Picture()));
+    QPixmap picture = QPixmap::fromImage(label.scaled(QSize(side, side) * pixelRatio));
+    picture.setDevicePixelRatio(pixelRatio);
+    return picture;
+}
 
 QLabel* mutedText(const QString& text) {
     auto* label = new QLabel(text);
@@ -46,6 +43,12 @@ QLabel* heading(const QString& text, qreal scale) {
     font.setPointSizeF(font.pointSizeF() * scale);
     font.setBold(true);
     label->setFont(font);
+    return label;
+}
+
+QLabel* sectionHeading(const QString& text) {
+    QLabel* label = heading(text, 1);
+    label->setContentsMargins(2 * grid, 4 * grid, 0, grid);
     return label;
 }
 
@@ -84,55 +87,68 @@ WelcomePage::WelcomePage(const common::ActionRegistry& actions) : m_recent(new Q
     start->setSpacing(0);
     start->addStrut(columnWidth);
     start->addLayout(title);
-    const auto addHeading = [start](const QString& text) {
-        QLabel* label = heading(text, 1);
-        label->setContentsMargins(2 * grid, 8 * grid, 0, 2 * grid);
-        start->addWidget(label);
-    };
-    addHeading(tr("Start"));
-    for (const char* id : {"file.new", "file.open"}) {
+    start->addSpacing(4 * grid);
+    for (const char* id : {"file.new", "file.open", "window.manual"}) {
         QAction* action = actions.action(id);
         QPushButton* button = row(action->icon(), action->iconText(), common::keyText(action));
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         start->addWidget(button);
     }
-    addHeading(tr("Recent"));
+    start->addWidget(sectionHeading(tr("Recent")));
     start->addLayout(m_recent);
     start->addStretch();
 
+    const QList<Example> examples = Example::all();
     auto* layout = new QGridLayout(this);
     layout->setSpacing(0);
     layout->addLayout(start, 1, 1);
-    layout->setColumnMinimumWidth(2, 16 * grid);
-    layout->addLayout(exampleColumn(), 1, 3);
+    layout->setColumnMinimumWidth(2, 12 * grid);
+    layout->addLayout(exampleColumn(examples.front()), 1, 3, Qt::AlignRight);
+    layout->addWidget(sectionHeading(tr("Start from a small game")), 2, 1, 1, 3);
+    layout->addLayout(starterRow(examples.mid(1)), 3, 1, 1, 3);
     layout->setColumnStretch(0, 1);
     layout->setColumnStretch(4, 1);
     layout->setRowStretch(0, 1);
-    layout->setRowStretch(2, 1);
+    layout->setRowStretch(4, 1);
 }
 
-QLayout* WelcomePage::exampleColumn() {
+QLayout* WelcomePage::exampleColumn(const Example& example) {
+    auto* poster = new QLabel;
+    poster->setPixmap(labelOf(example, posterSide, devicePixelRatio()));
     auto* play = new QPushButton(common::icon("run"), ' ' + tr("Play the Example"));
     play->setObjectName("playExample");
     play->setDefault(true);
     play->setToolTip(tr("Opens the example and runs it"));
-    connect(play, &QPushButton::clicked, this, &WelcomePage::exampleRequested);
+    connect(play, &QPushButton::clicked, this, [this, example] { emit exampleRequested(example); });
     setFocusProxy(play);
 
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(heading(tr("Moonhop"), 1));
-    words->addWidget(mutedText(tr("A small game to take apart")));
-    auto* caption = new QHBoxLayout;
-    caption->addLayout(words, 1);
-    caption->addWidget(play);
-
     auto* column = new QVBoxLayout;
-    column->setSpacing(4 * grid);
-    column->addWidget(new Poster(common::toImage(exampleCart().label.value_or(cart::Picture()))));
-    column->addLayout(caption);
+    column->setContentsMargins(0, 0, 2 * grid, 0);
+    column->setSpacing(2 * grid);
+    column->addWidget(poster);
+    column->addWidget(play);
+    QLabel* topic = mutedText(example.topic);
+    topic->setAlignment(Qt::AlignHCenter);
+    column->addWidget(topic);
     column->addStretch();
     return column;
+}
+
+QLayout* WelcomePage::starterRow(const QList<Example>& starters) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(grid);
+    for (const Example& starter : starters) {
+        auto* button = new QToolButton;
+        button->setObjectName(starter.id);
+        button->setText(starter.title);
+        button->setToolTip(starter.topic);
+        button->setIcon(labelOf(starter, thumbnailSide, devicePixelRatio()));
+        button->setIconSize({thumbnailSide, thumbnailSide});
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        connect(button, &QToolButton::clicked, this, [this, starter] { emit exampleRequested(starter); });
+        row->addWidget(button);
+    }
+    return row;
 }
 
 void WelcomePage::setRecent(const QStringList& paths) {

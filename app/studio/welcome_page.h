@@ -1,5 +1,7 @@
 #pragma once
 
+#include "studio/examples.h"
+
 #include <QFrame>
 
 class QVBoxLayout;
@@ -21,10 +23,11 @@ public:
 
 signals:
     void openRequested(const QString& path);
-    void exampleRequested();
+    void exampleRequested(const studio::Example& example);
 
 private:
-    QLayout* exampleColumn();
+    QLayout* exampleColumn(const Example& example);
+    QLayout* starterRow(const QList<Example>& starters);
 
     QVBoxLayout* m_recent;
 };

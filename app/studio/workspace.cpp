@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QMouseEvent>
 #include <QStackedWidget>
+#include <QTabBar>
 
 #include <ranges>
 
@@ -162,6 +163,9 @@ bool Workspace::event(QEvent* event) {
 }
 
 void Workspace::regroup() {
+    // Qt's own tabs are out of sight, and must not take the keyboard.
+    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        tabs->setFocusPolicy(Qt::NoFocus);
     for (const auto& [dock, home] : m_homes) {
         const QList<QDockWidget*> others = dock->isFloating() ? QList<QDockWidget*>() : tabifiedDockWidgets(dock);
         QList<QDockWidget*> group;

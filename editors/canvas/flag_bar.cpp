@@ -96,6 +96,7 @@ void FlagBar::setLit(uint8_t all, uint8_t some) {
 void FlagBar::askNames() {
     QDialog dialog(this);
     dialog.setWindowTitle(tr("Name Flags"));
+    dialog.setMinimumWidth(90 * grid);
     auto* form = new QFormLayout(&dialog);
     QList<QLineEdit*> fields;
     for (int flag = 0; flag < flagCount; ++flag) {

@@ -171,7 +171,7 @@ void Page::nudge(QPoint way, bool wraps) {
     if (!hasTarget()) {
         m_view->centreOn(m_view->visibleCells().center() + way * (wraps ? 16 : 4));
     } else if (wraps || m_board.selection().isNull()) {
-        m_board.replace(tr("Shift"), shifted(m_board.lift().block, way));
+        m_board.replace(tr("Wrap"), shifted(m_board.lift().block, way));
     } else if (m_board.selection().translated(way).intersects(m_board.bounds())) {
         Board::Floating floating = m_board.lift();
         floating.corner += way;

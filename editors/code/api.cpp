@@ -20,6 +20,11 @@ int parameterFor(const QStringList& parameters, int argument) {
     return last >= 0 && argument > last && parameters.back().contains("...") ? last : argument;
 }
 
+/// scripts/translations gathers the same pieces of the file.
+QString translated(const QString& prose) {
+    return QCoreApplication::translate("api", prose.toUtf8().constData());
+}
+
 void addLine(ApiEntry& entry, const QString& line) {
     const auto append = [](QString& to, QChar separator, const QString& text) {
         to += to.isEmpty() ? text : separator + text;
@@ -27,11 +32,11 @@ void addLine(ApiEntry& entry, const QString& line) {
     if (line.startsWith("> "))
         append(entry.example, '\n', line.sliced(2));
     else if (line.startsWith("cpu: "))
-        entry.cpu = line.sliced(5);
+        entry.cpu = translated(line.sliced(5));
     else if (line.startsWith("- "))
-        entry.notes.append({line.sliced(2).section(": ", 0, 0).split(", "), line.section(": ", 1)});
+        entry.notes.append({line.sliced(2).section(": ", 0, 0).split(", "), translated(line.section(": ", 1))});
     else
-        append(entry.summary.isEmpty() ? entry.summary : entry.details, ' ', line);
+        append(entry.summary.isEmpty() ? entry.summary : entry.details, ' ', translated(line));
 }
 
 } // namespace
@@ -43,7 +48,7 @@ Api::Api() {
     QString group;
     for (const QString& line : QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts)) {
         if (line.startsWith("# "))
-            group = line.sliced(2);
+            group = translated(line.sliced(2));
         else if (line.startsWith("  "))
             addLine(m_entries.back(), line.sliced(2));
         else if (!line.startsWith(';'))
@@ -70,8 +75,8 @@ QString signatureHtml(const QString& name, const QStringList& parameters, int ac
 
 QString proseHtml(const QString& prose) {
     QString html;
-    for (bool isCode = false; const QString& part : common::toShown(prose.toStdString()).split('`')) {
-        html += isCode ? codeHtml(plainHtml(part)) : plainHtml(part);
+    for (bool isCode = false; const QString& part : prose.split('`')) {
+        html += isCode ? codeHtml(plainHtml(common::toShown(part.toStdString()))) : plainHtml(part);
         isCode = !isCode;
     }
     return html;

@@ -89,7 +89,7 @@ QString Chip::name() const {
     switch (kind) {
     case Kind::Colour: return tr("Colour %1").arg(number);
     case Kind::Sprite: return tr("Sprite %1").arg(number);
-    case Kind::Sfx: return tr("Sound %1").arg(number);
+    case Kind::Sfx: return tr("SFX %1").arg(number);
     default: return tr("Pattern %1").arg(number);
     }
 }

@@ -132,6 +132,7 @@ void Registrar::addEditing() const {
     add("hiragana", tr("Insert &Hiragana…"), "", [](CodePane& pane) { pickGlyph(pane, tr("hiragana") + ' '); });
     add("katakana", tr("Insert &Katakana…"), "", [](CodePane& pane) { pickGlyph(pane, tr("katakana") + ' '); });
     addSwitch("shiftGlyphs", tr("&Shift and a Letter Type a Glyph"), "", &CodePane::setShiftTypesGlyphs);
+    addSwitch("wrap", tr("&Wrap Long Lines"), "Alt+Z", &CodePane::setWrapsLines);
     addSwitch("puny", tr("Type &Puny Letters"), "", &CodePane::setTypesPuny);
 
     add("complete", tr("C&omplete"), "Ctrl+Space", [](CodePane& pane) { pane.completer().complete(); });
@@ -165,9 +166,10 @@ void Registrar::addNavigation() const {
     };
     anywhere({"code.find", tr("&Find…"), parsed("Ctrl+F"), "find"}, [](CodePane& pane) { pane.findBar().open(false); });
     anywhere({"code.symbol", tr("Go to &Symbol…"), parsed("Ctrl+P; Ctrl+Shift+O")}, goToSymbol);
-    anywhere({"code.help", tr("&PICO-8 Reference"), parsed("F1")}, showHelp);
+    anywhere({"code.reference", tr("&PICO-8 Reference")}, showReference);
+    anywhere({"window.help", tr("&Help on This"), parsed("F1")}, showHelp);
 
-    add("helpHere", tr("&Help on This Call"), "", showHelp);
+    add("helpHere", tr("&Help on This Call"), "", showReference);
     add("replace", tr("&Replace…"), "Ctrl+H", [](CodePane& pane) { pane.findBar().open(true); });
     add("findNext", tr("Find Ne&xt"), "Ctrl+G; F3", [](CodePane& pane) { pane.findBar().findNext(false); });
     add("findPrevious", tr("Find Pre&vious"), "Ctrl+Shift+G; Shift+F3",
@@ -229,15 +231,16 @@ void registerActions(CodePane& pane, common::ActionRegistry& actions) {
     registrar.addNavigation();
     registrar.addTabs();
     registrar.addView();
-    pane.setActions({.addTab = actions.action("code.addTab"),
-                     .nameTab = actions.action("code.nameTab"),
-                     .deleteTab = actions.action("code.closeTab"),
-                     .fix = actions.action("code.fix"),
-                     .help = actions.action("code.help"),
-                     .tools = registrar.list({"glyph", "find", "split"}),
-                     .tabMenu = registrar.list({"addTab", "nameTab", "moveTabLeft", "moveTabRight", "", "closeTab"}),
-                     .contextMenu = registrar.list({"definition", "references", "help", "", "rename", "fix", "format",
-                                                    "comment", "glyph", "", "cut", "copy", "paste", "selectAll"})});
+    pane.setActions(
+        {.addTab = actions.action("code.addTab"),
+         .nameTab = actions.action("code.nameTab"),
+         .deleteTab = actions.action("code.closeTab"),
+         .fix = actions.action("code.fix"),
+         .help = actions.action("window.help"),
+         .tools = registrar.list({"glyph", "find", "split"}),
+         .tabMenu = registrar.list({"addTab", "nameTab", "moveTabLeft", "moveTabRight", "", "closeTab"}),
+         .contextMenu = registrar.list({"definition", "references", "helpHere", "", "rename", "fix", "format",
+                                        "comment", "glyph", "", "cut", "copy", "paste", "selectAll"})});
 }
 
 } // namespace code

@@ -148,6 +148,7 @@ void CodePane::configure(TabEditor* editor) const {
     editor->setPixelSize(m_pixelSize);
     editor->setShiftTypesGlyphs(m_shiftTypesGlyphs);
     editor->setTypesPuny(m_typesPuny);
+    editor->setLineWrapMode(m_wrapsLines ? TabEditor::WidgetWidth : TabEditor::NoWrap);
     editor->markMatches(m_findBar->pattern());
 }
 
@@ -158,6 +159,11 @@ void CodePane::configureAll() {
 
 void CodePane::setPixelSize(int size) {
     m_pixelSize = std::clamp(size, 8, 42);
+    configureAll();
+}
+
+void CodePane::setWrapsLines(bool wraps) {
+    m_wrapsLines = wraps;
     configureAll();
 }
 

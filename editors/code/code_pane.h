@@ -91,6 +91,7 @@ public:
     /// As in PICO-8. Otherwise Shift and a letter type a puny letter.
     void setShiftTypesGlyphs(bool typesGlyphs);
     void setTypesPuny(bool typesPuny);
+    void setWrapsLines(bool wraps);
 
     const Actions& commands() const { return m_actions; }
     void setActions(const Actions& actions);
@@ -112,6 +113,7 @@ signals:
     void found(const QString& title, const std::vector<code::Span>& places);
     /// The name of an API call, or empty for help in general.
     void helpRequested(const QString& name);
+    void manualRequested();
     /// Something happened here that the user should see.
     void attentionRequested();
 
@@ -147,6 +149,7 @@ private:
     int m_pixelSize = common::codePixelSize;
     bool m_shiftTypesGlyphs = false;
     bool m_typesPuny = false;
+    bool m_wrapsLines = false;
 };
 
 } // namespace code

@@ -141,7 +141,7 @@ void ProblemsPanel::refresh() {
     std::vector<Span> starts;
     for (const auto& [span, finding] : problems | std::views::take(mostRows)) {
         const auto severity = static_cast<int>(finding.severity);
-        rows.append({.text = shownMessage(finding.message),
+        rows.append({.text = common::shownMessage(finding.message),
                      .note = index.label(span),
                      .badge = std::array{"×", "!", "i"}[severity],
                      .tone = std::array{Item::Tone::Error, Item::Tone::Warning, Item::Tone::Muted}[severity],

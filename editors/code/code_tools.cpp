@@ -11,12 +11,11 @@
 #include "common/glyph_text.h"
 #include "lang/format.h"
 
+#include <QApplication>
 #include <QMenu>
 
 namespace code {
 namespace {
-
-using Tr = CodePane;
 
 /// Past the end of the code if the cursor's line is not compiled, as an #include line is not.
 uint32_t cursorOffset(const CodePane& pane) {
@@ -27,7 +26,7 @@ uint32_t cursorOffset(const CodePane& pane) {
 std::optional<lang::NameAt> nameAtCursor(CodePane& pane) {
     const auto name = lang::nameAt(*pane.model().analysis(), cursorOffset(pane));
     if (!name)
-        pane.say(Tr::tr("Put the cursor on a name first."));
+        pane.say(CodePane::tr("Put the cursor on a name first."));
     return name;
 }
 
@@ -81,7 +80,7 @@ void goToDefinition(CodePane& pane) {
     if (found.empty() && name->symbol->builtin)
         showHelp(pane);
     else if (found.empty())
-        pane.say(Tr::tr("Nothing in the code sets '%1'.").arg(shownName(name->symbol->name)));
+        pane.say(CodePane::tr("Nothing in the code sets '%1'.").arg(shownName(name->symbol->name)));
     else if (found.front().begin == name->range.begin)
         findReferences(pane);
     else
@@ -96,7 +95,7 @@ void findReferences(CodePane& pane) {
     std::vector<Span> places;
     for (const lang::Occurrence& use : lang::references(*analysis, name->range.begin))
         places.push_back(spanOf(analysis->source(), use.range));
-    emit pane.found(Tr::tr("References to %1").arg(shownName(name->symbol->name)), places);
+    emit pane.found(CodePane::tr("References to %1").arg(shownName(name->symbol->name)), places);
 }
 
 void goToSymbol(CodePane& pane) {
@@ -116,11 +115,11 @@ void goToSymbol(CodePane& pane) {
     }
     for (const Page& page : pane.model().pages())
         add({.text = index.title(page),
-             .note = page.file.empty() ? Tr::tr("tab") : Tr::tr("included file"),
+             .note = page.file.empty() ? CodePane::tr("tab") : CodePane::tr("included file"),
              .badge = "#"},
             index.start(page));
-    Prompt::pick(&pane, Tr::tr("Go to a function, variable, tab or file"), items, Tr::tr("Nothing has such a name."),
-                 [&pane, places](int id) { pane.jumpTo(places[id]); });
+    Prompt::pick(&pane, CodePane::tr("Go to a function, variable, tab or file"), items,
+                 CodePane::tr("Nothing has such a name."), [&pane, places](int id) { pane.jumpTo(places[id]); });
 }
 
 void goToLine(CodePane& pane) {
@@ -128,10 +127,10 @@ void goToLine(CodePane& pane) {
     const auto respond = [lines](const QString& text) -> Prompt::Answer {
         const int line = text.toInt();
         if (line < 1 || line > lines)
-            return {{}, Tr::tr("Type a number from 1 to %1.").arg(lines), !text.isEmpty()};
-        return {{{.text = Tr::tr("Go to line %1").arg(line), .id = line}}};
+            return {{}, CodePane::tr("Type a number from 1 to %1.").arg(lines), !text.isEmpty()};
+        return {{{.text = CodePane::tr("Go to line %1").arg(line), .id = line}}};
     };
-    Prompt::ask(&pane, Tr::tr("Line"), {}, respond, [&pane](const Item& item, const QString&) {
+    Prompt::ask(&pane, CodePane::tr("Line"), {}, respond, [&pane](const Item& item, const QString&) {
         pane.reveal({pane.editor()->page().file, pane.editor()->page().tab, item.id, 1});
         pane.setFocus();
     });
@@ -145,7 +144,7 @@ void goToFunction(CodePane& pane, bool backward) {
             places.push_back(definition.name);
     }
     if (!stepThrough(pane, places, backward))
-        pane.say(Tr::tr("The code has no functions yet."));
+        pane.say(CodePane::tr("The code has no functions yet."));
 }
 
 void goToProblem(CodePane& pane, bool backward) {
@@ -154,10 +153,10 @@ void goToProblem(CodePane& pane, bool backward) {
     std::vector<Span> places;
     std::ranges::transform(problems, std::back_inserter(places), &Problem::span);
     if (!stepThrough(pane, places, backward))
-        return pane.say(Tr::tr("No problems were found."));
+        return pane.say(CodePane::tr("No problems were found."));
     const auto reached = std::ranges::find(places, pane.selectedSpan(), startOf);
     if (reached != places.end())
-        pane.say(shownMessage(problems[reached - places.begin()].finding.message));
+        pane.say(common::shownMessage(problems[reached - places.begin()].finding.message));
 }
 
 void goToPartner(CodePane& pane) {
@@ -165,19 +164,30 @@ void goToPartner(CodePane& pane) {
     const uint32_t offset = cursorOffset(pane);
     const std::vector<lang::Range> partners = lang::matchingTokens(*analysis, offset);
     if (partners.size() < 2)
-        return pane.say(Tr::tr("There is no bracket or keyword with a partner here."));
+        return pane.say(CodePane::tr("There is no bracket or keyword with a partner here."));
     const auto next = std::ranges::upper_bound(partners, offset, {}, &lang::Range::begin);
     pane.select(startOf(spanOf(analysis->source(), next == partners.end() ? partners.front() : *next)));
 }
 
-void showHelp(CodePane& pane) {
+static QString callAtCursor(CodePane& pane) {
     const auto analysis = pane.model().analysis();
     const uint32_t offset = cursorOffset(pane);
     const auto name = lang::nameAt(*analysis, offset);
     const ApiEntry* entry = name && name->symbol->builtin ? pane.api().find(name->symbol->name) : nullptr;
     if (const auto call = lang::callAt(*analysis, offset); !entry && call && call->builtin)
         entry = pane.api().find(call->builtin->name);
-    emit pane.helpRequested(entry ? entry->name : QString());
+    return entry ? entry->name : QString();
+}
+
+void showReference(CodePane& pane) {
+    emit pane.helpRequested(callAtCursor(pane));
+}
+
+void showHelp(CodePane& pane) {
+    if (pane.isAncestorOf(QApplication::focusWidget()) && !callAtCursor(pane).isEmpty())
+        showReference(pane);
+    else
+        emit pane.manualRequested();
 }
 
 void renameSymbol(CodePane& pane) {
@@ -187,25 +197,26 @@ void renameSymbol(CodePane& pane) {
         return;
     const uint32_t offset = name->range.begin;
     if (const auto obstacle = lang::renameObstacle(*analysis, offset))
-        return pane.say(shownMessage(*obstacle));
+        return pane.say(common::shownMessage(*obstacle));
     const QString old = shownName(name->symbol->name);
     const auto renaming = [analysis, offset](const QString& text) {
         return lang::rename(*analysis, offset, cart::toP8scii(common::fromShown(text)));
     };
     const auto respond = [renaming, old](const QString& text) -> Prompt::Answer {
         if (text.isEmpty() || text == old)
-            return {{}, Tr::tr("Type a new name for '%1'.").arg(old)};
+            return {{}, CodePane::tr("Type a new name for '%1'.").arg(old)};
         const auto [edits, refusal] = renaming(text);
         if (refusal)
-            return {{}, shownMessage(*refusal), true};
-        const QString count = edits.size() == 1 ? Tr::tr("1 place") : Tr::tr("%1 places").arg(edits.size());
-        return {{{.text = Tr::tr("Rename '%1' to '%2'").arg(old, text), .note = count}}};
+            return {{}, common::shownMessage(*refusal), true};
+        const QString count = edits.size() == 1 ? CodePane::tr("1 place") : CodePane::tr("%1 places").arg(edits.size());
+        return {{{.text = CodePane::tr("Rename '%1' to '%2'").arg(old, text), .note = count}}};
     };
-    Prompt::ask(&pane, Tr::tr("New name"), old, respond, [&pane, analysis, renaming](const Item&, const QString& text) {
-        pane.setFocus();
-        if (!pane.model().apply(*analysis, renaming(text).edits, Tr::tr("Rename")))
-            pane.say(Tr::tr("The code has changed in the meantime, so nothing was renamed."));
-    });
+    Prompt::ask(&pane, CodePane::tr("New name"), old, respond,
+                [&pane, analysis, renaming](const Item&, const QString& text) {
+                    pane.setFocus();
+                    if (!pane.model().apply(*analysis, renaming(text).edits, CodePane::tr("Rename")))
+                        pane.say(CodePane::tr("The code has changed in the meantime, so nothing was renamed."));
+                });
 }
 
 void offerFixes(CodePane& pane) {
@@ -219,7 +230,7 @@ void offerFixes(CodePane& pane) {
         return !problem.finding.fixes.empty() && line.touches(problem.span.file, problem.span.begin);
     });
     if (problems.empty())
-        return pane.say(Tr::tr("There is nothing on this line that has a plain fix."));
+        return pane.say(CodePane::tr("There is nothing on this line that has a plain fix."));
     std::ranges::stable_partition(problems,
                                   [&](const Problem& each) { return each.span.touches(here.file, here.begin); });
 
@@ -227,7 +238,7 @@ void offerFixes(CodePane& pane) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Problem& problem : problems) {
         for (const lang::Fix& fix : problem.finding.fixes) {
-            const QString title = shownMessage(fix.title);
+            const QString title = common::shownMessage(fix.title);
             menu->addAction(
                 QString(title).replace('&', "&&"), &pane,
                 [&model, analysis = model.analysis(), fix, title] { model.apply(*analysis, fix.edits, title); });
@@ -242,16 +253,17 @@ void formatCode(CodePane& pane) {
     const auto analysis = model.analysis();
     const Span here = pane.selectedSpan();
     if (!here.file.empty())
-        return pane.say(Tr::tr("Only the cart's own code is formatted, not included files."));
+        return pane.say(CodePane::tr("Only the cart's own code is formatted, not included files."));
     lang::Range range{0, UINT32_MAX};
     if (here.begin != here.end)
         range = {model.sourceOffset({}, here.begin).value_or(0), model.sourceOffset({}, here.end).value_or(UINT32_MAX)};
     const auto [edits, refusal] = lang::format(*analysis, {}, range);
     if (refusal) {
         pane.reveal(refusal->position);
-        pane.say(Tr::tr("This must be fixed before the code can be formatted: %1").arg(shownMessage(refusal->message)));
-    } else if (!model.apply(*analysis, edits, Tr::tr("Format"))) {
-        pane.say(Tr::tr("The code is already formatted."));
+        pane.say(CodePane::tr("This must be fixed before the code can be formatted: %1")
+                     .arg(common::shownMessage(refusal->message)));
+    } else if (!model.apply(*analysis, edits, CodePane::tr("Format"))) {
+        pane.say(CodePane::tr("The code is already formatted."));
     }
 }
 
@@ -259,7 +271,7 @@ void stepNumber(CodePane& pane, int steps) {
     if (auto scrub = Scrub::start(pane, pane.editor()->page().file, pane.editor()->cursorOffset()))
         scrub->setSteps(steps);
     else
-        pane.say(Tr::tr("Put the cursor on a number first."));
+        pane.say(CodePane::tr("Put the cursor on a number first."));
 }
 
 } // namespace code

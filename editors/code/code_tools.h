@@ -15,6 +15,9 @@ void goToFunction(CodePane& pane, bool backward);
 void goToProblem(CodePane& pane, bool backward);
 /// To the next of the brackets or keywords that belong together.
 void goToPartner(CodePane& pane);
+/// At the call under or around the cursor, if there is one.
+void showReference(CodePane& pane);
+/// The reference if the user is at a call, and otherwise the manual.
 void showHelp(CodePane& pane);
 
 void renameSymbol(CodePane& pane);

@@ -25,6 +25,14 @@ void paintSquiggle(QPainter& painter, const QRectF& under, const QColor& colour)
     painter.drawPolyline(wave);
 }
 
+/// The nearest to a point in the layout.
+int columnAt(const QTextLayout& layout, QPointF point) {
+    int line = 0;
+    while (line + 1 < layout.lineCount() && layout.lineAt(line + 1).y() <= point.y())
+        ++line;
+    return layout.lineAt(line).xToCursor(point.x());
+}
+
 } // namespace
 
 QColor faded(QColor colour, int alpha) {
@@ -44,14 +52,14 @@ std::vector<CodeView::Row> CodeView::rows() const {
         const bool isLong = block.length() > longLine;
         block.layout()->setCacheEnabled(isLong);
         blockBoundingRect(block); // lays it out
-        const auto offsetAt = [&](int x, int slack, int otherwise) {
+        const auto offsetAt = [&](QPoint corner, int slack, int otherwise) {
             const int column =
-                isLong ? block.layout()->lineAt(0).xToCursor(x - contentOffset().x()) + slack : otherwise;
+                isLong ? columnAt(*block.layout(), corner - QPointF(contentOffset().x(), top)) + slack : otherwise;
             return offsetOf(block.position() + std::clamp(column, 0, block.length() - 1));
         };
         rows.push_back({block, QRectF(0, top, viewport()->width(), block.layout()->boundingRect().height()),
-                        offsetOf(block.position()), offsetOf(block.position() + block.length() - 1), offsetAt(0, -2, 0),
-                        offsetAt(viewport()->width(), 2, block.length())});
+                        offsetOf(block.position()), offsetOf(block.position() + block.length() - 1),
+                        offsetAt({}, -2, 0), offsetAt(viewport()->rect().bottomRight(), 2, block.length())});
     }
     for (const LineMark& mark : m_model.marks().all()) {
         const auto row = std::ranges::lower_bound(rows, mark.span.begin, {}, &Row::end);
@@ -63,11 +71,11 @@ std::vector<CodeView::Row> CodeView::rows() const {
 
 QRectF CodeView::rectOf(const QTextBlock& block, int from, int to) const {
     const QPointF origin(contentOffset().x(), blockBoundingGeometry(block).top() + contentOffset().y());
-    if (block.layout()->lineCount() == 0)
+    const QTextLine line = block.layout()->lineForTextPosition(from - block.position());
+    if (!line.isValid())
         return {};
-    const QTextLine line = block.layout()->lineAt(0);
     const qreal left = line.cursorToX(from - block.position());
-    return QRectF(left, 0, line.cursorToX(to - block.position()) - left, line.height()).translated(origin);
+    return QRectF(left, line.y(), line.cursorToX(to - block.position()) - left, line.height()).translated(origin);
 }
 
 void CodeView::forRects(const std::vector<Row>& rows, const Span& span,
@@ -75,8 +83,19 @@ void CodeView::forRects(const std::vector<Row>& rows, const Span& span,
     for (auto row = std::ranges::lower_bound(rows, span.begin, {}, &Row::end);
          row != rows.end() && row->begin <= span.end && span.file == m_page.file; ++row) {
         const size_t begin = std::max(span.begin, row->seenBegin);
-        if (const size_t end = std::min(span.end, row->seenEnd); begin <= end)
-            paint(rectOf(row->block, positionOf(begin), positionOf(end)));
+        const size_t end = std::min(span.end, row->seenEnd);
+        if (begin > end)
+            continue;
+        const QTextLayout& layout = *row->block.layout();
+        const int start = row->block.position();
+        int from = positionOf(begin);
+        // A piece for each line that it is wrapped onto.
+        for (int line = layout.lineForTextPosition(from - start).lineNumber() + 1;
+             line < layout.lineCount() && start + layout.lineAt(line).textStart() < positionOf(end); ++line) {
+            const int next = start + layout.lineAt(line).textStart();
+            paint(rectOf(row->block, std::exchange(from, next), next));
+        }
+        paint(rectOf(row->block, from, positionOf(end)));
     }
 }
 
@@ -161,10 +180,9 @@ void CodeView::paintProblems(QPainter& painter, const std::vector<Row>& rows, co
 }
 
 QRectF CodeView::spaceAfter(const Row& row) const {
-    QRectF space = row.rect.adjusted(0, 0, -2 * grid, 0);
     const int end = row.block.position() + row.block.length() - 1;
-    space.setLeft(rectOf(row.block, end, end).left() + 2 * grid);
-    return space;
+    return {rectOf(row.block, end, end).topLeft() + QPointF(2 * grid, 0),
+            row.rect.bottomRight() - QPointF(2 * grid, 0)};
 }
 
 bool CodeView::unfoldByMark(QPoint point) {
@@ -205,7 +223,7 @@ QString CodeView::messageOn(const Row& row) const {
             if (problem.finding.severity != Severity::Error || !message.isEmpty())
                 break;
             if (Span{m_page.file, row.begin, row.end}.touches(problem.span.file, problem.span.begin))
-                message = shownMessage(problem.finding.message);
+                message = common::shownMessage(problem.finding.message);
         }
     }
     for (const LineMark* mark : row.marks) {

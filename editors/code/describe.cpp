@@ -130,7 +130,7 @@ QString describeChip(const CodePane& pane, const Chip& chip, int cell) {
 QString describeProblem(const CodePane& pane, const Problem& problem) {
     const auto theme = common::Theme::current();
     const std::array colours{theme.error, theme.warning, theme.text};
-    QString html = colouredHtml(plainHtml(shownMessage(problem.finding.message)),
+    QString html = colouredHtml(plainHtml(common::shownMessage(problem.finding.message)),
                                 colours[static_cast<int>(problem.finding.severity)]);
     if (!problem.finding.fixes.empty())
         html += "&nbsp; " + keyHint(CodePane::tr("%1 to fix it"), pane.commands().fix);

@@ -104,6 +104,7 @@ void Gutter::paintEvent(QPaintEvent*) {
         if (hasError || markOf(row, Kind::Execution))
             painter.fillRect(row.rect, faded(hasError ? theme.error : theme.warning, 44));
 
+        row.rect.setHeight(row.block.layout()->lineAt(0).height());
         const QRectF number = row.rect.adjusted(markWidth, 0, -handleWidth, 0);
         const LineMark* heat = markOf(row, Kind::Heat);
         if (heat) {

@@ -160,8 +160,4 @@ QString shownName(std::string_view p8scii) {
     return common::toShown(cart::toUtf8(p8scii));
 }
 
-QString shownMessage(const cart::Message& message) {
-    return common::toShown(common::translated(message).toStdString());
-}
-
 } // namespace code

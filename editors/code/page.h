@@ -124,6 +124,5 @@ private:
 
 /// P8SCII, such as a name from the analysis, as shown text.
 QString shownName(std::string_view p8scii);
-QString shownMessage(const cart::Message& message);
 
 } // namespace code

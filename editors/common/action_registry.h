@@ -13,8 +13,8 @@ class QWidget;
 namespace common {
 
 struct ActionSpec {
-    /// Such as "file.save". Never changes, since settings may name it. Those that start with "window." are there
-    /// even while no cart is open.
+    /// Such as "file.save". Never changes, since settings may name it. Those that start with "window." or "example."
+    /// are there even while no cart is open.
     QString id;
     QString text;
     QList<QKeySequence> keys{};

@@ -28,6 +28,10 @@ bool mustBeBytes(char32_t unicode) {
     }
 }
 
+std::string translatedPattern(const char* pattern) {
+    return QCoreApplication::translate(cart::Message::context, pattern).toStdString();
+}
+
 } // namespace
 
 QString toShown(std::string_view utf8, std::vector<size_t>* offsets) {
@@ -78,8 +82,18 @@ std::string fromShown(QStringView shown, std::vector<size_t>* offsets) {
 }
 
 QString translated(const cart::Message& message) {
-    const QString pattern = QCoreApplication::translate(cart::Message::context, message.pattern());
-    return QString::fromStdString(message.fill(pattern.toStdString()));
+    return QString::fromStdString(message.text(translatedPattern));
+}
+
+QString shownMessage(const cart::Message& message) {
+    const auto quote = [](std::string_view text) { return toShown(text).toStdString(); };
+    return withButtonGlyphs(QString::fromStdString(message.text(translatedPattern, quote)));
+}
+
+QString withButtonGlyphs(QString prose) {
+    for (const char* button : {"⬅️", "➡️", "⬆️", "⬇️", "🅾️", "❎"})
+        prose.replace(button, toShown(button));
+    return prose;
 }
 
 } // namespace common

@@ -27,5 +27,10 @@ std::string fromShown(QStringView shown, std::vector<size_t>* offsets = nullptr)
 
 /// A message of the core in the user's language.
 QString translated(const cart::Message& message);
+/// The same, with what it quotes of a cart as shown text. Its own words stay, as kana in them are not glyphs.
+QString shownMessage(const cart::Message& message);
+
+/// Prose with only the six buttons as glyphs, since few fonts have their emoji.
+QString withButtonGlyphs(QString prose);
 
 } // namespace common

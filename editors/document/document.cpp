@@ -116,11 +116,6 @@ QStringList Document::includesInConflict() const {
     return names;
 }
 
-bool Document::isUnsaved(const std::string& includedFile) const {
-    const IncludedFiles::File& file = m_includes->file(includedFile);
-    return file.code != file.diskCode;
-}
-
 QString Document::folder() const {
     return m_path.isEmpty() ? QString() : QFileInfo(m_path).path();
 }

@@ -111,7 +111,6 @@ public:
     bool changedOnDisk() const;
     /// The included files that were changed both here and by another program. Saving would overwrite them.
     QStringList includesInConflict() const;
-    bool isUnsaved(const std::string& includedFile) const;
 
 signals:
     /// Another cart took this one's place, with no history.

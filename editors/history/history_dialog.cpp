@@ -93,7 +93,7 @@ void HistoryDialog::showVersion() {
         }
     }
     for (const compare::Change& change : m_changes)
-        m_changeList->addItem(common::toShown(common::translated(change.part.title()).toStdString()));
+        m_changeList->addItem(common::shownMessage(change.part.title()));
     m_whole->setEnabled(!m_changes.empty());
     showChange(-1);
     m_changeList->setCurrentRow(0);

@@ -301,7 +301,8 @@ void MapPage::paintSharing(QPainter& painter) const {
         const int first = cart::spriteCount / 2 + band * cart::spritesPerRow;
         if (bands[band] && !box.isEmpty()) {
             painter.fillRect(box, QColor(0, 0, 0, 170));
-            painter.drawText(box, Qt::AlignCenter, tr("sprites %1–%2").arg(first).arg(first + cart::spritesPerRow - 1));
+            painter.drawText(box.adjusted(0, 0, -common::grid, 0), Qt::AlignRight | Qt::AlignVCenter,
+                             tr("sprites %1–%2").arg(first).arg(first + cart::spritesPerRow - 1));
         }
     }
     painter.setPen(QPen(overlayTheme().warning, 1, Qt::DashLine));

@@ -72,7 +72,11 @@ ImportDialog::ImportDialog(const sound::Desk& desk, audio::MidiSong song, QWidge
     auto* channels = new QFormLayout;
     for (int channel = 0; channel < audio::channelCount; ++channel) {
         m_parts << newPartBox(channel, plan.parts[channel]);
-        channels->addRow(m_parts.back()->accessibleName(), m_parts.back());
+        m_waveforms << newWaveformBox(channel);
+        auto* row = new QHBoxLayout;
+        row->addWidget(m_parts.back(), 1);
+        row->addWidget(m_waveforms.back());
+        channels->addRow(m_parts.back()->accessibleName(), row);
     }
     auto* numbers = new QFormLayout;
     for (const auto& [box, value] : {std::pair(m_beatRows, plan.beatRows), std::pair(m_transpose, plan.transpose),
@@ -127,11 +131,24 @@ QComboBox* ImportDialog::newPartBox(int channel, int part) {
     return box;
 }
 
+QComboBox* ImportDialog::newWaveformBox(int channel) {
+    auto* box = new QComboBox;
+    sound::applyNaming(box, {QStringLiteral("waveform.%1").arg(channel), tr("Instrument"), tr("Instrument")});
+    box->addItem(tr("As in the file"));
+    for (int waveform = 0; waveform < audio::instrumentCount; ++waveform)
+        box->addItem(sound::waveformName(waveform), waveform);
+    connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::refit);
+    return box;
+}
+
 void ImportDialog::refit() {
     audio::MidiPlan plan{
         .beatRows = m_beatRows->value(), .transpose = m_transpose->value(), .firstPattern = firstPattern()};
-    for (int channel = 0; channel < audio::channelCount; ++channel)
+    for (int channel = 0; channel < audio::channelCount; ++channel) {
         plan.parts[channel] = m_parts[channel]->currentIndex() - 1;
+        if (const QVariant waveform = m_waveforms[channel]->currentData(); waveform.isValid())
+            plan.waveforms[channel] = waveform.toInt();
+    }
     m_fit = audio::fitMidi(m_song, plan, m_desk.bank(), m_desk.freeSlots());
     m_summary->setText(summary());
     m_import->setEnabled(!m_fit.clip.patterns.empty());

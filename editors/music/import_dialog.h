@@ -26,13 +26,14 @@ public:
 
 private:
     QComboBox* newPartBox(int channel, int part);
+    QComboBox* newWaveformBox(int channel);
     void refit();
     QString summary() const;
 
     const sound::Desk& m_desk;
     audio::MidiSong m_song;
     audio::MidiFit m_fit;
-    QList<QComboBox*> m_parts;
+    QList<QComboBox*> m_parts, m_waveforms;
     QSpinBox *m_beatRows, *m_transpose, *m_firstPattern;
     QWidget* m_picture;
     QLabel* m_summary;

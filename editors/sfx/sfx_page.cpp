@@ -6,6 +6,7 @@
 #include "common/icons.h"
 #include "common/theme.h"
 #include "document/links.h"
+#include "document/page_name.h"
 #include "sfx/filter_box.h"
 #include "sfx/pitch_graph.h"
 #include "sfx/wave_view.h"
@@ -239,7 +240,7 @@ QString SfxPage::usesText() const {
         users << linkTo("sfx", sfx, QString::number(sfx));
     for (const sound::CodeUse& use : desk.codeUses(Kind::Sfx, desk.sfx())) {
         const lang::Position& at = use.position;
-        const QString page = at.file.empty() ? tr("tab %1").arg(at.tab) : QString::fromStdString(at.file);
+        const QString page = document::pageName(desk.document(), at);
         calls << linkTo("code", calls.size(), tr("%1 line %2").arg(page, QString::number(at.line)));
     }
     QStringList parts;

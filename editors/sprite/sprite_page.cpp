@@ -141,7 +141,7 @@ QComboBox* SpritePage::makePaletteChoice() {
 QComboBox* SpritePage::makeSizeChoice() {
     QComboBox* box = choice(tr("Canvas size"), {}, tr("How much a click on the sheet opens. A drag opens any block."));
     for (const int side : {8, 16, 32, 64})
-        box->addItem(tr("%1 × %1").arg(side));
+        box->addItem(tr("%1 px").arg(side));
     connect(box, &QComboBox::activated, this, [this](int index) { picker().setClickSize(QSize(1, 1) * (1 << index)); });
     return box;
 }

@@ -4,6 +4,7 @@
 #include "canvas/shapes.h"
 #include "canvas/widgets.h"
 #include "common/glyph_text.h"
+#include "document/page_name.h"
 
 #include <QBoxLayout>
 
@@ -31,6 +32,18 @@ std::vector<int> findTwins(const cart::Data& data, SharedMemory::Bands mapBands)
                 firsts.emplace(sheet.read(pixelsOf({placeOf(number), QSize(1, 1)})).values, number).first->second;
     }
     return twins;
+}
+
+/// The rows of shared sprites of which the code plainly draws one.
+canvas::SharedMemory::Bands bandsDrawnBy(const CodeUses& code) {
+    canvas::SharedMemory::Bands bands;
+    for (const CodeUse& use : code.uses) {
+        for (int shared = 0; shared < cart::spriteCount / 2 && use.isLiteral; ++shared) {
+            if (use.sprites[cart::spriteCount / 2 + shared])
+                bands.set(shared / cart::spritesPerRow);
+        }
+    }
+    return bands;
 }
 
 } // namespace
@@ -74,6 +87,8 @@ void UsesPanel::readCode() {
     m_pool.start([this, code = m_context.document.cart().code, read = m_context.document.includeReader()] {
         QMetaObject::invokeMethod(this, [this, found = findCodeUses({code, read})] {
             m_code = found;
+            m_context.memory.settle(bandsDrawnBy(m_code) & m_context.memory.inDoubt() & ~m_context.memory.likelyMap(),
+                                    canvas::Surface::Sheet);
             refresh();
         });
     });
@@ -126,11 +141,11 @@ void UsesPanel::listUses(const std::vector<int>& twins) {
         if ((use.sprites & picked).none())
             continue;
         const lang::Position& at = use.position;
-        const QString file = at.file.empty() ? tr("Tab %1").arg(at.tab) : QString::fromStdString(at.file);
+        const QString file = document::pageName(m_context.document, at);
         const QString code = common::toShown(use.text).simplified();
         const QString place = tr("%1, line %2").arg(file, QString::number(at.line));
         const QString doubt =
-            use.isLiteral ? QString() : tr("\nTraced through variables, so it only may use this sprite.");
+            use.isLiteral ? QString() : tr("\nTraced through variables, so it is not certain to use this sprite.");
         addRow(use.isLiteral ? code : tr("Maybe %1").arg(code), place + '\n' + code + doubt,
                [this, at] { emit m_context.links.showCode(at); });
     }

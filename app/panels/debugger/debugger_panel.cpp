@@ -79,7 +79,8 @@ DebuggerPanel::DebuggerPanel(Probe& probe)
     });
     connect(&probe, &Probe::levelChanged, this, &DebuggerPanel::showStack);
     connect(&probe, &Probe::moved, this, &DebuggerPanel::showStatus);
-    connect(&probe.player(), &Player::failed, this, [this](const vm::Fault& fault) { m_fault = shown(fault.message); });
+    connect(&probe.player(), &Player::failed, this,
+            [this](const vm::Fault& fault) { m_fault = common::shownMessage(fault.message); });
     showStatus();
 }
 
@@ -123,7 +124,7 @@ void DebuggerPanel::showStatus() {
                    : player.state() == State::Failed  ? tr("Stopped on an error: %1").arg(m_fault)
                                                       : tr("Paused. A step stops on the next line.");
     if (const auto& stop = player.debugStop()) {
-        const QString detail = shown(stop->detail);
+        const QString detail = common::shownMessage(stop->detail);
         switch (stop->reason) {
         case Reason::Breakpoint:
             text = detail.isEmpty() ? tr("Stopped at a breakpoint") : tr("Stopped at a breakpoint, as %1").arg(detail);

@@ -1,7 +1,5 @@
 #include "debugger/probe.h"
 
-#include "common/glyph_text.h"
-
 namespace debugger {
 
 using player::Player;
@@ -88,10 +86,6 @@ void Probe::resume(debug::Debugger::Step step) {
             session.setPaused(false);
         },
         player::When::AnyTime);
-}
-
-QString shown(const cart::Message& message) {
-    return common::toShown(common::translated(message).toStdString());
 }
 
 } // namespace debugger

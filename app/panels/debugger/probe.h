@@ -59,7 +59,4 @@ private:
     QTimer m_refresh;
 };
 
-/// The message as shown text, in the user's language.
-QString shown(const cart::Message& message);
-
 } // namespace debugger

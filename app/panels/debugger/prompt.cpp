@@ -143,7 +143,7 @@ void Prompt::run() {
                              debug::Inspector& inspector) { return inspector.execute(code, level, inHex); };
     probe().change(execute, this, [this](const debug::Answer& answer) {
         if (answer.error)
-            m_console.say(shown(*answer.error), Tone::Error);
+            m_console.say(common::shownMessage(*answer.error), Tone::Error);
         else if (!answer.text.empty())
             m_console.say(common::toShown(answer.text), Tone::Output);
     });

@@ -176,7 +176,7 @@ void VariableTree::commitData(QWidget* editor) {
     };
     m_probe.change(assign, this, [this](const debug::Answer& answer) {
         if (answer.error)
-            emit failed(tr("The value stays as it was: %1").arg(shown(*answer.error)));
+            emit failed(tr("The value stays as it was: %1").arg(common::shownMessage(*answer.error)));
     });
 }
 

@@ -1,1 +1,1 @@
-cartwright_tests(WINDOW LINK cartwright::studio)
+cartwright_tests(WINDOW LINK cartwright::studio cartwright::support)

@@ -1,4 +1,5 @@
 #include "art_fixture.h"
+#include "canvas/shared_memory.h"
 #include "cart/palette.h"
 #include "player/player.h"
 
@@ -171,6 +172,16 @@ private slots:
         QVERIFY((page().view().visibleCells().center() - QPointF(10, 9)).manhattanLength() < 1);
         run("game.stop");
         QTRY_VERIFY(art().map().camera().isNull());
+    }
+
+    void spritesThatTheCodeDrawsAreRepaintedWithoutAQuestion() {
+        cart::Cart cart = cartWith(Surface::Sheet, "12", {0, 64});
+        cart.code = "spr(128)";
+        start(Surface::Sheet, cart);
+        sweep({onSheet(128)});
+        QTRY_VERIFY(part<canvas::SharedMemory>()->heldBy(Surface::Sheet).test(0));
+        tap(2, 64);
+        QCOMPARE(cells({0, 64, 3, 1}), "127");
     }
 
     void sharedMemoryIsGuardedBothWays() {

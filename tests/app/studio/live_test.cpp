@@ -3,6 +3,7 @@
 #include "panels/timeline_slider.h"
 #include "player/game_panel.h"
 
+#include <QDirIterator>
 #include <QLabel>
 #include <QMenu>
 
@@ -172,12 +173,26 @@ private slots:
         QTRY_VERIFY(!player().frame()->ghosts);
     }
 
+    void keepingWhatTheGameUnpackedAsksFirst() {
+        play("memset(0,0x22,0x2000) function _draw() end");
+        cart::Data packed{};
+        std::fill_n(packed.begin(), 0x1000, 0x11);
+        m_window->document().editData(packed, {"Pack"});
+        part<QAction>("game.restart")->trigger();
+        QTRY_VERIFY(player().progress().now > 20);
+        m_answers = {"Cancel"};
+        part<QAction>("live.keepSprites")->trigger();
+        QTRY_VERIFY(m_answers.isEmpty());
+        QVERIFY(m_window->document().cart().data == packed);
+    }
+
     void aStateComesBackInALaterRun() {
         play(counter);
         pressX();
         m_answers = {"../two"};
         press(Qt::Key_S, controlAlt);
-        QTRY_VERIFY(!QDir(path("data/Cartwright/states")).isEmpty());
+        QTRY_VERIFY(QDirIterator(path("data/Cartwright/states"), {"*.input"}, QDir::Files, QDirIterator::Subdirectories)
+                        .hasNext());
         launch();
         m_window->open(path("a.p8"));
         auto* menu = part<QMenu>("states");

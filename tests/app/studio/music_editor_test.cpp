@@ -320,6 +320,7 @@ private slots:
         load([](Bank&) {});
         QString said;
         useFiles("Music from MIDI", {pick("song.mid"), fillIn({{"part.1", Qt::Key_Home},
+                                                               {"waveform.0", Qt::Key_End},
                                                                {"transpose", Qt::Key_Up},
                                                                {"firstPattern", Qt::Key_Up},
                                                                {"beatRows", Qt::Key_Up},
@@ -327,6 +328,7 @@ private slots:
                                                               "import", &said)});
         QVERIFY2(said.startsWith("4 of 5 notes fit") && said.contains("has no channel: 1"), qPrintable(said));
         QCOMPARE(pitches(order(5)[4], 2), (Numbers{34, -1}));
+        QCOMPARE(bank().sfx(order(5)[4]).note(0).waveform, 7);
         QVERIFY(bank().isEmpty(0) && bank().hasMark(4, Mark::Stop));
         QCOMPARE(steps(), 1);
 

@@ -90,7 +90,8 @@ class OrdealTest : public StudioFixture {
     void triggerAnAction() {
         const QList<QAction*> actions = m_window->findChildren<QAction*>(Qt::FindDirectChildrenOnly);
         QAction* action = actions[below(actions.size())];
-        if (action->isEnabled() && !action->menu() && !action->objectName().startsWith("file."))
+        if (action->isEnabled() && !action->menu() &&
+            !action->objectName().contains(QRegularExpression(R"(^(file|example|ship)\.)")))
             action->trigger();
     }
 
@@ -152,7 +153,7 @@ private slots:
             }
         });
         dismissing.start(5);
-        part<QAction>("file.example")->trigger();
+        part<QAction>("example.moonhop")->trigger();
         document::Document& document = m_window->document();
         const std::string first = cart::encode(document.cart(), "a.p8");
         for (int count = 0; count < setting("CARTWRIGHT_ACTIONS", 600); ++count) {

@@ -281,7 +281,7 @@ private slots:
                 [&](const code::Chip& chip, bool plays) { chosen << chip.name() + (plays ? " plays" : ""); });
         for (const QPoint point : {middle(0), middle(1), middle(2) - QPoint(4, 0), middle(2) + QPoint(4, 0)})
             QTest::mouseClick(editor()->viewport(), Qt::LeftButton, {}, point);
-        QCOMPARE(chosen, (QStringList{"Colour 8", "Sprite 1", "Sound 3 plays", "Sound 3"}));
+        QCOMPARE(chosen, (QStringList{"Colour 8", "Sprite 1", "SFX 3 plays", "SFX 3"}));
     }
 
     void aDragOnANumberIsOneStep() {

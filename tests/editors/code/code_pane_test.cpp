@@ -35,6 +35,20 @@ private slots:
         QCOMPARE(code(), odd.substr(std::string("⬅️").size()));
     }
 
+    void aWrappedLineIsAllInReach() {
+        open("s='" + std::string(600, 'a') + "'x=1\ny=2");
+        press(Qt::Key_Z, alt);
+        const auto unwrap = qScopeGuard([this] { press(Qt::Key_Z, alt); });
+        QTextCursor atX = editor()->textCursor();
+        atX.setPosition(604);
+        const QPoint point = editor()->cursorRect(atX).center() + QPoint(3, 0);
+        QVERIFY(editor()->viewport()->rect().contains(point));
+        QCOMPARE(editor()->characterAt(point), 604);
+        const auto rows = editor()->rows();
+        QCOMPARE(rows[0].seenEnd, rows[0].end);
+        QVERIFY(rows[1].rect.top() > point.y());
+    }
+
     void randomEditsStayInStepAndAllUndo() {
         const std::string original = "a⬅️\u2b05\x8b\u00a0😀\n-->8\n-->8\n\tb★\n-->8";
         open(original);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "manual/book.h"
+
+#include <QDialog>
+
+class QLineEdit;
+
+namespace code {
+class ItemList;
+}
+
+namespace manual {
+
+class PageView;
+
+/// The manual, with its contents and a search. It stays open beside the studio.
+class ManualWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit ManualWindow(QWidget* parent);
+
+    /// `address` is as in a link between pages.
+    void openAt(const QString& address);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QStringList words() const;
+    /// Every page and the sections of the one in view, or else the sections that the search finds.
+    void list(const QString& currentAddress);
+    void showRow(int row);
+
+    QList<Section> m_sections = sections();
+    QLineEdit* m_search;
+    code::ItemList* m_contents;
+    PageView* m_view;
+};
+
+} // namespace manual
