@@ -34,6 +34,7 @@ list(APPEND CMAKE_PREFIX_PATH ${CARTWRIGHT_DEPS}/qt ${CARTWRIGHT_DEPS}/kf6/usr)
 find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia Svg Concurrent Test LinguistTools)
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(SDL3 REQUIRED)
+set_property(TARGET SDL3::Headers PROPERTY SYSTEM ON)
 
 if(EXISTS ${CARTWRIGHT_DEPS}/qt)
     # The private Qt needs the newer C++ runtime that lies beside it.

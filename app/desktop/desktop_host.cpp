@@ -45,10 +45,10 @@ void DesktopHost::setClipboard(std::string_view text) {
 }
 
 vm::CivilTime DesktopHost::now(bool local) {
-    SDL_Time time = 0;
+    SDL_Time ticks = 0;
     SDL_DateTime date{};
-    SDL_GetCurrentTime(&time);
-    SDL_TimeToDateTime(time, &date, local);
+    SDL_GetCurrentTime(&ticks);
+    SDL_TimeToDateTime(ticks, &date, local);
     return {date.year, date.month, date.day, date.hour, date.minute, date.second};
 }
 

@@ -60,11 +60,15 @@ struct Game {
     bundle::Deck deck;
 };
 
+namespace {
+
 /// Frees what reserve() gave.
-static std::string taken(char* bytes, size_t size) {
+std::string taken(char* bytes, size_t size) {
     const std::unique_ptr<char, decltype(&std::free)> owner(bytes, std::free);
     return {bytes, size};
 }
+
+} // namespace
 
 // NOLINTBEGIN(misc-use-internal-linkage): the page calls these
 extern "C" {

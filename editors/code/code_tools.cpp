@@ -30,6 +30,17 @@ std::optional<lang::NameAt> nameAtCursor(CodePane& pane) {
     return name;
 }
 
+/// Empty if there is none.
+QString callAtCursor(CodePane& pane) {
+    const auto analysis = pane.model().analysis();
+    const uint32_t offset = cursorOffset(pane);
+    const auto name = lang::nameAt(*analysis, offset);
+    const ApiEntry* entry = name && name->symbol->builtin ? pane.api().find(name->symbol->name) : nullptr;
+    if (const auto call = lang::callAt(*analysis, offset); !entry && call && call->builtin)
+        entry = pane.api().find(call->builtin->name);
+    return entry ? entry->name : QString();
+}
+
 Span startOf(Span span) {
     span.end = span.begin;
     return span;
@@ -167,16 +178,6 @@ void goToPartner(CodePane& pane) {
         return pane.say(CodePane::tr("There is no bracket or keyword with a partner here."));
     const auto next = std::ranges::upper_bound(partners, offset, {}, &lang::Range::begin);
     pane.select(startOf(spanOf(analysis->source(), next == partners.end() ? partners.front() : *next)));
-}
-
-static QString callAtCursor(CodePane& pane) {
-    const auto analysis = pane.model().analysis();
-    const uint32_t offset = cursorOffset(pane);
-    const auto name = lang::nameAt(*analysis, offset);
-    const ApiEntry* entry = name && name->symbol->builtin ? pane.api().find(name->symbol->name) : nullptr;
-    if (const auto call = lang::callAt(*analysis, offset); !entry && call && call->builtin)
-        entry = pane.api().find(call->builtin->name);
-    return entry ? entry->name : QString();
 }
 
 void showReference(CodePane& pane) {
