@@ -7,6 +7,8 @@
 #include <QIODevice>
 #include <QMediaDevices>
 
+#include <mutex>
+
 namespace player {
 namespace {
 
@@ -14,7 +16,7 @@ namespace {
 
 /// The device's own thread reads the source, with no buffer between them.
 void play(QAudioSink& sink, const AudioOutput::Source& source) {
-    sink.start([&source](QSpan<int16_t> output) { source({output.data(), static_cast<size_t>(output.size())}); });
+    sink.start([source](QSpan<int16_t> output) { source({output.data(), static_cast<size_t>(output.size())}); });
 }
 
 #else
@@ -24,7 +26,7 @@ constexpr qint64 bufferBytes = 1024 * sizeof(int16_t);
 /// The source as an endless stream.
 class Stream : public QIODevice {
 public:
-    Stream(const AudioOutput::Source& source, QObject* parent) : QIODevice(parent), m_source(source) {
+    Stream(AudioOutput::Source source, QObject* parent) : QIODevice(parent), m_source(std::move(source)) {
         QIODevice::open(ReadOnly | Unbuffered);
     }
 
@@ -40,7 +42,7 @@ protected:
     qint64 writeData(const char*, qint64) override { return -1; }
 
 private:
-    const AudioOutput::Source& m_source;
+    AudioOutput::Source m_source;
 };
 
 void play(QAudioSink& sink, const AudioOutput::Source& source) {
@@ -52,14 +54,35 @@ void play(QAudioSink& sink, const AudioOutput::Source& source) {
 
 } // namespace
 
+/// The device's thread may call once more after its sink is gone, so it reaches the source only through this.
+class AudioOutput::Tap {
+public:
+    explicit Tap(Source source) : m_source(std::move(source)) {}
+
+    void read(std::span<int16_t> output) {
+        const std::scoped_lock lock(m_mutex);
+        m_source(output);
+    }
+
+    void close() {
+        const std::scoped_lock lock(m_mutex);
+        m_source = [](std::span<int16_t> output) { std::ranges::fill(output, 0); };
+    }
+
+private:
+    std::mutex m_mutex;
+    Source m_source;
+};
+
 AudioOutput::AudioOutput(SoundQueue& queue)
     : AudioOutput([&queue](std::span<int16_t> output) { queue.pull(output); }) {}
 
-AudioOutput::AudioOutput(Source source) : m_source(std::move(source)) {
+AudioOutput::AudioOutput(Source source) : m_tap(std::make_shared<Tap>(std::move(source))) {
     start(TimeCriticalPriority);
 }
 
 AudioOutput::~AudioOutput() {
+    m_tap->close();
     quit();
     wait();
 }
@@ -81,7 +104,7 @@ void AudioOutput::run() {
         if (device.isNull())
             return;
         sink = std::make_unique<QAudioSink>(device, format);
-        play(*sink, m_source);
+        play(*sink, [tap = m_tap](std::span<int16_t> output) { tap->read(output); });
     };
     const QMediaDevices devices;
     connect(&devices, &QMediaDevices::audioOutputsChanged, &devices, followDefault);

@@ -3,6 +3,7 @@
 #include <QThread>
 
 #include <functional>
+#include <memory>
 #include <span>
 
 namespace player {
@@ -21,9 +22,11 @@ public:
     ~AudioOutput() override;
 
 private:
+    class Tap;
+
     void run() override;
 
-    Source m_source;
+    std::shared_ptr<Tap> m_tap;
 };
 
 } // namespace player

@@ -14,7 +14,8 @@ set_target_properties(web PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${CAR
 
 # One classic script, whose names stay out of the page's way.
 set(scripts console.js sound.js input.js player.js)
-set(text "(() => {\n'use strict';\n")
+set(text "// Played by Cartwright. Holds Lua, (C) 1994-2024 Lua.org, PUC-Rio, and Emscripten's runtime, under the MIT licence.\n")
+string(APPEND text "(() => {\n'use strict';\n")
 foreach(script IN LISTS scripts)
     file(READ ${script} part)
     string(APPEND text "${part}")

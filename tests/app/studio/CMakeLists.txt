@@ -1,1 +1,1 @@
-cartwright_tests(WINDOW LINK cartwright::studio cartwright::support)
+cartwright_tests(WINDOW LINK cartwright::studio cartwright::support races)
