@@ -2116,6 +2116,10 @@
         <translation>%1: el PNG termina antes de tiempo, así que el archivo está incompleto</translation>
     </message>
     <message>
+        <source>%1: the PNG holds far more data than its size calls for</source>
+        <translation>%1: el PNG contiene muchos más datos de los que pide su tamaño</translation>
+    </message>
+    <message>
         <source>%1: this is not a PNG file</source>
         <translation>%1: no es un archivo PNG</translation>
     </message>

@@ -2116,6 +2116,10 @@
         <translation>%1: PNGファイルが途中で切れています</translation>
     </message>
     <message>
+        <source>%1: the PNG holds far more data than its size calls for</source>
+        <translation>%1: PNGに、サイズに見合わない大量のデータが入っています</translation>
+    </message>
+    <message>
         <source>%1: this is not a PNG file</source>
         <translation>%1: PNGファイルではありません</translation>
     </message>

@@ -1,6 +1,8 @@
 #include "player/game_input.h"
 
+#include "cart/error.h"
 #include "cart/p8scii.h"
+#include "cart/png.h"
 #include "common/cart_drop.h"
 #include "player/game_view.h"
 #include "player/player.h"
@@ -8,7 +10,6 @@
 #include <QClipboard>
 #include <QFile>
 #include <QGuiApplication>
-#include <QImageReader>
 #include <QKeyEvent>
 
 namespace player {
@@ -24,13 +25,16 @@ std::string typedBy(const QKeyEvent& event) {
     return code ? std::string{static_cast<char>(*code)} : std::string();
 }
 
-console::DroppedImage pixelsOf(const QImage& image) {
-    console::DroppedImage dropped{image.width(), image.height(), {}};
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x)
-            dropped.pixels.push_back(image.pixel(x, y) & RGB_MASK);
-    }
+/// Empty if it is damaged or too large.
+std::optional<console::DroppedImage> pixelsOf(std::string_view png) try {
+    const cart::Image image = cart::decodePng(png, {});
+    if (std::max(image.width, image.height) > GameInput::largestDroppedImage)
+        return std::nullopt;
+    console::DroppedImage dropped{image.width, image.height, {}};
+    std::ranges::transform(image.pixels, std::back_inserter(dropped.pixels), &cart::Rgba::rgb);
     return dropped;
+} catch (const cart::Error&) {
+    return std::nullopt;
 }
 
 } // namespace
@@ -176,18 +180,16 @@ void GameInput::drop(const QString& path) {
         emit noticed(tr("Cannot read %1: %2").arg(path, file.errorString()));
         return;
     }
-    if (QImageReader::imageFormat(&file) == "png") {
-        QImageReader reader(&file, "png");
-        const QSize size = reader.size();
-        const QImage image = std::max(size.width(), size.height()) > largestDroppedImage ? QImage() : reader.read();
-        if (image.isNull()) {
+    std::string bytes = file.read(largestDroppedFile).toStdString();
+    if (bytes.starts_with(cart::pngSignature)) {
+        events.droppedImage = pixelsOf(bytes);
+        if (!events.droppedImage) {
             emit noticed(tr("%1 is damaged, or larger than the %2×%2 pixels that can be dropped on a game.")
                              .arg(path, QString::number(largestDroppedImage)));
             return;
         }
-        events.droppedImage = pixelsOf(image);
     } else {
-        events.droppedFile = file.read(largestDroppedFile).toStdString();
+        events.droppedFile = std::move(bytes);
     }
     send(std::move(events));
 }

@@ -10,6 +10,9 @@
 namespace cart {
 namespace {
 
+/// Twice the widest row. With the last row, libpng unpacks all the data that is left, however much that is.
+constexpr size_t mostBytesForRow = 64 << 10;
+
 /// Not libpng's simplified reader, which applies gamma and so would destroy a cart.
 class PngReader {
 public:
@@ -43,9 +46,12 @@ public:
         const int passes = png_set_interlace_handling(m_png);
         png_read_update_info(m_png, m_info);
         image.pixels.resize(image.width * image.height);
-        for (int pass = 0; pass < passes; ++pass)
-            for (int y = 0; y < image.height; ++y)
+        for (int pass = 0; pass < passes; ++pass) {
+            for (int y = 0; y < image.height; ++y) {
+                m_allowance = mostBytesForRow;
                 png_read_row(m_png, reinterpret_cast<png_bytep>(&image.pixels[y * image.width]), nullptr);
+            }
+        }
         return image;
     }
 
@@ -59,11 +65,15 @@ private:
         auto* const reader = static_cast<PngReader*>(png_get_io_ptr(png));
         if (count > reader->m_rest.size())
             throw Error(Message::tr("%1: the PNG ends too soon, so the file was cut short").arg(reader->m_file));
+        if (count > reader->m_allowance)
+            throw Error(Message::tr("%1: the PNG holds far more data than its size calls for").arg(reader->m_file));
+        reader->m_allowance -= count;
         std::copy_n(reader->m_rest.begin(), count, target);
         reader->m_rest.remove_prefix(count);
     }
 
     std::string_view m_rest;
+    size_t m_allowance = SIZE_MAX;
     std::string m_file;
     png_structp m_png;
     png_infop m_info;

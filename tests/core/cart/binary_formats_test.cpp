@@ -125,6 +125,15 @@ private slots:
         QVERIFY(pngFailure(encodePng(image)).contains("checksum"));
     }
 
+    void aPngWithDataBeyondItsRowsIsRefused() {
+        Image tall{160, 1000, std::vector<Rgba>(160'000)};
+        std::mt19937 random(1);
+        std::ranges::generate(tall.pixels, [&] { return Rgba::opaque(random()); });
+        constexpr size_t headerEnd = 33;
+        const std::string header = encodePng(Image{160, 205, {tall.pixels.begin(), tall.pixels.begin() + 32'800}});
+        QVERIFY(pngFailure(header.substr(0, headerEnd) + encodePng(tall).substr(headerEnd)).contains("far more data"));
+    }
+
     void oldPngHasNoChecksum() {
         Image image = sampleImage();
         std::fill(image.pixels.begin() + 0x8000, image.pixels.end(), Rgba());
