@@ -2560,6 +2560,10 @@
         <translation>Empaquetando %1</translation>
     </message>
     <message>
+        <source>%1 is bundled for its data alone, since its code does not run: %2</source>
+        <translation>%1 se incluye solo por sus datos, porque su código no se ejecuta: %2</translation>
+    </message>
+    <message>
         <source>Playing both versions</source>
         <translation>Ejecutando ambas versiones</translation>
     </message>

@@ -2560,6 +2560,10 @@
         <translation>%1をパック中</translation>
     </message>
     <message>
+        <source>%1 is bundled for its data alone, since its code does not run: %2</source>
+        <translation>%1はコードが動かないため、データのためだけに同梱します: %2</translation>
+    </message>
+    <message>
         <source>Playing both versions</source>
         <translation>両方のバージョンを再生中</translation>
     </message>

@@ -108,6 +108,11 @@ private:
             Shrunk shrunk = shrink(game, m_original.folder, m_order, index == 0, m_circumstances.stop);
             if (m_order.target == Target::Cart && !isStopped())
                 requireFit(game, m_order, shrunk, isImage(cartFileOf(index)), m_circumstances.stop);
+            if (shrunk.fault)
+                m_report.warnings.push_back(
+                    Message::tr("%1 is bundled for its data alone, since its code does not run: %2")
+                        .arg(game.name)
+                        .arg(*shrunk.fault));
             m_report.carts.push_back({game.name, shrunk.before, shrunk.after});
             m_shipped.carts.push_back(shrunk.cart);
             m_shrunk.push_back(std::move(shrunk));

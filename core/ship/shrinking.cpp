@@ -89,7 +89,7 @@ bundle::Member memberOf(const vm::Game& game) {
 Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const Order& order, bool isFirst,
               const std::stop_token& stop) {
     const std::optional<vm::Fault> fault = vm::Program(game).fault();
-    if (fault && (isFirst || !game.source.problems().empty())) {
+    if (fault && isFirst) {
         const std::string text = lang::Describer(folder / game.name).describe(fault->position, fault->message.text());
         throw Error(Message::verbatim(text), Error::Kind::CartAtFault);
     }
@@ -98,6 +98,11 @@ Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const O
 
     Shrunk shrunk{memberOf(game), {}, lang::measure(game.source), {}, {}};
     std::string code = game.source.text();
+    if (fault)
+        shrunk.fault = fault->message;
+    // Without its includes, the rest might run and go wrong unnoticed.
+    if (!game.source.problems().empty())
+        shrunk.cart.code = code = "assert(false,'an #include was missing')";
     if (order.shrink != Shrink::None && !fault) {
         const lang::Analysis analysis(game.source);
         minify::Options options{order.shrink == Shrink::Fields, order.writesMap, constantsOf(order.constants)};

@@ -16,6 +16,8 @@ struct Shrunk {
     lang::CodeSize before, after;
     /// Empty unless the order asks for one, and the code was minified.
     std::string map;
+    /// Why its code does not run, if it does not.
+    std::optional<cart::Message> fault{};
 };
 
 /// From NAME=VALUE, in UTF-8.

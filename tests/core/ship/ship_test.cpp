@@ -79,6 +79,15 @@ private slots:
         QTEST(found.join(' '), "found");
     }
 
+    void aCartThatHoldsOnlyDataMayHaveBrokenCode() {
+        write("a.p8", "reload(0,0,9,'b')");
+        write("b.p8", "#include gone.lua\ncls()");
+        m_order.siblings = {"b.p8"};
+        const ship::Report report = exportTo(Target::Linux, "a");
+        QVERIFY(report.warnings.at(0).text().starts_with("b.p8 is bundled for its data alone"));
+        QVERIFY(bundle::unpack(cart::readFile(path("a"))).value().carts.at(1).code.starts_with("assert(false"));
+    }
+
     void aProgramEndsWithItsCarts() {
         write("a.p8", "-- Hop --\n#include lib.lua\nif (debug) print'secret'\nload'b'");
         write("b.p8", "this is only data (");
