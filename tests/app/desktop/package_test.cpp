@@ -31,6 +31,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(activeWindowTitle().startsWith("a.p8"), 20000);
         outputOf("xdotool", {"key", "ctrl+r"});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_folder.filePath("data/Cartwright/data/log.p8l")), 20000);
+        QTRY_VERIFY(outputOf("pactl", {"list", "sink-inputs"}).contains("cartwright", Qt::CaseInsensitive));
         const QStringList loaded = outputOf("cat", {QString("/proc/%1/maps").arg(studio.processId())}).split('\n');
         QVERIFY(loaded.filter("libQt6Core").value(0).contains(inPackage("lib")));
         QCOMPARE(loaded.filter(SOURCE_FOLDER "/"), QStringList());
