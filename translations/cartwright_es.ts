@@ -4615,6 +4615,10 @@
         <source>… and %1 more changes</source>
         <translation>… y %1 cambios más</translation>
     </message>
+    <message>
+        <source>… and 1 more change</source>
+        <translation>… y 1 cambio más</translation>
+    </message>
 </context>
 <context>
     <name>meter::CompressionPage</name>
@@ -5082,14 +5086,6 @@
         <source>%1 bytes</source>
         <translation>%1 bytes</translation>
     </message>
-    <message>
-        <source>tab %1, line %2</source>
-        <translation>pestaña %1, línea %2</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1, línea %2</translation>
-    </message>
 </context>
 <context>
     <name>music::ChannelHeader</name>
@@ -5456,14 +5452,6 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
 <context>
     <name>panels::ConsolePanel</name>
     <message>
-        <source>tab %1</source>
-        <translation>pestaña %1</translation>
-    </message>
-    <message>
-        <source>%1, line %2, column %3</source>
-        <translation>%1, línea %2, columna %3</translation>
-    </message>
-    <message>
         <source>Console</source>
         <translation>Consola</translation>
     </message>
@@ -5474,6 +5462,10 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
     <message>
         <source>… output left out: the cart prints faster than the console can show</source>
         <translation>… salida omitida: el cartucho imprime más rápido de lo que la consola puede mostrar</translation>
+    </message>
+    <message>
+        <source>%1, column %2</source>
+        <translation>%1, columna %2</translation>
     </message>
     <message>
         <source>Syntax error: %1</source>
@@ -5498,6 +5490,21 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
     <message>
         <source>and %1 more calls</source>
         <translation>y %1 llamadas más</translation>
+    </message>
+    <message>
+        <source>and 1 more call</source>
+        <translation>y 1 llamada más</translation>
+    </message>
+</context>
+<context>
+    <name>panels::PlaceText</name>
+    <message>
+        <source>tab %1</source>
+        <translation>pestaña %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
     </message>
 </context>
 <context>
@@ -6078,14 +6085,6 @@ Las flechas izquierda y derecha van fotograma a fotograma.</translation>
 </context>
 <context>
     <name>profiler::Wording</name>
-    <message>
-        <source>tab %1</source>
-        <translation>pestaña %1</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1, línea %2</translation>
-    </message>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>

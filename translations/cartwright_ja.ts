@@ -4615,6 +4615,10 @@
         <source>… and %1 more changes</source>
         <translation>… ほか%1件の変更</translation>
     </message>
+    <message>
+        <source>… and 1 more change</source>
+        <translation>… ほか1件の変更</translation>
+    </message>
 </context>
 <context>
     <name>meter::CompressionPage</name>
@@ -5082,14 +5086,6 @@
         <source>%1 bytes</source>
         <translation>%1バイト</translation>
     </message>
-    <message>
-        <source>tab %1, line %2</source>
-        <translation>タブ%1、%2行目</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1、%2行目</translation>
-    </message>
 </context>
 <context>
     <name>music::ChannelHeader</name>
@@ -5456,14 +5452,6 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
 <context>
     <name>panels::ConsolePanel</name>
     <message>
-        <source>tab %1</source>
-        <translation>タブ%1</translation>
-    </message>
-    <message>
-        <source>%1, line %2, column %3</source>
-        <translation>%1、%2行、%3列</translation>
-    </message>
-    <message>
         <source>Console</source>
         <translation>コンソール</translation>
     </message>
@@ -5474,6 +5462,10 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
     <message>
         <source>… output left out: the cart prints faster than the console can show</source>
         <translation>… 出力を省略しました: カートの出力が速すぎて、コンソールの表示が追いつきません</translation>
+    </message>
+    <message>
+        <source>%1, column %2</source>
+        <translation>%1、%2列</translation>
     </message>
     <message>
         <source>Syntax error: %1</source>
@@ -5498,6 +5490,21 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
     <message>
         <source>and %1 more calls</source>
         <translation>ほか%1件の呼び出し</translation>
+    </message>
+    <message>
+        <source>and 1 more call</source>
+        <translation>ほか1件の呼び出し</translation>
+    </message>
+</context>
+<context>
+    <name>panels::PlaceText</name>
+    <message>
+        <source>tab %1</source>
+        <translation>タブ%1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1、%2行目</translation>
     </message>
 </context>
 <context>
@@ -6078,14 +6085,6 @@ Left and Right go frame by frame.</source>
 </context>
 <context>
     <name>profiler::Wording</name>
-    <message>
-        <source>tab %1</source>
-        <translation>タブ%1</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1、%2行目</translation>
-    </message>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>

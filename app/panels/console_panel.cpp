@@ -3,6 +3,7 @@
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
+#include "panels/place_text.h"
 
 #include <QMimeData>
 #include <QScrollBar>
@@ -40,14 +41,6 @@ QTextCharFormat formatOf(Tone tone) {
     QTextCharFormat format;
     format.setForeground(colours[static_cast<size_t>(tone)]);
     return format;
-}
-
-QString placeOf(const lang::Position& position) {
-    QString part = ConsolePanel::tr("tab %1").arg(position.tab);
-    if (!position.file.empty())
-        part = common::toShown(position.file) + (position.tab > 0 ? ", " + part : QString());
-    return ConsolePanel::tr("%1, line %2, column %3")
-        .arg(part, QString::number(position.line), QString::number(position.column));
 }
 
 } // namespace
@@ -123,8 +116,12 @@ void ConsolePanel::say(const QString& text, Tone tone) {
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
-void ConsolePanel::showFault(const vm::Fault& fault, bool ownCart) {
+void ConsolePanel::showFault(const vm::Fault& fault, const lang::Source* ownSource) {
     flush();
+    const bool ownCart = ownSource != nullptr;
+    const auto placeOf = [ownSource](const lang::Position& position) {
+        return tr("%1, column %2").arg(placeText(position, ownSource), QString::number(position.column));
+    };
     const auto addPlace = [&](const QString& text, const lang::Position& position) {
         addRow("  " + text, ownCart ? Tone::Link : Tone::Note, ownCart ? position : lang::Position());
     };
@@ -138,7 +135,8 @@ void ConsolePanel::showFault(const vm::Fault& fault, bool ownCart) {
 
     if (fault.position.line > 0 && (fault.stack.empty() || fault.stack.front().position != fault.position))
         addPlace(tr("at %1").arg(placeOf(fault.position)), fault.position);
-    for (const vm::StackEntry& entry : std::span(fault.stack).first(std::min(fault.stack.size(), mostStackRows))) {
+    const auto shown = std::span(fault.stack).first(std::min(fault.stack.size(), mostStackRows));
+    for (const vm::StackEntry& entry : shown) {
         if (entry.position.line == 0)
             continue;
         const QString place = placeOf(entry.position);
@@ -146,8 +144,8 @@ void ConsolePanel::showFault(const vm::Fault& fault, bool ownCart) {
                                         : tr("in %1, at %2").arg(common::toShown(entry.function), place),
                  entry.position);
     }
-    if (fault.stack.size() > mostStackRows)
-        addRow("  " + tr("and %1 more calls").arg(fault.stack.size() - mostStackRows), Tone::Note);
+    if (const size_t more = fault.stack.size() - shown.size(); more > 0)
+        addRow("  " + (more == 1 ? tr("and 1 more call") : tr("and %1 more calls").arg(more)), Tone::Note);
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
     setTextCursor(top);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lang/source.h"
 #include "vm/fault.h"
 
 #include <QPlainTextEdit>
@@ -23,8 +24,8 @@ public:
     void print(std::string_view text, bool cut);
     /// Plain text, on a row of its own.
     void say(const QString& text, Tone tone);
-    /// `ownCart` says that the fault's places are in the open cart, and not in one that it loaded.
-    void showFault(const vm::Fault& fault, bool ownCart);
+    /// `ownSource` is the open cart's code, or null if the fault's places are in a cart that it loaded.
+    void showFault(const vm::Fault& fault, const lang::Source* ownSource);
     void clearAll();
     /// Goes under the text.
     void setPrompt(QWidget* prompt);

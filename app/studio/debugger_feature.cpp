@@ -183,6 +183,7 @@ private:
     }
 
     void sendTraps() {
+        m_breakpoints.setSource(m_places->source());
         m_parts.player.setStanding("traps",
                                    [traps = traps()](Session& session) { session.debugger().setTraps(traps); });
     }

@@ -18,11 +18,6 @@ using document::Document;
 using player::State;
 using profiler::ProfilerPanel;
 
-const lang::Source* sourceOf(const ProfilerPanel::Sources& sources, const std::string& cart) {
-    const auto found = std::ranges::find(sources, cart, [](const auto& entry) { return entry.first; });
-    return found == sources.end() ? nullptr : found->second.get();
-}
-
 class ProfilerFeature : public QObject {
     Q_DECLARE_TR_FUNCTIONS(studio::ProfilerFeature)
 
@@ -40,9 +35,10 @@ public:
         connect(m_panel, &ProfilerPanel::pixelExplained, this,
                 [this](const QString& text) { m_parts.statusBar.showMessage(text, 2 * noticeMilliseconds); });
         connect(m_panel, &ProfilerPanel::placeChosen, this,
-                [this](const debug::Place& place, const ProfilerPanel::Sources& sources) {
+                [this](const debug::Place& place, const debug::Sources& sources) {
                     // A click in the game must not take an artist out of the sprite editor.
-                    if (const lang::Source* source = sourceOf(sources, place.cart); source && m_parts.code.isVisible())
+                    if (const lang::Source* source = debug::sourceOf(sources, place.cart);
+                        source && m_parts.code.isVisible())
                         m_places->show(place, *source);
                 });
 
@@ -105,7 +101,8 @@ private:
 
     void showHeat() {
         const debug::Profile* const profile = m_panel->isActive() ? m_panel->profile().get() : nullptr;
-        const lang::Source* const source = profile ? sourceOf(profile->sources, m_parts.player.cartName()) : nullptr;
+        const lang::Source* const source =
+            profile ? debug::sourceOf(profile->sources, m_parts.player.cartName()) : nullptr;
         if (!source)
             return m_parts.code.setHeat({});
 

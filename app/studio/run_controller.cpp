@@ -108,7 +108,8 @@ void RunController::showFault(const vm::Fault& fault) {
     const bool isFirst = m_lastFault.empty();
     if (const std::string text = fault.message.text(); std::exchange(m_lastFault, text) != text) {
         Workspace::reveal(&m_parts.console);
-        m_parts.console.showFault(fault, ownCart);
+        const lang::Source source = m_parts.document.source();
+        m_parts.console.showFault(fault, ownCart ? &source : nullptr);
     }
     if (ownCart)
         m_parts.code.markError(fault.position, common::shownMessage(fault.message));

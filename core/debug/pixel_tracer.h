@@ -29,7 +29,7 @@ struct Overdraw {
     std::vector<Pixel> pixels;
     cart::Picture picture{};
     /// As a Profile has them.
-    decltype(Profile::sources) sources;
+    Sources sources;
 };
 
 /// Finds the pixels that each drawing call writes, whether or not their colour changes. The call is rehearsed on the

@@ -26,6 +26,11 @@ std::string nameOf(const std::string& own, const std::string& label, const std::
 
 } // namespace
 
+const lang::Source* sourceOf(const Sources& sources, const std::string& cart) {
+    const auto found = std::ranges::find(sources, cart, &Sources::value_type::first);
+    return found == sources.end() ? nullptr : found->second.get();
+}
+
 LineMap::LineMap(const lang::Source& from, const lang::Source& to) : m_from(from), m_to(to) {
     const std::string& a = from.text();
     const std::string& b = to.text();

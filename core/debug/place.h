@@ -2,6 +2,8 @@
 
 #include "lang/source.h"
 
+#include <memory>
+
 namespace vm {
 class Program;
 }
@@ -16,6 +18,11 @@ struct Place {
 
     bool operator==(const Place&) const = default;
 };
+
+/// The version of each cart's code that some places refer to.
+using Sources = std::vector<std::pair<std::string, std::shared_ptr<const lang::Source>>>;
+/// Null if it has none of that cart.
+const lang::Source* sourceOf(const Sources& sources, const std::string& cart);
 
 /// Finds the lines of one version of the code in another. Both outlive it.
 class LineMap {

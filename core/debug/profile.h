@@ -50,8 +50,7 @@ struct Profile {
     /// Cycles whose function is known, but not their line, as when an error cut a statement short. They count for
     /// the function's costliest line.
     int64_t unplaced = 0;
-    /// The version of each cart's code that places refer to.
-    std::vector<std::pair<std::string, std::shared_ptr<const lang::Source>>> sources;
+    Sources sources;
 
     /// Of the CPU, in the mean frame.
     double percent(int64_t part) const { return 100 * static_cast<double>(part) / budget; }

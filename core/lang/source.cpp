@@ -99,7 +99,10 @@ Source::Source(std::string_view code, const IncludeReader& read) {
         const Message message = Message::tr("the code is longer than %1 characters, the most that Cartwright reads");
         m_problems.push_back({position(maxSourceLength), message.arg(maxSourceLength)});
         m_text.clear();
+        return;
     }
+    for (const std::string_view tab : cart::splitTabs(code))
+        m_tabTitles.emplace_back(cart::tabTitle(tab));
 }
 
 void Source::append(std::string_view line, const Line& origin) {
@@ -217,6 +220,11 @@ std::optional<uint32_t> Source::offset(const Origin& origin) const {
         return at;
     }
     return std::nullopt;
+}
+
+std::string_view Source::tabTitle(const Position& position) const {
+    const bool isKnown = position.file.empty() && position.tab < std::ssize(m_tabTitles);
+    return isKnown ? m_tabTitles[position.tab] : std::string_view();
 }
 
 std::vector<Source::Piece> Source::pieces() const {

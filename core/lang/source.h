@@ -52,6 +52,8 @@ public:
     Origin origin(size_t offset) const;
     /// Undoes origin(); empty as for a Position.
     std::optional<uint32_t> offset(const Origin& origin) const;
+    /// The name of the tab that holds it, as UTF-8. Empty in an included file.
+    std::string_view tabTitle(const Position& position) const;
     /// They make up text().
     std::vector<Piece> pieces() const;
     /// The line within text(), from 1.
@@ -89,6 +91,7 @@ private:
     /// Offsets of the second and later bytes of characters that P8SCII lacks, which the user sees as one.
     std::vector<uint32_t> m_continuations;
     std::vector<Glyph> m_glyphs;
+    std::vector<std::string> m_tabTitles;
     std::vector<Diagnostic> m_problems;
 };
 

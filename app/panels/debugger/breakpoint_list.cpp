@@ -2,7 +2,7 @@
 
 #include "common/glyph_text.h"
 #include "common/theme.h"
-#include "profiler/wording.h"
+#include "panels/place_text.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>
@@ -90,6 +90,15 @@ void BreakpointList::removeAll() {
     showEntries();
 }
 
+void BreakpointList::setSource(std::shared_ptr<const lang::Source> source) {
+    m_source = std::move(source);
+    const QSignalBlocker quiet(this);
+    for (int row = 0; row < std::ssize(m_entries); ++row) {
+        if (const Entry& entry = m_entries[row]; entry.isOnLine())
+            topLevelItem(row)->setText(Place, panels::placeText(entry.breakpoint.position, m_source.get()));
+    }
+}
+
 void BreakpointList::showEntries() {
     QSignalBlocker quiet(this);
     while (topLevelItemCount() > std::ssize(m_entries))
@@ -100,7 +109,7 @@ void BreakpointList::showEntries() {
         QString bytes = addressText(entry.write.first);
         if (entry.write.size > 1)
             bytes += u'–' + addressText(entry.write.first + entry.write.size - 1);
-        item->setText(Place, entry.isOnLine() ? profiler::placeText({"", entry.breakpoint.position}, "")
+        item->setText(Place, entry.isOnLine() ? panels::placeText(entry.breakpoint.position, m_source.get())
                                               : tr("write to %1").arg(bytes));
         item->setText(Condition, common::toShown(entry.breakpoint.condition));
         item->setText(Log, common::toShown(entry.breakpoint.log));

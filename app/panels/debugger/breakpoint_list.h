@@ -33,6 +33,8 @@ public:
     /// By id. Of several that land on one line, the first stays.
     void move(const std::map<int, lang::Position>& lines);
     void removeAll();
+    /// Gives the tabs their names.
+    void setSource(std::shared_ptr<const lang::Source> source);
 
 signals:
     void changed();
@@ -48,6 +50,7 @@ private:
     void readItem(const QTreeWidgetItem* item);
 
     std::vector<Entry> m_entries;
+    std::shared_ptr<const lang::Source> m_source;
     int m_lastId = 0;
 };
 

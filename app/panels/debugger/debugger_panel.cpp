@@ -109,7 +109,7 @@ void DebuggerPanel::showStack() {
         item->setText(0, calls[row].startsCoroutine ? tr("%1 (coroutine)").arg(name) : name);
         item->setToolTip(0, profiler::plainToolTip(item->text(0)));
         item->setFont(0, common::codeFont(common::codePixelSize - 1));
-        item->setText(1, profiler::placeText(calls[row].place, m_probe.player().cartName()));
+        item->setText(1, profiler::placeText(calls[row].place, calls[row].source.get(), m_probe.player().cartName()));
     }
     if (!calls.empty())
         m_stack->setCurrentItem(m_stack->topLevelItem(static_cast<int>(m_probe.level())));

@@ -62,12 +62,12 @@ void ChangePreview::showEdits(const lang::Analysis& analysis, std::span<const la
                 lines.end = linesOf(code, range).end;
         }
         after += code.substr(at, lines.end - at);
-        addNote(Wording::place(analysis.source().position(lines.begin)));
+        addNote(placeText(analysis.source(), lines.begin));
         addLines(analysis.tree().text(lines), removed, false);
         addLines(after, inserted, true);
     }
     if (!edits.empty())
-        addNote(tr("… and %1 more changes").arg(edits.size()));
+        addNote(edits.size() == 1 ? tr("… and 1 more change") : tr("… and %1 more changes").arg(edits.size()));
     batch.endEditBlock();
     moveCursor(QTextCursor::Start);
 }

@@ -78,7 +78,7 @@ void CostView::reveal(uint32_t offset) {
     if (index < bar.value() || index >= bar.value() + bar.pageStep())
         bar.setValue(index - bar.pageStep() / 3);
     setAccessibleDescription(tr("%1: %2 bytes")
-                                 .arg(Wording::place(m_survey->analysis.source().position(offset)),
+                                 .arg(placeText(m_survey->analysis.source(), offset),
                                       QString::number(m_survey->budget.bitsIn(m_marked) / 8, 'f', 1)));
     viewport()->update();
 }
@@ -158,7 +158,7 @@ bool CostView::viewportEvent(QEvent* event) {
             help->x() < textLeft()
                 ? tr("The line's number, and its bytes once compressed")
                 : tr("This character takes %1 bits").arg(m_survey->budget.bitsIn({*offset, *offset + 1}), 0, 'f', 1);
-        const QString place = Wording::place(m_survey->analysis.source().position(*offset));
+        const QString place = placeText(m_survey->analysis.source(), *offset);
         QToolTip::showText(help->globalPos(), plainToolTip(cost + '\n' + tr("Click to go to %1 (Enter)").arg(place)),
                            this);
     }

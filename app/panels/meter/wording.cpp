@@ -2,6 +2,7 @@
 
 #include "cart/p8scii.h"
 #include "common/glyph_text.h"
+#include "panels/place_text.h"
 
 namespace meter {
 
@@ -106,10 +107,8 @@ QString Wording::change(int count) {
            QString::number(std::abs(count));
 }
 
-QString Wording::place(const lang::Position& position) {
-    if (position.file.empty())
-        return tr("tab %1, line %2").arg(position.tab).arg(position.line);
-    return tr("%1, line %2").arg(common::toShown(position.file), QString::number(position.line));
+QString placeText(const lang::Source& source, size_t offset) {
+    return panels::placeText(source.position(offset), &source);
 }
 
 QString shownCode(std::string_view p8scii) {

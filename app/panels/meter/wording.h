@@ -32,13 +32,12 @@ public:
     static QString amounts(const lang::CodeSize& size, bool isChange = false);
     /// With its sign, unless it is 0.
     static QString change(int count);
-    /// Such as "tab 1, line 20" or "enemies.lua, line 3".
-    static QString place(const lang::Position& position);
 };
 
 /// P8SCII as widgets show it.
 QString shownCode(std::string_view p8scii);
 /// A tooltip that shows the text as it is, line by line.
 QString plainToolTip(const QString& text);
+QString placeText(const lang::Source& source, size_t offset);
 
 } // namespace meter

@@ -82,7 +82,7 @@ CostTable* CostRows::lineTable() {
 CostRows::Rows CostRows::lines(const debug::Profile& profile, const std::string& ownCart) {
     Rows rows;
     for (const debug::Profile::Line& line : profile.lines | std::views::take(mostLines)) {
-        const QString place = placeText(line.place, ownCart);
+        const QString place = placeText(line.place, debug::sourceOf(profile.sources, line.place.cart), ownCart);
         rows.push_back({place + keyOf(profile.functions[line.function]),
                         line.place,
                         {share(profile.percent(line.cycles)),
@@ -123,10 +123,11 @@ CostRows::Rows CostRows::strokes(const debug::Overdraw& overdraw, int pixel, con
     Rows rows;
     for (const int index : overdraw.pixels[pixel].strokes | std::views::reverse) {
         const debug::Overdraw::Stroke& stroke = overdraw.strokes[index];
+        const lang::Source* const source = debug::sourceOf(overdraw.sources, stroke.place.cart);
         rows.push_back({QString::number(rows.size()),
                         stroke.place,
                         {{toShown(stroke.text), 0, rows.empty() ? Tone::Plain : Tone::Muted},
-                         {placeText(stroke.place, ownCart), 0, Tone::Muted}}});
+                         {placeText(stroke.place, source, ownCart), 0, Tone::Muted}}});
     }
     return rows;
 }

@@ -150,7 +150,7 @@ QWidget* ProfilerPanel::makeTabs() {
     connect(m_changes, &CostTable::placeChosen, this,
             [this](const debug::Place& place) { emit placeChosen(place, m_pin->after->sources); });
     connect(m_strokes, &CostTable::placeChosen, this, [this](const debug::Place& place) {
-        emit placeChosen(place, m_overdraw ? m_overdraw->sources : Sources());
+        emit placeChosen(place, m_overdraw ? m_overdraw->sources : debug::Sources());
     });
     return m_tabs;
 }
@@ -314,9 +314,10 @@ void ProfilerPanel::showStrokes() {
     m_strokes->setPlaceholder(text);
     if (const std::vector<int>& strokes = m_overdraw->pixels[at].strokes; !strokes.empty()) {
         const debug::Overdraw::Stroke& last = m_overdraw->strokes[strokes.back()];
+        const lang::Source* const source = debug::sourceOf(m_overdraw->sources, last.place.cart);
         text = tr("Pixel %1, %2 was drawn by %3() in %4 (%5).")
                    .arg(QString::number(m_pixel->x()), QString::number(m_pixel->y()), common::toShown(last.builtIn),
-                        common::toShown(last.function), placeText(last.place, m_player.cartName()));
+                        common::toShown(last.function), placeText(last.place, source, m_player.cartName()));
         if (m_owesExplanation)
             emit placeChosen(last.place, m_overdraw->sources);
     }

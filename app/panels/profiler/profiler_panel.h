@@ -26,9 +26,6 @@ class ProfilerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// The versions of the code that a place refers to.
-    using Sources = decltype(debug::Profile::sources);
-
     explicit ProfilerPanel(player::Player& player);
 
     /// Goes beside the summary.
@@ -52,7 +49,7 @@ public:
 signals:
     void profileChanged();
     void pinChanged(bool isPinned);
-    void placeChosen(const debug::Place& place, const profiler::ProfilerPanel::Sources& sources);
+    void placeChosen(const debug::Place& place, const debug::Sources& sources);
     /// The answer to showPixel(), in words.
     void pixelExplained(const QString& text);
 

@@ -1,6 +1,6 @@
 #include "profiler/wording.h"
 
-#include "common/glyph_text.h"
+#include "panels/place_text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -14,16 +14,8 @@ struct Wording {
 
 } // namespace
 
-QString placeText(const debug::Place& place, const std::string& ownCart) {
-    const lang::Position& position = place.position;
-    if (position.line == 0)
-        return {};
-    QStringList parts;
-    if (!position.file.empty() || place.cart != ownCart)
-        parts << common::toShown(position.file.empty() ? place.cart : position.file);
-    if (parts.isEmpty() || position.tab > 0)
-        parts << Wording::tr("tab %1").arg(position.tab);
-    return Wording::tr("%1, line %2").arg(parts.join(", "), QString::number(position.line));
+QString placeText(const debug::Place& place, const lang::Source* source, const std::string& ownCart) {
+    return panels::placeText(place.position, source, place.cart == ownCart ? "" : place.cart);
 }
 
 QString percentText(double percent) {

@@ -6,8 +6,8 @@
 
 namespace profiler {
 
-/// Such as "tab 2, line 14". It names the cart unless that is `ownCart`. Empty for no place.
-QString placeText(const debug::Place& place, const std::string& ownCart);
+/// As panels::placeText(). It names the cart unless that is `ownCart`.
+QString placeText(const debug::Place& place, const lang::Source* source, const std::string& ownCart);
 /// With as many decimals as a small share needs.
 QString percentText(double percent);
 QString countText(double count);

@@ -141,6 +141,17 @@ private slots:
         QCOMPARE(cursorLine(), 16);
     }
 
+    void callsATabByItsName() {
+        m_window->open(write("named.p8", "-- hero\nfunction _draw()\n for i=1,9 do cls() end\n cls()\nend"));
+        playInProfiler();
+        showView(1);
+        QTRY_COMPARE(cell("Lines", 0, 3), "hero, line 3");
+
+        stopAt(4);
+        QCOMPARE(cell("Breakpoint", 0, 0), "hero, line 4");
+        QTRY_COMPARE(cell("Call", 0, 1), "hero, line 4");
+    }
+
     void stopsStepsAndEditsAVariable() {
         stopAt(12);
         key(Qt::Key_F11);

@@ -50,7 +50,7 @@ private slots:
 
     void anErrorLeadsToItsIncludeAndItsCaller() {
         cart::writeAtomically(nativePath(path("lib.lua")), "function boom()\n return nil+1\nend\n");
-        m_window->open(write("a.p8", "#include lib.lua\n-->8\n\n\nboom()"));
+        m_window->open(write("a.p8", "#include lib.lua\n-->8\n-- start\n\nboom()"));
         press(Qt::Key_R);
         QTRY_COMPARE(m_window->player().state(), State::Failed);
 
@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(editor()->textCursor().block().text(), " return nil+1");
 
         auto* panel = part<panels::ConsolePanel>();
-        const QTextCursor row = panel->document()->find("tab 1, line 3");
+        const QTextCursor row = panel->document()->find("start, line 3, column 1");
         QVERIFY2(!row.isNull(), qPrintable(console()));
         QTest::mouseClick(panel->viewport(), Qt::LeftButton, {}, panel->cursorRect(row).center());
         QCOMPARE(editor()->textCursor().block().text(), "boom()");

@@ -41,6 +41,17 @@ class SourceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void knowsTheNamesOfItsOwnTabs() {
+        const auto source = expand("one\n-->8\n-- ★ hero\n#include lib.lua\nthree", {{"lib.lua", "-- library\ntwo"}});
+        const auto titleAt = [&](std::string_view word) {
+            return source.tabTitle(source.position(source.text().find(word)));
+        };
+        QCOMPARE(titleAt("one"), "");
+        QCOMPARE(titleAt("two"), "");
+        QCOMPARE(titleAt("three"), "★ hero");
+        QCOMPARE(source.tabTitle({"", 2, 1, 1}), "");
+    }
+
     void placesCountWithinTabsAndFiles() {
         const auto source = expand("one\n-->8\n\n  #include lib.lua\n\tthree\n", {{"lib.lua", "x\n y two"}});
         QCOMPARE(source.text(), "one\n-->8\n\nx\n y two\n\tthree\n");
