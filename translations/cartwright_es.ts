@@ -2376,6 +2376,10 @@
         <translation>Un bucle sobre pairs() imprime la clave &apos;%1&apos;, así que el juego mostraría el nombre nuevo.</translation>
     </message>
     <message>
+        <source>A computed key may look up &apos;%1&apos;, and would miss the new name. Use Find and Replace.</source>
+        <translation>Una clave calculada podría buscar &apos;%1&apos; y no encontraría el nombre nuevo. Usa Buscar y Reemplazar.</translation>
+    </message>
+    <message>
         <source>The code never sets &apos;%1&apos; by name, so it may come from data.</source>
         <translation>El código nunca asigna &apos;%1&apos; por su nombre, así que podría venir de los datos.</translation>
     </message>

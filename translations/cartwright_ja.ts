@@ -2376,6 +2376,10 @@
         <translation>pairs()のループがキー&apos;%1&apos;を表示しているため、ゲームに新しい名前が表示されてしまいます。</translation>
     </message>
     <message>
+        <source>A computed key may look up &apos;%1&apos;, and would miss the new name. Use Find and Replace.</source>
+        <translation>計算されたキーで&apos;%1&apos;が参照されている可能性があり、新しい名前では見つからなくなります。検索と置換を使ってください。</translation>
+    </message>
+    <message>
         <source>The code never sets &apos;%1&apos; by name, so it may come from data.</source>
         <translation>コードには&apos;%1&apos;に名前で代入する箇所がないため、データに由来する可能性があります。</translation>
     </message>

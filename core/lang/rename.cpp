@@ -67,8 +67,29 @@ bool isUpsetByErrors(const Analysis& analysis, const Symbol& symbol) {
     return false;
 }
 
-/// The names whose tables have their keys printed by a loop over `pairs`: in place, or in a function that takes them.
-std::unordered_set<const Symbol*> tablesWithPrintedKeys(const Analysis& analysis) {
+/// Tables, by the names that hold them.
+using Tables = std::unordered_set<const Symbol*>;
+
+bool isFieldOfAny(const Analysis& analysis, const Symbol& symbol, const Tables& tables) {
+    return symbol.kind == SymbolKind::Field && std::ranges::any_of(symbol.references, [&](const Reference& reference) {
+               const Symbol* owner = ownerOf(analysis, analysis.nodeOf(reference.token));
+               return owner && tables.contains(owner);
+           });
+}
+
+void addNestedTables(const Analysis& analysis, Tables& tables) {
+    for (size_t known = 0; known < tables.size();) {
+        known = tables.size();
+        for (const Symbol& symbol : analysis.symbols().all()) {
+            if (isFieldOfAny(analysis, symbol, tables))
+                tables.insert(&symbol);
+        }
+    }
+}
+
+/// Those that have their keys printed by a loop over `pairs`: in place, or in a function that takes them, and that may
+/// call itself for the tables within.
+Tables tablesWithPrintedKeys(const Analysis& analysis) {
     const SyntaxTree& tree = analysis.tree();
     const auto isPrinted = [&](const Reference& reference) {
         const Node* user = analysis.parent(analysis.nodeOf(reference.token));
@@ -77,7 +98,7 @@ std::unordered_set<const Symbol*> tablesWithPrintedKeys(const Analysis& analysis
         const Builtin* builtin = calledBuiltin(analysis, *user);
         return builtin && builtin->name == "print";
     };
-    std::unordered_set<const Symbol*> tables;
+    Tables tables;
     const auto addArguments = [&](const Node& call) {
         for (const Node& argument : call.kind == NodeKind::Call ? tree.children(call) : std::span<const Node>())
             tables.insert(symbolOf(analysis, argument));
@@ -96,17 +117,39 @@ std::unordered_set<const Symbol*> tablesWithPrintedKeys(const Analysis& analysis
             for (const Reference& reference : function->references)
                 addArguments(*analysis.parent(analysis.nodeOf(reference.token)));
         }
+        const auto variables = tree.children(tree.child(*loop, 0));
+        if (variables.size() > 1 && tables.contains(symbolOf(analysis, variables[1])))
+            addNestedTables(analysis, tables);
     }
-    tables.erase(nullptr);
     return tables;
 }
 
-/// Whether the game may show the field's own name.
-bool isPrintedAsKey(const Analysis& analysis, const Symbol& field) {
-    const auto tables = tablesWithPrintedKeys(analysis);
-    return std::ranges::any_of(field.references, [&](const Reference& reference) {
-        return tables.contains(ownerOf(analysis, analysis.nodeOf(reference.token)));
-    });
+/// Those that are indexed by more than a plain number or string. Null stands for tables without a name.
+Tables tablesWithComputedKeys(const Analysis& analysis) {
+    const SyntaxTree& tree = analysis.tree();
+    Tables tables;
+    for (const Node& node : tree.nodes) {
+        if (node.kind != NodeKind::Index)
+            continue;
+        if (const NodeKind key = tree.child(node, 1).kind; key != NodeKind::Number && key != NodeKind::String)
+            tables.insert(symbolOf(analysis, tree.child(node, 0)));
+    }
+    return tables;
+}
+
+/// Whether the field is set where only a computed key reads it, as the letters of a font are.
+bool isLeftToComputedKeys(const Analysis& analysis, const Symbol& field) {
+    const Symbol* twin = twinOf(analysis, field);
+    if (twin && twin->count(Access::Read) > 0)
+        return false;
+    Tables tables = tablesWithComputedKeys(analysis);
+    if (field.count(Access::Read) == 0)
+        return !tables.empty();
+    for (const Reference& reference : field.references) {
+        if (reference.access == Access::Read)
+            tables.erase(ownerOf(analysis, analysis.nodeOf(reference.token)));
+    }
+    return isFieldOfAny(analysis, field, tables);
 }
 
 std::optional<Message> obstacleTo(const Analysis& analysis, const Symbol& symbol) {
@@ -130,8 +173,11 @@ std::optional<Message> obstacleTo(const Analysis& analysis, const Symbol& symbol
         return about(Message::tr("A syntax error makes it unclear where '%1' is used. Mend that first."));
     if (isKey(analysis, symbol) && analysis.isInString(symbol.name))
         return about(Message::tr("A string spells '%1', and may be used to look it up. Use Find and Replace."));
-    if (symbol.kind == SymbolKind::Field && isPrintedAsKey(analysis, symbol))
+    if (symbol.kind == SymbolKind::Field && isFieldOfAny(analysis, symbol, tablesWithPrintedKeys(analysis)))
         return about(Message::tr("A loop over pairs() prints the key '%1', so the game would show the new name."));
+    if (symbol.kind == SymbolKind::Field && isLeftToComputedKeys(analysis, symbol))
+        return about(
+            Message::tr("A computed key may look up '%1', and would miss the new name. Use Find and Replace."));
     if (isKey(analysis, symbol) && !symbol.isSet && !(twin && twin->isSet))
         return about(Message::tr("The code never sets '%1' by name, so it may come from data."));
     return std::nullopt;

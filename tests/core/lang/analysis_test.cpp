@@ -152,7 +152,15 @@ private slots:
               {"function f() run() end f() function `run() end", "'run' may stand for the built-in"},
               {"old=cls function `cls() old() end", "'cls' may stand for the built-in"},
               {"p={`x=1} ?p['x']", "A string spells 'x'"},
+              {"font={`g=1} ?font[chr(103)]", "A computed key may look up 'g'"},
+              {"font={`x=1} p={x=2} ?font[chr(120)],p.x", "A computed key may look up 'x'"},
+              {"function at(t,n) return t[chr(n)] end ?at({`g=1},103)", "A computed key may look up 'g'"},
+              {"list={`size=1} ?list[i],list.size", "list={z=1} ?list[i],list.z"},
+              {"p={`x=1} ?p[1]", "p={z=1} ?p[1]"},
+              {"p={`x=1} function f(_ENV) return w[x] end", "p={z=1} function f(_ENV) return w[z] end"},
               {"function o:m() return `self end", "This 'self' comes with"},
+              {"p={q={`x=1}} function f(t) for k,v in pairs(t) do print(k) f(v) end end f(p)", "A loop over pairs()"},
+              {"p={q={`x=1}} for k,v in pairs(p) do print(k) end", "p={q={z=1}} for k,v in pairs(p) do print(k) end"},
               {"p={`x=1} function show(t) for k in pairs(t) do ?'>'..k\nend end show(p)", "A loop over pairs()"}});
     }
 
