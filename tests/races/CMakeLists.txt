@@ -16,3 +16,10 @@ endforeach()
 if(CARTWRIGHT_SANITIZE STREQUAL thread)
     target_link_libraries(races INTERFACE qt_ordering $<TARGET_OBJECTS:qt_ordering> ${wraps})
 endif()
+
+# scripts/races passes a test program that fails, but not one that dies.
+set(run ${PROJECT_SOURCE_DIR}/scripts/run-to-end sh -c)
+add_test(NAME races/failure COMMAND ${run} "echo Totals && exit 2")
+add_test(NAME races/crash COMMAND ${run} "echo Totals && kill -SEGV $$")
+add_test(NAME races/early_exit COMMAND ${run} "exit 0")
+set_tests_properties(races/crash races/early_exit PROPERTIES WILL_FAIL ON)
