@@ -68,6 +68,8 @@ public:
         m_time = 0;
         m_name.clear();
         m_trackParts.clear();
+        m_trackPrograms = {};
+        m_keys.clear();
         for (int status = 0; !track.atEnd();) {
             m_time += track.quantity();
             if (track.peek() == Meta) {
@@ -83,10 +85,13 @@ public:
                 readChannelEvent(status, track);
             }
         }
-        while (!m_sounding.empty())
-            endNote(m_sounding.begin()->first.first, m_sounding.begin()->first.second);
+        for (const auto& [place, key] : m_keys)
+            endNotes(m_trackParts[place.first].notes, key);
         for (auto& [channel, part] : m_trackParts) {
             part.name = m_name;
+            const Programs& own = m_trackPrograms[channel];
+            const auto after = own.upper_bound(part.notes.front().start);
+            part.program = after == own.begin() ? -1 : std::prev(after)->second;
             m_song.parts.push_back(std::move(part));
         }
         if (m_song.parts.size() > maxMidiParts)
@@ -98,8 +103,14 @@ public:
             throw cart::Error(Message::tr("The MIDI file has no notes."));
         m_song.ticksPerBeat = ticksPerBeat;
         int64_t start = INT64_MAX;
-        for (const MidiPart& part : m_song.parts)
+        for (MidiPart& part : m_song.parts) {
             start = std::min(start, part.notes.front().start);
+            // Tracks play together, so any of them may choose the instrument of one that does not choose its own.
+            const Programs& programs = m_programs[part.channel];
+            const auto after = programs.upper_bound(part.notes.front().start);
+            if (part.program < 0)
+                part.program = after == programs.begin() ? 0 : std::prev(after)->second;
+        }
         int current = m_song.microsecondsPerBeat;
         for (const auto& [time, tempo] : m_tempos) {
             if (time <= start)
@@ -110,6 +121,16 @@ public:
     }
 
 private:
+    /// A channel's changes of instrument, by time.
+    using Programs = std::map<int64_t, int>;
+    /// What a track does with one key of one channel.
+    struct Key {
+        /// Their places in the part.
+        std::vector<size_t> notes;
+        /// When it was let go, leaving out the times when it was not held.
+        std::vector<int64_t> releases;
+    };
+
     /// False at the end of the track.
     bool readMeta(Bytes& track) {
         const int type = track.byte();
@@ -128,36 +149,68 @@ private:
         const int second = kind == Program || kind == Pressure ? 0 : track.byte();
         if (kind < NoteOff || kind == Exclusive || (first | second) >= 0x80)
             throw cart::Error(Message::tr("The MIDI file is damaged: a track holds something that is no event."));
-        if (kind == Program)
-            m_programs[channel] = first;
-        if (kind == NoteOn || kind == NoteOff)
-            endNote(channel, first);
+        if (kind == Program && ++m_programCount <= maxMidiNotes)
+            m_programs[channel][m_time] = m_trackPrograms[channel][m_time] = first;
+        if (kind == NoteOff || (kind == NoteOn && second == 0))
+            release(channel, first);
         if (kind != NoteOn || second == 0)
             return;
         if (++m_noteCount > maxMidiNotes)
             throw cart::Error(Message::tr("The MIDI file has more than %1 notes.").arg(maxMidiNotes));
-        MidiPart& part =
-            m_trackParts.try_emplace(channel, MidiPart{{}, channel, m_programs[channel], {}}).first->second;
-        m_sounding[{channel, first}] = part.notes.size();
+        MidiPart& part = m_trackParts.try_emplace(channel, MidiPart{{}, channel, 0, {}}).first->second;
+        m_keys[{channel, first}].notes.push_back(part.notes.size());
         part.notes.push_back({m_time, m_time, first, second});
     }
 
-    void endNote(int channel, int key) {
-        if (const auto found = m_sounding.extract({channel, key}))
-            m_trackParts[channel].notes[found.mapped()].end = m_time;
+    void release(int channel, int number) {
+        const auto key = m_keys.find({channel, number});
+        if (key != m_keys.end() && key->second.releases.size() < key->second.notes.size())
+            key->second.releases.push_back(m_time);
+    }
+
+    /// A key is often struck again before its last note is released, so releases go to notes in their order. If some
+    /// are missing that cannot be told, and a note ends with the first that comes after it.
+    void endNotes(std::vector<MidiNote>& notes, const Key& key) const {
+        for (size_t index = 0; index < key.notes.size(); ++index) {
+            MidiNote& note = notes[key.notes[index]];
+            const auto release = key.releases.size() == key.notes.size()
+                                     ? key.releases.begin() + static_cast<ptrdiff_t>(index)
+                                     : std::ranges::upper_bound(key.releases, note.start);
+            note.end = release == key.releases.end() ? m_time : *release;
+            if (index + 1 < key.notes.size())
+                note.end = std::min(note.end, notes[key.notes[index + 1]].start);
+        }
     }
 
     MidiSong m_song;
     std::map<int64_t, int> m_tempos;
-    std::array<int, 16> m_programs{};
+    std::array<Programs, 16> m_programs;
     int m_noteCount = 0;
+    int m_programCount = 0;
 
     int64_t m_time = 0;
     std::string m_name;
     std::map<int, MidiPart> m_trackParts;
-    /// By channel and key, the place in its part of each note that has not ended.
-    std::map<std::pair<int, int>, size_t> m_sounding;
+    std::array<Programs, 16> m_trackPrograms;
+    /// By channel and key.
+    std::map<std::pair<int, int>, Key> m_keys;
 };
+
+/// RMID is a RIFF file whose chunk "data" is a MIDI file.
+std::string_view unwrapped(std::string_view bytes) {
+    if (!bytes.starts_with("RIFF") || bytes.size() < 12 || bytes.substr(8, 4) != "RMID")
+        return bytes;
+    for (Bytes file(bytes.substr(12));;) {
+        const bool isData = file.take(4) == "data";
+        uint32_t size = 0;
+        for (int shift = 0; shift < 32; shift += 8)
+            size |= file.number(1) << shift;
+        const std::string_view chunk = file.take(size);
+        if (isData)
+            return chunk;
+        file.take(size % 2);
+    }
+}
 
 std::string bigEndian(size_t value, int size) {
     std::string bytes;
@@ -201,6 +254,7 @@ std::string eventsOf(const MidiPart& part) {
 } // namespace
 
 MidiSong readMidi(std::string_view bytes) {
+    bytes = unwrapped(bytes);
     if (!bytes.starts_with("MThd"))
         throw cart::Error(Message::tr("This is not a MIDI file: it does not start with MThd."));
     Bytes file(bytes.substr(4));

@@ -40,7 +40,7 @@ struct MidiSong {
 constexpr int maxMidiNotes = 100000;
 constexpr int maxMidiParts = 256;
 
-/// Throws cart::Error for a file that is broken, has no notes, or is past the limits above.
+/// Also reads RMID. Throws cart::Error for a file that is broken, has no notes, or is past the limits above.
 MidiSong readMidi(std::string_view bytes);
 /// Format 1, with a track for the tempo and one for each part.
 std::string writeMidi(const MidiSong& song);

@@ -57,6 +57,17 @@ MidiSong songOf(std::vector<std::vector<MidiNote>> parts) {
     return song;
 }
 
+/// A file of short tracks, each given by its events.
+std::string midiOf(const std::vector<std::string>& tracks) {
+    std::string bytes = "MThd\0\0\0\6\0\1\0"s + static_cast<char>(tracks.size()) + "\0\x60"s;
+    for (const std::string& events : tracks)
+        bytes.append("MTrk\0\0\0"s)
+            .append(1, static_cast<char>(events.size() + 4))
+            .append(events)
+            .append("\0\xff\x2f\0"s);
+    return bytes;
+}
+
 std::vector<int16_t> ticksOf(Preview& preview, int count) {
     std::vector<int16_t> samples(count * tickSamples);
     preview.render(samples);
@@ -212,6 +223,28 @@ private slots:
                                        "\0\xff\x2f\0"s);
         QCOMPARE(song.microsecondsPerBeat, 400000);
         QCOMPARE(song.parts.at(0).notes, (std::vector<MidiNote>{{0, 96, 60, 64}, {96, 224, 62, 127}}));
+    }
+
+    void aNoteStruckAgainBeforeItsReleaseKeepsItsLength() {
+        const std::string notes = "\0\x90\x3c\x40"
+                                  "\x60\x90\x3c\x40\0\x80\x3c\0"
+                                  "\x60\x80\x3c\0"s;
+        QCOMPARE(readMidi(midiOf({notes})).parts.at(0).notes,
+                 (std::vector<MidiNote>{{0, 96, 60, 64}, {96, 192, 60, 64}}));
+    }
+
+    void anyTrackMayChooseAChannelsInstrument() {
+        const std::string note = "\x10\x92\x3c\x40\x60\x3c\0"s;
+        QCOMPARE(readMidi(midiOf({note, "\0\xc2\x21\x70\xc2\x05"s})).parts.at(0).program, 0x21);
+        QCOMPARE(readMidi(midiOf({"\0\xc2\x07"s + note, "\0\xc2\x21"s})).parts.at(0).program, 7);
+    }
+
+    void rmidIsMidiInAWrapper() {
+        const std::string midi = midiOf({"\0\x90\x3c\x40\x60\x3c\0"s});
+        const std::string start = "RIFF\0\0\0\0RMIDDISP\1\0\0\0?\0"s;
+        QCOMPARE(readMidi(start + "data" + static_cast<char>(midi.size()) + "\0\0\0"s + midi).parts.at(0).notes,
+                 readMidi(midi).parts.at(0).notes);
+        QVERIFY(!failureOf([&] { readMidi(start); }).isEmpty());
     }
 
     void damagedMidiIsRefusedOrRead() {
