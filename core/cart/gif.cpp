@@ -11,7 +11,11 @@
 namespace cart {
 namespace {
 
-constexpr int hundredthsPerFrame = 3;
+/// The format counts in hundredths of a second, so frames last three or four, and the clock stays right.
+int hundredthsBefore(ptrdiff_t frame) {
+    constexpr int framesPerSecond = 30;
+    return static_cast<int>((100 * frame + framesPerSecond / 2) / framesPerSecond);
+}
 
 int append(GifFileType* gif, const GifByteType* bytes, int length) {
     static_cast<std::string*>(gif->UserData)->append(bytes, bytes + length);
@@ -62,7 +66,8 @@ std::string encodeGif(std::span<const Picture> frames, int scale, const std::fun
     putLoopForever(gif);
     for (auto frame = frames.begin(); frame != frames.end();) {
         const auto changed = std::find_if(frame, frames.end(), [&](const Picture& next) { return next != *frame; });
-        putFrame(gif, *frame, scale, hundredthsPerFrame * static_cast<int>(changed - frame));
+        putFrame(gif, *frame, scale,
+                 hundredthsBefore(changed - frames.begin()) - hundredthsBefore(frame - frames.begin()));
         frame = changed;
         if (goesOn && !goesOn(frame - frames.begin()))
             break;

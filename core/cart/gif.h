@@ -8,8 +8,8 @@
 
 namespace cart {
 
-/// A GIF that loops, at 33⅓ frames a second: the nearest to 30 that the format has. Each pixel becomes a square of
-/// `scale` pixels a side. `goesOn` is told how many frames are done, and ends the GIF there by returning false.
+/// A GIF that loops, at 30 frames a second. Each pixel becomes a square of `scale` pixels a side.
+/// `goesOn` is told how many frames are done, and ends the GIF there by returning false.
 std::string encodeGif(std::span<const Picture> frames, int scale, const std::function<bool(size_t)>& goesOn = {});
 
 } // namespace cart
