@@ -81,6 +81,9 @@ private:
             layOutLines({at, comment.begin}, std::max(inner, own), m_tree.text(comment));
             at = comment.end;
         }
+        // The blank at the end of the line before is what joins this one to it.
+        if (isPlain && std::ranges::binary_search(m_tree.joinedLines, token))
+            at = static_cast<uint32_t>(m_tree.code.find('\n', at));
         if (kindOf(token) == T::EndOfCode) {
             if (!layOutLines({at, range.begin}, 0, ""))
                 add({{at, range.begin}});

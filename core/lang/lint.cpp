@@ -1,5 +1,6 @@
 #include "lang/lint.h"
 
+#include "cart/lines.h"
 #include "cart/p8scii.h"
 #include "lang/effects.h"
 #include "lang/navigation.h"
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <numeric>
 
 namespace lang {
@@ -68,6 +70,8 @@ public:
         checkSyntax();
         for (const Node& node : m_tree.nodes)
             checkNode(node);
+        for (const uint32_t token : m_tree.joinedLines)
+            reportJoinedLine(token);
         checkRedefinitions();
         for (const Symbol& symbol : m_analysis.symbols().all()) {
             if (!m_vouched.contains(symbol.name) && !m_doubtful.contains(symbol.name))
@@ -97,7 +101,7 @@ private:
         return m_found.back().second.fixes;
     }
 
-    bool mayFix(Kind kind) { return ++m_fixCounts[static_cast<size_t>(kind)] <= maxFixesOfKind; }
+    bool mayFix(Kind kind) { return ++m_fixCounts[kind] <= maxFixesOfKind; }
 
     void reportError(const Problem& problem) {
         const Range token = rangeOf(m_analysis.tokenFrom(problem.offset));
@@ -145,6 +149,25 @@ private:
                    "PICO-8 accepts a short form whose condition goes on after its brackets, but other tools do not"))
             .push_back({Message::tr("Put brackets around the condition"),
                         {{{range.begin, range.begin}, "("}, {{range.end, range.end}, ")"}}});
+    }
+
+    void reportJoinedLine(uint32_t token) {
+        const uint32_t end = rangeOf(token - 1).end;
+        const Range line = lineAround(m_tree.code, end);
+        const Range rest{end, line.end};
+        Fix fix{Message::tr("Remove the blank"), {{rest, ""}}};
+        if (const std::string_view comment = cart::trimmed(m_tree.text(rest)); !comment.empty())
+            fix = {Message::tr("Move the comment to a line of its own, below"),
+                   {{rest, '\n' + indentOf(line) + std::string(comment)}}};
+        report(Kind::JoinedLine, Severity::Warning, rest,
+               Message::tr("a blank or a comment after '?' makes PICO-8 take the next line into this short 'if' or "
+                           "'while'"))
+            .push_back(std::move(fix));
+    }
+
+    std::string indentOf(Range line) const {
+        const std::string_view text = m_tree.text(line);
+        return std::string(text.substr(0, text.find_first_not_of(" \t")));
     }
 
     void checkNumber(const Node& node) {
@@ -224,11 +247,22 @@ private:
             checkUnused(symbol);
     }
 
+    /// Whether the code may need the built-in that it overwrites. A cart that counts time in `t` and never calls it
+    /// does not; one that defines a function of its own may have meant to replace it, or may not know of it.
+    bool isStillWanted(const Symbol& symbol) const {
+        return symbol.functionValue() || std::ranges::any_of(symbol.references, [&](const Reference& reference) {
+                   const Node& name = m_analysis.nodeOf(reference.token);
+                   const Node* user = m_analysis.parent(name);
+                   return name.kind == N::Print || (user && user->kind == N::Call && &m_tree.child(*user, 0) == &name);
+               });
+    }
+
     void checkOverwritten(const Symbol& symbol) {
         const auto write = std::ranges::find_if(symbol.references, [](const Reference& reference) {
             return reference.access != Access::Read && !reference.isUnderEnvironment;
         });
-        if (write == symbol.references.end() || symbol.builtin->kind != Builtin::Kind::Function)
+        if (write == symbol.references.end() || symbol.builtin->kind != Builtin::Kind::Function ||
+            !isStillWanted(symbol))
             return;
         const Range range = rangeOf(write->token);
         std::vector<Fix>& fixes = report(Kind::BuiltinOverwritten, Severity::Warning, range,
@@ -333,7 +367,7 @@ private:
     bool m_isEnvironmentOpen = isEnvironmentOpen(m_analysis);
     /// Names that a syntax error touches.
     std::unordered_set<std::string_view> m_doubtful;
-    std::array<int, 8> m_fixCounts{};
+    std::map<Kind, int> m_fixCounts;
     int m_renames = 0;
     /// With their offsets.
     std::vector<std::pair<uint32_t, Finding>> m_found;

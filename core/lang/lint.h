@@ -11,7 +11,17 @@ struct Fix {
 };
 
 struct Finding {
-    enum class Kind { Syntax, Include, Undefined, Unused, BuiltinOverwritten, NumberRange, Duplicate, Unportable };
+    enum class Kind {
+        Syntax,
+        Include,
+        Undefined,
+        Unused,
+        BuiltinOverwritten,
+        NumberRange,
+        Duplicate,
+        Unportable,
+        JoinedLine
+    };
     /// An Error keeps the cart from running. A Hint is harmless but for its tokens, and is best shown faded.
     enum class Severity { Error, Warning, Hint };
 

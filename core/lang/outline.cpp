@@ -28,6 +28,11 @@ Outline::Outline(const SyntaxTree& tree) : m_tree(tree), m_startsEntry(tree.toke
         m_startsEntry[function->firstToken] = static_cast<int>(m_entries.size());
         m_entries.push_back({function, "", {}, {}, {}});
     }
+    m_bodiesEnded.resize(tree.tokens.size());
+    for (const Node& node : tree.nodes) {
+        if (node.kind == N::If || node.kind == N::While)
+            ++m_bodiesEnded[node.endToken - 1];
+    }
     m_entries[0].body = shape(tree.root);
     for (Entry& entry : std::span(m_entries).subspan(1))
         entry.body = shape(entry.node->firstToken + 1, entry.node->endToken, SIZE_MAX);
@@ -102,7 +107,8 @@ Outline::Shape Outline::shape(uint32_t first, uint32_t end, size_t limit) const 
     Shape hashes;
     for (uint32_t at = first; at < end && hashes.size() < limit;) {
         const int function = m_startsEntry[at];
-        hashes.push_back(function ? 0 : std::hash<std::string_view>()(m_tree.text(m_tree.tokens[at].range)));
+        hashes.push_back(
+            function ? 0 : std::hash<std::string_view>()(m_tree.text(m_tree.tokens[at].range)) + m_bodiesEnded[at]);
         at = function ? m_entries[function].node->endToken : at + 1;
     }
     return hashes;

@@ -47,6 +47,8 @@ private:
     std::vector<Entry> m_entries;
     /// By token: the entry of the function that starts there, or 0.
     std::vector<int> m_startsEntry;
+    /// By token. The same tokens mean something else if a short `if` or `while` ends elsewhere among them.
+    std::vector<uint8_t> m_bodiesEnded;
 };
 
 /// How the functions of one version of the code live on in another. All numbers are entries of the outlines.

@@ -262,12 +262,17 @@ private:
     void print() {
         const Mark start = mark();
         advance();
+        printArguments();
+        finish(N::Print, start);
+        joinNextLine();
+    }
+
+    void printArguments() {
         const RestOfLine line(*this);
         if (!at(T::EndOfLine))
             commaSeparated(&Parser::expression);
         if (!at(T::EndOfLine))
             fail(Message::tr("'?' takes the rest of its line, but %1 follows"));
-        finish(N::Print, start);
     }
 
     void commaSeparated(void (Parser::*item)()) {

@@ -108,6 +108,9 @@ struct SyntaxTree {
     Node root;
     /// In the order of the code.
     std::vector<Problem> problems;
+    /// The tokens that start a line, and yet go on with the short `if` or `while` of the line before. PICO-8 does that
+    /// after a `?` whose arguments are followed by a blank or a comment. In rising order.
+    std::vector<uint32_t> joinedLines;
 
     std::span<const Node> children(const Node& node) const { return {nodes.data() + node.firstChild, node.childCount}; }
     const Node& child(const Node& node, size_t index) const { return nodes[node.firstChild + index]; }

@@ -26,11 +26,25 @@ TreeBuilder::Nesting::Nesting(TreeBuilder& builder) : m_builder(builder) {
 }
 
 TreeBuilder::RestOfLine::RestOfLine(TreeBuilder& builder) : m_builder(builder), m_outerLimit(builder.m_limit) {
-    uint32_t& end = builder.m_nextLine;
-    end = std::max(end, builder.m_at);
-    while (end + 1 < builder.m_tree.tokens.size() && !builder.token(end).startsLine)
-        ++end;
-    builder.m_limit = end;
+    builder.m_limit = builder.lineStartFrom(builder.m_at);
+}
+
+uint32_t TreeBuilder::lineStartFrom(uint32_t token) {
+    m_nextLine = std::max(m_nextLine, token);
+    while (m_nextLine + 1 < m_tree.tokens.size() && !m_tree.tokens[m_nextLine].startsLine)
+        ++m_nextLine;
+    return m_nextLine;
+}
+
+void TreeBuilder::joinNextLine() {
+    const TokenKind next = token(m_at).kind;
+    if (!at(TokenKind::EndOfLine) || next == TokenKind::EndOfCode || next == TokenKind::End || next == TokenKind::Until)
+        return;
+    const std::string_view gap = m_tree.text({token(m_at - 1).range.end, token(m_at).range.begin});
+    if (gap.starts_with('\n') || gap.starts_with('\r') || std::ranges::count(gap, '\n') != 1)
+        return;
+    m_tree.joinedLines.push_back(m_at);
+    m_limit = lineStartFrom(m_at + 1);
 }
 
 TreeBuilder::TreeBuilder(std::string code) {

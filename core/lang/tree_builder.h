@@ -2,6 +2,8 @@
 
 #include "lang/syntax_tree.h"
 
+#include <algorithm>
+
 namespace lang {
 
 /// The parser's bookkeeping: its place in the tokens, the nodes that wait for a parent, and errors.
@@ -29,7 +31,7 @@ public:
     class RestOfLine {
     public:
         explicit RestOfLine(TreeBuilder& builder);
-        ~RestOfLine() { m_builder.m_limit = m_outerLimit; }
+        ~RestOfLine() { m_builder.m_limit = std::max(m_builder.m_limit, m_outerLimit); }
         RestOfLine(const RestOfLine&) = delete;
         RestOfLine& operator=(const RestOfLine&) = delete;
 
@@ -39,6 +41,10 @@ public:
     };
 
     explicit TreeBuilder(std::string code);
+
+    /// Call after the arguments of a `?`. If the next line is one of SyntaxTree::joinedLines, every RestOfLine that
+    /// lives goes on to the end of that.
+    void joinNextLine();
 
     TokenKind peek(uint32_t ahead = 0) const;
     bool at(TokenKind kind) const { return peek() == kind; }
@@ -73,6 +79,8 @@ public:
 private:
     void report(uint32_t offset, cart::Message message);
     std::string describeNext() const;
+    /// The first token from `token` on that starts a line, or else the last of the code.
+    uint32_t lineStartFrom(uint32_t token);
 
     SyntaxTree m_tree;
     std::vector<Node> m_pending;

@@ -92,6 +92,10 @@ TextEdit padded(const Analysis& analysis, TextEdit edit) {
     const std::string_view left = before.end == edit.range.begin ? tree.text(before) : "";
     // Not just a token: a minus can run into a comment.
     const std::string_view right = std::string_view(tree.code).substr(edit.range.end, 3);
+    // A blank that came to end the line of a `?` would join the next line to it.
+    if (edit.text.empty() && right.starts_with('\n') &&
+        tree.text({before.end, edit.range.begin}).find_first_not_of(" \t") == std::string_view::npos)
+        edit.range.begin = std::min(before.end, edit.range.begin);
     if (wouldJoin(edit.text, right))
         edit.text += ' ';
     if (wouldJoin(left, edit.text + std::string(right)))

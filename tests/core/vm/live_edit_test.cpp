@@ -74,6 +74,7 @@ private slots:
         row("field in _init", "function _init() p={x=0,v=[[1|5]]} end function f() p.x+=p.v return p.x end", "f()",
             "1 2 7 12");
         row("statement added to _init", "n=0 function _init() [[|n=50 printh('again')]] end", "n", "0 0 0 0");
+        row("only the end of a short if", "n=0 function f() if (n<0) ?n[[| ]]\nn+=1\nreturn n end", "f()", "1 2 2 2");
         row("syntax error", "function f() return [[1|2 +]] end", "f()", "1 1 1 1");
         row("rnd and time go on", "srand(1) rnd() rnd() third=rnd() srand(1) [[|k=1]]", "rnd()==third",
             "false false true false");
