@@ -106,8 +106,9 @@ private:
         if (name.empty() || !staysTheSame(chain, statements, saving))
             return false;
 
-        const std::string_view before = m_tree.text({lineAround(m_tree.code, range.begin).begin, range.begin});
-        const bool startsLine = before.find_first_not_of(" \t") == std::string_view::npos;
+        const auto blanks = static_cast<uint32_t>(m_tree.text({0, range.begin}).find_last_not_of(" \t") + 1);
+        const std::string_view before = m_tree.text({blanks, range.begin});
+        const bool startsLine = blanks == 0 || m_tree.code[blanks - 1] == '\n';
         saving.edits.push_back(
             {{range.begin, range.begin},
              "local " + name + '=' + saving.subject + (startsLine ? '\n' + std::string(before) : " ")});

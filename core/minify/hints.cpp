@@ -1,5 +1,6 @@
 #include "minify/hints.h"
 
+#include "cart/tabs.h"
 #include "lang/tree_queries.h"
 
 #include <ranges>
@@ -18,11 +19,45 @@ std::string_view trimmed(std::string_view text, std::string_view blanks = " \t\r
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+/// Commas or blanks are between them.
 std::vector<std::string_view> itemsOf(std::string_view list) {
     std::vector<std::string_view> items;
-    for (const auto item : std::views::split(list, ','))
-        items.push_back(trimmed({item.begin(), item.end()}));
+    for (size_t start = 0; start < list.size();) {
+        const size_t end = std::min(list.find_first_of(", \t\r\n", start), list.size());
+        if (end > start)
+            items.push_back(list.substr(start, end - start));
+        start = end + 1;
+    }
     return items;
+}
+
+bool fits(std::string_view pattern, std::string_view name) {
+    size_t at = 0;
+    size_t star = std::string_view::npos;
+    size_t matched = 0;
+    for (size_t next = 0; next < name.size();) {
+        if (at < pattern.size() && pattern[at] == '*') {
+            star = ++at;
+            matched = next;
+        } else if (at < pattern.size() && (pattern[at] == '?' || pattern[at] == name[next])) {
+            ++at;
+            ++next;
+        } else if (star != std::string_view::npos) {
+            at = star;
+            next = ++matched;
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*', at) == std::string_view::npos;
+}
+
+/// Whether it is all of the cart's own line that starts at `offset`, and that is its first or second.
+bool isTitleLine(const lang::Source& source, Range comment, uint32_t offset) {
+    const lang::Position place = source.position(comment.begin);
+    const std::string_view text = std::string_view(source.text()).substr(comment.begin, comment.end - comment.begin);
+    return comment.begin == offset && place.file.empty() && place.tab == 0 && place.line <= 2 &&
+           text.starts_with("--") && text != cart::tabSeparator && text.find('\n') == std::string_view::npos;
 }
 
 /// The statement that a token is part of, or null.
@@ -35,32 +70,44 @@ const Node* statementOf(const lang::Analysis& source, uint32_t token) {
 
 } // namespace
 
-Hints::Hints(const lang::Analysis& source) {
-    for (const Range comment : source.tree().comments)
-        read(source, comment);
+Hints::Hints(const lang::Analysis& source, bool keepsTitle) {
+    uint32_t titleEnd = 0;
+    for (const Range comment : source.tree().comments) {
+        const bool isHint = read(source, comment);
+        if (!keepsTitle || comment.begin > titleEnd || !isTitleLine(source.source(), comment, titleEnd))
+            continue;
+        titleEnd = comment.end + 1;
+        if (!isHint)
+            m_heading.append(source.tree().text(comment)).append("\n");
+    }
     std::ranges::sort(m_debugOnly, {}, &Range::begin);
     uint32_t end = 0;
     std::erase_if(m_debugOnly,
                   [&end](Range range) { return range.begin < std::exchange(end, std::max(end, range.end)); });
 }
 
-void Hints::read(const lang::Analysis& source, Range comment) {
+bool Hints::read(const lang::Analysis& source, Range comment) {
     const lang::SyntaxTree& tree = source.tree();
     std::string_view text = tree.text(comment).substr(2);
     const bool isInline = text.starts_with("[[");
     text = trimmed(isInline ? text.substr(2, text.size() - 4) : text);
-    if (text == "$debug")
-        return markDebugOnly(source, comment);
+    if (text == "$debug") {
+        markDebugOnly(source, comment);
+        return true;
+    }
     text.remove_prefix(text.starts_with('$') ? 1 : 0);
-    if (text.starts_with("preserve:"))
-        return addRules(source, text.substr(text.find(':') + 1));
+    if (text.starts_with("preserve:")) {
+        addRules(source, text.substr(text.find(':') + 1));
+        return true;
+    }
     if (text.starts_with("keep:")) {
         for (const auto line : std::views::split(text.substr(text.find(':') + 1), '\n'))
             m_heading.append("-- ").append(trimmed({line.begin(), line.end()})).append("\n");
-        return;
+        return true;
     }
     for (const std::string_view hint : isInline ? itemsOf(text) : std::vector<std::string_view>())
         readInline(source, trimmed(hint, "$"), source.tokenFrom(comment.end));
+    return isInline || text.starts_with("lint:");
 }
 
 void Hints::readInline(const lang::Analysis& source, std::string_view word, uint32_t token) {
@@ -76,15 +123,46 @@ void Hints::readInline(const lang::Analysis& source, std::string_view word, uint
     } else if (word.ends_with("-keys") && node.kind == N::Table) {
         for (const Node& item : tree.children(node))
             preserve(item.kind == N::NamedItem ? lang::symbolOf(source, item) : nullptr);
+    } else if (const lang::Symbol* table = source.symbols().ofToken(token); table && word.ends_with("-keys")) {
+        preserveKeys(source, *table);
     }
+}
+
+const std::map<const lang::Symbol*, std::set<const lang::Symbol*>>& Hints::keys(const lang::Analysis& source) {
+    if (m_keys)
+        return *m_keys;
+    m_keys.emplace();
+    for (const Node& node : source.tree().nodes) {
+        const lang::Symbol* field = lang::symbolOf(source, node);
+        if (const lang::Symbol* owner = field ? lang::ownerOf(source, node) : nullptr)
+            (*m_keys)[owner].insert(field);
+    }
+    return *m_keys;
+}
+
+void Hints::preserveKeys(const lang::Analysis& source, const lang::Symbol& table) {
+    if (const auto found = keys(source).find(&table); found != keys(source).end())
+        std::ranges::for_each(found->second, [this](const lang::Symbol* field) { preserve(field); });
+    if (table.name != lang::environmentName)
+        return;
+    // The keys of an environment are spelled as globals.
+    for (uint32_t token = source.tokenFrom(table.scope.begin); token < source.tokenFrom(table.scope.end); ++token) {
+        if (const lang::Symbol* name = source.symbols().ofToken(token); name && name->kind == SymbolKind::Global)
+            preserve(name);
+    }
+}
+
+void Hints::addRule(std::string pattern, bool preserves) {
+    auto& rules = pattern.find_first_of("*?") == std::string::npos ? m_names : m_patterns;
+    rules[std::move(pattern)] = {++m_ruleCount, preserves};
 }
 
 void Hints::preserve(const lang::Symbol* symbol) {
     if (symbol && symbol->isVariable()) {
         m_locals.insert(symbol->name);
     } else if (symbol) {
-        m_rules.emplace_back(symbol->name, true);
-        m_rules.emplace_back('.' + std::string(symbol->name), true);
+        addRule(std::string(symbol->name), true);
+        addRule('.' + std::string(symbol->name), true);
     }
 }
 
@@ -93,15 +171,17 @@ void Hints::addRules(const lang::Analysis& source, std::string_view list) {
         const bool preserves = !rule.starts_with('!');
         rule.remove_prefix(preserves ? 0 : 1);
         const size_t dot = rule.find('.');
-        if (rule.ends_with(".*") && !rule.starts_with('*')) {
-            for (const Node& node : source.tree().nodes) {
-                const lang::Symbol* field = lang::symbolOf(source, node);
-                const lang::Symbol* owner = field ? lang::ownerOf(source, node) : nullptr;
-                if (owner && owner->name == rule.substr(0, dot))
-                    m_rules.emplace_back('.' + std::string(field->name), preserves);
-            }
-        } else if (rule.find('=') == std::string_view::npos) {
-            m_rules.emplace_back(rule.substr(dot == std::string_view::npos ? 0 : dot), preserves);
+        if (rule.find('=') != std::string_view::npos)
+            continue;
+        if (!rule.ends_with(".*") || rule == "*.*") {
+            addRule(std::string(rule.substr(dot == std::string_view::npos ? 0 : dot)), preserves);
+            continue;
+        }
+        for (const auto& [owner, fields] : keys(source)) {
+            if (!fits(rule.substr(0, dot), owner->name))
+                continue;
+            for (const lang::Symbol* field : fields)
+                addRule('.' + std::string(field->name), preserves);
         }
     }
 }
@@ -127,12 +207,15 @@ void Hints::markDebugOnly(const lang::Analysis& source, Range comment) {
 bool Hints::preserves(const lang::Symbol& symbol) const {
     if (symbol.kind != SymbolKind::Global && symbol.kind != SymbolKind::Field)
         return m_locals.contains(symbol.name);
-    const std::string dot = symbol.kind == SymbolKind::Field ? "." : "";
-    for (const auto& [pattern, preserves] : std::views::reverse(m_rules)) {
-        if (pattern == dot + '*' || pattern == dot + std::string(symbol.name))
-            return preserves;
+    const bool isField = symbol.kind == SymbolKind::Field;
+    const std::string name = (isField ? "." : "") + std::string(symbol.name);
+    const auto named = m_names.find(name);
+    Rule last = named == m_names.end() ? Rule() : named->second;
+    for (const auto& [pattern, rule] : m_patterns) {
+        if (rule.number > last.number && pattern.starts_with('.') == isField && fits(pattern, name))
+            last = rule;
     }
-    return false;
+    return last.preserves;
 }
 
 std::optional<bool> Hints::isConstant(uint32_t offset) const {

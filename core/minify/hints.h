@@ -11,7 +11,7 @@ namespace minify {
 /// What comments in the source ask of the minifier. shrinko8's are understood, with or without their `$`.
 class Hints {
 public:
-    explicit Hints(const lang::Analysis& source);
+    Hints(const lang::Analysis& source, bool keepsTitle);
 
     /// Whether a global, a field or a local must keep its name.
     bool preserves(const lang::Symbol& symbol) const;
@@ -23,14 +23,27 @@ public:
     const std::vector<lang::Range>& debugOnly() const { return m_debugOnly; }
 
 private:
-    void read(const lang::Analysis& source, lang::Range comment);
+    struct Rule {
+        /// Of all that fit a name, the one with the highest number decides.
+        int number = 0;
+        bool preserves = false;
+    };
+
+    /// False if it is no hint.
+    bool read(const lang::Analysis& source, lang::Range comment);
     void readInline(const lang::Analysis& source, std::string_view word, uint32_t token);
     void addRules(const lang::Analysis& source, std::string_view list);
+    void addRule(std::string pattern, bool preserves);
     void preserve(const lang::Symbol* symbol);
+    void preserveKeys(const lang::Analysis& source, const lang::Symbol& table);
+    /// For each variable or field, the fields that are named as its own.
+    const std::map<const lang::Symbol*, std::set<const lang::Symbol*>>& keys(const lang::Analysis& source);
     void markDebugOnly(const lang::Analysis& source, lang::Range comment);
 
-    /// In order; the last that fits decides. A field has a dot before it, and `*` fits any name.
-    std::vector<std::pair<std::string, bool>> m_rules;
+    /// A field has a dot before it. In a pattern, `*` fits any characters and `?` any one.
+    std::map<std::string, Rule> m_names, m_patterns;
+    int m_ruleCount = 0;
+    std::optional<std::map<const lang::Symbol*, std::set<const lang::Symbol*>>> m_keys;
     std::set<std::string_view> m_locals;
     std::map<uint32_t, bool> m_constants;
     std::string m_heading;

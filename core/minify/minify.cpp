@@ -61,7 +61,7 @@ std::optional<lang::Diagnostic> faultIn(const Analysis& source, const std::strin
 class Search {
 public:
     Search(const Analysis& source, const Options& options, std::stop_token stop)
-        : m_options(options), m_stop(std::move(stop)), m_hints(source), m_draft(source),
+        : m_options(options), m_stop(std::move(stop)), m_hints(source, options.keepsTitle), m_draft(source),
           m_keepsPace(lang::isPacedByCpu(source)) {
         m_habits[DoForThen] = true;
         m_habits[LineBreaks] = options.breaksLines;
@@ -158,6 +158,8 @@ private:
         const Analysis& analysis = m_draft.analysis();
         const Namer namer(analysis, m_hints, m_options.renamesFields);
         Names names = namer.choose(m_scheme);
+        // A second round gains a few bytes, which are nothing to code that is far from fitting in a cart.
+        const int rounds = m_size > 2 * lang::pico8Limits.compressed ? 1 : 2;
         m_size = INT32_MAX;
         const auto isSmaller = [&](Habits habits, const Names& tried) {
             const int size =
@@ -170,7 +172,7 @@ private:
                 names = std::move(tried);
             }
         };
-        for (int round = 0; round < 2; ++round) {
+        for (int round = 0; round < rounds; ++round) {
             for (const auto order : {Scheme::Order::ByOldName, Scheme::Order::ByUse, Scheme::Order::ByPlace})
                 tryScheme({order, m_scheme.letters, m_scheme.longNamesInOrder});
             for (const size_t letters : {20, 27, 40, 53})

@@ -15,6 +15,9 @@ struct Options {
     bool breaksLines = false;
     /// Globals and top-level locals by name, each with the literal to read in its place.
     std::map<std::string, std::string> constants;
+    /// Keeps the comments on the first two lines, which PICO-8 prints on the cartridge when it saves a .p8 as a
+    /// picture.
+    bool keepsTitle = false;
 };
 
 /// Code, and where it came from.

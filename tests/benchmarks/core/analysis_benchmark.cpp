@@ -74,6 +74,10 @@ size_t budgetAndSavings(const lang::Analysis& code) {
     return lang::Budget(code).parts().size() + lang::combineAll(code, lang::findSavings(code)).count;
 }
 
+size_t minifying(const lang::Analysis& code) {
+    return minify::run(code).text.code.size();
+}
+
 size_t minifyAndPack(const lang::Analysis& code) {
     return cart::packCodeTightly(minify::run(code).text.code).size();
 }
@@ -86,6 +90,7 @@ BENCHMARK_CAPTURE(analysis, problems_and_counts, problemsAndCounts)->Apply(atBot
 BENCHMARK_CAPTURE(analysis, completion, completion)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(analysis, format, formatting)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(analysis, budget_and_savings, budgetAndSavings)->Apply(atBothSizes);
-BENCHMARK_CAPTURE(analysis, minify_and_pack, minifyAndPack)->Arg(65535)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(analysis, minify_and_pack, minifyAndPack)->Arg(6553)->Arg(65535)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(analysis, minify, minifying)->Arg(6553)->Apply(atBothSizes);
 
 } // namespace

@@ -37,6 +37,9 @@ private slots:
         QTest::newRow("--$preserve: score,idle\nscore=rnd() function idle() end") << "score idle";
         QTest::newRow("--preserve: *,!lives\nscore=rnd() lives=rnd()") << "score -lives";
         QTest::newRow("--[[preserve]]score=rnd()") << "score";
+        QTest::newRow("--$preserve: hi_* l?ves\nhi_score=rnd() lives=rnd() level=rnd()") << "hi_score lives -level";
+        QTest::newRow("if (rnd()>1) ?1 --never\nprinth'joined'\nprinth'after'") << "after";
+        QTest::newRow("if (rnd()>1) ?1 --never\n\nprinth'apart'") << "apart";
         QTest::newRow("--$keep: by me\nprinth(1)") << "by me";
         QTest::newRow("function f() end f() --[[const]] on=false if(on) cls()") << "-cls";
         QTest::newRow("--[[$non-const]] on=false if(on) cls()") << "cls";
@@ -63,6 +66,30 @@ private slots:
         const QString small = minified(code, {.renamesFields = true, .breaksLines = false, .constants = {}});
         QVERIFY(!small.contains("speed") && !small.contains("move") && small.contains("kept"));
         QCOMPARE(support::outputOf(small.toStdString()), "42");
+    }
+
+    void hintsKeepAFieldThatOnlyAComputedKeyFinds_data() {
+        QTest::addColumn<QString>("start");
+        QTest::newRow("blanks") << "--$preserve: *.other *.jump\no=";
+        QTest::newRow("glob") << "--$preserve: *.ju*\no=";
+        QTest::newRow("the fields of a name") << "--$preserve: o.*\no=";
+        QTest::newRow("on a variable") << "local --[[$preserve-keys]]o=";
+        QTest::newRow("on a table") << "o=--[[$preserve-keys]]";
+    }
+    void hintsKeepAFieldThatOnlyAComputedKeyFinds() {
+        QFETCH(QString, start);
+        const QString small =
+            minified(start.toStdString() + "{jump=4} p={speed=2} printh(tostr(o[chr(106,117,109,112)])..p.speed)",
+                     {true, false, {}});
+        QCOMPARE(support::outputOf(small.toStdString()), "42");
+        QVERIFY2(!small.contains("speed"), qPrintable(small));
+    }
+
+    void onlyTheTwoTitleLinesAreKept() {
+        const minify::Options titled{false, false, {}, true};
+        QCOMPARE(minified("-- hop\n--by me\n--note\ncls()", titled), "-- hop\n--by me\ncls()");
+        QCOMPARE(minified("cls()\n--note", titled), "cls()");
+        QCOMPARE(minified("-- hop\ncls()"), "cls()");
     }
 
     void constantsAreSetFromOutside() {
