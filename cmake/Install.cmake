@@ -5,7 +5,7 @@ install(TARGETS cartwright cartwright-cli DESTINATION bin)
 install(DIRECTORY ${CARTWRIGHT_PLAYERS}/ DESTINATION share/cartwright/players)
 install(DIRECTORY ${resources}/examples DESTINATION share/cartwright)
 install(DIRECTORY docs DESTINATION share/doc/cartwright)
-install(FILES README.md DESTINATION share/doc/cartwright)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/cartwright)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     install(FILES ${resources}/desktop/cartwright.desktop DESTINATION share/applications)

@@ -53,6 +53,14 @@ function(cartwright_program name)
     cartwright_warnings(${name})
 endfunction()
 
+# Leaves the notices of a player's program beside it, for exports to carry.
+function(cartwright_player_notices program platform)
+    set(script ${PROJECT_SOURCE_DIR}/scripts/player-notices)
+    set(notices ${CARTWRIGHT_PLAYERS}/${platform}.notices.txt)
+    add_custom_command(OUTPUT ${notices} DEPENDS ${script} COMMAND ${script} ${platform} > ${notices})
+    target_sources(${program} PRIVATE ${notices})
+endfunction()
+
 # One QtTest program for each NAME_test.cpp in the current folder, known to CTest as FOLDER/NAME. WINDOW tests run one
 # at a time, since they share the display's keyboard focus.
 #   cartwright_tests([WINDOW] LINK library...)

@@ -63,6 +63,8 @@ Exit merge(const std::filesystem::path& basePath, const std::filesystem::path& o
            const std::filesystem::path& theirPath);
 /// `heading` may be empty.
 Exit diff(const std::filesystem::path& before, const std::filesystem::path& after, const std::string& heading);
+/// For a path that git has a conflict in, and so gives no versions of. Lists our lines against theirs.
+Exit diffUnmerged(const std::string& path);
 Exit lint(const std::filesystem::path& path);
 Exit format(const std::filesystem::path& path, bool onlyCheck);
 Exit minify(const std::filesystem::path& path, const MinifyOptions& options);

@@ -13,7 +13,7 @@ Exit convert(const std::filesystem::path& from, const std::filesystem::path& to)
             return Exit::CartAtFault;
         cart.code = cart::toUtf8(open.source().text());
     }
-    cart::save(cart, to);
+    open.outputGuard().write(to, cart::encode(cart, to), project::OutputGuard::Kind::Cart);
     open.checkSize();
     return Exit::Done;
 }

@@ -28,6 +28,7 @@ Exit exportGame(const std::filesystem::path& from, const GameExport& options) {
 
     ship::Circumstances circumstances;
     circumstances.players = ship::playersFolder(std::filesystem::read_symlink("/proc/self/exe").parent_path());
+    circumstances.inputs = {options.input};
     if (!options.input.empty())
         circumstances.play = replay::fromInputFile(cart::readText(options.input), options.input.string());
     const ship::Report report = *ship::run(original, order, circumstances);

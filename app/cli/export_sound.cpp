@@ -1,7 +1,6 @@
 #include "audio/midi_song.h"
 #include "audio/render.h"
 #include "cart/error.h"
-#include "cart/files.h"
 #include "commands.h"
 #include "open_cart.h"
 #include "report.h"
@@ -9,7 +8,8 @@
 namespace cli {
 
 Exit exportSound(const std::filesystem::path& from, const std::filesystem::path& to, const SoundExport& options) {
-    const audio::Bank bank(OpenCart(from).cart().data);
+    const OpenCart open(from);
+    const audio::Bank bank(open.cart().data);
     std::string bytes;
     try {
         if (options.isMidi)
@@ -20,7 +20,7 @@ Exit exportSound(const std::filesystem::path& from, const std::filesystem::path&
         say(from.string() + ": " + error.what());
         return Exit::CartAtFault;
     }
-    cart::writeAtomically(to, bytes);
+    open.outputGuard().write(to, bytes);
     return Exit::Done;
 }
 

@@ -72,7 +72,9 @@ void addComparisons(CLI::App& app, std::vector<std::string>& files, Exit& status
     diff->callback([&] {
         if (files.size() == 2)
             status = cli::diff(files[0], files[1], {});
-        else if (files.size() == 7 || files.size() == 9)
+        else if (files.size() == 1)
+            status = cli::diffUnmerged(files[0]);
+        else if (files.size() >= 7 && files.size() <= 9)
             status = cli::diff(files[1], files[4], files[0]);
         else
             throw CLI::ValidationError("diff", tr("expected two carts"));

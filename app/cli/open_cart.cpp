@@ -11,8 +11,8 @@ namespace cli {
 
 OpenCart::OpenCart(std::filesystem::path path)
     : m_path(std::move(path)), m_cart(cart::load(m_path)), m_source(m_cart.code, lang::includesFrom(folder())) {
-    if (const auto warning = cart::versionWarning(m_cart))
-        warn(m_path, *warning);
+    for (const cart::Message& warning : cart::warningsAbout(m_cart))
+        warn(m_path, warning);
 }
 
 std::filesystem::path OpenCart::folder() const {

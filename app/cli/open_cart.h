@@ -2,7 +2,7 @@
 
 #include "cart/cart.h"
 #include "lang/measure.h"
-#include "lang/source.h"
+#include "project/output_guard.h"
 
 #include <filesystem>
 
@@ -17,6 +17,8 @@ public:
     const lang::Source& source() const { return m_source; }
     /// Absolute.
     std::filesystem::path folder() const;
+
+    project::OutputGuard outputGuard() const { return {m_path, m_source}; }
 
     /// Says which includes failed. True if all of the code is there.
     bool checkComplete() const;

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "open_cart.h"
+#include "project/named_carts.h"
 #include "replay/input_file.h"
 #include "replay/journal.h"
 #include "report.h"
@@ -36,6 +37,18 @@ void warnAt(const fs::path& cart, const lang::Position& position, const Message&
     say(describe(cart, position, Message::tr("warning: not applied: %1").arg(message.text()).text()));
 }
 
+/// All of them before any is opened, since that empties it.
+void claimOutputs(const OpenCart& open, const RunOptions& options) {
+    project::OutputGuard guard = open.outputGuard();
+    guard.protect(options.input);
+    for (const auto& [tick, edited] : options.reloads)
+        guard.protect(edited, project::sourceOf(edited));
+    for (const fs::path& out : {options.profile, options.screenshot, options.video, options.wav, options.stats}) {
+        if (!out.empty())
+            guard.claim(out);
+    }
+}
+
 void report(const vm::Fault& fault, const fs::path& firstCart) {
     constexpr size_t maxShown = 20;
     const fs::path cart = firstCart.parent_path() / fault.cart;
@@ -64,6 +77,7 @@ Exit run(const RunOptions& options) {
 
     TerminalHost host(options.cart, open.folder(),
                       options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder);
+    claimOutputs(open, options);
     RunOutputs outputs(options);
     const auto gameOf = [&](const OpenCart& cart) {
         return vm::Game{options.cart.filename().string(), cart.cart().data, cart.source()};

@@ -1,6 +1,5 @@
 #include "run_outputs.h"
 
-#include "cart/error.h"
 #include "cart/png.h"
 
 #include <nlohmann/json.hpp>
@@ -11,14 +10,9 @@ namespace cli {
 namespace {
 
 template <class File>
-void open(std::optional<File>& file, const std::filesystem::path& path, const RunOptions& options) {
-    if (path.empty())
-        return;
-    std::error_code missing;
-    if (equivalent(path, options.cart, missing) || equivalent(path, options.input, missing))
-        throw cart::Error(
-            cart::Message::tr("%1: this run reads the file, so it will not write over it").arg(path.string()));
-    file.emplace(path);
+void open(std::optional<File>& file, const std::filesystem::path& path) {
+    if (!path.empty())
+        file.emplace(path);
 }
 
 /// Each call stack is one "sample", whose weight is its cycles.
@@ -68,11 +62,11 @@ std::string percentText(double percent) {
 } // namespace
 
 RunOutputs::RunOutputs(const RunOptions& options) : m_cart(options.cart), m_maxCpu(options.maxCpu) {
-    open(m_profile, options.profile, options);
-    open(m_screenshot, options.screenshot, options);
-    open(m_video, options.video, options);
-    open(m_wav, options.wav, options);
-    open(m_stats, options.stats, options);
+    open(m_profile, options.profile);
+    open(m_screenshot, options.screenshot);
+    open(m_video, options.video);
+    open(m_wav, options.wav);
+    open(m_stats, options.stats);
 }
 
 void RunOutputs::addTick(const vm::Machine& machine, std::chrono::nanoseconds hostTime) {

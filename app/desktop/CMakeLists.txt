@@ -17,6 +17,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 cartwright_program(cartwright-player SOURCES ${sources} ${platform_sources}
     LINK cartwright::bundle cartwright::pads ${sdl}/lib/libSDL3.a ${platform_libraries})
+cartwright_player_notices(cartwright-player ${name})
 cartwright_use_headers(cartwright-player standard)
 target_include_directories(cartwright-player SYSTEM PRIVATE ${sdl}/include)
 target_link_options(cartwright-player PRIVATE -s -Wl,--gc-sections)

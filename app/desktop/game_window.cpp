@@ -106,11 +106,13 @@ void GameWindow::handle(const SDL_Event& event) {
 }
 
 void GameWindow::handleKey(const SDL_KeyboardEvent& key) {
-    const bool isCommand = key.down && key.mod & SDL_KMOD_CTRL;
+    // Windows reports AltGr as Ctrl with Alt.
+    const bool isCommand = key.down && key.mod & SDL_KMOD_CTRL && !(key.mod & (SDL_KMOD_ALT | SDL_KMOD_MODE));
+    const bool isForCart = m_deck.machine().readsKeyboard();
     if (key.down && (key.key == SDLK_F11 || (key.key == SDLK_RETURN && key.mod & SDL_KMOD_ALT))) {
         if (!key.repeat)
             SDL_SetWindowFullscreen(m_window.get(), !(SDL_GetWindowFlags(m_window.get()) & SDL_WINDOW_FULLSCREEN));
-    } else if (key.down && key.key == SDLK_ESCAPE) {
+    } else if (key.down && key.key == SDLK_ESCAPE && (!isForCart || m_deck.machine().wantsPointerLock())) {
         if (!key.repeat)
             m_deck.setPaused(!m_deck.isPaused());
     } else if (isCommand && key.key == SDLK_Q) {
@@ -119,9 +121,14 @@ void GameWindow::handleKey(const SDL_KeyboardEvent& key) {
         m_deck.restart();
     } else if (isCommand && key.key == SDLK_M) {
         m_isMuted = !m_isMuted;
-    } else if (isCommand && key.key == SDLK_V) {
-        const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-        m_deck.input().pasted = text.get();
+    } else if (isCommand && key.key >= SDLK_A && key.key <= SDLK_Z) {
+        if (key.key == SDLK_V) {
+            const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+            m_deck.input().pasted = text.get();
+        }
+        m_deck.typeWithCtrl(static_cast<int>(key.key - SDLK_A));
+        if (isForCart || key.key != SDLK_V)
+            m_deck.setKey(key.scancode, true);
     } else if (key.scancode <= UINT8_MAX) {
         m_deck.setKey(key.scancode, key.down);
     }

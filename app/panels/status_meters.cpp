@@ -1,5 +1,6 @@
 #include "panels/status_meters.h"
 
+#include "common/glyph_text.h"
 #include "common/theme.h"
 #include "panels/gauge.h"
 
@@ -37,6 +38,13 @@ void StatusMeters::leadTo(QAction* overview, QAction* compression) {
 }
 
 void StatusMeters::showSize(const lang::CodeSize& size) {
+    if (size.isTooLong) {
+        for (Gauge* gauge : {m_tokens, m_chars, m_compressed}) {
+            gauge->setValue(tr("too long"), 2);
+            gauge->setToolTip(common::translated(lang::limitWarnings(size).front()));
+        }
+        return;
+    }
     const lang::CodeSize limit = lang::pico8Limits;
     m_tokens->setValue(tr("%1 / %2").arg(size.tokens).arg(limit.tokens), shareOf(size.tokens, limit.tokens));
     m_chars->setValue(QString::number(size.chars), shareOf(size.chars, limit.chars));

@@ -100,7 +100,7 @@ std::optional<Command> ConsoleThread::nextCommand(const Session& session) {
     return command;
 }
 
-void ConsoleThread::serveStop(Session& session, const std::stop_token& stop) {
+void ConsoleThread::serveStop(Session& session, const std::stop_token& stop) try {
     while (session.isStopped()) {
         publish(session.takeReport());
         std::unique_lock lock(m_mutex);
@@ -111,9 +111,27 @@ void ConsoleThread::serveStop(Session& session, const std::stop_token& stop) {
         else
             session.finishTick();
     }
+} catch (...) {
+    m_thrown = std::current_exception();
+    session.finishTick();
 }
 
 void ConsoleThread::run(const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+        Report report;
+        try {
+            serve(stop);
+        } catch (const std::exception& error) {
+            report.breakdown = error.what();
+        } catch (...) {
+            report.breakdown = cart::Message::tr("an unknown exception").text();
+        }
+        if (report.breakdown)
+            publish(std::move(report));
+    }
+}
+
+void ConsoleThread::serve(const std::stop_token& stop) {
     std::unique_ptr<Session> session;
     Metronome metronome(m_sound);
     while (!stop.stop_requested()) {
@@ -141,6 +159,8 @@ void ConsoleThread::run(const std::stop_token& stop) {
 
         session->settle();
         metronome.work(*session);
+        if (m_thrown)
+            std::rethrow_exception(std::exchange(m_thrown, nullptr));
         publish(session->takeReport());
     }
 }

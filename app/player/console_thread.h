@@ -47,6 +47,8 @@ private:
     };
 
     void run(const std::stop_token& stop);
+    /// Plays one session after another, until one throws.
+    void serve(const std::stop_token& stop);
     /// Takes the next command, unless the session is to end, or is stopped and the command cannot run then.
     std::optional<Command> nextCommand(const Session& session);
     void serveStop(Session& session, const std::stop_token& stop);
@@ -61,6 +63,8 @@ private:
     Inbox m_inbox;
     Report m_report;
     bool m_announced = false;
+    /// Thrown while the debugger had stopped the game, and held until Lua, which would swallow it, has returned.
+    std::exception_ptr m_thrown;
 
     std::jthread m_thread;
 };

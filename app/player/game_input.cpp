@@ -4,6 +4,8 @@
 #include "cart/p8scii.h"
 #include "cart/png.h"
 #include "common/cart_drop.h"
+#include "console/default_keys.h"
+#include "console/typing.h"
 #include "player/game_view.h"
 #include "player/player.h"
 
@@ -15,12 +17,33 @@
 namespace player {
 namespace {
 
+/// From 0 for A, if the key is that letter with Ctrl. Windows reports AltGr as Ctrl with Alt, which is not that.
+std::optional<int> letterWithCtrl(const QKeyEvent& event) {
+    if ((event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != Qt::ControlModifier)
+        return std::nullopt;
+    if (event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z)
+        return event.key() - Qt::Key_A;
+    // A layout without Latin letters goes by the key's place.
+    const int place = positionOf(event) - console::letterKey('a');
+    return event.key() > Qt::Key_AsciiTilde && place >= 0 && place < 26 ? std::optional(place) : std::nullopt;
+}
+
+bool isTypedWithAltGr(const QKeyEvent& event) {
+    const QString text = event.text();
+    return event.modifiers().testFlags(Qt::ControlModifier | Qt::AltModifier) && !text.isEmpty() &&
+           text.front().isPrint() && (text.front().unicode() >= 0x80 || !text.front().isLetterOrNumber());
+}
+
 /// P8SCII, with Shift and a letter giving a glyph as it does in PICO-8.
 std::string typedBy(const QKeyEvent& event) {
-    if (event.modifiers() & Qt::ControlModifier || event.key() == Qt::Key_Delete)
+    if (const std::optional<int> letter = letterWithCtrl(event))
+        return {console::typedWithCtrl(*letter)};
+    if (event.key() == Qt::Key_Escape)
+        return {console::typedEscape};
+    if ((event.modifiers() & Qt::ControlModifier && !isTypedWithAltGr(event)) || event.key() == Qt::Key_Delete)
         return {};
     if (event.modifiers() & Qt::ShiftModifier && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z)
-        return {static_cast<char>(128 + event.key() - Qt::Key_A)};
+        return {console::typedWithShift(event.key() - Qt::Key_A)};
     const std::optional<uint8_t> code = cart::firstCharacter(event.text().toStdString()).code;
     return code ? std::string{static_cast<char>(*code)} : std::string();
 }
@@ -41,10 +64,10 @@ std::optional<console::DroppedImage> pixelsOf(std::string_view png) try {
 
 GameInput::GameInput(Player& player, GameView& view) : m_player(player), m_view(view) {
     view.installEventFilter(this);
-    connect(&player, &Player::frameChanged, this, &GameInput::updatePointer);
+    connect(&player, &Player::frameChanged, this, &GameInput::followFrame);
     connect(&player, &Player::stateChanged, this, [this](Player::State state) {
         m_gamepads.setPolling(state == Player::State::Running);
-        updatePointer();
+        followFrame();
         send();
     });
     connect(&m_gamepads, &Gamepads::buttonsChanged, this, [this] { send(); });
@@ -57,6 +80,7 @@ GameInput::GameInput(Player& player, GameView& view) : m_player(player), m_view(
 
 bool GameInput::eventFilter(QObject*, QEvent* event) {
     switch (event->type()) {
+    case QEvent::ShortcutOverride: event->setAccepted(takesFromStudio(*static_cast<QKeyEvent*>(event))); return true;
     case QEvent::KeyPress: pressKey(*static_cast<QKeyEvent*>(event)); return true;
     case QEvent::KeyRelease:
         if (const auto& key = *static_cast<QKeyEvent*>(event); !key.isAutoRepeat()) {
@@ -103,20 +127,28 @@ void GameInput::send(console::Input events) {
     m_player.addInput(std::move(events));
 }
 
+/// As in PICO-8, run, mute and quit are never the cart's, and it only looks on as Ctrl+S saves.
+bool GameInput::takesFromStudio(const QKeyEvent& event) {
+    if (!m_cartReadsKeyboard)
+        return false;
+    const std::optional<int> letter = letterWithCtrl(event);
+    if (letter == 'S' - 'A' && !m_keys[positionOf(event)])
+        pressKey(event);
+    return isTypedWithAltGr(event) || (letter && !QStringView(u"RMQS").contains(QChar('A' + *letter)));
+}
+
 void GameInput::pressKey(const QKeyEvent& event) {
-    if (event.key() == Qt::Key_Escape) {
+    if (event.key() == Qt::Key_Escape && (!givesEscapeToCart() || event.modifiers() & Qt::ShiftModifier)) {
         m_view.clearFocus();
         emit escaped();
         return;
     }
     console::Input events;
-    if (event.matches(QKeySequence::Paste)) {
+    events.typed = typedBy(event);
+    if (event.matches(QKeySequence::Paste))
         events.pasted = QGuiApplication::clipboard()->text().toStdString();
-    } else {
-        events.typed = typedBy(event);
-        if (const KeyPosition position = positionOf(event))
-            m_keys.set(position);
-    }
+    if (const KeyPosition position = positionOf(event); position && (!events.pasted || m_cartReadsKeyboard))
+        m_keys.set(position);
     send(std::move(events));
 }
 
@@ -142,6 +174,14 @@ void GameInput::moveMouse(const QMouseEvent& event) {
 
 QPoint GameInput::lockPoint() const {
     return m_view.mapToGlobal(m_view.rect().center());
+}
+
+void GameInput::followFrame() {
+    const Frame* frame = m_player.state() == Player::State::Running ? m_player.frame().get() : nullptr;
+    const bool reads = frame && frame->readsKeyboard;
+    if (std::exchange(m_cartReadsKeyboard, reads) != reads)
+        emit focusChanged();
+    updatePointer();
 }
 
 void GameInput::updatePointer() {

@@ -26,10 +26,13 @@ public:
     const KeyBindings& bindings() const { return m_bindings; }
     void setBindings(const KeyBindings& bindings) { m_bindings = bindings; }
     bool isPointerLocked() const { return m_locked; }
+    /// Shift+Esc then does what Esc otherwise does.
+    bool givesEscapeToCart() const { return m_cartReadsKeyboard && !m_locked; }
 
 signals:
-    /// Esc was pressed.
+    /// The player has asked to leave the game.
     void escaped();
+    /// Where the keyboard and the mouse go may be different.
     void focusChanged();
     /// A cart dropped on the game is for the studio to open.
     void cartDropped(const QString& path);
@@ -42,9 +45,12 @@ protected:
 private:
     /// Sends what is held now, along with `events`.
     void send(console::Input events = {});
+    /// Whether a key goes to the cart, although the studio may have a command on it.
+    bool takesFromStudio(const QKeyEvent& event);
     void pressKey(const QKeyEvent& event);
     void moveMouse(const QMouseEvent& event);
     void drop(const QString& path);
+    void followFrame();
     void updatePointer();
     QPoint lockPoint() const;
 
@@ -56,6 +62,7 @@ private:
     console::Mouse m_mouse;
     int m_wheel = 0;
     bool m_locked = false;
+    bool m_cartReadsKeyboard = false;
     /// Where the pointer was last seen while locked, on the desktop.
     QPoint m_pointer;
 };

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
+#include <QOpenGLContext>
 #include <QPainter>
 
 namespace player {
@@ -46,6 +47,19 @@ QImage withGhosts(const Frame& frame) {
     return image;
 }
 
+QWidget* noOpenGlNotice() {
+    auto* notice = new QLabel(
+        GamePanel::tr("The game cannot be shown, because this computer gives Cartwright no OpenGL. "
+                      "Install or update its graphics driver, and start Cartwright again. Editing, saving and "
+                      "exporting work without it."));
+    notice->setObjectName("noOpenGl");
+    notice->setWordWrap(true);
+    notice->setAlignment(Qt::AlignCenter);
+    notice->setMargin(4 * grid);
+    common::setLook(notice, "tone", "warning");
+    return notice;
+}
+
 } // namespace
 
 GamePanel::GamePanel(Player& player)
@@ -64,6 +78,10 @@ GamePanel::GamePanel(Player& player)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_view, 1);
+    if (!QOpenGLContext().create()) {
+        m_view->hide();
+        layout->addWidget(noOpenGlNotice(), 1);
+    }
     layout->addLayout(caption);
 
     connect(&player, &Player::frameChanged, this, &GamePanel::updateImage);
@@ -136,6 +154,8 @@ void GamePanel::updateCaption() {
             say(theme.accent, tr("Looping"), tr("Edit, and see the same moves."));
         else if (m_input.isPointerLocked())
             say(theme.success, tr("Playing"), tr("Esc frees the mouse."));
+        else if (m_view->hasFocus() && m_input.givesEscapeToCart())
+            say(theme.success, tr("Playing"), tr("Shift+Esc goes back to the editor."));
         else if (m_view->hasFocus())
             say(theme.success, tr("Playing"), tr("Esc goes back to the editor."));
         else

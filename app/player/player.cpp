@@ -95,6 +95,10 @@ void Player::readReport() {
         emit edited(*report.edit);
     if (report.fault)
         emit failed(*report.fault);
+    if (report.breakdown) {
+        stop();
+        emit brokeDown(QString::fromStdString(*report.breakdown));
+    }
 }
 
 } // namespace player

@@ -70,6 +70,8 @@ signals:
     void printed(const std::string& text, bool cut);
     void warned(const cart::Message& message);
     void failed(const vm::Fault& fault);
+    /// The console itself has failed, and the game has been stopped.
+    void brokeDown(const QString& cause);
     void labelCaptured(const cart::Picture& label);
     void titleChanged(const QString& title);
     void profiled(const std::shared_ptr<const debug::Profile>& profile);

@@ -40,6 +40,7 @@ void Report::append(Report later) {
     update(fault, later.fault);
     update(edit, later.edit);
     update(state, later.state);
+    update(breakdown, later.breakdown);
     update(progress, later.progress);
     update(profile, later.profile);
     update(stop, later.stop);

@@ -40,6 +40,7 @@ struct Frame {
     cart::Picture picture{};
     bool usesDevkit = false;
     bool wantsPointerLock = false;
+    bool readsKeyboard = false;
     /// As Machine has them.
     std::array<uint8_t, 16> palette{};
     std::optional<console::Point> mapView{};
@@ -63,6 +64,8 @@ struct Report {
     std::optional<vm::Fault> fault;
     std::optional<vm::EditReport> edit;
     std::optional<State> state;
+    /// What the exception said that has ended the session: a fault of ours or of the machine, and not of the cart.
+    std::optional<std::string> breakdown;
     std::optional<Progress> progress;
     /// Of the last half second, while profiling is on.
     std::shared_ptr<const debug::Profile> profile;

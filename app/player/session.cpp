@@ -144,7 +144,7 @@ State Session::state() const {
 
 Report Session::takeReport() {
     const vm::Machine& machine = m_timeline.machine();
-    Frame frame{machine.picture(),       machine.usesDevkit(), machine.wantsPointerLock(),
+    Frame frame{machine.picture(),       machine.usesDevkit(), machine.wantsPointerLock(), machine.readsKeyboard(),
                 machine.spritePalette(), machine.mapView(),    m_transport.ghosts()};
     if (m_isStopped) // shows how far the drawing has got
         console::present(m_timeline.machine().runtime().console, frame.picture);

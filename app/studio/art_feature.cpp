@@ -1,4 +1,7 @@
+#include "canvas/view.h"
 #include "map/map_page.h"
+#include "player/game_panel.h"
+#include "player/game_view.h"
 #include "player/player.h"
 #include "sprite/label_page.h"
 #include "sprite/sprite_page.h"
@@ -61,6 +64,39 @@ void showGame(const player::Player& player, ArtEditor& editor) {
                                                    : std::nullopt);
 }
 
+/// Whoever has just painted, and presses an arrow while the game runs, means the game. With nothing selected the arrow
+/// would otherwise shift the whole sprite.
+class ArrowsForGame : public QObject {
+public:
+    ArrowsForGame(const Parts& parts, canvas::Page& page) : QObject(&page), m_parts(parts), m_page(page) {
+        page.view().installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
+            !isForGame(*static_cast<QKeyEvent*>(event)))
+            return false;
+        event->accept();
+        if (event->type() == QEvent::KeyPress) {
+            m_parts.game.activateWindow();
+            m_parts.game.setFocus();
+            QCoreApplication::sendEvent(&m_parts.game.view(), event);
+        }
+        return true;
+    }
+
+private:
+    bool isForGame(const QKeyEvent& key) const {
+        return key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down && !(key.modifiers() & ~Qt::KeypadModifier) &&
+               m_page.board().selection().isNull() && m_parts.player.state() == player::State::Running &&
+               m_parts.game.view().isVisible();
+    }
+
+    Parts m_parts;
+    const canvas::Page& m_page;
+};
+
 } // namespace
 
 void addArt(const Parts& parts) {
@@ -68,6 +104,7 @@ void addArt(const Parts& parts) {
     parts.workspace.setEditor(Mode::Art, editor);
     editor->label().setCapture(parts.actions.action("game.label"));
     addMenus(parts.menus, *editor);
+    new ArrowsForGame(parts, editor->sprites());
 
     QObject::connect(editor, &ArtEditor::wanted, editor, [parts, editor] { parts.workspace.showEditor(editor); });
     QObject::connect(editor, &ArtEditor::noticed, editor,

@@ -23,8 +23,8 @@ void addMenus(const Parts& parts) {
     const auto submenu = [&](const QString& title, std::initializer_list<const char*> ids) {
         parts.actions.fill(menu->addMenu(title), ids);
     };
-    parts.menus.add(Menus::Code, {"code.cut", "code.copy", "code.paste", "code.selectAll", "", "code.find",
-                                  "code.replace", "code.findNext", "code.findPrevious", ""});
+    parts.menus.add(Menus::Code, {"code.cut", "code.copy", "code.copyForPico8", "code.paste", "code.selectAll", "",
+                                  "code.find", "code.replace", "code.findNext", "code.findPrevious", ""});
     submenu(CodePane::tr("&Go"), {"code.symbol", "code.definition", "code.references", "code.goToLine", "code.partner",
                                   "", "code.back", "code.forward", "", "code.nextFunction", "code.previousFunction",
                                   "code.nextProblem", "code.previousProblem"});

@@ -2,6 +2,7 @@
 
 #include "studio/examples.h"
 #include "studio/safety_net.h"
+#include "studio/saver.h"
 
 namespace common {
 class ActionRegistry;
@@ -9,7 +10,7 @@ class ActionRegistry;
 
 namespace studio {
 
-/// New, open and save, with every question that they must ask so that no work is lost.
+/// The File menu, with every question that it must ask so that no work is lost.
 class FileController : public QObject {
     Q_OBJECT
 
@@ -34,16 +35,12 @@ signals:
 private:
     void load(const QString& path);
     void chooseAndOpen();
-    /// These are true if the document itself is saved, and not just a copy of it.
-    bool save();
-    bool saveAs(const QString& suggestion);
-    bool saveTo(const QString& path);
-
     void reload();
 
     document::Document& m_document;
     QWidget* m_window;
     SafetyNet m_safetyNet;
+    Saver m_saver;
 };
 
 } // namespace studio

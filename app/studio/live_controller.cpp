@@ -200,20 +200,30 @@ void LiveController::say(const QString& text, const char* tone) {
 }
 
 void LiveController::keep(const QList<std::pair<int, int>>& ranges, const QString& name) {
-    m_parts.player.ask([](Session& session) { return session.timeline().machine().dataInMemory(); }, this,
-                       [this, ranges, name](const cart::Data& memory) {
-                           cart::Data data = m_parts.document.cart().data;
-                           for (const auto& [from, to] : ranges)
-                               std::copy(memory.begin() + from, memory.begin() + to, data.begin() + from);
-                           const bool differs = data != m_parts.document.cart().data;
-                           if (!mayReplace(m_parts.document.cart().data, data, &m_parts.workspace))
-                               return;
-                           m_parts.document.editData(data, {name});
-                           m_parts.statusBar.showMessage(
-                               differs ? tr("Copied from the game into the cart. Undo takes it back.")
-                                       : tr("The game has not changed that part of the cart."),
-                               noticeMilliseconds);
-                       });
+    const auto question = [](Session& session) {
+        const vm::Machine& machine = session.timeline().machine();
+        return std::pair(machine.cartName(), machine.dataInMemory());
+    };
+    m_parts.player.ask(question, this, [this, ranges, name](const std::pair<std::string, cart::Data>& answer) {
+        const auto& [running, memory] = answer;
+        if (running != m_parts.player.cartName()) {
+            ask(&m_parts.workspace, tr("The game has loaded %1.").arg(QString::fromStdString(running)),
+                tr("Its memory holds that cart's art and sound, so nothing was copied into %1.")
+                    .arg(m_parts.document.name()),
+                {});
+            return;
+        }
+        cart::Data data = m_parts.document.cart().data;
+        for (const auto& [from, to] : ranges)
+            std::copy(memory.begin() + from, memory.begin() + to, data.begin() + from);
+        const bool differs = data != m_parts.document.cart().data;
+        if (!mayReplace(m_parts.document.cart().data, data, &m_parts.workspace))
+            return;
+        m_parts.document.editData(data, {name});
+        m_parts.statusBar.showMessage(differs ? tr("Copied from the game into the cart. Undo takes it back.")
+                                              : tr("The game has not changed that part of the cart."),
+                                      noticeMilliseconds);
+    });
 }
 
 } // namespace studio

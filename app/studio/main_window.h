@@ -40,7 +40,7 @@ public:
     void open(const QString& path);
     document::Document& document() { return m_document; }
     Workspace& workspace() { return *m_workspace; }
-    const player::Player& player() const { return m_player; }
+    player::Player& player() { return m_player; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -117,7 +117,7 @@ void RecordingController::write(const QString& path, const QString& stateName) {
     };
     m_parts.player.ask(record, this, [this, path, stateName](const std::pair<std::string, bool>& result) {
         try {
-            cart::writeAtomically(nativePath(path), result.first);
+            m_parts.document.outputGuard().write(nativePath(path), result.first);
         } catch (const cart::Error& error) {
             complain(common::translated(error.message()));
             return;

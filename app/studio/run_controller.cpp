@@ -55,6 +55,13 @@ RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_
 
     connect(&player, &Player::stateChanged, this, &RunController::updateActions);
     connect(&player, &Player::failed, this, &RunController::showFault);
+    connect(&player, &Player::brokeDown, this, [this](const QString& cause) {
+        Workspace::reveal(&m_parts.console);
+        m_parts.console.say(tr("The game was stopped by a fault in Cartwright's console: %1. Your edits are safe, and "
+                               "you can run it again.")
+                                .arg(cause),
+                            ConsolePanel::Tone::Warning);
+    });
     connect(&player, &Player::labelCaptured, this, &RunController::setLabel);
     connect(&player, &Player::printed, &parts.console, &ConsolePanel::print);
     connect(&player, &Player::warned, this, [this](const cart::Message& message) {

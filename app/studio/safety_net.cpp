@@ -40,11 +40,17 @@ SafetyNet::SafetyNet(Document& document, QWidget* window)
         m_document.history().resetClean();
         emit warned(tr("%1 is no longer on disk. It is all still here: save to put it back.").arg(m_document.name()));
     });
+    connect(&m_watcher, &document::DiskWatcher::returned, this, [this] {
+        if (m_document.work() == m_document.knownDisk().work)
+            m_document.history().setClean();
+        emit noticed(tr("%1 is on disk again.").arg(m_document.name()));
+    });
     connect(&m_journal, &document::Journal::failed, this, [this](const cart::Message& message) {
         emit warned(tr("Unsaved edits would not survive a crash. %1").arg(common::translated(message)));
     });
     connect(&document, &Document::opened, this, [this] {
         m_lastMerge.reset();
+        m_keptIncludes.clear();
         if (!m_document.path().isEmpty())
             keep(Occasion::Opened);
     });
@@ -61,22 +67,22 @@ void SafetyNet::keep(Occasion occasion) {
 void SafetyNet::keep(const QString& path, const Work& work, Occasion occasion) {
     try {
         m_versions.keep(path, work, occasion);
+        for (const auto& [name, code] : work.includes)
+            m_keptIncludes << qHash(code);
     } catch (const cart::Error& error) {
         emit warned(tr("This version is not in the cart's history. %1").arg(common::translated(error.message())));
     }
 }
 
-void SafetyNet::keepFile(const QString& path) {
-    try {
-        keep(path, path == m_document.path() ? m_document.readDisk().work : Work{cart::load(nativePath(path))},
-             Occasion::Overwritten);
-    } catch (const cart::Error&) {
-        Work unreadable; // its text is kept as code
-        QFile file(path);
-        if (file.open(QIODevice::ReadOnly))
-            unreadable.cart.code = file.read(cart::maxFileSize).toStdString();
-        keep(path, unreadable, Occasion::Overwritten);
-    }
+void SafetyNet::keepReplaced(const document::SavePlan& plan) {
+    const auto isNew = [&](const document::SavePlan::File& file) {
+        const auto code = plan.replaced.includes.find(file.include);
+        return file.before && code != plan.replaced.includes.end() && !m_keptIncludes.contains(qHash(code->second));
+    };
+    if (std::ranges::any_of(plan.files, &document::SavePlan::File::isForeign))
+        m_versions.keep(plan.path, plan.replaced, Occasion::Overwritten);
+    else if (std::ranges::any_of(plan.files, isNew))
+        keep(plan.path, plan.replaced, Occasion::Overwritten);
 }
 
 void SafetyNet::showHistory() {

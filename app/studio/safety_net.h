@@ -4,6 +4,12 @@
 #include "document/journal.h"
 #include "document/versions.h"
 
+#include <QSet>
+
+namespace document {
+struct SavePlan;
+}
+
 namespace studio {
 
 /// Keeps work from being lost to a crash, to another program, or to a change of mind.
@@ -15,8 +21,9 @@ public:
 
     /// Adds the document as it is now to its history.
     void keep(document::Occasion occasion);
-    /// Adds what a file holds to its history, since it is about to be saved over.
-    void keepFile(const QString& path);
+    /// Adds what a save is about to replace to the history, unless it is there. Throws cart::Error if that fails and
+    /// it would be lost for good.
+    void keepReplaced(const document::SavePlan& plan);
     /// The window is closing, with the user's consent.
     void dropJournal() { m_journal.discard(); }
     void showHistory();
@@ -52,6 +59,8 @@ private:
     document::Journal m_journal;
     document::Versions m_versions;
     std::optional<LastMerge> m_lastMerge;
+    /// Hashes of the included code that has gone into the open cart's history.
+    QSet<size_t> m_keptIncludes;
     bool m_isSettling = false;
 };
 

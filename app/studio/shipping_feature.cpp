@@ -52,7 +52,7 @@ void exportGame(const Parts& parts) {
                       Choices::load(parts.settings, cartPath),
                       ship::playersFolder(nativePath(QCoreApplication::applicationDirPath())), &parts.workspace);
     const auto playOf = [](player::Session& session) {
-        return session.timeline().hadInput() ? std::optional(session.timeline().recording()) : std::nullopt;
+        return session.timeline().hadInput() ? std::optional(session.timeline().wholeRecording()) : std::nullopt;
     };
     parts.player.ask(
         playOf, &dialog,
@@ -83,6 +83,7 @@ void capture(const Parts& parts, bool isGif) {
     setup.scale = parts.settings.value("capture/scale", setup.scale).toInt();
     setup.stem = QDir(parts.document.path().isEmpty() ? QDir::homePath() : parts.document.folder())
                      .filePath(parts.document.name().section('.', 0, 0));
+    setup.guard = parts.document.outputGuard();
     CaptureDialog dialog(parts.player, setup, &parts.workspace);
     if (dialog.exec() != QDialog::Accepted)
         return;

@@ -73,7 +73,8 @@ private:
     void openDevices() {
         openOutput();
         // One that is not plugged in today is no fault.
-        if (const QString port = m_settings.value(keyboardSetting).toString(); port != m_keyboard.port())
+        const QString port = m_settings.value(keyboardSetting).toString();
+        if (!port.isEmpty() && !MidiInput::ports().contains(m_keyboard.port()))
             m_keyboard.open(port);
     }
 

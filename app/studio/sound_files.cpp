@@ -57,7 +57,7 @@ QString SoundFiles::folder() const {
 
 void SoundFiles::importMidi() {
     const QString path = QFileDialog::getOpenFileName(m_dialogParent, tr("Import MIDI"), folder(),
-                                                      tr("MIDI files (*.mid *.midi *.MID);;All files (*)"));
+                                                      tr("MIDI files (*.mid *.midi *.rmi *.MID *.RMI);;All files (*)"));
     audio::MidiSong song;
     if (path.isEmpty() || !m_kit.desk.attempt([&] { song = audio::readMidi(cart::readFile(nativePath(path))); }))
         return;
@@ -84,6 +84,13 @@ void SoundFiles::exportSound(bool isMidi) {
         return;
     const QFileInfo file(picker.selectedFiles().constFirst());
     const Targets targets = choice.isEverySfx ? everySfx(desk.bank(), file) : Targets{{file.filePath(), choice.number}};
+    project::OutputGuard guard = desk.document().outputGuard();
+    const auto claimAll = [&] {
+        for (const auto& [path, number] : targets.asKeyValueRange())
+            guard.claim(nativePath(path));
+    };
+    if (!desk.attempt(claimAll))
+        return;
     if (choice.isEverySfx && !mayReplace(targets, m_dialogParent))
         return;
     const QString done =
@@ -94,6 +101,8 @@ void SoundFiles::exportSound(bool isMidi) {
             write(bank, targets, choice, isMidi);
         } catch (const cart::Error& error) {
             failure = common::translated(error.message());
+        } catch (const std::exception& error) {
+            failure = error.what();
         }
         QMetaObject::invokeMethod(this, [this, failure, done] {
             if (failure.isEmpty())

@@ -7,14 +7,15 @@ endif()
 
 # Plain WebAssembly, with none of Emscripten's JavaScript: the scripts here are all that loads it.
 cartwright_program(web SOURCES exports.cpp LINK cartwright::bundle)
+cartwright_player_notices(web web)
 target_link_options(web PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sFILESYSTEM=0)
 # From -O2 on, Emscripten runs Binaryen, and the one that it is packaged with is too old for it.
 target_link_options(web PRIVATE -O1 -Wl,--lto-O2,--strip-all -Wno-version-check)
 set_target_properties(web PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${CARTWRIGHT_PLAYERS})
 
 # One classic script, whose names stay out of the page's way.
-set(scripts console.js sound.js input.js player.js)
-set(text "// Played by Cartwright. Holds Lua, (C) 1994-2024 Lua.org, PUC-Rio, and Emscripten's runtime, under the MIT licence.\n")
+set(scripts clipboard.js console.js failure.js pacer.js sound.js input.js player.js)
+set(text "// Played by Cartwright. The page that loads this has the notices of the work that it holds.\n")
 string(APPEND text "(() => {\n'use strict';\n")
 foreach(script IN LISTS scripts)
     file(READ ${script} part)

@@ -1,4 +1,5 @@
 /* exported GameConsole, SIDE */
+/* global Copier */
 
 const SIDE = 128;
 
@@ -28,6 +29,7 @@ class GameConsole {
     #calls = {};
     #memory = new WebAssembly.Memory({initial : 0});
     #game = 0;
+    #copier = new Copier();
     /**
      * Stands in for the browser's storage where that is refused.
      * @type {Map<string, string>}
@@ -112,7 +114,9 @@ class GameConsole {
         const page = {
             pagePrint : (text, size, isWarning) =>
                 console[isWarning ? 'warn' : 'log'](this.#text(text, size).replace(/\n$/, '')),
-            pageCopy : (text, size) => navigator.clipboard?.writeText(this.#text(text, size)).catch(console.warn),
+            pageCopy : (text, size) => this.#copier.copy(this.#text(text, size)),
+            pageSite : (bytes, room) =>
+                new TextEncoder().encodeInto(location.hostname, this.#bytes(bytes, room)).written,
             pageTitle : (text, size) => document.title = this.#text(text, size),
             pageTime : (fields, isLocal) => {
                 const time = new Date(Date.now() - (isLocal ? new Date().getTimezoneOffset() * 60000 : 0));

@@ -16,6 +16,8 @@ extern "C" {
 void FROM_PAGE(pagePrint)(const char* text, size_t size, bool isWarning);
 void FROM_PAGE(pageCopy)(const char* text, size_t size);
 void FROM_PAGE(pageTitle)(const char* text, size_t size);
+/// Returns how many bytes it gave.
+int FROM_PAGE(pageSite)(char* bytes, size_t room);
 /// Year, month, day, hour, minute and second.
 void FROM_PAGE(pageTime)(int* fields, bool isLocal);
 /// Returns how many bytes it gave, or -1 if there are none by that key.
@@ -36,6 +38,11 @@ public:
     }
     void setClipboard(std::string_view text) override { pageCopy(text.data(), text.size()); }
     void setTitle(std::string_view title) override { pageTitle(title.data(), title.size()); }
+    std::optional<std::string> siteName() override {
+        std::string name(256, '\0');
+        name.resize(pageSite(name.data(), name.size()));
+        return name;
+    }
     vm::CivilTime now(bool local) override {
         std::array<int, 6> fields{};
         pageTime(fields.data(), local);
@@ -113,6 +120,10 @@ void TO_PAGE(type)(Game* game, char* bytes, size_t size) {
     game->deck.type(taken(bytes, size));
 }
 
+void TO_PAGE(typeWithCtrl)(Game* game, int letter) {
+    game->deck.typeWithCtrl(letter);
+}
+
 void TO_PAGE(paste)(Game* game, char* bytes, size_t size) {
     game->deck.input().pasted = taken(bytes, size);
 }
@@ -137,11 +148,11 @@ void TO_PAGE(setPaused)(Game* game, bool paused) {
     game->deck.setPaused(paused);
 }
 
-/// 1 paused, 2 reads mouse and keyboard, 4 wants the pointer locked, 8 shut down.
+/// 1 paused, 2 reads mouse and keyboard, 4 wants the pointer locked, 8 shut down, 16 has asked about keys.
 int TO_PAGE(flags)(Game* game) {
     const vm::Machine& machine = game->deck.machine();
     return (game->deck.isPaused() ? 1 : 0) | (machine.usesDevkit() ? 2 : 0) | (machine.wantsPointerLock() ? 4 : 0) |
-           (game->deck.hasShutDown() ? 8 : 0);
+           (game->deck.hasShutDown() ? 8 : 0) | (machine.readsKeyboard() ? 16 : 0);
 }
 
 const uint32_t* TO_PAGE(pixels)(Game* game) {

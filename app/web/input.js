@@ -3,12 +3,14 @@
 
 const USES_DEVKIT = 2;
 const WANTS_LOCK = 4;
+const READS_KEYBOARD = 16;
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** SDL's scancodes, by the names that browsers give to the same keys. */
 function scancodes() {
     /** @type {[number, string[]][]} */
     const runs = [
-        [ 4, [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ' ].map(letter => 'Key' + letter) ],
+        [ 4, [...ALPHABET ].map(letter => 'Key' + letter) ],
         [ 30, [...'1234567890' ].map(digit => 'Digit' + digit) ],
         [ 40, 'Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash'.split(' ') ],
         [ 51, 'Semicolon Quote Backquote Comma Period Slash CapsLock'.split(' ') ],
@@ -24,6 +26,15 @@ function scancodes() {
 }
 
 /**
+ * From 0 for A, or -1. On a layout without Latin letters, it goes by the key's place.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({key, code}) {
+    const name = /^[ -~]$/.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
+    return name ? ALPHABET.indexOf(name) : -1;
+}
+
+/**
  * Keys and pasted text belong to the game, unless a field of the page is being typed in.
  * @param {GameConsole} game
  */
@@ -33,14 +44,26 @@ function listenToKeys(game) {
         target instanceof Element && target.matches('input, select, [contenteditable], textarea:not(#codo_textarea)'));
     document.addEventListener('keydown', event => {
         const key = keys.get(event.code);
-        const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt|Meta)/.test(event.code);
-        if (!isForGame(event) || isShortcut)
+        const isCharacter = [...event.key ].length === 1;
+        // Windows reports AltGr as Ctrl with Alt, and macOS has Alt alone do its work.
+        const isComposed = isCharacter && (event.getModifierState('AltGraph') ||
+                                           (event.altKey && (event.ctrlKey || !/\w/.test(event.key))));
+        const isShortcut =
+            (event.ctrlKey || event.metaKey || event.altKey) && !isComposed && !/^(Control|Alt|Meta)/.test(event.code);
+        const letter = isShortcut && !event.altKey && game.call('flags') & READS_KEYBOARD ? letterOf(event) : -1;
+        if (!isForGame(event) || (isShortcut && letter < 0))
             return;
         if (key)
             game.call('setKey', key, true);
-        if ([...event.key ].length === 1)
+        // macOS sends no release for a key that was pressed with Command.
+        if (key && event.metaKey && letter >= 0)
+            game.call('setKey', key, false);
+        if (letter >= 0)
+            game.call('typeWithCtrl', letter);
+        else if (isCharacter)
             game.give('type', event.key);
-        if (key && !/^F\d/.test(event.code))
+        // The browser still pastes and reloads.
+        if (key && !/^F\d/.test(event.code) && !(letter >= 0 && 'VR'.includes(ALPHABET[letter])))
             event.preventDefault();
     });
     document.addEventListener('keyup', event => game.call('setKey', keys.get(event.code) ?? 0, false));

@@ -16,6 +16,11 @@
     /** Keeps a short tap down until the game has had a frame. */
     const tap = {buttons : 0, until : 0};
     let lastHeld = Array(8).fill(0);
+    /**
+     * Each player's place in the browser's list of gamepads.
+     * @type {number[]}
+     */
+    const slotOfPlayer = [];
 
     function fit() {
         const room = byId('stage').getBoundingClientRect();
@@ -28,7 +33,7 @@
         if (document.body.classList.contains('started'))
             return;
         document.body.classList.add('started');
-        window.pico8_audio_context = new AudioContext();
+        window.pico8_audio_context = window.AudioContext && new AudioContext();
         document.body.append(Object.assign(document.createElement('script'), {src : byId('start').dataset.script}));
         byId('start').remove();
         focus();
@@ -65,14 +70,37 @@
                                                directions(pad.axes[0] ?? 0, pad.axes[1] ?? 0, 0.4));
     }
 
+    /** A frame that is not allowed gamepads throws when it asks for them. */
+    function pads() {
+        try {
+            return [...navigator.getGamepads() ];
+        } catch {
+            return [];
+        }
+    }
+
+    /** By player. A pad takes the first free player when it is first pressed, and keeps it while it is plugged in. */
+    function buttonsOfPads() {
+        const held = Array(8).fill(0);
+        const all = pads();
+        all.forEach((pad, slot) => {
+            const buttons = pad ? buttonsOf(pad) : 0;
+            if (buttons && !slotOfPlayer.includes(slot))
+                slotOfPlayer[held.findIndex((_, player) => !all[slotOfPlayer[player]])] = slot;
+            if (buttons && slotOfPlayer.includes(slot))
+                held[slotOfPlayer.indexOf(slot)] = buttons;
+        });
+        return held;
+    }
+
     function animate() {
         requestAnimationFrame(animate);
         const state = window.pico8_state ?? {};
         if (state.frame_number >= tap.until)
             tap.buttons = 0;
         const touched = [...fingers.values() ].reduce((all, buttons) => all | buttons, tap.buttons);
-        const pads = (navigator.getGamepads?.() ?? []).filter(pad => pad !== null);
-        const held = lastHeld.map((_, player) => (pads[player] ? buttonsOf(pads[player]) : 0) | (player ? 0 : touched));
+        const held = buttonsOfPads();
+        held[0] |= touched;
         // Only changes are passed on, so that other scripts may press buttons too.
         held.forEach((buttons, player) => {
             if (buttons !== lastHeld[player] && window.pico8_buttons)
@@ -104,6 +132,7 @@
 
     byId('sound').onclick = () => module.pico8ToggleSound?.();
     byId('pause').onclick = () => module.pico8TogglePaused?.();
+    byId('about').onclick = () => byId('notices').hidden = !byId('notices').hidden;
     byId('full').hidden = !document.fullscreenEnabled;
     byId('full').onclick = () =>
         document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

@@ -1,12 +1,10 @@
 // Runs the game in a page, and keeps to what PICO-8's plates expect of their script. A plate may declare its globals
 // with `let`, or replace them at any time, so each is looked up by its bare name at each use.
-/* global GameConsole, Speaker, listenToKeys, listenToMouse, SIDE, USES_DEVKIT, WANTS_LOCK */
+/* global requireFeatures, showFailure */
+/* global GameConsole, Pacer, Speaker, listenToKeys, listenToMouse, SIDE, USES_DEVKIT, WANTS_LOCK */
 /* global Module, pico8_buttons, pico8_mouse, pico8_gpio, pico8_state, pico8_audio_context, on_module_load */
 /* global codo_command:writable, codo_command_p, cartwright_seed */
 
-const TICK_MILLISECONDS = 1000 / 60;
-/** A machine that falls further behind plays slowly rather than in bursts. */
-const MOST_TICKS_AT_ONCE = 4;
 const IS_PAUSED = 1;
 const HAS_SHUT_DOWN = 8;
 
@@ -15,7 +13,7 @@ class PagePlayer {
     #canvas;
     #speaker;
     #frames = 0;
-    #due = 0;
+    #pacer = new Pacer();
 
     /**
      * @param {GameConsole} game
@@ -31,7 +29,7 @@ class PagePlayer {
         listenToMouse(game, canvas);
         document.addEventListener('visibilitychange', () => game.call('save'));
         addEventListener('pagehide', () => game.call('save'));
-        requestAnimationFrame(now => this.#animate(this.#due = now));
+        requestAnimationFrame(now => this.#animate(now));
     }
 
     /**
@@ -53,14 +51,11 @@ class PagePlayer {
     /** @param {number} now */
     #animate(now) {
         requestAnimationFrame(next => this.#animate(next));
-        // On a display of 60 Hz, its jitter must not make one frame take two ticks and the next none.
-        if (Math.abs(now - this.#due) < 1)
-            this.#due = now;
-        if (this.#due > now)
+        const ticks = this.#pacer.ticksAt(now);
+        if (ticks === 0)
             return;
-        for (let ticks = 0; ticks < MOST_TICKS_AT_ONCE && this.#due <= now; ++ticks, this.#due += TICK_MILLISECONDS)
+        for (let tick = 0; tick < ticks; ++tick)
             this.#tick();
-        this.#due = Math.max(this.#due, now);
         this.#canvas.getContext('2d')?.putImageData(this.#game.picture(), 0, 0);
         this.#tellPage();
     }
@@ -131,6 +126,7 @@ async function startPlayer() {
         pico8DragOver : () => {},
         pico8DragStop : () => {},
     });
+    requireFeatures();
     const seed = typeof cartwright_seed === 'undefined' ? Math.floor(Math.random() * 32768) : cartwright_seed;
     const game = await GameConsole.start('##console##', '##bundle##', seed);
     if (document.readyState === 'loading')
@@ -141,4 +137,4 @@ async function startPlayer() {
         on_module_load();
 }
 
-startPlayer();
+startPlayer().catch(showFailure);

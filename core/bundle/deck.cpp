@@ -4,6 +4,7 @@
 #include "cart/p8scii.h"
 #include "cart/palette.h"
 #include "console/default_keys.h"
+#include "console/typing.h"
 #include "vm/runtime.h"
 
 #include <algorithm>
@@ -17,9 +18,13 @@ using cart::layout::side;
 
 constexpr int gpioAddress = 0x5f80;
 constexpr int gpioPins = 128;
-constexpr uint8_t backspaceKey = 42;
 /// A cart at 30 frames a second reads its buttons in every second tick.
 constexpr int ticksOfShortestPress = 2;
+
+constexpr auto controlKeys = std::to_array<std::pair<uint8_t, char>>({{console::enterKey, '\r'},
+                                                                      {console::tabKey, '\t'},
+                                                                      {console::backspaceKey, '\b'},
+                                                                      {console::escapeKey, console::typedEscape}});
 
 std::string textOf(const vm::Fault& fault) {
     const lang::Position& at = fault.position;
@@ -72,8 +77,10 @@ void Deck::setKey(uint8_t key, bool isDown) {
         m_ticksSincePress = 0;
     }
     m_held[key] = isDown;
-    if (isDown && (key == console::enterKey || key == console::tabKey || key == backspaceKey))
-        m_input.typed += key == console::enterKey ? '\r' : key == console::tabKey ? '\t' : '\b';
+    for (const auto& [control, typed] : controlKeys) {
+        if (isDown && key == control)
+            m_input.typed += typed;
+    }
 }
 
 void Deck::setMouseButton(int button, bool isDown) {
@@ -85,9 +92,11 @@ void Deck::setMouseButton(int button, bool isDown) {
 }
 
 void Deck::type(std::string_view text) {
-    const std::optional<uint8_t> code = cart::firstCharacter(text).code;
-    if (code)
-        m_input.typed += static_cast<char>(*code >= 'A' && *code <= 'Z' ? 128 + *code - 'A' : *code);
+    m_input.typed += console::typedAsText(text);
+}
+
+void Deck::typeWithCtrl(int letter) {
+    m_input.typed += console::typedWithCtrl(letter);
 }
 
 void Deck::tick() {

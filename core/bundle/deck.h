@@ -20,8 +20,10 @@ public:
     /// 1 left, 2 right, 4 middle. A short press counts as a key's does.
     void setMouseButton(int button, bool isDown);
     /// Text from the keyboard, as UTF-8. A capital letter gives a glyph, as Shift does in PICO-8.
-    /// setKey() types Enter, Tab and Backspace.
+    /// setKey() types Enter, Tab, Backspace and Esc.
     void type(std::string_view text);
+    /// 0 is A.
+    void typeWithCtrl(int letter);
     /// For all but keys and mouse buttons. What lasts one tick is cleared by it.
     console::Input& input() { return m_input; }
 

@@ -1,7 +1,8 @@
 #include "bundle/host.h"
 
-#include "cart/error.h"
+#include "cart/cart_names.h"
 #include "cart/format.h"
+#include "cart/lines.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -62,11 +63,20 @@ std::optional<vm::Game> Host::cartNamed(const std::string& name) {
     return game;
 }
 
-std::optional<vm::Game> Host::loadCart(const std::string& name) {
-    for (const char* const extension : vm::cartExtensions) {
-        if (auto game = cartNamed(tidyName(name) + extension))
+std::optional<vm::Game> Host::loadCart(const std::string& name) try {
+    const std::string mark = name.starts_with('#') ? "#" : "";
+    const std::string tidy = tidyName(name.substr(mark.size()));
+    // What only cstore() has made is in no list.
+    for (const char* const extension : cart::cartExtensions) {
+        if (auto game = cartNamed(tidy + extension))
             return game;
     }
+    std::vector<std::string> names;
+    std::ranges::transform(m_bundle.carts, std::back_inserter(names), &Member::name);
+    const std::optional<std::string> meant = cart::cartMeant(mark + tidy, names);
+    return meant ? cartNamed(*meant) : std::nullopt;
+} catch (const cart::Error& error) {
+    warn(error.message());
     return std::nullopt;
 }
 
@@ -78,13 +88,13 @@ void Host::storeCart(const std::string& name, const cart::Data& data) {
 }
 
 std::vector<std::string> Host::listCarts(const std::string& folder) {
-    std::string start = tidyName(folder);
+    std::string start = cart::lowerCase(tidyName(folder));
     if (!start.empty() && !start.ends_with('/'))
         start += '/';
     std::set<std::string> names;
     for (const Member& cart : m_bundle.carts) {
         const size_t slash = cart.name.find('/', start.size());
-        if (cart.name.starts_with(start))
+        if (cart::lowerCase(cart.name).starts_with(start))
             names.insert(cart.name.substr(start.size(), slash == std::string::npos ? slash : slash + 1 - start.size()));
     }
     return {names.begin(), names.end()};

@@ -69,11 +69,24 @@ void save(const Cart& cart, const fs::path& path) {
     writeAtomically(path, encode(cart, path));
 }
 
-std::string loadCode(const fs::path& path) {
+std::string codeIn(std::string_view bytes, const fs::path& path) {
     if (formatOf(path).value_or(Format::P8) != Format::P8)
-        return load(path).code;
-    std::string text = readText(path);
-    return p8::hasSignature(text) ? p8::read(text, path.string()).code : text;
+        return decode(bytes, path).code;
+    return p8::hasSignature(bytes) ? p8::read(bytes, path.string()).code : textIn(bytes, path);
+}
+
+std::string withCode(std::string_view bytes, const fs::path& path, const std::string& code) {
+    const bool isImage = formatOf(path).value_or(Format::P8) != Format::P8;
+    if (isImage || p8::hasSignature(bytes)) {
+        Cart cart = isImage ? decode(bytes, path) : p8::read(bytes, path.string());
+        cart.code = code;
+        return isImage ? encode(cart, path) : p8::write(cart, path.string());
+    }
+    std::string text(bytes.starts_with(byteOrderMark) ? byteOrderMark : "");
+    const std::string_view lineEnd = lineEndOf(bytes);
+    for (const char& character : code)
+        text += character == '\n' ? lineEnd : std::string_view(&character, 1);
+    return text;
 }
 
 int linesBeforeCode(const Cart& cart) {
@@ -89,11 +102,17 @@ int linesBeforeCode(const Cart& cart) {
     return static_cast<int>(lines);
 }
 
-std::optional<Message> versionWarning(const Cart& cart) {
-    if (cart.version <= currentVersion)
-        return std::nullopt;
-    return Message::tr("this cart is from a PICO-8 newer than 0.2.7 (format %1), and may need what that one added")
-        .arg(cart.version);
+std::vector<Message> warningsAbout(const Cart& cart) {
+    std::vector<Message> warnings;
+    if (cart.version > currentVersion)
+        warnings.push_back(
+            Message::tr("this cart is from a PICO-8 newer than 0.2.7 (format %1), and may need what that one added")
+                .arg(cart.version));
+    if (cart.origin && !cart.origin->comments.empty())
+        warnings.push_back(Message::tr("line %1 of the file has a comment among its rows of data. It is skipped and "
+                                       "kept here, but PICO-8 may read it as data")
+                               .arg(cart.origin->comments.front().line));
+    return warnings;
 }
 
 } // namespace cart

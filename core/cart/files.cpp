@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
@@ -58,46 +59,46 @@ fs::path followLinks(fs::path path) {
 }
 
 /// Not mkstemp(), whose files ignore the user's umask.
-int createTemporary(const fs::path& folder, fs::path& temporary) {
-    for (int attempt = 0;; ++attempt) {
-        temporary = folder / (".cartwright-" + std::to_string(getpid()) + "-" + std::to_string(attempt) + ".tmp");
-        const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+int createTemporary(const fs::path& target, fs::path& temporary) {
+    const std::string stem = ".cartwright-" + std::to_string(getpid()) + "-";
+    for (size_t number = fs::hash_value(target);; ++number) {
+        const fs::path path = target.parent_path() / (stem + std::to_string(number) + ".tmp");
+        const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0)
+            temporary = path;
         if (file >= 0 || errno != EEXIST)
             return checked(file);
     }
 }
 
-void replace(const fs::path& target, std::string_view bytes, bool isProgram) {
+void writeBeside(const fs::path& target, fs::path& temporary, std::string_view bytes, bool isProgram) {
     struct stat old{};
     const bool exists = stat(target.c_str(), &old) == 0;
     if (exists) {
         requireRegular(old, target);
         checked(access(target.c_str(), W_OK));
+        if (!(old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH))) // which access() overlooks for root
+            throw std::system_error(EACCES, std::generic_category());
     }
 
-    fs::path temporary;
-    const Descriptor file(createTemporary(target.parent_path(), temporary));
-    try {
-        if (exists) {
-            // Only root may keep another user's ownership, and some file systems have no permissions.
-            std::ignore = fchown(file.number(), old.st_uid, old.st_gid);
-            fchmod(file.number(), old.st_mode & ALLPERMS);
-        }
-        if (isProgram) {
-            constexpr auto runnable = fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec;
-            std::error_code unsupported;
-            fs::permissions(temporary, runnable, fs::perm_options::add, unsupported);
-        }
-        while (!bytes.empty())
-            bytes.remove_prefix(checked(write(file.number(), bytes.data(), bytes.size())));
-        checked(fsync(file.number()));
-        fs::rename(temporary, target);
-    } catch (const std::system_error&) {
-        unlink(temporary.c_str());
-        throw;
+    const Descriptor file(createTemporary(target, temporary));
+    if (exists) {
+        // Only root may keep another user's ownership, and some file systems have no permissions.
+        std::ignore = fchown(file.number(), old.st_uid, old.st_gid);
+        fchmod(file.number(), old.st_mode & ALLPERMS);
     }
-    const Descriptor folder(open(target.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-    fsync(folder.number());
+    if (isProgram) {
+        constexpr auto runnable = fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec;
+        std::error_code unsupported;
+        fs::permissions(temporary, runnable, fs::perm_options::add, unsupported);
+    }
+    while (!bytes.empty())
+        bytes.remove_prefix(checked(write(file.number(), bytes.data(), bytes.size())));
+    checked(fsync(file.number()));
+}
+
+Error unwritable(const fs::path& path, const std::system_error& cause) {
+    return Error(Message::tr("%1: cannot write the file: %2").arg(path.string()).arg(cause.code().message()));
 }
 
 } // namespace
@@ -124,15 +125,21 @@ std::string readFile(const fs::path& path) try {
 }
 
 std::string readText(const fs::path& path) {
-    const std::string bytes = readFile(path);
-    std::string_view rest = bytes;
-    if (rest.starts_with("\xff\xfe") || rest.starts_with("\xfe\xff"))
+    return textIn(readFile(path), path);
+}
+
+std::string textIn(std::string_view bytes, const fs::path& path) {
+    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
         throw Error(Message::tr("%1: the file is in UTF-16; save it as UTF-8").arg(path.string()));
-    if (rest.starts_with(byteOrderMark))
-        rest.remove_prefix(byteOrderMark.size());
+    if (bytes.starts_with(byteOrderMark))
+        bytes.remove_prefix(byteOrderMark.size());
     std::string text;
-    while (!rest.empty()) {
-        const std::string_view line = takeLine(rest);
+    if (lineEndOf(bytes) == "\r") {
+        std::ranges::replace_copy(bytes, std::back_inserter(text), '\r', '\n');
+        return text;
+    }
+    while (!bytes.empty()) {
+        const std::string_view line = takeLine(bytes);
         text += withoutLineEnd(line);
         if (line.ends_with('\n'))
             text += '\n';
@@ -140,10 +147,40 @@ std::string readText(const fs::path& path) {
     return text;
 }
 
-void writeAtomically(const fs::path& path, std::string_view bytes, bool isProgram) try {
-    replace(followLinks(fs::absolute(path)), bytes, isProgram);
+std::string_view lineEndOf(std::string_view bytes) {
+    const std::string_view line = takeLine(bytes);
+    if (line.ends_with('\n'))
+        return line.ends_with("\r\n") ? "\r\n" : "\n";
+    return line.find('\r') == std::string_view::npos ? "\n" : "\r";
+}
+
+PendingFile::PendingFile(fs::path path, std::string_view bytes, bool isProgram) : m_path(std::move(path)) {
+    try {
+        m_target = followLinks(fs::absolute(m_path));
+        writeBeside(m_target, m_temporary, bytes, isProgram);
+    } catch (const std::system_error& error) {
+        if (!m_temporary.empty())
+            unlink(m_temporary.c_str());
+        throw unwritable(m_path, error);
+    }
+}
+
+PendingFile::~PendingFile() {
+    if (!m_temporary.empty())
+        unlink(m_temporary.c_str());
+}
+
+void PendingFile::commit() try {
+    fs::rename(m_temporary, m_target);
+    m_temporary.clear();
+    const Descriptor folder(open(m_target.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+    fsync(folder.number());
 } catch (const std::system_error& error) {
-    throw Error(Message::tr("%1: cannot write the file: %2").arg(path.string()).arg(error.code().message()));
+    throw unwritable(m_path, error);
+}
+
+void writeAtomically(const fs::path& path, std::string_view bytes, bool isProgram) {
+    PendingFile(path, bytes, isProgram).commit();
 }
 
 } // namespace cart

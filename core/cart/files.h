@@ -14,9 +14,31 @@ std::string readFile(const std::filesystem::path& path);
 
 /// As readFile(), without a byte order mark and with LF line ends.
 std::string readText(const std::filesystem::path& path);
+/// The same of bytes that were read from that path.
+std::string textIn(std::string_view bytes, const std::filesystem::path& path);
+/// LF, CRLF, or CR in a text that has no LF: the first line's.
+std::string_view lineEndOf(std::string_view bytes);
 
-/// The file holds either its old bytes or all the new ones, even after a power cut. It keeps its permissions, and a
-/// symbolic link keeps pointing to it. A file that is read-only is refused. A program is made executable too.
+/// A file's next bytes, whole and on the disk, but not yet in its place. Whatever can stop a write, such as a full
+/// disk or a read-only file, stops the making of this; so several files can be checked before any is changed.
+class PendingFile {
+public:
+    /// A program is made executable too.
+    PendingFile(std::filesystem::path path, std::string_view bytes, bool isProgram = false);
+    /// Leaves no trace, unless commit() has worked.
+    ~PendingFile();
+    PendingFile(const PendingFile&) = delete;
+    PendingFile& operator=(const PendingFile&) = delete;
+
+    /// The file holds either its old bytes or all the new ones, even after a power cut. It keeps its permissions, and
+    /// a symbolic link keeps pointing to it.
+    void commit();
+
+private:
+    std::filesystem::path m_path, m_target, m_temporary;
+};
+
+/// Makes a PendingFile and commits it.
 void writeAtomically(const std::filesystem::path& path, std::string_view bytes, bool isProgram = false);
 
 } // namespace cart

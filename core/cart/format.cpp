@@ -15,4 +15,9 @@ std::optional<Format> formatOf(const std::filesystem::path& path) {
     return std::nullopt;
 }
 
+bool isCartName(const std::filesystem::path& path) {
+    const std::optional<Format> format = formatOf(path);
+    return format == Format::P8 || (format && formatOf(path.stem()) == Format::P8);
+}
+
 } // namespace cart

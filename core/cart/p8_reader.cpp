@@ -65,6 +65,7 @@ private:
     void startSection(std::string name, std::string_view heading) {
         m_table = tableNamed(name);
         m_row = 0;
+        m_splitter = {};
         if ((m_table || name == codeSection) && !m_seen.insert(name).second)
             throw Error(at(Message::tr("%1:%2: this is a second __%3__ section; a cart has only one")).arg(name));
         if (m_origin.sections.size() > maxSections)
@@ -92,12 +93,14 @@ private:
     }
 
     void readTableLine(std::string_view line) {
-        const std::string_view digits = trimmed(line);
+        const auto [digits, comment] = m_splitter.split(line);
+        if (!comment.empty())
+            m_origin.comments.push_back({m_line, std::string(comment)});
         if (digits.empty() || m_row == m_table->rowCount)
             return;
         if (digits.size() < m_table->width) {
             // Short rows are fine in a file that is written that way, but one alone at the very end is damage.
-            if (!line.ends_with('\n') && !m_hasShortRows)
+            if (!line.ends_with('\n') && comment.empty() && !m_hasShortRows)
                 throw Error(at(Message::tr("%1:%2: the file ends in the middle of a row of __%3__, so it was cut "
                                            "short; to open what is left, end that line"))
                                 .arg(m_table->name));
@@ -124,6 +127,7 @@ private:
     P8Origin m_origin;
     std::set<std::string> m_seen;
     const Table* m_table = nullptr;
+    RowSplitter m_splitter;
     int m_line = 0;
     int m_row = 0;
     bool m_hasVersion = false;

@@ -1,5 +1,7 @@
 #include "cart/p8_rows.h"
 
+#include "cart/lines.h"
+
 #include <algorithm>
 #include <charconv>
 #include <vector>
@@ -90,6 +92,16 @@ std::string writePattern(std::span<const uint8_t> row) {
 }
 
 } // namespace
+
+RowSplitter::Line RowSplitter::split(std::string_view line) {
+    line = trimmed(line);
+    if (m_isInBlock || line.starts_with("--[[")) {
+        m_isInBlock = line.find("]]") == std::string_view::npos;
+        return {{}, line};
+    }
+    const size_t start = std::min(line.find("--"), line.size());
+    return {trimmed(line.substr(0, start)), line.substr(start)};
+}
 
 std::span<const uint8_t> rowOf(const Cart& cart, const Table& table, int row) {
     if (table.spelling != Spelling::Label)

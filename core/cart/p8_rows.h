@@ -36,6 +36,21 @@ constexpr std::array<Table, 6> tables{{
     {"music", Spelling::Music, layout::music, layout::patternSize, layout::patternCount, 11, false, true},
 }};
 
+/// Parts each line of one section, in order, into digits and a comment. Authors do write Lua's comments there.
+class RowSplitter {
+public:
+    /// Either may be empty. Neither has blanks at its ends.
+    struct Line {
+        std::string_view digits, comment;
+    };
+
+    Line split(std::string_view line);
+
+private:
+    /// Between a line that starts with `--[[` and the one with its `]]`.
+    bool m_isInBlock = false;
+};
+
 /// Empty for the label of a cart that has none.
 std::span<const uint8_t> rowOf(const Cart& cart, const Table& table, int row);
 

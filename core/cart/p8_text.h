@@ -19,9 +19,16 @@ struct P8Origin {
         std::string body;
     };
 
+    /// One line's, in a section of data.
+    struct Comment {
+        int line = 0;
+        std::string text;
+    };
+
     std::vector<Section> sections;
     /// What the file says; it has no origin itself.
     Cart cart;
+    std::vector<Comment> comments{};
 };
 
 } // namespace cart

@@ -11,6 +11,12 @@ namespace {
 
 using Section = P8Origin::Section;
 
+struct TableLine : RowSplitter::Line {
+    std::string_view whole;
+
+    bool isRow() const { return !digits.empty(); }
+};
+
 std::vector<std::string_view> linesOf(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty())
@@ -154,13 +160,15 @@ private:
 
     void updateTable(const Table& table) {
         std::string& body = section(table.name, table.blankLineAfter).body;
-        const std::vector<std::string_view> lines = linesOf(body);
-        const auto isRow = [](std::string_view line) { return !trimmed(line).empty(); };
-        const int oldCount = static_cast<int>(std::ranges::count_if(lines, isRow));
+        std::vector<TableLine> lines;
+        RowSplitter splitter;
+        for (const std::string_view line : linesOf(body))
+            lines.push_back({splitter.split(line), line});
+        const int oldCount = static_cast<int>(std::ranges::count_if(lines, &TableLine::isRow));
         // A file that spells out its blank rows goes on doing so.
         const bool padded = oldCount > neededRows(m_old, table) && table.spelling != Spelling::Label;
         const int count = std::max(neededRows(m_cart, table), padded ? oldCount : 0);
-        if (count == 0) {
+        if (count == 0 && std::ranges::all_of(lines, [](const TableLine& line) { return line.comment.empty(); })) {
             std::erase_if(m_sections, [&](const Section& other) { return other.name == table.name; });
             return;
         }
@@ -168,18 +176,24 @@ private:
         std::string text;
         auto line = lines.begin();
         for (int row = 0; row < std::max(count, oldCount); ++row) {
-            for (; row < oldCount && !isRow(*line); ++line)
-                append(text, *line);
-            const std::string_view old = row < oldCount ? *line++ : std::string_view();
-            if (row >= count)
-                continue;
-            if (!old.empty() && (row >= table.rowCount || sameRow(m_cart, m_old, table, row)))
-                append(text, old);
+            for (; row < oldCount && !line->isRow(); ++line)
+                append(text, line->whole);
+            const TableLine old = row < oldCount ? *line++ : TableLine();
+            if (row < count && old.isRow() && (row >= table.rowCount || sameRow(m_cart, m_old, table, row)))
+                append(text, old.whole);
             else
-                append(text, writeRow(table, rowOf(m_cart, table, row)) + m_lineEnd);
+                append(text, lineOf(row < count ? writeRow(table, rowOf(m_cart, table, row)) : "", old.comment));
         }
-        std::for_each(line, lines.end(), [&](auto blank) { append(text, blank); });
+        std::for_each(line, lines.end(), [&](const TableLine& other) { append(text, other.whole); });
         body = text;
+    }
+
+    std::string lineOf(std::string digits, std::string_view comment) const {
+        // Alone on its line, this would make a comment of the rows that follow.
+        if (digits.empty() && comment.starts_with("--[["))
+            digits = "--";
+        digits.append(digits.empty() || comment.empty() ? "" : " ").append(comment);
+        return digits.empty() ? digits : digits + m_lineEnd;
     }
 
     void updateNotes() {

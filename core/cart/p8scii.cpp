@@ -121,4 +121,15 @@ std::string toUtf8(std::string_view p8scii) {
     return text;
 }
 
+std::string toClipboardText(std::string_view utf8) {
+    std::string text;
+    for (const char byte : utf8) {
+        if (byte >= 'A' && byte <= 'Z') // the italic letters differ only in their last byte
+            text.append("\xf0\x9d\x98").push_back(static_cast<char>(0x80 | ((italicA + byte - 'A') & 0x3f)));
+        else
+            text += byte;
+    }
+    return text;
+}
+
 } // namespace cart

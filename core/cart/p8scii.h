@@ -24,5 +24,7 @@ std::string_view spelling(uint8_t code);
 
 std::string toP8scii(std::string_view utf8);
 std::string toUtf8(std::string_view p8scii);
+/// As PICO-8 copies it: A-Z are italic letters, since it pastes plain capitals as ordinary letters.
+std::string toClipboardText(std::string_view utf8);
 
 } // namespace cart

@@ -91,6 +91,24 @@ private:
     size_t m_read = 0;
 };
 
+/// The markers' lines end as the first of `model` does.
+std::string marked(const std::vector<Stretch>& stretches, std::string_view model) {
+    const size_t cut = cart::takeLine(model).ends_with("\r\n") ? 0 : 1;
+    const auto marker = [cut](std::string_view line) { return line.substr(0, line.size() - cut); };
+    Lines lines;
+    for (const Stretch& stretch : stretches) {
+        if (stretch.isConflict())
+            lines.push_back(marker("<<<<<<< ours\r"));
+        lines.insert(lines.end(), stretch.ours.begin(), stretch.ours.end());
+        if (stretch.isConflict()) {
+            lines.push_back(marker("=======\r"));
+            lines.insert(lines.end(), stretch.theirs.begin(), stretch.theirs.end());
+            lines.push_back(marker(">>>>>>> theirs\r"));
+        }
+    }
+    return joinLines(lines);
+}
+
 } // namespace
 
 Lines splitLines(std::string_view text) {
@@ -167,18 +185,12 @@ std::vector<Stretch> mergeLines(const Lines& ours, const Lines& theirs) {
 }
 
 std::string withConflictMarkers(std::string_view ours, std::string_view theirs) {
-    Lines lines;
-    for (const Stretch& stretch : mergeLines(splitLines(ours), splitLines(theirs))) {
-        if (stretch.isConflict())
-            lines.emplace_back("<<<<<<< ours");
-        lines.insert(lines.end(), stretch.ours.begin(), stretch.ours.end());
-        if (stretch.isConflict()) {
-            lines.emplace_back("=======");
-            lines.insert(lines.end(), stretch.theirs.begin(), stretch.theirs.end());
-            lines.emplace_back(">>>>>>> theirs");
-        }
-    }
-    return joinLines(lines);
+    return marked(mergeLines(splitLines(ours), splitLines(theirs)), ours);
+}
+
+MergedText mergeText(std::string_view base, std::string_view ours, std::string_view theirs) {
+    const std::vector<Stretch> stretches = mergeLines(splitLines(base), splitLines(ours), splitLines(theirs));
+    return {marked(stretches, ours), std::ranges::any_of(stretches, &Stretch::isConflict)};
 }
 
 std::pair<std::string, std::string> sidesOfConflict(std::string_view marked) {

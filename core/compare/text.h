@@ -36,6 +36,13 @@ std::vector<Stretch> mergeLines(const Lines& ours, const Lines& theirs);
 
 /// One text, with git's conflict markers wherever the two differ.
 std::string withConflictMarkers(std::string_view ours, std::string_view theirs);
+struct MergedText {
+    std::string text;
+    bool hasConflicts = false;
+};
+
+/// Merges any three texts by line, with those markers around each conflict.
+MergedText mergeText(std::string_view base, std::string_view ours, std::string_view theirs);
 /// Our text and theirs, out of one with such markers.
 std::pair<std::string, std::string> sidesOfConflict(std::string_view marked);
 

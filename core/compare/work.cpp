@@ -127,7 +127,7 @@ std::map<std::string, std::string> foreignSections(const cart::Cart& cart) {
 void setForeignSections(cart::Cart& cart, std::map<std::string, std::string> sections) {
     if (!cart.origin || sections == foreignSections(cart))
         return;
-    cart::P8Origin origin{{}, cart.origin->cart};
+    cart::P8Origin origin{{}, cart.origin->cart, cart.origin->comments};
     for (cart::P8Origin::Section section : cart.origin->sections) {
         if (isForeign(section)) {
             auto wanted = sections.extract(section.name);

@@ -29,7 +29,7 @@ void latchButtons(Console& console, const Input& input) {
 }
 
 bool isPressed(const Console& console, int button, int player, int framesPerSecond) {
-    if (!isHeld(console, button, player))
+    if (button < 0 || button >= buttonCount || player < 0 || player >= playerCount)
         return false;
     const int sincePress = console.heldFrames[player][button] - 1;
     const int delay = console.memory.bytes[reg::repeatDelay];

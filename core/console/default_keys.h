@@ -15,7 +15,8 @@ constexpr uint8_t letterKey(char name) {
     return 4 + name - 'a';
 }
 
-constexpr uint8_t enterKey = 40, tabKey = 43, rightKey = 79, leftKey = 80, downKey = 81, upKey = 82, leftShiftKey = 225;
+constexpr uint8_t enterKey = 40, escapeKey = 41, backspaceKey = 42, tabKey = 43, rightKey = 79, leftKey = 80,
+                  downKey = 81, upKey = 82, leftShiftKey = 225;
 
 /// PICO-8's.
 constexpr auto defaultKeys = std::to_array<KeyBinding>({

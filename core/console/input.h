@@ -37,7 +37,7 @@ struct Input {
     Mouse mouse;
     /// Keys held, by SDL scancode (USB usage id).
     std::bitset<256> keys;
-    /// P8SCII typed since the last tick, with \b, \t and \r for Backspace, Tab and Enter.
+    /// P8SCII typed since the last tick, with \b, \t and \r for Backspace, Tab and Enter; see also typing.h.
     std::string typed;
     /// The clipboard as UTF-8, in the tick when the player pressed Ctrl+V.
     std::optional<std::string> pasted;

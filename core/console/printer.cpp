@@ -119,8 +119,14 @@ private:
 
     void reach() {
         m_state.m_extent = {std::max(m_state.m_extent.x, m_cursor.x), std::max(m_state.m_extent.y, m_cursor.y)};
-        // Positions wrap at 16 bits, as PICO-8's numbers do.
-        m_cursor = {static_cast<int16_t>(m_cursor.x), static_cast<int16_t>(m_cursor.y)};
+        // As the registers hold it, so that it cannot overflow.
+        m_cursor = {m_cursor.x << 8 >> 8, m_cursor.y << 8 >> 8};
+    }
+
+    /// Unlike shapes and sprites, text does not wrap at 16 bits; only the camera's shift does.
+    Point shifted(Point point) const {
+        const Point offset = camera(m_memory);
+        return {point.x + static_cast<int16_t>(-offset.x), point.y + static_cast<int16_t>(-offset.y)};
     }
 
     void control(int code) {
@@ -307,7 +313,7 @@ private:
     /// Prints glyphs up to the next control code, if isSimple().
     void simpleRun() {
         const BareGlyphs glyphs(m_memory);
-        const Point origin = onScreen(m_memory, m_font.offset);
+        const Point origin = shifted(m_font.offset);
         const int start = m_state.m_position;
         int at = start;
         int x = m_cursor.x;
@@ -316,7 +322,7 @@ private:
         for (const int end = std::min(m_length, start + longestRun);
              at < end && static_cast<uint8_t>(m_text[at]) >= firstGlyph; ++at, x += advance) {
             GlyphCell cell = cellOf(static_cast<uint8_t>(m_text[at]));
-            cell.corner = {static_cast<int16_t>(origin.x + x), static_cast<int16_t>(origin.y + m_cursor.y)};
+            cell.corner = {origin.x + x, origin.y + m_cursor.y};
             cycles += glyphs.draw(cell);
             advance = cell.size.x;
         }
@@ -370,8 +376,8 @@ private:
         }
         m_state.m_lineHeight = std::max(m_state.m_lineHeight, height);
 
-        cell.corner = onScreen(
-            m_memory, {m_cursor.x + cell.corner.x + m_font.offset.x, m_cursor.y + cell.corner.y + m_font.offset.y});
+        cell.corner =
+            shifted({m_cursor.x + cell.corner.x + m_font.offset.x, m_cursor.y + cell.corner.y + m_font.offset.y});
         m_step.cycles += drawGlyph(m_memory, cell, m_style);
 
         if (m_state.m_isDecorating) {

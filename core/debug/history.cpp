@@ -36,8 +36,13 @@ std::optional<replay::FrameRecord> shownFrame(const replay::Timeline& timeline) 
     return frames.empty() ? std::nullopt : std::optional(frames.back());
 }
 
-std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline) {
-    const std::vector<replay::FrameRecord> frames = timeline.frames(timeline.first(), timeline.end());
+std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline, std::optional<replay::Span> range) {
+    std::vector<replay::FrameRecord> frames = timeline.frames(timeline.first(), timeline.end());
+    const auto isOutside = [&](const replay::FrameRecord& frame) {
+        return frame.end <= range->from || frame.end > range->to;
+    };
+    if (range && std::ssize(frames) - std::ranges::count_if(frames, isOutside) > 1)
+        std::erase_if(frames, isOutside);
     const auto worst = std::ranges::max_element(
         frames, {}, [](const replay::FrameRecord& frame) { return std::pair(!frame.cost.isFirst, frame.cost.cpu); });
     return worst == frames.end() ? std::nullopt : std::optional(*worst);

@@ -10,8 +10,9 @@ namespace debug {
 std::optional<replay::Span> wholeFrames(const replay::Timeline& timeline, replay::Span span);
 /// The one on display, or the last before an error.
 std::optional<replay::FrameRecord> shownFrame(const replay::Timeline& timeline);
-/// A cart's start-up counts only if there is nothing else.
-std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline);
+/// Of those in `range`, if that has more than one; otherwise of all. A cart's start-up counts only if there is nothing
+/// else.
+std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline, std::optional<replay::Span> range = {});
 
 Profile profileOf(replay::Timeline& timeline, replay::Span span);
 

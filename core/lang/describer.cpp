@@ -23,8 +23,14 @@ std::optional<int> linesBeforeTab(const std::filesystem::path& file, size_t tab)
 
 } // namespace
 
+std::filesystem::path Describer::includedFile(const std::string& name) try {
+    return m_finder.find(m_cart.parent_path(), name);
+} catch (const cart::Error&) {
+    return m_cart.parent_path() / name;
+}
+
 std::string Describer::describe(const Position& position, std::string_view text) {
-    const std::filesystem::path file = position.file.empty() ? m_cart : m_cart.parent_path() / position.file;
+    const std::filesystem::path file = position.file.empty() ? m_cart : includedFile(position.file);
     if (position.line == 0)
         return file.string() + ": " + std::string(text);
     const auto [entry, isNew] = m_linesBefore.try_emplace({position.file, position.tab});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cart/file_finder.h"
 #include "lang/diagnostic.h"
 
 #include <filesystem>
@@ -18,6 +19,9 @@ public:
     std::string describe(const Position& position, std::string_view text);
 
 private:
+    std::filesystem::path includedFile(const std::string& name);
+
+    cart::FileFinder m_finder;
     std::filesystem::path m_cart;
     std::map<std::pair<std::string, int>, std::optional<int>> m_linesBefore;
 };

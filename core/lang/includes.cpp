@@ -1,34 +1,41 @@
 #include "cart/cart_file.h"
 #include "cart/error.h"
+#include "cart/file_finder.h"
+#include "cart/files.h"
+#include "cart/lines.h"
 #include "lang/source.h"
-
-#include <algorithm>
 
 namespace lang {
 namespace {
 
+namespace fs = std::filesystem;
 using cart::Message;
 
 /// Carts share libraries through `..`, but one from a stranger must not read just any file into a string.
-bool mayInclude(const std::filesystem::path& folder, const std::filesystem::path& path) {
+bool mayInclude(const fs::path& folder, const fs::path& path) {
     std::error_code ignored;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(path, ignored);
-    const std::filesystem::path way = real.lexically_relative(std::filesystem::weakly_canonical(folder, ignored));
-    return (!way.empty() && *way.begin() != "..") || real.extension() == ".lua" || cart::formatOf(real).has_value();
+    const fs::path real = fs::weakly_canonical(path, ignored);
+    if (cart::lowerCase(real.extension().string()) == ".lua" || cart::formatOf(real))
+        return true;
+    const fs::path way = real.lexically_relative(fs::weakly_canonical(folder, ignored));
+    return !way.empty() && *way.begin() != "..";
 }
 
 } // namespace
 
-IncludeReader includesFrom(std::filesystem::path folder) {
-    return [folder = std::move(folder)](const std::string& name) {
-        if (folder.empty())
-            throw cart::Error(Message::tr("the cart is not saved yet, so it has no folder to look in"));
-        std::string relative = name;
-        std::ranges::replace(relative, '\\', '/');
-        const std::filesystem::path path = folder / relative;
-        if (!mayInclude(folder, path))
-            throw cart::Error(Message::tr("outside the cart's folder, only .lua and .p8 files can be included"));
-        return cart::loadCode(path);
+fs::path includePath(cart::FileFinder& finder, const fs::path& folder, const std::string& name) {
+    if (folder.empty())
+        throw cart::Error(Message::tr("the cart is not saved yet, so it has no folder to look in"));
+    fs::path path = finder.find(folder, name);
+    if (!mayInclude(folder, path))
+        throw cart::Error(Message::tr("outside the cart's folder, only .lua and .p8 files can be included"));
+    return path;
+}
+
+IncludeReader includesFrom(fs::path folder) {
+    return [folder = std::move(folder), finder = cart::FileFinder()](const std::string& name) mutable {
+        const fs::path path = includePath(finder, folder, name);
+        return cart::codeIn(cart::readFile(path), path);
     };
 }
 

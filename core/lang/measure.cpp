@@ -23,10 +23,13 @@ int countTokens(std::string_view code) {
 
 CodeSize measure(const Source& source) {
     const std::string& code = source.text();
-    return {countTokens(code), static_cast<int>(code.size()), cart::compressedSize(code)};
+    return {countTokens(code), static_cast<int>(code.size()), cart::compressedSize(code), source.isTooLong()};
 }
 
 std::vector<Message> limitWarnings(const CodeSize& size) {
+    if (size.isTooLong)
+        return {
+            Message::tr("The code has more than %1 characters, and is too long to count or run.").arg(maxSourceLength)};
     std::vector<Message> warnings;
     const auto check = [&](int used, int limit, const Message& message) {
         if (used > limit)

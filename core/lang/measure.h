@@ -13,6 +13,8 @@ struct CodeSize {
     int chars = 0;
     /// Bytes from PICO-8's own compressor, header included.
     int compressed = 0;
+    /// Past maxSourceLength. The figures then say nothing.
+    bool isTooLong = false;
 
     bool operator==(const CodeSize&) const = default;
 };

@@ -95,7 +95,8 @@ Source::Source(std::string_view code, const IncludeReader& read) {
         if (line.text.ends_with('\n') && !m_text.ends_with('\n'))
             m_text += '\n';
     }
-    if (hopeless || m_text.size() > maxSourceLength) {
+    m_isTooLong = hopeless || m_text.size() > maxSourceLength;
+    if (m_isTooLong) {
         const Message message = Message::tr("the code is longer than %1 characters, the most that Cartwright reads");
         m_problems.push_back({position(maxSourceLength), message.arg(maxSourceLength)});
         m_text.clear();
@@ -128,6 +129,8 @@ void Source::appendInclude(const std::string& argument, const Position& directiv
     const bool picksTab = length > 2 && argument[length - 2] == ':' && digitValue(argument.back()) < 16;
     const std::string name = argument.substr(0, picksTab ? length - 2 : length);
     const int wantedTab = picksTab ? digitValue(argument.back()) : 0;
+    const auto file = static_cast<uint16_t>(m_files.size());
+    m_files.push_back(name);
     std::string code;
     try {
         code = read(name);
@@ -137,8 +140,6 @@ void Source::appendInclude(const std::string& argument, const Position& directiv
     }
     code.resize(std::min(code.size(), 7 * maxSourceLength + 1));
 
-    const auto file = static_cast<uint16_t>(m_files.size());
-    m_files.push_back(name);
     const std::vector<CodeLine> lines = splitLines(code, cart::formatOf(name).has_value());
     if (wantedTab > lines.back().tab)
         m_problems.push_back({directive, Message::tr("cannot include %1: it has no tab %2").arg(name).arg(wantedTab)});

@@ -6,9 +6,14 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+namespace cart {
+class FileFinder;
+}
 
 namespace lang {
 
@@ -16,7 +21,12 @@ namespace lang {
 /// Throws cart::Error if it cannot.
 using IncludeReader = std::function<std::string(const std::string& name)>;
 
-/// Reads includes relative to `folder`. An empty folder, that of a cart not saved yet, holds no files.
+/// The file that an #include line names, in any letter case. Throws cart::Error if it may not be included. An empty
+/// folder, that of a cart not saved yet, holds no files.
+std::filesystem::path includePath(cart::FileFinder& finder, const std::filesystem::path& folder,
+                                  const std::string& name);
+
+/// Reads those files. It is for one job on one thread, as it has one FileFinder.
 IncludeReader includesFrom(std::filesystem::path folder);
 
 /// Past this many characters, includes counted in, code is refused. It is 16 times what PICO-8 allows.
@@ -59,6 +69,10 @@ public:
     /// The line within text(), from 1.
     int expandedLine(size_t offset) const;
     const std::vector<Diagnostic>& problems() const { return m_problems; }
+    /// As the #include lines name them, whether they could be read or not.
+    std::span<const std::string> includes() const { return std::span(m_files).subspan(1); }
+    /// Whether the code is past maxSourceLength. text() is empty then.
+    bool isTooLong() const { return m_isTooLong; }
 
 private:
     /// Where a line of the expanded text starts, and where it came from.
@@ -93,6 +107,7 @@ private:
     std::vector<Glyph> m_glyphs;
     std::vector<std::string> m_tabTitles;
     std::vector<Diagnostic> m_problems;
+    bool m_isTooLong = false;
 };
 
 } // namespace lang

@@ -234,7 +234,11 @@ std::string toInputFile(const Recording& recording) {
 }
 
 Recording fromInputFile(std::string_view text, const std::string& file) {
-    return Reader(file).read(text);
+    // A CR that is still here ends a line, in a file whose other lines end otherwise.
+    std::string lines(text);
+    for (size_t at = 0; (at = lines.find('\r', at)) != std::string::npos; ++at)
+        lines[at] = at + 1 < lines.size() && lines[at + 1] == '\n' ? ' ' : '\n';
+    return Reader(file).read(lines);
 }
 
 } // namespace replay

@@ -33,6 +33,7 @@ public:
     void setLabel(const cart::Picture& picture) override;
     void setTitle(std::string_view title) override;
     vm::CivilTime now(bool local) override;
+    std::optional<std::string> siteName() override { return m_host.siteName(); }
     std::optional<vm::Game> loadCart(const std::string& name) override;
     void storeCart(const std::string& name, const cart::Data& data) override;
     std::vector<std::string> listCarts(const std::string& folder) override;

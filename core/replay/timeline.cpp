@@ -308,6 +308,12 @@ Recording Timeline::recording() const {
     return recording;
 }
 
+Recording Timeline::wholeRecording() const {
+    Recording recording = m_recording;
+    recording.length = std::max(end(), m_now);
+    return recording;
+}
+
 void Timeline::saveState(const std::string& name) {
     m_states.insert_or_assign(name, SavedState{m_now, keyframe(), recording(), !m_trial});
 }

@@ -83,6 +83,8 @@ public:
 
     /// The run from its start up to now().
     Recording recording() const;
+    /// Likewise up to end(), however far it has been rewound.
+    Recording wholeRecording() const;
 
     /// Keeps the present moment for as long as the timeline lives.
     void saveState(const std::string& name);

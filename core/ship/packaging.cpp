@@ -19,6 +19,7 @@ using cart::Message;
 using Texts = std::map<std::string, std::string>;
 
 constexpr const char* scriptMarker = "##js_file##";
+constexpr const char* noticesMarker = "##notices##";
 constexpr const char* scriptName = "game.js";
 constexpr const char* windowsPlayer = "windows.exe";
 
@@ -75,10 +76,15 @@ std::string scriptOf(const bundle::Bundle& game, const fs::path& players) {
 
 std::string pageWith(const std::string& script, const bundle::Bundle& game, const fs::path& plate,
                      const fs::path& players) {
-    const std::string form = plate.empty() ? readPlayer(players, "plate.html") : cart::readText(plate);
+    std::string form = plate.empty() ? readPlayer(players, "plate.html") : cart::readText(plate);
     if (form.find(scriptMarker) == std::string::npos)
         throw Error(Message::tr("%1: this is not a plate, as it has no %2").arg(plate.string()).arg(scriptMarker));
+    // Our plate shows them. A plate made for PICO-8 has no place for them, and gets a comment.
+    const std::string notices = noticesOf(Target::Page, players);
+    if (form.find(noticesMarker) == std::string::npos)
+        form += "\n<!--\n" + std::string(noticesMarker) + "-->\n";
     return filled(form, {{scriptMarker, script},
+                         {noticesMarker, filled(notices, {{"<", "&lt;"}, {">", "&gt;"}, {"&", "&amp;"}})},
                          {"##label_file##", "data:image/png;base64," + base64(cart::encodePng(game.icon))},
                          {"##title##", escaped(game.title)}});
 }
@@ -114,16 +120,25 @@ bool hasWindowsPlayer(const fs::path& players) {
     return fs::exists(players / windowsPlayer);
 }
 
+std::string noticesOf(Target target, const fs::path& players) {
+    return readPlayer(players, target == Target::Linux     ? "linux.notices.txt"
+                               : target == Target::Windows ? "windows.notices.txt"
+                                                           : "web.notices.txt");
+}
+
 std::string pageOf(const bundle::Bundle& game, const fs::path& plate, const fs::path& players) {
     return pageWith("data:text/javascript;base64," + base64(scriptOf(game, players)), game, plate, players);
 }
 
 std::string zipOf(const bundle::Bundle& game, const fs::path& plate, const fs::path& players) {
-    return zipped({{"index.html", pageWith(scriptName, game, plate, players)}, {scriptName, scriptOf(game, players)}});
+    return zipped({{"index.html", pageWith(scriptName, game, plate, players)},
+                   {scriptName, scriptOf(game, players)},
+                   {"notices.txt", noticesOf(Target::Zip, players)}});
 }
 
 std::string linuxProgramOf(const bundle::Bundle& game, const fs::path& players) {
-    return readPlayer(players, "linux") + bundle::pack(game);
+    const std::string program = readPlayer(players, "linux");
+    return program + noticesOf(Target::Linux, players) + bundle::pack(game);
 }
 
 std::string windowsProgramOf(const bundle::Bundle& game, const fs::path& players) {
@@ -137,7 +152,7 @@ std::string windowsProgramOf(const bundle::Bundle& game, const fs::path& players
         throw Error(Message::tr("%1: this player is damaged").arg((players / windowsPlayer).string()));
     for (int row = 0; row < side; ++row)
         std::copy_n(&game.icon[row * side], side, &program[icon + bytesBeforePixels + (side - 1 - row) * side]);
-    return program + bundle::pack(game);
+    return program + noticesOf(Target::Windows, players) + bundle::pack(game);
 }
 
 } // namespace ship

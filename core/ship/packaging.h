@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bundle/bundle.h"
+#include "ship/order.h"
 
 #include <filesystem>
 
@@ -10,6 +11,9 @@ namespace ship {
 /// `share/cartwright/players` beside the folder of our programs, unless CARTWRIGHT_PLAYERS names another.
 std::filesystem::path playersFolder(const std::filesystem::path& programFolder);
 bool hasWindowsPlayer(const std::filesystem::path& players);
+
+/// The copyright notices and licences of all that the target's player holds, as plain text. Every export has them.
+std::string noticesOf(Target target, const std::filesystem::path& players);
 
 /// An empty `plate` stands for our own.
 std::string pageOf(const bundle::Bundle& game, const std::filesystem::path& plate,

@@ -13,8 +13,7 @@ public:
     const vm::Game& first() const { return m_first; }
     /// Throws cart::Error if there is no such cart.
     vm::Game take(const std::string& name);
-    /// The other carts that the code, or the code of those, seems to load or read: in order of name, and at most
-    /// maxSiblings.
+    /// As project::namedCarts() finds them.
     std::vector<std::string> siblings();
 
 private:
@@ -24,12 +23,8 @@ private:
     void setLabel(const cart::Picture&) override {}
     void setTitle(std::string_view) override {}
 
-    /// The carts that a name, or with `isStart` the start of a name, may mean.
-    std::vector<std::string> namesLike(const std::string& text, bool isStart);
-
     vm::Game m_first;
     std::optional<cart::Message> m_warning;
-    std::map<std::string, std::vector<std::string>> m_listings;
 };
 
 } // namespace ship

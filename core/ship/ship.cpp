@@ -5,11 +5,13 @@
 #include "cart/error.h"
 #include "cart/files.h"
 #include "cart/lines.h"
+#include "project/output_guard.h"
 #include "ship/packaging.h"
 #include "ship/shelf.h"
 #include "ship/shrinking.h"
 
 #include <algorithm>
+#include <list>
 
 namespace ship {
 namespace {
@@ -17,15 +19,11 @@ namespace {
 namespace fs = std::filesystem;
 using cart::Error;
 using cart::Message;
+using Kind = project::OutputGuard::Kind;
 
 /// The percentages at which the later steps begin.
 constexpr int shrunkPercent = 60;
 constexpr int rehearsedPercent = 90;
-
-fs::path realPath(const fs::path& path) {
-    std::error_code unreadable;
-    return fs::weakly_canonical(fs::absolute(path), unreadable);
-}
 
 bool isImage(const fs::path& cart) {
     return cart::formatOf(cart) != cart::Format::P8;
@@ -70,29 +68,12 @@ private:
             if (std::ranges::count(m_games, game.name, &vm::Game::name) == 0)
                 m_games.push_back(std::move(game));
         }
-        for (const vm::Game& game : m_games) {
-            if (m_original.folder.empty())
-                break;
-            const fs::path file = m_original.folder / game.name;
-            m_sources.insert(realPath(file));
-            for (const lang::Source::Piece& piece : game.source.pieces())
-                m_sources.insert(realPath(file.parent_path() / piece.file));
-        }
-        if (!m_order.plate.empty())
-            m_sources.insert(realPath(m_order.plate));
-        requireFree(m_order.out);
-        if (m_order.target == Target::Cart && !cart::formatOf(m_order.out))
-            throw Error(
-                Message::tr("%1: the name of a cart ends in .p8, .p8.png or .p8.rom").arg(m_order.out.string()));
-        if (m_order.target != Target::Cart && cart::formatOf(m_order.out))
-            throw Error(
-                Message::tr("%1: this is the name of a cart, and the export is not one").arg(m_order.out.string()));
-    }
-
-    void requireFree(const fs::path& out) const {
-        if (m_sources.contains(realPath(out)))
-            throw Error(
-                Message::tr("%1: the game is made from this file, so it is not written over").arg(out.string()));
+        for (const vm::Game& game : m_original.folder.empty() ? std::span<vm::Game>() : std::span(m_games))
+            m_guard.protect(m_original.folder / game.name, game.source);
+        m_guard.protect(m_order.plate);
+        for (const fs::path& input : m_circumstances.inputs)
+            m_guard.protect(input);
+        m_guard.claim(m_order.out, m_order.target == Target::Cart ? Kind::Cart : Kind::Other);
     }
 
     /// A sibling keeps its name, since the code asks for it by that.
@@ -105,9 +86,10 @@ private:
         for (size_t index = 0; index < m_games.size() && !isStopped(); ++index) {
             const vm::Game& game = m_games[index];
             tell(static_cast<int>(shrunkPercent * index / m_games.size()), Message::tr("Packing %1").arg(game.name));
-            Shrunk shrunk = shrink(game, m_original.folder, m_order, index == 0, m_circumstances.stop);
+            const Role role{index == 0, isImage(cartFileOf(index))};
+            Shrunk shrunk = shrink(game, m_original.folder, m_order, role, m_circumstances.stop);
             if (m_order.target == Target::Cart && !isStopped())
-                requireFit(game, m_order, shrunk, isImage(cartFileOf(index)), m_circumstances.stop);
+                requireFit(game, m_order, shrunk, role.isImage, m_circumstances.stop);
             if (shrunk.fault)
                 m_report.warnings.push_back(
                     Message::tr("%1 is bundled for its data alone, since its code does not run: %2")
@@ -163,23 +145,24 @@ private:
         return cartBytes(0);
     }
 
-    void add(const fs::path& file, std::string bytes) {
-        requireFree(file);
-        m_sources.insert(realPath(file));
+    void add(const fs::path& file, std::string bytes, Kind kind = Kind::Other) {
+        m_guard.claim(file, kind);
         m_files.emplace_back(file, std::move(bytes));
     }
 
     void makeFiles() {
-        add(m_order.out, mainBytes());
+        m_files.emplace_back(m_order.out, mainBytes());
+        if (m_order.target == Target::Linux || m_order.target == Target::Windows)
+            add(noticesBeside(m_order.out), noticesOf(m_order.target, m_circumstances.players));
         for (size_t index = 0; index < m_games.size(); ++index) {
             const std::string& name = m_games[index].name;
             if (m_order.target == Target::Cart && index > 0) {
-                if (m_sources.contains(realPath(cartFileOf(index)))) {
+                if (m_guard.isSource(cartFileOf(index))) {
                     m_report.warnings.push_back(
                         Message::tr("%1 is in that folder already, and is left as it is.").arg(name));
                     continue;
                 }
-                add(cartFileOf(index), cartBytes(index));
+                add(cartFileOf(index), cartBytes(index), Kind::Cart);
             }
             std::string suffix = index == 0 ? "" : '.' + name;
             std::ranges::replace(suffix, '/', '_');
@@ -190,11 +173,13 @@ private:
 
     void writeFiles() {
         std::error_code ignored; // writing reports a folder that could not be made
+        std::list<cart::PendingFile> pending;
         for (const auto& [file, bytes] : m_files) {
             fs::create_directories(file.parent_path(), ignored);
-            cart::writeAtomically(file, bytes, file == m_order.out && m_order.target == Target::Linux);
+            pending.emplace_back(file, bytes, file == m_order.out && m_order.target == Target::Linux);
             m_report.files.push_back(file);
         }
+        std::ranges::for_each(pending, &cart::PendingFile::commit);
         m_report.bytes = m_files.front().second.size();
     }
 
@@ -202,8 +187,8 @@ private:
     const Order& m_order;
     const Circumstances& m_circumstances;
     std::vector<vm::Game> m_games;
-    /// What must not be written over.
-    std::set<fs::path> m_sources;
+    project::OutputGuard m_guard{m_original.folder.empty() ? fs::path() : m_original.folder / m_original.name,
+                                 m_original.source};
     std::vector<Shrunk> m_shrunk;
     bundle::Bundle m_shipped;
     std::vector<std::pair<fs::path, std::string>> m_files;
@@ -222,6 +207,10 @@ std::string titleOf(const Original& original) {
 
 std::optional<Report> run(const Original& original, const Order& order, const Circumstances& circumstances) {
     return Job(original, order, circumstances).run();
+}
+
+fs::path noticesBeside(const fs::path& out) {
+    return out.string() + ".notices.txt";
 }
 
 fs::path mapBeside(const fs::path& out) {

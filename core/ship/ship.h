@@ -15,6 +15,8 @@ struct Circumstances {
     /// Told of each step, with the percentage that is done.
     std::function<void(int, const cart::Message&)> onProgress;
     std::stop_token stop;
+    /// Further files that the job was read from, and must not write over.
+    std::vector<std::filesystem::path> inputs{};
 };
 
 struct Report {
@@ -32,9 +34,12 @@ struct Report {
     size_t bytes = 0;
 };
 
-/// Each file is written whole or not at all, and never over a file of the source. Empty, with nothing written, if it
-/// was stopped.
+/// No file is written unless all can be, and none over a file of the source. Empty, with nothing written, if it was
+/// stopped.
 std::optional<Report> run(const Original& original, const Order& order, const Circumstances& circumstances);
+
+/// Where the notices of a program go. It also has them inside.
+std::filesystem::path noticesBeside(const std::filesystem::path& out);
 
 /// Where the name map of the first cart goes.
 std::filesystem::path mapBeside(const std::filesystem::path& out);

@@ -54,7 +54,8 @@ Message advice(const vm::Game& game, Order order, bool isImage, int CodeSize::* 
     const Shrink ordered = order.shrink;
     for (const Shrink mode : {Shrink::Safe, Shrink::Fields}) {
         order.shrink = mode;
-        if (mode < ordered || limitPassed(shrink(game, {}, order, false, stop).after, isImage))
+        if (mode < ordered ||
+            limitPassed(shrink(game, {}, order, {.isFirst = false, .isImage = isImage}, stop).after, isImage))
             continue;
         if (mode == ordered)
             return Message::tr("It fits without the line breaks that a name map needs.");
@@ -86,10 +87,10 @@ bundle::Member memberOf(const vm::Game& game) {
     return {game.name, game.data, cart::toUtf8(game.source.text())};
 }
 
-Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const Order& order, bool isFirst,
+Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const Order& order, Role role,
               const std::stop_token& stop) {
     const std::optional<vm::Fault> fault = vm::Program(game).fault();
-    if (fault && isFirst) {
+    if (fault && role.isFirst) {
         const std::string text = lang::Describer(folder / game.name).describe(fault->position, fault->message.text());
         throw Error(Message::verbatim(text), Error::Kind::CartAtFault);
     }
@@ -106,8 +107,9 @@ Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const O
     if (order.shrink != Shrink::None && !fault) {
         const lang::Analysis analysis(game.source);
         minify::Options options{order.shrink == Shrink::Fields, order.writesMap, constantsOf(order.constants)};
+        options.keepsTitle = order.target == Target::Cart && !role.isImage;
         std::erase_if(options.constants, [&](const auto& constant) {
-            return !isFirst && !minify::hasTopLevelName(analysis, constant.first);
+            return !role.isFirst && !minify::hasTopLevelName(analysis, constant.first);
         });
         const minify::Result result = minify::run(analysis, options, stop);
         if (result.refusal)

@@ -83,8 +83,8 @@ int startLoop(Call& call) {
     return 0;
 }
 
-int isAt60(Call& call) {
-    return call.pushBool(call.runtime().pacer.rate() == 60);
+int callsUpdate60(Call& call) {
+    return call.pushBool(call.runtime().pacer.updateRate() == 60);
 }
 
 /// Takes _update60 and _update. It also charges what PICO-8's own loop costs up to the next callback.
@@ -92,7 +92,7 @@ int nextUpdate(Call& call) {
     Runtime& runtime = call.runtime();
     Pacer& pacer = runtime.pacer;
     const bool isFirst = pacer.updatesSoFar() == 0;
-    if (!pacer.takeUpdate(call.isTrue(0) ? 60 : 30, runtime.cycles())) {
+    if (!pacer.takeUpdate(call.isTrue(0) || pacer.rate() == 60 ? 60 : 30, runtime.cycles())) {
         call.charge(32);
         call.chargeLua(call.isTrue(0) || call.isTrue(1) ? 34 : 61);
         return call.pushBool(false);
@@ -137,7 +137,7 @@ Bindings systemBindings() {
     static constexpr auto bindings = std::to_array<Binding>({
         {"halt", native<halt>},
         {"start", native<startLoop>},
-        {"isAt60", native<isAt60>},
+        {"callsUpdate60", native<callsUpdate60>},
         {"nextUpdate", native<nextUpdate>},
         {"endFrame", native<endFrame>},
     });

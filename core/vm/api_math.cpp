@@ -105,9 +105,10 @@ int rnd(Call& call) {
     if (!table)
         return call.pushNumber(console::random(call.memory(), call.number(0, fixed::one)));
     const auto length = static_cast<int>(luaH_getn(table));
-    if (length == 0)
-        return call.pushNil();
-    return call.push(luaH_getint(table, fixed::fromInt(1 + console::randomIndex(call.memory(), length))));
+    // The length is the raw one, but __index has its say.
+    call.pushWhole(1 + (length == 0 ? 0 : console::randomIndex(call.memory(), length)));
+    lua_gettable(call.state(), 1);
+    return 1;
 }
 
 int srand(Call& call) {

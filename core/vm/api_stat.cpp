@@ -1,3 +1,4 @@
+#include "cart/p8scii.h"
 #include "vm/api.h"
 #include "vm/call.h"
 
@@ -20,6 +21,11 @@ int takeTyped(Call& call) {
     call.pushString(std::string_view(typed).substr(0, 1));
     typed.erase(0, 1);
     return 1;
+}
+
+int pushSiteName(Call& call) {
+    const std::optional<std::string> name = call.runtime().host.siteName();
+    return name ? call.pushString(cart::toP8scii(*name)) : call.pushWhole(0);
 }
 
 int pushMouse(Call& call, int number) {
@@ -50,7 +56,9 @@ int pushRanged(Call& call, int number) {
 int stat(Call& call) {
     Runtime& runtime = call.runtime();
     call.charge(32);
-    switch (const int number = call.whole(0)) {
+    const int number = call.whole(0);
+    runtime.devices.isKeyboardRead |= number == 28 || number == 30 || number == 31;
+    switch (number) {
     case 0: lua_gc(call.state(), LUA_GCCOLLECT); return pushKibibytes(call);
     case 1: return call.pushNumber(runtime.pacer.cpu(runtime.cycles()));
     case 2: return call.pushNumber(runtime.pacer.systemCpu(runtime.cycles()));
@@ -67,6 +75,7 @@ int stat(Call& call) {
     case 99: return pushKibibytes(call);
     case 100: return runtime.breadcrumbs.empty() ? call.pushNil() : call.pushString(runtime.breadcrumbs.back().label);
     case 101: return call.pushNil();
+    case 102: return pushSiteName(call);
     case 104:
     case 110:
     case 122: return call.pushBool(false);

@@ -1,3 +1,4 @@
+#include "cart/cart_names.h"
 #include "cart/p8scii.h"
 #include "vm/api.h"
 #include "vm/call.h"
@@ -14,6 +15,7 @@ constexpr size_t maxIdLength = 64;
 constexpr size_t maxLabelLength = 255;
 constexpr size_t maxParameterLength = 1024;
 constexpr size_t maxBreadcrumbs = 32;
+constexpr size_t maxMissingCarts = 8;
 constexpr int freeDiskUses = 64;
 constexpr int savedNumbers = console::reg::cartDataSize / 4;
 
@@ -23,6 +25,14 @@ void useDisk(Call& call) {
         call.chargeLua(Pacer::cyclesPerSecond / 60);
 }
 
+/// Says so if there is none, once for each name.
+std::optional<Game> findCart(Runtime& runtime, const std::string& name) {
+    std::optional<Game> game = runtime.host.loadCart(name);
+    if (!game && runtime.missingCarts.size() < maxMissingCarts && runtime.missingCarts.insert(name).second)
+        runtime.host.warn(cart::notFound(name));
+    return game;
+}
+
 struct Transfer {
     int to;
     int from;
@@ -30,28 +40,34 @@ struct Transfer {
 };
 
 Transfer transferOf(const Call& call) {
-    return {call.whole(0) & 0xffff, call.whole(1) & 0xffff, call.whole(2, dataSize)};
+    if (!call.has(2))
+        return {0, 0, dataSize};
+    return {call.whole(0) & 0xffff, call.whole(1) & 0xffff, call.whole(2)};
 }
 
 void readRom(Call& call, const cart::Data& rom, Transfer transfer) {
-    for (int at = 0; at < std::min(transfer.length, dataSize - transfer.from); ++at)
-        call.memory().poke(transfer.to + at, rom[transfer.from + at]);
+    for (int at = 0; at < transfer.length; ++at) {
+        const int from = (transfer.from + at) & 0xffff;
+        call.memory().poke(transfer.to + at, from < dataSize ? rom[from] : 0);
+    }
 }
 
 void writeRom(Call& call, cart::Data& rom, Transfer transfer) {
-    for (int at = 0; at < std::min(transfer.length, dataSize - transfer.to); ++at)
-        rom[transfer.to + at] = call.memory().peek(transfer.from + at);
+    for (int at = 0; at < transfer.length; ++at) {
+        if (const int to = (transfer.to + at) & 0xffff; to < dataSize)
+            rom[to] = call.memory().peek(transfer.from + at);
+    }
 }
 
 int reload(Call& call) {
     Runtime& runtime = call.runtime();
     const Transfer transfer = transferOf(call);
-    call.charge(call.has(0) ? 16 * std::max(0, transfer.length) : 65536);
+    call.charge(std::clamp(16 * transfer.length, 0, 65536));
     if (const std::string name = call.name(3); name.empty()) {
         readRom(call, runtime.rom, transfer);
     } else {
         useDisk(call);
-        const std::optional<Game> other = runtime.host.loadCart(name);
+        const std::optional<Game> other = findCart(runtime, name);
         if (!other)
             return call.pushWhole(0);
         readRom(call, other->data, transfer);
@@ -124,9 +140,7 @@ int run(Call& call) {
 
 bool insertCart(Call& call) {
     Runtime& runtime = call.runtime();
-    const std::string name = call.name(0);
-    // "#name" is a cart on PICO-8's forum. A copy of that name beside this one serves for it.
-    std::optional<Game> game = runtime.host.loadCart(name.substr(name.starts_with('#') ? 1 : 0));
+    std::optional<Game> game = findCart(runtime, call.name(0));
     if (!game)
         return false;
     if (const auto label = call.text(1); label && !label->empty()) {

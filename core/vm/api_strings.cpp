@@ -16,31 +16,20 @@ int pushFormatted(Call& call, const char* format, Values... values) {
     return call.pushString({text.data(), static_cast<size_t>(length)});
 }
 
-/// Like an address, but the same in every run.
-int pushIdentity(Call& call) {
-    const TValue* const value = call[0];
-    const unsigned serial = ttistable(value)      ? hvalue(value)->serial
-                            : ttisLclosure(value) ? clLvalue(value)->serial
-                            : ttisthread(value)   ? thvalue(value)->serial
-                                                  : 0;
-    return pushFormatted(call, "%s: 0x%x", ttypename(ttype(value)), 0x100000 + 32 * serial);
-}
-
-bool hasTostring(Call& call) {
-    const Table* const table = call.table(0);
-    return table && table->metatable &&
-           !isempty(luaH_getshortstr(table->metatable, luaS_newliteral(call.state(), "__tostring")));
+int pushTostring(Call& call) {
+    call.applyTostring(0);
+    return call.push(call[0]);
 }
 
 int pushDescription(Call& call) {
-    call.describe(0);
+    call.describePlainly(0);
     return call.push(call[0]);
 }
 
 int tostr(Call& call) {
-    if (hasTostring(call)) {
+    if (call.showsTostring(0)) {
         call.chargeLua(44);
-        return pushDescription(call);
+        return pushTostring(call);
     }
     const Table* const table = call.table(0);
     call.chargeLua(table ? (table->metatable ? 54 : 45) : ttisfunction(call[0]) ? 38 : 36);
@@ -55,7 +44,7 @@ int tostr(Call& call) {
         return flags == rawFlag ? pushFormatted(call, "%d", call.number(0)) : pushFormatted(call, "0x%08x", bits);
     }
     if (flags & hexFlag && (table || ttisfunction(call[0])))
-        return pushIdentity(call);
+        return pushTostring(call);
     return pushDescription(call);
 }
 
@@ -65,7 +54,7 @@ int tostring(Call& call) {
     if (call.isNil(0))
         return call.pushString("nil");
     const bool isObject = call.table(0) || ttisfunction(call[0]) || ttisthread(call[0]);
-    return isObject && !hasTostring(call) ? pushIdentity(call) : pushDescription(call);
+    return isObject ? pushTostring(call) : pushDescription(call);
 }
 
 /// Every character counts, and one that is no hex digit as 0.

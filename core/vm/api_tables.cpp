@@ -96,9 +96,12 @@ int setmetatable(Call& call) {
         call.failArgument("setmetatable", "nil or table expected");
     if (metafield(call, "__metatable"))
         call.fail("cannot change a protected metatable");
-    lua_settop(call.state(), 2);
-    lua_setmetatable(call.state(), 1);
-    return 1;
+    // Not lua_setmetatable(), which would have __gc run. It never does in PICO-8.
+    Table* const table = call.table(0);
+    table->metatable = call.table(1);
+    if (table->metatable)
+        luaC_objbarrier(call.state(), table, table->metatable);
+    return call.push(call[0]);
 }
 
 int getmetatable(Call& call) {

@@ -2,6 +2,8 @@
 
 #include "cart/p8scii.h"
 
+#include <cstdio>
+
 namespace vm {
 namespace {
 
@@ -28,16 +30,57 @@ std::string Call::name(int index) {
     return cart::toUtf8(text(index).value_or("").substr(0, longest));
 }
 
-std::string_view Call::describe(int index) {
-    if (const Table* object = table(index); object && object->metatable) {
-        const TValue* handler = luaH_getshortstr(object->metatable, luaS_newliteral(m_state, "__tostring"));
-        if (!isempty(handler)) {
-            push(handler);
-            push((*this)[index]);
-            lua_call(m_state, 1, 1);
-            lua_replace(m_state, index + 1);
-        }
+bool Call::pushMetafield(int index, const char* name) {
+    const Table* const object = table(index);
+    if (!object || !object->metatable)
+        return false;
+    const TValue* const field = luaH_getshortstr(object->metatable, luaS_new(m_state, name));
+    return !isempty(field) && push(field);
+}
+
+bool Call::showsTostring(int index) {
+    const Table* const object = table(index);
+    if (!object || !object->metatable)
+        return false;
+    if (!pushMetafield(index, "__metatable"))
+        lua_getmetatable(m_state, index + 1);
+    if (lua_toboolean(m_state, -1)) {
+        lua_getfield(m_state, -1, "__tostring");
+        lua_remove(m_state, -2);
     }
+    const bool shows = lua_toboolean(m_state, -1);
+    lua_pop(m_state, 1);
+    return shows;
+}
+
+void Call::applyTostring(int index) {
+    if (pushMetafield(index, "__tostring")) {
+        push((*this)[index]);
+        lua_call(m_state, 1, 1);
+    } else {
+        pushIdentity((*this)[index]);
+    }
+    lua_replace(m_state, index + 1);
+    text(index);
+}
+
+int Call::pushIdentity(const TValue* value) {
+    const unsigned serial = ttistable(value)      ? hvalue(value)->serial
+                            : ttisLclosure(value) ? clLvalue(value)->serial
+                            : ttisthread(value)   ? thvalue(value)->serial
+                                                  : 0;
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%s: 0x%x", ttypename(ttype(value)), 0x100000 + 32 * serial);
+    return pushString(text.data());
+}
+
+std::string_view Call::describe(int index) {
+    if (showsTostring(index))
+        applyTostring(index);
+    return describePlainly(index);
+}
+
+std::string_view Call::describePlainly(int index) {
     if (const auto plain = text(index))
         return *plain;
     if (ttisboolean((*this)[index]))

@@ -52,8 +52,16 @@ public:
     std::optional<std::string_view> text(int index);
     /// text() as UTF-8, cut to the length of a file name; empty if there is none.
     std::string name(int index);
-    /// Turns an argument that is there into what tostr() makes of it, which may run __tostring. Charges nothing.
+    /// Turns an argument that is there into the text that print() shows for it, which may run __tostring. These four
+    /// charge nothing.
     std::string_view describe(int index);
+    /// Likewise, whatever its metatable holds.
+    std::string_view describePlainly(int index);
+    /// Whether `getmetatable(value).__tostring` is true, which is how PICO-8 asks: it is taken in by __metatable, and
+    /// follows __index.
+    bool showsTostring(int index);
+    /// Turns an object into what its own __tostring returns, which need be no string; without one, into its identity.
+    void applyTostring(int index);
 
     /// These return the number of values pushed. There is room for 20; for more, call needStack() first.
     int pushNumber(fixed::Raw value) {
@@ -136,6 +144,11 @@ public:
     }
 
 private:
+    /// False, with nothing pushed, if the argument's metatable has no such field.
+    bool pushMetafield(int index, const char* name);
+    /// Like an address, but the same in every run.
+    int pushIdentity(const TValue* value);
+
     lua_State* m_state;
     CallInfo* m_frame;
     int m_count;

@@ -67,16 +67,20 @@ void Devices::latch(console::Console& console) {
         input.buttons[player] &= ~m_ignored[player];
     console::latchButtons(console, input);
     m_isLatched = true;
+    m_hasPausePress |= (freshButtons() & console::Pause) != 0;
 }
 
 void Devices::refresh(console::Console& console) {
     const auto heldFrames = console.heldFrames;
+    const bool hadPausePress = m_hasPausePress;
     latch(console);
     console.heldFrames = heldFrames;
+    m_isPausePressComing = std::exchange(m_hasPausePress, hadPausePress) && !hadPausePress;
 }
 
 void Devices::beginSlice() {
     m_isLatched = false;
+    m_hasPausePress |= std::exchange(m_isPausePressComing, false);
     m_mouse = m_input.mouse;
     m_input.mouse.wheel = m_input.mouse.movedX = m_input.mouse.movedY = 0;
 }

@@ -4,6 +4,7 @@
 #include "console/input.h"
 
 #include <string>
+#include <utility>
 
 namespace vm {
 
@@ -21,6 +22,9 @@ public:
     /// Keeps the buttons that are held now from the cart until they are let go, as after the pause menu.
     void ignoreHeldButtons() { m_ignored = m_input.buttons; }
 
+    /// Whether the cart has been given a press of the pause button since the last call.
+    bool takePausePress() { return std::exchange(m_hasPausePress, false); }
+
     /// Any player's, as the host gave them.
     int buttons() const;
     /// Those less the ones that are ignored.
@@ -28,6 +32,8 @@ public:
     const console::Mouse& mouse() const { return m_mouse; }
     bool isKeyDown(int scancode) const;
 
+    /// Whether the running cart has asked about keys.
+    bool isKeyboardRead = false;
     /// Typed characters that stat(31) has not taken yet, and the clipboard; both P8SCII.
     std::string typed;
     std::string clipboard;
@@ -40,7 +46,11 @@ private:
     console::Input m_input;
     console::Mouse m_mouse;
     bool m_isLatched = false;
-    std::array<uint8_t, console::playerCount> m_ignored{};
+    bool m_hasPausePress = false;
+    /// refresh() has given one, which the cart sees only in its next slice.
+    bool m_isPausePressComing = false;
+    /// What is held as the console starts was meant for something else.
+    std::array<uint8_t, console::playerCount> m_ignored{0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff};
 };
 
 } // namespace vm

@@ -14,7 +14,7 @@ using State = Machine::State;
 
 constexpr int ticksBetweenSaves = 30;
 /// Holding the pause button this long opens the menu even if the cart swallows the press.
-constexpr int ticksToForceMenu = 30;
+constexpr int ticksToForceMenu = 32;
 /// What PICO-8's own code has used before the cart's first statement.
 constexpr int startUpCycles = 440;
 
@@ -88,7 +88,7 @@ void Driver::tick(const console::Input& input) {
     m_output.finishedFrame.reset();
     run.devices.receive(input, run.console);
     if (m_output.state == State::Running) {
-        if (wantsMenu())
+        if (isMenuForced())
             run.menu.open(run.devices.buttons());
         if (run.menu.isOpen())
             runMenu();
@@ -110,6 +110,7 @@ void Driver::start() {
     run.saveSlot.close(run.host);
     run.recorder.setGame(run.program->game());
     run.pacer = {};
+    run.devices.isKeyboardRead = false;
     run.menu.clear();
     run.menu.setBreadcrumb(run.breadcrumbs.empty() ? "" : run.breadcrumbs.back().label);
     m_output.fault = run.program->fault();
@@ -123,11 +124,16 @@ void Driver::runSlice() {
     Pacer& pacer = run.pacer;
     run.diskUses = 0;
     run.devices.beginSlice();
-    if (!pacer.inLoop())
+    if (!pacer.inLoop()) {
         run.devices.latch(run.console);
+        // A cart's own loop learns of the press too late to swallow it, and from btnp() alone.
+        answerPausePress();
+    }
     run.lua.grantCycles(pacer.beginSlice(run.cycles()));
     const Outcome outcome = resume();
     pacer.endSlice();
+    if (outcome == Outcome::Paused && pacer.atFrameEdge())
+        answerPausePress();
 
     if (outcome != Outcome::Failed && (!pacer.isHeld() || outcome == Outcome::Finished)) {
         console::present(run.console, m_output.picture);
@@ -145,13 +151,22 @@ void Driver::runSlice() {
         end(State::Ended);
 }
 
-bool Driver::wantsMenu() {
+bool Driver::isMenuForced() {
     Runtime& run = m_runtime;
-    const bool isHeld = run.devices.freshButtons() & console::Pause;
-    run.pauseHeldTicks = isHeld && !run.menu.isOpen() ? run.pauseHeldTicks + 1 : 0;
-    if (run.pauseHeldTicks == 1)
-        return std::exchange(run.console.memory.bytes[console::reg::swallowPause], 0) != 1;
+    const int buttons = run.pauseHeldTicks > 0 ? run.devices.buttons() : run.devices.freshButtons();
+    run.pauseHeldTicks = buttons & console::Pause && !run.menu.isOpen() ? run.pauseHeldTicks + 1 : 0;
     return run.pauseHeldTicks == ticksToForceMenu;
+}
+
+void Driver::answerPausePress() {
+    Runtime& run = m_runtime;
+    if (!run.devices.takePausePress())
+        return;
+    run.devices.ignoreHeldButtons();
+    std::fill_n(&run.console.memory.bytes[console::reg::buttons], console::playerCount, 0);
+    const bool isSwallowed = std::exchange(run.console.memory.bytes[console::reg::swallowPause], 0) == 1;
+    if (!isSwallowed && run.request == Request::None)
+        run.request = Request::OpenMenu;
 }
 
 void Driver::runMenu() {
@@ -173,6 +188,8 @@ void Driver::runMenu() {
     if (run.lua.inCallback())
         runMenuCallback();
     run.devices.ignoreHeldButtons();
+    run.devices.takePausePress();
+    run.devices.typed.clear();
 }
 
 void Driver::runMenuCallback() {
@@ -219,6 +236,7 @@ void Driver::obeyRequest() {
         run.console.restart(run.rom);
         run.audio = {};
         run.devices.ignoreHeldButtons();
+        run.devices.takePausePress();
         start();
         break;
     }

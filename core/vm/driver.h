@@ -43,8 +43,10 @@ public:
 private:
     void start();
     void runSlice();
-    /// Whether the player has just asked for the pause menu.
-    bool wantsMenu();
+    /// Whether the pause button has now been held for so long that the menu opens, whatever the cart does.
+    bool isMenuForced();
+    /// If the cart has been given a press of that button, asks for the menu, unless the cart swallows the press.
+    void answerPausePress();
     void runMenu();
     void runMenuCallback();
     /// Resumes the cart's code, and ends the cart if that fails.

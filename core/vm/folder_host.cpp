@@ -1,7 +1,9 @@
 #include "vm/folder_host.h"
 
 #include "cart/cart_file.h"
+#include "cart/cart_names.h"
 #include "cart/error.h"
+#include "cart/file_finder.h"
 #include "cart/files.h"
 #include "cart/gif.h"
 #include "cart/png.h"
@@ -147,22 +149,37 @@ bool FolderHost::addStored(Game& game) const {
     return true;
 }
 
+std::optional<Game> FolderHost::cartNamed(const std::string& name) {
+    if (std::optional<Game> found = original(name)) {
+        m_loaded[name] = found->data;
+        attempt([&] { addStored(*found); });
+        return found;
+    }
+    Game made{name, cart::blankData(), {}};
+    return addStored(made) ? std::optional(std::move(made)) : std::nullopt;
+}
+
+std::string FolderHost::folderAsOnDisk(const std::string& folder) const {
+    if (m_cartFolder.empty() || folder.empty())
+        return folder;
+    return tidyName(cart::FileFinder().find(m_cartFolder, folder).lexically_relative(m_cartFolder).string());
+}
+
 std::optional<Game> FolderHost::loadCart(const std::string& name) {
     std::optional<Game> found;
     attempt([&] {
-        for (const char* const extension : cartExtensions) {
-            const std::string full = tidyName(name) + extension;
-            found = original(full);
-            if (found) {
-                m_loaded[full] = found->data;
-                addStored(*found);
+        const std::string_view mark = name.starts_with('#') ? "#" : "";
+        const std::string tidy = tidyName(name.substr(mark.size()));
+        // Most names are spelled as their files are, and need no listing.
+        for (const char* const extension : cart::cartExtensions) {
+            found = cartNamed(tidy + extension);
+            if (found)
                 return;
-            }
-            if (Game made{full, cart::blankData(), {}}; addStored(made)) {
-                found = std::move(made);
-                return;
-            }
         }
+        const fs::path folder = folderAsOnDisk(fs::path(tidy).parent_path().string());
+        const std::string wanted = std::string(mark) + fs::path(tidy).filename().string();
+        if (const auto file = cart::cartMeant(wanted, namesIn(folder.string(), SIZE_MAX)))
+            found = cartNamed((folder / *file).generic_string());
     });
     return found;
 }
@@ -186,7 +203,7 @@ void FolderHost::storeCart(const std::string& name, const cart::Data& data) {
     });
 }
 
-std::vector<std::string> FolderHost::listCarts(const std::string& folder) {
+std::vector<std::string> FolderHost::namesIn(const std::string& folder, size_t most) const {
     std::set<std::string> names;
     const auto scan = [&](const fs::path& path, std::string_view suffix) {
         if (!fs::is_directory(path))
@@ -200,16 +217,20 @@ std::vector<std::string> FolderHost::listCarts(const std::string& folder) {
                 names.insert(name + '/');
             else if (name.ends_with(suffix) && cart::formatOf(name.substr(0, name.size() - suffix.size())))
                 names.insert(name.substr(0, name.size() - suffix.size()));
-            if (names.size() > maxListed)
+            if (names.size() > most)
                 names.erase(std::prev(names.end()));
         }
     };
-    attempt([&] {
-        if (!m_cartFolder.empty())
-            scan(inside(m_cartFolder, tidyName(folder)), "");
-        scan(storePath(tidyName(folder)), storeExtension);
-    });
+    if (!m_cartFolder.empty())
+        scan(inside(m_cartFolder, folder), "");
+    scan(storePath(folder), storeExtension);
     return {names.begin(), names.end()};
+}
+
+std::vector<std::string> FolderHost::listCarts(const std::string& folder) {
+    std::vector<std::string> names;
+    attempt([&] { names = namesIn(folderAsOnDisk(tidyName(folder)), maxListed); });
+    return names;
 }
 
 std::optional<std::string> FolderHost::encodeCapture(std::span<const cart::Picture> pictures, int scale, bool isVideo) {

@@ -40,6 +40,10 @@ private:
 
     /// As its author has it, without what was stored.
     std::optional<Game> original(const std::string& name) const;
+    /// With what was stored. These three take tidy names.
+    std::optional<Game> cartNamed(const std::string& name);
+    std::string folderAsOnDisk(const std::string& folder) const;
+    std::vector<std::string> namesIn(const std::string& folder, size_t most) const;
     std::filesystem::path storePath(const std::string& name) const;
     /// False if nothing was stored.
     bool addStored(Game& game) const;

@@ -34,10 +34,8 @@ int pico8Size(GCObject* object) {
 
 int pico8HeapSize(const global_State& state) {
     int size = 0;
-    for (GCObject* object : {state.allgc, state.finobj, state.tobefnz}) {
-        for (; object; object = object->next)
-            size += pico8Size(object);
-    }
+    for (GCObject* object = state.allgc; object; object = object->next)
+        size += pico8Size(object);
     return size;
 }
 

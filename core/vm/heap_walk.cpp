@@ -78,11 +78,6 @@ std::vector<GCObject*> reachableObjects(global_State& state) {
         }
     };
     visitValue(state.l_registry, add);
-    // Their finalizers are yet to run, even if nothing else can reach them.
-    for (GCObject* object : {state.finobj, state.tobefnz}) {
-        for (; object; object = object->next)
-            visitPointer(object, add);
-    }
     for (size_t next = 0; next < objects.size();)
         visitReferences(objects[next++], add);
     for (GCObject* object : objects)

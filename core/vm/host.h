@@ -21,9 +21,6 @@ struct Game {
     lang::Source source;
 };
 
-/// What is tried after a cart's name, in this order.
-inline constexpr std::array cartExtensions{"", ".p8", ".p8.png", ".png", ".p8.rom"};
-
 struct CivilTime {
     int year = 2000, month = 1, day = 1, hour = 0, minute = 0, second = 0;
 };
@@ -44,8 +41,10 @@ public:
     /// From extcmd("set_title").
     virtual void setTitle(std::string_view title) = 0;
     virtual CivilTime now(bool local) = 0;
+    /// The host name of the web page that the game is in, if it is in one.
+    virtual std::optional<std::string> siteName() { return std::nullopt; }
 
-    /// A cart beside the first one, or one that storeCart() made. The extension may be left out.
+    /// A cart beside the first one, or one that storeCart() made. `name` is as for cart::cartMeant().
     virtual std::optional<Game> loadCart(const std::string& name) = 0;
     /// Keeps what cstore() wrote, so that loadCart() gives it from now on. The cart's own file is never touched.
     virtual void storeCart(const std::string& name, const cart::Data& data) = 0;

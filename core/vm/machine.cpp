@@ -101,6 +101,15 @@ bool Machine::usesDevkit() const {
     return m_driver->runtime().console.memory.bytes[console::reg::devkit] & console::reg::mouse::enabled;
 }
 
+bool Machine::readsKeyboard() const {
+    const Runtime& run = m_driver->runtime();
+    return usesDevkit() && run.devices.isKeyboardRead && !run.menu.isOpen() && state() == State::Running;
+}
+
+const std::string& Machine::cartName() const {
+    return m_driver->runtime().program->game().name;
+}
+
 bool Machine::wantsPointerLock() const {
     return usesDevkit() && m_driver->runtime().console.memory.bytes[console::reg::devkit] & console::reg::mouse::locked;
 }

@@ -97,6 +97,10 @@ public:
     /// Whether the cart reads mouse and keyboard, and whether it wants the pointer locked.
     bool usesDevkit() const;
     bool wantsPointerLock() const;
+    /// Whether it has also asked about keys, and is not paused. It then gets Esc, and Ctrl with a letter.
+    bool readsKeyboard() const;
+    /// The name of the cart that is in the slot now, which load() changes.
+    const std::string& cartName() const;
     /// The bytes of Lua's memory as stat(99) has them, garbage included. It walks the heap.
     int luaMemory() const;
 

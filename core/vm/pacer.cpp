@@ -40,12 +40,14 @@ void Pacer::startLoop(bool at60) {
 
 bool Pacer::takeUpdate(int callsPerSecond, CycleCount now) {
     m_held = true;
-    if (m_updates >= std::max(1, callsPerSecond / m_rate)) {
+    if (m_updates == 0)
+        m_updateRate = callsPerSecond;
+    if (m_updates >= std::max(1, m_updateRate / m_rate)) {
         m_drawStart = now.all;
         return false;
     }
     ++m_updates;
-    m_sixtieths += 60 / callsPerSecond;
+    m_sixtieths += 60 / m_updateRate;
     m_loadStart = now.all;
     return true;
 }

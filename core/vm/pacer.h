@@ -28,9 +28,11 @@ public:
     /// The main loop takes over from top-level code.
     void startLoop(bool at60);
     bool inLoop() const { return m_inLoop; }
-    /// Whether the frame needs another call of a callback that is meant to run `callsPerSecond` times a second.
+    /// Whether the frame needs another call of a callback that is meant to run `callsPerSecond` times a second. What
+    /// is asked first in a frame holds for all of it.
     bool takeUpdate(int callsPerSecond, CycleCount now);
     int updatesSoFar() const { return m_updates; }
+    int updateRate() const { return m_updateRate; }
     /// The main loop has drawn its frame. This is where an overloaded cart drops to half rate.
     void endLoopFrame(CycleCount now);
     /// The frame is over, in or outside the main loop.
@@ -72,6 +74,7 @@ private:
     std::optional<int64_t> m_drawStart;
     int m_frameTicks = 0;
     int m_updates = 0;
+    int m_updateRate = 30;
     bool m_lastFrameWasLate = false;
     bool m_inLoop = false;
     bool m_atEdge = true;

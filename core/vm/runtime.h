@@ -12,6 +12,7 @@
 #include "vm/save_slot.h"
 
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -77,6 +78,8 @@ struct Belongings {
     /// stat(6).
     std::string parameter;
     std::vector<Breadcrumb> breadcrumbs;
+    /// The names that the user has been told lead to no cart.
+    std::set<std::string> missingCarts;
 };
 
 /// All that built-ins can reach.

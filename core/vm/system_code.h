@@ -40,7 +40,7 @@ elseif _update60 or _update or _draw then
  sys_loop.start(_update60)
  while true do
   while sys_loop.nextUpdate(_update60, _update) do
-   if _update60 or sys_loop.isAt60() then _update60() elseif _update then _update() end
+   if sys_loop.callsUpdate60() then _update60() elseif _update then _update() end
   end
   if (_draw) _draw()
   sys_loop.endFrame()

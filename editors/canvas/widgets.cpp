@@ -2,9 +2,7 @@
 
 #include "canvas/notes.h"
 #include "cart/error.h"
-#include "cart/files.h"
 #include "common/action_registry.h"
-#include "common/cart_drop.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "document/paths.h"
@@ -35,6 +33,44 @@ protected:
     void paintEvent(QPaintEvent*) override {
         QPainter(this).fillRect(rect().adjusted(grid, grid, -grid, -grid), common::Theme::current().border);
     }
+};
+
+/// Keeps the keyboard only for as long as a number is being typed into it.
+class NumberField : public QSpinBox {
+public:
+    explicit NumberField(QWidget* canvas) : m_canvas(canvas) {
+        setKeyboardTracking(false);
+        setFocusPolicy(Qt::StrongFocus);
+        connect(this, &QSpinBox::editingFinished, this, [this] { handBack(); });
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        // Shortcuts are looked up after this, and so are the canvas's.
+        if (event->type() == QEvent::ShortcutOverride && isForCanvas(*static_cast<QKeyEvent*>(event))) {
+            handBack();
+            return false;
+        }
+        return QSpinBox::event(event);
+    }
+    /// Only clicks on the arrows come here.
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QSpinBox::mouseReleaseEvent(event);
+        handBack();
+    }
+
+private:
+    static bool isForCanvas(const QKeyEvent& key) {
+        const QChar typed = key.text().isEmpty() ? QChar() : key.text().front();
+        return key.key() == Qt::Key_Escape ||
+               (typed.isPrint() && !typed.isDigit() && !(key.modifiers() & Qt::ControlModifier));
+    }
+    void handBack() {
+        if (hasFocus())
+            m_canvas->setFocus();
+    }
+
+    QWidget* m_canvas;
 };
 
 } // namespace
@@ -127,14 +163,9 @@ QComboBox* choice(const QString& name, const QStringList& items, const QString& 
 }
 
 QSpinBox* numberField(const QString& name, int least, int most, const QString& suffix, QWidget* canvas) {
-    QSpinBox* field = described(new QSpinBox, name);
+    QSpinBox* field = described(new NumberField(canvas), name);
     field->setRange(least, most);
     field->setSuffix(suffix);
-    field->setKeyboardTracking(false);
-    QObject::connect(field, &QSpinBox::editingFinished, canvas, [field, canvas] {
-        if (field->hasFocus())
-            canvas->setFocus();
-    });
     return field;
 }
 
@@ -178,12 +209,7 @@ QString askExportPath(QWidget* parent, const QString& title, const QString& filt
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
     dialog.selectFile(suggestion);
-    QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-    if (!common::isCartName(path))
-        return path;
-    complain(parent, Words::tr("Nothing was exported."),
-             Words::tr("%1 is the name of a cart. Choose another.").arg(QFileInfo(path).fileName()));
-    return {};
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 QString besideCart(const QString& cartPath, const QString& ending) {
@@ -191,10 +217,12 @@ QString besideCart(const QString& cartPath, const QString& ending) {
     return cartPath.isEmpty() ? Words::tr("untitled") + ending : cart.dir().filePath(cart.baseName() + ending);
 }
 
-QString exportPng(QWidget* parent, const QString& title, const QString& suggestion, const std::string& png) {
-    const QString path = askExportPath(parent, title, Words::tr("PNG pictures (*.png)"), suggestion);
+QString exportPng(QWidget* parent, const document::Document& document, const QString& title, const QString& ending,
+                  const std::string& png) {
+    const QString path =
+        askExportPath(parent, title, Words::tr("PNG pictures (*.png)"), besideCart(document.path(), ending));
     if (path.isEmpty() || !attempt(parent, Words::tr("Nothing was exported."),
-                                   [&] { cart::writeAtomically(document::nativePath(path), png); }))
+                                   [&] { document.outputGuard().write(document::nativePath(path), png); }))
         return {};
     return Words::tr("Exported %1").arg(QFileInfo(path).fileName());
 }

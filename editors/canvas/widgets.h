@@ -7,6 +7,10 @@ class QBoxLayout;
 class QComboBox;
 class QSpinBox;
 
+namespace document {
+class Document;
+}
+
 /// Small things that the art editors are all made of.
 namespace canvas {
 
@@ -72,11 +76,13 @@ void complain(QWidget* parent, const QString& failure, const QString& cause);
 /// Runs `work`. If that throws cart::Error, says `failure` and the cause in a message, and returns false.
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
 
-/// Asks where to export to. Empty if the user cancels, or names a cart.
+/// Asks where to export to. Empty if the user cancels.
 QString askExportPath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion);
 /// The cart's path, with `ending` in place of its suffixes.
 QString besideCart(const QString& cartPath, const QString& ending);
-/// Asks where, and writes a PNG there. Returns a notice for the user, or nothing if no file was written.
-QString exportPng(QWidget* parent, const QString& title, const QString& suggestion, const std::string& png);
+/// Asks where, suggesting besideCart(), and writes a PNG there. Returns a notice for the user, or nothing if no file
+/// was written.
+QString exportPng(QWidget* parent, const document::Document& document, const QString& title, const QString& ending,
+                  const std::string& png);
 
 } // namespace canvas

@@ -118,6 +118,7 @@ private:
 void Registrar::addEditing() const {
     edit("cut", tr("Cu&t"), "Ctrl+X", &TabEditor::cutSelection);
     edit("copy", tr("&Copy"), "Ctrl+C", &TabEditor::copySelection);
+    edit("copyForPico8", tr("Copy for PICO-&8"), "Ctrl+Alt+C", &TabEditor::copyForPico8);
     edit("paste", tr("&Paste"), "Ctrl+V", &TabEditor::paste);
     edit("selectAll", tr("Select &All"), "Ctrl+A", &TabEditor::selectEverything);
     edit("comment", tr("Toggle Co&mment"), "Ctrl+/; Ctrl+B", &TabEditor::toggleComment);
@@ -240,7 +241,7 @@ void registerActions(CodePane& pane, common::ActionRegistry& actions) {
          .tools = registrar.list({"glyph", "find", "split"}),
          .tabMenu = registrar.list({"addTab", "nameTab", "moveTabLeft", "moveTabRight", "", "closeTab"}),
          .contextMenu = registrar.list({"definition", "references", "helpHere", "", "rename", "fix", "format",
-                                        "comment", "glyph", "", "cut", "copy", "paste", "selectAll"})});
+                                        "comment", "glyph", "", "cut", "copy", "copyForPico8", "paste", "selectAll"})});
 }
 
 } // namespace code

@@ -1,5 +1,6 @@
 #include "code/tab_editor.h"
 
+#include "cart/p8scii.h"
 #include "cart/tabs.h"
 #include "code/api.h"
 #include "code/code_model.h"
@@ -133,6 +134,12 @@ QMimeData* TabEditor::createMimeDataFromSelection() const {
 
 void TabEditor::copySelection() {
     QGuiApplication::clipboard()->setMimeData(createMimeDataFromSelection());
+}
+
+void TabEditor::copyForPico8() {
+    QMimeData* copied = createMimeDataFromSelection();
+    copied->setText(QString::fromStdString(cart::toClipboardText(copied->text().toStdString())));
+    QGuiApplication::clipboard()->setMimeData(copied);
 }
 
 void TabEditor::cutSelection() {

@@ -23,6 +23,8 @@ public:
     /// With nothing selected these take whole lines, which are then pasted as lines.
     void cutSelection();
     void copySelection();
+    /// With capitals as the puny letters that PICO-8 pastes as such.
+    void copyForPico8();
     void selectEverything();
     void moveCursors(QTextCursor::MoveOperation operation, QTextCursor::MoveMode mode = QTextCursor::MoveAnchor);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cart/format.h"
+
 #include <QDropEvent>
 #include <QMimeData>
 #include <QUrl>
@@ -12,8 +14,7 @@ inline QString droppedFile(const QDropEvent& event) {
 }
 
 inline bool isCartName(const QString& path) {
-    const QString name = path.toLower();
-    return name.endsWith(".p8") || name.endsWith(".p8.png") || name.endsWith(".p8.rom");
+    return cart::isCartName(path.toStdString());
 }
 
 } // namespace common

@@ -120,7 +120,7 @@ EditData::EditData(Document& document, const cart::Data& data, const Step& step)
 }
 
 void EditData::write(uint8_t Change::* side) {
-    DataEdit edit{{}, m_step.editor, std::exchange(m_wasDone, true)};
+    DataEdit edit{{}, m_step.editor, std::exchange(m_wasDone, true), side == &Change::before ? m_step.from : m_step.to};
     for (const auto& [address, change] : m_changes) {
         m_document.m_cart.data[address] = change.*side;
         edit.addresses.push_back(address);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "document/file_watcher.h"
 
 namespace document {
 
@@ -18,13 +17,15 @@ signals:
     /// Sent once the writing has settled, and never for the document's own saves.
     void changed();
     void vanished();
+    /// It is back as it was.
+    void returned();
 
 private:
     void watch();
+    void look();
 
     const Document& m_document;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    FileWatcher m_watcher{150};
     bool m_exists = true;
 };
 

@@ -3,7 +3,6 @@
 #include "cart/cart_file.h"
 #include "cart/error.h"
 #include "cart/files.h"
-#include "cart/p8scii.h"
 #include "document/commands.h"
 #include "document/included_files.h"
 #include "document/paths.h"
@@ -13,18 +12,6 @@
 #include <QUrl>
 
 namespace document {
-namespace {
-
-bool hasIncludes(std::string_view code) {
-    bool found = false;
-    const lang::Source source(code, [&](const std::string&) {
-        found = true;
-        return std::string();
-    });
-    return found || !source.problems().empty();
-}
-
-} // namespace
 
 bool DataEdit::touches(int first, int size) const {
     const auto found = std::ranges::lower_bound(addresses, first);
@@ -157,8 +144,8 @@ void Document::start(cart::Cart cart, const QString& path, std::string bytes) {
     m_path = path;
     m_diskBytes = std::move(bytes);
     m_history.clear();
-    m_includes->clear();
-    m_includes->setFolder(nativePath(folder()));
+    m_conflicts.clear();
+    m_includes->reset(nativePath(m_path));
     watchIncludes();
     emit pathChanged();
     emit opened();
@@ -177,46 +164,8 @@ void Document::reload() {
     m_history.setClean();
 }
 
-Document::Loss Document::lossIn(const QString& path) const {
-    const cart::Format format = cart::formatOf(nativePath(path)).value_or(cart::Format::P8);
-    if (format != cart::Format::P8 && hasIncludes(m_cart.code))
-        return Loss::Includes;
-    if (format != cart::Format::P8 && !m_cart.notes.empty())
-        return Loss::Notes;
-    return format == cart::Format::Rom && m_cart.label ? Loss::Label : Loss::None;
-}
-
-std::string Document::expandedCode() const {
-    const lang::Source source(m_cart.code, includeReader());
-    if (!source.problems().empty())
-        throw cart::Error(source.problems().front().message);
-    return cart::toUtf8(source.text());
-}
-
-void Document::save(const QString& path) {
-    const Loss loss = lossIn(path);
-    cart::Cart cart = m_cart;
-    if (loss == Loss::Includes)
-        cart.code = expandedCode();
-    std::string bytes = cart::encode(cart, nativePath(path));
-    cart::writeAtomically(nativePath(path), bytes);
-
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    if (loss == Loss::None || absolute == m_path) {
-        m_diskBytes = std::move(bytes);
-        m_diskCart = std::move(cart);
-    }
-    if (loss != Loss::None)
-        return;
-    m_includes->save();
-    m_history.setClean();
-    if (std::exchange(m_path, absolute) != absolute) {
-        m_includes->setFolder(nativePath(folder()));
-        emit pathChanged();
-        emit includesReplaced();
-        emit sourceChanged();
-    }
-    emit saved();
+project::OutputGuard Document::outputGuard() const {
+    return {nativePath(m_path), source()};
 }
 
 bool Document::changedOnDisk() const {

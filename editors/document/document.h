@@ -1,9 +1,11 @@
 #pragma once
 
-#include "compare/work.h"
+#include "document/save_plan.h"
 #include "lang/edits.h"
+#include "project/output_guard.h"
 
 #include <QObject>
+#include <QRect>
 #include <QUndoStack>
 
 namespace document {
@@ -25,6 +27,8 @@ struct DataEdit {
     QString editor;
     /// True for an undo or a redo, which that editor should bring into view.
     bool isReplayed = false;
+    /// Where to look then, if the Step said.
+    QRect place{};
 
     bool touches(int first, int size) const;
 };
@@ -36,6 +40,8 @@ struct Step {
     /// Edits in a row with the same number from Document::newGesture() are one step, which is dropped if it ends where
     /// it began. 0 is a step of its own.
     int gesture = 0;
+    /// For a move, in the editor's own terms: the place to show after an undo, and after a redo.
+    QRect from{}, to{};
 };
 
 /// The cart's file and its includes at some moment.
@@ -104,9 +110,15 @@ public:
     void resume(const QString& path, DiskState disk, const compare::Work& work, const QString& stepName);
 
     Loss lossIn(const QString& path) const;
-    /// Where there is a loss this writes only a copy, includes expanded: the document keeps its path and stays unsaved.
-    /// Otherwise it also writes the included files that were edited.
-    void save(const QString& path);
+    /// A save writes the cart and the includes that were edited. In another folder it also writes whatever the cart
+    /// needs in order to run there, and leaves the old folder alone. Where there is a loss it writes only a copy,
+    /// includes expanded: the document keeps its path and stays unsaved.
+    SavePlan planSave(const QString& path);
+    /// `plan` is of the document as it is now. Nothing is written unless everything can be, and `keep` has returned;
+    /// it may throw. Should the disk fail even so, the error names what was written.
+    void save(const SavePlan& plan, const std::function<void()>& keep);
+    /// For what is made from the cart, such as an export.
+    project::OutputGuard outputGuard() const;
     /// Whether the file holds something other than what was last read or written. A file that is gone does not.
     bool changedOnDisk() const;
     /// The included files that were changed both here and by another program. Saving would overwrite them.
@@ -138,7 +150,7 @@ private:
     friend class SetLabel;
 
     void start(cart::Cart cart, const QString& path, std::string bytes);
-    std::string expandedCode() const;
+    void recordWritten(const SavePlan::File& file);
     void watchIncludes() const;
     void takeIncludesFromDisk(bool evenIfUnsaved);
 

@@ -3,115 +3,105 @@
 #include "cart/cart_file.h"
 #include "cart/error.h"
 #include "cart/files.h"
-#include "cart/lines.h"
-#include "cart/p8_text.h"
+#include "document/paths.h"
 
 #include <QFileInfo>
 
 namespace document {
-namespace {
 
 namespace fs = std::filesystem;
 
-fs::path pathIn(const fs::path& folder, std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    return (folder / name).lexically_normal();
-}
-
-/// The bytes of the file at `path` with `code` in place of its own.
-std::string withCode(const fs::path& path, const std::string& code) {
-    const std::string before = QFileInfo(path).exists() ? cart::readFile(path) : std::string();
-    const bool isBinary = cart::formatOf(path).value_or(cart::Format::P8) != cart::Format::P8;
-    if (isBinary || cart::p8::hasSignature(before)) {
-        cart::Cart cart = isBinary ? cart::decode(before, path) : cart::p8::read(before, path.string());
-        cart.code = code;
-        return isBinary ? cart::encode(cart, path) : cart::p8::write(cart, path.string());
-    }
-    QByteArray text = QByteArray::fromStdString(code);
-    if (std::string_view rest = before; cart::takeLine(rest).ends_with("\r\n"))
-        text.replace("\n", "\r\n");
-    return std::string(before.starts_with(cart::byteOrderMark) ? cart::byteOrderMark : "") + text.toStdString();
-}
-
-} // namespace
-
 IncludedFiles::IncludedFiles() {
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(60);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_settle, &QTimer::timeout, this, [this] {
-        for (const auto& [path, file] : m_files)
-            watch(path);
-        emit touched();
-    });
+    connect(&m_watcher, &FileWatcher::touched, this, &IncludedFiles::touched);
 }
 
-void IncludedFiles::clear() {
+void IncludedFiles::reset(fs::path cart) {
     m_files.clear();
-    for (const QString& path : m_watcher.files() + m_watcher.directories())
-        m_watcher.removePath(path);
+    m_byName.clear();
+    follow(std::move(cart));
 }
 
-void IncludedFiles::setFolder(fs::path folder) {
-    m_folder = std::move(folder);
+void IncludedFiles::follow(fs::path cart) {
+    m_cart = std::move(cart);
+    m_watcher.clear();
+    m_byPath.clear();
+    refreshUnedited();
+    for (File& file : m_files) {
+        const fs::path path = locate(file.name);
+        m_byPath.try_emplace(path, &file);
+        m_watcher.add(QFileInfo(path).filePath());
+    }
 }
 
-fs::path IncludedFiles::pathOf(const std::string& name) const {
-    return pathIn(m_folder, name);
+fs::path IncludedFiles::locate(const std::string& name) try {
+    return realPath(lang::includePath(m_finder, m_cart.parent_path(), name));
+} catch (const cart::Error&) {
+    return {};
 }
 
-/// A file that was deleted or replaced is no longer watched; its folder tells when it is back.
-void IncludedFiles::watch(const fs::path& path) {
-    if (m_folder.empty())
-        return;
-    const QFileInfo info(path);
-    if (info.isFile())
-        m_watcher.addPath(info.filePath());
-    m_watcher.addPath(QFileInfo::exists(info.path()) ? info.path() : QFileInfo(m_folder).filePath());
-}
-
-void IncludedFiles::read(File& file) const {
+void IncludedFiles::read(File& file) {
+    file.isGone = false;
     try {
-        file.code = lang::includesFrom(m_folder)(file.name);
+        const fs::path path = lang::includePath(m_finder, m_cart.parent_path(), file.name);
+        const QFileInfo place(path);
+        m_watcher.add(place.filePath());
+        if (!place.exists()) {
+            m_watcher.add(place.path()); // it may come in another letter case
+            m_watcher.add(QFileInfo(m_cart).filePath());
+            file.isGone = file.diskBytes && !QFileInfo(m_cart).exists();
+        }
+        if (!file.isGone) {
+            std::string bytes = cart::readFile(path);
+            file.diskCode = cart::codeIn(bytes, path);
+            file.diskBytes = std::move(bytes);
+        }
+        file.code = file.diskCode;
         file.failure.reset();
     } catch (const cart::Error& error) {
+        if (!m_cart.empty())
+            m_watcher.add(QFileInfo(m_cart).path());
         file.code.clear();
         file.failure = error.message();
     }
-    file.diskCode = file.code;
 }
 
 IncludedFiles::File& IncludedFiles::file(const std::string& name) {
-    const auto [place, isNew] = m_files.try_emplace(pathOf(name));
-    if (isNew) {
-        place->second.name = name;
-        watch(place->first);
-        read(place->second);
+    File*& named = m_byName[name];
+    if (named)
+        return *named;
+    const fs::path path = locate(name);
+    File*& placed = m_byPath[path];
+    if (!placed || path.empty()) {
+        placed = &m_files.emplace_back();
+        placed->name = name;
+        read(*placed);
     }
-    return place->second;
+    named = placed;
+    return *named;
 }
 
-bool IncludedFiles::exists(const std::string& name) const {
-    return QFileInfo(pathOf(name)).exists();
+bool IncludedFiles::exists(const std::string& name) {
+    m_finder = {};
+    return QFileInfo(locate(name)).exists();
 }
 
 lang::IncludeReader IncludedFiles::snapshot() const {
-    auto edited = std::make_shared<std::map<fs::path, std::string>>();
-    for (const auto& [path, file] : m_files) {
-        if (file.isInHistory)
-            edited->emplace(path, file.code);
+    auto held = std::make_shared<std::map<std::string, std::string>>();
+    for (const auto& [name, file] : m_byName) {
+        if (file->isInHistory || file->isGone)
+            held->emplace(name, file->code);
     }
-    return [edited, folder = m_folder](const std::string& name) {
-        const auto found = edited->find(pathIn(folder, name));
-        return found == edited->end() ? lang::includesFrom(folder)(name) : found->second;
+    return [held, fromDisk = lang::includesFrom(m_cart.parent_path())](const std::string& name) {
+        const auto found = held->find(name);
+        return found == held->end() ? fromDisk(name) : found->second;
     };
 }
 
 bool IncludedFiles::refreshUnedited() {
+    m_finder = {};
     bool changed = false;
-    for (auto& [path, file] : m_files) {
-        if (file.isInHistory || path != pathOf(file.name))
+    for (File& file : m_files) {
+        if (file.isInHistory)
             continue;
         const File before = file;
         read(file);
@@ -121,14 +111,18 @@ bool IncludedFiles::refreshUnedited() {
 }
 
 std::vector<IncludedFiles::Change> IncludedFiles::changedOnDisk() {
+    m_finder = {};
     std::vector<Change> changes;
-    for (auto& [path, file] : m_files) {
-        if (!file.isInHistory || path != pathOf(file.name))
+    for (File& file : m_files) {
+        if (!file.isInHistory)
             continue;
         File now;
         now.name = file.name;
         read(now);
-        if (!now.failure && now.code != file.diskCode)
+        if (now.failure)
+            continue;
+        file.diskBytes = std::move(now.diskBytes);
+        if (now.code != file.diskCode)
             changes.push_back({&file, std::move(now.code)});
     }
     return changes;
@@ -136,8 +130,8 @@ std::vector<IncludedFiles::Change> IncludedFiles::changedOnDisk() {
 
 std::vector<IncludedFiles::File*> IncludedFiles::readable() {
     std::vector<File*> files;
-    for (auto& [path, file] : m_files) {
-        if (!file.failure && path == pathOf(file.name))
+    for (File& file : m_files) {
+        if (!file.failure)
             files.push_back(&file);
     }
     return files;
@@ -147,14 +141,6 @@ std::vector<IncludedFiles::File*> IncludedFiles::unsaved() {
     std::vector<File*> files = readable();
     std::erase_if(files, [](const File* file) { return file->code == file->diskCode; });
     return files;
-}
-
-void IncludedFiles::save() {
-    for (File* file : unsaved()) {
-        const fs::path path = pathOf(file->name);
-        cart::writeAtomically(path, withCode(path, file->code));
-        file->diskCode = file->code;
-    }
 }
 
 } // namespace document

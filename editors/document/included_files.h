@@ -1,10 +1,10 @@
 #pragma once
 
+#include "cart/file_finder.h"
+#include "document/file_watcher.h"
 #include "lang/source.h"
 
-#include <QFileSystemWatcher>
-#include <QTimer>
-
+#include <deque>
 #include <map>
 
 namespace document {
@@ -19,12 +19,15 @@ public:
         /// As an #include line first named it.
         std::string name;
         std::string code;
-        /// What the disk held when it was last read or written.
+        /// What the disk held when it was last read or written: the code, and the whole file if that was ever there.
         std::string diskCode;
+        std::optional<std::string> diskBytes;
         /// Why it could not be read.
         std::optional<cart::Message> failure;
         /// The undo history refers to it, so it must stay, and change only by undo steps.
         bool isInHistory = false;
+        /// It has left the disk together with the cart, and stays here as the cart does.
+        bool isGone = false;
     };
     struct Change {
         File* file;
@@ -33,14 +36,15 @@ public:
 
     IncludedFiles();
 
-    /// Forgets every file.
-    void clear();
-    void setFolder(std::filesystem::path folder);
+    /// Forgets every file. `cart` is empty for one that has no file.
+    void reset(std::filesystem::path cart);
+    /// The cart has been saved there, with its includes. The files stay, but are now those of that folder.
+    void follow(std::filesystem::path cart);
 
-    /// Names that lead to one path give one file.
+    /// Names that lead to one file give the same.
     File& file(const std::string& name);
-    bool exists(const std::string& name) const;
-    /// Holds copies of the edited files, and takes the rest from disk; so any thread may use it.
+    bool exists(const std::string& name);
+    /// Holds copies of the files that the disk may not have, and takes the rest from there; so any thread may use it.
     lang::IncludeReader snapshot() const;
 
     /// Reads again the files that were never edited, and says whether any is different.
@@ -49,22 +53,23 @@ public:
     std::vector<Change> changedOnDisk();
     std::vector<File*> readable();
     std::vector<File*> unsaved();
-    /// Writes the unsaved files, keeping their line ends and all of a cart but its code. Throws cart::Error.
-    void save();
 
 signals:
     /// Something was written near the files, and the writing has settled.
     void touched();
 
 private:
-    std::filesystem::path pathOf(const std::string& name) const;
-    void read(File& file) const;
-    void watch(const std::filesystem::path& path);
+    /// With no links in it. Empty if the name cannot be included.
+    std::filesystem::path locate(const std::string& name);
+    void read(File& file);
 
-    std::filesystem::path m_folder;
-    std::map<std::filesystem::path, File> m_files;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    std::filesystem::path m_cart;
+    /// Undo steps point into it.
+    std::deque<File> m_files;
+    std::map<std::string, File*> m_byName;
+    std::map<std::filesystem::path, File*> m_byPath;
+    cart::FileFinder m_finder;
+    FileWatcher m_watcher{60};
 };
 
 } // namespace document

@@ -64,7 +64,9 @@ void Versions::thin(const QString& cart, const QDateTime& now) const {
     for (const Version& version : of(cart)) {
         const std::chrono::milliseconds time(version.time.toMSecsSinceEpoch());
         const auto spacing = spacingAt(now - version.time);
-        const bool isCrowded = newer && *newer / spacing == time / spacing;
+        // What was overwritten or discarded is in no file, and in no later version.
+        const bool isOnlyCopy = version.occasion == Occasion::Overwritten || version.occasion == Occasion::Discarded;
+        const bool isCrowded = !isOnlyCopy && newer && *newer / spacing == time / spacing;
         used += isCrowded ? 0 : QFileInfo(version.file).size();
         if (isCrowded || (newer && used > m_room))
             QFile::remove(version.file);

@@ -98,11 +98,15 @@ MapPage::MapPage(const Context& context)
     });
     const auto start = [this] {
         m_brush.stamp = {};
+        m_usedTerrains.clear();
+        findTerrains();
         m_stamps->release();
         showBrush();
         view().fit({0, 0, 2 * screenCells, screenCells});
     };
     connect(&context.document, &document::Document::opened, this, start);
+    connect(&context.document, &document::Document::dataEdited, this, &MapPage::rememberTerrain);
+    onNotesChanged(context.document, this, [this] { findTerrains(); });
     start();
 }
 
@@ -162,8 +166,7 @@ void MapPage::addFileCommands() {
     addCommand("exportTmx", tr("Map for Tiled (TMX)…"), {}, {}, [this] { exportTmx(); });
     addCommand("exportPng", tr("Map or Its Selection as PNG…"), {}, "art-export", [this] {
         const Block pixels = cart::pixelsOfTiles(board().lift().block, board().data());
-        emit noticed(exportPng(this, tr("Export the Map"), besideCart(context().document.path(), ".map.png"),
-                               cart::encodePng(pixels)));
+        emit noticed(exportPng(this, context().document, tr("Export the Map"), ".map.png", cart::encodePng(pixels)));
     })->setToolTip(tr("Export the Map or Its Selection as PNG"));
     command("importTmx")->setToolTip(tr("Import a Tiled Map  (%1)").arg(common::keyText(command("importTmx"))));
 }
@@ -219,6 +222,24 @@ void MapPage::showBrush() {
     else
         m_brushCaption->setText(ways[static_cast<int>(stamp.kind)].arg(onSheet.width()).arg(onSheet.height()));
     view().update();
+}
+
+void MapPage::rememberTerrain(const document::DataEdit& edit) {
+    const Block& tiles = m_brush.stamp.tiles;
+    if (edit.isReplayed || edit.editor != nameOf(Surface::Map) || m_brush.kind() != Kind::Terrain ||
+        (!m_usedTerrains.empty() && m_usedTerrains.front() == tiles))
+        return;
+    std::erase(m_usedTerrains, tiles);
+    m_usedTerrains.insert(m_usedTerrains.begin(), tiles);
+    findTerrains();
+}
+
+void MapPage::findTerrains() {
+    m_brush.terrains = m_usedTerrains;
+    for (const Stamp& kept : stamps(context().document)) {
+        if (kept.kind == Kind::Terrain && TileBrush::isTerrain(sizeOf(kept.tiles)))
+            m_brush.terrains.push_back(kept.tiles);
+    }
 }
 
 void MapPage::resetBrush() {
@@ -377,8 +398,11 @@ void MapPage::exportTmx() {
         return;
     attempt(this, tr("The map was not exported."), [&] {
         const QString sheet = QFileInfo(path + ".png").fileName();
-        cart::writeAtomically(document::nativePath(path), toTmx(cart::mapTiles(board().data()), sheet));
-        cart::writeAtomically(document::nativePath(path + ".png"), cart::encodePng(cart::sheetBitmap(board().data())));
+        project::OutputGuard guard = context().document.outputGuard();
+        guard.claim(document::nativePath(path));
+        cart::PendingFile tiles(document::nativePath(path), toTmx(cart::mapTiles(board().data()), sheet));
+        guard.write(document::nativePath(path + ".png"), cart::encodePng(cart::sheetBitmap(board().data())));
+        tiles.commit();
         emit noticed(tr("Exported %1, and its tileset %2").arg(QFileInfo(path).fileName(), sheet));
     });
 }

@@ -49,12 +49,16 @@ private:
 
     void takeFromSheet(const QRect& sprites);
     void showBrush();
+    void rememberTerrain(const document::DataEdit& edit);
+    void findTerrains();
     void toggleFlag(int flag);
     void showOverlays();
     void paintSharing(QPainter& painter) const;
     void exportTmx();
 
     TileBrush m_brush;
+    /// Since the cart was opened, the latest first.
+    std::vector<canvas::Block> m_usedTerrains;
     MapImage m_image;
     QWidget* m_minimap;
     canvas::FlagBar* m_flagBar;

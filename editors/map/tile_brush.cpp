@@ -40,6 +40,21 @@ public:
         return orMiddle(m_tiles.at(column, row));
     }
 
+    void refitAround(Sketch& sketch, const Cells& changed) const {
+        if (changed.empty())
+            return;
+        const Cells around = rectangle({-1, -1, 3, 3});
+        Block isFitted(cart::mapWidth, cart::mapHeight);
+        for (const QPoint centre : changed) {
+            for (const QPoint offset : around) {
+                const QPoint cell = centre + offset;
+                if (sketch.clip.contains(cell) && !std::exchange(isFitted.at(cell.x(), cell.y()), 1) &&
+                    covers(sketch, cell))
+                    sketch.set(cell, tileFor(sketch, cell));
+            }
+        }
+    }
+
 private:
     /// With no thin pieces, a ledge is made of the top edge, and a pillar of the left one.
     int index(bool joinsBefore, bool joinsAfter) const {
@@ -84,12 +99,36 @@ void TileBrush::take(const Block& block) {
 }
 
 void TileBrush::paint(Sketch& sketch, const Mark& mark) const {
-    if (kind() == Kind::Terrain)
+    if (mark.erases)
+        erase(sketch, mark);
+    else if (kind() == Kind::Terrain)
         shapeTerrain(sketch, mark);
-    else if (kind() == Kind::Scatter && !mark.erases)
+    else if (kind() == Kind::Scatter)
         scatter(sketch, mark);
     else
         lay(sketch, mark);
+}
+
+void TileBrush::erase(Sketch& sketch, const Mark& mark) const {
+    std::vector<Terrain> known;
+    if (kind() == Kind::Terrain)
+        known.emplace_back(stamp.tiles);
+    for (const Block& tiles : terrains)
+        known.emplace_back(tiles);
+    std::vector<Cells> erased(known.size() + 1);
+    const Block tiles = nib();
+    for (const QPoint centre : mark.cells) {
+        for (const QPoint cell : rectangle({cornerOf(tiles, centre), sizeOf(tiles)})) {
+            if (!sketch.clip.contains(cell))
+                continue;
+            const auto owner =
+                std::ranges::find_if(known, [&](const Terrain& terrain) { return terrain.covers(sketch, cell); });
+            erased[owner - known.begin()].push_back(cell);
+            sketch.set(cell, 0);
+        }
+    }
+    for (size_t index = 0; index < known.size(); ++index)
+        known[index].refitAround(sketch, erased[index]);
 }
 
 /// The pattern is anchored where the gesture began, so that a drag repeats it and does not smear it.
@@ -101,7 +140,7 @@ void TileBrush::lay(Sketch& sketch, const Mark& mark) const {
         for (const QPoint offset : offsets) {
             const uint8_t tile = repeatedAt(tiles, centre + offset - origin);
             if (tile || !mark.skipsEmpty)
-                sketch.set(centre + offset, mark.erases ? 0 : tile);
+                sketch.set(centre + offset, tile);
         }
     }
 }
@@ -118,17 +157,8 @@ void TileBrush::scatter(Sketch& sketch, const Mark& mark) const {
 void TileBrush::shapeTerrain(Sketch& sketch, const Mark& mark) const {
     const Terrain terrain(stamp.tiles);
     for (const QPoint cell : mark.cells)
-        sketch.set(cell, mark.erases ? 0 : terrain.middle());
-    const Cells around = rectangle({-1, -1, 3, 3});
-    Block isFitted(cart::mapWidth, cart::mapHeight);
-    for (const QPoint painted : mark.cells) {
-        for (const QPoint offset : around) {
-            const QPoint cell = painted + offset;
-            if (sketch.clip.contains(cell) && !std::exchange(isFitted.at(cell.x(), cell.y()), 1) &&
-                terrain.covers(sketch, cell))
-                sketch.set(cell, terrain.tileFor(sketch, cell));
-        }
-    }
+        sketch.set(cell, terrain.middle());
+    terrain.refitAround(sketch, mark.cells);
 }
 
 } // namespace map

@@ -20,14 +20,19 @@ public:
     canvas::Block nib() const override;
     void take(const canvas::Block& block) override;
 
+    /// How the stamp is really laid.
+    canvas::Stamp::Kind kind() const;
+
     canvas::Stamp stamp;
+    /// The eraser refits these, whatever the stamp is. A tile belongs to the first that has it.
+    std::vector<canvas::Block> terrains;
     /// The share of cells that a scatter covers, in percent.
     int density = 100;
     /// Called after take().
     std::function<void()> onTaken;
 
 private:
-    canvas::Stamp::Kind kind() const;
+    void erase(canvas::Sketch& sketch, const canvas::Mark& mark) const;
     void lay(canvas::Sketch& sketch, const canvas::Mark& mark) const;
     void scatter(canvas::Sketch& sketch, const canvas::Mark& mark) const;
     void shapeTerrain(canvas::Sketch& sketch, const canvas::Mark& mark) const;

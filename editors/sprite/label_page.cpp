@@ -41,7 +41,7 @@ LabelPage::LabelPage(const Context& context) : m_context(context), m_options(new
                 importFile(path);
         });
     QAction* exporting = context.actions.add({"label.export", tr("Label as PNG…"), {}, "art-export"}, this, [this] {
-        emit noticed(exportPng(this, tr("Export the Label"), besideCart(m_context.document.path(), ".label.png"),
+        emit noticed(exportPng(this, m_context.document, tr("Export the Label"), ".label.png",
                                cart::encodePng(*m_context.document.cart().label)));
     });
     m_options->addStretch();

@@ -91,7 +91,8 @@ Renumbering renumbering(const QRect& block, QPoint corner) {
     return numbers;
 }
 
-bool rearrange(const Context& context, const Renumbering& numbers, QWidget* parent) {
+bool rearrange(const Context& context, const QRect& block, QPoint corner, QWidget* parent) {
+    const Renumbering numbers = renumbering(block, corner);
     SharedMemory& memory = context.memory;
     const cart::Data before = context.data();
     const cart::Data moved = withSpritesMoved(before, numbers);
@@ -118,7 +119,8 @@ bool rearrange(const Context& context, const Renumbering& numbers, QWidget* pare
     if (data == before || !memory.permits(Surface::Sheet, moved))
         return false;
     context.document.history().beginMacro(Rearrange::tr("Move Sprites"));
-    context.document.editData(data, {{}, nameOf(Surface::Sheet)});
+    context.document.editData(
+        data, {.name = {}, .editor = nameOf(Surface::Sheet), .from = block, .to = {corner, block.size()}});
     renumberNotes(context.document, numbers);
     context.document.history().endMacro();
     memory.settle(mapBands, Surface::Map);

@@ -21,7 +21,6 @@ namespace {
 using namespace canvas;
 
 /// Long enough for a program to finish writing.
-constexpr int settleMilliseconds = 150;
 
 std::vector<uint32_t> standardColours() {
     return {cart::palette.begin(), cart::palette.begin() + 16};
@@ -71,11 +70,10 @@ SheetFiles::SheetFiles(const Context& context, Page& page, Board& board)
         exportPixels(m_board.target(), QStringLiteral(".%1.png").arg(spriteAt(spritesOf(m_board.target()).topLeft())));
     });
 
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(settleMilliseconds);
-    connect(&m_settling, &QTimer::timeout, this, &SheetFiles::importFollowed);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(settleMilliseconds);
+    connect(&m_retry, &QTimer::timeout, this, &SheetFiles::importFollowed);
+    connect(&m_watcher, &document::FileWatcher::touched, this, &SheetFiles::importFollowed);
     connect(&context.document, &document::Document::opened, this, [this] { follow({}); });
     follow({});
 }
@@ -117,11 +115,8 @@ bool SheetFiles::write(const Block& sheet, const QString& step) {
 
 void SheetFiles::follow(const QString& path) {
     m_followed = path;
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
-        m_watcher.removePaths(watched);
-    // Many programs save by replacing the file, which only its folder notices.
-    if (!path.isEmpty())
-        m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
+    m_watcher.clear();
+    m_watcher.add(path);
     QAction* stop = m_page.command("unfollow");
     stop->setEnabled(!path.isEmpty());
     stop->setToolTip(path.isEmpty() ? tr("No PNG is being followed. Import one to start.")
@@ -133,8 +128,7 @@ void SheetFiles::importFollowed() {
         return;
     // Neither a stroke nor a question is cut short.
     if (QApplication::activeModalWidget() || m_board.isEditing())
-        return m_settling.start();
-    m_watcher.addPath(m_followed);
+        return m_retry.start();
     const QString name = QFileInfo(m_followed).fileName();
     try {
         const std::string bytes = cart::readFile(document::nativePath(m_followed));
@@ -149,7 +143,7 @@ void SheetFiles::importFollowed() {
 }
 
 void SheetFiles::exportPixels(const QRect& pixels, const QString& ending) {
-    emit m_page.noticed(exportPng(&m_page, tr("Export Sprites"), besideCart(m_context.document.path(), ending),
+    emit m_page.noticed(exportPng(&m_page, m_context.document, tr("Export Sprites"), ending,
                                   cart::encodePng(Sketch{m_context.data(), Surface::Sheet}.read(pixels))));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "document/file_watcher.h"
 #include "sprite/import_dialog.h"
 
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 class QMimeData;
@@ -30,6 +30,8 @@ public:
     std::optional<canvas::Block> takeClipboard();
 
 private:
+    static constexpr int settleMilliseconds = 150;
+
     std::optional<canvas::Block> take(const QMimeData& clipboard);
     void importImage(const cart::Image& image, const QString& path);
     bool write(const canvas::Block& sheet, const QString& step);
@@ -44,8 +46,8 @@ private:
     QString m_followed;
     std::string m_followedBytes;
     Fitting m_fitting;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settling;
+    document::FileWatcher m_watcher{settleMilliseconds};
+    QTimer m_retry;
 };
 
 } // namespace sprite

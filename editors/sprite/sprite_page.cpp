@@ -228,7 +228,7 @@ void SpritePage::toggleFlag(int flag) {
 void SpritePage::moveBlock(QPoint corner) {
     const QRect block = picker().block();
     const Renumbering numbers = renumbering(block, corner);
-    if (!rearrange(context(), numbers, this))
+    if (!rearrange(context(), block, corner, this))
         return;
     picker().pick({corner, block.size()});
     Sprites moved;
@@ -243,6 +243,11 @@ void SpritePage::moveBlock(QPoint corner) {
 }
 
 void SpritePage::reveal(const QRect& cells, const document::DataEdit& edit) {
+    if (!edit.place.isNull()) {
+        picker().pick(edit.place);
+        view().reveal(pixelsOf(edit.place));
+        return;
+    }
     QRect pixels;
     for (const int address : edit.addresses) {
         if (const int sprite = address - cart::layout::flags; sprite >= 0 && sprite < cart::spriteCount)

@@ -15,6 +15,8 @@ CostLabel::CostLabel(const Surveyor& surveyor) : m_surveyor(surveyor) {
 }
 
 void CostLabel::showSize(const lang::CodeSize& size, int step) {
+    if (size.isTooLong)
+        return forget();
     if (m_size == size)
         return;
     if (step != m_step)

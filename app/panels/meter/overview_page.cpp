@@ -24,7 +24,8 @@ public:
     }
 
     void showSize(const lang::CodeSize& size) {
-        m_used = amountOf(size, m_measure);
+        m_isTooLong = size.isTooLong;
+        m_used = m_isTooLong ? INT_MAX : amountOf(size, m_measure);
         describe();
     }
 
@@ -55,7 +56,9 @@ protected:
         painter.setPen(isChecked() ? theme.text : theme.muted);
         painter.drawText(row, Qt::AlignLeft, text());
         painter.setPen(m_used > m_limit ? theme.error : theme.text);
-        painter.drawText(row, Qt::AlignRight, OverviewPage::tr("%1 / %2").arg(m_used).arg(m_limit));
+        painter.drawText(row, Qt::AlignRight,
+                         m_isTooLong ? OverviewPage::tr("too long")
+                                     : OverviewPage::tr("%1 / %2").arg(m_used).arg(m_limit));
         if (lines == 2) {
             const QRect last = row.translated(0, line + 3 * grid);
             painter.setPen(m_used > m_limit ? theme.error : theme.muted);
@@ -82,6 +85,8 @@ private:
         QStringList facts{OverviewPage::tr("%1 of %2").arg(m_used).arg(Wording::amount(m_limit, m_measure)), room(),
                           shipped()};
         facts.removeAll(QString());
+        if (m_isTooLong)
+            facts = {OverviewPage::tr("too long")};
         setAccessibleDescription(facts.join(", "));
         setToolTip(OverviewPage::tr("%1. Click to size the map by this.").arg(accessibleDescription()));
         update();
@@ -90,6 +95,8 @@ private:
     QString shipped() const { return m_shipped > 0 ? OverviewPage::tr("%1 minified").arg(m_shipped) : QString(); }
 
     QString room() const {
+        if (m_isTooLong)
+            return {};
         return (m_used > m_limit ? OverviewPage::tr("%1 over") : OverviewPage::tr("%1 left"))
             .arg(std::abs(m_limit - m_used));
     }
@@ -97,6 +104,7 @@ private:
     Measure m_measure;
     int m_limit;
     int m_used = 0;
+    bool m_isTooLong = false;
     /// 0 if not known.
     int m_shipped = 0;
 };

@@ -94,7 +94,10 @@ ProfilerPanel::ProfilerPanel(Player& player)
     connect(&m_fetch, &QTimer::timeout, this, &ProfilerPanel::fetchFrames);
     connect(&m_measure, &QTimer::timeout, this, &ProfilerPanel::measure);
     connect(m_graph, &FrameGraph::viewChanged, this, &ProfilerPanel::fetchFrames);
-    connect(m_graph, &FrameGraph::picked, this, &ProfilerPanel::select);
+    connect(m_graph, &FrameGraph::picked, this, [this](Span span) {
+        m_picked = span;
+        select(span);
+    });
     connect(m_graph, &FrameGraph::stepped, this, [this](bool forward) {
         m_player.send([forward](Session& session) { forward ? session.stepOn() : session.transport().stepBack(); });
     });
@@ -173,7 +176,7 @@ void ProfilerPanel::setActive(bool isActive) {
 
 void ProfilerPanel::reset() {
     ++m_run;
-    m_range = m_measured = std::nullopt;
+    m_picked = m_range = m_measured = std::nullopt;
     m_overdraw.reset();
     m_pixel.reset();
     m_graph->setFrames({});
@@ -190,7 +193,7 @@ void ProfilerPanel::followGame() {
     m_now = progress.now;
     m_end = progress.end;
     if (m_player.state() == State::Running && (m_measured || m_overdraw)) {
-        m_range = m_measured = std::nullopt;
+        m_picked = m_range = m_measured = std::nullopt;
         m_overdraw.reset();
         m_graph->setSelection({});
         showStrokes();
@@ -223,7 +226,8 @@ void ProfilerPanel::select(Span span) {
 }
 
 void ProfilerPanel::showWorstFrame() {
-    m_player.ask([](Session& session) { return debug::worstFrame(session.timeline()); }, this,
+    const std::optional<Span> range = m_picked ? m_picked : m_player.progress().loop;
+    m_player.ask([range](Session& session) { return debug::worstFrame(session.timeline(), range); }, this,
                  [this, run = m_run](const std::optional<replay::FrameRecord>& frame) {
                      if (frame && run == m_run)
                          select({frame->start(), frame->end});

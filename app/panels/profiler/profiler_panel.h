@@ -86,6 +86,8 @@ private:
     int m_run = 0;
     replay::Tick m_now = -1, m_end = -1;
     QTimer m_fetch, m_measure;
+    /// What the user last picked in the graph, which stays while the worst frame in it is shown.
+    std::optional<replay::Span> m_picked;
     /// What the user has picked, and what the views are about. Both are empty while the game runs.
     std::optional<replay::Span> m_range, m_measured;
     std::shared_ptr<const debug::Profile> m_profile;

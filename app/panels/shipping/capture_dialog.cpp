@@ -184,8 +184,10 @@ void CaptureDialog::save() {
     if (chooser.exec() != QDialog::Accepted)
         return;
     const QString path = chooser.selectedFiles().first();
-    if (path.contains(QRegularExpression(R"(\.(p8|p8\.png|rom|lua)$)", QRegularExpression::CaseInsensitiveOption))) {
-        m_note->setText(tr("%1 is the name of a cart or its code. Choose another.").arg(QFileInfo(path).fileName()));
+    try {
+        project::OutputGuard(m_setup.guard).claim(document::nativePath(path));
+    } catch (const cart::Error& error) {
+        m_note->setText(common::translated(error.message()));
         common::setLook(m_note, "tone", "error");
         return;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/player.h"
+#include "project/output_guard.h"
 
 #include <QDialog>
 #include <QThreadPool>
@@ -33,6 +34,7 @@ public:
         std::optional<replay::Span> marks;
         /// A path without an extension, after which the files are numbered.
         QString stem;
+        project::OutputGuard guard{{}, {}};
     };
 
     CaptureDialog(player::Player& player, const Setup& setup, QWidget* parent);

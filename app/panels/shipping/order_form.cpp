@@ -92,6 +92,12 @@ OrderForm::OrderForm(const ship::Original& original, Choices choices, bool hasWi
     layout->addLayout(side);
     layout->addWidget(makeFields(), 1);
     addTargets(hasWindowsPlayer);
+    for (const QLineEdit* field : {m_title, m_out, m_constants, m_plate})
+        connect(field, &QLineEdit::textChanged, this, &OrderForm::changed);
+    connect(m_targets, &QListWidget::currentRowChanged, this, &OrderForm::changed);
+    connect(m_shrink, &QComboBox::currentIndexChanged, this, &OrderForm::changed);
+    connect(m_map, &QCheckBox::toggled, this, &OrderForm::changed);
+    connect(m_carts, &QListWidget::itemChanged, this, &OrderForm::changed);
 
     m_pool.start([this] {
         QMetaObject::invokeMethod(this, [this, found = ship::Shelf(m_original).siblings()] { showCarts(found); });

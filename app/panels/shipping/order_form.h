@@ -34,6 +34,8 @@ public:
 
 signals:
     void readied();
+    /// order() may be different.
+    void changed();
 
 private:
     ship::Target target() const;

@@ -50,7 +50,6 @@ ShipDialog::ShipDialog(ship::Original original, const Choices& choices, std::fil
     for (QWidget* part : QList<QWidget*>{m_outcome, m_details, m_check, m_progress})
         lines->addWidget(part);
     lines->addStretch();
-    say(m_outcome, tr("The cart stays as it is. The export is checked by playing it beside the source."), "muted");
 
     auto* buttons = new QDialogButtonBox;
     m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
@@ -62,6 +61,7 @@ ShipDialog::ShipDialog(ship::Original original, const Choices& choices, std::fil
     connect(buttons, &QDialogButtonBox::rejected, this, &ShipDialog::reject);
     connect(m_reveal, &QPushButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(m_written).path())); });
+    connect(m_form, &OrderForm::changed, this, &ShipDialog::forgetOutcome);
     connect(m_form, &OrderForm::readied, this, [this] { setWorking(false); });
 
     auto* layout = new QVBoxLayout(this);
@@ -71,7 +71,14 @@ ShipDialog::ShipDialog(ship::Original original, const Choices& choices, std::fil
     layout->addWidget(results);
     layout->addWidget(buttons);
     resize(190 * grid, 136 * grid);
+    forgetOutcome();
+}
+
+/// What was said of one export is not true of another.
+void ShipDialog::forgetOutcome() {
+    m_written.clear();
     setWorking(false);
+    say(m_outcome, tr("The cart stays as it is. The export is checked by playing it beside the source."), "muted");
 }
 
 ShipDialog::~ShipDialog() {
@@ -136,6 +143,8 @@ void ShipDialog::start() {
             report = ship::run(m_original, order, circumstances);
         } catch (const cart::Error& error) {
             failure = translated(error.message());
+        } catch (const std::exception& error) {
+            failure = error.what();
         }
         QMetaObject::invokeMethod(this, [this, report, failure, path, isOwnPlay] {
             m_written = report ? path : QString();

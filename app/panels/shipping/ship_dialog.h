@@ -31,6 +31,7 @@ public:
 private:
     void start();
     bool mayReplace(const QString& path);
+    void forgetOutcome();
     void setWorking(bool isWorking);
     void showReport(const ship::Report& report, bool isOwnPlay);
     void showRehearsal(const ship::Rehearsal& rehearsal, bool isOwnPlay);

@@ -1,47 +1,17 @@
-#include "cart/files.h"
 #include "cart/png.h"
+#include "cli_fixture.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 #include <QtEndian>
 
 namespace {
 
-struct Outcome {
-    int status;
-    QString out, err;
-};
-
-class CommandsTest : public QObject {
+class CommandsTest : public CliFixture {
     Q_OBJECT
-
-    std::optional<QTemporaryDir> m_folder;
-
-    void put(const char* name, const QByteArray& bytes) const {
-        cart::writeAtomically(m_folder->filePath(name).toStdString(), bytes.toStdString());
-    }
-    void putCart(const char* name, const QByteArray& code) const {
-        put(name, "pico-8 cartridge // http://www.pico-8.com\nversion 43\n__lua__\n" + code + '\n');
-    }
-    QByteArray get(const char* name) const {
-        return QByteArray::fromStdString(cart::readFile(m_folder->filePath(name).toStdString()));
-    }
-    bool has(const char* name) const { return QFile::exists(m_folder->filePath(name)); }
-
-    /// With no environment but a home folder.
-    Outcome cli(const QString& arguments) const {
-        QProcess process;
-        process.setWorkingDirectory(m_folder->path());
-        process.setEnvironment({"HOME=" + m_folder->filePath("home")});
-        process.start(CLI_PATH, QProcess::splitCommand(arguments));
-        const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
 
 private slots:
     void init() { m_folder.emplace(); }
@@ -146,6 +116,46 @@ private slots:
         QVERIFY(!has("c.p8"));
     }
 
+    void aMinifiedTextCartKeepsItsTitle() {
+        putCart("a.p8", "-- hop\n-- by me\n-- note\ncls()");
+        QCOMPARE(cli("minify a.p8 b.p8").status, 0);
+        QVERIFY2(get("b.p8").endsWith("__lua__\n-- hop\n-- by me\ncls()\n"), get("b.p8"));
+    }
+
+    void noOutputReplacesWhatTheGameIsMadeFrom_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* command : {"convert a.p8 %1", "minify a.p8 %1", "minify a.p8 new.p8 --map %1",
+                                    "export a.p8 %1", "run a.p8 --stats %1", "run a.p8 --video %1", "run a.p8 --wav %1",
+                                    "run a.p8 --screenshot %1", "run a.p8 --profile %1"})
+            QTest::newRow(command) << command;
+    }
+    void noOutputReplacesWhatTheGameIsMadeFrom() {
+        QFETCH(QString, command);
+        putCart("a.p8", "#include Lib.lua\n#include part.p8\nload'next'");
+        put("lib.lua", "x=1");
+        putCart("part.p8", "y=1");
+        putCart("next.p8", "#include deep.lua\nreload(0,0,1,'art')");
+        put("deep.lua", "z=1");
+        putCart("art.p8", "");
+        QFile::link("lib.lua", m_folder->filePath("link.p8"));
+        for (const char* source : {"a.p8", "lib.lua", "part.p8", "./next.p8", "deep.lua", "art.p8", "link.p8"}) {
+            const QByteArray before = get(source);
+            QVERIFY2(cli(command.arg(source)).status == 2, source);
+            QCOMPARE(get(source), before);
+        }
+        QVERIFY(!has("new.p8"));
+    }
+
+    void outputsSpareTheInputFileAndEachOther() {
+        putCart("a.p8", "cls()");
+        put("keys", "1 1");
+        put("old.json", "old");
+        QVERIFY(cli("run a.p8 --input keys --stats old.json --video keys").err.contains("not written over"));
+        QVERIFY(cli("run a.p8 --stats old.json --video old.json").err.contains("two outputs"));
+        QCOMPARE(get("keys") + get("old.json"), "1 1old");
+        QCOMPARE(cli("run a.p8 --stats old.json").status, 0);
+    }
+
     void unusableCallOrFileIsStatus2_data() {
         QTest::addColumn<QString>("cause");
         QTest::newRow("") << "Usage";
@@ -159,7 +169,7 @@ private slots:
         QTest::newRow("run a.p8 --ticks many") << "--ticks";
         QTest::newRow("run a.p8 --input bad.p8") << "bad.p8:2: expected a tick";
         QTest::newRow("run a.p8 --wav none/a.wav") << "none/a.wav: cannot write";
-        QTest::newRow("run a.p8 --screenshot ./a.p8") << "will not write over it";
+        QTest::newRow("run a.p8 --screenshot ./a.p8") << "not written over";
     }
 
     void unusableCallOrFileIsStatus2() {
@@ -287,29 +297,6 @@ private slots:
         QVERIFY(cli("run a.p8 --input a.input").out.endsWith("\n0\n16\n16\n"));
         put("a.input", "version 2");
         QVERIFY(cli("run a.p8 --input a.input").err.contains("newer Cartwright"));
-    }
-
-    void mergesAndComparesUnderTheNamesThatGitGives() {
-        putCart("base", "a=1\nb=1\n__gfx__\n00");
-        putCart("ours", "a=2\nb=1\n__gfx__\n10");
-        putCart("theirs", "a=1\nb=3\n__gfx__\n02");
-        QCOMPARE(cli("merge base ours theirs").status, 0);
-        QVERIFY2(get("ours").contains("a=2\nb=3\n__gfx__\n12"), get("ours"));
-        const QString changes = "Tab 0: changed\n@@ -1,1 +1,1 @@\n-a=1\n+a=2\nSprite 0: pixels or flags changed: 1\n";
-        QCOMPARE(cli("diff theirs ours").out, changes);
-        QCOMPARE(cli("diff game.p8 theirs 0 644 ours 0 644").out, "=== game.p8\n" + changes);
-        QCOMPARE(cli("diff /dev/null ours").status, 0);
-
-        putCart("theirs", "a=4\nb=1\n__gfx__\n30");
-        const Outcome outcome = cli("merge base ours theirs");
-        QCOMPARE(outcome.status, 1);
-        QCOMPARE(outcome.err, "ours: conflict in Code\nours: conflict in Sprite 0\n");
-        QVERIFY(get("ours").contains("<<<<<<< ours\na=2\n=======\na=4\n>>>>>>> theirs\nb=3\n"));
-        QVERIFY(get("ours").contains("=======\n32"));
-
-        const QByteArray before = get("theirs");
-        QCOMPARE(cli("merge base theirs ours").status, 2);
-        QCOMPARE(get("theirs"), before);
     }
 
     void savedDataLastsInTheDataFolder() {

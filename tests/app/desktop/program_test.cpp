@@ -24,6 +24,8 @@ class ProgramTest : public QObject {
     void launch() {
         m_printed.clear();
         m_game.start(m_folder.filePath("out/game"), {});
+        // SDL may make its window twice, but is done by the time that the cart prints.
+        QVERIFY(m_game.waitForReadyRead());
         QTRY_COMPARE_WITH_TIMEOUT(activeWindowTitle(), "Hop & Go", 20000);
     }
 
@@ -34,6 +36,7 @@ private slots:
             function _update()
                 if (btnp(5)) dset(0,7) printh"saved"
                 if (stat(34)==1) printh("click "..stat(32)..","..stat(33))
+                while (stat(30)) printh("typed "..ord(stat(31)))
                 if (btnp(1)) load"b"
             end)");
         write("b.p8", R"(printh"second" extcmd"shutdown")");
@@ -60,6 +63,8 @@ private slots:
                              "--window", "0", "x"});
         QTRY_VERIFY(hasPrinted("click 10,20"));
         QTRY_VERIFY(hasPrinted("saved"));
+        outputOf("xdotool", {"key", "Escape", "ctrl+z"});
+        QTRY_VERIFY(hasPrinted("typed 27") && hasPrinted("typed 217"));
         outputOf("xdotool", {"key", "ctrl+q"});
         QVERIFY(m_game.waitForFinished());
 

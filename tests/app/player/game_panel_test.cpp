@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -34,6 +35,11 @@ class GamePanelTest : public QObject {
         m_panel.setFocus();
         QTRY_VERIFY(m_output.startsWith("go\n"));
         m_output.remove(0, 3);
+    }
+
+    void awaitTicks(int count) {
+        const replay::Tick start = m_player.progress().now;
+        QTRY_VERIFY(m_player.progress().now >= start + count);
     }
 
     void drop(const QString& path) {
@@ -103,14 +109,32 @@ private slots:
         QTRY_COMPARE(m_output, "97\n129\n");
         QApplication::clipboard()->setText("★");
         QTest::keyClick(view(), Qt::Key_V, Qt::ControlModifier);
-        QTRY_COMPARE(m_output, "97\n129\n★\n");
+        QTRY_COMPARE(m_output, "97\n129\n213\n★\n");
+
+        m_output.clear();
+        QTest::keyClick(view(), Qt::Key_Escape);
+        // As Windows reports AltGr and Q on a German keyboard.
+        QKeyEvent composed(QEvent::KeyPress, Qt::Key_At, Qt::ControlModifier | Qt::AltModifier, "@");
+        QApplication::sendEvent(view(), &composed);
+        QTRY_COMPARE(m_output, "27\n64\n");
+    }
+
+    void anExceptionOnTheConsolesThreadEndsOnlyTheGame() {
+        QSignalSpy breakdowns(&m_player, &Player::brokeDown);
+        run(printButtons);
+        m_player.send([](player::Session&) { throw std::runtime_error("out of order"); });
+        QTRY_COMPARE(breakdowns.value(0), QVariantList{"out of order"});
+        QCOMPARE(m_player.state(), Player::State::Idle);
+        run("printh'again'");
+        QTRY_COMPARE(m_output, "again\n");
     }
 
     void aLockedPointerGivesMovementUntilEsc() {
         run("poke(0x5f2d,5) function _update() if (stat(38)!=0) printh(stat(38)..','..stat(39))\nend");
         QTRY_VERIFY(m_panel.input().isPointerLocked());
         const QPoint centre = view()->mapToGlobal(view()->rect().center());
-        QTest::qWait(100);
+        QTRY_COMPARE(QCursor::pos(), centre);
+        awaitTicks(10);
         m_output.clear();
         QCursor::setPos(centre + QPoint(30, -10));
         QTRY_COMPARE(m_output, "30,-10\n");
@@ -156,7 +180,7 @@ private slots:
     void pauseHoldsTheGameAndAnEndlessLoopCanBeLeft() {
         run("while true do printh(1) for i=1,30000 do end end");
         m_player.setPaused(true);
-        QTest::qWait(300);
+        QTRY_COMPARE(m_player.state(), Player::State::Paused);
         m_output.clear();
         QTest::qWait(200);
         QCOMPARE(m_output, "");

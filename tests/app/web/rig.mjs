@@ -48,12 +48,53 @@ export class Rig {
      * @param {import('playwright-core').BrowserContextOptions} device
      */
     async open(name, device = {}) {
+        const opened = await this.#newPage(device);
+        await opened.page.goto(pathToFileURL(this.path(name)).href);
+        return opened;
+    }
+
+    /**
+     * Opens it as if from `host`, in a frame of another site's page, which also has a field. Nothing is fetched.
+     * @param {string} name
+     * @param {string} host
+     */
+    async openFramed(name, host) {
+        const opened = await this.#newPage({});
+        const outer = `<input><iframe src="https://${host}/" width="600" height="600"></iframe>`;
+        await opened.page.route('**', route => route.fulfill({
+            contentType : 'text/html',
+            body : route.request().url().includes(host) ? readFileSync(this.path(name)) : outer
+        }));
+        await opened.page.goto('https://store.test/');
+        return opened;
+    }
+
+    /**
+     * Exports a cart to a page whose display shows a frame at each call of its nextFrame(milliseconds).
+     * @param {string} cart
+     * @param {string[]} options
+     */
+    async openStepped(cart, ...options) {
+        writeFileSync(this.path('stepped.html'), `<canvas></canvas><script>
+            var cartwright_seed = 0, pico8_buttons = [0], pico8_gpio = [], nextFrame;
+            requestAnimationFrame = step => nextFrame = step;
+            </script><script src="##js_file##"></script>`);
+        this.cli('export', cart, 'frames.html', '--plate', 'stepped.html', ...options);
+        const {page} = await this.open('frames.html');
+        await page.waitForFunction('Boolean(nextFrame)', null, {polling : 10});
+        return page;
+    }
+
+    /** Games that play on would slow the next. */
+    async closePages() { await Promise.all(this.browser.contexts().map(context => context.close())); }
+
+    /** @param {import('playwright-core').BrowserContextOptions} device */
+    async #newPage(device) {
         const page = await (await this.browser.newContext({offline : true, ...device})).newPage();
         /** @type {string[]} */
         const lines = [];
         page.on('console', message => message.text().includes('ScriptProcessorNode') || lines.push(message.text()));
         page.on('pageerror', error => lines.push(String(error)));
-        await page.goto(pathToFileURL(this.path(name)).href);
         return {page, lines};
     }
 
@@ -82,13 +123,7 @@ export class Rig {
      * @param {string[]} options
      */
     async webFrames(cart, buttons, ...options) {
-        writeFileSync(this.path('stepped.html'), `<canvas></canvas><script>
-            var cartwright_seed = 0, pico8_buttons = [0], nextFrame;
-            requestAnimationFrame = step => nextFrame = step;
-            </script><script src="##js_file##"></script>`);
-        this.cli('export', cart, 'frames.html', '--plate', 'stepped.html', ...options);
-        const {page} = await this.open('frames.html');
-        await page.waitForFunction('Boolean(nextFrame)', null, {polling : 10});
+        const page = await this.openStepped(cart, ...options);
         const frames = await page.evaluate(async held => {
             const hashes = [];
             const screen = document.querySelector('canvas')?.getContext('2d');

@@ -77,11 +77,25 @@ private slots:
 
     void includedFileIsACartIfItStartsLikeOne() {
         for (const char* const name : {"a.p8", "a.lua"}) {
-            writeAtomically(at(name), "pico-8 cartridge\nversion 8\n__lua__\nx=1\n__gfx__\n");
-            QCOMPARE(loadCode(at(name)), "x=1");
-            writeAtomically(at(name), "y=2\r\n");
-            QCOMPARE(loadCode(at(name)), "y=2\n");
+            QCOMPARE(codeIn("pico-8 cartridge\nversion 8\n__lua__\nx=1\n__gfx__\n", name), "x=1");
+            QCOMPARE(codeIn("y=2\r\n", name), "y=2\n");
         }
+    }
+
+    void includedFileKeepsItsLineEnds() {
+        for (const std::string end : {"\n", "\r\n", "\r"}) {
+            const std::string bytes = "--a" + end + "x=1";
+            QCOMPARE(codeIn(bytes, "a.lua"), "--a\nx=1");
+            QCOMPARE(withCode(bytes, "a.lua", "--a\nx=1\n"), bytes + end);
+        }
+    }
+
+    void aPendingFileChangesNothingUntilItIsCommitted() {
+        writeAtomically(at("a"), "old");
+        QCOMPARE((PendingFile(at("a"), "new"), readFile(at("a"))), "old");
+        QCOMPARE(fileCount(), 1);
+        fs::permissions(at("a"), fs::perms::owner_read);
+        QVERIFY(failureOf([&] { const PendingFile refused(at("a"), "new"); }).contains("Permission denied"));
     }
 
     void extensionPicksTheFormat() {

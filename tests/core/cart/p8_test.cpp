@@ -75,6 +75,9 @@ private slots:
         QTest::newRow("short rows") << sample().replace(row("1a", 128), "1a\n");
         QTest::newRow("surplus rows") << sample().replace("__map__", row("ff", 256) + "__map__");
         QTest::newRow("other sections") << sample().replace("__gfx__", "__meta:a b__\nhi\n__odd__\n?\n__gfx__");
+        QTest::newRow("comments among rows") << sample()
+                                                    .replace("__gfx__\n", "__gfx__\n--[[\nff\n]]\n")
+                                                    .replace("\n__sfx__", " -- level 1\n--end\n__sfx__");
         QTest::newRow("old glyphs") << sample().replace("♥", "\x87");
         QTest::newRow("old patterns") << sample().replace("05 0a424344", "8a42c344");
     }
@@ -211,8 +214,17 @@ private slots:
     }
 
     void newerCartOpensWithAWarning() {
-        QVERIFY(!versionWarning(read(sample())));
-        QVERIFY(versionWarning(read(sample().replace(" 43", " 44"))));
+        QVERIFY(warningsAbout(read(sample())).empty());
+        QCOMPARE(warningsAbout(read(sample().replace(" 43", " 44"))).size(), 1U);
+    }
+
+    void commentsAmongRowsGetAWarningAndOutlastTheirRows() {
+        Cart cart = read(header + QByteArray("__lua__\n__gfx__\n-- hero\n11 -- his hat\n22\n"));
+        QVERIFY(warningsAbout(cart).at(0).text().starts_with("line 5 of the file has a comment"));
+        cart.data[0] = 0x33;
+        QVERIFY(written(cart).endsWith("-- hero\n" + row("33", 128).trimmed() + " -- his hat\n22\n"));
+        cart.data = blankData();
+        QVERIFY(written(cart).endsWith("__gfx__\n-- hero\n-- his hat\n"));
     }
 };
 

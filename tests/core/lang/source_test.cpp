@@ -108,6 +108,21 @@ private slots:
             QVERIFY_THROWS_EXCEPTION(cart::Error, read(name));
     }
 
+    void includesAreFoundInAnyLetterCase() {
+        const QTemporaryDir scratch;
+        const std::filesystem::path root = scratch.path().toStdString();
+        std::filesystem::create_directories(root / "game/Lib");
+        cart::writeAtomically(root / "game/Lib/Hero.lua", "x=1");
+        cart::writeAtomically(root / "COMMON.LUA", "y=2");
+        const auto sourceOf = [&](const char* code) { return lang::Source(code, lang::includesFrom(root / "game")); };
+        QCOMPARE(sourceOf("#include lib\\hero.lua\n#include ../common.lua").text(), "x=1\ny=2");
+
+        cart::writeAtomically(root / "game/Lib/HERO.lua", "x=3");
+        QCOMPARE(sourceOf("#include Lib/Hero.lua").text(), "x=1");
+        QVERIFY(
+            firstProblem(sourceOf("#include lib/hero.lua")).contains("Lib/HERO.lua and Lib/Hero.lua differ only in"));
+    }
+
     void aLuaFileThatPico8SavedGivesItsCode() {
         const QTemporaryDir folder;
         cart::writeAtomically(folder.filePath("a.lua").toStdString(),
@@ -118,6 +133,7 @@ private slots:
     void codePastTheLimitIsRefused() {
         QVERIFY(expand(std::string(lang::maxSourceLength, ' ')).problems().empty());
         QVERIFY(firstProblem(expand(std::string(lang::maxSourceLength + 1, ' '))).contains("longer than 1048576"));
+        QVERIFY(lang::measure(expand(std::string(lang::maxSourceLength + 1, ' '))).isTooLong);
         const std::string half(lang::maxSourceLength / 2, ' ');
         QVERIFY(firstProblem(expand("#include a\n#include a\nx", {{"a", half}})).contains("longer than"));
     }

@@ -206,6 +206,14 @@ private slots:
         QCOMPARE(replay::fromInputFile("9 2\r\n\r\n3 1 # left\r\n", "a").input.at(5).buttons[0], 1);
     }
 
+    void inputFilesMayEndTheirLinesInAnyWay() {
+        for (const char* text : {"# walk\n3 1\n6 2\n", "# walk\r3 1\r6 2\r", "# walk\r\n3 1 # left\r6 2\n"}) {
+            const replay::InputLog log = replay::fromInputFile(text, "a").input;
+            QCOMPARE(log.at(5).buttons[0], 1);
+            QCOMPARE(log.at(6).buttons[0], 2);
+        }
+    }
+
     void badInputFilesNameTheLine() {
         for (const char* line : {"1", "1 2 3", "-1 2", "1 mouse 1", "1 typed xf", "1 key 256 1", "1 image 9 9 0",
                                  "seed", "version 2", "jump"}) {
@@ -253,6 +261,7 @@ private slots:
 
     void playingOnDropsTheFutureAndTakesTheLatestEdit() {
         Rig rig(walker("1"));
+        rig.play(1);
         rig.play(30, console::Right);
         rig.edit(walker("2"));
         rig.play(10, console::Right);
@@ -266,6 +275,7 @@ private slots:
 
     void aSyntaxErrorLeavesTheLastGoodCodeEvenInThePast() {
         Rig rig(walker("1"));
+        rig.play(1);
         rig.play(20, console::Right);
         rig.edit(walker("2"));
         rig.play(1);
@@ -400,7 +410,8 @@ private slots:
 
     void aSavedStateOutlivesThePastThatItWasIn() {
         Rig rig(walker("1"));
-        rig.play(50, console::Right);
+        rig.play(1);
+        rig.play(49, console::Right);
         const int saved = rig.dot();
         rig.timeline.saveState("far");
         rig.play(10, console::Right);

@@ -74,14 +74,30 @@ private slots:
             gameOf(R"(foreach(ls(),printh) foreach(ls"more",printh) printh(load"c") load("./more/b",nil,"hi"))");
         game.carts.push_back({"more/b.p8.png", {}, "printh(stat(6))"});
         Kept kept;
-        QCOMPARE(outputOf(game, kept), "a.p8 more/ b.p8.png false hi");
+        QVERIFY(outputOf(game, kept).startsWith("a.p8 more/ b.p8.png false hi There is no cart c."));
+
+        game.carts = {
+            {"a.p8", {}, "load'more/cave'"}, {"More/Cave.p8", {}, "load'#hop'"}, {"hop-3.p8.png", {}, "printh'hop'"}};
+        QCOMPARE(outputOf(game, kept), "hop");
+    }
+
+    void aKeyboardCartGetsEveryKindOfKey() {
+        Kept kept;
+        TestHost host(gameOf("poke(0x5f2d,1) function _update60() while(stat(30))printh(ord(stat(31)))\nend"), kept);
+        bundle::Deck deck(host, 0);
+        deck.tick();
+        deck.type("@aA");
+        deck.typeWithCtrl('z' - 'a');
+        deck.setKey(console::escapeKey, true);
+        deck.tick();
+        QCOMPARE(host.printed, "64 97 128 217 27 ");
     }
 
     void savesAndStoredCartsLast() {
         const bundle::Bundle game = gameOf(R"(cartdata"me" dset(0,dget(0)+1) reload(1,1,1,"new")
             printh(dget(0)..peek(0)..peek(1)) poke(0,7,8) cstore(0,0,1) cstore(1,1,1,"new"))");
         Kept kept;
-        QCOMPARE(outputOf(game, kept), "100");
+        QVERIFY(outputOf(game, kept).startsWith("100 There is no cart new."));
         QCOMPARE(outputOf(game, kept), "278");
 
         bundle::Bundle release = game;

@@ -66,10 +66,11 @@ private slots:
         QTest::newRow("reload(0,0,9,'art/big.p8') print'menu'") << "art/big.p8";
         QTest::newRow("load('level'..n)") << "level1.p8 level2.p8";
         QTest::newRow("for c in all(split'level2,art/big') do reload(0,0,9,c) end") << "art/big.p8 level2.p8";
+        QTest::newRow("load'ART/Big' load'#hop'") << "art/big.p8 hop-2.p8.png";
         QTest::newRow("load'../menu' load'/etc/passwd'") << "";
     }
     void findsSiblings() {
-        for (const char* name : {"end.p8.png", "level1.p8", "level2.p8", "art/big.p8", "unused.p8"})
+        for (const char* name : {"end.p8.png", "level1.p8", "level2.p8", "art/big.p8", "hop-2.p8.png", "unused.p8"})
             write(name, "");
         write("menu.p8", "load'end' load'a'");
         write("a.p8", QTest::currentDataTag());
@@ -109,7 +110,7 @@ private slots:
         m_order.plate = path("plate.html");
         cart::writeAtomically(m_order.plate, "\xef\xbb\xbf[##title##]\r\n##js_file##");
         exportTo(Target::Page, "a.html");
-        QVERIFY(QRegularExpression(R"(^\[(\w|&#\d+;)+\]\ndata:text/javascript;base64,[\w+/=]+$)")
+        QVERIFY(QRegularExpression(R"(^\[(\w|&#\d+;)+\]\ndata:text/javascript;base64,[\w+/=]+\n<!--[^<>]+-->$)")
                     .match(text("a.html"))
                     .hasMatch());
 
@@ -121,19 +122,37 @@ private slots:
         write("a.p8", "");
         exportTo(Target::Zip, "a.zip");
         QCOMPARE(QProcess::execute("unzip", {"-q", path("a.zip").c_str(), "-d", path("site").c_str()}), 0);
-        QCOMPARE(QDir(path("site")).entryList(QDir::Files), QStringList({"game.js", "index.html"}));
+        QCOMPARE(QDir(path("site")).entryList(QDir::Files), QStringList({"game.js", "index.html", "notices.txt"}));
         QVERIFY(text("site/index.html").contains("\"game.js\""));
+    }
+
+    void exportsCarryTheNoticesOfTheirPlayer() {
+        write("a.p8", "");
+        exportTo(Target::Page, "a.html");
+        exportTo(Target::Linux, "a");
+        m_order.plate = path("plate.html");
+        cart::writeAtomically(m_order.plate, "##js_file##");
+        exportTo(Target::Page, "plain.html");
+        for (const char* name : {"a.html", "plain.html"}) {
+            for (const char* holder : {"Lua.org, PUC-Rio", "Emscripten authors", "Rich Felker", "Permission is hereby"})
+                QVERIFY2(text(name).contains(holder), holder);
+        }
+        for (const char* holder : {"Lua.org, PUC-Rio", "Sam Lantinga", "Sun Microsystems", "Signal 11"})
+            QVERIFY2(text("a.notices.txt").contains(holder), holder);
+        QVERIFY(cart::readFile(path("a")).find(cart::readFile(path("a.notices.txt"))) != std::string::npos);
     }
 
     void theWindowsIconIsTheLabel() {
         write("a.p8", "cls(3) pset(0,127,9)");
         fs::create_directories(path("players"));
         fs::copy_file(BLANK_ICON, path("players/windows.exe"));
+        cart::writeAtomically(path("players/windows.notices.txt"), "Notices");
         m_circumstances.players = path("players");
         exportTo(Target::Windows, "a.exe");
         const std::string program = cart::readFile(path("a.exe"));
         QCOMPARE(program.substr(22 + 40 + 1024, 2), "\x09\x03");
         QVERIFY(bundle::unpack(program));
+        QCOMPARE(text("a.exe.notices.txt"), "Notices");
     }
 
     void aCartHasItsTitleAndItsSiblingsBesideIt() {

@@ -69,6 +69,34 @@ private slots:
         QVERIFY(!fs::exists(at("data")));
     }
 
+    void findsCartsInAnyLetterCase() {
+        putCart("game/Levels/Cave.P8", "#include lib/hero.lua");
+        fs::create_directory(at("game/Levels/Lib"));
+        cart::writeAtomically(at("game/Levels/Lib/Hero.lua"), "y=3");
+        TestHost host = newRun();
+        QCOMPARE(host.loadCart("levels/cave")->source.text(), "y=3");
+        QCOMPARE(host.loadCart("LEVELS\\CAVE.p8")->name, "Levels/Cave.P8");
+        QCOMPARE(host.listCarts("levels"), (Names{"Cave.P8", "Lib/"}));
+        QCOMPARE(host.warnings, QStringList());
+
+        putCart("game/Boss.p8", "x=1");
+        putCart("game/BOSS.p8", "x=2");
+        QCOMPARE(host.loadCart("Boss")->source.text(), "x=1");
+        QVERIFY(!host.loadCart("boss"));
+        QVERIFY(host.warnings.value(0).startsWith("BOSS.p8 and Boss.p8 differ only in the case"));
+    }
+
+    void aForumIdIsItsLatestRevision() {
+        putCart("game/hop-3.p8.png", "x=3");
+        putCart("game/hop-12.p8.png", "x=12");
+        putCart("game/hop-big.p8", "x=0");
+        TestHost host = newRun();
+        QCOMPARE(host.loadCart("#hop")->source.text(), "x=12");
+        QCOMPARE(host.loadCart("#hop-3")->source.text(), "x=3");
+        QCOMPARE(host.loadCart("#a")->name, "a.p8");
+        QVERIFY(!host.loadCart("hop") && !host.loadCart("#ho"));
+    }
+
     void damagedCartIsReportedOnce() {
         cart::writeAtomically(at("game/bad.p8"), "?");
         TestHost host = newRun();

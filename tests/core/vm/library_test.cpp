@@ -40,7 +40,7 @@ private slots:
             "2 true 5 [nil] 4");
         row("poke2(0x7fff,0x1234),peek(0x7fff,2)", "[nil] 52 18");
         row("poke4(0xfffe,1.5),peek4(-2),peek(0),select('#',peek(0,0))", "[nil] 1.5 1 0");
-        row("stat(5),stat(8),stat(64),stat(80),stat(93),stat(100),stat(200)", "43 30 [nil] 2001 5 [nil] 0");
+        row("stat(5),stat(8),stat(64),stat(80),stat(93),stat(100),stat(102),stat(200)", "43 30 [nil] 2001 5 [nil] 0 0");
     }
 
     void values() {
@@ -75,6 +75,25 @@ private slots:
         row("function f() return sub(trace'hi',1,19)..'' end printh(f())", "hi stack traceback:");
         row("poke(0,1,2,3) memcpy(1,0,3) memset(0,9,1) printh(chr(peek(0)+48,@1+48,@2+48,@3+48))", "9123");
         row("printh'a' stop() printh'b'", "a");
+        row("printh(rnd(setmetatable({},{__index=function(_,k) return 'k'..k end})))", "k1");
+        row("printh(tostr(setmetatable({},{__tostring=function() return 'me' end,__metatable=false})))", "[table]");
+        row("printh(type(tostr(setmetatable({},{__tostring=function() end}))))", "nil");
+        row("k={__tostring=function() return 'me' end} k.__index=k "
+            "printh(sub(tostr(setmetatable({},setmetatable({},k))),1,6))",
+            "table:");
+        row("n=0 setmetatable({},{__gc=function() n=1 end}) stat(0) stat(0) printh(n)", "0");
+        row("poke(0,5) cstore(0x42ff,0,1) memset(0x8000,8,3) reload(0x8000,0x42ff,2) printh(@0x8000 ..@0x8001 "
+            "..@0x8002)",
+            "508");
+        row("camera(32700,0) print('m',32700+20,9,7) print('m',32700+90,20,7) camera() "
+            "printh(pget(20,10)) printh(pget(90,21))",
+            "7 0");
+        row("n=0 if (n>0) ?n --why\nprinth'joined'\nprinth'after'", "after");
+        row("n=0 while (n>0) ?n \nprinth'joined'\nprinth'after'", "after");
+        row("n=0 if (n>0) ?n --why\n\nprinth'apart'", "apart");
+        row("s='' function _update() s..='a' _update=nil function _update60() s..='b' end end "
+            "function _draw() s..='.' if(#s==8) printh(s)\nend",
+            "a.bb.bb.");
     }
 
     void programs() {

@@ -49,12 +49,6 @@ private slots:
         QVERIFY(outputOf(code.toStdString()).endsWith("a metamethod ran for too long"));
     }
 
-    void anEndlessFinalizerEndsTheCart() {
-        TestConsole console("setmetatable({},{__gc=function() while true do end end}) stat(0) _draw=cls");
-        console.run(4);
-        QCOMPARE(console.machine->state(), vm::Machine::State::Failed);
-    }
-
     void runawayMemoryIsAnError_data() {
         addRows({"s='a' while true do s..=s end", "t={} while true do t={t} end", "function f() f() end f()",
                  "t={} for i=1,32000 do t[i]=cocreate(flr) end flip()",

@@ -46,8 +46,33 @@ private slots:
 
     void buttonsHeldThroughARestartAreIgnored() {
         TestConsole console("function _update() printh(btn(4)) if(btn(4))run()\nend");
+        console.run(2);
         console.input.buttons[0] = ButtonO;
         QCOMPARE(console.run(4), "true false false");
+    }
+
+    void buttonsHeldAsACartStartsWaitToBePressedAgain() {
+        MemoryHost host;
+        host.carts["two.p8"] = cartOf("function _update60() if(btn(4) or btnp(4))printh'skipped'\nend");
+        TestConsole console("function _update60() if(btn(4))printh'pressed' load'two'\nend", host);
+        console.input.buttons[0] = ButtonO;
+        QCOMPARE(console.run(40), "");
+        console.input.buttons[0] = 0;
+        console.run(1);
+        console.input.buttons[0] = ButtonO;
+        QCOMPARE(console.run(40), "pressed");
+        console.input.buttons[0] = 0;
+        console.run(1);
+        QCOMPARE(console.press(ButtonO), "skipped skipped");
+    }
+
+    void aCartThatIsNotFoundIsNamedOnce() {
+        TestConsole console("for i=1,2 do load'level' reload(0,0,1,'art.p8') load'#hop' end");
+        console.run(2);
+        QCOMPARE(console.host.warnings.size(), 3U);
+        QVERIFY(QString::fromStdString(console.host.warnings[0]).contains("for level.p8, level.p8.png"));
+        QVERIFY(console.host.warnings[1].starts_with("There is no cart art.p8."));
+        QVERIFY(QString::fromStdString(console.host.warnings[2]).contains("hop-0.p8.png"));
     }
 
     void misuseOfCartdataStopsTheCartEvenInACoroutine() {
@@ -102,7 +127,7 @@ private slots:
             "menuitem(1,'count',function(b) printh('b'..b) n=(n or 0)+1 menuitem(nil,'n'..n) flip() return n<2 end) "
             "function _update() cls(7) printh('u'..btn()) end");
         console.run(2);
-        QCOMPARE(console.press(Pause), "");
+        QCOMPARE(console.press(Pause), "u64");
         QCOMPARE_NE(console.pixel(100, 64), 7);
         console.press(Down);
         QCOMPARE(console.press(ButtonO), "b112");
@@ -124,8 +149,39 @@ private slots:
         console.run(2);
         QCOMPARE(console.press(Pause), "true false");
         console.input.buttons[0] = Pause;
-        console.run(30);
+        console.run(32);
         QCOMPARE(console.run(4), "");
+    }
+
+    void aCartCanAnswerThePressThatItSees_data() {
+        QTest::addColumn<QString>("test");
+        QTest::newRow("the button") << "btn(6)";
+        QTest::newRow("a typed Enter") << "stat(30) and stat(31)=='\\r'";
+    }
+    void aCartCanAnswerThePressThatItSees() {
+        QFETCH(QString, test);
+        for (const char* callback : {"_update", "_update60"}) {
+            TestConsole console(QString("poke(0x5f2d,1) function %1() if(%2)poke(0x5f30,1) printh'enter'\n"
+                                        "if(btn(4))printh'playing'\nend")
+                                    .arg(callback, test)
+                                    .toStdString());
+            console.run(4);
+            console.input.typed = "\r";
+            QCOMPARE(console.press(Pause), "enter");
+            QVERIFY(console.press(ButtonO).startsWith("playing"));
+        }
+    }
+
+    void whatIsTypedInThePauseMenuStaysThere() {
+        TestConsole console("poke(0x5f2d,1) function _update60() while(stat(30))printh(stat(31))\nend");
+        console.run(2);
+        QVERIFY(console.machine->readsKeyboard());
+        console.press(Pause);
+        QVERIFY(!console.machine->readsKeyboard());
+        console.input.typed = "z";
+        QCOMPARE(console.press(ButtonO), "");
+        console.input.typed = "a";
+        QCOMPARE(console.run(1), "a");
     }
 
     void theDevkitReadsMouseAndKeys() {

@@ -143,8 +143,9 @@ private slots:
 
     void buttonsRepeat() {
         TestConsole console("n=0 function _update() n+=1 if(btnp(4))printh(n)\nend");
+        console.run(2);
         console.input.buttons[0] = console::ButtonO;
-        QCOMPARE(console.run(48), "1 16 20 24");
+        QCOMPARE(console.run(48), "2 17 21 25");
     }
 
     void aFlipInACallbackRefreshesBtnButNotBtnp() {

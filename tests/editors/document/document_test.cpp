@@ -6,6 +6,7 @@
 #include "document/disk_watcher.h"
 #include "document/paths.h"
 
+#include <QDir>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
@@ -21,6 +22,10 @@ constexpr std::string_view header = "pico-8 cartridge // http://www.pico-8.com\n
 void type(Document& document, std::string_view text) {
     for (const char letter : text)
         document.history().push(new EditCode(document, {document.cart().code.size(), 0, {letter}}));
+}
+
+void save(Document& document, const QString& path) {
+    document.save(document.planSave(path), [] {});
 }
 
 } // namespace
@@ -63,7 +68,7 @@ private slots:
         Document document;
         document.open(write("odd.p8", before));
         document.history().push(new EditCode(document, {2, 0, "a"}));
-        document.save(document.path());
+        save(document, document.path());
         QCOMPARE(cart::readFile(nativePath(document.path())), std::string(before).insert(before.find('"') + 1, "a"));
         QVERIFY(!document.isModified());
         QVERIFY(!document.changedOnDisk());
@@ -75,7 +80,7 @@ private slots:
         document.open(path);
         type(document, "2");
         QVERIFY_THROWS_EXCEPTION(cart::Error, document.open(write("bad.p8.png", "not a picture")));
-        QVERIFY_THROWS_EXCEPTION(cart::Error, document.save(m_folder.filePath("nowhere/a.p8")));
+        QVERIFY_THROWS_EXCEPTION(cart::Error, save(document, m_folder.filePath("nowhere/a.p8")));
         QCOMPARE(document.cart().code, "x=12");
         QCOMPARE(document.path(), path);
         QVERIFY(document.isModified());
@@ -88,7 +93,7 @@ private slots:
         document.open(path);
         type(document, "0");
         const QString copy = m_folder.filePath("main.p8.png");
-        document.save(copy);
+        save(document, copy);
         QCOMPARE(cart::load(nativePath(copy)).code, "y=2\nx=10");
         QCOMPARE(document.cart().code, "#include lib.lua\nx=10");
         QCOMPARE(document.path(), path);
@@ -98,7 +103,7 @@ private slots:
     void aMissingIncludeIsNotFlattenedAway() {
         Document document;
         document.open(writeCart("needy.p8", "#include gone.lua"));
-        QVERIFY_THROWS_EXCEPTION(cart::Error, document.save(m_folder.filePath("needy.p8.rom")));
+        QVERIFY_THROWS_EXCEPTION(cart::Error, save(document, m_folder.filePath("needy.p8.rom")));
         QVERIFY(!QFile::exists(m_folder.filePath("needy.p8.rom")));
     }
 
@@ -108,7 +113,7 @@ private slots:
         QSignalSpy changes(&watcher, &document::DiskWatcher::changed);
         document.open(writeCart("watched.p8", "x=0"));
         type(document, "0");
-        document.save(document.path());
+        save(document, document.path());
         QVERIFY(!changes.wait(400));
         for (const char* code : {"x=1", "x=2"}) {
             writeCart("watched.p8", code);
@@ -119,6 +124,28 @@ private slots:
         }
         document.history().undo();
         QCOMPARE(document.cart().code, "x=1");
+    }
+
+    void watchingGoesOnInAFolderThatIsMadeAgain() {
+        const QDir folder(m_folder.filePath("branch"));
+        const auto checkOut = [&](const std::string& value) {
+            folder.mkpath("lib");
+            write("branch/lib/a.lua", "y=" + value);
+            return writeCart("branch/a.p8", "#include lib/a.lua\nx=" + value);
+        };
+        Document document;
+        const document::DiskWatcher watcher(document);
+        connect(&watcher, &document::DiskWatcher::changed, &document, &Document::reload);
+        QSignalSpy removals(&watcher, &document::DiskWatcher::vanished);
+        document.open(checkOut("1"));
+        QDir(folder).removeRecursively();
+        QVERIFY(removals.wait());
+        checkOut("2");
+        QTRY_COMPARE(document.source().text(), "y=2\nx=2");
+        write("branch/lib/a.lua", "y=3");
+        QTRY_COMPARE(document.source().text(), "y=3\nx=2");
+        checkOut("4");
+        QTRY_COMPARE(document.source().text(), "y=4\nx=4");
     }
 
     void theMeterFollowsEdits() {

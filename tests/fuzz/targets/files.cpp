@@ -18,6 +18,7 @@
 
 #include <QFile>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 namespace fuzz {
 namespace {
@@ -54,7 +55,7 @@ void readCodeRegion(std::string_view bytes) {
 void readImport(std::string_view bytes) {
     audio::Bank bank;
     const audio::Slots free = ~audio::Slots();
-    if (bytes.starts_with("MThd")) {
+    if (bytes.starts_with("MThd") || bytes.starts_with("RIFF")) {
         const audio::MidiSong song = audio::readMidi(bytes);
         audio::pastePatterns(bank, audio::fitMidi(song, audio::suggestPlan(song, bank), bank, free).clip, 0, free);
     } else if (bytes.starts_with('<')) {
@@ -111,6 +112,7 @@ Target p8Target() {
     const std::string cart(smallCart);
     return {readP8,
             {cart, "\xef\xbb\xbfpico-8 cartridge\r\nversion 8\r\n__GFX__\r\nAB\r\n\r\n__lua__\r\n\x97",
+             "pico-8 cartridge\n__gfx__\n--[[\n11\n]]\n22 -- a\n--b\n__sfx__\n00 --[[c\n01\n",
              compare::withConflictMarkers(cart, cart + "flag.1 water\n")}};
 }
 
@@ -124,6 +126,9 @@ Target importsTarget() {
     audio::Bank bank;
     bank.setRecord(0, audio::rollStarter(audio::Starter::Win, 1));
     bank.setChannel(0, 0, 0);
+    const std::string midi = audio::writeMidi(audio::songAsMidi(bank, 0, 1));
+    std::string size(4, '\0');
+    qToLittleEndian<uint32_t>(midi.size(), size.data());
     const auto tmx = [](const std::string& data) {
         return R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">)"
                R"(<tileset firstgid="1" source="a.tsx"/><group><layer width="2" height="1">)" +
@@ -131,7 +136,7 @@ Target importsTarget() {
     };
     return {readImport,
             {cart::toGfxText({3, 2, 7}), audio::clipText(audio::copySfx(bank, 0)),
-             audio::clipText(audio::copyPatterns(bank, 0, 1)), audio::writeMidi(audio::songAsMidi(bank, 0, 1)),
+             audio::clipText(audio::copyPatterns(bank, 0, 1)), midi, "RIFF....RMIDdata" + size + midi,
              map::toTmx({3, 2, 7}, "a.png"), tmx(R"(<data encoding="base64">AgAAAAMAAAA=)"),
              tmx(R"(<data encoding="base64" compression="zlib">eJxjYmBgYAZiAAAkAAY=)"),
              tmx(R"(<data><tile gid="2"/><tile/>)")}};

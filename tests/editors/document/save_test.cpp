@@ -1,0 +1,223 @@
+#include "cart/error.h"
+#include "cart/files.h"
+#include "document/document.h"
+#include "document/paths.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace fs = std::filesystem;
+using document::SavePlan;
+
+namespace {
+
+constexpr const char* header = "pico-8 cartridge\nversion 43\n__lua__\n";
+constexpr const char* includes = "#include one.lua\n#include lib/two.lua\n#include lib/three.lua\n";
+
+/// While it lives, the disk has no room for a file of more than that many bytes.
+class SmallDisk {
+public:
+    explicit SmallDisk(rlim_t bytes) {
+        getrlimit(RLIMIT_FSIZE, &m_before);
+        const rlimit small{bytes, m_before.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+    }
+    ~SmallDisk() { setrlimit(RLIMIT_FSIZE, &m_before); }
+    SmallDisk(const SmallDisk&) = delete;
+    SmallDisk& operator=(const SmallDisk&) = delete;
+
+private:
+    rlimit m_before{};
+};
+
+} // namespace
+
+/// Each test starts with game/a.p8 open, and with that and two of its three includes edited.
+class SaveTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_root;
+    std::optional<document::Document> m_document;
+
+    fs::path at(const QString& name) const { return document::nativePath(m_root->filePath(name)); }
+    std::string get(const QString& name) const { return cart::readFile(at(name)); }
+    void put(const QString& name, const std::string& bytes) const {
+        fs::create_directories(at(name).parent_path());
+        cart::writeAtomically(at(name), bytes);
+    }
+
+    /// Every file and folder, hidden ones too.
+    QMap<QString, QString> disk(const QString& folder = {}) const {
+        QMap<QString, QString> all;
+        const QDir top(m_root->filePath(folder));
+        for (QDirIterator entries(top.path(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                                  QDirIterator::Subdirectories);
+             entries.hasNext();) {
+            const QFileInfo entry = entries.nextFileInfo();
+            all[top.relativeFilePath(entry.filePath())] =
+                entry.isDir() ? "" : cart::readFile(entry.filesystemFilePath()).c_str();
+        }
+        return all;
+    }
+
+    /// Why not, if it fails.
+    QString save(const QString& name, const std::function<void()>& keep = [] {}) try {
+        m_document->save(m_document->planSave(m_root->filePath(name)), keep);
+        return {};
+    } catch (const cart::Error& error) {
+        return error.what();
+    }
+
+    std::string reopened(const QString& name) const {
+        document::Document other;
+        other.open(m_root->filePath(name));
+        return other.source().text();
+    }
+
+    void verifyAllIsStillToSave(const std::string& code) {
+        QVERIFY(m_document->isModified());
+        QCOMPARE(m_document->path(), m_root->filePath("game/a.p8"));
+        QCOMPARE(m_document->source().text(), code);
+        QVERIFY(!m_document->changedOnDisk());
+        QCOMPARE(save("game/a.p8"), "");
+        QCOMPARE(reopened("game/a.p8"), code);
+    }
+
+private slots:
+    void init() {
+        m_root.emplace();
+        put("game/a.p8", std::string(header) + includes + "load'next'\n");
+        put("game/next.p8", std::string(header) + "#include lib/four.lua\n");
+        put("game/one.lua", "a=1\r\n");
+        put("game/Lib/Two.lua", "b=2");
+        put("game/Lib/three.lua", "c=3");
+        put("game/Lib/four.lua", "d=4");
+        m_document.emplace().open(m_root->filePath("game/a.p8"));
+        QVERIFY(
+            m_document->editCode({{{}, 0, 0, "--new\n"}, {"one.lua", 2, 1, "10"}, {"lib/two.lua", 2, 1, "20"}}, {}));
+    }
+
+    void eachWriteMayFail_data() {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<QString>("failing");
+        for (const QString target : {"game/a.p8", "game/b.p8", "copy/a.p8"}) {
+            for (const QString file : {"", "one.lua", "lib/two.lua"})
+                QTest::newRow(qPrintable(target + ' ' + file)) << target << file;
+        }
+    }
+    void eachWriteMayFail() {
+        QFETCH(QString, target);
+        QFETCH(QString, failing);
+        fs::create_directory(at("copy"));
+        QVERIFY(m_document->editCode({{failing.toStdString(), 0, 0, std::string(1000, '\n')}}, {}));
+        const std::string code = m_document->source().text();
+        const auto before = disk();
+        const QString failure = (SmallDisk(500), save(target));
+        QVERIFY2(failure.contains(QFileInfo(failing.isEmpty() ? target : failing).fileName() + ": cannot write",
+                                  Qt::CaseInsensitive),
+                 qPrintable(failure));
+        QCOMPARE(disk(), before);
+        verifyAllIsStillToSave(code);
+    }
+
+    void eachFileMayBeReadOnly_data() {
+        QTest::addColumn<QString>("target");
+        QTest::newRow("game/a.p8") << "game/a.p8";
+        QTest::newRow("game/one.lua") << "game/b.p8";
+        QTest::newRow("game/Lib/Two.lua") << "game/b.p8";
+    }
+    void eachFileMayBeReadOnly() {
+        QFETCH(QString, target);
+        const std::string code = m_document->source().text();
+        const auto before = disk();
+        fs::permissions(at(QTest::currentDataTag()), fs::perms::owner_read);
+        QVERIFY(save(target).contains(QTest::currentDataTag()));
+        QCOMPARE(disk(), before);
+        fs::permissions(at(QTest::currentDataTag()), fs::perms::owner_all);
+        verifyAllIsStillToSave(code);
+    }
+
+    void nothingIsReplacedThatCouldNotBeKept() {
+        const auto before = disk();
+        QCOMPARE(save("game/a.p8", [] { throw cart::Error(cart::Message::verbatim("no room")); }), "no room");
+        QCOMPARE(disk(), before);
+    }
+
+    void aFailureAtTheLastMomentSaysWhatWasWritten() {
+        const std::string code = m_document->source().text();
+        const QString failure = save("game/b.p8", [&] { put("game/b.p8/in-the-way", ""); });
+        QVERIFY2(failure.contains(QRegularExpression("Only these files were written: .*Two.lua, .*one.lua$")),
+                 qPrintable(failure));
+        QCOMPARE(m_document->includesInConflict(), QStringList());
+        verifyAllIsStillToSave(code);
+    }
+
+    void aChangeSinceThePlanStopsTheSave() {
+        const SavePlan plan = m_document->planSave(m_document->path());
+        put("game/one.lua", "theirs");
+        const auto before = disk();
+        QVERIFY_THROWS_EXCEPTION(cart::Error, m_document->save(plan, [] {}));
+        QCOMPARE(disk(), before);
+    }
+
+    void thePlanHoldsAnotherProgramsText() {
+        put("game/one.lua", "theirs");
+        const SavePlan plan = m_document->planSave(m_root->filePath("game/b.p8"));
+        QCOMPARE(std::ranges::count(plan.files, true, &SavePlan::File::isForeign), 1);
+        QCOMPARE(plan.replaced.includes.at("one.lua"), "theirs");
+    }
+
+    void aCopyInAnotherFolderRunsAndLeavesTheOriginal() {
+        const std::string code = m_document->source().text();
+        const auto original = disk("game");
+        fs::create_directory(at("copy"));
+        QCOMPARE(save("copy/b.p8"), "");
+        QCOMPARE(disk("game"), original);
+        QCOMPARE(reopened("copy/b.p8"), code);
+        QCOMPARE(reopened("copy/next.p8"), "d=4");
+        QCOMPARE(get("copy/one.lua"), "a=10\r\n");
+        QCOMPARE(get("copy/Lib/three.lua"), "c=3");
+        QVERIFY(!m_document->isModified());
+
+        m_document->history().undo();
+        QCOMPARE(save("copy/b.p8"), "");
+        QCOMPARE(get("copy/one.lua"), "a=1\r\n");
+        QCOMPARE(disk("game"), original);
+    }
+
+    void includesAreWatchedInTheirNewPlace() {
+        fs::create_directory(at("copy"));
+        QCOMPARE(save("copy/b.p8"), "");
+        put("copy/one.lua", "edited here before");
+        QTRY_COMPARE(*m_document->code("one.lua"), "edited here before");
+        put("copy/Lib/three.lua", "never edited here");
+        QTRY_COMPARE(*m_document->code("lib/three.lua"), "never edited here");
+    }
+
+    void aRenamedFolderTakesTheEditsWithoutAQuestion() {
+        const std::string code = m_document->source().text();
+        fs::rename(at("game"), at("renamed"));
+        const SavePlan plan = m_document->planSave(m_root->filePath("renamed/b.p8"));
+        QCOMPARE(std::ranges::count(plan.files, true, &SavePlan::File::isForeign), 0);
+        m_document->save(plan, [] {});
+        QCOMPARE(reopened("renamed/b.p8"), code);
+        QVERIFY(!fs::exists(at("game")));
+    }
+
+    void theCartIsNotSavedOverItsOwnInclude() {
+        put("game/part.p8", std::string(header) + "e=5\n");
+        QVERIFY(m_document->editCode({{{}, 0, 0, "#include part.p8\n"}}, {}));
+        const auto before = disk();
+        QVERIFY(save("game/part.p8").contains("not written over"));
+        QCOMPARE(disk(), before);
+    }
+};
+
+QTEST_GUILESS_MAIN(SaveTest)
+#include "save_test.moc"
