@@ -2,9 +2,36 @@
 
 #include "common/icons.h"
 
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMenuBar>
 #include <QToolButton>
 
 namespace common {
+namespace {
+
+/// Qt counts a menu as part of the scope of each action in it, and a popup as part of the widget that had the keyboard.
+class PopupKeys : public QObject {
+public:
+    explicit PopupKeys(QObject* parent) : QObject(parent) { QCoreApplication::instance()->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride ||
+            (!QApplication::activePopupWidget() && !qobject_cast<QMenuBar*>(QApplication::focusWidget())))
+            return false;
+        // Alt and a letter lead from one menu of the bar to another.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        event->setAccepted(key->modifiers() != Qt::AltModifier || key->key() < Qt::Key_A || key->key() > Qt::Key_Z);
+        return event->isAccepted();
+    }
+};
+
+} // namespace
+
+ActionRegistry::ActionRegistry(QWidget* window) : m_window(window) {
+    new PopupKeys(window);
+}
 
 QAction* ActionRegistry::add(const ActionSpec& spec, const QObject* receiver, const std::function<void()>& run) {
     auto* action = new QAction(m_window);

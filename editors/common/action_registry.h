@@ -26,8 +26,8 @@ struct ActionSpec {
 /// Every command of the studio. Each feature registers its own; menus and tool bars pick them by id.
 class ActionRegistry {
 public:
-    /// `window` owns the actions.
-    explicit ActionRegistry(QWidget* window) : m_window(window) {}
+    /// `window` owns the actions. Their keys do nothing while a menu or another popup has the keyboard.
+    explicit ActionRegistry(QWidget* window);
 
     /// `run` is called for as long as `receiver` lives.
     QAction* add(const ActionSpec& spec, const QObject* receiver, const std::function<void()>& run);

@@ -126,6 +126,11 @@ bool NumberBox::event(QEvent* event) {
     return handled;
 }
 
+void NumberBox::mouseReleaseEvent(QMouseEvent* event) {
+    QSpinBox::mouseReleaseEvent(event);
+    giveKeyboardBack(this);
+}
+
 NameBox::NameBox(Desk& desk, Kind kind) : m_desk(desk), m_kind(kind) {
     applyNaming(this, {kind == Kind::Sfx ? "sfxName" : "patternName", tr("Name"),
                        tr("A name for your own use. It is saved in the .p8 file and costs the cart nothing.")});

@@ -47,6 +47,8 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    /// Only clicks on the arrows come here. The keys that follow are for the editor.
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     int m_gesture = 0;

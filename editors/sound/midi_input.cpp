@@ -1,5 +1,6 @@
 #include "sound/midi_input.h"
 
+#include <QRegularExpression>
 #include <RtMidi.h>
 
 namespace sound {
@@ -32,11 +33,20 @@ QStringList MidiInput::ports() {
     }
 }
 
+qsizetype MidiInput::find(const QStringList& ports, const QString& port) {
+    if (ports.contains(port))
+        return ports.indexOf(port);
+    // ALSA ends a name with "CLIENT:PORT", of which the port is the keyboard's own. Windows ends it with one number.
+    const QRegularExpression numbering(R"( \d+(?=(:\d+)?$))");
+    return QStringList(ports).replaceInStrings(numbering, QString()).indexOf(QString(port).remove(numbering));
+}
+
 QString MidiInput::open(const QString& port) {
     close();
     try {
         auto device = newDevice();
-        const qsizetype index = portsOf(*device).indexOf(port);
+        const QStringList names = portsOf(*device);
+        const qsizetype index = find(names, port);
         if (index < 0)
             return tr("It is not plugged in.");
         device->setCallback([](double, std::vector<unsigned char>* message,
@@ -44,7 +54,7 @@ QString MidiInput::open(const QString& port) {
                             this);
         device->openPort(index, "Notes");
         m_device = std::move(device);
-        m_port = port;
+        m_port = names[index];
         return {};
     } catch (const RtMidiError& error) {
         return QString::fromStdString(error.getMessage());

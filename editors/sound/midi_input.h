@@ -19,9 +19,12 @@ public:
 
     /// Empty too if the system has no MIDI.
     static QStringList ports();
+    /// The place in `ports` of the keyboard that had this name, or -1. The system numbers keyboards anew whenever they
+    /// are plugged in, and the numbers are part of the names.
+    static qsizetype find(const QStringList& ports, const QString& port);
     /// Empty while none is open.
     const QString& port() const { return m_port; }
-    /// Returns why not, if it fails.
+    /// Takes a name as find() does. Returns why not, if it fails.
     QString open(const QString& port);
     void close();
 

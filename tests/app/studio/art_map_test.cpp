@@ -106,6 +106,17 @@ private slots:
         QCOMPARE(steps(), 5);
     }
 
+    void theEraserRefitsTerrainWhateverTheBrush() {
+        sweep({onSheet(0x01), onSheet(0x36)});
+        keys("3 U");
+        drag({{1, 1}, {5, 5}}, Qt::ControlModifier);
+        keys("1");
+        sweep({onSheet(0x40)});
+        keys("E");
+        tap(3, 3);
+        QCOMPARE(pieces({2, 2, 3, 3}), "05 22 06 13 00 11 15 02 16");
+    }
+
     void aSmallTerrainGoesOnPastTheMapsEdge() {
         sweep({onSheet(0x01), onSheet(0x23)});
         keys("3 U");

@@ -1,6 +1,7 @@
 #include "art_fixture.h"
 #include "canvas/notes.h"
 #include "cart/palette.h"
+#include "player/player.h"
 #include "sprite/animation_strip.h"
 #include "sprite/code_uses.h"
 #include "sprite/label_page.h"
@@ -185,6 +186,61 @@ private slots:
         QVERIFY(bytes() == cart.data);
     }
 
+    void escapeClosesTheColourPopup() {
+        auto* swatches = part<sprite::Swatches>();
+        QTest::mouseClick(swatches, Qt::RightButton, {}, swatches->place(8).center());
+        QVERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_Escape);
+        QVERIFY(!QApplication::activePopupWidget());
+    }
+
+    void keysInAMenuDoNotEdit() {
+        tap(2, 1);
+        keys("Alt+E");
+        for (int menus = 0; menus < 12; ++menus) {
+            QVERIFY(QApplication::activePopupWidget());
+            QTest::keyClick(m_window->windowHandle(), Qt::Key_Left);
+            QTest::keyClick(m_window->windowHandle(), Qt::Key_Delete);
+        }
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_Escape);
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_Right);
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_Escape);
+        QCOMPARE(steps(), 1);
+    }
+
+    void arrowsAfterPaintingGoToARunningGame() {
+        cart::Cart cart;
+        cart.code = "function _update60() if(btn(1))pset(0,0,9)\nend function _draw() end";
+        start(Surface::Sheet, cart);
+        run("game.run");
+        QTRY_VERIFY(m_window->player().progress().now > 2);
+        tap(2, 1);
+        keys("Right Right");
+        QTRY_COMPARE(m_window->player().frame()->picture[0], 9);
+        QCOMPARE(cells(), "..... ..7.. .....");
+
+        run("game.stop");
+        tap(2, 1);
+        keys("Right");
+        QCOMPARE(cells(), "..... ...7. .....");
+    }
+
+    void theBrushSizeBoxLetsToolKeysThrough() {
+        auto* size = named<QSpinBox>("Brush size");
+        tap(0, 0);
+        sweep({inWindow(size, {8.0, size->height() / 2.0})});
+        QVERIFY(size->hasFocus());
+        keys("E");
+        QVERIFY(!size->hasFocus());
+        tap(0, 0);
+        QCOMPARE(cells({0, 0, 1, 1}), ".");
+
+        sweep({inWindow(size, {size->width() - 4.0, 4})});
+        QCOMPARE(size->value(), 2);
+        keys("[");
+        QCOMPARE(size->value(), 1);
+    }
+
     void usesInCode_data() {
         QTest::addColumn<QList<int>>("sprites");
         QTest::addColumn<int>("untraced");
@@ -266,6 +322,16 @@ private slots:
         m_answers << "OK";
         sweep({onSheet(1), onSheet(0)});
         QVERIFY(m_asked.contains("sprite 0") && bytes() == cart.data);
+    }
+
+    void undoingAMoveOpensTheSpriteThatMoved() {
+        start(Surface::Sheet, cartWith(Surface::Sheet, "a", {8, 0}));
+        sweep({onSheet(1)});
+        sweep({onSheet(1), onSheet(54)}, Qt::ControlModifier);
+        keys("Ctrl+Z");
+        QCOMPARE(page().picker().block(), QRect(1, 0, 1, 1));
+        keys("Ctrl+Shift+Z");
+        QCOMPARE(page().picker().block(), QRect(6, 3, 1, 1));
     }
 
     void movingAsksWhetherSharedRowsAreMap_data() {

@@ -116,6 +116,18 @@ private slots:
         QVERIFY(box().width() > flame->rectOf(0).width() - 1);
     }
 
+    void theWorstFrameIsThatOfThePickedRange() {
+        playInProfiler();
+        auto* graph = part<profiler::FrameGraph>();
+        QTest::mousePress(graph, Qt::LeftButton, {}, QPoint(qRound(graph->xOf(15)), 40));
+        QTest::mouseRelease(graph, Qt::LeftButton, {}, QPoint(qRound(graph->xOf(25)), 40));
+        QTRY_VERIFY(summary().contains(" frames"));
+        key(Qt::Key_F6);
+        QTRY_VERIFY(summary().startsWith("Frame at"));
+        QCOMPARE_GT(player().progress().now, 12);
+        QCOMPARE_LT(player().progress().now, 29);
+    }
+
     void comparesAPinnedRangeAfterAnEdit() {
         playInProfiler();
         auto* graph = part<profiler::FrameGraph>();

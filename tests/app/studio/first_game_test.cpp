@@ -100,11 +100,14 @@ private slots:
     void playIt() {
         QProcess game;
         game.start(path("export/stars"), {});
-        QTRY_COMPARE_WITH_TIMEOUT(activeWindowTitle(), "star catcher", 20000);
-        QTRY_COMPARE(colourAt(63, 115), cart::palette[8]);
+        // SDL may make its window twice, so the title can come and go.
+        QVERIFY(QTest::qWaitFor(
+            [] { return activeWindowTitle() == "star catcher" && colourAt(63, 115) == cart::palette[8]; }, 30000));
         QCOMPARE(colourAt(100, 125), cart::palette[10]);
-        outputOf("xdotool", {"keydown", "Left", "sleep", "0.4", "keyup", "Left"});
-        QTRY_COMPARE(colourAt(66, 115), cart::palette[1]);
+        outputOf("xdotool", {"keydown", "Left"});
+        const bool hasMoved = QTest::qWaitFor([&] { return colourAt(66, 115) == cart::palette[1]; });
+        outputOf("xdotool", {"keyup", "Left"});
+        QVERIFY(hasMoved);
         outputOf("xdotool", {"key", "ctrl+q"});
         QVERIFY(game.waitForFinished());
         QCOMPARE(game.exitCode(), 0);

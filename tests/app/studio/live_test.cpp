@@ -186,6 +186,16 @@ private slots:
         QVERIFY(m_window->document().cart().data == packed);
     }
 
+    void anotherCartsArtIsNotKept() {
+        write("b.p8", "function _draw() pset(0,0,5) end\n__gfx__\n99");
+        play("load'b'\n__gfx__\n11");
+        QTRY_COMPARE(pixel(0), 5);
+        m_answers = {"OK"};
+        part<QAction>("live.keepSprites")->trigger();
+        QTRY_VERIFY(m_asked.contains("has loaded b.p8"));
+        QVERIFY(!m_window->document().isModified());
+    }
+
     void aStateComesBackInALaterRun() {
         play(counter);
         pressX();
@@ -201,6 +211,19 @@ private slots:
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(2)).center());
         QTRY_COMPARE(pixel(1), 1);
         QTRY_COMPARE(player().state(), State::Paused);
+    }
+
+    void aKeyboardCartGetsTheStudiosKeys() {
+        play("poke(0x5f2d,1) function _update60() while(stat(30))printh(ord(stat(31)))\nend function _draw() end");
+        QTest::keyClicks(editor(), "x=1 ");
+        part<player::GamePanel>()->setFocus();
+        press(Qt::Key_Z);
+        press(Qt::Key_Escape, {});
+        press(Qt::Key_S);
+        QTRY_COMPARE(console().simplified(), "217 27 210");
+        QVERIFY(codeIn("a.p8").starts_with("x=1"));
+        press(Qt::Key_Escape, Qt::ShiftModifier);
+        QVERIFY(editor()->hasFocus());
     }
 
     void aRecordingIsSavedAndPlayed() {

@@ -181,7 +181,7 @@ private slots:
         QDir(path("gone")).removeRecursively();
         m_answers = {"Save As…", "a"};
         press(Qt::Key_S);
-        QVERIFY2(m_asked.contains("No such file"), qPrintable(m_asked));
+        QVERIFY2(m_asked.contains("no longer there"), qPrintable(m_asked));
         QCOMPARE(codeIn("a.p8"), "y=0 x=1");
     }
 

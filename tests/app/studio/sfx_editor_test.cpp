@@ -273,7 +273,7 @@ private slots:
         QCOMPARE(note(0, 9).waveform, 3);
         QCOMPARE(bank().sfxIn(5, 2), 3);
         QVERIFY(document().cart().code.ends_with("sfx(3) beep(3) sfx(bell) sfx(11)"));
-        document().save(path("bell.p8"));
+        document().save(document().planSave(path("bell.p8")), [] {});
         QVERIFY(cart::load(document::nativePath(path("bell.p8"))).notes.contains("sfx.3"));
         press("Ctrl+Z");
         QCOMPARE(document().note("sfx.1"), "<b>Bell");
@@ -336,6 +336,20 @@ private slots:
         QVERIFY(!kit().transport.isPlaying());
         doubleClick(list()->viewport(), listPoint(0));
         QVERIFY(kit().transport.isPlaying());
+    }
+
+    void thePianoPlaysAfterAClickOnABoxsArrow() {
+        auto* octave = part<QWidget>("octave");
+        drag(octave, {QPoint(octave->width() - 4, 4)});
+        press("Z");
+        QCOMPARE(pitches(0, 1), Numbers{36});
+    }
+
+    void aMidiKeyboardIsKnownUnderAnotherNumber() {
+        const QStringList ports{"Through:Through Port-0 14:0", "Keys 49:Keys 49 MIDI 1 28:0",
+                                "Keys 49:Keys 49 MIDI 2 28:1"};
+        QCOMPARE(sound::MidiInput::find(ports, "Keys 49:Keys 49 MIDI 2 20:1"), 2);
+        QCOMPARE(sound::MidiInput::find(ports, "Keys 61:Keys 61 MIDI 1 28:0"), -1);
     }
 
     void aMidiKeyboardEntersSteps() {

@@ -42,6 +42,14 @@ class ShippingTest : public StudioFixture {
         QTRY_VERIFY_WITH_TIMEOUT(part<QPushButton>("export")->isEnabled(), 30000);
     }
 
+    /// Until it has answered what it was asked so far.
+    void awaitConsole() {
+        bool hasAnswered = false;
+        m_window->player().ask([](player::Session&) { return true; }, this, [&](bool answer) { hasAnswered = answer; },
+                               player::When::AnyTime);
+        QTRY_VERIFY(hasAnswered);
+    }
+
     QString said(const char* label) const { return part<QLabel>(label)->text(); }
 
     void capture(Qt::Key key, const QString& name, const std::function<void(QWidget*)>& adjust) {
@@ -93,11 +101,11 @@ private slots:
     void checksTheExportWithThePlayersOwnInput() {
         m_window->open(write("a.p8", "cheat=true function _draw() cls(btn(0,1) and cheat and 1 or 0) end"));
         press(Qt::Key_R);
-        QTRY_VERIFY(m_window->player().frame());
+        QTRY_VERIFY(m_window->player().progress().now > 2);
         QTest::keyPress(part<player::GameView>(), Qt::Key_S);
         QTRY_COMPARE(m_window->player().frame()->picture[0], 1);
         inDialog([this] {
-            QTest::qWait(100);
+            awaitConsole();
             clickExport();
             QVERIFY2(said("check").startsWith("Every frame matched the source in your"), qPrintable(said("check")));
             QTest::keyClicks(part<QLineEdit>("constants"), "cheat=false");
@@ -105,6 +113,34 @@ private slots:
             QVERIFY(said("check").startsWith("It differs from the source"));
         });
         QTRY_COMPARE(m_window->player().state(), player::State::Running);
+    }
+
+    void checksAllOfThePlayHoweverFarItIsRewound() {
+        m_window->open(write("a.p8", "cheat=true function _draw() cls(btn(4) and cheat and 1 or 0) end"));
+        press(Qt::Key_R);
+        QTRY_VERIFY(m_window->player().progress().now > 60);
+        QTest::keyPress(part<player::GameView>(), Qt::Key_Z);
+        QTRY_COMPARE(m_window->player().frame()->picture[0], 1);
+        auto* slider = part<panels::TimelineSlider>();
+        QTest::mouseClick(slider, Qt::LeftButton, {}, {qRound(slider->xOf(20)), slider->height() / 3});
+        QTRY_VERIFY(m_window->player().progress().now < 60);
+        inDialog([this] {
+            awaitConsole();
+            QTest::keyClicks(part<QLineEdit>("constants"), "cheat=false");
+            clickExport();
+            QVERIFY2(said("check").startsWith("It differs from the source"), qPrintable(said("check")));
+        });
+    }
+
+    void anotherTargetForgetsTheLastOutcome() {
+        m_window->open(write("a.p8", "x=1"));
+        inDialog([this] {
+            clickExport();
+            QVERIFY(said("check").startsWith("Every frame matched") && part<QLabel>("check")->isVisible());
+            choose("targets", "Linux");
+            QVERIFY(said("check").isEmpty() || !part<QLabel>("check")->isVisible());
+            QVERIFY(!said("outcome").contains("Exported"));
+        });
     }
 
     void asksBeforeReplacingAndRefusesTheSource() {
@@ -155,7 +191,12 @@ private slots:
 
         capture(Qt::Key_9, "last", [](QWidget* dialog) { dialog->findChild<QSpinBox*>()->setValue(1); });
         QCOMPARE(QImageReader(path("last.gif")).imageCount(), 30);
-        QCOMPARE(QImageReader(path("last.gif")).size(), QSize(256, 256));
+        QImageReader gif(path("last.gif"));
+        QCOMPARE(gif.size(), QSize(256, 256));
+        int milliseconds = 0;
+        while (!gif.read().isNull())
+            milliseconds += gif.nextImageDelay();
+        QCOMPARE(milliseconds, 1000);
 
         part<panels::TimelineSlider>()->setMarks(replay::Span{20, 40});
         capture(Qt::Key_9, "marked", [](QWidget*) {});

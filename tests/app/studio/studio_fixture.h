@@ -73,6 +73,9 @@ protected:
         QWidget* dialog = QApplication::activeModalWidget();
         if (!dialog || dialog == m_driven)
             return;
+        // Until it has the keyboard, which takes a while on a busy machine, Enter may do nothing.
+        if (QApplication::activeWindow() != dialog)
+            return dialog->activateWindow();
         if (m_drive && !qobject_cast<QMessageBox*>(dialog)) {
             m_driven = dialog;
             std::exchange(m_drive, nullptr)(dialog);

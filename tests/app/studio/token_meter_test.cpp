@@ -53,6 +53,16 @@ private slots:
         }
     }
 
+    void codeThatIsTooLongToCountIsNotZero() {
+        open("x=1");
+        const auto* tokens = named<panels::Gauge>("Tokens");
+        QTRY_COMPARE(tokens->figure(), "3 / 8192");
+        m_window->document().editCode({{{}, 0, 0, std::string(lang::maxSourceLength, ' ')}}, {"Paste"});
+        QTRY_COMPARE_WITH_TIMEOUT(tokens->figure(), "too long", 30'000);
+        m_window->document().history().undo();
+        QTRY_COMPARE_WITH_TIMEOUT(tokens->figure(), "3 / 8192", 30'000);
+    }
+
     void theMapLeadsToTheCodeAndZooms() {
         open("-- main\nfunction a() cls() cls() end\n-->8\n-- foes\n\nfunction big() cls(1,2,3,4,5,6) end\nfunction "
              "c() end");
