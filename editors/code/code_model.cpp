@@ -23,14 +23,12 @@ struct Files {
 };
 
 std::vector<Page> includedPages(const lang::Source& source, const Files& files) {
-    const std::vector<lang::Source::Piece> pieces = source.pieces();
+    std::map<std::string, std::set<int>> tabsByFile;
+    for (const lang::Source::Piece& piece : source.pieces())
+        tabsByFile[piece.file].insert(piece.tab);
     std::vector<Page> pages;
     for (const std::string& file : files.order) {
-        std::set<int> tabs;
-        for (const lang::Source::Piece& piece : pieces) {
-            if (piece.file == file)
-                tabs.insert(piece.tab);
-        }
+        const std::set<int>& tabs = tabsByFile[file];
         for (const int tab : tabs.empty() ? std::set{0} : tabs)
             pages.push_back({file, tab});
     }

@@ -2,13 +2,12 @@
 
 #include "code/code_model.h"
 #include "code/gutter.h"
-#include "code/syntax.h"
+#include "code/highlighter.h"
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "document/document.h"
 
 #include <QScopedValueRollback>
-#include <QSyntaxHighlighter>
 
 namespace code {
 namespace {
@@ -37,9 +36,9 @@ Replacement differenceOf(QStringView before, QStringView after) {
 
 } // namespace
 
-CodeView::CodeView(CodeModel& model, const Syntax& syntax) : m_model(model), m_syntax(syntax) {
+CodeView::CodeView(CodeModel& model, const Syntax& syntax) : m_model(model) {
     m_gutter = new Gutter(*this);
-    m_highlighter = m_syntax.colour(document(), [this](const QTextBlock& block) { return gapsIn(block); });
+    m_highlighter = new Highlighter(document(), syntax, [this](const QTextBlock& block) { return gapsIn(block); });
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);
     setAcceptDrops(false);
@@ -376,9 +375,24 @@ void CodeView::unfoldAll() {
     ensureCursorVisible();
 }
 
+void CodeView::changeEvent(QEvent* event) {
+    QPlainTextEdit::changeEvent(event);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    if (event->type() != QEvent::FontChange && event->type() != QEvent::ApplicationFontChange)
+        return;
+    // Shaping a line of data would take longer than a key may. Unshaped glyphs have no width without this flag.
+    QTextOption option = document()->defaultTextOption();
+    option.setFlags(option.flags() | QTextOption::ShowDefaultIgnorables);
+    document()->setDefaultTextOption(option);
+    QFont unshaped = font();
+    unshaped.setStyleStrategy(QFont::PreferNoShaping);
+    document()->setDefaultFont(unshaped);
+#endif
+}
+
 bool CodeView::event(QEvent* event) {
     if (event->type() == QEvent::StyleChange && m_highlighter)
-        m_syntax.followTheme(m_highlighter);
+        m_highlighter->followTheme();
     // QPlainTextEdit would keep some of these for itself, but undo is the document's, and users may bind the others.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);

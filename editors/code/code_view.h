@@ -5,8 +5,7 @@
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTextBlock>
-
-class QSyntaxHighlighter;
+#include <QTextLayout>
 
 namespace common {
 struct Theme;
@@ -16,6 +15,7 @@ namespace code {
 
 class CodeModel;
 class Gutter;
+class Highlighter;
 class Syntax;
 struct Chip;
 struct Gap;
@@ -86,6 +86,7 @@ signals:
     void gutterClicked(const lang::Position& line, Qt::MouseButton button, QPoint globalPosition);
 
 protected:
+    void changeEvent(QEvent* event) override;
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -112,6 +113,9 @@ private:
     QRectF rectOf(const QTextBlock& block, int from, int to) const;
     void forRects(const std::vector<Row>& rows, const Span& span, const std::function<void(QRectF)>& paint) const;
     void paintBehind(QPainter& painter, const std::vector<Row>& rows, const common::Theme& theme) const;
+    /// As QPlainTextEdit would, which can only draw lines whole.
+    void paintText(QPainter& painter, const std::vector<Row>& rows) const;
+    void paintSeenPart(QPainter& painter, const Row& row, const QList<QTextLayout::FormatRange>& selections) const;
     void paintProblems(QPainter& painter, const std::vector<Row>& rows, const common::Theme& theme) const;
     QString messageOn(const Row& row) const;
     QRectF spaceAfter(const Row& row) const;
@@ -119,9 +123,8 @@ private:
     void paintLineEnd(QPainter& painter, const Row& row, const common::Theme& theme) const;
 
     CodeModel& m_model;
-    const Syntax& m_syntax;
     Gutter* m_gutter = nullptr;
-    QSyntaxHighlighter* m_highlighter = nullptr;
+    Highlighter* m_highlighter = nullptr;
     Page m_page;
     size_t m_start = 0;
     PageText m_text;

@@ -1,10 +1,12 @@
 #include "code/code_view.h"
 
 #include "code/code_model.h"
+#include "code/highlighter.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "document/document.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QPainter>
 
 namespace code {
@@ -105,11 +107,14 @@ void CodeView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.fillRect(event->rect(), theme.base);
     paintBehind(painter, inView, theme);
-    painter.end();
-
-    QPlainTextEdit::paintEvent(event);
-
-    painter.begin(viewport());
+    const auto isLeftToUs = [](const Row& row) { return Highlighter::isTooLong(row.block); };
+    if (std::ranges::any_of(inView, isLeftToUs) && textCursor().block().layout()->preeditAreaText().isEmpty()) {
+        paintText(painter, inView);
+    } else {
+        painter.end();
+        QPlainTextEdit::paintEvent(event);
+        painter.begin(viewport());
+    }
     for (const QTextCursor& cursor : m_others) {
         const size_t offset = offsetOf(cursor.position());
         forRects(inView, {m_page.file, offset, offset},
@@ -126,6 +131,62 @@ void CodeView::paintEvent(QPaintEvent* event) {
     paintTokenCounts(painter, inView, theme);
     for (const Row& row : inView)
         paintLineEnd(painter, row, theme);
+}
+
+void CodeView::paintText(QPainter& painter, const std::vector<Row>& rows) const {
+    const QAbstractTextDocumentLayout::PaintContext context = getPaintContext();
+    painter.setPen(context.palette.text().color());
+    for (const Row& row : rows) {
+        const int start = row.block.position();
+        Highlighter::Formats selections;
+        for (const auto& [cursor, format] : context.selections) {
+            if (cursor.selectionStart() < start + row.block.length() && cursor.selectionEnd() > start)
+                selections.append(
+                    {cursor.selectionStart() - start, cursor.selectionEnd() - cursor.selectionStart(), format});
+        }
+        const QPointF origin(contentOffset().x(), row.rect.top());
+        if (Highlighter::isTooLong(row.block))
+            paintSeenPart(painter, row, selections);
+        else
+            row.block.layout()->draw(&painter, origin, selections);
+        if (row.block.contains(context.cursorPosition))
+            row.block.layout()->drawCursor(&painter, origin, context.cursorPosition - start, cursorWidth());
+    }
+}
+
+void CodeView::paintSeenPart(QPainter& painter, const Row& row, const Highlighter::Formats& selections) const {
+    const QTextLayout& whole = *row.block.layout();
+    const int first = positionOf(row.seenBegin) - row.block.position();
+    const int last = positionOf(row.seenEnd) - row.block.position();
+    const QString text = row.block.text();
+    const Highlighter::Formats formats = m_highlighter->formatsOf(row.block, first, last);
+    const auto within = [](const Highlighter::Formats& ranges, int from, int to) {
+        Highlighter::Formats inside;
+        for (const auto& [start, length, format] : ranges) {
+            if (const int begin = std::max(start, from); begin < std::min(start + length, to))
+                inside.append({begin - from, std::min(start + length, to) - begin, format});
+        }
+        return inside;
+    };
+    // A piece ends with the line that it is wrapped onto, and with a tab, whose width depends on its place.
+    for (int from = first; from < last;) {
+        const QTextLine line = whole.lineForTextPosition(from);
+        const int end = std::clamp(line.textStart() + line.textLength(), from + 1, last);
+        const int tab = static_cast<int>(QStringView(text).first(end).indexOf(u'\t', from));
+        const int to = tab < 0 ? end : tab + 1;
+        QTextLayout piece(text.mid(from, to - from).replace(u'\t', u' '), font(), viewport());
+        piece.setCacheEnabled(true);
+        piece.setFormats(within(formats, from - first, to - first));
+        piece.beginLayout();
+        piece.createLine();
+        piece.endLayout();
+        const qreal ascent = piece.lineAt(0).ascent();
+        piece.draw(
+            &painter,
+            QPointF(contentOffset().x() + line.cursorToX(from), row.rect.top() + line.y() + line.ascent() - ascent),
+            within(selections, from, to));
+        from = to;
+    }
 }
 
 void CodeView::paintBehind(QPainter& painter, const std::vector<Row>& rows, const Theme& theme) const {

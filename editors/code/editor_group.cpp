@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace code {
 
@@ -17,7 +18,7 @@ using common::grid;
 
 EditorGroup::EditorGroup(CodeModel& model, const Syntax& syntax, std::function<void(TabEditor*)> prepare)
     : m_model(model), m_syntax(syntax), m_prepare(std::move(prepare)), m_tabs(new QTabBar), m_tools(new QHBoxLayout),
-      m_stack(new QStackedWidget) {
+      m_stack(new QStackedWidget), m_includeIcon(common::icon("include")) {
     m_tabs->setAccessibleName(tr("Tabs and included files"));
     m_tabs->setExpanding(false);
     m_tabs->setMovable(true);
@@ -37,19 +38,20 @@ EditorGroup::EditorGroup(CodeModel& model, const Syntax& syntax, std::function<v
     layout->addLayout(header);
     layout->addWidget(m_stack, 1);
 
+    connect(m_tabs, &QTabBar::tabMoved, this, [this] { m_pagesInTabs.clear(); });
     // A tab's data is its index in m_pages, which differs from its place while it is dragged.
-    const auto showTab = [this](int tab) {
+    const auto pickTab = [this](int tab) {
         if (tab >= 0 && m_pages[m_tabs->tabData(tab).toInt()] != m_current->page())
             showPage(Page(m_pages[m_tabs->tabData(tab).toInt()]));
     };
-    connect(m_tabs, &QTabBar::currentChanged, this, showTab);
+    connect(m_tabs, &QTabBar::currentChanged, this, pickTab);
     connect(m_tabs, &QTabBar::tabBarClicked, this, &EditorGroup::touched);
     connect(m_tabs, &QTabBar::tabBarDoubleClicked, this, [this](int tab) {
         if (tab >= 0 && m_actions.nameTab)
             QMetaObject::invokeMethod(m_actions.nameTab, &QAction::trigger, Qt::QueuedConnection);
     });
-    connect(m_tabs, &QTabBar::customContextMenuRequested, this, [this, showTab](QPoint at) {
-        showTab(m_tabs->tabAt(at));
+    connect(m_tabs, &QTabBar::customContextMenuRequested, this, [this, pickTab](QPoint at) {
+        pickTab(m_tabs->tabAt(at));
         QMenu::exec(m_actions.tabMenu, m_tabs->mapToGlobal(at), nullptr, this);
     });
     connect(&model, &CodeModel::checked, this, &EditorGroup::followIncludes);
@@ -178,7 +180,7 @@ void EditorGroup::rearrange(const std::vector<lang::FileEdit>& edits) {
         discard(editor);
 }
 
-void EditorGroup::addTab() {
+QToolButton* EditorGroup::makeCloseButton() {
     auto* close = new QToolButton;
     close->setObjectName("closeTab");
     close->setIcon(common::icon("close"));
@@ -191,35 +193,48 @@ void EditorGroup::addTab() {
         if (m_actions.deleteTab)
             m_actions.deleteTab->trigger();
     });
-    m_tabs->setTabButton(m_tabs->addTab({}), QTabBar::RightSide, close);
+    return close;
+}
+
+void EditorGroup::showTab(int tab, const Tabs& tabs) {
+    const Page& page = m_pages[tab];
+    const bool isOwn = page.file.empty();
+    const QString text = m_tabs->fontMetrics()
+                             .elidedText(titleOf(page, tabs), isOwn ? Qt::ElideRight : Qt::ElideLeft, 36 * grid)
+                             .replace('&', "&&");
+    if (m_tabs->tabText(tab) != text)
+        m_tabs->setTabText(tab, text);
+    if (m_tabs->tabIcon(tab).isNull() != isOwn)
+        m_tabs->setTabIcon(tab, isOwn ? QIcon() : m_includeIcon);
+    m_tabs->setTabData(tab, tab);
+    m_tabs->setTabToolTip(tab, isOwn ? tr("Tab %1. Double-click to name it, drag to move it.").arg(tab)
+                                     : tr("An included file. It is saved with the cart."));
+    QWidget* close = m_tabs->tabButton(tab, QTabBar::RightSide);
+    if (isOwn && !close)
+        m_tabs->setTabButton(tab, QTabBar::RightSide, close = makeCloseButton());
+    if (close)
+        close->setVisible(isOwn && page == m_current->page() && tabs.count() > 1);
 }
 
 void EditorGroup::showTabs() {
     const QSignalBlocker quiet(m_tabs);
     const int count = static_cast<int>(m_pages.size());
+    const bool areNew = m_pagesInTabs != m_pages;
+    // While it is visible, the bar lays out all of its tabs for each that changes.
+    if (areNew)
+        m_tabs->hide();
     while (m_tabs->count() < count)
-        addTab();
+        m_tabs->addTab({});
     while (m_tabs->count() > count)
-        m_tabs->removeTab(count);
+        m_tabs->removeTab(m_tabs->count() - 1);
     const Tabs own = tabsOf({});
-    const int current = currentIndex();
-    for (int tab = 0; tab < count; ++tab) {
-        const Page& page = m_pages[tab];
-        const bool isOwn = page.file.empty();
-        const QString title = titleOf(page, isOwn ? own : tabsOf(page));
-        const QString text = m_tabs->fontMetrics()
-                                 .elidedText(title, isOwn ? Qt::ElideRight : Qt::ElideLeft, 36 * grid)
-                                 .replace('&', "&&");
-        if (m_tabs->tabText(tab) != text)
-            m_tabs->setTabText(tab, text);
-        if (m_tabs->tabIcon(tab).isNull() != isOwn)
-            m_tabs->setTabIcon(tab, isOwn ? QIcon() : common::icon("include"));
-        m_tabs->setTabData(tab, tab);
-        m_tabs->setTabToolTip(tab, isOwn ? tr("Tab %1. Double-click to name it, drag to move it.").arg(tab)
-                                         : tr("An included file. It is saved with the cart."));
-        m_tabs->tabButton(tab, QTabBar::RightSide)->setVisible(tab == current && isOwn && own.count() > 1);
+    for (int tab = 0; tab < (areNew ? count : std::min(own.count(), count)); ++tab)
+        showTab(tab, m_pages[tab].file.empty() ? own : tabsOf(m_pages[tab]));
+    if (areNew) {
+        m_pagesInTabs = m_pages;
+        m_tabs->show();
     }
-    m_tabs->setCurrentIndex(current);
+    m_tabs->setCurrentIndex(currentIndex());
     const QString hint = count > 1 ? QString() : tr("Write your game here. Try:  print(\"hello\")");
     if (m_current->placeholderText() != hint)
         m_current->setPlaceholderText(hint);

@@ -6,6 +6,7 @@
 class QHBoxLayout;
 class QStackedWidget;
 class QTabBar;
+class QToolButton;
 
 namespace code {
 
@@ -41,7 +42,8 @@ private:
     void followIncludes();
     void rearrange(const std::vector<lang::FileEdit>& edits);
     void discard(TabEditor* editor);
-    void addTab();
+    QToolButton* makeCloseButton();
+    void showTab(int tab, const Tabs& tabs);
     void showTabs();
     void finishDrag();
 
@@ -51,7 +53,10 @@ private:
     QTabBar* m_tabs;
     QHBoxLayout* m_tools;
     QStackedWidget* m_stack;
+    QIcon m_includeIcon;
     std::vector<Page> m_pages;
+    /// What the bar was last filled from.
+    std::vector<Page> m_pagesInTabs;
     QList<TabEditor*> m_editors;
     TabEditor* m_current = nullptr;
     CodePane::Actions m_actions;

@@ -117,12 +117,15 @@ Query FindBar::query() const {
 }
 
 QRegularExpression FindBar::pattern() const {
-    return isHidden() ? QRegularExpression() : query().pattern();
+    return isHidden() || m_gaveUpAt ? QRegularExpression() : query().pattern();
 }
 
-std::vector<Match> FindBar::matches() const {
+std::vector<Match> FindBar::matches() {
     m_pane.model().check();
-    return findMatches(m_pane.model(), query(), shownIn(m_replacement));
+    Matches found = findMatches(m_pane.model(), query(), shownIn(m_replacement));
+    if (std::exchange(m_gaveUpAt, found.gaveUpAt) != found.gaveUpAt)
+        emit patternChanged();
+    return std::move(found.all);
 }
 
 void FindBar::open(bool withReplace) {
@@ -171,7 +174,7 @@ void FindBar::select(bool backward, bool skipsSelection) {
             ++next;
         m_pane.select(all[(next - all.begin() + (backward ? all.size() - 1 : 0)) % all.size()].span);
     } else if (isHidden()) {
-        m_pane.say(tr("Not found: %1").arg(m_field->text()));
+        m_pane.say(m_gaveUpAt ? giveUpText() : tr("Not found: %1").arg(m_field->text()));
     }
     showCount(all);
 }
@@ -183,13 +186,21 @@ void FindBar::showCount(const std::vector<Match>& all) {
     common::setLook(m_count, "tone", all.empty() ? "error" : "muted");
     if (!wanted.isValid())
         m_count->setText(wanted.errorString());
+    else if (m_gaveUpAt)
+        m_count->setText(tr("Gave up at %1").arg(Places(m_pane.model()).label(*m_gaveUpAt)));
     else if (all.empty())
         m_count->setText(m_field->text().isEmpty() ? QString() : tr("Not found"));
     else if (current == all.end())
         m_count->setText(tr("%1 found").arg(all.size()));
     else
         m_count->setText(tr("%1 of %2").arg(current - all.begin() + 1).arg(all.size()));
-    m_count->setToolTip(wanted.isValid() ? QString() : wanted.errorString());
+    m_count->setToolTip(m_gaveUpAt ? giveUpText() : wanted.isValid() ? QString() : wanted.errorString());
+}
+
+QString FindBar::giveUpText() const {
+    return tr("The search gave up at %1, where this expression has too many ways to match. Nothing was replaced. "
+              "Try it without a repeat inside a repeat.")
+        .arg(Places(m_pane.model()).label(*m_gaveUpAt));
 }
 
 /// Only a match that is selected is replaced, so that the user has seen it.
@@ -208,6 +219,8 @@ void FindBar::replaceAll() {
     for (Match& match : matches())
         edits.push_back(
             {match.span.file, match.span.begin, match.span.end - match.span.begin, std::move(match.replacement)});
+    if (m_gaveUpAt)
+        m_pane.say(giveUpText());
     const size_t count = edits.size();
     if (count == 0 || !m_pane.model().document().editCode(std::move(edits), {tr("Replace All")}))
         return;

@@ -36,7 +36,8 @@ protected:
 private:
     QToolButton* addOption(const QString& name, const QString& text, const QString& id, const QKeySequence& keys);
     Query query() const;
-    std::vector<Match> matches() const;
+    std::vector<Match> matches();
+    QString giveUpText() const;
     void search();
     void select(bool backward, bool skipsSelection);
     void showCount(const std::vector<Match>& all);
@@ -52,6 +53,8 @@ private:
     QToolButton* m_regular;
     QToolButton* m_showReplace;
     QLabel* m_count;
+    /// As the last search had it.
+    std::optional<Span> m_gaveUpAt;
     QTimer m_recount;
 };
 

@@ -133,11 +133,13 @@ bool insertsTabs(const std::vector<lang::FileEdit>& edits) {
 }
 
 void PageText::assign(std::string_view bytes) {
-    // Only the lines that differ are converted: no character reaches over a line end.
+    // Only what differs is converted, between two bytes of ASCII: no character reaches over one of those.
     const std::string_view before = m_bytes;
-    const size_t start = lineStart(before, std::ranges::mismatch(before, bytes).in1 - before.begin());
+    const auto isAscii = [](char byte) { return static_cast<uint8_t>(byte) < 0x80; };
+    const std::reverse_iterator same(std::ranges::mismatch(before, bytes).in1);
+    const size_t start = before.rend() - std::find_if(same, before.rend(), isAscii);
     const auto differing = std::mismatch(before.rbegin(), before.rend() - start, bytes.rbegin(), bytes.rend() - start);
-    const size_t end = lineEnd(before, before.rend() - differing.first);
+    const size_t end = std::find_if(differing.first.base(), before.end(), isAscii) - before.begin();
     const size_t growth = bytes.size() - before.size();
 
     std::vector<size_t> offsets;

@@ -24,6 +24,16 @@ QString expanded(const QString& replacement, const QRegularExpressionMatch& matc
     return result;
 }
 
+/// Where a line starts that the matcher gives up in, given that it does so somewhere after `from`. A line cannot be
+/// tried by itself, since what follows it may be what makes it hard.
+qsizetype hardLine(const QRegularExpression& pattern, QStringView text, qsizetype from) {
+    std::vector<qsizetype> starts;
+    for (const QStringView line : text.sliced(from).tokenize(u'\n'))
+        starts.push_back(line.data() - text.data());
+    const auto givesUp = [&](qsizetype start) { return !pattern.matchView(text, start).isValid(); };
+    return *std::prev(std::partition_point(std::next(starts.begin()), starts.end(), givesUp));
+}
+
 } // namespace
 
 QRegularExpression Query::pattern() const {
@@ -38,11 +48,11 @@ QRegularExpression Query::pattern() const {
     return QRegularExpression("(?<!\\w)(?:" + plain.pattern() + ")(?!\\w)", options);
 }
 
-std::vector<Match> findMatches(const CodeModel& model, const Query& query, const QString& replacement) {
+Matches findMatches(const CodeModel& model, const Query& query, const QString& replacement) {
     const QRegularExpression pattern = query.pattern();
     std::vector<Match> matches;
     if (query.text.isEmpty() || !pattern.isValid())
-        return matches;
+        return {};
     // One file may be included under two names, and must still be edited once.
     std::set<std::pair<const std::string*, int>> searched;
     for (int index = -1; const Page& page : model.pages()) {
@@ -54,14 +64,22 @@ std::vector<Match> findMatches(const CodeModel& model, const Query& query, const
         const size_t start = tabs.start(page.tab);
         std::vector<size_t> offsets;
         const QString shown = common::toShown(tabs.text(page.tab), &offsets);
-        for (const QRegularExpressionMatch& match : pattern.globalMatch(shown)) {
+        qsizetype done = 0;
+        QRegularExpressionMatchIterator next = pattern.globalMatch(shown);
+        while (next.hasNext()) {
+            const QRegularExpressionMatch match = next.next();
+            done = match.capturedEnd();
             matches.push_back(
                 {{page.file, start + offsets[match.capturedStart()], start + offsets[match.capturedEnd()]},
                  index,
                  common::fromShown(query.isRegular ? expanded(replacement, match) : replacement)});
         }
+        if (!next.isValid()) {
+            const size_t place = start + offsets[hardLine(pattern, shown, done)];
+            return {{}, Span{page.file, place, place}};
+        }
     }
-    return matches;
+    return {std::move(matches), {}};
 }
 
 } // namespace code

@@ -25,8 +25,14 @@ struct Match {
     std::string replacement{};
 };
 
+struct Matches {
+    std::vector<Match> all;
+    /// Where a regular expression had so many ways to match that the search gave up. `all` is then empty.
+    std::optional<Span> gaveUpAt;
+};
+
 /// Over all tabs and included files, in their order. For a regular expression, `replacement` may hold $1 or \1 for a
 /// group, \n, \t, \\ and \$.
-std::vector<Match> findMatches(const CodeModel& model, const Query& query, const QString& replacement = {});
+Matches findMatches(const CodeModel& model, const Query& query, const QString& replacement = {});
 
 } // namespace code

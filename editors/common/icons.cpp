@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <map>
+
 namespace common {
 namespace {
 
@@ -17,21 +19,29 @@ public:
     QIconEngine* clone() const override { return new ThemedIcon(m_svg); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
-        const Theme theme = Theme::current();
-        const QColor colour = mode == QIcon::Disabled ? theme.faint : theme.text;
-        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
+        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colourIn(mode).name().toLatin1())).render(painter, rect);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap result(size);
+        QPixmap& result = m_drawn[{size.width(), size.height(), colourIn(mode).rgba()}];
+        if (!result.isNull())
+            return result;
+        result = QPixmap(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);
         paint(&painter, result.rect(), mode, state);
+        painter.end();
         return result;
     }
 
 private:
+    static QColor colourIn(QIcon::Mode mode) {
+        const Theme theme = Theme::current();
+        return mode == QIcon::Disabled ? theme.faint : theme.text;
+    }
+
     QByteArray m_svg;
+    std::map<std::tuple<int, int, QRgb>, QPixmap> m_drawn;
 };
 
 } // namespace

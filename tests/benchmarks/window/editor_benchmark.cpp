@@ -1,15 +1,20 @@
-// How long the studio takes to answer a keystroke in the middle of one tab that holds all of a cart's code.
+// How long the studio takes to answer a keystroke in the middle of one tab that holds all of a cart's code, and to open
+// many includes.
 
+#include "cart/cart_file.h"
+#include "cart/p8scii.h"
 #include "code/code_model.h"
 #include "code/code_pane.h"
 #include "code/tab_editor.h"
 #include "studio/main_window.h"
 
 #include <QElapsedTimer>
+#include <QTemporaryDir>
 #include <QTest>
 #include <benchmark/benchmark.h>
 
 #include <ctime>
+#include <fstream>
 
 namespace {
 
@@ -45,13 +50,30 @@ double cpuMilliseconds(clockid_t clock) {
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
-/// The studio, with the cursor after "a.x+=s" in the middle of the code.
+enum class Data { Table, String, Glyphs };
+
+/// One line of about 31,000 characters, as games keep their data in: a table of numbers, a string of them, or a string
+/// of any bytes.
+std::string dataLine(Data data) {
+    std::string line;
+    for (int index = 0; line.size() < 31000; ++index) {
+        const int number = index * 7919 % 1000;
+        if (data == Data::Glyphs)
+            line += static_cast<char>(number % 256 < ' ' || number % 256 == '"' || number % 256 == '\\' ? '0' : number);
+        else
+            line += std::to_string(number) + ',';
+    }
+    line.insert(line.find(',', line.size() * 2 / 3), ",sgn");
+    return data == Data::Table ? "t={" + line + '}' : "t=split\"" + cart::toUtf8(line) + '"';
+}
+
+/// The studio, with the cursor after an "s" in the middle of the code.
 class Typist : public QObject {
 public:
-    explicit Typist(size_t size) : m_pane(*m_window.findChild<code::CodePane*>()) {
+    explicit Typist(const std::string& code) : m_pane(*m_window.findChild<code::CodePane*>()), m_size(code.size()) {
         cart::Cart cart;
-        cart.code = codeOfSize(size);
-        const size_t cursor = cart.code.insert(cart.code.find("sgn", size / 2), "s+").find("s+sgn") + 1;
+        cart.code = code;
+        const size_t cursor = cart.code.insert(cart.code.find("sgn", m_size / 2), "s+").find("s+sgn") + 1;
         m_window.document().reset(cart);
         m_window.show();
         m_isReady = QTest::qWaitForWindowActive(&m_window);
@@ -72,7 +94,7 @@ public:
         std::vector<double> allWork;
         for ([[maybe_unused]] const auto round : state) {
             runUntil(&Typist::isChecked);
-            QTest::qWait(static_cast<int>(400 + state.range(0) / 1000));
+            QTest::qWait(static_cast<int>(400 + m_size / 1000));
             m_isPainted = false;
             QElapsedTimer timer;
             timer.start();
@@ -110,12 +132,45 @@ private:
 
     studio::MainWindow m_window;
     code::CodePane& m_pane;
+    size_t m_size;
     bool m_isReady = false;
     bool m_isPainted = false;
 };
 
 void editorKeyTo(benchmark::State& state, bool (Typist::*isDone)() const) {
-    Typist(state.range(0)).measure(state, isDone);
+    Typist(codeOfSize(state.range(0))).measure(state, isDone);
+}
+
+void keyInDataLine(benchmark::State& state, Data data) {
+    Typist(dataLine(data)).measure(state, &Typist::isPainted);
+}
+
+/// From asking for a cart with that many includes, until each has its tab and the window is painted.
+void openIncludes(benchmark::State& state) {
+    const QTemporaryDir folder;
+    cart::Cart cart;
+    for (int index = 0; index < state.range(0); ++index) {
+        const QString name = QStringLiteral("part%1.lua").arg(index);
+        cart.code += "#include " + name.toStdString() + '\n';
+        std::ofstream(folder.filePath(name).toStdString()) << "function part" << index << "(a)\n return a+1\nend\n";
+    }
+    cart::save(cart, folder.filePath("game.p8").toStdString());
+    for ([[maybe_unused]] const auto round : state) {
+        studio::MainWindow window;
+        window.show();
+        if (!QTest::qWaitForWindowActive(&window))
+            return state.SkipWithError("The window did not get the keyboard");
+        const code::CodeModel& model = window.findChild<code::CodePane*>()->model();
+        QElapsedTimer timer;
+        timer.start();
+        window.open(folder.filePath("game.p8"));
+        while (!model.isChecked())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
+        window.repaint();
+        state.SetIterationTime(static_cast<double>(timer.nsecsElapsed()) / 1e9);
+        state.counters["tabs"] = static_cast<double>(model.pages().size());
+    }
 }
 
 void atBothSizes(benchmark::internal::Benchmark* benchmark) {
@@ -127,3 +182,7 @@ void atBothSizes(benchmark::internal::Benchmark* benchmark) {
 BENCHMARK_CAPTURE(editorKeyTo, paint, &Typist::isPainted)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(editorKeyTo, problems, &Typist::isChecked)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(editorKeyTo, completions, &Typist::isOffering)->Apply(atBothSizes);
+BENCHMARK_CAPTURE(keyInDataLine, table, Data::Table)->Iterations(15)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(keyInDataLine, string, Data::String)->Iterations(15)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(keyInDataLine, glyphs, Data::Glyphs)->Iterations(15)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(openIncludes)->Arg(300)->Arg(1000)->Iterations(3)->UseManualTime()->Unit(benchmark::kMillisecond);

@@ -295,6 +295,43 @@ private slots:
         press(Qt::Key_Escape);
     }
 
+    void aSearchThatGivesUpSaysSoAndReplacesNothing() {
+        const std::string text = "a b!\nlocal " + std::string(60, 'x') + " = 1\nc d!";
+        open(text);
+        press(Qt::Key_H, ctrl);
+        press(Qt::Key_R, alt);
+        type("(\\w+\\s*)+!");
+        QVERIFY2(matchCount().startsWith("Gave up at") && matchCount().endsWith('2'), qPrintable(matchCount()));
+        press(Qt::Key_Tab);
+        press(Qt::Key_Return, ctrl);
+        QCOMPARE(code(), text);
+        press(Qt::Key_R, alt);
+        press(Qt::Key_Escape);
+    }
+
+    void capitalsTravelToPico8AndBackAsPunyLetters() {
+        open("_ENV.x=1");
+        press(Qt::Key_A, ctrl);
+        press(Qt::Key_C, ctrl | alt);
+        QCOMPARE(QApplication::clipboard()->text(), "_𝘦𝘯𝘷.x=1");
+        QApplication::clipboard()->setText("?_𝘦𝘯𝘷");
+        press(Qt::Key_V, ctrl);
+        QCOMPARE(code(), "?_ENV");
+    }
+
+    void aLineOfDataLooksLikeAShortOne() {
+        const std::string start = "\tx=f(12,'♥') y='";
+        const auto seen = [&](size_t length) {
+            open(start + std::string(length, 'a') + "'\n|");
+            pane->select({{}, 3, 6});
+            settle();
+            return editor()->viewport()->grab({0, 0, 400, editor()->fontMetrics().height()}).toImage();
+        };
+        const QImage usual = seen(200);
+        QCOMPARE(seen(20000), usual);
+        QCOMPARE_GT(pointOf(common::glyph(135), 1).x(), pointOf(common::glyph(135)).x());
+    }
+
     void findMindsCaseAndWholeWords() {
         open("hp HP shp a.b axb");
         press(Qt::Key_F, ctrl);
@@ -337,7 +374,7 @@ private slots:
         type("z");
         press(Qt::Key_PageDown, ctrl);
         type("y");
-        document.save(document.path());
+        document.save(document.planSave(document.path()), [] {});
         QCOMPARE(cart::readFile(pathOf("lib.lua")), "za=1\r\n");
         QVERIFY(cart::readFile(pathOf("other.p8")).find("b=2\n-->8\nyc=3") != std::string::npos);
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QSyntaxHighlighter>
+#include <QTextBlock>
+#include <QTextLayout>
+
+#include <functional>
+#include <memory>
+
+namespace code {
+
+class Syntax;
+
+/// Room in a line, before the character in `column` (from 0).
+struct Gap {
+    int column = 0;
+    qreal width = 0;
+};
+
+/// Colours a text, sets puny letters apart and leaves the gaps.
+class Highlighter : public QSyntaxHighlighter {
+public:
+    using Formats = QList<QTextLayout::FormatRange>;
+    using GapFinder = std::function<QList<Gap>(const QTextBlock&)>;
+
+    /// `text` owns the result, and `syntax` outlives it.
+    Highlighter(QTextDocument* text, const Syntax& syntax, GapFinder gaps);
+    ~Highlighter() override;
+
+    /// Qt's work on a line grows with its colours, and a line of data has thousands. So such a line gets only its gaps,
+    /// and whoever draws it asks formatsOf() for the part that is in view.
+    static bool isTooLong(const QTextBlock& block) { return block.length() > 500; }
+    /// They count from `from`, and later ones are laid over earlier ones.
+    Formats formatsOf(const QTextBlock& block, int from, int to) const;
+
+    /// For when the theme may have changed.
+    void followTheme();
+
+protected:
+    void highlightBlock(const QString& text) override;
+
+private:
+    class Colourer;
+
+    Formats spacingOf(const QTextBlock& block, int from, int to) const;
+
+    const Syntax& m_syntax;
+    GapFinder m_gaps;
+    std::unique_ptr<Colourer> m_colourer;
+};
+
+} // namespace code
