@@ -1793,10 +1793,6 @@
         <translation>No se exportó nada.</translation>
     </message>
     <message>
-        <source>%1 is the name of a cart. Choose another.</source>
-        <translation>%1 es el nombre de un cartucho. Elige otro.</translation>
-    </message>
-    <message>
         <source>untitled</source>
         <translation>sin-titulo</translation>
     </message>
@@ -1998,6 +1994,10 @@
     <message>
         <source>this cart is from a PICO-8 newer than 0.2.7 (format %1), and may need what that one added</source>
         <translation>este cartucho es de un PICO-8 posterior al 0.2.7 (formato %1) y puede necesitar sus novedades</translation>
+    </message>
+    <message>
+        <source>line %1 of the file has a comment among its rows of data. It is skipped and kept here, but PICO-8 may read it as data</source>
+        <translation>la línea %1 del archivo tiene un comentario entre las filas de datos. Aquí se omite y se conserva, pero PICO-8 podría leerlo como datos</translation>
     </message>
     <message>
         <source>%1: this is not a cart ROM: it has %2 bytes, and a ROM at most %3</source>
@@ -2248,6 +2248,18 @@
         <translation>Poner la condición entre paréntesis</translation>
     </message>
     <message>
+        <source>Remove the blank</source>
+        <translation>Quitar el espacio</translation>
+    </message>
+    <message>
+        <source>Move the comment to a line of its own, below</source>
+        <translation>Mover el comentario a una línea propia, debajo</translation>
+    </message>
+    <message>
+        <source>a blank or a comment after &apos;?&apos; makes PICO-8 take the next line into this short &apos;if&apos; or &apos;while&apos;</source>
+        <translation>un espacio o un comentario tras &apos;?&apos; hace que PICO-8 incluya la línea siguiente en este &apos;if&apos; o &apos;while&apos; corto</translation>
+    </message>
+    <message>
         <source>%1 is past 32767, so it wraps around to %2</source>
         <translation>%1 pasa de 32767, así que se desborda y queda en %2</translation>
     </message>
@@ -2298,6 +2310,10 @@
     <message>
         <source>cannot use &apos;...&apos; outside a vararg function</source>
         <translation>no se puede usar &apos;...&apos; fuera de una función con argumentos variables</translation>
+    </message>
+    <message>
+        <source>The code has more than %1 characters, and is too long to count or run.</source>
+        <translation>El código tiene más de %1 caracteres: es demasiado largo para contarlo o ejecutarlo.</translation>
     </message>
     <message>
         <source>The code has %1 tokens. PICO-8 runs at most %2.</source>
@@ -2556,6 +2572,10 @@
         <translation>%1: es un nombre de cartucho, y la exportación no es un cartucho</translation>
     </message>
     <message>
+        <source>%1: two outputs would be written to this file</source>
+        <translation>%1: se escribirían dos salidas en este archivo</translation>
+    </message>
+    <message>
         <source>%1: the game is made from this file, so it is not written over</source>
         <translation>%1: el juego se crea a partir de este archivo, así que no se sobrescribe</translation>
     </message>
@@ -2755,6 +2775,34 @@
         <source>SFX %1 is a drawn waveform, and has no notes.</source>
         <translation>El SFX %1 es una onda dibujada y no tiene notas.</translation>
     </message>
+    <message>
+        <source>an unknown exception</source>
+        <translation>una excepción desconocida</translation>
+    </message>
+    <message>
+        <source>There is no cart %1. It looked beside the first cart for %2.p8 and %2.p8.png, and for revisions such as %2-0.p8.png. Download that from PICO-8&apos;s forum, and put it there.</source>
+        <translation>No existe el cartucho %1. Se buscaron %2.p8, %2.p8.png y revisiones como %2-0.p8.png junto al primer cartucho. Descárgalo del foro de PICO-8 y ponlo ahí.</translation>
+    </message>
+    <message>
+        <source>There is no cart %1. It looked beside the first cart, in any letter case.</source>
+        <translation>No existe el cartucho %1. Se buscó junto al primer cartucho, sin distinguir mayúsculas.</translation>
+    </message>
+    <message>
+        <source>There is no cart %1. It looked beside the first cart for %1.p8, %1.p8.png, %1.png and %1.p8.rom, in any letter case.</source>
+        <translation>No existe el cartucho %1. Se buscaron %1.p8, %1.p8.png, %1.png y %1.p8.rom junto al primer cartucho, sin distinguir mayúsculas.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ only in the case of their letters; rename one of them</source>
+        <translation>%1 y %2 solo se distinguen por las mayúsculas; cambia el nombre de uno</translation>
+    </message>
+    <message>
+        <source>%1: another program has just changed this file</source>
+        <translation>%1: otro programa acaba de modificar este archivo</translation>
+    </message>
+    <message>
+        <source>%1. Only these files were written: %2</source>
+        <translation>%1. Solo se escribieron estos archivos: %2</translation>
+    </message>
 </context>
 <context>
     <name>code::ApiEntry</name>
@@ -2927,6 +2975,10 @@
     <message>
         <source>&amp;Copy</source>
         <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Copy for PICO-&amp;8</source>
+        <translation>Copiar para PICO-&amp;8</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -3541,6 +3593,10 @@
         <translation>No se encontró: %1</translation>
     </message>
     <message>
+        <source>Gave up at %1</source>
+        <translation>Interrumpida en %1</translation>
+    </message>
+    <message>
         <source>Not found</source>
         <translation>Sin resultados</translation>
     </message>
@@ -3551,6 +3607,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>The search gave up at %1, where this expression has too many ways to match. Nothing was replaced. Try it without a repeat inside a repeat.</source>
+        <translation>La búsqueda se interrumpió en %1, donde esta expresión tiene demasiadas formas de coincidir. No se reemplazó nada. Prueba sin una repetición dentro de otra.</translation>
     </message>
     <message>
         <source>%1 replaced</source>
@@ -4767,6 +4827,10 @@
 <context>
     <name>meter::OverviewPage</name>
     <message>
+        <source>too long</source>
+        <translation>demasiado largo</translation>
+    </message>
+    <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -5538,6 +5602,10 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
         <translation>Qué parte de un fotograma usa el cartucho en el procesador de PICO-8. Por encima del 100% se pierden fotogramas.</translation>
     </message>
     <message>
+        <source>too long</source>
+        <translation>demasiado largo</translation>
+    </message>
+    <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -5650,6 +5718,10 @@ La rueda hace zoom.</translation>
 <context>
     <name>player::GamePanel</name>
     <message>
+        <source>The game cannot be shown, because this computer gives Cartwright no OpenGL. Install or update its graphics driver, and start Cartwright again. Editing, saving and exporting work without it.</source>
+        <translation>No se puede mostrar el juego porque este equipo no ofrece OpenGL a Cartwright. Instala o actualiza el controlador gráfico y vuelve a abrir Cartwright. Puedes editar, guardar y exportar sin él.</translation>
+    </message>
+    <message>
         <source>Replaying</source>
         <translation>Repitiendo</translation>
     </message>
@@ -5712,6 +5784,10 @@ La rueda hace zoom.</translation>
     <message>
         <source>Esc frees the mouse.</source>
         <translation>Esc libera el ratón.</translation>
+    </message>
+    <message>
+        <source>Shift+Esc goes back to the editor.</source>
+        <translation>Mayús+Esc vuelve al editor.</translation>
     </message>
     <message>
         <source>Esc goes back to the editor.</source>
@@ -6528,10 +6604,6 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
     <message>
         <source>GIFs (*.gif)</source>
         <translation>GIF (*.gif)</translation>
-    </message>
-    <message>
-        <source>%1 is the name of a cart or its code. Choose another.</source>
-        <translation>%1 es el nombre de un cartucho o de su código. Elige otro.</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -8228,92 +8300,12 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>No se pudo abrir %1.</translation>
     </message>
     <message>
-        <source>This cart is from a PICO-8 newer than 0.2.7 (format %1, not %2), and may not run as it should.</source>
-        <translation>Este cartucho es de un PICO-8 posterior al 0.2.7 (formato %1, no %2) y puede que no funcione como debe.</translation>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Where Should the Game&apos;s Folder Go?</source>
         <translation>¿Dónde va la carpeta del juego?</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1.</source>
-        <translation>Otro programa ha modificado %1.</translation>
-    </message>
-    <message>
-        <source>Saving over it leaves those changes only in the cart&apos;s history.</source>
-        <translation>Si lo sobrescribes, esos cambios solo quedarán en el historial del cartucho.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Sobrescribir</translation>
-    </message>
-    <message>
-        <source>Text cart (*.p8)</source>
-        <translation>Cartucho de texto (*.p8)</translation>
-    </message>
-    <message>
-        <source>Picture cart (*.p8.png)</source>
-        <translation>Cartucho de imagen (*.p8.png)</translation>
-    </message>
-    <message>
-        <source>Binary cart (*.p8.rom)</source>
-        <translation>Cartucho binario (*.p8.rom)</translation>
-    </message>
-    <message>
-        <source>Save Cart As</source>
-        <translation>Guardar cartucho como</translation>
-    </message>
-    <message>
-        <source>untitled</source>
-        <translation>sin-titulo</translation>
-    </message>
-    <message>
-        <source>%1 exists already.</source>
-        <translation>%1 ya existe.</translation>
-    </message>
-    <message>
-        <source>Replace it?</source>
-        <translation>¿Reemplazarlo?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Reemplazar</translation>
-    </message>
-    <message>
-        <source>Save as .&amp;p8…</source>
-        <translation>Guardar como .&amp;p8…</translation>
-    </message>
-    <message>
-        <source>%1 cannot keep #include lines: it gets the included code in their place.</source>
-        <translation>%1 no puede conservar las líneas #include: en su lugar recibe el código incluido.</translation>
-    </message>
-    <message>
-        <source>%1 cannot keep the names, animations and brushes that you made here.</source>
-        <translation>%1 no puede conservar los nombres, animaciones y pinceles que creaste aquí.</translation>
-    </message>
-    <message>
-        <source>%1 cannot keep the cart&apos;s label.</source>
-        <translation>%1 no puede conservar la etiqueta del cartucho.</translation>
-    </message>
-    <message>
-        <source>It can be written as a copy, but only a .p8 keeps all your work.</source>
-        <translation>Se puede guardar como copia, pero solo un .p8 conserva todo tu trabajo.</translation>
-    </message>
-    <message>
-        <source>&amp;Write a Copy</source>
-        <translation>Guardar una c&amp;opia</translation>
-    </message>
-    <message>
-        <source>%1 was not saved.</source>
-        <translation>No se guardó %1.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
-    </message>
-    <message>
-        <source>Wrote a copy to %1</source>
-        <translation>Se guardó una copia en %1</translation>
     </message>
     <message>
         <source>Reloaded %1. Undo goes back.</source>
@@ -8650,6 +8642,14 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>The game is up to date</source>
         <translation>El juego está al día</translation>
+    </message>
+    <message>
+        <source>The game has loaded %1.</source>
+        <translation>El juego ha cargado %1.</translation>
+    </message>
+    <message>
+        <source>Its memory holds that cart&apos;s art and sound, so nothing was copied into %1.</source>
+        <translation>Su memoria contiene los gráficos y el sonido de ese cartucho, así que no se copió nada a %1.</translation>
     </message>
     <message>
         <source>Copied from the game into the cart. Undo takes it back.</source>
@@ -8992,6 +8992,10 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>&amp;Controles del juego…</translation>
     </message>
     <message>
+        <source>The game was stopped by a fault in Cartwright&apos;s console: %1. Your edits are safe, and you can run it again.</source>
+        <translation>El juego se detuvo por un fallo en la consola de Cartwright: %1. Tus cambios están a salvo y puedes volver a ejecutarlo.</translation>
+    </message>
+    <message>
         <source>That is now the cart&apos;s label. Art › Label shows it.</source>
         <translation>Esa es ahora la etiqueta del cartucho. Se ve en Arte › Etiqueta.</translation>
     </message>
@@ -9001,6 +9005,10 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>%1 is no longer on disk. It is all still here: save to put it back.</source>
         <translation>%1 ya no está en el disco. Todo sigue aquí: guarda para volver a crearlo.</translation>
+    </message>
+    <message>
+        <source>%1 is on disk again.</source>
+        <translation>%1 vuelve a estar en el disco.</translation>
     </message>
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
@@ -9073,6 +9081,141 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>Recover Edits</source>
         <translation>Recuperar cambios</translation>
+    </message>
+</context>
+<context>
+    <name>studio::Saver</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>The folder %1 is no longer there.</source>
+        <translation>La carpeta %1 ya no existe.</translation>
+    </message>
+    <message>
+        <source>If it was renamed or moved, save the cart in its new place.</source>
+        <translation>Si se ha renombrado o movido, guarda el cartucho en su nueva ubicación.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Make It Again</source>
+        <translation>&amp;Volver a crearla</translation>
+    </message>
+    <message>
+        <source>Text cart (*.p8)</source>
+        <translation>Cartucho de texto (*.p8)</translation>
+    </message>
+    <message>
+        <source>Picture cart (*.p8.png)</source>
+        <translation>Cartucho de imagen (*.p8.png)</translation>
+    </message>
+    <message>
+        <source>Binary cart (*.p8.rom)</source>
+        <translation>Cartucho binario (*.p8.rom)</translation>
+    </message>
+    <message>
+        <source>Save Cart As</source>
+        <translation>Guardar cartucho como</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>sin-titulo</translation>
+    </message>
+    <message>
+        <source>Save as .&amp;p8…</source>
+        <translation>Guardar como .&amp;p8…</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep #include lines: it gets the included code in their place.</source>
+        <translation>%1 no puede conservar las líneas #include: en su lugar recibe el código incluido.</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep the names, animations and brushes that you made here.</source>
+        <translation>%1 no puede conservar los nombres, animaciones y pinceles que creaste aquí.</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep the cart&apos;s label.</source>
+        <translation>%1 no puede conservar la etiqueta del cartucho.</translation>
+    </message>
+    <message>
+        <source>It can be written as a copy, but only a .p8 keeps all your work.</source>
+        <translation>Se puede guardar como copia, pero solo un .p8 conserva todo tu trabajo.</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Copy…</source>
+        <translation>Guardar una c&amp;opia…</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Copy</source>
+        <translation>Guardar una c&amp;opia</translation>
+    </message>
+    <message>
+        <source>%1-copy</source>
+        <translation>%1-copia</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>No se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Wrote a copy to %1</source>
+        <translation>Se guardó una copia en %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 ya existe.</translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation>¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>The cart includes files from outside its folder.</source>
+        <translation>El cartucho incluye archivos de fuera de su carpeta.</translation>
+    </message>
+    <message>
+        <source>To run in the new place, it needs copies of them there too: %1</source>
+        <translation>Para ejecutarse en la nueva ubicación, necesita copias de ellos allí también: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Them</source>
+        <translation>C&amp;opiarlos</translation>
+    </message>
+    <message>
+        <source>The cart includes %1, which has other text in that folder.</source>
+        <translation>El cartucho incluye %1, que tiene otro texto en esa carpeta.</translation>
+    </message>
+    <message>
+        <source>Saving there leaves that text only in the cart&apos;s history. In another folder, both are kept.</source>
+        <translation>Si guardas ahí, ese texto solo quedará en el historial del cartucho. En otra carpeta se conservan ambos.</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Another Folder…</source>
+        <translation>Elegir &amp;otra carpeta…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>Otro programa ha modificado %1.</translation>
+    </message>
+    <message>
+        <source>Saving over it leaves those changes only in the cart&apos;s history.</source>
+        <translation>Si lo sobrescribes, esos cambios solo quedarán en el historial del cartucho.</translation>
     </message>
 </context>
 <context>
@@ -9280,8 +9423,8 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>Importar MIDI</translation>
     </message>
     <message>
-        <source>MIDI files (*.mid *.midi *.MID);;All files (*)</source>
-        <translation>Archivos MIDI (*.mid *.midi *.MID);;Todos los archivos (*)</translation>
+        <source>MIDI files (*.mid *.midi *.rmi *.MID *.RMI);;All files (*)</source>
+        <translation>Archivos MIDI (*.mid *.midi *.rmi *.MID *.RMI);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>MIDI files (*.mid)</source>

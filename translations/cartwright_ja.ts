@@ -1793,10 +1793,6 @@
         <translation>何も書き出されませんでした。</translation>
     </message>
     <message>
-        <source>%1 is the name of a cart. Choose another.</source>
-        <translation>%1はカートの名前です。別の名前にしてください。</translation>
-    </message>
-    <message>
         <source>untitled</source>
         <translation>untitled</translation>
     </message>
@@ -1998,6 +1994,10 @@
     <message>
         <source>this cart is from a PICO-8 newer than 0.2.7 (format %1), and may need what that one added</source>
         <translation>このカートは0.2.7より新しいPICO-8（フォーマット%1）で作られており、その新機能を必要とする可能性があります</translation>
+    </message>
+    <message>
+        <source>line %1 of the file has a comment among its rows of data. It is skipped and kept here, but PICO-8 may read it as data</source>
+        <translation>ファイルの%1行目で、データの行の間にコメントがあります。ここでは読み飛ばして残しますが、PICO-8はデータとして読む可能性があります</translation>
     </message>
     <message>
         <source>%1: this is not a cart ROM: it has %2 bytes, and a ROM at most %3</source>
@@ -2248,6 +2248,18 @@
         <translation>条件を括弧で囲む</translation>
     </message>
     <message>
+        <source>Remove the blank</source>
+        <translation>空白を削除</translation>
+    </message>
+    <message>
+        <source>Move the comment to a line of its own, below</source>
+        <translation>コメントを次の行に移動</translation>
+    </message>
+    <message>
+        <source>a blank or a comment after &apos;?&apos; makes PICO-8 take the next line into this short &apos;if&apos; or &apos;while&apos;</source>
+        <translation>&apos;?&apos;の後に空白やコメントがあると、PICO-8は次の行もこの短縮形の&apos;if&apos;や&apos;while&apos;に含めます</translation>
+    </message>
+    <message>
         <source>%1 is past 32767, so it wraps around to %2</source>
         <translation>%1は32767を超えるため、桁あふれして%2になります</translation>
     </message>
@@ -2298,6 +2310,10 @@
     <message>
         <source>cannot use &apos;...&apos; outside a vararg function</source>
         <translation>可変長引数の関数の外では&apos;...&apos;を使えません</translation>
+    </message>
+    <message>
+        <source>The code has more than %1 characters, and is too long to count or run.</source>
+        <translation>コードが%1文字を超えているため、数えることも実行することもできません。</translation>
     </message>
     <message>
         <source>The code has %1 tokens. PICO-8 runs at most %2.</source>
@@ -2556,6 +2572,10 @@
         <translation>%1: これはカートの名前ですが、書き出すものはカートではありません</translation>
     </message>
     <message>
+        <source>%1: two outputs would be written to this file</source>
+        <translation>%1: 2つの出力がこのファイルに書き込まれてしまいます</translation>
+    </message>
+    <message>
         <source>%1: the game is made from this file, so it is not written over</source>
         <translation>%1: ゲームの元になるファイルなので、上書きしません</translation>
     </message>
@@ -2755,6 +2775,34 @@
         <source>SFX %1 is a drawn waveform, and has no notes.</source>
         <translation>SFX %1は手描き波形で、ノートはありません。</translation>
     </message>
+    <message>
+        <source>an unknown exception</source>
+        <translation>不明な例外</translation>
+    </message>
+    <message>
+        <source>There is no cart %1. It looked beside the first cart for %2.p8 and %2.p8.png, and for revisions such as %2-0.p8.png. Download that from PICO-8&apos;s forum, and put it there.</source>
+        <translation>カート%1がありません。最初のカートと同じ場所で、%2.p8、%2.p8.png、および%2-0.p8.pngなどのリビジョンを探しました。PICO-8のフォーラムからダウンロードして、そこに置いてください。</translation>
+    </message>
+    <message>
+        <source>There is no cart %1. It looked beside the first cart, in any letter case.</source>
+        <translation>カート%1がありません。最初のカートと同じ場所を、大文字と小文字を区別せずに探しました。</translation>
+    </message>
+    <message>
+        <source>There is no cart %1. It looked beside the first cart for %1.p8, %1.p8.png, %1.png and %1.p8.rom, in any letter case.</source>
+        <translation>カート%1がありません。最初のカートと同じ場所で、%1.p8、%1.p8.png、%1.png、%1.p8.romを、大文字と小文字を区別せずに探しました。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ only in the case of their letters; rename one of them</source>
+        <translation>%1と%2は大文字と小文字しか違いません。どちらかの名前を変更してください</translation>
+    </message>
+    <message>
+        <source>%1: another program has just changed this file</source>
+        <translation>%1: 別のプログラムがたった今このファイルを変更しました</translation>
+    </message>
+    <message>
+        <source>%1. Only these files were written: %2</source>
+        <translation>%1。書き込まれたのは次のファイルだけです: %2</translation>
+    </message>
 </context>
 <context>
     <name>code::ApiEntry</name>
@@ -2927,6 +2975,10 @@
     <message>
         <source>&amp;Copy</source>
         <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copy for PICO-&amp;8</source>
+        <translation>PICO-8用にコピー</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -3541,6 +3593,10 @@
         <translation>見つかりません: %1</translation>
     </message>
     <message>
+        <source>Gave up at %1</source>
+        <translation>%1で中断</translation>
+    </message>
+    <message>
         <source>Not found</source>
         <translation>該当なし</translation>
     </message>
@@ -3551,6 +3607,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The search gave up at %1, where this expression has too many ways to match. Nothing was replaced. Try it without a repeat inside a repeat.</source>
+        <translation>この式は一致のしかたが多すぎるため、%1で検索を中断しました。何も置換していません。繰り返しの中に繰り返しを入れずに試してください。</translation>
     </message>
     <message>
         <source>%1 replaced</source>
@@ -4767,6 +4827,10 @@
 <context>
     <name>meter::OverviewPage</name>
     <message>
+        <source>too long</source>
+        <translation>長すぎます</translation>
+    </message>
+    <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -5538,6 +5602,10 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
         <translation>PICO-8のプロセッサーで、カートが1フレームのうちどれだけを使うかを示します。100%を超えるとフレーム落ちします。</translation>
     </message>
     <message>
+        <source>too long</source>
+        <translation>長すぎます</translation>
+    </message>
+    <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -5650,6 +5718,10 @@ Shift+ドラッグで区間を指定してループします。
 <context>
     <name>player::GamePanel</name>
     <message>
+        <source>The game cannot be shown, because this computer gives Cartwright no OpenGL. Install or update its graphics driver, and start Cartwright again. Editing, saving and exporting work without it.</source>
+        <translation>このコンピューターではOpenGLを使えないため、ゲームを表示できません。グラフィックスドライバーをインストールまたは更新して、Cartwrightを起動し直してください。編集、保存、エクスポートはそのまま使えます。</translation>
+    </message>
+    <message>
         <source>Replaying</source>
         <translation>リプレイ中</translation>
     </message>
@@ -5712,6 +5784,10 @@ Shift+ドラッグで区間を指定してループします。
     <message>
         <source>Esc frees the mouse.</source>
         <translation>Escでマウスを解放します。</translation>
+    </message>
+    <message>
+        <source>Shift+Esc goes back to the editor.</source>
+        <translation>Shift+Escでエディターに戻ります。</translation>
     </message>
     <message>
         <source>Esc goes back to the editor.</source>
@@ -6528,10 +6604,6 @@ Right-click: take this note&apos;s instrument.</source>
     <message>
         <source>GIFs (*.gif)</source>
         <translation>GIF画像 (*.gif)</translation>
-    </message>
-    <message>
-        <source>%1 is the name of a cart or its code. Choose another.</source>
-        <translation>%1はカートかそのコードの名前です。別の名前にしてください。</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -8228,92 +8300,12 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>%1を開けませんでした。</translation>
     </message>
     <message>
-        <source>This cart is from a PICO-8 newer than 0.2.7 (format %1, not %2), and may not run as it should.</source>
-        <translation>このカートは0.2.7より新しいPICO-8（フォーマット%2ではなく%1）で作られており、正しく動かない可能性があります。</translation>
+        <source>%1: %2.</source>
+        <translation>%1: %2。</translation>
     </message>
     <message>
         <source>Where Should the Game&apos;s Folder Go?</source>
         <translation>ゲームのフォルダーの作成先</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1.</source>
-        <translation>別のプログラムが%1を変更しました。</translation>
-    </message>
-    <message>
-        <source>Saving over it leaves those changes only in the cart&apos;s history.</source>
-        <translation>上書き保存すると、その変更はカートの履歴にだけ残ります。</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>上書き</translation>
-    </message>
-    <message>
-        <source>Text cart (*.p8)</source>
-        <translation>テキスト形式のカート (*.p8)</translation>
-    </message>
-    <message>
-        <source>Picture cart (*.p8.png)</source>
-        <translation>画像形式のカート (*.p8.png)</translation>
-    </message>
-    <message>
-        <source>Binary cart (*.p8.rom)</source>
-        <translation>バイナリ形式のカート (*.p8.rom)</translation>
-    </message>
-    <message>
-        <source>Save Cart As</source>
-        <translation>名前を付けてカートを保存</translation>
-    </message>
-    <message>
-        <source>untitled</source>
-        <translation>untitled</translation>
-    </message>
-    <message>
-        <source>%1 exists already.</source>
-        <translation>%1はすでに存在します。</translation>
-    </message>
-    <message>
-        <source>Replace it?</source>
-        <translation>置き換えますか？</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>置き換え</translation>
-    </message>
-    <message>
-        <source>Save as .&amp;p8…</source>
-        <translation>.p8で保存…</translation>
-    </message>
-    <message>
-        <source>%1 cannot keep #include lines: it gets the included code in their place.</source>
-        <translation>%1には#includeの行を残せません。代わりに、インクルードされるコードが埋め込まれます。</translation>
-    </message>
-    <message>
-        <source>%1 cannot keep the names, animations and brushes that you made here.</source>
-        <translation>%1には、ここで作った名前、アニメーション、ブラシを保存できません。</translation>
-    </message>
-    <message>
-        <source>%1 cannot keep the cart&apos;s label.</source>
-        <translation>%1には、カートのラベルを保存できません。</translation>
-    </message>
-    <message>
-        <source>It can be written as a copy, but only a .p8 keeps all your work.</source>
-        <translation>コピーとして保存できますが、作業内容をすべて残せるのは.p8だけです。</translation>
-    </message>
-    <message>
-        <source>&amp;Write a Copy</source>
-        <translation>コピーを保存</translation>
-    </message>
-    <message>
-        <source>%1 was not saved.</source>
-        <translation>%1は保存されませんでした。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1を保存しました</translation>
-    </message>
-    <message>
-        <source>Wrote a copy to %1</source>
-        <translation>%1にコピーを保存しました</translation>
     </message>
     <message>
         <source>Reloaded %1. Undo goes back.</source>
@@ -8649,6 +8641,14 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>The game is up to date</source>
         <translation>ゲームは最新の状態です</translation>
+    </message>
+    <message>
+        <source>The game has loaded %1.</source>
+        <translation>ゲームは%1を読み込んでいます。</translation>
+    </message>
+    <message>
+        <source>Its memory holds that cart&apos;s art and sound, so nothing was copied into %1.</source>
+        <translation>メモリにはそのカートの絵とサウンドが入っているため、%1には何もコピーしませんでした。</translation>
     </message>
     <message>
         <source>Copied from the game into the cart. Undo takes it back.</source>
@@ -8991,6 +8991,10 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>ゲームの操作設定…</translation>
     </message>
     <message>
+        <source>The game was stopped by a fault in Cartwright&apos;s console: %1. Your edits are safe, and you can run it again.</source>
+        <translation>Cartwrightのコンソールの不具合でゲームが停止しました: %1。編集内容は無事で、もう一度実行できます。</translation>
+    </message>
+    <message>
         <source>That is now the cart&apos;s label. Art › Label shows it.</source>
         <translation>カートのラベルにしました。「アート › ラベル」で確認できます。</translation>
     </message>
@@ -9000,6 +9004,10 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>%1 is no longer on disk. It is all still here: save to put it back.</source>
         <translation>%1がディスク上からなくなりました。内容はすべてここに残っているので、保存すれば元に戻せます。</translation>
+    </message>
+    <message>
+        <source>%1 is on disk again.</source>
+        <translation>%1がディスクに戻りました。</translation>
     </message>
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
@@ -9072,6 +9080,141 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>Recover Edits</source>
         <translation>編集の復元</translation>
+    </message>
+</context>
+<context>
+    <name>studio::Saver</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1、ほか%2個</translation>
+    </message>
+    <message>
+        <source>The folder %1 is no longer there.</source>
+        <translation>フォルダー%1がなくなっています。</translation>
+    </message>
+    <message>
+        <source>If it was renamed or moved, save the cart in its new place.</source>
+        <translation>名前の変更や移動をした場合は、新しい場所にカートを保存してください。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Make It Again</source>
+        <translation>作り直す</translation>
+    </message>
+    <message>
+        <source>Text cart (*.p8)</source>
+        <translation>テキスト形式のカート (*.p8)</translation>
+    </message>
+    <message>
+        <source>Picture cart (*.p8.png)</source>
+        <translation>画像形式のカート (*.p8.png)</translation>
+    </message>
+    <message>
+        <source>Binary cart (*.p8.rom)</source>
+        <translation>バイナリ形式のカート (*.p8.rom)</translation>
+    </message>
+    <message>
+        <source>Save Cart As</source>
+        <translation>名前を付けてカートを保存</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>untitled</translation>
+    </message>
+    <message>
+        <source>Save as .&amp;p8…</source>
+        <translation>.p8で保存…</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep #include lines: it gets the included code in their place.</source>
+        <translation>%1には#includeの行を残せません。代わりに、インクルードされるコードが埋め込まれます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep the names, animations and brushes that you made here.</source>
+        <translation>%1には、ここで作った名前、アニメーション、ブラシを保存できません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep the cart&apos;s label.</source>
+        <translation>%1には、カートのラベルを保存できません。</translation>
+    </message>
+    <message>
+        <source>It can be written as a copy, but only a .p8 keeps all your work.</source>
+        <translation>コピーとして保存できますが、作業内容をすべて残せるのは.p8だけです。</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Copy</source>
+        <translation>コピーを保存</translation>
+    </message>
+    <message>
+        <source>%1-copy</source>
+        <translation>%1-copy</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>%1は保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Wrote a copy to %1</source>
+        <translation>%1にコピーを保存しました</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1を保存しました</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1はすでに存在します。</translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation>置き換えますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>The cart includes files from outside its folder.</source>
+        <translation>このカートはフォルダーの外のファイルをインクルードしています。</translation>
+    </message>
+    <message>
+        <source>To run in the new place, it needs copies of them there too: %1</source>
+        <translation>新しい場所で動かすには、そこにもコピーが必要です: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Them</source>
+        <translation>コピーする</translation>
+    </message>
+    <message>
+        <source>The cart includes %1, which has other text in that folder.</source>
+        <translation>このカートは%1をインクルードしていますが、そのフォルダーにあるものは内容が違います。</translation>
+    </message>
+    <message>
+        <source>Saving there leaves that text only in the cart&apos;s history. In another folder, both are kept.</source>
+        <translation>そこに保存すると、その内容はカートの履歴にだけ残ります。別のフォルダーなら両方とも残ります。</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Another Folder…</source>
+        <translation>別のフォルダーを選ぶ…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>別のプログラムが%1を変更しました。</translation>
+    </message>
+    <message>
+        <source>Saving over it leaves those changes only in the cart&apos;s history.</source>
+        <translation>上書き保存すると、その変更はカートの履歴にだけ残ります。</translation>
     </message>
 </context>
 <context>
@@ -9279,8 +9422,8 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>MIDIの取り込み</translation>
     </message>
     <message>
-        <source>MIDI files (*.mid *.midi *.MID);;All files (*)</source>
-        <translation>MIDIファイル (*.mid *.midi *.MID);;すべてのファイル (*)</translation>
+        <source>MIDI files (*.mid *.midi *.rmi *.MID *.RMI);;All files (*)</source>
+        <translation>MIDIファイル (*.mid *.midi *.rmi *.MID *.RMI);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>MIDI files (*.mid)</source>
