@@ -128,14 +128,15 @@ lang::Source sourceOf(const fs::path& file) try {
     return {};
 }
 
-std::vector<std::string> namedCarts(const std::string& name, const lang::Source& source, const CartFolder& folder) {
+std::vector<std::string> namedCarts(const std::string& name, const lang::Source& source, const CartFolder& folder,
+                                    size_t most) {
     Matcher matcher(folder);
     std::set<std::string> tried{name};
     std::set<std::string> found;
     std::vector<lang::Source> waiting{source};
     const auto follow = [&](const std::string& text, bool isStart) {
         for (const std::string& like : matcher.namesLike(text, isStart)) {
-            if (found.size() == maxNamedCarts || !tried.insert(like).second)
+            if (found.size() == most || !tried.insert(like).second)
                 continue;
             if (auto cart = folder.open(like); cart && cart->first != name && found.insert(cart->first).second)
                 waiting.push_back(std::move(cart->second));
@@ -174,7 +175,7 @@ std::vector<fs::path> filesOfNamedCarts(const fs::path& cart, const lang::Source
         std::ranges::copy(includedFiles(file.parent_path(), code), std::back_inserter(files));
         return std::optional(std::pair(file.lexically_relative(home).generic_string(), std::move(code)));
     };
-    namedCarts(cart.filename().string(), source, {list, open});
+    namedCarts(cart.filename().string(), source, {list, open}, SIZE_MAX);
     return files;
 }
 

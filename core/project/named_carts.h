@@ -5,8 +5,6 @@
 /// The files that a game is made from.
 namespace project {
 
-constexpr size_t maxNamedCarts = 63;
-
 /// Where a game's carts are. Names are paths from the folder of its first cart.
 struct CartFolder {
     /// The names of the carts in one folder within it, without that folder's own.
@@ -18,10 +16,11 @@ struct CartFolder {
 /// A cart that cannot be read has no code.
 lang::Source sourceOf(const std::filesystem::path& file);
 
-/// The other carts that this one, or any of those, seems to load or read: in order of name, and at most maxNamedCarts.
-std::vector<std::string> namedCarts(const std::string& name, const lang::Source& source, const CartFolder& folder);
+/// The other carts that this one, or any of those, seems to load or read: in order of name, and at most `most`.
+std::vector<std::string> namedCarts(const std::string& name, const lang::Source& source, const CartFolder& folder,
+                                    size_t most);
 
-/// Those carts as they are on disk beside `cart`, and the files that they include.
+/// All such carts as they are on disk beside `cart`, and the files that they include.
 std::vector<std::filesystem::path> filesOfNamedCarts(const std::filesystem::path& cart, const lang::Source& source);
 
 /// The files that the #include lines name, as far as those may be included.

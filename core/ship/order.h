@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cart/cart.h"
-#include "project/named_carts.h"
+#include "lang/source.h"
 
 #include <filesystem>
 #include <map>
@@ -49,7 +49,7 @@ struct Order {
     bool writesMap = false;
 };
 
-constexpr size_t maxSiblings = project::maxNamedCarts;
+constexpr size_t maxSiblings = 63;
 
 /// The comment on the first line of the code, or else the cart's name without its extension.
 std::string titleOf(const Original& original);

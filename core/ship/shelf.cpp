@@ -22,7 +22,7 @@ std::vector<std::string> Shelf::siblings() {
         return game ? std::optional(std::pair(game->name, std::move(game->source))) : std::nullopt;
     };
     return project::namedCarts(m_first.name, m_first.source,
-                               {[this](const std::string& folder) { return listCarts(folder); }, open});
+                               {[this](const std::string& folder) { return listCarts(folder); }, open}, maxSiblings);
 }
 
 } // namespace ship

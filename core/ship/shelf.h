@@ -13,7 +13,7 @@ public:
     const vm::Game& first() const { return m_first; }
     /// Throws cart::Error if there is no such cart.
     vm::Game take(const std::string& name);
-    /// As project::namedCarts() finds them.
+    /// As project::namedCarts() finds them, and at most maxSiblings.
     std::vector<std::string> siblings();
 
 private:

@@ -146,6 +146,14 @@ private slots:
         QVERIFY(!has("new.p8"));
     }
 
+    void moreCartsAreGuardedThanAnExportHolds() {
+        putCart("a.p8", "load('level'..n)");
+        for (int level = 10; level < 100; ++level)
+            putCart(qPrintable(QString("level%1.p8").arg(level)), "x=1");
+        QCOMPARE(cli("convert a.p8 level99.p8").status, 2);
+        QCOMPARE(get("level99.p8"), asCart("x=1"));
+    }
+
     void outputsSpareTheInputFileAndEachOther() {
         putCart("a.p8", "cls()");
         put("keys", "1 1");
