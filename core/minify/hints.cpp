@@ -1,5 +1,6 @@
 #include "minify/hints.h"
 
+#include "cart/lines.h"
 #include "cart/tabs.h"
 #include "lang/tree_queries.h"
 
@@ -9,15 +10,11 @@
 namespace minify {
 namespace {
 
+using cart::trimmed;
 using lang::Node;
 using lang::Range;
 using lang::SymbolKind;
 using N = lang::NodeKind;
-
-std::string_view trimmed(std::string_view text, std::string_view blanks = " \t\r\n") {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 /// Commas or blanks are between them.
 std::vector<std::string_view> itemsOf(std::string_view list) {

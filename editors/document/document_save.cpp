@@ -19,12 +19,8 @@ using cart::Error;
 using cart::Message;
 
 bool hasIncludes(std::string_view code) {
-    bool found = false;
-    const lang::Source source(code, [&](const std::string&) {
-        found = true;
-        return std::string();
-    });
-    return found || !source.problems().empty();
+    const lang::Source source(code, [](const std::string&) { return std::string(); });
+    return !source.includes().empty() || !source.problems().empty();
 }
 
 std::string expanded(const lang::Source& source) {

@@ -20,8 +20,6 @@ namespace {
 
 using namespace canvas;
 
-/// Long enough for a program to finish writing.
-
 std::vector<uint32_t> standardColours() {
     return {cart::palette.begin(), cart::palette.begin() + 16};
 }

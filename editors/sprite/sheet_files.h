@@ -30,6 +30,7 @@ public:
     std::optional<canvas::Block> takeClipboard();
 
 private:
+    /// Long enough for a program to finish writing.
     static constexpr int settleMilliseconds = 150;
 
     std::optional<canvas::Block> take(const QMimeData& clipboard);
