@@ -1,5 +1,7 @@
 function(cartwright_warnings target)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+    # Clang's -Wshadow objects to an alias that two files of a folder both declare.
+    target_compile_options(${target} PRIVATE -Wall -Wextra $<$<CXX_COMPILER_ID:GNU>:-Wshadow> -Wnon-virtual-dtor
+        -Woverloaded-virtual)
 endfunction()
 
 # Adds each folder here that has a CMakeLists.txt.
@@ -11,27 +13,36 @@ function(cartwright_folders)
     endforeach()
 endfunction()
 
-# A library of the current folder's sources, but for main.cpp, named after the folder. Its headers are included as
-# "NAME/header.h", and only by targets that link it, so an include that points the wrong way fails the build.
-# A build of a player alone leaves out the sources that match NOT_IN_PLAYER, and the PRIVATE libraries that those need.
-#   cartwright_library([QT] [PUBLIC library...] [PRIVATE library...] [NOT_IN_PLAYER pattern...])
-function(cartwright_library)
-    cmake_parse_arguments(PARSE_ARGV 0 arg QT "" "PUBLIC;PRIVATE;NOT_IN_PLAYER")
-    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+# The current folder's path below its top-level folder, such as lang/syntax.
+function(cartwright_folder_path result)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REGEX REPLACE "^[^/]+/(.*)" "\\1" path ${path})
+    set(${result} ${path} PARENT_SCOPE)
+endfunction()
+
+# The current folder's headers are included by that path, and only by what links the target. So an include that points
+# the wrong way fails the build.
+function(cartwright_share_headers target)
+    cartwright_folder_path(path)
+    cmake_path(GET path PARENT_PATH parent)
     set(includes ${CMAKE_CURRENT_BINARY_DIR}/include)
-    file(MAKE_DIRECTORY ${includes})
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${includes}/${name} SYMBOLIC)
+    file(MAKE_DIRECTORY ${includes}/${parent})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${includes}/${path} SYMBOLIC)
+    target_include_directories(${target} PUBLIC ${includes})
+endfunction()
+
+# A library of the current folder's sources: core/lang/syntax is cartwright::lang::syntax.
+#   cartwright_library([QT] [PUBLIC library...] [PRIVATE library...])
+function(cartwright_library)
+    cmake_parse_arguments(PARSE_ARGV 0 arg QT "" "PUBLIC;PRIVATE")
+    cartwright_folder_path(path)
+    string(REPLACE / _ name ${path})
+    string(REPLACE / :: alias ${path})
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main.cpp$")
-    if(CARTWRIGHT_PLAYER AND arg_NOT_IN_PLAYER)
-        list(JOIN arg_NOT_IN_PLAYER "|" unused)
-        list(FILTER sources EXCLUDE REGEX "/(${unused})\\.cpp$")
-        set(arg_PRIVATE "")
-    endif()
 
     add_library(cartwright_${name} STATIC ${sources})
-    add_library(cartwright::${name} ALIAS cartwright_${name})
-    target_include_directories(cartwright_${name} PUBLIC ${includes})
+    add_library(cartwright::${alias} ALIAS cartwright_${name})
+    cartwright_share_headers(cartwright_${name})
     target_link_libraries(cartwright_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     set_target_properties(cartwright_${name} PROPERTIES AUTOMOC ${arg_QT} AUTORCC ${arg_QT})
     cartwright_warnings(cartwright_${name})

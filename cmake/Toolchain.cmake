@@ -4,10 +4,23 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+
+# Each folder compiles as one file, which takes less than half the time. So the names that its files keep to themselves
+# must differ too.
+option(CMAKE_UNITY_BUILD "Compile each folder's sources together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # which takes those files for headers
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 gives these for correct uses of std::string.
     add_compile_options(-Wno-array-bounds -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14.2)
+    # With this pass, GCC 12 leaves out the stores to a structure that a callee passes on by value.
+    add_compile_options(-fno-ipa-modref)
 endif()
 
 # One instruction puts 16 pixels through a palette (core/console/lanes.h).
@@ -21,6 +34,9 @@ if(EMSCRIPTEN)
     add_link_options(-fwasm-exceptions -flto)
 else()
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    # A program then keeps only what it calls of a folder, or of Lua.
+    add_compile_options(-ffunction-sections)
+    add_link_options(-Wl,--gc-sections)
 endif()
 
 if(CARTWRIGHT_SANITIZE)

@@ -1,1 +1,2 @@
+set(CMAKE_UNITY_BUILD OFF)
 cartwright_folders()

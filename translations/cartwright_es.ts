@@ -1433,44 +1433,7 @@
     </message>
 </context>
 <context>
-    <name>canvas::Board</name>
-    <message>
-        <source>Move</source>
-        <translation>Mover</translation>
-    </message>
-</context>
-<context>
-    <name>canvas::Colours</name>
-    <message>
-        <source>Change Preview Palette</source>
-        <translation>Cambiar paleta de vista previa</translation>
-    </message>
-</context>
-<context>
-    <name>canvas::FlagBar</name>
-    <message>
-        <source>Flag %1 %2</source>
-        <translation>Flag %1 %2</translation>
-    </message>
-    <message>
-        <source>Name Flags</source>
-        <translation>Nombrar flags</translation>
-    </message>
-    <message>
-        <source>Name of flag %1</source>
-        <translation>Nombre del flag %1</translation>
-    </message>
-    <message>
-        <source>Flag &amp;%1</source>
-        <translation>Flag &amp;%1</translation>
-    </message>
-    <message>
-        <source>such as solid</source>
-        <translation>p. ej., sólido</translation>
-    </message>
-</context>
-<context>
-    <name>canvas::Page</name>
+    <name>canvas::ArtPage</name>
     <message>
         <source>Map canvas</source>
         <translation>Lienzo del mapa</translation>
@@ -1713,6 +1676,43 @@
     </message>
 </context>
 <context>
+    <name>canvas::Board</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::Colours</name>
+    <message>
+        <source>Change Preview Palette</source>
+        <translation>Cambiar paleta de vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::FlagBar</name>
+    <message>
+        <source>Flag %1 %2</source>
+        <translation>Flag %1 %2</translation>
+    </message>
+    <message>
+        <source>Name Flags</source>
+        <translation>Nombrar flags</translation>
+    </message>
+    <message>
+        <source>Name of flag %1</source>
+        <translation>Nombre del flag %1</translation>
+    </message>
+    <message>
+        <source>Flag &amp;%1</source>
+        <translation>Flag &amp;%1</translation>
+    </message>
+    <message>
+        <source>such as solid</source>
+        <translation>p. ej., sólido</translation>
+    </message>
+</context>
+<context>
     <name>canvas::SharedMemory</name>
     <message>
         <source>sprites %1–%2</source>
@@ -1783,14 +1783,10 @@
     </message>
 </context>
 <context>
-    <name>canvas::Words</name>
+    <name>canvas::WidgetTexts</name>
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>No se exportó nada.</translation>
     </message>
     <message>
         <source>untitled</source>
@@ -1799,6 +1795,10 @@
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
     </message>
     <message>
         <source>Exported %1</source>
@@ -2810,31 +2810,6 @@
         <source>CPU</source>
         <translation>CPU</translation>
     </message>
-    <message>
-        <source>hiragana %1</source>
-        <translation>hiragana %1</translation>
-    </message>
-    <message>
-        <source>katakana %1</source>
-        <translation>katakana %1</translation>
-    </message>
-    <message>
-        <source>left arc,right arc</source>
-        <translation>arco izquierdo,arco derecho</translation>
-    </message>
-    <message>
-        <source>hollow circle,block,checkerboard,cat,down,dots,shuriken,ball,heart,eye,person,house,left,face,note,o button,diamond,ellipsis,right,star,hourglass,up,birds,zigzag,x button,horizontal lines,vertical lines</source>
-        <extracomment>Names of glyphs, in order and parted by commas.</extracomment>
-        <translation>círculo hueco,bloque,damero,gato,abajo,puntos,shuriken,bola,corazón,ojo,persona,casa,izquierda,cara,nota,botón o,rombo,puntos suspensivos,derecha,estrella,reloj de arena,arriba,pájaros,zigzag,botón x,líneas horizontales,líneas verticales</translation>
-    </message>
-    <message>
-        <source>bar,filled square,hollow square,five dots,four dots,pause,back,forward,open quote,close quote,yen,interpunct,japanese comma,japanese stop,dakuten,handakuten</source>
-        <translation>barra,cuadrado relleno,cuadrado hueco,cinco puntos,cuatro puntos,pausa,atrás,adelante,comilla de apertura,comilla de cierre,yen,punto medio,coma japonesa,punto japonés,dakuten,handakuten</translation>
-    </message>
-    <message>
-        <source>,control repeat,control background,control shift x,control shift y,control shift,control command,control audio,control backspace,,,control decorate,control colour,,control custom font,control default font</source>
-        <translation>,control repetir,control fondo,control desplazar x,control desplazar y,control desplazar,control comando,control audio,control retroceso,,,control decorar,control color,,control fuente personalizada,control fuente predeterminada</translation>
-    </message>
 </context>
 <context>
     <name>code::Chip</name>
@@ -3424,22 +3399,6 @@
         <source>Change Number</source>
         <translation>Cambiar número</translation>
     </message>
-    <message>
-        <source>Choices</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>New Tab</source>
-        <translation>Nueva pestaña</translation>
-    </message>
-    <message>
-        <source>Move Tab</source>
-        <translation>Mover pestaña</translation>
-    </message>
-    <message>
-        <source>Name Tab</source>
-        <translation>Nombrar pestaña</translation>
-    </message>
 </context>
 <context>
     <name>code::CodeView</name>
@@ -3622,6 +3581,34 @@
     </message>
 </context>
 <context>
+    <name>code::GlyphNames</name>
+    <message>
+        <source>hiragana %1</source>
+        <translation>hiragana %1</translation>
+    </message>
+    <message>
+        <source>katakana %1</source>
+        <translation>katakana %1</translation>
+    </message>
+    <message>
+        <source>left arc,right arc</source>
+        <translation>arco izquierdo,arco derecho</translation>
+    </message>
+    <message>
+        <source>hollow circle,block,checkerboard,cat,down,dots,shuriken,ball,heart,eye,person,house,left,face,note,o button,diamond,ellipsis,right,star,hourglass,up,birds,zigzag,x button,horizontal lines,vertical lines</source>
+        <extracomment>Names of glyphs, in order and parted by commas.</extracomment>
+        <translation>círculo hueco,bloque,damero,gato,abajo,puntos,shuriken,bola,corazón,ojo,persona,casa,izquierda,cara,nota,botón o,rombo,puntos suspensivos,derecha,estrella,reloj de arena,arriba,pájaros,zigzag,botón x,líneas horizontales,líneas verticales</translation>
+    </message>
+    <message>
+        <source>bar,filled square,hollow square,five dots,four dots,pause,back,forward,open quote,close quote,yen,interpunct,japanese comma,japanese stop,dakuten,handakuten</source>
+        <translation>barra,cuadrado relleno,cuadrado hueco,cinco puntos,cuatro puntos,pausa,atrás,adelante,comilla de apertura,comilla de cierre,yen,punto medio,coma japonesa,punto japonés,dakuten,handakuten</translation>
+    </message>
+    <message>
+        <source>,control repeat,control background,control shift x,control shift y,control shift,control command,control audio,control backspace,,,control decorate,control colour,,control custom font,control default font</source>
+        <translation>,control repetir,control fondo,control desplazar x,control desplazar y,control desplazar,control comando,control audio,control retroceso,,,control decorar,control color,,control fuente personalizada,control fuente predeterminada</translation>
+    </message>
+</context>
+<context>
     <name>code::GlyphPicker</name>
     <message>
         <source>Type a name, such as heart, left or hiragana ka</source>
@@ -3717,6 +3704,13 @@
     </message>
 </context>
 <context>
+    <name>code::QuickPick</name>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+</context>
+<context>
     <name>code::ResultsPanel</name>
     <message>
         <source>Results</source>
@@ -3729,6 +3723,25 @@
     <message>
         <source>the first %1 of %2</source>
         <translation>primeros %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>code::TabCommands</name>
+    <message>
+        <source>New Tab</source>
+        <translation>Nueva pestaña</translation>
+    </message>
+    <message>
+        <source>Delete Tab</source>
+        <translation>Eliminar pestaña</translation>
+    </message>
+    <message>
+        <source>Move Tab</source>
+        <translation>Mover pestaña</translation>
+    </message>
+    <message>
+        <source>Name Tab</source>
+        <translation>Nombrar pestaña</translation>
     </message>
 </context>
 <context>
@@ -3807,6 +3820,33 @@
     <message>
         <source>Remove &amp;All</source>
         <translation>Quitar &amp;todos</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::ConsolePrompt</name>
+    <message>
+        <source>Prompt</source>
+        <translation>Línea de comandos</translation>
+    </message>
+    <message>
+        <source>Runs Lua in the game. Tab completes a name; Up and Down bring back earlier lines.</source>
+        <translation>Ejecuta Lua en el juego. Tab completa un nombre; las flechas arriba y abajo recuperan líneas anteriores.</translation>
+    </message>
+    <message>
+        <source>&gt; run the cart, then type Lua here</source>
+        <translation>&gt; ejecuta el cartucho y escribe Lua aquí</translation>
+    </message>
+    <message>
+        <source>&gt; evaluate in %1</source>
+        <translation>&gt; evaluar en %1</translation>
+    </message>
+    <message>
+        <source>&gt; evaluate in the game</source>
+        <translation>&gt; evaluar en el juego</translation>
+    </message>
+    <message>
+        <source>There is no game to run this in. Run the cart first.</source>
+        <translation>No hay ningún juego donde ejecutar esto. Ejecuta antes el cartucho.</translation>
     </message>
 </context>
 <context>
@@ -4067,33 +4107,6 @@
     <message>
         <source>%1 has not been a number at the end of any frame.</source>
         <translation>%1 no ha sido un número al final de ningún fotograma.</translation>
-    </message>
-</context>
-<context>
-    <name>debugger::Prompt</name>
-    <message>
-        <source>Prompt</source>
-        <translation>Línea de comandos</translation>
-    </message>
-    <message>
-        <source>Runs Lua in the game. Tab completes a name; Up and Down bring back earlier lines.</source>
-        <translation>Ejecuta Lua en el juego. Tab completa un nombre; las flechas arriba y abajo recuperan líneas anteriores.</translation>
-    </message>
-    <message>
-        <source>&gt; run the cart, then type Lua here</source>
-        <translation>&gt; ejecuta el cartucho y escribe Lua aquí</translation>
-    </message>
-    <message>
-        <source>&gt; evaluate in %1</source>
-        <translation>&gt; evaluar en %1</translation>
-    </message>
-    <message>
-        <source>&gt; evaluate in the game</source>
-        <translation>&gt; evaluar en el juego</translation>
-    </message>
-    <message>
-        <source>There is no game to run this in. Run the cart first.</source>
-        <translation>No hay ningún juego donde ejecutar esto. Ejecuta antes el cartucho.</translation>
     </message>
 </context>
 <context>
@@ -4825,167 +4838,7 @@
     </message>
 </context>
 <context>
-    <name>meter::OverviewPage</name>
-    <message>
-        <source>too long</source>
-        <translation>demasiado largo</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>%1. Click to size the map by this.</source>
-        <translation>%1. Haz clic para dimensionar el mapa según esto.</translation>
-    </message>
-    <message>
-        <source>%1 minified</source>
-        <translation>%1 minificado</translation>
-    </message>
-    <message>
-        <source>%1 over</source>
-        <translation>%1 de más</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>%1 libres</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Alejar</translation>
-    </message>
-    <message>
-        <source>Zoom out (Backspace, or a right click)</source>
-        <translation>Alejar (Backspace o clic derecho)</translation>
-    </message>
-</context>
-<context>
-    <name>meter::PartsPage</name>
-    <message>
-        <source>Sizes of the parts of the code</source>
-        <translation>Tamaños de las partes del código</translation>
-    </message>
-    <message>
-        <source>Tab, file, function or table</source>
-        <translation>Pestaña, archivo, función o tabla</translation>
-    </message>
-    <message>
-        <source>Of all tokens</source>
-        <translation>Del total</translation>
-    </message>
-    <message>
-        <source>Double-click a row to show it in the code (Enter)</source>
-        <translation>Haz doble clic en una fila para verla en el código (Enter)</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-</context>
-<context>
-    <name>meter::SavingsPage</name>
-    <message>
-        <source>It costs no CPU.</source>
-        <translation>No cuesta CPU.</translation>
-    </message>
-    <message>
-        <source>CPU cycles: %1, once at the start.</source>
-        <translation>Ciclos de CPU: %1, una vez al inicio.</translation>
-    </message>
-    <message>
-        <source>CPU cycles: %1 each time it runs.</source>
-        <translation>Ciclos de CPU: %1 cada vez que se ejecuta.</translation>
-    </message>
-    <message>
-        <source>Savings</source>
-        <translation>Ahorros</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>Ahorro</translation>
-    </message>
-    <message>
-        <source>Tokens</source>
-        <translation>Tokens</translation>
-    </message>
-    <message>
-        <source>Cycles</source>
-        <translation>Ciclos</translation>
-    </message>
-    <message>
-        <source>PICO-8 has 279,620 cycles for a frame at 30 fps</source>
-        <translation>PICO-8 tiene 279 620 ciclos por fotograma a 30 fps</translation>
-    </message>
-    <message>
-        <source>Make the change that is shown, as one step that Undo takes back (Ctrl+Enter)</source>
-        <translation>Aplicar el cambio que se muestra, en un solo paso que se puede deshacer (Ctrl+Enter)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 once</source>
-        <translation>%1 una vez</translation>
-    </message>
-    <message>
-        <source>Nothing to save. Ways to say the same in fewer tokens will be listed here.</source>
-        <translation>Nada que ahorrar. Aquí aparecerán formas de decir lo mismo con menos tokens.</translation>
-    </message>
-    <message>
-        <source>Savings will be listed once the errors in the code are mended.</source>
-        <translation>Los ahorros aparecerán cuando se corrijan los errores del código.</translation>
-    </message>
-    <message>
-        <source>Left for a second round, as they overlap others: %1.</source>
-        <translation>Quedan para una segunda ronda, por solaparse con otros: %1.</translation>
-    </message>
-    <message>
-        <source>Apply %1</source>
-        <translation>Aplicar %1</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Aplicar</translation>
-    </message>
-</context>
-<context>
-    <name>meter::Treemap</name>
-    <message>
-        <source>Map of the code</source>
-        <translation>Mapa del código</translation>
-    </message>
-    <message>
-        <source>other code</source>
-        <translation>otro código</translation>
-    </message>
-    <message>
-        <source>The rest of %1</source>
-        <translation>El resto de %1</translation>
-    </message>
-    <message>
-        <source>%1% of the cart</source>
-        <translation>%1% del cartucho</translation>
-    </message>
-    <message>
-        <source>Each tab and function will appear here, as large as its share of the cart.</source>
-        <translation>Aquí aparecerá cada pestaña y función, con un tamaño proporcional a su parte del cartucho.</translation>
-    </message>
-    <message>
-        <source>Click to show it in the code (Enter)</source>
-        <translation>Haz clic para verlo en el código (Enter)</translation>
-    </message>
-    <message>
-        <source>Click to show it in the code (Enter), double-click to zoom in (+)</source>
-        <translation>Haz clic para verlo en el código (Enter), o doble clic para acercar (+)</translation>
-    </message>
-</context>
-<context>
-    <name>meter::Wording</name>
+    <name>meter::MeterTexts</name>
     <message>
         <source>Tokens</source>
         <translation>Tokens</translation>
@@ -5156,6 +5009,166 @@
     </message>
 </context>
 <context>
+    <name>meter::OverviewPage</name>
+    <message>
+        <source>too long</source>
+        <translation>demasiado largo</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1. Click to size the map by this.</source>
+        <translation>%1. Haz clic para dimensionar el mapa según esto.</translation>
+    </message>
+    <message>
+        <source>%1 minified</source>
+        <translation>%1 minificado</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>%1 de más</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 libres</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom out (Backspace, or a right click)</source>
+        <translation>Alejar (Backspace o clic derecho)</translation>
+    </message>
+</context>
+<context>
+    <name>meter::PartsPage</name>
+    <message>
+        <source>Sizes of the parts of the code</source>
+        <translation>Tamaños de las partes del código</translation>
+    </message>
+    <message>
+        <source>Tab, file, function or table</source>
+        <translation>Pestaña, archivo, función o tabla</translation>
+    </message>
+    <message>
+        <source>Of all tokens</source>
+        <translation>Del total</translation>
+    </message>
+    <message>
+        <source>Double-click a row to show it in the code (Enter)</source>
+        <translation>Haz doble clic en una fila para verla en el código (Enter)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>meter::SavingsPage</name>
+    <message>
+        <source>It costs no CPU.</source>
+        <translation>No cuesta CPU.</translation>
+    </message>
+    <message>
+        <source>CPU cycles: %1, once at the start.</source>
+        <translation>Ciclos de CPU: %1, una vez al inicio.</translation>
+    </message>
+    <message>
+        <source>CPU cycles: %1 each time it runs.</source>
+        <translation>Ciclos de CPU: %1 cada vez que se ejecuta.</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>Ahorros</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Ahorro</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>PICO-8 has 279,620 cycles for a frame at 30 fps</source>
+        <translation>PICO-8 tiene 279 620 ciclos por fotograma a 30 fps</translation>
+    </message>
+    <message>
+        <source>Make the change that is shown, as one step that Undo takes back (Ctrl+Enter)</source>
+        <translation>Aplicar el cambio que se muestra, en un solo paso que se puede deshacer (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 once</source>
+        <translation>%1 una vez</translation>
+    </message>
+    <message>
+        <source>Nothing to save. Ways to say the same in fewer tokens will be listed here.</source>
+        <translation>Nada que ahorrar. Aquí aparecerán formas de decir lo mismo con menos tokens.</translation>
+    </message>
+    <message>
+        <source>Savings will be listed once the errors in the code are mended.</source>
+        <translation>Los ahorros aparecerán cuando se corrijan los errores del código.</translation>
+    </message>
+    <message>
+        <source>Left for a second round, as they overlap others: %1.</source>
+        <translation>Quedan para una segunda ronda, por solaparse con otros: %1.</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>Aplicar %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>meter::Treemap</name>
+    <message>
+        <source>Map of the code</source>
+        <translation>Mapa del código</translation>
+    </message>
+    <message>
+        <source>other code</source>
+        <translation>otro código</translation>
+    </message>
+    <message>
+        <source>The rest of %1</source>
+        <translation>El resto de %1</translation>
+    </message>
+    <message>
+        <source>%1% of the cart</source>
+        <translation>%1% del cartucho</translation>
+    </message>
+    <message>
+        <source>Each tab and function will appear here, as large as its share of the cart.</source>
+        <translation>Aquí aparecerá cada pestaña y función, con un tamaño proporcional a su parte del cartucho.</translation>
+    </message>
+    <message>
+        <source>Click to show it in the code (Enter)</source>
+        <translation>Haz clic para verlo en el código (Enter)</translation>
+    </message>
+    <message>
+        <source>Click to show it in the code (Enter), double-click to zoom in (+)</source>
+        <translation>Haz clic para verlo en el código (Enter), o doble clic para acercar (+)</translation>
+    </message>
+</context>
+<context>
     <name>music::ChannelHeader</name>
     <message>
         <source>Channel %1 on</source>
@@ -5288,7 +5301,7 @@ Haz clic para dar a este canal su propia copia  (Ctrl+U)</translation>
     </message>
 </context>
 <context>
-    <name>music::ImportDialog</name>
+    <name>music::MidiImportDialog</name>
     <message>
         <source>The notes of the file</source>
         <translation>Las notas del archivo</translation>
@@ -6164,7 +6177,7 @@ Las flechas izquierda y derecha van fotograma a fotograma.</translation>
     </message>
 </context>
 <context>
-    <name>profiler::Wording</name>
+    <name>profiler::ProfilerTexts</name>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
@@ -6619,58 +6632,7 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
     </message>
 </context>
 <context>
-    <name>shipping::LocateDialog</name>
-    <message>
-        <source>Choose a Name Map</source>
-        <translation>Elegir un mapa de nombres</translation>
-    </message>
-    <message>
-        <source>Name maps (*.map)</source>
-        <translation>Mapas de nombres (*.map)</translation>
-    </message>
-    <message>
-        <source>Find a Player&apos;s Error</source>
-        <translation>Localizar el error de un jugador</translation>
-    </message>
-    <message>
-        <source>As the error gives it, such as 212 or 212:7</source>
-        <translation>Tal como la indica el error, p. ej., 212 o 212:7</translation>
-    </message>
-    <message>
-        <source>Places in the source</source>
-        <translation>Lugares en el código fuente</translation>
-    </message>
-    <message>
-        <source>&amp;Go There</source>
-        <translation>&amp;Ir allí</translation>
-    </message>
-    <message>
-        <source>Name &amp;map</source>
-        <translation>&amp;Mapa de nombres</translation>
-    </message>
-    <message>
-        <source>&amp;Line</source>
-        <translation>&amp;Línea</translation>
-    </message>
-    <message>
-        <source>Choose the name map that was written with the export.</source>
-        <translation>Elige el mapa de nombres que se creó con la exportación.</translation>
-    </message>
-    <message>
-        <source>Type the line, and its source is listed here.</source>
-        <translation>Escribe la línea y aquí aparecerá su código fuente.</translation>
-    </message>
-    <message>
-        <source>That line has no code.</source>
-        <translation>Esa línea no tiene código.</translation>
-    </message>
-    <message>
-        <source>Find a Player&apos;s &amp;Error…</source>
-        <translation>Localizar el &amp;error de un jugador…</translation>
-    </message>
-</context>
-<context>
-    <name>shipping::OrderForm</name>
+    <name>shipping::ExportForm</name>
     <message>
         <source>Web page</source>
         <translation>Página web</translation>
@@ -6830,6 +6792,57 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
     <message>
         <source>Carts (*.p8 *.p8.png *.p8.rom)</source>
         <translation>Cartuchos (*.p8 *.p8.png *.p8.rom)</translation>
+    </message>
+</context>
+<context>
+    <name>shipping::LocateDialog</name>
+    <message>
+        <source>Choose a Name Map</source>
+        <translation>Elegir un mapa de nombres</translation>
+    </message>
+    <message>
+        <source>Name maps (*.map)</source>
+        <translation>Mapas de nombres (*.map)</translation>
+    </message>
+    <message>
+        <source>Find a Player&apos;s Error</source>
+        <translation>Localizar el error de un jugador</translation>
+    </message>
+    <message>
+        <source>As the error gives it, such as 212 or 212:7</source>
+        <translation>Tal como la indica el error, p. ej., 212 o 212:7</translation>
+    </message>
+    <message>
+        <source>Places in the source</source>
+        <translation>Lugares en el código fuente</translation>
+    </message>
+    <message>
+        <source>&amp;Go There</source>
+        <translation>&amp;Ir allí</translation>
+    </message>
+    <message>
+        <source>Name &amp;map</source>
+        <translation>&amp;Mapa de nombres</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Línea</translation>
+    </message>
+    <message>
+        <source>Choose the name map that was written with the export.</source>
+        <translation>Elige el mapa de nombres que se creó con la exportación.</translation>
+    </message>
+    <message>
+        <source>Type the line, and its source is listed here.</source>
+        <translation>Escribe la línea y aquí aparecerá su código fuente.</translation>
+    </message>
+    <message>
+        <source>That line has no code.</source>
+        <translation>Esa línea no tiene código.</translation>
+    </message>
+    <message>
+        <source>Find a Player&apos;s &amp;Error…</source>
+        <translation>Localizar el &amp;error de un jugador…</translation>
     </message>
 </context>
 <context>
@@ -7077,17 +7090,6 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
     </message>
 </context>
 <context>
-    <name>sound::Desk</name>
-    <message>
-        <source>Name SFX</source>
-        <translation>Nombrar SFX</translation>
-    </message>
-    <message>
-        <source>Name Pattern</source>
-        <translation>Nombrar patrón</translation>
-    </message>
-</context>
-<context>
     <name>sound::MidiInput</name>
     <message>
         <source>It is not plugged in.</source>
@@ -7160,113 +7162,7 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
     </message>
 </context>
 <context>
-    <name>sound::Oscilloscope</name>
-    <message>
-        <source>Oscilloscope</source>
-        <translation>Osciloscopio</translation>
-    </message>
-    <message>
-        <source>The last fortieth of a second that the sound editors played</source>
-        <translation>Los últimos 25 milisegundos que reprodujeron los editores de sonido</translation>
-    </message>
-    <message>
-        <source>Play a sound to see its wave.</source>
-        <translation>Reproduce un sonido para ver su onda.</translation>
-    </message>
-</context>
-<context>
-    <name>sound::ScaleMenu</name>
-    <message>
-        <source>Minor pentatonic</source>
-        <translation>Pentatónica menor</translation>
-    </message>
-    <message>
-        <source>Major pentatonic</source>
-        <translation>Pentatónica mayor</translation>
-    </message>
-    <message>
-        <source>Major</source>
-        <translation>Mayor</translation>
-    </message>
-    <message>
-        <source>Minor</source>
-        <translation>Menor</translation>
-    </message>
-    <message>
-        <source>Harmonic minor</source>
-        <translation>Menor armónica</translation>
-    </message>
-    <message>
-        <source>Blues</source>
-        <translation>Blues</translation>
-    </message>
-    <message>
-        <source>Whole tone</source>
-        <translation>Tonos enteros</translation>
-    </message>
-    <message>
-        <source>Diminished 7th</source>
-        <translation>7.ª disminuida</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Escala</translation>
-    </message>
-    <message>
-        <source>Whether %1 belongs to the scale</source>
-        <translation>Indica si %1 pertenece a la escala</translation>
-    </message>
-    <message>
-        <source>Lower</source>
-        <translation>Bajar</translation>
-    </message>
-    <message>
-        <source>Move the scale down a semitone</source>
-        <translation>Bajar la escala un semitono</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>Invertir</translation>
-    </message>
-    <message>
-        <source>Take the notes that are not in the scale</source>
-        <translation>Tomar las notas que no están en la escala</translation>
-    </message>
-    <message>
-        <source>Raise</source>
-        <translation>Subir</translation>
-    </message>
-    <message>
-        <source>Move the scale up a semitone</source>
-        <translation>Subir la escala un semitono</translation>
-    </message>
-    <message>
-        <source>Own scale</source>
-        <translation>Escala propia</translation>
-    </message>
-</context>
-<context>
-    <name>sound::Tracker</name>
-    <message>
-        <source>Tracker</source>
-        <translation>Tracker</translation>
-    </message>
-    <message>
-        <source>Note, octave, instrument, volume and effect.
-The two rows of letters are piano keys; digits fill the other columns.</source>
-        <translation>Nota, octava, instrumento, volumen y efecto.
-Las dos filas de letras son teclas de piano; los dígitos llenan las demás columnas.</translation>
-    </message>
-</context>
-<context>
-    <name>sound::Transport</name>
-    <message>
-        <source>Pattern %1 is empty. Turn a channel on, or enter a note.</source>
-        <translation>El patrón %1 está vacío. Activa un canal o escribe una nota.</translation>
-    </message>
-</context>
-<context>
-    <name>sound::Words</name>
+    <name>sound::NoteTexts</name>
     <message>
         <source>Triangle</source>
         <translation>Triangular</translation>
@@ -7350,6 +7246,123 @@ Las dos filas de letras son teclas de piano; los dígitos llenan las demás colu
     <message>
         <source>%L1 BPM</source>
         <translation>%L1 BPM</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Oscilloscope</name>
+    <message>
+        <source>Oscilloscope</source>
+        <translation>Osciloscopio</translation>
+    </message>
+    <message>
+        <source>The last fortieth of a second that the sound editors played</source>
+        <translation>Los últimos 25 milisegundos que reprodujeron los editores de sonido</translation>
+    </message>
+    <message>
+        <source>Play a sound to see its wave.</source>
+        <translation>Reproduce un sonido para ver su onda.</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Playback</name>
+    <message>
+        <source>Pattern %1 is empty. Turn a channel on, or enter a note.</source>
+        <translation>El patrón %1 está vacío. Activa un canal o escribe una nota.</translation>
+    </message>
+</context>
+<context>
+    <name>sound::ScaleMenu</name>
+    <message>
+        <source>Minor pentatonic</source>
+        <translation>Pentatónica menor</translation>
+    </message>
+    <message>
+        <source>Major pentatonic</source>
+        <translation>Pentatónica mayor</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Mayor</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Menor</translation>
+    </message>
+    <message>
+        <source>Harmonic minor</source>
+        <translation>Menor armónica</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>Blues</translation>
+    </message>
+    <message>
+        <source>Whole tone</source>
+        <translation>Tonos enteros</translation>
+    </message>
+    <message>
+        <source>Diminished 7th</source>
+        <translation>7.ª disminuida</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Whether %1 belongs to the scale</source>
+        <translation>Indica si %1 pertenece a la escala</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Move the scale down a semitone</source>
+        <translation>Bajar la escala un semitono</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Take the notes that are not in the scale</source>
+        <translation>Tomar las notas que no están en la escala</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move the scale up a semitone</source>
+        <translation>Subir la escala un semitono</translation>
+    </message>
+    <message>
+        <source>Own scale</source>
+        <translation>Escala propia</translation>
+    </message>
+</context>
+<context>
+    <name>sound::SoundModel</name>
+    <message>
+        <source>Name SFX</source>
+        <translation>Nombrar SFX</translation>
+    </message>
+    <message>
+        <source>Name Pattern</source>
+        <translation>Nombrar patrón</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Tracker</name>
+    <message>
+        <source>Tracker</source>
+        <translation>Tracker</translation>
+    </message>
+    <message>
+        <source>Note, octave, instrument, volume and effect.
+The two rows of letters are piano keys; digits fill the other columns.</source>
+        <translation>Nota, octava, instrumento, volumen y efecto.
+Las dos filas de letras son teclas de piano; los dígitos llenan las demás columnas.</translation>
     </message>
 </context>
 <context>
@@ -7460,7 +7473,60 @@ Las dos filas de letras son teclas de piano; los dígitos llenan las demás colu
     </message>
 </context>
 <context>
-    <name>sprite::ImportDialog</name>
+    <name>sprite::LabelPage</name>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Label from PNG…</source>
+        <translation>Etiqueta desde PNG…</translation>
+    </message>
+    <message>
+        <source>Import the Label</source>
+        <translation>Importar la etiqueta</translation>
+    </message>
+    <message>
+        <source>Label as PNG…</source>
+        <translation>Etiqueta como PNG…</translation>
+    </message>
+    <message>
+        <source>Export the Label</source>
+        <translation>Exportar la etiqueta</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se importó nada.</translation>
+    </message>
+    <message>
+        <source>All 32, the hidden ones too</source>
+        <translation>Los 32, también los ocultos</translation>
+    </message>
+    <message>
+        <source>PICO-8&apos;s 16</source>
+        <translation>Los 16 de PICO-8</translation>
+    </message>
+    <message>
+        <source>Import Label</source>
+        <translation>Importar etiqueta</translation>
+    </message>
+    <message>
+        <source>The label is the picture on the cartridge, and this cart has none yet.
+Capture one while the game runs, or drop a PNG here.</source>
+        <translation>La etiqueta es la imagen del cartucho, y este aún no tiene.
+Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::PictureImportDialog</name>
     <message>
         <source>PNG pictures (*.png *.PNG)</source>
         <translation>Imágenes PNG (*.png *.PNG)</translation>
@@ -7560,59 +7626,6 @@ Las dos filas de letras son teclas de piano; los dígitos llenan las demás colu
     <message>
         <source>Only %1 × %2 fit; the rest is cut off.</source>
         <translation>Solo caben %1 × %2; el resto se recorta.</translation>
-    </message>
-</context>
-<context>
-    <name>sprite::LabelPage</name>
-    <message>
-        <source>Label</source>
-        <translation>Etiqueta</translation>
-    </message>
-    <message>
-        <source>Label from PNG…</source>
-        <translation>Etiqueta desde PNG…</translation>
-    </message>
-    <message>
-        <source>Import the Label</source>
-        <translation>Importar la etiqueta</translation>
-    </message>
-    <message>
-        <source>Label as PNG…</source>
-        <translation>Etiqueta como PNG…</translation>
-    </message>
-    <message>
-        <source>Export the Label</source>
-        <translation>Exportar la etiqueta</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>Importar…</translation>
-    </message>
-    <message>
-        <source>Nothing was imported.</source>
-        <translation>No se importó nada.</translation>
-    </message>
-    <message>
-        <source>All 32, the hidden ones too</source>
-        <translation>Los 32, también los ocultos</translation>
-    </message>
-    <message>
-        <source>PICO-8&apos;s 16</source>
-        <translation>Los 16 de PICO-8</translation>
-    </message>
-    <message>
-        <source>Import Label</source>
-        <translation>Importar etiqueta</translation>
-    </message>
-    <message>
-        <source>The label is the picture on the cartridge, and this cart has none yet.
-Capture one while the game runs, or drop a PNG here.</source>
-        <translation>La etiqueta es la imagen del cartucho, y este aún no tiene.
-Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
     </message>
 </context>
 <context>

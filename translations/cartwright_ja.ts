@@ -1433,44 +1433,7 @@
     </message>
 </context>
 <context>
-    <name>canvas::Board</name>
-    <message>
-        <source>Move</source>
-        <translation>移動</translation>
-    </message>
-</context>
-<context>
-    <name>canvas::Colours</name>
-    <message>
-        <source>Change Preview Palette</source>
-        <translation>プレビューパレットの変更</translation>
-    </message>
-</context>
-<context>
-    <name>canvas::FlagBar</name>
-    <message>
-        <source>Flag %1 %2</source>
-        <translation>フラグ%1 %2</translation>
-    </message>
-    <message>
-        <source>Name Flags</source>
-        <translation>フラグ名の設定</translation>
-    </message>
-    <message>
-        <source>Name of flag %1</source>
-        <translation>フラグ%1の名前</translation>
-    </message>
-    <message>
-        <source>Flag &amp;%1</source>
-        <translation>フラグ&amp;%1</translation>
-    </message>
-    <message>
-        <source>such as solid</source>
-        <translation>例: 壁</translation>
-    </message>
-</context>
-<context>
-    <name>canvas::Page</name>
+    <name>canvas::ArtPage</name>
     <message>
         <source>Map canvas</source>
         <translation>マップのキャンバス</translation>
@@ -1713,6 +1676,43 @@
     </message>
 </context>
 <context>
+    <name>canvas::Board</name>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::Colours</name>
+    <message>
+        <source>Change Preview Palette</source>
+        <translation>プレビューパレットの変更</translation>
+    </message>
+</context>
+<context>
+    <name>canvas::FlagBar</name>
+    <message>
+        <source>Flag %1 %2</source>
+        <translation>フラグ%1 %2</translation>
+    </message>
+    <message>
+        <source>Name Flags</source>
+        <translation>フラグ名の設定</translation>
+    </message>
+    <message>
+        <source>Name of flag %1</source>
+        <translation>フラグ%1の名前</translation>
+    </message>
+    <message>
+        <source>Flag &amp;%1</source>
+        <translation>フラグ&amp;%1</translation>
+    </message>
+    <message>
+        <source>such as solid</source>
+        <translation>例: 壁</translation>
+    </message>
+</context>
+<context>
     <name>canvas::SharedMemory</name>
     <message>
         <source>sprites %1–%2</source>
@@ -1783,14 +1783,10 @@
     </message>
 </context>
 <context>
-    <name>canvas::Words</name>
+    <name>canvas::WidgetTexts</name>
     <message>
         <source>Name</source>
         <translation>名前</translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>何も書き出されませんでした。</translation>
     </message>
     <message>
         <source>untitled</source>
@@ -1799,6 +1795,10 @@
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>PNG画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>何も書き出されませんでした。</translation>
     </message>
     <message>
         <source>Exported %1</source>
@@ -2810,31 +2810,6 @@
         <source>CPU</source>
         <translation>CPU</translation>
     </message>
-    <message>
-        <source>hiragana %1</source>
-        <translation>ひらがな %1</translation>
-    </message>
-    <message>
-        <source>katakana %1</source>
-        <translation>カタカナ %1</translation>
-    </message>
-    <message>
-        <source>left arc,right arc</source>
-        <translation>左の弧,右の弧</translation>
-    </message>
-    <message>
-        <source>hollow circle,block,checkerboard,cat,down,dots,shuriken,ball,heart,eye,person,house,left,face,note,o button,diamond,ellipsis,right,star,hourglass,up,birds,zigzag,x button,horizontal lines,vertical lines</source>
-        <extracomment>Names of glyphs, in order and parted by commas.</extracomment>
-        <translation>白丸,ブロック,市松模様,ねこ,下,ドット,手裏剣,ボール,ハート,目,人,家,左,顔,音符,oボタン,ひし形,三点リーダー,右,星,砂時計,上,鳥,ジグザグ,xボタン,横線,縦線</translation>
-    </message>
-    <message>
-        <source>bar,filled square,hollow square,five dots,four dots,pause,back,forward,open quote,close quote,yen,interpunct,japanese comma,japanese stop,dakuten,handakuten</source>
-        <translation>縦棒,黒四角,白四角,5つの点,4つの点,一時停止,戻る,進む,かぎ括弧 開き,かぎ括弧 閉じ,円記号,中黒,読点,句点,濁点,半濁点</translation>
-    </message>
-    <message>
-        <source>,control repeat,control background,control shift x,control shift y,control shift,control command,control audio,control backspace,,,control decorate,control colour,,control custom font,control default font</source>
-        <translation>,制御 繰り返し,制御 背景,制御 x移動,制御 y移動,制御 移動,制御 コマンド,制御 オーディオ,制御 バックスペース,,,制御 装飾,制御 色,,制御 カスタムフォント,制御 標準フォント</translation>
-    </message>
 </context>
 <context>
     <name>code::Chip</name>
@@ -3424,22 +3399,6 @@
         <source>Change Number</source>
         <translation>数値の変更</translation>
     </message>
-    <message>
-        <source>Choices</source>
-        <translation>候補</translation>
-    </message>
-    <message>
-        <source>New Tab</source>
-        <translation>新しいタブ</translation>
-    </message>
-    <message>
-        <source>Move Tab</source>
-        <translation>タブの移動</translation>
-    </message>
-    <message>
-        <source>Name Tab</source>
-        <translation>タブ名の設定</translation>
-    </message>
 </context>
 <context>
     <name>code::CodeView</name>
@@ -3622,6 +3581,34 @@
     </message>
 </context>
 <context>
+    <name>code::GlyphNames</name>
+    <message>
+        <source>hiragana %1</source>
+        <translation>ひらがな %1</translation>
+    </message>
+    <message>
+        <source>katakana %1</source>
+        <translation>カタカナ %1</translation>
+    </message>
+    <message>
+        <source>left arc,right arc</source>
+        <translation>左の弧,右の弧</translation>
+    </message>
+    <message>
+        <source>hollow circle,block,checkerboard,cat,down,dots,shuriken,ball,heart,eye,person,house,left,face,note,o button,diamond,ellipsis,right,star,hourglass,up,birds,zigzag,x button,horizontal lines,vertical lines</source>
+        <extracomment>Names of glyphs, in order and parted by commas.</extracomment>
+        <translation>白丸,ブロック,市松模様,ねこ,下,ドット,手裏剣,ボール,ハート,目,人,家,左,顔,音符,oボタン,ひし形,三点リーダー,右,星,砂時計,上,鳥,ジグザグ,xボタン,横線,縦線</translation>
+    </message>
+    <message>
+        <source>bar,filled square,hollow square,five dots,four dots,pause,back,forward,open quote,close quote,yen,interpunct,japanese comma,japanese stop,dakuten,handakuten</source>
+        <translation>縦棒,黒四角,白四角,5つの点,4つの点,一時停止,戻る,進む,かぎ括弧 開き,かぎ括弧 閉じ,円記号,中黒,読点,句点,濁点,半濁点</translation>
+    </message>
+    <message>
+        <source>,control repeat,control background,control shift x,control shift y,control shift,control command,control audio,control backspace,,,control decorate,control colour,,control custom font,control default font</source>
+        <translation>,制御 繰り返し,制御 背景,制御 x移動,制御 y移動,制御 移動,制御 コマンド,制御 オーディオ,制御 バックスペース,,,制御 装飾,制御 色,,制御 カスタムフォント,制御 標準フォント</translation>
+    </message>
+</context>
+<context>
     <name>code::GlyphPicker</name>
     <message>
         <source>Type a name, such as heart, left or hiragana ka</source>
@@ -3717,6 +3704,13 @@
     </message>
 </context>
 <context>
+    <name>code::QuickPick</name>
+    <message>
+        <source>Choices</source>
+        <translation>候補</translation>
+    </message>
+</context>
+<context>
     <name>code::ResultsPanel</name>
     <message>
         <source>Results</source>
@@ -3729,6 +3723,25 @@
     <message>
         <source>the first %1 of %2</source>
         <translation>%2件中、最初の%1件</translation>
+    </message>
+</context>
+<context>
+    <name>code::TabCommands</name>
+    <message>
+        <source>New Tab</source>
+        <translation>新しいタブ</translation>
+    </message>
+    <message>
+        <source>Delete Tab</source>
+        <translation>タブの削除</translation>
+    </message>
+    <message>
+        <source>Move Tab</source>
+        <translation>タブの移動</translation>
+    </message>
+    <message>
+        <source>Name Tab</source>
+        <translation>タブ名の設定</translation>
     </message>
 </context>
 <context>
@@ -3807,6 +3820,33 @@
     <message>
         <source>Remove &amp;All</source>
         <translation>すべて削除</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::ConsolePrompt</name>
+    <message>
+        <source>Prompt</source>
+        <translation>プロンプト</translation>
+    </message>
+    <message>
+        <source>Runs Lua in the game. Tab completes a name; Up and Down bring back earlier lines.</source>
+        <translation>ゲーム内でLuaを実行します。Tabで名前を補完し、上下キーで入力履歴を呼び出せます。</translation>
+    </message>
+    <message>
+        <source>&gt; run the cart, then type Lua here</source>
+        <translation>&gt; カートを実行してから、ここにLuaを入力</translation>
+    </message>
+    <message>
+        <source>&gt; evaluate in %1</source>
+        <translation>&gt; %1内で評価</translation>
+    </message>
+    <message>
+        <source>&gt; evaluate in the game</source>
+        <translation>&gt; ゲーム内で評価</translation>
+    </message>
+    <message>
+        <source>There is no game to run this in. Run the cart first.</source>
+        <translation>実行中のゲームがありません。先にカートを実行してください。</translation>
     </message>
 </context>
 <context>
@@ -4067,33 +4107,6 @@
     <message>
         <source>%1 has not been a number at the end of any frame.</source>
         <translation>%1は、どのフレームの終了時にも数値ではありませんでした。</translation>
-    </message>
-</context>
-<context>
-    <name>debugger::Prompt</name>
-    <message>
-        <source>Prompt</source>
-        <translation>プロンプト</translation>
-    </message>
-    <message>
-        <source>Runs Lua in the game. Tab completes a name; Up and Down bring back earlier lines.</source>
-        <translation>ゲーム内でLuaを実行します。Tabで名前を補完し、上下キーで入力履歴を呼び出せます。</translation>
-    </message>
-    <message>
-        <source>&gt; run the cart, then type Lua here</source>
-        <translation>&gt; カートを実行してから、ここにLuaを入力</translation>
-    </message>
-    <message>
-        <source>&gt; evaluate in %1</source>
-        <translation>&gt; %1内で評価</translation>
-    </message>
-    <message>
-        <source>&gt; evaluate in the game</source>
-        <translation>&gt; ゲーム内で評価</translation>
-    </message>
-    <message>
-        <source>There is no game to run this in. Run the cart first.</source>
-        <translation>実行中のゲームがありません。先にカートを実行してください。</translation>
     </message>
 </context>
 <context>
@@ -4825,167 +4838,7 @@
     </message>
 </context>
 <context>
-    <name>meter::OverviewPage</name>
-    <message>
-        <source>too long</source>
-        <translation>長すぎます</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%2中%1</translation>
-    </message>
-    <message>
-        <source>%1. Click to size the map by this.</source>
-        <translation>%1。クリックすると、この値を基準に図を表示します。</translation>
-    </message>
-    <message>
-        <source>%1 minified</source>
-        <translation>ミニファイ後%1</translation>
-    </message>
-    <message>
-        <source>%1 over</source>
-        <translation>%1超過</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>残り%1</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>縮小</translation>
-    </message>
-    <message>
-        <source>Zoom out (Backspace, or a right click)</source>
-        <translation>縮小（Backspaceまたは右クリック）</translation>
-    </message>
-</context>
-<context>
-    <name>meter::PartsPage</name>
-    <message>
-        <source>Sizes of the parts of the code</source>
-        <translation>コードの各部分のサイズ</translation>
-    </message>
-    <message>
-        <source>Tab, file, function or table</source>
-        <translation>タブ、ファイル、関数、テーブル</translation>
-    </message>
-    <message>
-        <source>Of all tokens</source>
-        <translation>トークン比率</translation>
-    </message>
-    <message>
-        <source>Double-click a row to show it in the code (Enter)</source>
-        <translation>行をダブルクリックすると、コード内の位置を表示します (Enter)</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-</context>
-<context>
-    <name>meter::SavingsPage</name>
-    <message>
-        <source>It costs no CPU.</source>
-        <translation>CPUのコストはかかりません。</translation>
-    </message>
-    <message>
-        <source>CPU cycles: %1, once at the start.</source>
-        <translation>CPUサイクル: 起動時に1回だけ%1。</translation>
-    </message>
-    <message>
-        <source>CPU cycles: %1 each time it runs.</source>
-        <translation>CPUサイクル: 実行のたびに%1。</translation>
-    </message>
-    <message>
-        <source>Savings</source>
-        <translation>節約案</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>節約案</translation>
-    </message>
-    <message>
-        <source>Tokens</source>
-        <translation>トークン</translation>
-    </message>
-    <message>
-        <source>Cycles</source>
-        <translation>サイクル</translation>
-    </message>
-    <message>
-        <source>PICO-8 has 279,620 cycles for a frame at 30 fps</source>
-        <translation>PICO-8の1フレームは、30 fpsで279,620サイクルです</translation>
-    </message>
-    <message>
-        <source>Make the change that is shown, as one step that Undo takes back (Ctrl+Enter)</source>
-        <translation>表示中の変更を適用します。「元に戻す」1回で取り消せます (Ctrl+Enter)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 once</source>
-        <translation>%1（1回）</translation>
-    </message>
-    <message>
-        <source>Nothing to save. Ways to say the same in fewer tokens will be listed here.</source>
-        <translation>節約できる箇所はありません。同じ処理をより少ないトークンで書く方法が、ここに表示されます。</translation>
-    </message>
-    <message>
-        <source>Savings will be listed once the errors in the code are mended.</source>
-        <translation>コードのエラーを修正すると、節約案が表示されます。</translation>
-    </message>
-    <message>
-        <source>Left for a second round, as they overlap others: %1.</source>
-        <translation>他と重なるため次回に回すもの: %1件。</translation>
-    </message>
-    <message>
-        <source>Apply %1</source>
-        <translation>%1件を適用</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>適用</translation>
-    </message>
-</context>
-<context>
-    <name>meter::Treemap</name>
-    <message>
-        <source>Map of the code</source>
-        <translation>コードの内訳図</translation>
-    </message>
-    <message>
-        <source>other code</source>
-        <translation>その他のコード</translation>
-    </message>
-    <message>
-        <source>The rest of %1</source>
-        <translation>%1の残りの部分</translation>
-    </message>
-    <message>
-        <source>%1% of the cart</source>
-        <translation>カートの%1%</translation>
-    </message>
-    <message>
-        <source>Each tab and function will appear here, as large as its share of the cart.</source>
-        <translation>各タブと関数が、カートに占める割合に応じた大きさでここに表示されます。</translation>
-    </message>
-    <message>
-        <source>Click to show it in the code (Enter)</source>
-        <translation>クリックでコード内の位置を表示 (Enter)</translation>
-    </message>
-    <message>
-        <source>Click to show it in the code (Enter), double-click to zoom in (+)</source>
-        <translation>クリックでコード内の位置を表示 (Enter)、ダブルクリックで拡大 (+)</translation>
-    </message>
-</context>
-<context>
-    <name>meter::Wording</name>
+    <name>meter::MeterTexts</name>
     <message>
         <source>Tokens</source>
         <translation>トークン</translation>
@@ -5156,6 +5009,166 @@
     </message>
 </context>
 <context>
+    <name>meter::OverviewPage</name>
+    <message>
+        <source>too long</source>
+        <translation>長すぎます</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2中%1</translation>
+    </message>
+    <message>
+        <source>%1. Click to size the map by this.</source>
+        <translation>%1。クリックすると、この値を基準に図を表示します。</translation>
+    </message>
+    <message>
+        <source>%1 minified</source>
+        <translation>ミニファイ後%1</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>%1超過</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>残り%1</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom out (Backspace, or a right click)</source>
+        <translation>縮小（Backspaceまたは右クリック）</translation>
+    </message>
+</context>
+<context>
+    <name>meter::PartsPage</name>
+    <message>
+        <source>Sizes of the parts of the code</source>
+        <translation>コードの各部分のサイズ</translation>
+    </message>
+    <message>
+        <source>Tab, file, function or table</source>
+        <translation>タブ、ファイル、関数、テーブル</translation>
+    </message>
+    <message>
+        <source>Of all tokens</source>
+        <translation>トークン比率</translation>
+    </message>
+    <message>
+        <source>Double-click a row to show it in the code (Enter)</source>
+        <translation>行をダブルクリックすると、コード内の位置を表示します (Enter)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>meter::SavingsPage</name>
+    <message>
+        <source>It costs no CPU.</source>
+        <translation>CPUのコストはかかりません。</translation>
+    </message>
+    <message>
+        <source>CPU cycles: %1, once at the start.</source>
+        <translation>CPUサイクル: 起動時に1回だけ%1。</translation>
+    </message>
+    <message>
+        <source>CPU cycles: %1 each time it runs.</source>
+        <translation>CPUサイクル: 実行のたびに%1。</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>節約案</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>節約案</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>サイクル</translation>
+    </message>
+    <message>
+        <source>PICO-8 has 279,620 cycles for a frame at 30 fps</source>
+        <translation>PICO-8の1フレームは、30 fpsで279,620サイクルです</translation>
+    </message>
+    <message>
+        <source>Make the change that is shown, as one step that Undo takes back (Ctrl+Enter)</source>
+        <translation>表示中の変更を適用します。「元に戻す」1回で取り消せます (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 once</source>
+        <translation>%1（1回）</translation>
+    </message>
+    <message>
+        <source>Nothing to save. Ways to say the same in fewer tokens will be listed here.</source>
+        <translation>節約できる箇所はありません。同じ処理をより少ないトークンで書く方法が、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Savings will be listed once the errors in the code are mended.</source>
+        <translation>コードのエラーを修正すると、節約案が表示されます。</translation>
+    </message>
+    <message>
+        <source>Left for a second round, as they overlap others: %1.</source>
+        <translation>他と重なるため次回に回すもの: %1件。</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>%1件を適用</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+</context>
+<context>
+    <name>meter::Treemap</name>
+    <message>
+        <source>Map of the code</source>
+        <translation>コードの内訳図</translation>
+    </message>
+    <message>
+        <source>other code</source>
+        <translation>その他のコード</translation>
+    </message>
+    <message>
+        <source>The rest of %1</source>
+        <translation>%1の残りの部分</translation>
+    </message>
+    <message>
+        <source>%1% of the cart</source>
+        <translation>カートの%1%</translation>
+    </message>
+    <message>
+        <source>Each tab and function will appear here, as large as its share of the cart.</source>
+        <translation>各タブと関数が、カートに占める割合に応じた大きさでここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Click to show it in the code (Enter)</source>
+        <translation>クリックでコード内の位置を表示 (Enter)</translation>
+    </message>
+    <message>
+        <source>Click to show it in the code (Enter), double-click to zoom in (+)</source>
+        <translation>クリックでコード内の位置を表示 (Enter)、ダブルクリックで拡大 (+)</translation>
+    </message>
+</context>
+<context>
     <name>music::ChannelHeader</name>
     <message>
         <source>Channel %1 on</source>
@@ -5288,7 +5301,7 @@ Click to give this channel a copy of its own  (Ctrl+U)</source>
     </message>
 </context>
 <context>
-    <name>music::ImportDialog</name>
+    <name>music::MidiImportDialog</name>
     <message>
         <source>The notes of the file</source>
         <translation>ファイル内のノート</translation>
@@ -6164,7 +6177,7 @@ Left and Right go frame by frame.</source>
     </message>
 </context>
 <context>
-    <name>profiler::Wording</name>
+    <name>profiler::ProfilerTexts</name>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
@@ -6619,58 +6632,7 @@ Right-click: take this note&apos;s instrument.</source>
     </message>
 </context>
 <context>
-    <name>shipping::LocateDialog</name>
-    <message>
-        <source>Choose a Name Map</source>
-        <translation>名前マップの選択</translation>
-    </message>
-    <message>
-        <source>Name maps (*.map)</source>
-        <translation>名前マップ (*.map)</translation>
-    </message>
-    <message>
-        <source>Find a Player&apos;s Error</source>
-        <translation>報告されたエラーの特定</translation>
-    </message>
-    <message>
-        <source>As the error gives it, such as 212 or 212:7</source>
-        <translation>エラーの表示どおりに（例: 212、212:7）</translation>
-    </message>
-    <message>
-        <source>Places in the source</source>
-        <translation>ソース内の場所</translation>
-    </message>
-    <message>
-        <source>&amp;Go There</source>
-        <translation>移動</translation>
-    </message>
-    <message>
-        <source>Name &amp;map</source>
-        <translation>名前マップ</translation>
-    </message>
-    <message>
-        <source>&amp;Line</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Choose the name map that was written with the export.</source>
-        <translation>書き出し時に作成された名前マップを選んでください。</translation>
-    </message>
-    <message>
-        <source>Type the line, and its source is listed here.</source>
-        <translation>行番号を入力すると、対応するソースがここに表示されます。</translation>
-    </message>
-    <message>
-        <source>That line has no code.</source>
-        <translation>その行にコードはありません。</translation>
-    </message>
-    <message>
-        <source>Find a Player&apos;s &amp;Error…</source>
-        <translation>報告されたエラーを特定…</translation>
-    </message>
-</context>
-<context>
-    <name>shipping::OrderForm</name>
+    <name>shipping::ExportForm</name>
     <message>
         <source>Web page</source>
         <translation>Webページ</translation>
@@ -6830,6 +6792,57 @@ Right-click: take this note&apos;s instrument.</source>
     <message>
         <source>Carts (*.p8 *.p8.png *.p8.rom)</source>
         <translation>カート (*.p8 *.p8.png *.p8.rom)</translation>
+    </message>
+</context>
+<context>
+    <name>shipping::LocateDialog</name>
+    <message>
+        <source>Choose a Name Map</source>
+        <translation>名前マップの選択</translation>
+    </message>
+    <message>
+        <source>Name maps (*.map)</source>
+        <translation>名前マップ (*.map)</translation>
+    </message>
+    <message>
+        <source>Find a Player&apos;s Error</source>
+        <translation>報告されたエラーの特定</translation>
+    </message>
+    <message>
+        <source>As the error gives it, such as 212 or 212:7</source>
+        <translation>エラーの表示どおりに（例: 212、212:7）</translation>
+    </message>
+    <message>
+        <source>Places in the source</source>
+        <translation>ソース内の場所</translation>
+    </message>
+    <message>
+        <source>&amp;Go There</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Name &amp;map</source>
+        <translation>名前マップ</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Choose the name map that was written with the export.</source>
+        <translation>書き出し時に作成された名前マップを選んでください。</translation>
+    </message>
+    <message>
+        <source>Type the line, and its source is listed here.</source>
+        <translation>行番号を入力すると、対応するソースがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>That line has no code.</source>
+        <translation>その行にコードはありません。</translation>
+    </message>
+    <message>
+        <source>Find a Player&apos;s &amp;Error…</source>
+        <translation>報告されたエラーを特定…</translation>
     </message>
 </context>
 <context>
@@ -7077,17 +7090,6 @@ Right-click: take this note&apos;s instrument.</source>
     </message>
 </context>
 <context>
-    <name>sound::Desk</name>
-    <message>
-        <source>Name SFX</source>
-        <translation>SFX名の設定</translation>
-    </message>
-    <message>
-        <source>Name Pattern</source>
-        <translation>パターン名の設定</translation>
-    </message>
-</context>
-<context>
     <name>sound::MidiInput</name>
     <message>
         <source>It is not plugged in.</source>
@@ -7160,113 +7162,7 @@ Right-click: take this note&apos;s instrument.</source>
     </message>
 </context>
 <context>
-    <name>sound::Oscilloscope</name>
-    <message>
-        <source>Oscilloscope</source>
-        <translation>オシロスコープ</translation>
-    </message>
-    <message>
-        <source>The last fortieth of a second that the sound editors played</source>
-        <translation>サウンドエディターが再生した直近1/40秒の波形</translation>
-    </message>
-    <message>
-        <source>Play a sound to see its wave.</source>
-        <translation>再生すると波形が表示されます。</translation>
-    </message>
-</context>
-<context>
-    <name>sound::ScaleMenu</name>
-    <message>
-        <source>Minor pentatonic</source>
-        <translation>マイナーペンタ</translation>
-    </message>
-    <message>
-        <source>Major pentatonic</source>
-        <translation>メジャーペンタ</translation>
-    </message>
-    <message>
-        <source>Major</source>
-        <translation>メジャー</translation>
-    </message>
-    <message>
-        <source>Minor</source>
-        <translation>マイナー</translation>
-    </message>
-    <message>
-        <source>Harmonic minor</source>
-        <translation>ハーモニックマイナー</translation>
-    </message>
-    <message>
-        <source>Blues</source>
-        <translation>ブルース</translation>
-    </message>
-    <message>
-        <source>Whole tone</source>
-        <translation>ホールトーン</translation>
-    </message>
-    <message>
-        <source>Diminished 7th</source>
-        <translation>ディミニッシュ7th</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>スケール</translation>
-    </message>
-    <message>
-        <source>Whether %1 belongs to the scale</source>
-        <translation>%1をスケールに含めるかどうか</translation>
-    </message>
-    <message>
-        <source>Lower</source>
-        <translation>下げる</translation>
-    </message>
-    <message>
-        <source>Move the scale down a semitone</source>
-        <translation>スケールを半音下げます</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>反転</translation>
-    </message>
-    <message>
-        <source>Take the notes that are not in the scale</source>
-        <translation>スケールに含まれていない音に入れ替えます</translation>
-    </message>
-    <message>
-        <source>Raise</source>
-        <translation>上げる</translation>
-    </message>
-    <message>
-        <source>Move the scale up a semitone</source>
-        <translation>スケールを半音上げます</translation>
-    </message>
-    <message>
-        <source>Own scale</source>
-        <translation>カスタム</translation>
-    </message>
-</context>
-<context>
-    <name>sound::Tracker</name>
-    <message>
-        <source>Tracker</source>
-        <translation>トラッカー</translation>
-    </message>
-    <message>
-        <source>Note, octave, instrument, volume and effect.
-The two rows of letters are piano keys; digits fill the other columns.</source>
-        <translation>音名、オクターブ、音色、音量、エフェクトです。
-2段の文字キーが鍵盤になります。他の列には数字を入力します。</translation>
-    </message>
-</context>
-<context>
-    <name>sound::Transport</name>
-    <message>
-        <source>Pattern %1 is empty. Turn a channel on, or enter a note.</source>
-        <translation>パターン%1は空です。チャンネルをオンにするか、ノートを入力してください。</translation>
-    </message>
-</context>
-<context>
-    <name>sound::Words</name>
+    <name>sound::NoteTexts</name>
     <message>
         <source>Triangle</source>
         <translation>三角波</translation>
@@ -7350,6 +7246,123 @@ The two rows of letters are piano keys; digits fill the other columns.</source>
     <message>
         <source>%L1 BPM</source>
         <translation>%L1 BPM</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Oscilloscope</name>
+    <message>
+        <source>Oscilloscope</source>
+        <translation>オシロスコープ</translation>
+    </message>
+    <message>
+        <source>The last fortieth of a second that the sound editors played</source>
+        <translation>サウンドエディターが再生した直近1/40秒の波形</translation>
+    </message>
+    <message>
+        <source>Play a sound to see its wave.</source>
+        <translation>再生すると波形が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Playback</name>
+    <message>
+        <source>Pattern %1 is empty. Turn a channel on, or enter a note.</source>
+        <translation>パターン%1は空です。チャンネルをオンにするか、ノートを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>sound::ScaleMenu</name>
+    <message>
+        <source>Minor pentatonic</source>
+        <translation>マイナーペンタ</translation>
+    </message>
+    <message>
+        <source>Major pentatonic</source>
+        <translation>メジャーペンタ</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>メジャー</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>マイナー</translation>
+    </message>
+    <message>
+        <source>Harmonic minor</source>
+        <translation>ハーモニックマイナー</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>ブルース</translation>
+    </message>
+    <message>
+        <source>Whole tone</source>
+        <translation>ホールトーン</translation>
+    </message>
+    <message>
+        <source>Diminished 7th</source>
+        <translation>ディミニッシュ7th</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Whether %1 belongs to the scale</source>
+        <translation>%1をスケールに含めるかどうか</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>下げる</translation>
+    </message>
+    <message>
+        <source>Move the scale down a semitone</source>
+        <translation>スケールを半音下げます</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Take the notes that are not in the scale</source>
+        <translation>スケールに含まれていない音に入れ替えます</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>上げる</translation>
+    </message>
+    <message>
+        <source>Move the scale up a semitone</source>
+        <translation>スケールを半音上げます</translation>
+    </message>
+    <message>
+        <source>Own scale</source>
+        <translation>カスタム</translation>
+    </message>
+</context>
+<context>
+    <name>sound::SoundModel</name>
+    <message>
+        <source>Name SFX</source>
+        <translation>SFX名の設定</translation>
+    </message>
+    <message>
+        <source>Name Pattern</source>
+        <translation>パターン名の設定</translation>
+    </message>
+</context>
+<context>
+    <name>sound::Tracker</name>
+    <message>
+        <source>Tracker</source>
+        <translation>トラッカー</translation>
+    </message>
+    <message>
+        <source>Note, octave, instrument, volume and effect.
+The two rows of letters are piano keys; digits fill the other columns.</source>
+        <translation>音名、オクターブ、音色、音量、エフェクトです。
+2段の文字キーが鍵盤になります。他の列には数字を入力します。</translation>
     </message>
 </context>
 <context>
@@ -7460,7 +7473,60 @@ The two rows of letters are piano keys; digits fill the other columns.</source>
     </message>
 </context>
 <context>
-    <name>sprite::ImportDialog</name>
+    <name>sprite::LabelPage</name>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Label from PNG…</source>
+        <translation>ラベル（PNG）…</translation>
+    </message>
+    <message>
+        <source>Import the Label</source>
+        <translation>ラベルの取り込み</translation>
+    </message>
+    <message>
+        <source>Label as PNG…</source>
+        <translation>ラベル（PNG）…</translation>
+    </message>
+    <message>
+        <source>Export the Label</source>
+        <translation>ラベルの書き出し</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出し…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>取り込み…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>何も取り込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>All 32, the hidden ones too</source>
+        <translation>隠し色を含む全32色</translation>
+    </message>
+    <message>
+        <source>PICO-8&apos;s 16</source>
+        <translation>PICO-8の16色</translation>
+    </message>
+    <message>
+        <source>Import Label</source>
+        <translation>ラベルの取り込み</translation>
+    </message>
+    <message>
+        <source>The label is the picture on the cartridge, and this cart has none yet.
+Capture one while the game runs, or drop a PNG here.</source>
+        <translation>ラベルはカートリッジに表示される絵です。このカートにはまだありません。
+ゲームの実行中にキャプチャするか、ここにPNGをドロップしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::PictureImportDialog</name>
     <message>
         <source>PNG pictures (*.png *.PNG)</source>
         <translation>PNG画像 (*.png *.PNG)</translation>
@@ -7560,59 +7626,6 @@ The two rows of letters are piano keys; digits fill the other columns.</source>
     <message>
         <source>Only %1 × %2 fit; the rest is cut off.</source>
         <translation>収まるのは%1 × %2だけで、残りは切り捨てられます。</translation>
-    </message>
-</context>
-<context>
-    <name>sprite::LabelPage</name>
-    <message>
-        <source>Label</source>
-        <translation>ラベル</translation>
-    </message>
-    <message>
-        <source>Label from PNG…</source>
-        <translation>ラベル（PNG）…</translation>
-    </message>
-    <message>
-        <source>Import the Label</source>
-        <translation>ラベルの取り込み</translation>
-    </message>
-    <message>
-        <source>Label as PNG…</source>
-        <translation>ラベル（PNG）…</translation>
-    </message>
-    <message>
-        <source>Export the Label</source>
-        <translation>ラベルの書き出し</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>書き出し…</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>取り込み…</translation>
-    </message>
-    <message>
-        <source>Nothing was imported.</source>
-        <translation>何も取り込まれませんでした。</translation>
-    </message>
-    <message>
-        <source>All 32, the hidden ones too</source>
-        <translation>隠し色を含む全32色</translation>
-    </message>
-    <message>
-        <source>PICO-8&apos;s 16</source>
-        <translation>PICO-8の16色</translation>
-    </message>
-    <message>
-        <source>Import Label</source>
-        <translation>ラベルの取り込み</translation>
-    </message>
-    <message>
-        <source>The label is the picture on the cartridge, and this cart has none yet.
-Capture one while the game runs, or drop a PNG here.</source>
-        <translation>ラベルはカートリッジに表示される絵です。このカートにはまだありません。
-ゲームの実行中にキャプチャするか、ここにPNGをドロップしてください。</translation>
     </message>
 </context>
 <context>

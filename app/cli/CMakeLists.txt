@@ -1,6 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 cartwright_program(cartwright-cli SOURCES ${sources}
-    LINK cartwright::compare cartwright::debug cartwright::ship CLI11::CLI11 nlohmann_json::nlohmann_json)
+    LINK cartwright::audio::editing cartwright::compare cartwright::debug cartwright::ship
+        CLI11::CLI11 nlohmann_json::nlohmann_json)
 cartwright_use_headers(cartwright-cli standard)
 # Optimising CLI11 takes longer than it could ever save.
-set_source_files_properties(main.cpp export_options.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(main.cpp export_options.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON
+    SKIP_UNITY_BUILD_INCLUSION ON)

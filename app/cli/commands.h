@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ship/order.h"
+#include "ship/export_spec.h"
 
 #include <cstdint>
 #include <filesystem>
@@ -43,7 +43,7 @@ struct SoundExport {
 };
 
 struct GameExport {
-    ship::Order order;
+    ship::ExportSpec spec;
     /// Carts to leave out of those that the code names. The order's siblings are added to them.
     std::vector<std::string> without;
     std::filesystem::path input, dataFolder;

@@ -1,8 +1,8 @@
-#include "cart/cart_file.h"
-#include "cart/error.h"
-#include "cart/files.h"
-#include "cart/p8_text.h"
-#include "cart/png.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "cart/files/p8_text.h"
+#include "cart/model/error.h"
+#include "cart/pictures/png.h"
 #include "commands.h"
 #include "compare/changes.h"
 #include "compare/merge.h"
@@ -28,7 +28,7 @@ struct Version {
                                                                            : ".p8";
         try {
             if (!bytes.empty())
-                work.cart = cart::decode(bytes, name);
+                content.cart = cart::decode(bytes, name);
         } catch (const cart::Error& error) {
             fault = error.message();
         }
@@ -39,15 +39,15 @@ struct Version {
     /// Those among its rows of data, which are no part of a Work.
     std::vector<std::string> comments() const {
         std::vector<std::string> texts;
-        if (work.cart.origin)
-            std::ranges::transform(work.cart.origin->comments, std::back_inserter(texts),
+        if (content.cart.origin)
+            std::ranges::transform(content.cart.origin->comments, std::back_inserter(texts),
                                    &cart::P8Origin::Comment::text);
         return texts;
     }
 
     std::string bytes;
     fs::path name;
-    compare::Work work;
+    compare::CartContent content;
     /// Why it is no cart, if it is none.
     std::optional<Message> fault;
 };
@@ -105,12 +105,12 @@ Exit mergeAsText(const Version& base, const Version& ours, const Version& theirs
 }
 
 /// Throws cart::Error, with nothing written, if the result is no cart.
-Exit mergeAsCarts(const compare::Work* base, const Version& ours, const Version& theirs, const fs::path& out) {
-    const compare::Merged merged = compare::merge(base, ours.work, theirs.work);
-    std::string bytes = cart::encode(merged.work.cart, ours.name);
+Exit mergeAsCarts(const compare::CartContent* base, const Version& ours, const Version& theirs, const fs::path& out) {
+    const compare::Merged merged = compare::merge(base, ours.content, theirs.content);
+    std::string bytes = cart::encode(merged.content.cart, ours.name);
     if (!merged.conflicts.empty() && cart::formatOf(ours.name) == cart::Format::P8) {
         const std::vector choices(merged.conflicts.size(), compare::Choice::Theirs);
-        const cart::Cart other = compare::merge(base, ours.work, theirs.work, choices).work.cart;
+        const cart::Cart other = compare::merge(base, ours.content, theirs.content, choices).content.cart;
         bytes = compare::withConflictMarkers(bytes, cart::encode(other, ours.name));
     }
     cart::writeAtomically(out, bytes);
@@ -128,10 +128,10 @@ Exit merge(const fs::path& basePath, const fs::path& ourPath, const fs::path& th
     const bool areImages = !ours.isText() && !theirs.isText();
     std::optional<Message> fault = ours.fault ? ours.fault : theirs.fault ? theirs.fault : base.fault;
     if (areImages && !ours.fault && !theirs.fault)
-        return mergeAsCarts(base.fault ? nullptr : &base.work, ours, theirs, ourPath);
+        return mergeAsCarts(base.fault ? nullptr : &base.content, ours, theirs, ourPath);
     try {
         if (!fault && theirs.comments() == base.comments())
-            return mergeAsCarts(&base.work, ours, theirs, ourPath);
+            return mergeAsCarts(&base.content, ours, theirs, ourPath);
     } catch (const cart::Error& error) {
         fault = error.message();
     }
@@ -146,7 +146,7 @@ Exit diff(const fs::path& before, const fs::path& after, const std::string& head
     if (!heading.empty())
         std::cout << "=== " << printable(heading) << '\n';
     if (!older.fault && !newer.fault && older.comments() == newer.comments()) {
-        for (const compare::Change& change : compare::changesBetween(older.work, newer.work)) {
+        for (const compare::Change& change : compare::changesBetween(older.content, newer.content)) {
             std::cout << printable(summaryOf(change).text()) << '\n';
             printLines(change.before, change.after);
         }

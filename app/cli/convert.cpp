@@ -1,12 +1,12 @@
-#include "cart/cart_file.h"
-#include "cart/p8scii.h"
+#include "cart/files/cart_file.h"
+#include "cart/model/p8scii.h"
 #include "commands.h"
-#include "open_cart.h"
+#include "input_cart.h"
 
 namespace cli {
 
 Exit convert(const std::filesystem::path& from, const std::filesystem::path& to) {
-    const OpenCart open(from);
+    const InputCart open(from);
     cart::Cart cart = open.cart();
     if (cart::formatOf(to).value_or(cart::Format::P8) != cart::Format::P8) {
         if (!open.checkComplete())

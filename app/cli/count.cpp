@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "open_cart.h"
+#include "input_cart.h"
 
 #include <unistd.h>
 
@@ -8,7 +8,7 @@
 namespace cli {
 
 Exit count(const std::filesystem::path& path, bool asJson) {
-    const OpenCart open(path);
+    const InputCart open(path);
     if (!open.checkComplete())
         return Exit::CartAtFault;
     const lang::CodeSize size = open.checkSize();

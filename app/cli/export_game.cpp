@@ -1,10 +1,10 @@
-#include "cart/files.h"
+#include "cart/files/files.h"
 #include "commands.h"
-#include "open_cart.h"
+#include "input_cart.h"
 #include "replay/input_file.h"
 #include "report.h"
+#include "ship/game_carts.h"
 #include "ship/packaging.h"
-#include "ship/shelf.h"
 #include "ship/ship.h"
 
 #include <iostream>
@@ -14,24 +14,24 @@ namespace cli {
 using cart::Message;
 
 Exit exportGame(const std::filesystem::path& from, const GameExport& options) {
-    const OpenCart open(from);
+    const InputCart open(from);
     if (!open.checkComplete())
         return Exit::CartAtFault;
-    const ship::Original original{from.filename().string(), open.cart(), open.source(), open.folder(),
-                                  options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder};
-    ship::Shelf shelf(original);
-    ship::Order order = options.order;
-    std::vector<std::string> found = shelf.siblings();
+    const ship::StartCart startCart{from.filename().string(), open.cart(), open.source(), open.folder(),
+                                    options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder};
+    ship::GameCarts gameCarts(startCart);
+    ship::ExportSpec spec = options.spec;
+    std::vector<std::string> found = gameCarts.siblings();
     for (const std::string& name : options.without)
-        std::erase(found, shelf.take(name).name);
-    order.siblings.insert(order.siblings.begin(), found.begin(), found.end());
+        std::erase(found, gameCarts.take(name).name);
+    spec.siblings.insert(spec.siblings.begin(), found.begin(), found.end());
 
-    ship::Circumstances circumstances;
-    circumstances.players = ship::playersFolder(std::filesystem::read_symlink("/proc/self/exe").parent_path());
-    circumstances.inputs = {options.input};
+    ship::ExportContext context;
+    context.players = ship::playersFolder(std::filesystem::read_symlink("/proc/self/exe").parent_path());
+    context.inputs = {options.input};
     if (!options.input.empty())
-        circumstances.play = replay::fromInputFile(cart::readText(options.input), options.input.string());
-    const ship::Report report = *ship::run(original, order, circumstances);
+        context.play = replay::fromInputFile(cart::readText(options.input), options.input.string());
+    const ship::ExportReport report = *ship::run(startCart, spec, context);
 
     for (const auto& [name, before, after] : report.carts) {
         const Message sizes = Message::tr("%1: %2 -> %3 tokens, %4 -> %5 compressed bytes");
@@ -44,12 +44,12 @@ Exit exportGame(const std::filesystem::path& from, const GameExport& options) {
                   << '\n';
     }
     for (const Message& warning : report.warnings)
-        warn(order.out, warning);
-    if (!report.rehearsal || report.rehearsal->matching == report.rehearsal->length)
+        warn(spec.out, warning);
+    if (!report.playCheck || report.playCheck->matching == report.playCheck->length)
         return Exit::Done;
     say(Message::tr("%1: written, but it differs from its source in tick %2")
-            .arg(order.out.string())
-            .arg(report.rehearsal->matching)
+            .arg(spec.out.string())
+            .arg(report.playCheck->matching)
             .text());
     return Exit::CartAtFault;
 }

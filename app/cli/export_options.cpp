@@ -1,7 +1,7 @@
 #include "export_options.h"
 
-#include "cart/error.h"
-#include "cart/lines.h"
+#include "cart/model/error.h"
+#include "cart/model/lines.h"
 
 #include <CLI/CLI.hpp>
 
@@ -35,7 +35,7 @@ void ExportOptions::addNumber(const char* name, int& number, int least, int most
 }
 
 void ExportOptions::addGameOptions() {
-    ship::Order& order = m_game.order;
+    ship::ExportSpec& spec = m_game.spec;
     const auto addList = [&](const char* name, const char* kind, std::vector<std::string>& list,
                              const std::string& purpose) {
         m_command.add_option(name, list, purpose)->allow_extra_args(false)->type_name(kind);
@@ -49,16 +49,16 @@ void ExportOptions::addGameOptions() {
     m_command.add_option("--program", m_program, tr("Write a stand-alone program"))
         ->check(CLI::IsMember({"linux", "windows"}).description(""))
         ->type_name("linux|windows");
-    addPath("--plate", "FILE", order.plate, tr(".html, .zip: a PICO-8 HTML plate in place of ours"));
-    m_command.add_option("--title", order.title, tr("By default, the comment on the code's first line"));
+    addPath("--plate", "FILE", spec.plate, tr(".html, .zip: a PICO-8 HTML plate in place of ours"));
+    m_command.add_option("--title", spec.title, tr("By default, the comment on the code's first line"));
     CLI::Option* const plain = m_command.add_flag_callback(
-        "--no-minify", [&order] { order.shrink = ship::Shrink::None; }, tr("Ship the code as it is written"));
+        "--no-minify", [&spec] { spec.shrink = ship::Shrink::None; }, tr("Ship the code as it is written"));
     m_command.add_flag_callback(
-                 "--fields", [&order] { order.shrink = ship::Shrink::Fields; }, tr("Rename fields too"))
+                 "--fields", [&spec] { spec.shrink = ship::Shrink::Fields; }, tr("Rename fields too"))
         ->excludes(plain);
-    m_command.add_flag("--name-map", order.writesMap, tr("Write OUT.map, for locate"))->excludes(plain);
-    addList("--const", "NAME=VALUE", order.constants, tr("Read this value wherever the code reads that variable"));
-    addList("--with", "CART", order.siblings, tr("Bundle this cart too, by its path from the first one's folder"));
+    m_command.add_flag("--name-map", spec.writesMap, tr("Write OUT.map, for locate"))->excludes(plain);
+    addList("--const", "NAME=VALUE", spec.constants, tr("Read this value wherever the code reads that variable"));
+    addList("--with", "CART", spec.siblings, tr("Bundle this cart too, by its path from the first one's folder"));
     addList("--without", "CART", m_game.without, tr("Do not bundle this cart, though the code names it"));
     addPath("--input", "FILE", m_game.input, tr("Play this on source and export, and fail if a frame differs"));
     addPath("--data-dir", "DIR", m_game.dataFolder, tr("Where cstore() has kept what it wrote to the carts"));
@@ -90,8 +90,8 @@ Exit ExportOptions::run(const std::string& cart) {
     if (const auto game = target(extension); game && pictures + sounds == 0) {
         if (given({"--plate"}) > 0 && game != ship::Target::Page && game != ship::Target::Zip)
             throw cart::Error(Message::tr("--plate is only for a .html or a .zip"));
-        m_game.order.target = *game;
-        m_game.order.out = m_out;
+        m_game.spec.target = *game;
+        m_game.spec.out = m_out;
         return exportGame(cart, m_game);
     }
     m_sound.isMusic = given({"--music"}) > 0;

@@ -1,14 +1,14 @@
-#include "cart/files.h"
-#include "cart/pictures.h"
+#include "cart/files/files.h"
+#include "cart/pictures/pictures.h"
 #include "commands.h"
-#include "open_cart.h"
+#include "input_cart.h"
 #include "report.h"
 
 namespace cli {
 
 Exit exportPicture(const std::filesystem::path& from, const std::filesystem::path& to, const PictureExport& options) {
     using Part = PictureExport::Part;
-    const OpenCart open(from);
+    const InputCart open(from);
     const cart::Cart& cart = open.cart();
     open.outputGuard().claim(to);
     if (options.part != Part::Label) {

@@ -1,14 +1,14 @@
-#include "audio/midi_song.h"
-#include "audio/render.h"
-#include "cart/error.h"
+#include "audio/editing/midi_song.h"
+#include "audio/editing/render.h"
+#include "cart/model/error.h"
 #include "commands.h"
-#include "open_cart.h"
+#include "input_cart.h"
 #include "report.h"
 
 namespace cli {
 
 Exit exportSound(const std::filesystem::path& from, const std::filesystem::path& to, const SoundExport& options) {
-    const OpenCart open(from);
+    const InputCart open(from);
     const audio::Bank bank(open.cart().data);
     std::string bytes;
     try {

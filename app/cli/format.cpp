@@ -1,15 +1,16 @@
-#include "lang/format.h"
+#include "lang/assist/format.h"
 
-#include "cart/cart_file.h"
+#include "cart/files/cart_file.h"
 #include "commands.h"
-#include "open_cart.h"
+#include "input_cart.h"
+#include "project/includes.h"
 #include "report.h"
 
 namespace cli {
 
 Exit format(const std::filesystem::path& path, bool onlyCheck) {
     using cart::Message;
-    const OpenCart open(path);
+    const InputCart open(path);
     const lang::Analysis analysis(open.source());
     const lang::Formatting formatting = lang::format(analysis);
     if (formatting.refusal) {
@@ -27,7 +28,7 @@ Exit format(const std::filesystem::path& path, bool onlyCheck) {
     cart::Cart cart = open.cart();
     cart.code = lang::applyEdits(cart.code, "", lang::toFileEdits(open.source(), formatting.edits));
     const lang::CodeSize before = lang::measure(open.source());
-    const lang::CodeSize after = lang::measure(lang::Source(cart.code, lang::includesFrom(open.folder())));
+    const lang::CodeSize after = lang::measure(lang::Source(cart.code, project::includesFrom(open.folder())));
     const std::vector<Message> warnings = lang::limitWarnings(after);
     if (warnings.size() > lang::limitWarnings(before).size()) {
         for (const Message& warning : warnings)

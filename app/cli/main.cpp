@@ -1,4 +1,4 @@
-#include "cart/error.h"
+#include "cart/model/error.h"
 #include "commands.h"
 #include "export_options.h"
 #include "report.h"

@@ -1,11 +1,11 @@
 #include "minify/minify.h"
 
-#include "cart/cart_file.h"
-#include "cart/cart_image.h"
-#include "cart/files.h"
-#include "cart/p8scii.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/cart_image.h"
+#include "cart/files/files.h"
+#include "cart/model/p8scii.h"
 #include "commands.h"
-#include "open_cart.h"
+#include "input_cart.h"
 #include "report.h"
 #include "ship/name_map.h"
 #include "ship/shrinking.h"
@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 using cart::Message;
 
 Exit minify(const fs::path& path, const MinifyOptions& options) {
-    const OpenCart open(path);
+    const InputCart open(path);
     project::OutputGuard guard = open.outputGuard();
     guard.claim(options.out, project::OutputGuard::Kind::Cart);
     if (!options.map.empty())
@@ -69,7 +69,7 @@ Exit minify(const fs::path& path, const MinifyOptions& options) {
 }
 
 Exit locate(const fs::path& map, int line, int column) {
-    for (const ship::Place& place : ship::locate(map, line, column))
+    for (const ship::SourceLine& place : ship::locate(map, line, column))
         std::cout << printable(place.description) << '\n';
     return Exit::Done;
 }

@@ -1,6 +1,6 @@
 #include "report.h"
 
-#include "lang/describer.h"
+#include "project/place_describer.h"
 
 #include <algorithm>
 #include <iostream>
@@ -24,7 +24,7 @@ void warn(const std::filesystem::path& cart, const Message& message) {
 }
 
 std::string describe(const std::filesystem::path& cart, const lang::Position& position, std::string_view text) {
-    return lang::Describer(cart).describe(position, text);
+    return project::PlaceDescriber(cart).describe(position, text);
 }
 
 } // namespace cli

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cart/message.h"
-#include "lang/diagnostic.h"
+#include "cart/model/message.h"
+#include "lang/syntax/diagnostic.h"
 
 #include <filesystem>
 #include <string>
@@ -18,7 +18,7 @@ void say(std::string_view text);
 
 void warn(const std::filesystem::path& cart, const cart::Message& message);
 
-/// As lang::Describer does it.
+/// As project::PlaceDescriber does it.
 std::string describe(const std::filesystem::path& cart, const lang::Position& position, std::string_view text);
 
 } // namespace cli

@@ -1,13 +1,13 @@
-#include "cart/files.h"
+#include "cart/files/files.h"
 #include "commands.h"
 
-#include "open_cart.h"
+#include "input_cart.h"
 #include "project/named_carts.h"
 #include "replay/input_file.h"
-#include "replay/journal.h"
+#include "replay/replay_host.h"
 #include "report.h"
 #include "run_outputs.h"
-#include "vm/folder_host.h"
+#include "vm/hosts/folder_host.h"
 
 #include <iostream>
 
@@ -38,7 +38,7 @@ void warnAt(const fs::path& cart, const lang::Position& position, const Message&
 }
 
 /// All of them before any is opened, since that empties it.
-void claimOutputs(const OpenCart& open, const RunOptions& options) {
+void claimOutputs(const InputCart& open, const RunOptions& options) {
     project::OutputGuard guard = open.outputGuard();
     guard.protect(options.input);
     for (const auto& [tick, edited] : options.reloads)
@@ -66,7 +66,7 @@ void report(const vm::Fault& fault, const fs::path& firstCart) {
 } // namespace
 
 Exit run(const RunOptions& options) {
-    const OpenCart open(options.cart);
+    const InputCart open(options.cart);
     replay::Recording recording = options.input.empty()
                                       ? replay::Recording()
                                       : replay::fromInputFile(cart::readText(options.input), options.input.string());
@@ -79,17 +79,17 @@ Exit run(const RunOptions& options) {
                       options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder);
     claimOutputs(open, options);
     RunOutputs outputs(options);
-    const auto gameOf = [&](const OpenCart& cart) {
+    const auto gameOf = [&](const InputCart& cart) {
         return vm::Game{options.cart.filename().string(), cart.cart().data, cart.source()};
     };
-    replay::Journal journal(host, recording.answers);
+    replay::ReplayHost journal(host, recording.answers);
     vm::Machine machine(journal, host.begin(gameOf(open)), options.seed.value_or(recording.seed.value_or(0)));
 
     machine.setObserver(outputs.observer());
 
     const auto takeEdits = [&](int64_t tick) {
         for (auto [reload, end] = options.reloads.equal_range(tick); reload != end; ++reload) {
-            const OpenCart edited(reload->second);
+            const InputCart edited(reload->second);
             const vm::EditReport report = machine.edit(host.begin(gameOf(edited)));
             if (report.syntaxError)
                 warnAt(reload->second, report.syntaxError->position, report.syntaxError->message);
@@ -105,7 +105,7 @@ Exit run(const RunOptions& options) {
 
     for (int64_t tick = 0; goesOn(tick); ++tick) {
         const console::Input input = recording.input.at(tick);
-        journal.beginTick(tick, replay::Journal::Mode::Playback);
+        journal.beginTick(tick, replay::ReplayHost::Mode::Playback);
         takeEdits(tick);
         const auto start = std::chrono::steady_clock::now();
         machine.tick(input);

@@ -1,6 +1,6 @@
 #include "run_outputs.h"
 
-#include "cart/png.h"
+#include "cart/pictures/png.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,8 +2,8 @@
 
 #include "commands.h"
 #include "debug/tracer.h"
-#include "recording.h"
-#include "vm/machine.h"
+#include "streamed_file.h"
+#include "vm/machine/machine.h"
 
 #include <chrono>
 #include <optional>
@@ -31,11 +31,11 @@ private:
         vm::FrameCost cost;
     };
 
-    std::optional<Recording> m_screenshot;
-    std::optional<Recording> m_video;
-    std::optional<WavRecording> m_wav;
-    std::optional<Recording> m_stats;
-    std::optional<Recording> m_profile;
+    std::optional<StreamedFile> m_screenshot;
+    std::optional<StreamedFile> m_video;
+    std::optional<StreamedWav> m_wav;
+    std::optional<StreamedFile> m_stats;
+    std::optional<StreamedFile> m_profile;
     debug::Tracer m_tracer;
     std::filesystem::path m_cart;
     std::optional<double> m_maxCpu;

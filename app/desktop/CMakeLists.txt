@@ -20,6 +20,6 @@ cartwright_program(cartwright-player SOURCES ${sources} ${platform_sources}
 cartwright_player_notices(cartwright-player ${name})
 cartwright_use_headers(cartwright-player standard)
 target_include_directories(cartwright-player SYSTEM PRIVATE ${sdl}/include)
-target_link_options(cartwright-player PRIVATE -s -Wl,--gc-sections)
+target_link_options(cartwright-player PRIVATE -s)
 set_target_properties(cartwright-player PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${CARTWRIGHT_PLAYERS}
     SKIP_BUILD_RPATH ON)

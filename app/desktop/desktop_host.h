@@ -1,15 +1,15 @@
 #pragma once
 
-#include "bundle/host.h"
+#include "bundle/bundle_host.h"
 
 #include <utility>
 
 namespace desktop {
 
 /// Keeps saves in the user's data folder, and prints to the terminal.
-class DesktopHost final : public bundle::Host {
+class DesktopHost final : public bundle::BundleHost {
 public:
-    using Host::Host;
+    using BundleHost::BundleHost;
 
     /// Set once after the cart has asked for another title.
     std::optional<std::string> takeTitle() { return std::exchange(m_title, std::nullopt); }

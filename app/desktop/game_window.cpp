@@ -1,6 +1,6 @@
 #include "game_window.h"
 
-#include "cart/error.h"
+#include "cart/model/error.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +16,7 @@ constexpr uint64_t tickLength = SDL_NS_PER_SECOND / vm::ticksPerSecond;
 /// A machine that falls further behind plays slowly rather than in bursts.
 constexpr int mostTicksAtOnce = 4;
 /// What should wait for the sound device as a tick is added: 40 ms.
-constexpr int wantedSamples = vm::sampleRate / 25;
+constexpr int wantedSamples = audio::sampleRate / 25;
 constexpr size_t largestDroppedFile = 16 << 20;
 
 int seedOfThisRun() {
@@ -31,7 +31,7 @@ GameWindow::GameWindow(bundle::Bundle game)
                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY),
                SDL_DestroyWindow),
       m_renderer(m_window ? SDL_CreateRenderer(m_window.get(), nullptr) : nullptr),
-      m_sound(nullptr, SDL_DestroyAudioStream), m_deck(m_host, seedOfThisRun()) {
+      m_sound(nullptr, SDL_DestroyAudioStream), m_game(m_host, seedOfThisRun()) {
     if (!m_renderer)
         throw cart::Error(cart::Message::tr("cannot open a window: %1").arg(SDL_GetError()));
     m_screen = SDL_CreateTexture(m_renderer, SDL_PIXELFORMAT_ABGR8888, SDL_TEXTUREACCESS_STREAMING, side, side);
@@ -40,12 +40,12 @@ GameWindow::GameWindow(bundle::Bundle game)
     SDL_SetWindowMinimumSize(m_window.get(), side, side);
     SDL_StartTextInput(m_window.get());
 
-    bundle::Deck::Pixels pixels = bundle::pixelsOf(m_host.bundle().icon);
+    bundle::ExportedGame::Pixels pixels = bundle::pixelsOf(m_host.bundle().icon);
     SDL_Surface* const icon = SDL_CreateSurfaceFrom(side, side, SDL_PIXELFORMAT_ABGR8888, pixels.data(), rowBytes);
     SDL_SetWindowIcon(m_window.get(), icon);
     SDL_DestroySurface(icon);
 
-    const SDL_AudioSpec format{SDL_AUDIO_S16, 1, vm::sampleRate};
+    const SDL_AudioSpec format{SDL_AUDIO_S16, 1, audio::sampleRate};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO))
         m_sound.reset(SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &format, nullptr, nullptr));
     if (m_sound)
@@ -54,7 +54,7 @@ GameWindow::GameWindow(bundle::Bundle game)
 
 void GameWindow::play() {
     uint64_t due = SDL_GetTicksNS();
-    while (!m_isClosed && !m_deck.hasShutDown()) {
+    while (!m_isClosed && !m_game.hasShutDown()) {
         for (SDL_Event event; SDL_PollEvent(&event);)
             handle(event);
         const uint64_t now = SDL_GetTicksNS();
@@ -70,17 +70,17 @@ void GameWindow::play() {
 }
 
 void GameWindow::handle(const SDL_Event& event) {
-    console::Mouse& mouse = m_deck.input().mouse;
+    console::Mouse& mouse = m_game.input().mouse;
     switch (event.type) {
     case SDL_EVENT_QUIT: m_isClosed = true; break;
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP: handleKey(event.key); break;
-    case SDL_EVENT_TEXT_INPUT: m_deck.type(event.text.text); break;
+    case SDL_EVENT_TEXT_INPUT: m_game.type(event.text.text); break;
     case SDL_EVENT_MOUSE_WHEEL: mouse.wheel += static_cast<int>(event.wheel.y); break;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP: {
         const int button = event.button.button == SDL_BUTTON_LEFT ? 1 : event.button.button == SDL_BUTTON_RIGHT ? 2 : 4;
-        m_deck.setMouseButton(button, event.button.down);
+        m_game.setMouseButton(button, event.button.down);
         break;
     }
     case SDL_EVENT_MOUSE_MOTION: {
@@ -97,7 +97,7 @@ void GameWindow::handle(const SDL_Event& event) {
     case SDL_EVENT_DROP_FILE:
         if (SDL_PathInfo file; SDL_GetPathInfo(event.drop.data, &file) && file.type == SDL_PATHTYPE_FILE &&
                                file.size <= largestDroppedFile)
-            m_deck.input().droppedFile = contentOf(event.drop.data);
+            m_game.input().droppedFile = contentOf(event.drop.data);
         break;
     case SDL_EVENT_GAMEPAD_ADDED: m_pads.plug(event.gdevice.which); break;
     case SDL_EVENT_GAMEPAD_REMOVED: m_pads.unplug(event.gdevice.which); break;
@@ -108,35 +108,35 @@ void GameWindow::handle(const SDL_Event& event) {
 void GameWindow::handleKey(const SDL_KeyboardEvent& key) {
     // Windows reports AltGr as Ctrl with Alt.
     const bool isCommand = key.down && key.mod & SDL_KMOD_CTRL && !(key.mod & (SDL_KMOD_ALT | SDL_KMOD_MODE));
-    const bool isForCart = m_deck.machine().readsKeyboard();
+    const bool isForCart = m_game.machine().readsKeyboard();
     if (key.down && (key.key == SDLK_F11 || (key.key == SDLK_RETURN && key.mod & SDL_KMOD_ALT))) {
         if (!key.repeat)
             SDL_SetWindowFullscreen(m_window.get(), !(SDL_GetWindowFlags(m_window.get()) & SDL_WINDOW_FULLSCREEN));
-    } else if (key.down && key.key == SDLK_ESCAPE && (!isForCart || m_deck.machine().wantsPointerLock())) {
+    } else if (key.down && key.key == SDLK_ESCAPE && (!isForCart || m_game.machine().wantsPointerLock())) {
         if (!key.repeat)
-            m_deck.setPaused(!m_deck.isPaused());
+            m_game.setPaused(!m_game.isPaused());
     } else if (isCommand && key.key == SDLK_Q) {
         m_isClosed = true;
     } else if (isCommand && key.key == SDLK_R) {
-        m_deck.restart();
+        m_game.restart();
     } else if (isCommand && key.key == SDLK_M) {
         m_isMuted = !m_isMuted;
     } else if (isCommand && key.key >= SDLK_A && key.key <= SDLK_Z) {
         if (key.key == SDLK_V) {
             const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-            m_deck.input().pasted = text.get();
+            m_game.input().pasted = text.get();
         }
-        m_deck.typeWithCtrl(static_cast<int>(key.key - SDLK_A));
+        m_game.typeWithCtrl(static_cast<int>(key.key - SDLK_A));
         if (isForCart || key.key != SDLK_V)
-            m_deck.setKey(key.scancode, true);
+            m_game.setKey(key.scancode, true);
     } else if (key.scancode <= UINT8_MAX) {
-        m_deck.setKey(key.scancode, key.down);
+        m_game.setKey(key.scancode, key.down);
     }
 }
 
 void GameWindow::tick() {
-    m_deck.input().buttons = m_pads.buttons();
-    m_deck.tick();
+    m_game.input().buttons = m_pads.buttons();
+    m_game.tick();
     playSound();
     if (const std::optional<std::string> title = m_host.takeTitle())
         SDL_SetWindowTitle(m_window.get(), title->c_str());
@@ -156,7 +156,7 @@ void GameWindow::playSound() {
     const float excess = static_cast<float>(waiting - wantedSamples) / wantedSamples;
     SDL_SetAudioStreamFrequencyRatio(m_sound.get(), 1 + std::clamp(excess, -1.F, 1.F) / 200);
     SDL_SetAudioStreamGain(m_sound.get(), m_isMuted ? 0 : 1);
-    const std::span<const int16_t> samples = m_deck.machine().sound();
+    const std::span<const int16_t> samples = m_game.machine().sound();
     SDL_PutAudioStreamData(m_sound.get(), samples.data(), static_cast<int>(samples.size_bytes()));
 }
 
@@ -172,14 +172,14 @@ SDL_FRect GameWindow::screenPlace() const {
 }
 
 void GameWindow::draw() {
-    const bool isLocked = m_deck.machine().wantsPointerLock() && !m_deck.isPaused();
+    const bool isLocked = m_game.machine().wantsPointerLock() && !m_game.isPaused();
     if (SDL_GetWindowRelativeMouseMode(m_window.get()) != isLocked)
         SDL_SetWindowRelativeMouseMode(m_window.get(), isLocked);
     // A cart that reads the mouse draws its own pointer.
-    (m_deck.machine().usesDevkit() ? SDL_HideCursor : SDL_ShowCursor)();
+    (m_game.machine().usesDevkit() ? SDL_HideCursor : SDL_ShowCursor)();
 
     const SDL_FRect place = screenPlace();
-    SDL_UpdateTexture(m_screen, nullptr, m_deck.pixels().data(), rowBytes);
+    SDL_UpdateTexture(m_screen, nullptr, m_game.pixels().data(), rowBytes);
     SDL_RenderClear(m_renderer);
     SDL_RenderTexture(m_renderer, m_screen, nullptr, &place);
     SDL_RenderPresent(m_renderer);

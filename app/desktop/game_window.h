@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bundle/deck.h"
+#include "bundle/exported_game.h"
 #include "desktop_host.h"
 #include "pads/pad_set.h"
 
@@ -33,7 +33,7 @@ private:
     SDL_Texture* m_screen = nullptr;
     std::unique_ptr<SDL_AudioStream, decltype(&SDL_DestroyAudioStream)> m_sound;
     pads::PadSet m_pads;
-    bundle::Deck m_deck;
+    bundle::ExportedGame m_game;
     bool m_isMuted = false;
     bool m_isClosed = false;
 };

@@ -1,4 +1,4 @@
-#include "cart/error.h"
+#include "cart/model/error.h"
 #include "game_window.h"
 
 #include <SDL3/SDL_main.h>

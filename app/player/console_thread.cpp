@@ -157,7 +157,7 @@ void ConsoleThread::serve(const std::stop_token& stop) {
         for (std::optional<Command> command; commands > 0 && (command = nextCommand(*session)); --commands)
             command->run(*session);
 
-        session->settle();
+        session->catchUp();
         metronome.work(*session);
         if (m_thrown)
             std::rethrow_exception(std::exchange(m_thrown, nullptr));

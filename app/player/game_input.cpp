@@ -1,8 +1,8 @@
 #include "player/game_input.h"
 
-#include "cart/error.h"
-#include "cart/p8scii.h"
-#include "cart/png.h"
+#include "cart/model/error.h"
+#include "cart/model/p8scii.h"
+#include "cart/pictures/png.h"
 #include "common/cart_drop.h"
 #include "console/default_keys.h"
 #include "console/typing.h"

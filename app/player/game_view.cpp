@@ -1,6 +1,6 @@
 #include "player/game_view.h"
 
-#include "cart/layout.h"
+#include "cart/model/layout.h"
 #include "common/theme.h"
 
 #include <QApplication>

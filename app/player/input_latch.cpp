@@ -72,11 +72,11 @@ console::Input InputLatch::take(int ticksPerFrame) {
     return input;
 }
 
-void InputLatch::settle() {
+void InputLatch::dropChanges() {
     for (Byte& buttons : m_buttons)
-        std::ranges::for_each(buttons, &Switch::settle);
-    std::ranges::for_each(m_mouseButtons, &Switch::settle);
-    std::ranges::for_each(m_keys, &Switch::settle);
+        std::ranges::for_each(buttons, &Switch::dropChanges);
+    std::ranges::for_each(m_mouseButtons, &Switch::dropChanges);
+    std::ranges::for_each(m_keys, &Switch::dropChanges);
     take(1);
 }
 

@@ -12,14 +12,14 @@ public:
     void add(console::Input input);
     console::Input take(int ticksPerFrame);
     /// Forgets all but what is held now.
-    void settle();
+    void dropChanges();
 
 private:
     class Switch {
     public:
         void set(bool down);
         bool take(int ticksPerFrame);
-        void settle() { m_shown = m_down, m_changes = 0; }
+        void dropChanges() { m_shown = m_down, m_changes = 0; }
 
     private:
         bool m_down = false;

@@ -1,6 +1,6 @@
 #include "player/preview_output.h"
 
-#include "audio/preview.h"
+#include "audio/editing/preview.h"
 #include "player/sound_queue.h"
 
 namespace player {

@@ -31,7 +31,7 @@ enum class State { Idle, Running, Paused, Ended, Failed };
 /// Where the game stands in its timeline.
 struct Progress {
     replay::Tick first = 0, end = 0, now = 0;
-    std::optional<replay::Span> loop;
+    std::optional<replay::TickSpan> loop;
     /// Set while a replay is hurrying there.
     std::optional<replay::Tick> goal;
 };

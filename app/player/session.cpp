@@ -1,7 +1,8 @@
 #include "player/session.h"
 
 #include "console/display.h"
-#include "vm/runtime.h"
+#include "project/includes.h"
+#include "vm/runtime/runtime.h"
 
 #include <algorithm>
 #include <utility>
@@ -15,8 +16,9 @@ constexpr int ticksPerProfile = vm::ticksPerSecond / 2;
 constexpr size_t mostSamples = size_t{60} * vm::ticksPerSecond;
 
 vm::Game gameOf(const Launch& launch) {
-    return {launch.name, launch.cart.data,
-            lang::Source(launch.cart.code, launch.includes ? launch.includes : lang::includesFrom(launch.cartFolder))};
+    return {
+        launch.name, launch.cart.data,
+        lang::Source(launch.cart.code, launch.includes ? launch.includes : project::includesFrom(launch.cartFolder))};
 }
 
 replay::Recording recordingOf(const Launch& launch) {
@@ -38,7 +40,7 @@ Session::Session(const Launch& launch, std::function<void()> serveStop)
 
 void Session::setPaused(bool paused) {
     m_transport.setPaused(paused);
-    m_input.settle();
+    m_input.dropChanges();
     m_isStopped &= paused;
 }
 
@@ -96,8 +98,8 @@ void Session::observe(const std::function<void()>& play) {
 }
 
 void Session::stepOn() {
-    m_input.settle();
-    m_transport.settle({});
+    m_input.dropChanges();
+    m_transport.catchUp({});
     observe([this] { m_transport.stepOn(m_input.take(m_ticksPerFrame)); });
     m_report.cost = m_timeline.machine().finishedFrame();
 }
@@ -122,8 +124,8 @@ void Session::edit(const cart::Data& data, std::optional<lang::Source> source) {
     m_hasUnseenEdit = true;
 }
 
-void Session::settle() {
-    m_transport.settle(longestPart);
+void Session::catchUp() {
+    m_transport.catchUp(longestPart);
 }
 
 void Session::tick() {

@@ -5,7 +5,7 @@
 #include "debug/inspector.h"
 #include "player/input_latch.h"
 #include "player/report.h"
-#include "vm/folder_host.h"
+#include "vm/hosts/folder_host.h"
 
 namespace player {
 
@@ -44,7 +44,7 @@ public:
     vm::Game edited(const cart::Data& data, std::optional<lang::Source> source) const;
 
     /// Does what the last commands asked for, or a part of it while isBusy().
-    void settle();
+    void catchUp();
     bool isBusy() const { return m_transport.goal().has_value(); }
     bool isTicking() const { return m_transport.isTicking(); }
     void tick();

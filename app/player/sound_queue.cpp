@@ -7,9 +7,9 @@ namespace player {
 namespace {
 
 // In the console's samples, of which 22 make a millisecond.
-constexpr size_t tickLength = 367;
+constexpr size_t samplesPerTick = 367;
 constexpr size_t wantedMargin = 560;
-constexpr size_t largestMargin = wantedMargin + 3 * tickLength;
+constexpr size_t largestMargin = wantedMargin + 3 * samplesPerTick;
 
 constexpr double largestPaceChange = 0.02;
 constexpr int pushesWithoutDevice = 8;
@@ -33,13 +33,13 @@ double SoundQueue::pace() const {
     const std::scoped_lock lock(m_mutex);
     if (!m_flowing || m_pushesSincePull == pushesWithoutDevice)
         return 1;
-    return 1 + std::clamp((m_margin - wantedMargin) / tickLength / 32, -largestPaceChange, largestPaceChange);
+    return 1 + std::clamp((m_margin - wantedMargin) / samplesPerTick / 32, -largestPaceChange, largestPaceChange);
 }
 
 void SoundQueue::pull(std::span<int16_t> output) {
     const std::scoped_lock lock(m_mutex);
     m_pushesSincePull = 0;
-    if (!m_flowing && m_samples.size() >= wantedMargin + tickLength) {
+    if (!m_flowing && m_samples.size() >= wantedMargin + samplesPerTick) {
         m_flowing = m_broken = true;
         m_margin = wantedMargin;
     }

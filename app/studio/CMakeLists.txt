@@ -1,20 +1,3 @@
-cartwright_library(QT PUBLIC cartwright::code cartwright::history cartwright::map cartwright::music cartwright::sfx
-    cartwright::sprite cartwright::debugger cartwright::meter cartwright::panels cartwright::player cartwright::profiler
-    cartwright::manual cartwright::shipping)
-
-set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB examples CONFIGURE_DEPENDS ${resources}/examples/*.p8)
-qt_add_resources(cartwright_studio examples BASE ${resources} PREFIX / FILES ${examples})
-
-file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-qt_add_translation(catalogues ${translations} OPTIONS -silent)
-# Qt's own dialogs and buttons.
-cmake_path(ABSOLUTE_PATH QT6_INSTALL_TRANSLATIONS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE qt_translations)
-foreach(file IN LISTS translations)
-    string(REGEX REPLACE ".*/cartwright_(.*)\\.ts" "qtbase_\\1.qm" name ${file})
-    configure_file(${qt_translations}/${name} ${name} COPYONLY)
-    list(APPEND catalogues ${CMAKE_CURRENT_BINARY_DIR}/${name})
-endforeach()
-qt_add_resources(cartwright_studio catalogues BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${catalogues})
-
-cartwright_program(cartwright SOURCES main.cpp LINK cartwright::studio)
+cartwright_folders()
+cartwright_program(cartwright SOURCES main.cpp LINK cartwright::studio::window)
+cartwright_use_headers(cartwright widget)

@@ -1,6 +1,6 @@
-#include "studio/application.h"
-#include "studio/language.h"
-#include "studio/main_window.h"
+#include "studio/help/language.h"
+#include "studio/shell/application.h"
+#include "studio/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,5 +1,5 @@
 // What the WebAssembly module offers to console.js, and asks of it.
-#include "bundle/deck.h"
+#include "bundle/exported_game.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -27,9 +27,9 @@ void FROM_PAGE(pageKeep)(const char* key, size_t keySize, const char* bytes, siz
 
 namespace web {
 
-class PageHost final : public bundle::Host {
+class PageHost final : public bundle::BundleHost {
 public:
-    using Host::Host;
+    using BundleHost::BundleHost;
 
     void print(std::string_view text) override { pagePrint(text.data(), text.size(), false); }
     void warn(const cart::Message& message) override {
@@ -60,11 +60,11 @@ protected:
     }
 };
 
-struct Game {
-    Game(bundle::Bundle bundle, int seed) : host(std::move(bundle)), deck(host, seed) {}
+struct Page {
+    Page(bundle::Bundle bundle, int seed) : host(std::move(bundle)), game(host, seed) {}
 
     PageHost host;
-    bundle::Deck deck;
+    bundle::ExportedGame game;
 };
 
 namespace {
@@ -86,89 +86,89 @@ void* TO_PAGE(reserve)(size_t size) {
 }
 
 /// Null if the bundle is damaged.
-Game* TO_PAGE(start)(char* bytes, size_t size, int seed) {
+Page* TO_PAGE(start)(char* bytes, size_t size, int seed) {
     std::optional<bundle::Bundle> bundle = bundle::unpack(taken(bytes, size));
-    return bundle ? new Game(std::move(*bundle), seed) : nullptr;
+    return bundle ? new Page(std::move(*bundle), seed) : nullptr;
 }
 
-void TO_PAGE(setKey)(Game* game, int key, bool isDown) {
-    game->deck.setKey(key, isDown);
+void TO_PAGE(setKey)(Page* page, int key, bool isDown) {
+    page->game.setKey(key, isDown);
 }
 
-void TO_PAGE(releaseKeys)(Game* game) {
-    game->deck.releaseKeys();
+void TO_PAGE(releaseKeys)(Page* page) {
+    page->game.releaseKeys();
 }
 
-void TO_PAGE(setButtons)(Game* game, int player, int buttons) {
-    game->deck.input().buttons.at(player) = buttons;
+void TO_PAGE(setButtons)(Page* page, int player, int buttons) {
+    page->game.input().buttons.at(player) = buttons;
 }
 
-void TO_PAGE(setMouseButton)(Game* game, int button, bool isDown) {
-    game->deck.setMouseButton(button, isDown);
+void TO_PAGE(setMouseButton)(Page* page, int button, bool isDown) {
+    page->game.setMouseButton(button, isDown);
 }
 
-void TO_PAGE(moveMouse)(Game* game, int x, int y, int movedX, int movedY) {
-    console::Mouse& mouse = game->deck.input().mouse;
+void TO_PAGE(moveMouse)(Page* page, int x, int y, int movedX, int movedY) {
+    console::Mouse& mouse = page->game.input().mouse;
     mouse = {x, y, mouse.buttons, mouse.wheel, mouse.movedX + movedX, mouse.movedY + movedY};
 }
 
-void TO_PAGE(turnWheel)(Game* game, int notches) {
-    game->deck.input().mouse.wheel += notches;
+void TO_PAGE(turnWheel)(Page* page, int notches) {
+    page->game.input().mouse.wheel += notches;
 }
 
-void TO_PAGE(type)(Game* game, char* bytes, size_t size) {
-    game->deck.type(taken(bytes, size));
+void TO_PAGE(type)(Page* page, char* bytes, size_t size) {
+    page->game.type(taken(bytes, size));
 }
 
-void TO_PAGE(typeWithCtrl)(Game* game, int letter) {
-    game->deck.typeWithCtrl(letter);
+void TO_PAGE(typeWithCtrl)(Page* page, int letter) {
+    page->game.typeWithCtrl(letter);
 }
 
-void TO_PAGE(paste)(Game* game, char* bytes, size_t size) {
-    game->deck.input().pasted = taken(bytes, size);
+void TO_PAGE(paste)(Page* page, char* bytes, size_t size) {
+    page->game.input().pasted = taken(bytes, size);
 }
 
-void TO_PAGE(drop)(Game* game, char* bytes, size_t size) {
-    game->deck.input().droppedFile = taken(bytes, size);
+void TO_PAGE(drop)(Page* page, char* bytes, size_t size) {
+    page->game.input().droppedFile = taken(bytes, size);
 }
 
-void TO_PAGE(tick)(Game* game) {
-    game->deck.tick();
+void TO_PAGE(tick)(Page* page) {
+    page->game.tick();
 }
 
-void TO_PAGE(restart)(Game* game) {
-    game->deck.restart();
+void TO_PAGE(restart)(Page* page) {
+    page->game.restart();
 }
 
-void TO_PAGE(save)(Game* game) {
-    game->deck.machine().saveNow();
+void TO_PAGE(save)(Page* page) {
+    page->game.machine().saveNow();
 }
 
-void TO_PAGE(setPaused)(Game* game, bool paused) {
-    game->deck.setPaused(paused);
+void TO_PAGE(setPaused)(Page* page, bool paused) {
+    page->game.setPaused(paused);
 }
 
 /// 1 paused, 2 reads mouse and keyboard, 4 wants the pointer locked, 8 shut down, 16 has asked about keys.
-int TO_PAGE(flags)(Game* game) {
-    const vm::Machine& machine = game->deck.machine();
-    return (game->deck.isPaused() ? 1 : 0) | (machine.usesDevkit() ? 2 : 0) | (machine.wantsPointerLock() ? 4 : 0) |
-           (game->deck.hasShutDown() ? 8 : 0) | (machine.readsKeyboard() ? 16 : 0);
+int TO_PAGE(flags)(Page* page) {
+    const vm::Machine& machine = page->game.machine();
+    return (page->game.isPaused() ? 1 : 0) | (machine.usesDevkit() ? 2 : 0) | (machine.wantsPointerLock() ? 4 : 0) |
+           (page->game.hasShutDown() ? 8 : 0) | (machine.readsKeyboard() ? 16 : 0);
 }
 
-const uint32_t* TO_PAGE(pixels)(Game* game) {
-    return game->deck.pixels().data();
+const uint32_t* TO_PAGE(pixels)(Page* page) {
+    return page->game.pixels().data();
 }
 
-uint8_t* TO_PAGE(gpio)(Game* game) {
-    return game->deck.gpio().data();
+uint8_t* TO_PAGE(gpio)(Page* page) {
+    return page->game.gpio().data();
 }
 
-const int16_t* TO_PAGE(samples)(Game* game) {
-    return game->deck.machine().sound().data();
+const int16_t* TO_PAGE(samples)(Page* page) {
+    return page->game.machine().sound().data();
 }
 
-size_t TO_PAGE(sampleCount)(Game* game) {
-    return game->deck.machine().sound().size();
+size_t TO_PAGE(sampleCount)(Page* page) {
+    return page->game.machine().sound().size();
 }
 }
 // NOLINTEND(misc-use-internal-linkage)

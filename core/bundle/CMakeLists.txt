@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::vm)
+cartwright_library(PUBLIC cartwright::vm::machine)

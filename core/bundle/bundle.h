@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/cart.h"
+#include "cart/model/cart.h"
 
 #include <vector>
 

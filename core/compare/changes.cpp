@@ -1,6 +1,6 @@
 #include "compare/changes.h"
 
-#include "cart/tabs.h"
+#include "cart/model/tabs.h"
 #include "compare/text.h"
 
 namespace compare {
@@ -63,12 +63,12 @@ Texts withoutTextChange(const Change& change, Texts texts) {
 
 } // namespace
 
-std::vector<Change> changesBetween(const Work& before, const Work& after) {
+std::vector<Change> changesBetween(const CartContent& before, const CartContent& after) {
     std::vector<Change> changes;
     addTabs(before.cart.code, after.cart.code, changes);
     addTexts(Kind::Include, before.includes, after.includes, changes);
     for (auto& [part, fields] : partsOfData(after.cart.data)) {
-        std::erase_if(fields, [&](Field field) { return field.in(before.cart.data) == field.in(after.cart.data); });
+        std::erase_if(fields, [&](DataField field) { return field.in(before.cart.data) == field.in(after.cart.data); });
         if (!fields.empty())
             changes.push_back({part, {}, {}, std::move(fields)});
     }
@@ -79,7 +79,7 @@ std::vector<Change> changesBetween(const Work& before, const Work& after) {
     return changes;
 }
 
-Work withoutChange(const Change& change, const Work& before, Work after) {
+CartContent withoutChange(const Change& change, const CartContent& before, CartContent after) {
     cart::Cart& cart = after.cart;
     switch (change.part.kind) {
     case Kind::Tab: cart.code = withoutTabChange(change, cart.code); break;
@@ -88,7 +88,7 @@ Work withoutChange(const Change& change, const Work& before, Work after) {
     case Kind::Section: setForeignSections(cart, withoutTextChange(change, foreignSections(cart))); break;
     case Kind::Label: cart.label = before.cart.label; break;
     default:
-        for (const Field field : change.fields)
+        for (const DataField field : change.fields)
             field.copy(before.cart.data, cart.data);
     }
     return after;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/work.h"
+#include "compare/cart_content.h"
 
 namespace compare {
 
@@ -11,13 +11,13 @@ struct Change {
     /// For parts that are text; empty where there is no such part.
     std::optional<std::string> before{}, after{};
     /// For parts of the data: the fields that differ.
-    std::vector<Field> fields{};
+    std::vector<DataField> fields{};
 };
 
 /// Code comes by tab. Includes that only one of the two has are left out.
-std::vector<Change> changesBetween(const Work& before, const Work& after);
+std::vector<Change> changesBetween(const CartContent& before, const CartContent& after);
 
 /// `after`, with one of those changes taken back.
-Work withoutChange(const Change& change, const Work& before, Work after);
+CartContent withoutChange(const Change& change, const CartContent& before, CartContent after);
 
 } // namespace compare

@@ -14,7 +14,7 @@ enum class Winner { Ours, Theirs, Neither };
 
 /// `read` gives the value of one thing in a work.
 template <typename Read>
-Winner winnerOf(const Work* base, const Work& ours, const Work& theirs, Read read) {
+Winner winnerOf(const CartContent* base, const CartContent& ours, const CartContent& theirs, Read read) {
     if (read(ours) == read(theirs) || (base && read(theirs) == read(*base)))
         return Winner::Ours;
     return base && read(ours) == read(*base) ? Winner::Theirs : Winner::Neither;
@@ -36,11 +36,11 @@ std::string excerpt(const Lines& before, const Lines& middle, const Lines& after
 
 class Merger {
 public:
-    Merger(const Work* base, const Work& ours, const Work& theirs, std::span<const Choice> choices)
+    Merger(const CartContent* base, const CartContent& ours, const CartContent& theirs, std::span<const Choice> choices)
         : m_base(base), m_ours(ours), m_theirs(theirs), m_choices(choices), m_result{ours, {}} {}
 
     Merged run() {
-        cart::Cart& cart = m_result.work.cart;
+        cart::Cart& cart = m_result.content.cart;
         cart.version = std::max(cart.version, m_theirs.cart.version);
         cart.code =
             mergeCode({Kind::Code}, m_base ? &m_base->cart.code : nullptr, m_ours.cart.code, m_theirs.cart.code);
@@ -65,7 +65,8 @@ private:
     void mergeEach(const Part& part, size_t count, Read read, Take take) {
         std::optional<Choice> choice;
         for (size_t at = 0; at < count; ++at) {
-            const Winner winner = winnerOf(m_base, m_ours, m_theirs, [&](const Work& work) { return read(work, at); });
+            const Winner winner =
+                winnerOf(m_base, m_ours, m_theirs, [&](const CartContent& content) { return read(content, at); });
             if (winner == Winner::Neither && !choice)
                 choice = decide({part});
             if (winner == Winner::Theirs || (winner == Winner::Neither && choice == Choice::Theirs))
@@ -96,7 +97,7 @@ private:
 
     void mergeIncludes() {
         for (const auto& [name, theirs] : m_theirs.includes) {
-            std::string& code = m_result.work.includes.try_emplace(name, theirs).first->second;
+            std::string& code = m_result.content.includes.try_emplace(name, theirs).first->second;
             const std::string* base = m_base && m_base->includes.contains(name) ? &m_base->includes.at(name) : nullptr;
             code = mergeCode({Kind::Include, 0, name}, base, code, theirs);
         }
@@ -105,15 +106,15 @@ private:
     void mergeData(const DataPart& part) {
         mergeEach(
             part.part, part.fields.size(),
-            [&](const Work& work, size_t at) { return part.fields[at].in(work.cart.data); },
-            [&](size_t at) { part.fields[at].copy(m_theirs.cart.data, m_result.work.cart.data); });
+            [&](const CartContent& content, size_t at) { return part.fields[at].in(content.cart.data); },
+            [&](size_t at) { part.fields[at].copy(m_theirs.cart.data, m_result.content.cart.data); });
     }
 
     /// A label is a screenshot, which does not mix with another.
     void mergeLabel() {
         mergeEach(
-            {Kind::Label}, 1, [](const Work& work, size_t) { return work.cart.label; },
-            [&](size_t) { m_result.work.cart.label = m_theirs.cart.label; });
+            {Kind::Label}, 1, [](const CartContent& content, size_t) { return content.cart.label; },
+            [&](size_t) { m_result.content.cart.label = m_theirs.cart.label; });
     }
 
     Texts mergeTexts(Kind kind, Texts (*textsOf)(const cart::Cart&)) {
@@ -136,16 +137,17 @@ private:
         return merged;
     }
 
-    const Work* m_base;
-    const Work& m_ours;
-    const Work& m_theirs;
+    const CartContent* m_base;
+    const CartContent& m_ours;
+    const CartContent& m_theirs;
     std::span<const Choice> m_choices;
     Merged m_result;
 };
 
 } // namespace
 
-Merged merge(const Work* base, const Work& ours, const Work& theirs, std::span<const Choice> choices) {
+Merged merge(const CartContent* base, const CartContent& ours, const CartContent& theirs,
+             std::span<const Choice> choices) {
     return Merger(base, ours, theirs, choices).run();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/work.h"
+#include "compare/cart_content.h"
 
 #include <span>
 
@@ -17,13 +17,14 @@ struct Conflict {
 
 struct Merged {
     /// Laid out as our file is.
-    Work work;
+    CartContent content;
     std::vector<Conflict> conflicts;
 };
 
 /// Takes the changes that both sides made to `base`: code by line, art by pixel, map by cell, sound by note. Where
 /// they changed the same thing differently, `choices` decides, in the order of the conflicts; past its end, ours
 /// stands. With no base, every difference is a conflict.
-Merged merge(const Work* base, const Work& ours, const Work& theirs, std::span<const Choice> choices = {});
+Merged merge(const CartContent* base, const CartContent& ours, const CartContent& theirs,
+             std::span<const Choice> choices = {});
 
 } // namespace compare

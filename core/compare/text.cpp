@@ -1,6 +1,6 @@
 #include "compare/text.h"
 
-#include "cart/lines.h"
+#include "cart/model/lines.h"
 
 #include <utility> // dtl uses std::pair without including it.
 
@@ -137,8 +137,8 @@ std::vector<Hunk> differences(const Lines& before, const Lines& after) {
         whole = {start, whole.oldEnd - 1, start, whole.newEnd - 1};
     if (whole.oldEnd == start && whole.newEnd == start)
         return {};
-    const size_t work = (whole.oldEnd - start) * (whole.newEnd - start);
-    return work == 0 || work > mostWork ? std::vector{whole} : differencesWithin(whole, before, after);
+    const size_t content = (whole.oldEnd - start) * (whole.newEnd - start);
+    return content == 0 || content > mostWork ? std::vector{whole} : differencesWithin(whole, before, after);
 }
 
 std::vector<Stretch> mergeLines(const Lines& base, const Lines& ours, const Lines& theirs) {

@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::cart)
+cartwright_library(PUBLIC cartwright::cart::model)

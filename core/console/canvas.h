@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/layout.h"
+#include "cart/model/layout.h"
 #include "console/lanes.h"
 #include "console/memory.h"
 

@@ -7,11 +7,9 @@
 namespace console {
 namespace {
 
-using Palette = std::array<uint8_t, 16>;
-
-constexpr Palette identity = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-constexpr Palette secondary = {0x00, 0x01, 0x12, 0x13, 0x24, 0x15, 0xd6, 0x67,
-                               0x48, 0x49, 0x9a, 0x3b, 0xdc, 0x5d, 0x8e, 0xef};
+constexpr std::array<uint8_t, 16> identity = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+constexpr std::array<uint8_t, 16> defaultSecondary = {0x00, 0x01, 0x12, 0x13, 0x24, 0x15, 0xd6, 0x67,
+                                                      0x48, 0x49, 0x9a, 0x3b, 0xdc, 0x5d, 0x8e, 0xef};
 
 /// Where PICO-8's start-up text leaves the cursor.
 constexpr int bootCursorY = 48;
@@ -83,7 +81,7 @@ void Console::resetDisplayPalette() {
 }
 
 void Console::resetSecondaryPalette() {
-    memory.store(reg::secondaryPalette, secondary);
+    memory.store(reg::secondaryPalette, defaultSecondary);
 }
 
 } // namespace console

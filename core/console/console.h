@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cart/cart.h"
-#include "cart/fixed.h"
+#include "cart/model/cart.h"
+#include "cart/model/fixed.h"
 #include "console/input.h"
 #include "console/memory.h"
 

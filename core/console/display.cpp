@@ -10,7 +10,7 @@ namespace {
 using cart::layout::side;
 using Colours = std::array<uint8_t, 16>;
 
-constexpr int last = side - 1;
+constexpr int lastPixel = side - 1;
 
 /// A palette's entries as a Picture holds them.
 Colours coloursAt(const Memory& memory, int address) {
@@ -78,8 +78,8 @@ void stretchOrMirror(int mode, cart::Picture& picture) {
         }
     }
     if (mode & 2) {
-        for (int y = last; y >= (mirror ? side / 2 : 1); --y)
-            std::copy_n(&picture[(mirror ? last - y : y / 2) * side], side, &picture[y * side]);
+        for (int y = lastPixel; y >= (mirror ? side / 2 : 1); --y)
+            std::copy_n(&picture[(mirror ? lastPixel - y : y / 2) * side], side, &picture[y * side]);
     }
 }
 
@@ -89,12 +89,12 @@ void flipOrRotate(int mode, cart::Picture& picture) {
     int right = 1;
     int down = side;
     switch (mode) {
-    case 129: origin = last, right = -1; break;
-    case 130: origin = last * side, down = -side; break;
+    case 129: origin = lastPixel, right = -1; break;
+    case 130: origin = lastPixel * side, down = -side; break;
     case 131:
     case 134: origin = side * side - 1, right = -1, down = -side; break;
-    case 133: origin = last * side, right = -side, down = 1; break;
-    case 135: origin = last, right = side, down = -1; break;
+    case 133: origin = lastPixel * side, right = -side, down = 1; break;
+    case 135: origin = lastPixel, right = side, down = -1; break;
     default: return;
     }
     const cart::Picture source = picture;

@@ -1,6 +1,6 @@
 #include "console/glyph.h"
 
-#include "console/brush.h"
+#include "console/pattern_brush.h"
 
 namespace console {
 namespace {
@@ -121,7 +121,7 @@ void drawDressed(Memory& memory, const GlyphCell& cell, const Box& padded, const
 }
 
 /// For backgrounds and underlines, which the secondary palette does not reach.
-Brush textBrush(Memory& memory, int pen) {
+PatternBrush textBrush(Memory& memory, int pen) {
     return {memory, pen, memory.bytes[reg::patternFlags] & reg::fill::transparent};
 }
 

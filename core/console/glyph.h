@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/font.h"
+#include "cart/model/font.h"
 #include "console/canvas.h"
 
 namespace console {

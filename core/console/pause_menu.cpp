@@ -1,6 +1,6 @@
 #include "console/pause_menu.h"
 
-#include "cart/font.h"
+#include "cart/model/font.h"
 #include "console/input.h"
 
 #include <string>

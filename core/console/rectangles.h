@@ -1,6 +1,6 @@
 #pragma once
 
-#include "console/brush.h"
+#include "console/pattern_brush.h"
 #include "console/shapes.h"
 
 /// What straight and round shapes share.
@@ -12,7 +12,7 @@ inline Box boxBetween(const Memory& memory, Point corner, Point opposite) {
 }
 
 /// Returns the pixels that PICO-8 charges for.
-inline int paintBox(const Brush& brush, const Box& box, Style style) {
+inline int paintBox(const PatternBrush& brush, const Box& box, Style style) {
     if (style == Style::Filled)
         return brush.fill(box);
     const auto [left, top, right, bottom] = box;

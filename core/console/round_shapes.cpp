@@ -16,7 +16,7 @@ struct Curve {
 class RoundShape {
 public:
     /// `box` holds the whole shape, and `radii` is the size of a quadrant without its centre.
-    RoundShape(const Brush& brush, const Box& box, Point radii, Style style)
+    RoundShape(const PatternBrush& brush, const Box& box, Point radii, Style style)
         : m_brush(brush), m_box(box), m_style(style), m_left(box.left + radii.x), m_right(box.right - 1 - radii.x),
           m_top(box.top + radii.y), m_bottom(box.bottom - 1 - radii.y), m_lastRow(radii.y) {}
 
@@ -88,7 +88,7 @@ private:
                visible({m_box.right - 1, m_top + 1, m_box.right, m_bottom});
     }
 
-    Brush m_brush;
+    PatternBrush m_brush;
     Box m_box;
     Style m_style;
     /// The centres.
@@ -109,7 +109,7 @@ Curve circleCurve(int radius) {
     return {2 * v + (isInCircle(v + 1, v, radius) ? 2 : 1), 1, 1};
 }
 
-[[gnu::flatten]] Cycles paintCircular(const Brush& brush, const Box& box, int radius, Style style) {
+[[gnu::flatten]] Cycles paintCircular(const PatternBrush& brush, const Box& box, int radius, Style style) {
     RoundShape shape(brush, box, {radius, radius}, style);
     const int first = shape.nearestRow();
     const int last = shape.farthestRow();
@@ -133,7 +133,7 @@ Curve circleCurve(int radius) {
 }
 
 /// McIlroy's walk, from the top of the ellipse to its side.
-[[gnu::flatten]] Cycles paintElliptic(const Brush& brush, const Box& box, Point radii, Style style) {
+[[gnu::flatten]] Cycles paintElliptic(const PatternBrush& brush, const Box& box, Point radii, Style style) {
     RoundShape shape(brush, box, radii, style);
     const int64_t aa = int64_t{radii.x} * radii.x;
     const int64_t bb = int64_t{radii.y} * radii.y;
@@ -161,12 +161,12 @@ Curve circleCurve(int radius) {
 }
 
 /// A round shape with no curve.
-Cycles paintSquare(const Brush& brush, const Box& box, Style style) {
+Cycles paintSquare(const PatternBrush& brush, const Box& box, Style style) {
     return stepCost(paintBox(brush, box, style), style == Style::Outline ? 2 : 16);
 }
 
 /// A round shape that either covers the clip box or misses it.
-Cycles paintAllOrNothing(const Brush& brush, bool covers, Style style) {
+Cycles paintAllOrNothing(const PatternBrush& brush, bool covers, Style style) {
     const bool paints = style == (covers ? Style::Filled : Style::Inverted);
     return paints ? stepCost(brush.fill(brush.clip()), 16) : 2;
 }
@@ -182,7 +182,7 @@ bool surrounds(const Box& box, Point radii, const Box& clip) {
 } // namespace
 
 Cycles drawCircle(Memory& memory, Point centre, cart::fixed::Raw radius, Style style) {
-    const Brush brush(memory);
+    const PatternBrush brush(memory);
     if (radius < 0)
         return style == Style::Inverted ? paintAllOrNothing(brush, false, style) : 0;
     const int whole = cart::fixed::toInt(radius);
@@ -200,7 +200,7 @@ Cycles drawCircle(Memory& memory, Point centre, cart::fixed::Raw radius, Style s
 }
 
 Cycles drawOval(Memory& memory, Point corner, Point opposite, Style style) {
-    const Brush brush(memory);
+    const PatternBrush brush(memory);
     const Box box = boxBetween(memory, corner, opposite);
     const Point radii{(box.right - 1 - box.left) / 2, (box.bottom - 1 - box.top) / 2};
     if ((box & brush.clip()).isEmpty())
@@ -213,7 +213,7 @@ Cycles drawOval(Memory& memory, Point corner, Point opposite, Style style) {
 }
 
 Cycles drawRoundedRect(Memory& memory, Point corner, Point size, int radius, Style style) {
-    const Brush brush(memory);
+    const PatternBrush brush(memory);
     if (size.x <= 0 || size.y <= 0)
         return style == Style::Inverted ? paintAllOrNothing(brush, false, style) : 0;
     const auto [x, y] = onScreen(memory, corner);

@@ -23,12 +23,12 @@ Cycles clearScreen(Memory& memory, int colour) {
 }
 
 void plotWithBrush(Memory& memory, int x, int y) {
-    Brush(memory).plot(x, y);
+    PatternBrush(memory).plot(x, y);
 }
 
 [[gnu::flatten]] Cycles drawLine(Memory& memory, Point from, Point to) {
     rememberLineEnd(memory, to);
-    const Brush brush(memory);
+    const PatternBrush brush(memory);
     const Point start = onScreen(memory, from);
     const Point end = onScreen(memory, to);
     if (liesBeyond(brush.clip(), start, end))
@@ -50,7 +50,7 @@ Cycles continueLine(Memory& memory, Point to) {
 }
 
 [[gnu::flatten]] Cycles drawRect(Memory& memory, Point corner, Point opposite, Style style) {
-    const Brush brush(memory);
+    const PatternBrush brush(memory);
     const Box box = boxBetween(memory, corner, opposite);
     // Polygons are mostly filled a row at a time.
     const bool isRow = style == Style::Filled && corner.y == opposite.y && box.top >= brush.clip().top &&

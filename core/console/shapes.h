@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cart/fixed.h"
-#include "console/brush.h"
+#include "cart/model/fixed.h"
+#include "console/pattern_brush.h"
 
 /// The calls that draw with the pen. Points are the cart's, before the camera, and fit in 16 bits.
 namespace console {

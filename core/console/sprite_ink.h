@@ -1,6 +1,6 @@
 #pragma once
 
-#include "console/brush.h"
+#include "console/pattern_brush.h"
 
 namespace console {
 

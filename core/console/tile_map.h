@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/fixed.h"
+#include "cart/model/fixed.h"
 #include "console/console.h"
 #include "console/shapes.h"
 

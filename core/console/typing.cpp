@@ -1,6 +1,6 @@
 #include "console/typing.h"
 
-#include "cart/p8scii.h"
+#include "cart/model/p8scii.h"
 
 namespace console {
 

@@ -1,7 +1,7 @@
 #include "debug/call_stack.h"
 
-#include "vm/api.h"
-#include "vm/prototypes.h"
+#include "vm/api/api.h"
+#include "vm/runtime/prototypes.h"
 
 #include <algorithm>
 

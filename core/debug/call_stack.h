@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vm/runtime.h"
+#include "vm/runtime/runtime.h"
 
 /// Reading Lua's stacks. Nothing here changes the heap.
 namespace debug {

@@ -1,9 +1,9 @@
 #include "debug/debugger.h"
 
-#include "cart/p8scii.h"
+#include "cart/model/p8scii.h"
 #include "debug/evaluator.h"
 #include "debug/values.h"
-#include "vm/call.h"
+#include "vm/runtime/call.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,10 +1,10 @@
 #include "debug/evaluator.h"
 
-#include "cart/p8scii.h"
-#include "lang/lower.h"
-#include "lang/parser.h"
-#include "vm/call.h"
-#include "vm/prototypes.h"
+#include "cart/model/p8scii.h"
+#include "lang/compiler/lower.h"
+#include "lang/syntax/parser.h"
+#include "vm/runtime/call.h"
+#include "vm/runtime/prototypes.h"
 
 #include <algorithm>
 
@@ -44,8 +44,8 @@ lang::Function compile(const lang::SyntaxTree& body, const std::vector<Slot>& sc
 } // namespace
 
 struct Evaluator::Saved {
-    vm::Hardware hardware;
-    vm::Belongings belongings;
+    vm::ByteState hardware;
+    vm::CopiedState belongings;
     std::vector<std::byte> heap;
 };
 
@@ -61,8 +61,8 @@ Evaluator::Evaluator(vm::Runtime& runtime, Effects effects)
 
 Evaluator::~Evaluator() {
     if (m_saved) {
-        static_cast<vm::Hardware&>(m_runtime) = m_saved->hardware;
-        static_cast<vm::Belongings&>(m_runtime) = std::move(m_saved->belongings);
+        static_cast<vm::ByteState&>(m_runtime) = m_saved->hardware;
+        static_cast<vm::CopiedState&>(m_runtime) = std::move(m_saved->belongings);
         m_runtime.lua.restore(m_roots, m_saved->heap);
         return;
     }

@@ -1,7 +1,7 @@
 #include "debug/history.h"
 
 #include "debug/inspector.h"
-#include "vm/runtime.h"
+#include "vm/runtime/runtime.h"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ namespace {
 using replay::Tick;
 
 /// Plays a span again as it is on show: as the trial has it, if that has played all of it.
-void replayShown(replay::Timeline& timeline, replay::Span span, const std::function<void(Tick)>& visit) {
+void replayShown(replay::Timeline& timeline, replay::TickSpan span, const std::function<void(Tick)>& visit) {
     const std::optional<Tick> trial = timeline.trialStart();
     const bool asTrial = trial && span.from >= *trial && span.to <= timeline.now();
     timeline.review(asTrial ? *trial : span.from, span.to, asTrial, [&](Tick tick) {
@@ -23,11 +23,11 @@ void replayShown(replay::Timeline& timeline, replay::Span span, const std::funct
 
 } // namespace
 
-std::optional<replay::Span> wholeFrames(const replay::Timeline& timeline, replay::Span span) {
+std::optional<replay::TickSpan> wholeFrames(const replay::Timeline& timeline, replay::TickSpan span) {
     const std::vector<replay::FrameRecord> frames = timeline.frames(span.from, span.to);
     if (frames.empty())
         return std::nullopt;
-    return replay::Span{std::max(frames.front().start(), timeline.first()), frames.back().end};
+    return replay::TickSpan{std::max(frames.front().start(), timeline.first()), frames.back().end};
 }
 
 std::optional<replay::FrameRecord> shownFrame(const replay::Timeline& timeline) {
@@ -36,7 +36,7 @@ std::optional<replay::FrameRecord> shownFrame(const replay::Timeline& timeline) 
     return frames.empty() ? std::nullopt : std::optional(frames.back());
 }
 
-std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline, std::optional<replay::Span> range) {
+std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline, std::optional<replay::TickSpan> range) {
     std::vector<replay::FrameRecord> frames = timeline.frames(timeline.first(), timeline.end());
     const auto isOutside = [&](const replay::FrameRecord& frame) {
         return frame.end <= range->from || frame.end > range->to;
@@ -48,14 +48,14 @@ std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline, 
     return worst == frames.end() ? std::nullopt : std::optional(*worst);
 }
 
-Profile profileOf(replay::Timeline& timeline, replay::Span span) {
+Profile profileOf(replay::Timeline& timeline, replay::TickSpan span) {
     Tracer tracer;
     replayShown(timeline, span, [&](Tick) { timeline.machine().setObserver(&tracer); });
     timeline.machine().setObserver(nullptr);
     return tracer.take();
 }
 
-Trial profileOf(replay::Timeline& timeline, replay::Span span, const vm::Game& game) {
+Trial profileOf(replay::Timeline& timeline, replay::TickSpan span, const vm::Game& game) {
     Tracer tracer;
     std::optional<vm::Fault> fault;
     timeline.review(span.from, span.to, game, [&](Tick) {
@@ -68,7 +68,7 @@ Trial profileOf(replay::Timeline& timeline, replay::Span span, const vm::Game& g
     return {tracer.take(), fault};
 }
 
-Overdraw overdrawOf(replay::Timeline& timeline, replay::Span span) {
+Overdraw overdrawOf(replay::Timeline& timeline, replay::TickSpan span) {
     PixelTracer tracer;
     Overdraw overdraw;
     replayShown(timeline, span, [&](Tick tick) {
@@ -89,7 +89,7 @@ std::optional<Sample> sampleOf(replay::Timeline& timeline, std::string_view expr
     return answer.kind == Variable::Kind::Number ? std::optional(Sample{timeline.now(), answer.number}) : std::nullopt;
 }
 
-std::vector<Sample> samplesOf(replay::Timeline& timeline, replay::Span span, std::string_view expression) {
+std::vector<Sample> samplesOf(replay::Timeline& timeline, replay::TickSpan span, std::string_view expression) {
     std::vector<Sample> samples;
     replayShown(timeline, span, [&](Tick) {
         if (const auto sample = sampleOf(timeline, expression))

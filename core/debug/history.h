@@ -7,14 +7,15 @@
 namespace debug {
 
 /// From the start of the first frame that ends within `span` to the end of the last. Empty if there is none.
-std::optional<replay::Span> wholeFrames(const replay::Timeline& timeline, replay::Span span);
+std::optional<replay::TickSpan> wholeFrames(const replay::Timeline& timeline, replay::TickSpan span);
 /// The one on display, or the last before an error.
 std::optional<replay::FrameRecord> shownFrame(const replay::Timeline& timeline);
 /// Of those in `range`, if that has more than one; otherwise of all. A cart's start-up counts only if there is nothing
 /// else.
-std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline, std::optional<replay::Span> range = {});
+std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline,
+                                              std::optional<replay::TickSpan> range = {});
 
-Profile profileOf(replay::Timeline& timeline, replay::Span span);
+Profile profileOf(replay::Timeline& timeline, replay::TickSpan span);
 
 struct Trial {
     Profile profile;
@@ -23,9 +24,9 @@ struct Trial {
 };
 
 /// With the same input, and `game` taken as an edit at the start of the span.
-Trial profileOf(replay::Timeline& timeline, replay::Span span, const vm::Game& game);
+Trial profileOf(replay::Timeline& timeline, replay::TickSpan span, const vm::Game& game);
 
-Overdraw overdrawOf(replay::Timeline& timeline, replay::Span span);
+Overdraw overdrawOf(replay::Timeline& timeline, replay::TickSpan span);
 
 struct Sample {
     /// The end of a frame.
@@ -35,6 +36,6 @@ struct Sample {
 
 /// The value of an expression now, if a frame has just ended and it is a number or a truth value.
 std::optional<Sample> sampleOf(replay::Timeline& timeline, std::string_view expression);
-std::vector<Sample> samplesOf(replay::Timeline& timeline, replay::Span span, std::string_view expression);
+std::vector<Sample> samplesOf(replay::Timeline& timeline, replay::TickSpan span, std::string_view expression);
 
 } // namespace debug

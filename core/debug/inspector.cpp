@@ -1,11 +1,11 @@
 #include "debug/inspector.h"
 
-#include "cart/p8scii.h"
+#include "cart/model/p8scii.h"
 #include "debug/evaluator.h"
 #include "debug/values.h"
-#include "lang/builtins.h"
-#include "vm/call.h"
-#include "vm/prototypes.h"
+#include "lang/builtins/builtins.h"
+#include "vm/runtime/call.h"
+#include "vm/runtime/prototypes.h"
 
 #include <algorithm>
 
@@ -43,11 +43,12 @@ public:
     const Level* level() const { return m_level ? &*m_level : nullptr; }
 
     /// Without what PICO-8 itself has put there.
-    std::vector<Field> fieldsOfGroup(const std::string& name) const {
-        std::vector<Field> fields = name == group::globals ? fieldsOf(m_lua, *hvalue(m_globals)) : std::vector<Field>();
+    std::vector<TableField> fieldsOfGroup(const std::string& name) const {
+        std::vector<TableField> fields =
+            name == group::globals ? fieldsOf(m_lua, *hvalue(m_globals)) : std::vector<TableField>();
         for (const Slot& slot : slotsOf(name))
             fields.push_back({cart::toUtf8(slot.name), slot.value, {}});
-        std::erase_if(fields, [this](const Field& field) { return isConsoles(field); });
+        std::erase_if(fields, [this](const TableField& field) { return isConsoles(field); });
         return fields;
     }
 
@@ -60,7 +61,7 @@ private:
         return m_level && name == group::upvalues ? upvaluesOf(*m_level) : std::vector<Slot>();
     }
 
-    bool isConsoles(const Field& field) const {
+    bool isConsoles(const TableField& field) const {
         if (field.name == "_ENV")
             return ttistable(field.value) && hvalue(field.value) == hvalue(m_globals);
         const lang::Builtin* const builtIn = lang::findBuiltin(cart::toP8scii(field.name));
@@ -98,11 +99,11 @@ public:
     }
 
     /// `owner` is null for a group.
-    std::vector<Variable> children(Path path, const std::vector<Field>& fields,
+    std::vector<Variable> children(Path path, const std::vector<TableField>& fields,
                                    const std::optional<std::string>& owner) const {
         std::vector<Variable> made;
         path.emplace_back();
-        for (const Field& field : std::span(fields).first(std::min(fields.size(), Inspector::mostChildren))) {
+        for (const TableField& field : std::span(fields).first(std::min(fields.size(), Inspector::mostChildren))) {
             path.back() = field.name;
             const bool isIndex = field.name.starts_with('[');
             const bool isNamed = !field.name.starts_with('<') && (owner ? !owner->empty() : !isIndex);
@@ -134,9 +135,9 @@ Answer answerOf(const vm::Interpreter& lua, const Evaluator::Result& result, boo
 }
 
 /// Follows `names` down from `fields`. Null if the variable is gone.
-TValue* find(const vm::Interpreter& lua, std::vector<Field> fields, std::span<const std::string> names) {
+TValue* find(const vm::Interpreter& lua, std::vector<TableField> fields, std::span<const std::string> names) {
     for (const Table* table = nullptr; !names.empty(); names = names.subspan(1)) {
-        const auto field = std::ranges::find(fields, names[0], &Field::name);
+        const auto field = std::ranges::find(fields, names[0], &TableField::name);
         TValue* const value = field == fields.end() ? nullptr : field->value;
         if (names.size() == 1)
             return value;
@@ -160,8 +161,8 @@ bool Inspector::hasCode() const {
     return !m_runtime.program->fault() && m_runtime.lua.roots().top;
 }
 
-std::vector<Call> Inspector::stack() const {
-    std::vector<Call> calls;
+std::vector<StackFrame> Inspector::stack() const {
+    std::vector<StackFrame> calls;
     std::map<int, std::vector<std::string>> names;
     const vm::Interpreter& lua = m_runtime.lua;
     for (const Level& level : hasCode() ? levelsOf(lua) : std::vector<Level>()) {
@@ -197,7 +198,7 @@ std::vector<Variable> Inspector::variables(const VariableQuery& query) const {
                                             result.values.empty() ? TValue() : result.values[0], watch));
     }
     for (const std::string name : {group::locals, group::upvalues, group::topLevel, group::globals}) {
-        const std::vector<Field> fields = scope.fieldsOfGroup(name);
+        const std::vector<TableField> fields = scope.fieldsOfGroup(name);
         if (fields.empty())
             continue;
         groups.push_back({name, Kind::Group, "", "", true});
@@ -243,7 +244,7 @@ Answer Inspector::assign(const Path& path, std::string_view code, size_t level) 
         watched = evaluator.run(path[1], scope.level()).values;
     TValue* const slot =
         find(m_runtime.lua,
-             watched.empty() ? scope.fieldsOfGroup(path[0]) : std::vector<Field>{{path[1], watched.data(), {}}},
+             watched.empty() ? scope.fieldsOfGroup(path[0]) : std::vector<TableField>{{path[1], watched.data(), {}}},
              std::span(path).subspan(1));
     if (slot) {
         setobj(m_runtime.lua.roots().state, slot, result.values.data());
@@ -267,7 +268,7 @@ std::vector<std::string> Inspector::names(std::string_view table, size_t level) 
     const std::vector<TValue> values = evaluator.run(table.empty() ? "_ENV" : table, scope.level()).values;
     const TValue* owner = values.empty() ? nullptr : values.data();
     for (int link = 0; owner && ttistable(owner) && link < longestChain; ++link) {
-        for (const Field& field : fieldsOf(m_runtime.lua, *hvalue(owner))) {
+        for (const TableField& field : fieldsOf(m_runtime.lua, *hvalue(owner))) {
             if (!field.name.starts_with('[') && !field.name.starts_with('<'))
                 names.insert(field.name);
         }

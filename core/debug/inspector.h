@@ -1,13 +1,13 @@
 #pragma once
 
 #include "debug/place.h"
-#include "vm/machine.h"
+#include "vm/machine/machine.h"
 
 #include <set>
 
 namespace debug {
 
-struct Call {
+struct StackFrame {
     std::string function;
     Place place;
     /// The version of the code that `place` refers to.
@@ -68,7 +68,7 @@ public:
     explicit Inspector(vm::Runtime& runtime) : m_runtime(runtime) {}
 
     /// Innermost first. Empty between two frames of the main loop.
-    std::vector<Call> stack() const;
+    std::vector<StackFrame> stack() const;
     /// The groups that have something in them.
     std::vector<Variable> variables(const VariableQuery& query) const;
     /// Expressions, whose effects are undone.

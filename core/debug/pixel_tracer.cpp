@@ -1,8 +1,8 @@
 #include "debug/pixel_tracer.h"
 
 #include "console/display.h"
-#include "vm/api.h"
-#include "vm/runtime.h"
+#include "vm/api/api.h"
+#include "vm/runtime/runtime.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "debug/place.h"
 
-#include "cart/p8scii.h"
-#include "vm/program.h"
+#include "cart/model/p8scii.h"
+#include "vm/runtime/program.h"
 
 #include <algorithm>
 #include <map>
@@ -95,7 +95,7 @@ std::vector<std::string> routineNames(const vm::Program& program) {
     for (size_t outer = 0; outer < routines.size(); ++outer) {
         for (const int index : routines[outer].inner) {
             const vm::Program::Routine& routine = routines[index];
-            const std::string label = routine.entry < 0 ? "" : program.outline().entries()[routine.entry].label;
+            const std::string label = routine.entry < 0 ? "" : program.functionIndex().entries()[routine.entry].label;
             const std::string own = cart::toUtf8(routine.function->name);
             std::string name = routine.entry < 0 ? own : nameOf(own, cart::toUtf8(label), names[outer]);
             if (const int use = routine.entry < 0 ? 1 : ++uses[name]; use > 1)

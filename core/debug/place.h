@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/source.h"
+#include "lang/syntax/source.h"
 
 #include <memory>
 

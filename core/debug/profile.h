@@ -57,13 +57,13 @@ struct Profile {
 };
 
 /// A function's own share of the CPU in two profiles, in percent.
-struct Change {
+struct CostChange {
     Profile::Function function;
     double before = 0;
     double after = 0;
 };
 
 /// Functions are matched by name. Those that changed most come first.
-std::vector<Change> compare(const Profile& before, const Profile& after);
+std::vector<CostChange> compare(const Profile& before, const Profile& after);
 
 } // namespace debug

@@ -1,6 +1,6 @@
 #include "debug/profile_builder.h"
 
-#include "vm/api.h"
+#include "vm/api/api.h"
 
 #include <algorithm>
 #include <cmath>
@@ -168,21 +168,22 @@ void ProfileBuilder::addTotals() {
     m_profile.cycles = nodes[0].total;
 }
 
-std::vector<Change> compare(const Profile& before, const Profile& after) {
-    std::map<std::pair<bool, std::string>, Change> byName;
-    for (const auto& [profile, share] : {std::pair(&before, &Change::before), std::pair(&after, &Change::after)}) {
+std::vector<CostChange> compare(const Profile& before, const Profile& after) {
+    std::map<std::pair<bool, std::string>, CostChange> byName;
+    for (const auto& [profile, share] :
+         {std::pair(&before, &CostChange::before), std::pair(&after, &CostChange::after)}) {
         for (const Profile::Function& function : profile->functions) {
-            Change& change = byName[{function.isBuiltIn, function.name}];
+            CostChange& change = byName[{function.isBuiltIn, function.name}];
             change.function = function;
             change.*share += profile->percent(function.self);
         }
     }
-    std::vector<Change> changes;
+    std::vector<CostChange> changes;
     for (auto& [name, change] : byName) {
         if (change.before != 0 || change.after != 0)
             changes.push_back(std::move(change));
     }
-    std::ranges::stable_sort(changes, std::greater(), [](const Change& change) {
+    std::ranges::stable_sort(changes, std::greater(), [](const CostChange& change) {
         return std::pair(std::abs(change.after - change.before), change.after);
     });
     return changes;

@@ -1,9 +1,9 @@
 #include "debug/tracer.h"
 
 #include "debug/profile_builder.h"
-#include "vm/machine.h"
-#include "vm/prototypes.h"
-#include "vm/runtime.h"
+#include "vm/machine/machine.h"
+#include "vm/runtime/prototypes.h"
+#include "vm/runtime/runtime.h"
 
 #include <algorithm>
 
@@ -59,7 +59,7 @@ Profile Tracer::take() {
 void Tracer::beginSlice(vm::Runtime& runtime) {
     m_runtime = &runtime;
     m_cyclesLeft = &G(runtime.lua.roots().state)->pico8.cyclesLeft;
-    m_settled = *m_cyclesLeft;
+    m_chargedUpTo = *m_cyclesLeft;
     m_stack.assign(1, {.account = &m_consoleCycles});
     m_isBetweenFrames = false;
 
@@ -84,7 +84,7 @@ void Tracer::beginSlice(vm::Runtime& runtime) {
 }
 
 void Tracer::endSlice() {
-    settle();
+    chargeCycles();
 }
 
 void Tracer::finishFrame(const vm::FrameCost& cost) {
@@ -94,9 +94,9 @@ void Tracer::finishFrame(const vm::FrameCost& cost) {
     m_isBetweenFrames = true;
 }
 
-inline void Tracer::settle() {
-    const int64_t spent = m_settled - *m_cyclesLeft;
-    m_settled = *m_cyclesLeft;
+inline void Tracer::chargeCycles() {
+    const int64_t spent = m_chargedUpTo - *m_cyclesLeft;
+    m_chargedUpTo = *m_cyclesLeft;
     m_nodes[m_stack.back().node].cycles += spent;
     *m_stack.back().account += spent;
 }
@@ -160,7 +160,7 @@ inline void Tracer::pushLua(CallInfo* call, int calls) {
 }
 
 size_t Tracer::beginResume(lua_State* thread) {
-    settle();
+    chargeCycles();
     const size_t depth = m_stack.size();
     for (CallInfo* call = &thread->base_ci; call != thread->ci;) {
         call = call->next;
@@ -173,7 +173,7 @@ size_t Tracer::beginResume(lua_State* thread) {
 }
 
 void Tracer::endResume(lua_State*, size_t token) {
-    settle();
+    chargeCycles();
     m_stack.resize(token);
 }
 
@@ -185,7 +185,7 @@ Tracer::Counters Tracer::execute(CallInfo* call) {
 }
 
 Tracer::Counters Tracer::enter(CallInfo* call) {
-    settle();
+    chargeCycles();
     pushLua(call, 1);
     return m_stack.back().counters;
 }
@@ -197,12 +197,12 @@ Tracer::Counters Tracer::leave(CallInfo* call) {
 }
 
 void Tracer::callBuiltIn(lua_State*, const TValue* function) {
-    settle();
+    chargeCycles();
     pushOther({nullptr, builtInOf(function)}, {}, 1);
 }
 
 void Tracer::returnTo(CallInfo* call) {
-    settle();
+    chargeCycles();
     while (m_stack.back().call != call)
         m_stack.pop_back();
 }

@@ -2,7 +2,7 @@
 
 #include "debug/profile.h"
 #include "vm/lua/observer.h"
-#include "vm/program.h"
+#include "vm/runtime/program.h"
 
 #include <map>
 
@@ -116,7 +116,7 @@ private:
 
     void clear();
     /// Gives the cycles since the last time to the innermost frame.
-    void settle();
+    void chargeCycles();
     void pushLua(CallInfo* call, int calls);
     void pushOther(Callee callee, Frame frame, int calls);
     int child(int parent, Callee callee);
@@ -125,7 +125,7 @@ private:
 
     vm::Runtime* m_runtime = nullptr;
     const int64_t* m_cyclesLeft = nullptr;
-    int64_t m_settled = 0;
+    int64_t m_chargedUpTo = 0;
     std::vector<Frame> m_stack;
 
     std::vector<std::unique_ptr<Version>> m_versions;

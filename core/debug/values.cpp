@@ -1,9 +1,9 @@
 #include "debug/values.h"
 
-#include "cart/p8scii.h"
-#include "lang/lexer.h"
-#include "vm/api.h"
-#include "vm/call.h"
+#include "cart/model/p8scii.h"
+#include "lang/syntax/lexer.h"
+#include "vm/api/api.h"
+#include "vm/runtime/call.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -80,19 +80,19 @@ std::string keyText(const vm::Interpreter& lua, const TValue& key) {
 }
 
 /// In the order of fieldsOf(), without names.
-std::vector<Field> sortedFields(const Table& table) {
-    std::vector<Field> fields;
+std::vector<TableField> sortedFields(const Table& table) {
+    std::vector<TableField> fields;
     for (unsigned at = 0; at < table.alimit; ++at) {
         if (isempty(&table.array[at]))
             continue;
-        Field& field = fields.emplace_back(Field{{}, &table.array[at], {}});
+        TableField& field = fields.emplace_back(TableField{{}, &table.array[at], {}});
         setivalue(&field.key, fixed::fromInt(at + 1));
     }
     for (Node& node : std::span(table.node, allocsizenode(&table))) {
         if (!isempty(gval(&node)))
             fields.push_back({{}, gval(&node), {keyval(&node), keytt(&node)}});
     }
-    std::ranges::stable_sort(fields, {}, [](const Field& field) {
+    std::ranges::stable_sort(fields, {}, [](const TableField& field) {
         const int rank = ttisinteger(&field.key) ? 0 : ttisfunction(field.value) ? 3 : ttisstring(&field.key) ? 1 : 2;
         return std::tuple(rank, ttisinteger(&field.key) ? ivalue(&field.key) : 0,
                           ttisstring(&field.key) ? vm::viewOf(&field.key) : std::string_view());
@@ -101,11 +101,11 @@ std::vector<Field> sortedFields(const Table& table) {
 }
 
 std::string tableText(const vm::Interpreter& lua, const Table& table, bool inHex) {
-    const std::vector<Field> fields = sortedFields(table);
+    const std::vector<TableField> fields = sortedFields(table);
     std::string text;
     size_t shown = 0;
     for (; shown < fields.size() && text.size() < longestPreview; ++shown) {
-        const Field& field = fields[shown];
+        const TableField& field = fields[shown];
         const bool isInRow = ttisinteger(&field.key) && ivalue(&field.key) == fixed::fromInt(shown + 1);
         text += (shown > 0 ? ", " : "") + (isInRow ? "" : keyText(lua, field.key) + '=') +
                 (ttisfunction(field.value) ? "function" : brief(lua, *field.value, inHex));
@@ -131,9 +131,9 @@ std::string describeAll(const vm::Interpreter& lua, std::span<const TValue> valu
     return text;
 }
 
-std::vector<Field> fieldsOf(const vm::Interpreter& lua, const Table& table) {
-    std::vector<Field> fields = sortedFields(table);
-    for (Field& field : fields)
+std::vector<TableField> fieldsOf(const vm::Interpreter& lua, const Table& table) {
+    std::vector<TableField> fields = sortedFields(table);
+    for (TableField& field : fields)
         field.name = keyText(lua, field.key);
     return fields;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vm/interpreter.h"
+#include "vm/runtime/interpreter.h"
 
 /// Lua's values as text, in UTF-8. No metamethod runs.
 namespace debug {
@@ -10,7 +10,7 @@ std::string describe(const vm::Interpreter& lua, const TValue& value, bool inHex
 /// With `separator` between them, and strings without their quotes.
 std::string describeAll(const vm::Interpreter& lua, std::span<const TValue> values, std::string_view separator);
 
-struct Field {
+struct TableField {
     /// Such as "x", "[1]" or "[\"a b\"]". No two of a table are the same.
     std::string name;
     TValue* value = nullptr;
@@ -18,6 +18,6 @@ struct Field {
 };
 
 /// Numbers first, then names, functions last.
-std::vector<Field> fieldsOf(const vm::Interpreter& lua, const Table& table);
+std::vector<TableField> fieldsOf(const vm::Interpreter& lua, const Table& table);
 
 } // namespace debug

@@ -1,6 +1,6 @@
 #include "minify/draft.h"
 
-#include "cart/p8scii.h"
+#include "cart/model/p8scii.h"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 #include "minify/hints.h"
 
-#include "cart/lines.h"
-#include "cart/tabs.h"
-#include "lang/tree_queries.h"
+#include "cart/model/lines.h"
+#include "cart/model/tabs.h"
+#include "lang/analysis/tree_queries.h"
 
 #include <ranges>
 #include <utility>

@@ -1,9 +1,9 @@
 #include "minify/layout.h"
 
-#include "lang/expressions.h"
-#include "lang/lexer.h"
-#include "lang/token_rules.h"
-#include "lang/tree_queries.h"
+#include "lang/analysis/expressions.h"
+#include "lang/analysis/tree_queries.h"
+#include "lang/syntax/lexer.h"
+#include "lang/syntax/token_rules.h"
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/analysis.h"
+#include "lang/analysis/analysis.h"
 
 #include <map>
 #include <stop_token>

@@ -1,7 +1,7 @@
 #include "minify/naming.h"
 
-#include "lang/token_rules.h"
-#include "lang/tree_queries.h"
+#include "lang/analysis/tree_queries.h"
+#include "lang/syntax/token_rules.h"
 
 #include <utility>
 

@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::lang)
+cartwright_library(PUBLIC cartwright::cart::files cartwright::lang::analysis)

@@ -1,12 +1,13 @@
 #include "project/named_carts.h"
 
-#include "cart/cart_file.h"
-#include "cart/cart_names.h"
-#include "cart/file_finder.h"
-#include "cart/lines.h"
-#include "cart/p8scii.h"
-#include "lang/lexer.h"
-#include "lang/tree_queries.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/file_finder.h"
+#include "cart/model/cart_names.h"
+#include "cart/model/lines.h"
+#include "cart/model/p8scii.h"
+#include "lang/analysis/tree_queries.h"
+#include "lang/syntax/lexer.h"
+#include "project/includes.h"
 
 #include <algorithm>
 #include <set>
@@ -123,7 +124,7 @@ fs::path within(cart::FileFinder& finder, const fs::path& folder, const std::str
 } // namespace
 
 lang::Source sourceOf(const fs::path& file) try {
-    return {cart::load(file).code, lang::includesFrom(fs::absolute(file).parent_path())};
+    return {cart::load(file).code, includesFrom(fs::absolute(file).parent_path())};
 } catch (const cart::Error&) {
     return {};
 }
@@ -184,7 +185,7 @@ std::vector<fs::path> includedFiles(const fs::path& folder, const lang::Source& 
     std::vector<fs::path> files;
     for (const std::string& name : source.includes()) {
         try {
-            files.push_back(lang::includePath(finder, folder, name));
+            files.push_back(includePath(finder, folder, name));
         } catch (const cart::Error&) {
             continue; // Source::problems() says why
         }

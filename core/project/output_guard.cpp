@@ -1,8 +1,8 @@
 #include "project/output_guard.h"
 
-#include "cart/error.h"
-#include "cart/files.h"
-#include "cart/format.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/model/format.h"
 #include "project/named_carts.h"
 
 #include <algorithm>

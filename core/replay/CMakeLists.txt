@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::vm PRIVATE zstd::zstd Threads::Threads)
+cartwright_library(PUBLIC cartwright::vm::machine PRIVATE zstd::zstd Threads::Threads)

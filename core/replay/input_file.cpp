@@ -1,8 +1,8 @@
 #include "replay/input_file.h"
 
-#include "cart/error.h"
-#include "cart/lines.h"
-#include "lang/numerals.h"
+#include "cart/model/error.h"
+#include "cart/model/lines.h"
+#include "lang/syntax/numerals.h"
 
 #include <algorithm>
 #include <sstream>

@@ -22,7 +22,7 @@ std::vector<std::byte> Packed::unpack() const {
     return bytes;
 }
 
-Keyframe::Keyframe(vm::Snapshot snapshot, Version version, size_t codeBytes)
+Keyframe::Keyframe(vm::Snapshot snapshot, GameVersion version, size_t codeBytes)
     : m_objects(std::move(snapshot.objects)), m_version(std::move(version)), m_codeBytes(codeBytes) {
     // A future keeps its function, so that must let go of the bytes.
     m_bytes = std::async(std::launch::async,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "replay/recording.h"
-#include "vm/machine.h"
+#include "vm/machine/machine.h"
 
 #include <future>
 
@@ -21,27 +21,27 @@ private:
 };
 
 /// A cart at one point of its editing. Versions share the part that is the same.
-struct Version {
+struct GameVersion {
     std::shared_ptr<const lang::Source> source;
     std::shared_ptr<const Packed> data;
 
-    bool operator==(const Version&) const = default;
+    bool operator==(const GameVersion&) const = default;
 };
 
 /// A snapshot that is compressed on another thread, so that play does not stumble. Copies share it.
 class Keyframe {
 public:
     /// `codeBytes` is for the compiled code that it is the first to hold.
-    Keyframe(vm::Snapshot snapshot, Version version, size_t codeBytes);
+    Keyframe(vm::Snapshot snapshot, GameVersion version, size_t codeBytes);
 
     vm::Snapshot snapshot() const { return {m_bytes.get().unpack(), m_objects}; }
-    const Version& version() const { return m_version; }
+    const GameVersion& version() const { return m_version; }
     size_t bytes() const { return m_bytes.get().size() + m_codeBytes; }
 
 private:
     std::shared_future<Packed> m_bytes;
     std::shared_ptr<const vm::Snapshot::Objects> m_objects;
-    Version m_version;
+    GameVersion m_version;
     size_t m_codeBytes;
 };
 

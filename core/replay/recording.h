@@ -1,7 +1,7 @@
 #pragma once
 
 #include "console/input.h"
-#include "vm/host.h"
+#include "vm/runtime/host.h"
 
 #include <deque>
 #include <map>

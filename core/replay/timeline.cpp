@@ -6,7 +6,7 @@
 namespace replay {
 namespace {
 
-using Mode = Journal::Mode;
+using Mode = ReplayHost::Mode;
 
 /// Work is counted in the console's cycles. This much, a second of a cart at full load, is the most that a seek plays.
 constexpr int64_t workBetweenKeyframes = 1 << 23;
@@ -29,8 +29,8 @@ std::shared_ptr<const Packed> packed(const cart::Data& data) {
 } // namespace
 
 Timeline::Timeline(vm::Host& host, const vm::Game& game, Recording recording, Limits limits)
-    : m_name(game.name), m_limits(limits), m_recording(std::move(recording)), m_journal(host, m_recording.answers),
-      m_machine(m_journal, game, m_recording.seed.value_or(0)), m_end(m_recording.length.value_or(0)),
+    : m_name(game.name), m_limits(limits), m_recording(std::move(recording)), m_replayHost(host, m_recording.answers),
+      m_machine(m_replayHost, game, m_recording.seed.value_or(0)), m_end(m_recording.length.value_or(0)),
       m_latest{std::make_shared<const lang::Source>(game.source), packed(game.data)}, m_applied(m_latest) {
     if (!m_machine.fault())
         m_goodSource = m_latest.source;
@@ -85,7 +85,7 @@ size_t Timeline::bytes() const {
     total += m_past.frames.size() * sizeof(FrameRecord);
     for (const auto& [tick, change] : m_past.changes)
         total += change.bytes();
-    Version before;
+    GameVersion before;
     for (const auto& [tick, version] : m_past.edits) {
         total += version.data != before.data ? version.data->size() : 0;
         total += version.source != before.source ? version.source->text().size() * sourceBytesPerCharacter : 0;
@@ -94,7 +94,7 @@ size_t Timeline::bytes() const {
     return total;
 }
 
-vm::Game Timeline::gameOf(const Version& version) const {
+vm::Game Timeline::gameOf(const GameVersion& version) const {
     vm::Game game{m_name, {}, *version.source};
     std::memcpy(game.data.data(), version.data->unpack().data(), game.data.size());
     return game;
@@ -109,7 +109,7 @@ void Timeline::edit(const vm::Game& game) {
     m_isReportDue = true;
 }
 
-vm::EditReport Timeline::apply(const Version& version) {
+vm::EditReport Timeline::apply(const GameVersion& version) {
     if (version.source != m_applied.source) {
         m_work += workOfCompiling;
         m_newCodeBytes = version.source->text().size() * programBytesPerCharacter;
@@ -140,7 +140,7 @@ void Timeline::applyLatest(Stretch& stretch) {
 
 void Timeline::tick(const console::Input& input, Mode mode) {
     const int64_t before = m_machine.cycles();
-    m_journal.beginTick(m_now++, mode);
+    m_replayHost.beginTick(m_now++, mode);
     m_machine.tick(input);
     m_work += workOfTick + std::max<int64_t>(0, m_machine.cycles() - before);
 }
@@ -181,7 +181,7 @@ void Timeline::keepWithinLimits() {
 void Timeline::leavePresent() {
     if (std::exchange(m_isLive, false))
         m_machine.saveNow();
-    m_journal.beginTick(m_now, Mode::Replay);
+    m_replayHost.beginTick(m_now, Mode::Replay);
 }
 
 void Timeline::adopt() {
@@ -203,14 +203,14 @@ void Timeline::adopt() {
 
     m_recording.input.dropFrom(m_now);
     m_recording.answers.dropFrom(m_now);
-    m_journal.abandonFrom(fork);
+    m_replayHost.abandonFrom(fork);
     m_end = m_now;
     m_isLive = true;
 }
 
 void Timeline::play(const console::Input& input) {
     adopt();
-    const Version before = m_applied;
+    const GameVersion before = m_applied;
     applyLatest(m_past);
     m_wasEdited |= m_now > 0 && m_applied != before;
     m_recording.input.set(m_now, input);
@@ -285,12 +285,12 @@ void Timeline::review(Tick from, Tick to, bool asTrial, const std::function<bool
         beginTrial(from);
     else
         seek(from);
-    m_journal.beginTick(m_now, Mode::Replay);
+    m_replayHost.beginTick(m_now, Mode::Replay);
     while (visit(m_now) && m_now < std::min(to, m_end))
         advance();
     m_machine.restore(snapshot);
     std::tie(m_now, m_isLive, m_applied, m_work, m_newCodeBytes, m_isReportDue, m_report, m_trial) = before;
-    m_journal.beginTick(m_now, m_isLive ? Mode::Live : Mode::Replay);
+    m_replayHost.beginTick(m_now, m_isLive ? Mode::Live : Mode::Replay);
 }
 
 void Timeline::review(Tick from, Tick to, const vm::Game& game, const std::function<bool(Tick)>& visit) {
@@ -325,7 +325,7 @@ bool Timeline::loadState(const std::string& name) {
     const SavedState& state = found->second;
     if (!state.isInPast || state.tick < first()) {
         leavePresent();
-        m_journal.abandonFrom(0);
+        m_replayHost.abandonFrom(0);
         m_recording = state.recording;
         m_past = {};
         m_past.keyframes.add(state.tick, state.keyframe, 0);

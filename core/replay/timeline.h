@@ -1,7 +1,7 @@
 #pragma once
 
-#include "replay/journal.h"
 #include "replay/keyframes.h"
+#include "replay/replay_host.h"
 
 #include <deque>
 #include <functional>
@@ -97,7 +97,7 @@ private:
         Tick start = 0;
         Keyframes keyframes;
         /// Each took effect just before its tick, and after any keyframe of that tick.
-        std::map<Tick, Version> edits;
+        std::map<Tick, GameVersion> edits;
         /// The machine as a debugger left it, which playing alone does not lead to.
         std::map<Tick, Keyframe> changes;
         std::deque<FrameRecord> frames;
@@ -109,10 +109,10 @@ private:
         bool isInPast;
     };
 
-    vm::Game gameOf(const Version& version) const;
-    vm::EditReport apply(const Version& version);
+    vm::Game gameOf(const GameVersion& version) const;
+    vm::EditReport apply(const GameVersion& version);
     void applyLatest(Stretch& stretch);
-    void tick(const console::Input& input, Journal::Mode mode);
+    void tick(const console::Input& input, ReplayHost::Mode mode);
     void takeChange();
     void note(Stretch& stretch);
     Keyframe keyframe() const { return {m_machine.snapshot(), m_applied, m_newCodeBytes}; }
@@ -123,7 +123,7 @@ private:
     std::string m_name;
     Limits m_limits;
     Recording m_recording;
-    Journal m_journal;
+    ReplayHost m_replayHost;
     vm::Machine m_machine;
 
     Stretch m_past;
@@ -139,9 +139,9 @@ private:
     int m_memory = 0;
     Tick m_memoryMeasured = 0;
 
-    Version m_latest;
+    GameVersion m_latest;
     /// The one that the machine has, and the last code that compiled.
-    Version m_applied;
+    GameVersion m_applied;
     std::shared_ptr<const lang::Source> m_goodSource;
     bool m_isReportDue = false;
     std::optional<vm::EditReport> m_report;

@@ -37,7 +37,7 @@ void Transport::stepBack() {
 
 void Transport::stepOn(const console::Input& input) {
     m_isPaused = true;
-    settle({});
+    catchUp({});
     for (int ticks = 0; ticks < longestStep && !hasFailed() && !m_isHurrying; ++ticks) {
         if (m_loop || m_timeline.now() == m_timeline.end()) {
             playOne(input);
@@ -51,7 +51,7 @@ void Transport::stepOn(const console::Input& input) {
     }
 }
 
-void Transport::setLoop(std::optional<Span> loop) {
+void Transport::setLoop(std::optional<TickSpan> loop) {
     if (loop)
         loop = {std::max(loop->from, m_timeline.first()), std::min(loop->to, m_timeline.end())};
     if (!loop || loop->from >= loop->to) {
@@ -83,7 +83,7 @@ bool Transport::loadState(const std::string& name) {
     return true;
 }
 
-void Transport::startTrial(Span span) {
+void Transport::startTrial(TickSpan span) {
     m_timeline.beginTrial(span.from);
     m_trial = span;
     m_isHurrying = true;
@@ -115,7 +115,7 @@ void Transport::takeEdit() {
     }
 }
 
-void Transport::settle(std::chrono::nanoseconds allowance) {
+void Transport::catchUp(std::chrono::nanoseconds allowance) {
     const auto deadline = std::chrono::steady_clock::now() + allowance;
     if (const auto wanted = std::exchange(m_wanted, std::nullopt)) {
         if (m_loop && *wanted >= m_loop->from && *wanted <= m_loop->to) {

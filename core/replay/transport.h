@@ -8,15 +8,15 @@
 namespace replay {
 
 /// The ticks from `from` up to `to`.
-struct Span {
+struct TickSpan {
     Tick from = 0;
     Tick to = 0;
 
-    bool operator==(const Span&) const = default;
+    bool operator==(const TickSpan&) const = default;
 };
 
 /// The controls of a timeline: play, pause, wind, loop, and what an edit does in each of them. The calls that ask for
-/// something are cheap, and only the last of a kind counts; settle() does the work.
+/// something are cheap, and only the last of a kind counts; catchUp() does the work.
 class Transport {
 public:
     /// Ghosts cover this much of a loop, and an edit keeps the loop's place only within it.
@@ -26,8 +26,8 @@ public:
     explicit Transport(Timeline& timeline);
 
     bool isPaused() const { return m_isPaused; }
-    const std::optional<Span>& loop() const { return m_loop; }
-    /// The moment that a replay is hurrying to; settle() must be called until it is there.
+    const std::optional<TickSpan>& loop() const { return m_loop; }
+    /// The moment that a replay is hurrying to; catchUp() must be called until it is there.
     std::optional<Tick> goal() const { return m_isHurrying ? std::optional(m_trial->to) : std::nullopt; }
     /// Whether tick() would do anything.
     bool isTicking() const { return !m_isPaused && !m_isHurrying && !hasFailed(); }
@@ -42,7 +42,7 @@ public:
     void stepBack();
     void stepOn(const console::Input& input);
     /// Plays the span over and over with the latest edit. Ending a loop goes to the end of the past, paused.
-    void setLoop(std::optional<Span> loop);
+    void setLoop(std::optional<TickSpan> loop);
     void setGhosts(bool shown) { m_wantsGhosts = shown; }
     /// Starts the cart afresh with the latest edit, and plays the recorded input up to now.
     void restartAndReplay();
@@ -50,22 +50,22 @@ public:
     bool loadState(const std::string& name);
 
     /// Spends about that long at most on a replay.
-    void settle(std::chrono::nanoseconds allowance);
+    void catchUp(std::chrono::nanoseconds allowance);
     void tick(const console::Input& input);
 
 private:
     bool hasFailed() const { return m_timeline.machine().state() == vm::Machine::State::Failed; }
     void takeEdit();
-    void startTrial(Span span);
+    void startTrial(TickSpan span);
     void leaveTrial();
     void drawGhosts();
     void playOne(const console::Input& input);
 
     Timeline& m_timeline;
     bool m_isPaused = false;
-    std::optional<Span> m_loop;
+    std::optional<TickSpan> m_loop;
     /// Where the timeline's trial started, and where it was sent.
-    std::optional<Span> m_trial;
+    std::optional<TickSpan> m_trial;
     bool m_isHurrying = false;
     bool m_wantsGhosts = false;
     std::shared_ptr<const Ghosts> m_ghosts;

@@ -1,9 +1,9 @@
 #include "ship/name_map.h"
 
-#include "cart/error.h"
-#include "cart/files.h"
-#include "cart/p8scii.h"
-#include "lang/describer.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/model/p8scii.h"
+#include "project/place_describer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,7 +21,7 @@ constexpr size_t longestExcerpt = 60;
 } // namespace
 
 std::string writeMap(const std::filesystem::path& cart, const lang::Source& source, const minify::Result& result) {
-    lang::Describer describer(cart);
+    project::PlaceDescriber describer(cart);
     const std::string_view code = source.text();
     json lines = json::array({json::array()});
     int column = 1;
@@ -46,14 +46,14 @@ std::string writeMap(const std::filesystem::path& cart, const lang::Source& sour
     return map.dump(-1, ' ', false, json::error_handler_t::replace) + '\n';
 }
 
-std::vector<Place> locate(const std::filesystem::path& map, int line, int column) try {
+std::vector<SourceLine> locate(const std::filesystem::path& map, int line, int column) try {
     const json content = json::parse(cart::readText(map));
     if (content.at("format") != mapFormat)
         throw cart::Error(Message::tr("%1: the map is from another version of Cartwright").arg(map.string()));
     const json& lines = content.at("lines");
     if (line < 1 || line > std::ssize(lines))
         throw cart::Error(Message::tr("%1: the minified code has lines 1 to %2").arg(map.string()).arg(lines.size()));
-    std::vector<Place> places;
+    std::vector<SourceLine> places;
     for (const json& entry : lines.at(line - 1)) {
         if (column > 0 && entry.at(0) > column)
             break;

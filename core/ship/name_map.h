@@ -7,9 +7,9 @@
 /// The way back from minified code to its source. docs/minify.md has the format.
 namespace ship {
 
-struct Place {
+struct SourceLine {
     lang::Position position;
-    /// As lang::Describer gave it when the map was made, with the code that stood there.
+    /// As project::PlaceDescriber gave it when the map was made, with the code that stood there.
     std::string description;
 };
 
@@ -18,6 +18,6 @@ std::string writeMap(const std::filesystem::path& cart, const lang::Source& sour
 
 /// The lines of the source that a line of minified code came from. A `column` other than 0 narrows them to one.
 /// Throws cart::Error.
-std::vector<Place> locate(const std::filesystem::path& map, int line, int column);
+std::vector<SourceLine> locate(const std::filesystem::path& map, int line, int column);
 
 } // namespace ship

@@ -1,8 +1,8 @@
 #include "ship/packaging.h"
 
-#include "cart/error.h"
-#include "cart/files.h"
-#include "cart/png.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/pictures/png.h"
 
 #include <resolv.h>
 #include <zip.h>

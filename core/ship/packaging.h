@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bundle/bundle.h"
-#include "ship/order.h"
+#include "ship/export_spec.h"
 
 #include <filesystem>
 

@@ -1,13 +1,13 @@
 #include "ship/ship.h"
 
-#include "cart/cart_file.h"
-#include "cart/cart_image.h"
-#include "cart/error.h"
-#include "cart/files.h"
-#include "cart/lines.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/cart_image.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/model/lines.h"
 #include "project/output_guard.h"
+#include "ship/game_carts.h"
 #include "ship/packaging.h"
-#include "ship/shelf.h"
 #include "ship/shrinking.h"
 
 #include <algorithm>
@@ -31,18 +31,18 @@ bool isImage(const fs::path& cart) {
 
 class Job {
 public:
-    Job(const Original& original, const Order& order, const Circumstances& circumstances)
-        : m_original(original), m_order(order), m_circumstances(circumstances) {}
+    Job(const StartCart& startCart, const ExportSpec& spec, const ExportContext& context)
+        : m_startCart(startCart), m_spec(spec), m_context(context) {}
 
-    std::optional<Report> run() {
+    std::optional<ExportReport> run() {
         gather();
         shrinkAll();
-        if (m_circumstances.play && !isStopped())
+        if (m_context.play && !isStopped())
             rehearseBoth();
         if (isStopped())
             return std::nullopt;
-        tell(rehearsedPercent, Message::tr("Writing %1").arg(m_order.out.filename().string()));
-        m_shipped.icon = m_original.cart.label ? *m_original.cart.label : openingPicture(m_shipped);
+        tell(rehearsedPercent, Message::tr("Writing %1").arg(m_spec.out.filename().string()));
+        m_shipped.icon = m_startCart.cart.label ? *m_startCart.cart.label : openingPicture(m_shipped);
         makeFiles();
         if (isStopped())
             return std::nullopt;
@@ -51,45 +51,45 @@ public:
     }
 
 private:
-    bool isStopped() const { return m_circumstances.stop.stop_requested(); }
+    bool isStopped() const { return m_context.stop.stop_requested(); }
 
     void tell(int percent, const Message& step) const {
-        if (m_circumstances.onProgress)
-            m_circumstances.onProgress(percent, step);
+        if (m_context.onProgress)
+            m_context.onProgress(percent, step);
     }
 
     void gather() {
-        if (m_order.siblings.size() > maxSiblings)
+        if (m_spec.siblings.size() > maxSiblings)
             throw Error(Message::tr("a game can have at most %1 carts").arg(maxSiblings + 1));
-        Shelf shelf(m_original);
-        m_games.push_back(shelf.first());
-        for (const std::string& name : m_order.siblings) {
-            vm::Game game = shelf.take(name);
+        GameCarts gameCarts(m_startCart);
+        m_games.push_back(gameCarts.first());
+        for (const std::string& name : m_spec.siblings) {
+            vm::Game game = gameCarts.take(name);
             if (std::ranges::count(m_games, game.name, &vm::Game::name) == 0)
                 m_games.push_back(std::move(game));
         }
-        for (const vm::Game& game : m_original.folder.empty() ? std::span<vm::Game>() : std::span(m_games))
-            m_guard.protect(m_original.folder / game.name, game.source);
-        m_guard.protect(m_order.plate);
-        for (const fs::path& input : m_circumstances.inputs)
+        for (const vm::Game& game : m_startCart.folder.empty() ? std::span<vm::Game>() : std::span(m_games))
+            m_guard.protect(m_startCart.folder / game.name, game.source);
+        m_guard.protect(m_spec.plate);
+        for (const fs::path& input : m_context.inputs)
             m_guard.protect(input);
-        m_guard.claim(m_order.out, m_order.target == Target::Cart ? Kind::Cart : Kind::Other);
+        m_guard.claim(m_spec.out, m_spec.target == Target::Cart ? Kind::Cart : Kind::Other);
     }
 
     /// A sibling keeps its name, since the code asks for it by that.
     fs::path cartFileOf(size_t index) const {
-        return index == 0 ? m_order.out : m_order.out.parent_path() / m_games[index].name;
+        return index == 0 ? m_spec.out : m_spec.out.parent_path() / m_games[index].name;
     }
 
     void shrinkAll() {
-        m_shipped.title = m_order.title.empty() ? titleOf(m_original) : m_order.title;
+        m_shipped.title = m_spec.title.empty() ? titleOf(m_startCart) : m_spec.title;
         for (size_t index = 0; index < m_games.size() && !isStopped(); ++index) {
             const vm::Game& game = m_games[index];
             tell(static_cast<int>(shrunkPercent * index / m_games.size()), Message::tr("Packing %1").arg(game.name));
             const Role role{index == 0, isImage(cartFileOf(index))};
-            Shrunk shrunk = shrink(game, m_original.folder, m_order, role, m_circumstances.stop);
-            if (m_order.target == Target::Cart && !isStopped())
-                requireFit(game, m_order, shrunk, role.isImage, m_circumstances.stop);
+            Shrunk shrunk = shrink(game, m_startCart.folder, m_spec, role, m_context.stop);
+            if (m_spec.target == Target::Cart && !isStopped())
+                requireFit(game, m_spec, shrunk, role.isImage, m_context.stop);
             if (shrunk.fault)
                 m_report.warnings.push_back(
                     Message::tr("%1 is bundled for its data alone, since its code does not run: %2")
@@ -104,14 +104,14 @@ private:
     void rehearseBoth() {
         bundle::Bundle source{m_shipped.title, {}, {}};
         std::ranges::transform(m_games, std::back_inserter(source.carts), memberOf);
-        const replay::Tick length = std::max<replay::Tick>(1, m_circumstances.play->length.value_or(INT32_MAX));
-        m_report.rehearsal = rehearse(source, m_shipped, *m_circumstances.play, [&](replay::Tick tick) {
+        const replay::Tick length = std::max<replay::Tick>(1, m_context.play->length.value_or(INT32_MAX));
+        m_report.playCheck = checkPlay(source, m_shipped, *m_context.play, [&](replay::Tick tick) {
             if (tick % 60 == 0)
                 tell(static_cast<int>(shrunkPercent + (rehearsedPercent - shrunkPercent) * tick / length),
                      Message::tr("Playing both versions"));
             return !isStopped();
         });
-        for (const std::string& name : m_report.rehearsal->missing)
+        for (const std::string& name : m_report.playCheck->missing)
             m_report.warnings.push_back(
                 Message::tr("The game looked for the cart “%1”, which is not bundled.").arg(name));
     }
@@ -128,18 +128,18 @@ private:
         if (cart::formatOf(file) == cart::Format::Rom)
             return cart::writeRom(shipped, file.string(), packed);
         cart::Cart cover = shipped;
-        std::string_view code = m_original.cart.code;
+        std::string_view code = m_startCart.cart.code;
         const bool hasHeading = cart::takeLine(code).starts_with("--");
         cover.code = "--" + m_shipped.title + '\n' + std::string(hasHeading ? cart::takeLine(code) : "");
         return cart::writePngCart(shipped, file.string(), packed, &cover);
     }
 
     std::string mainBytes() const {
-        switch (m_order.target) {
-        case Target::Page: return pageOf(m_shipped, m_order.plate, m_circumstances.players);
-        case Target::Zip: return zipOf(m_shipped, m_order.plate, m_circumstances.players);
-        case Target::Linux: return linuxProgramOf(m_shipped, m_circumstances.players);
-        case Target::Windows: return windowsProgramOf(m_shipped, m_circumstances.players);
+        switch (m_spec.target) {
+        case Target::Page: return pageOf(m_shipped, m_spec.plate, m_context.players);
+        case Target::Zip: return zipOf(m_shipped, m_spec.plate, m_context.players);
+        case Target::Linux: return linuxProgramOf(m_shipped, m_context.players);
+        case Target::Windows: return windowsProgramOf(m_shipped, m_context.players);
         case Target::Cart: break;
         }
         return cartBytes(0);
@@ -151,12 +151,12 @@ private:
     }
 
     void makeFiles() {
-        m_files.emplace_back(m_order.out, mainBytes());
-        if (m_order.target == Target::Linux || m_order.target == Target::Windows)
-            add(noticesBeside(m_order.out), noticesOf(m_order.target, m_circumstances.players));
+        m_files.emplace_back(m_spec.out, mainBytes());
+        if (m_spec.target == Target::Linux || m_spec.target == Target::Windows)
+            add(noticesBeside(m_spec.out), noticesOf(m_spec.target, m_context.players));
         for (size_t index = 0; index < m_games.size(); ++index) {
             const std::string& name = m_games[index].name;
-            if (m_order.target == Target::Cart && index > 0) {
+            if (m_spec.target == Target::Cart && index > 0) {
                 if (m_guard.isSource(cartFileOf(index))) {
                     m_report.warnings.push_back(
                         Message::tr("%1 is in that folder already, and is left as it is.").arg(name));
@@ -167,7 +167,7 @@ private:
             std::string suffix = index == 0 ? "" : '.' + name;
             std::ranges::replace(suffix, '/', '_');
             if (!m_shrunk[index].map.empty())
-                add(mapBeside(m_order.out.string() + suffix), m_shrunk[index].map);
+                add(mapBeside(m_spec.out.string() + suffix), m_shrunk[index].map);
         }
     }
 
@@ -176,37 +176,37 @@ private:
         std::list<cart::PendingFile> pending;
         for (const auto& [file, bytes] : m_files) {
             fs::create_directories(file.parent_path(), ignored);
-            pending.emplace_back(file, bytes, file == m_order.out && m_order.target == Target::Linux);
+            pending.emplace_back(file, bytes, file == m_spec.out && m_spec.target == Target::Linux);
             m_report.files.push_back(file);
         }
         std::ranges::for_each(pending, &cart::PendingFile::commit);
         m_report.bytes = m_files.front().second.size();
     }
 
-    const Original& m_original;
-    const Order& m_order;
-    const Circumstances& m_circumstances;
+    const StartCart& m_startCart;
+    const ExportSpec& m_spec;
+    const ExportContext& m_context;
     std::vector<vm::Game> m_games;
-    project::OutputGuard m_guard{m_original.folder.empty() ? fs::path() : m_original.folder / m_original.name,
-                                 m_original.source};
+    project::OutputGuard m_guard{m_startCart.folder.empty() ? fs::path() : m_startCart.folder / m_startCart.name,
+                                 m_startCart.source};
     std::vector<Shrunk> m_shrunk;
     bundle::Bundle m_shipped;
     std::vector<std::pair<fs::path, std::string>> m_files;
-    Report m_report;
+    ExportReport m_report;
 };
 
 } // namespace
 
-std::string titleOf(const Original& original) {
-    std::string_view code = original.cart.code;
+std::string titleOf(const StartCart& startCart) {
+    std::string_view code = startCart.cart.code;
     const std::string_view line = cart::takeLine(code);
     const bool isTitle = line.starts_with("--") && !line.starts_with("--[[") && !line.starts_with("-->8");
     const std::string_view title = isTitle ? cart::trimmed(line, "-=*~#/ \t\n") : "";
-    return title.empty() ? original.name.substr(0, original.name.find('.')) : std::string(title);
+    return title.empty() ? startCart.name.substr(0, startCart.name.find('.')) : std::string(title);
 }
 
-std::optional<Report> run(const Original& original, const Order& order, const Circumstances& circumstances) {
-    return Job(original, order, circumstances).run();
+std::optional<ExportReport> run(const StartCart& startCart, const ExportSpec& spec, const ExportContext& context) {
+    return Job(startCart, spec, context).run();
 }
 
 fs::path noticesBeside(const fs::path& out) {

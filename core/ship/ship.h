@@ -1,14 +1,14 @@
 #pragma once
 
-#include "lang/measure.h"
-#include "ship/order.h"
-#include "ship/rehearsal.h"
+#include "lang/syntax/measure.h"
+#include "ship/export_spec.h"
+#include "ship/play_check.h"
 
 #include <stop_token>
 
 namespace ship {
 
-struct Circumstances {
+struct ExportContext {
     std::filesystem::path players;
     /// Played on the source and on the shipped game, if there is one.
     std::optional<replay::Recording> play;
@@ -19,7 +19,7 @@ struct Circumstances {
     std::vector<std::filesystem::path> inputs{};
 };
 
-struct Report {
+struct ExportReport {
     struct Cart {
         std::string name;
         lang::CodeSize before, after;
@@ -27,7 +27,7 @@ struct Report {
 
     /// The first is the one that the game starts with.
     std::vector<Cart> carts;
-    std::optional<Rehearsal> rehearsal;
+    std::optional<PlayCheck> playCheck;
     std::vector<cart::Message> warnings;
     /// What was written; the order's output comes first.
     std::vector<std::filesystem::path> files;
@@ -36,7 +36,7 @@ struct Report {
 
 /// No file is written unless all can be, and none over a file of the source. Empty, with nothing written, if it was
 /// stopped.
-std::optional<Report> run(const Original& original, const Order& order, const Circumstances& circumstances);
+std::optional<ExportReport> run(const StartCart& startCart, const ExportSpec& spec, const ExportContext& context);
 
 /// Where the notices of a program go. It also has them inside.
 std::filesystem::path noticesBeside(const std::filesystem::path& out);

@@ -1,13 +1,13 @@
 #include "ship/shrinking.h"
 
-#include "cart/compress.h"
-#include "cart/error.h"
-#include "cart/lines.h"
-#include "cart/p8scii.h"
-#include "lang/budget.h"
-#include "lang/describer.h"
+#include "cart/compression/compress.h"
+#include "cart/model/error.h"
+#include "cart/model/lines.h"
+#include "cart/model/p8scii.h"
+#include "lang/savings/budget.h"
+#include "project/place_describer.h"
 #include "ship/name_map.h"
-#include "vm/program.h"
+#include "vm/runtime/program.h"
 
 #include <algorithm>
 
@@ -49,13 +49,14 @@ std::string largestParts(const vm::Game& game, int CodeSize::* measure) {
     return list;
 }
 
-Message advice(const vm::Game& game, Order order, bool isImage, int CodeSize::* measure, const std::stop_token& stop) {
-    order.writesMap = false;
-    const Shrink ordered = order.shrink;
+Message advice(const vm::Game& game, ExportSpec spec, bool isImage, int CodeSize::* measure,
+               const std::stop_token& stop) {
+    spec.writesMap = false;
+    const Shrink ordered = spec.shrink;
     for (const Shrink mode : {Shrink::Safe, Shrink::Fields}) {
-        order.shrink = mode;
+        spec.shrink = mode;
         if (mode < ordered ||
-            limitPassed(shrink(game, {}, order, {.isFirst = false, .isImage = isImage}, stop).after, isImage))
+            limitPassed(shrink(game, {}, spec, {.isFirst = false, .isImage = isImage}, stop).after, isImage))
             continue;
         if (mode == ordered)
             return Message::tr("It fits without the line breaks that a name map needs.");
@@ -87,14 +88,15 @@ bundle::Member memberOf(const vm::Game& game) {
     return {game.name, game.data, cart::toUtf8(game.source.text())};
 }
 
-Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const Order& order, Role role,
+Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const ExportSpec& spec, Role role,
               const std::stop_token& stop) {
     const std::optional<vm::Fault> fault = vm::Program(game).fault();
     if (fault && role.isFirst) {
-        const std::string text = lang::Describer(folder / game.name).describe(fault->position, fault->message.text());
+        const std::string text =
+            project::PlaceDescriber(folder / game.name).describe(fault->position, fault->message.text());
         throw Error(Message::verbatim(text), Error::Kind::CartAtFault);
     }
-    if (order.shrink == Shrink::None && !order.constants.empty())
+    if (spec.shrink == Shrink::None && !spec.constants.empty())
         throw Error(Message::tr("constants can only be set in code that is minified"));
 
     Shrunk shrunk{memberOf(game), {}, lang::measure(game.source), {}, {}};
@@ -104,10 +106,10 @@ Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const O
     // Without its includes, the rest might run and go wrong unnoticed.
     if (!game.source.problems().empty())
         shrunk.cart.code = code = "assert(false,'an #include was missing')";
-    if (order.shrink != Shrink::None && !fault) {
+    if (spec.shrink != Shrink::None && !fault) {
         const lang::Analysis analysis(game.source);
-        minify::Options options{order.shrink == Shrink::Fields, order.writesMap, constantsOf(order.constants)};
-        options.keepsTitle = order.target == Target::Cart && !role.isImage;
+        minify::Options options{spec.shrink == Shrink::Fields, spec.writesMap, constantsOf(spec.constants)};
+        options.keepsTitle = spec.target == Target::Cart && !role.isImage;
         std::erase_if(options.constants, [&](const auto& constant) {
             return !role.isFirst && !minify::hasTopLevelName(analysis, constant.first);
         });
@@ -116,7 +118,7 @@ Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const O
             throw Error(result.refusal->message);
         code = result.text.code;
         shrunk.cart.code = cart::toUtf8(code);
-        if (order.writesMap)
+        if (spec.writesMap)
             shrunk.map = writeMap(folder / game.name, game.source, result);
     }
     const bool isPacked = code.size() <= cart::maxCodeLength;
@@ -127,7 +129,7 @@ Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const O
     return shrunk;
 }
 
-void requireFit(const vm::Game& game, const Order& order, const Shrunk& shrunk, bool isImage,
+void requireFit(const vm::Game& game, const ExportSpec& spec, const Shrunk& shrunk, bool isImage,
                 const std::stop_token& stop) {
     const std::optional<Limit> limit = limitPassed(shrunk.after, isImage);
     if (!limit)
@@ -136,7 +138,7 @@ void requireFit(const vm::Game& game, const Order& order, const Shrunk& shrunk, 
     throw Error(limit->excess.arg(game.name)
                     .arg(shrunk.after.*limit->measure - most)
                     .arg(most)
-                    .arg(advice(game, order, isImage, limit->measure, stop)),
+                    .arg(advice(game, spec, isImage, limit->measure, stop)),
                 Error::Kind::CartAtFault);
 }
 

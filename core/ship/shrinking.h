@@ -1,10 +1,10 @@
 #pragma once
 
 #include "bundle/bundle.h"
-#include "lang/measure.h"
+#include "lang/syntax/measure.h"
 #include "minify/minify.h"
-#include "ship/order.h"
-#include "vm/host.h"
+#include "ship/export_spec.h"
+#include "vm/runtime/host.h"
 
 namespace ship {
 
@@ -34,11 +34,11 @@ struct Role {
     bool isImage = false;
 };
 
-Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const Order& order, Role role,
+Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const ExportSpec& spec, Role role,
               const std::stop_token& stop);
 
 /// Throws if PICO-8 would not take the cart, saying by how much it is over and what would make it fit.
-void requireFit(const vm::Game& game, const Order& order, const Shrunk& shrunk, bool isImage,
+void requireFit(const vm::Game& game, const ExportSpec& spec, const Shrunk& shrunk, bool isImage,
                 const std::stop_token& stop);
 
 } // namespace ship

@@ -26,7 +26,7 @@ Board::Board(Document& document, SharedMemory& memory, Surface surface)
     });
 }
 
-Sketch Board::sketch() const {
+DraftData Board::draft() const {
     return {data(), m_surface, target(), m_wraps ? m_bounds : QRect()};
 }
 
@@ -60,7 +60,7 @@ void Board::show(const cart::Data& data) {
 }
 
 void Board::show(const Floating& floating, bool skipsEmpty) {
-    Sketch result{floating.beneath, m_surface, m_bounds};
+    DraftData result{floating.beneath, m_surface, m_bounds};
     result.write(floating.block, floating.corner, skipsEmpty);
     m_selection = QRect(floating.corner, sizeOf(floating.block));
     m_floating = floating;
@@ -100,7 +100,7 @@ bool Board::edit(const QString& name, const cart::Data& data) {
 Board::Floating Board::lift() const {
     if (isFloating())
         return *m_floating;
-    Sketch beneath = sketch();
+    DraftData beneath = draft();
     const Block block = beneath.read(target());
     beneath.write(Block(block.width, block.height), target().topLeft());
     return {block, target().topLeft(), beneath.data};
@@ -117,7 +117,7 @@ void Board::replace(const QString& name, const Block& block) {
     floating.block = block;
     if (!m_selection.isNull())
         return put(name, floating);
-    Sketch result = sketch();
+    DraftData result = draft();
     result.write(block, floating.corner);
     edit(name, result.data);
 }

@@ -25,7 +25,7 @@ public:
     /// The document's; but while an edit waits for leave to write over shared memory, what that edit would make.
     const cart::Data& data() const { return m_held ? *m_held : m_document.cart().data; }
     /// Clipped to the target.
-    Sketch sketch() const;
+    DraftData draft() const;
 
     QRect bounds() const { return m_bounds; }
     void setBounds(const QRect& bounds);

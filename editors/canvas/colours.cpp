@@ -1,7 +1,7 @@
 #include "canvas/colours.h"
 
 #include "canvas/notes.h"
-#include "cart/palette.h"
+#include "cart/model/palette.h"
 
 #include <numeric>
 

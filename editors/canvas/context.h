@@ -9,7 +9,7 @@
 namespace canvas {
 
 /// What the sprite and map editors have in common. It outlives both.
-struct Context {
+struct ArtContext {
     document::Document& document;
     document::Links& links;
     common::ActionRegistry& actions;

@@ -57,23 +57,22 @@ Cells oval(const QRect& box, bool filled) {
     });
 }
 
-Cells alike(const Sketch& sketch, QPoint seed, bool joined) {
-    seed = sketch.wrapped(seed);
-    if (!sketch.clip.contains(seed))
+Cells alike(const DraftData& draft, QPoint seed, bool joined) {
+    seed = draft.wrapped(seed);
+    if (!draft.clip.contains(seed))
         return {};
-    const uint8_t value = sketch.at(seed);
+    const uint8_t value = draft.at(seed);
     if (!joined)
-        return cellsWhere(sketch.clip, true, [&](QPoint cell) { return sketch.at(cell) == value; });
+        return cellsWhere(draft.clip, true, [&](QPoint cell) { return draft.at(cell) == value; });
 
-    const QRect extent = extentOf(sketch.surface);
+    const QRect extent = extentOf(draft.surface);
     Block seen(extent.width(), extent.height());
     seen.at(seed.x(), seed.y()) = 1;
     Cells cells{seed};
     for (size_t next = 0; next < cells.size(); ++next) {
         for (const QPoint side : sides) {
-            const QPoint cell = sketch.wrapped(cells[next] + side);
-            if (sketch.clip.contains(cell) && sketch.at(cell) == value &&
-                !std::exchange(seen.at(cell.x(), cell.y()), 1))
+            const QPoint cell = draft.wrapped(cells[next] + side);
+            if (draft.clip.contains(cell) && draft.at(cell) == value && !std::exchange(seen.at(cell.x(), cell.y()), 1))
                 cells.push_back(cell);
         }
     }

@@ -10,7 +10,7 @@ Cells line(QPoint from, QPoint to);
 Cells rectangle(const QRect& box, bool filled = true);
 Cells oval(const QRect& box, bool filled);
 /// Those inside the clip that have the value of `seed`: all of them, or only those joined to it by their sides.
-Cells alike(const Sketch& sketch, QPoint seed, bool joined);
+Cells alike(const DraftData& draft, QPoint seed, bool joined);
 
 /// The nearest end that gives a line even steps: straight, 2:1 or 1:1.
 QPoint snappedLineEnd(QPoint from, QPoint to);

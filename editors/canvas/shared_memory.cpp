@@ -114,7 +114,7 @@ SharedMemory::Bands SharedMemory::likelyMap() const {
     return bands | heldBy(Surface::Map);
 }
 
-void SharedMemory::settle(Bands bands, Surface surface) {
+void SharedMemory::assign(Bands bands, Surface surface) {
     for (int index = 0; index < bandCount; ++index) {
         if (!bands[index])
             continue;

@@ -38,7 +38,7 @@ public:
     /// Those that are the map's, or in doubt and made of the tiles that the upper rows use.
     Bands likelyMap() const;
     /// Records whose work these are.
-    void settle(Bands bands, Surface surface);
+    void assign(Bands bands, Surface surface);
     /// Those where this edit would change what may be the other editor's work, without the user's leave.
     Bands threatened(Surface surface, const cart::Data& before, const cart::Data& after) const;
     /// Whether the cart's data may become `data`. Asks if need be; the leave holds until that edit is undone.

@@ -31,7 +31,7 @@ void drawFrame(QPainter& painter, const QRectF& box, const QColor& colour) {
 
 } // namespace
 
-SheetPicker::SheetPicker(const Context& context, bool rearranges) : m_context(context), m_rearranges(rearranges) {
+SheetPicker::SheetPicker(const ArtContext& context, bool rearranges) : m_context(context), m_rearranges(rearranges) {
     setAccessibleName(tr("Sprite sheet"));
     setFixedSize(2 * cart::layout::side, 2 * cart::layout::side);
     context.onArtChanged(this, [this] { update(); });

@@ -4,7 +4,7 @@
 
 namespace canvas {
 
-struct Context;
+struct ArtContext;
 
 /// The whole sheet, from which to pick a block of sprites. Blocks and places count in sprites.
 class SheetPicker : public QWidget {
@@ -14,7 +14,7 @@ public:
     enum class Badge { None, Unused, Duplicate };
 
     /// Only if `rearranges` can the block be dragged elsewhere: with Ctrl, or after setMoving().
-    SheetPicker(const Context& context, bool rearranges);
+    SheetPicker(const ArtContext& context, bool rearranges);
 
     /// Null if there is none.
     QRect block() const { return m_block; }
@@ -51,7 +51,7 @@ private:
     void drawSharing(QPainter& painter) const;
     void drawBadges(QPainter& painter) const;
 
-    const Context& m_context;
+    const ArtContext& m_context;
     bool m_rearranges;
     bool m_isMoving = false;
     bool m_hasLeftPressed = false;

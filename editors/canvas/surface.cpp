@@ -84,14 +84,14 @@ Block shifted(const Block& block, QPoint by) {
     return generated(sizeOf(block), [&](int x, int y) { return repeatedAt(block, QPoint(x, y) - by); });
 }
 
-QPoint Sketch::wrapped(QPoint cell) const {
+QPoint DraftData::wrapped(QPoint cell) const {
     if (tile.isNull())
         return cell;
     cell -= tile.topLeft();
     return tile.topLeft() + QPoint(modulo(cell.x(), tile.width()), modulo(cell.y(), tile.height()));
 }
 
-uint8_t Sketch::at(QPoint cell) const {
+uint8_t DraftData::at(QPoint cell) const {
     cell = wrapped(cell);
     if (!extentOf(surface).contains(cell))
         return 0;
@@ -99,7 +99,7 @@ uint8_t Sketch::at(QPoint cell) const {
                                      : data[cart::mapAddress(cell.x(), cell.y())];
 }
 
-void Sketch::set(QPoint cell, uint8_t value) {
+void DraftData::set(QPoint cell, uint8_t value) {
     cell = wrapped(cell);
     if (!clip.contains(cell))
         return;
@@ -109,11 +109,11 @@ void Sketch::set(QPoint cell, uint8_t value) {
         data[cart::mapAddress(cell.x(), cell.y())] = value;
 }
 
-Block Sketch::read(const QRect& cells) const {
+Block DraftData::read(const QRect& cells) const {
     return generated(cells.size(), [&](int x, int y) { return at(cells.topLeft() + QPoint(x, y)); });
 }
 
-void Sketch::write(const Block& block, QPoint corner, bool skipsEmpty) {
+void DraftData::write(const Block& block, QPoint corner, bool skipsEmpty) {
     for (int y = 0; y < block.height; ++y) {
         for (int x = 0; x < block.width; ++x) {
             if (block.at(x, y) != 0 || !skipsEmpty)

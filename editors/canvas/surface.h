@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/pictures.h"
+#include "cart/pictures/pictures.h"
 
 #include <QRect>
 
@@ -42,7 +42,7 @@ Block rotated(const Block& block);
 Block shifted(const Block& block, QPoint by);
 
 /// A copy of a cart's data to draw on.
-struct Sketch {
+struct DraftData {
     cart::Data data;
     Surface surface;
     /// Cells outside it are never set.

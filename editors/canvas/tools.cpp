@@ -12,7 +12,7 @@ class Painting : public Gesture {
 public:
     Painting(Press press, Board& board, const Brush& brush)
         : m_press(std::move(press)), m_board(board), m_brush(brush), m_seed(board.begin(m_press.name)),
-          m_settled(board.sketch()) {}
+          m_committed(board.draft()) {}
 
     void finish() override { m_board.end(); }
     void cancel() override { m_board.cancel(); }
@@ -20,17 +20,17 @@ public:
 protected:
     const Press& press() const { return m_press; }
     const Brush& brush() const { return m_brush; }
-    const Sketch& settled() const { return m_settled; }
+    const DraftData& committed() const { return m_committed; }
 
     /// Paints for the rest of the gesture.
-    void settle(Cells cells, Modifiers modifiers) {
-        m_brush.paint(m_settled, mark(std::move(cells), false, modifiers));
+    void commit(Cells cells, Modifiers modifiers) {
+        m_brush.paint(m_committed, mark(std::move(cells), false, modifiers));
     }
     /// Paints until the next call.
     void offer(Cells cells, bool isArea, Modifiers modifiers) {
-        Sketch sketch = m_settled;
-        m_brush.paint(sketch, mark(std::move(cells), isArea, modifiers));
-        m_board.show(sketch.data);
+        DraftData draft = m_committed;
+        m_brush.paint(draft, mark(std::move(cells), isArea, modifiers));
+        m_board.show(draft.data);
     }
 
 private:
@@ -47,7 +47,7 @@ private:
     Board& m_board;
     const Brush& m_brush;
     int m_seed;
-    Sketch m_settled;
+    DraftData m_committed;
 };
 
 /// The newest cell is only offered, since the next may show it to be a corner.
@@ -68,7 +68,7 @@ public:
             }
             m_tip = next;
         }
-        settle(passed, modifiers);
+        commit(passed, modifiers);
         offer({m_tip}, false, modifiers);
     }
 
@@ -104,7 +104,7 @@ public:
 
     void move(QPoint, Modifiers) override {
         if (!std::exchange(m_isDone, true))
-            offer(alike(settled(), press().cell, press().tool == Tool::Fill), true, {});
+            offer(alike(committed(), press().cell, press().tool == Tool::Fill), true, {});
     }
 
 private:
@@ -124,11 +124,11 @@ public:
     void finish() override {
         if (!m_taker)
             return;
-        const Sketch sketch = m_board.sketch();
-        const QRect cells = m_isDrag ? box() : QRect(sketch.wrapped(m_from), QSize(1, 1)) & m_board.bounds();
+        const DraftData draft = m_board.draft();
+        const QRect cells = m_isDrag ? box() : QRect(draft.wrapped(m_from), QSize(1, 1)) & m_board.bounds();
         cancel();
         if (!cells.isEmpty())
-            m_taker->take(sketch.read(cells));
+            m_taker->take(draft.read(cells));
     }
     void cancel() override { m_board.select(m_before); }
     QRect box() const override { return m_board.selection(); }

@@ -28,7 +28,7 @@ class Brush {
 public:
     virtual ~Brush() = default;
 
-    virtual void paint(Sketch& sketch, const Mark& mark) const = 0;
+    virtual void paint(DraftData& draft, const Mark& mark) const = 0;
     /// What one press leaves, with cornerOf() at the pointer.
     virtual Block nib() const = 0;
     /// Paints with these cells from now on.

@@ -1,7 +1,7 @@
 #include "canvas/widgets.h"
 
 #include "canvas/notes.h"
-#include "cart/error.h"
+#include "cart/model/error.h"
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
@@ -21,8 +21,8 @@ namespace {
 
 using common::grid;
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(canvas::Words)
+struct WidgetTexts {
+    Q_DECLARE_TR_FUNCTIONS(canvas::WidgetTexts)
 };
 
 class Divider : public QWidget {
@@ -170,7 +170,7 @@ QSpinBox* numberField(const QString& name, int least, int most, const QString& s
 }
 
 QString askName(QWidget* parent, const QString& title, const QString& name) {
-    return QInputDialog::getText(parent, title, Words::tr("Name"), QLineEdit::Normal, name)
+    return QInputDialog::getText(parent, title, WidgetTexts::tr("Name"), QLineEdit::Normal, name)
         .simplified()
         .left(maxNameLength);
 }
@@ -214,17 +214,17 @@ QString askExportPath(QWidget* parent, const QString& title, const QString& filt
 
 QString besideCart(const QString& cartPath, const QString& ending) {
     const QFileInfo cart(cartPath);
-    return cartPath.isEmpty() ? Words::tr("untitled") + ending : cart.dir().filePath(cart.baseName() + ending);
+    return cartPath.isEmpty() ? WidgetTexts::tr("untitled") + ending : cart.dir().filePath(cart.baseName() + ending);
 }
 
 QString exportPng(QWidget* parent, const document::Document& document, const QString& title, const QString& ending,
                   const std::string& png) {
     const QString path =
-        askExportPath(parent, title, Words::tr("PNG pictures (*.png)"), besideCart(document.path(), ending));
-    if (path.isEmpty() || !attempt(parent, Words::tr("Nothing was exported."),
+        askExportPath(parent, title, WidgetTexts::tr("PNG pictures (*.png)"), besideCart(document.path(), ending));
+    if (path.isEmpty() || !attempt(parent, WidgetTexts::tr("Nothing was exported."),
                                    [&] { document.outputGuard().write(document::nativePath(path), png); }))
         return {};
-    return Words::tr("Exported %1").arg(QFileInfo(path).fileName());
+    return WidgetTexts::tr("Exported %1").arg(QFileInfo(path).fileName());
 }
 
 } // namespace canvas

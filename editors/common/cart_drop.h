@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/format.h"
+#include "cart/model/format.h"
 
 #include <QDropEvent>
 #include <QMimeData>

@@ -1,6 +1,6 @@
 #include "common/glyph_font.h"
 
-#include "cart/font.h"
+#include "cart/model/font.h"
 #include "common/glyph_text.h"
 
 #include <QApplication>

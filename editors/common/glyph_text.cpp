@@ -1,6 +1,6 @@
 #include "common/glyph_text.h"
 
-#include "cart/p8scii.h"
+#include "cart/model/p8scii.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/message.h"
+#include "cart/model/message.h"
 
 #include <QString>
 

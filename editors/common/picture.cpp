@@ -1,6 +1,6 @@
 #include "common/picture.h"
 
-#include "cart/palette.h"
+#include "cart/model/palette.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/measure.h"
+#include "lang/syntax/measure.h"
 
 #include <QThreadPool>
 #include <QTimer>

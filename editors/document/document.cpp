@@ -1,12 +1,12 @@
 #include "document/document.h"
 
-#include "cart/cart_file.h"
-#include "cart/error.h"
-#include "cart/files.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
 #include "document/commands.h"
 #include "document/included_files.h"
 #include "document/paths.h"
-#include "lang/source.h"
+#include "lang/syntax/source.h"
 
 #include <QFileInfo>
 #include <QUrl>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/save_plan.h"
-#include "lang/edits.h"
+#include "lang/syntax/edits.h"
 #include "project/output_guard.h"
 
 #include <QObject>
@@ -48,7 +48,7 @@ struct Step {
 struct DiskState {
     /// Of the cart's file.
     std::string bytes;
-    compare::Work work;
+    compare::CartContent content;
 };
 
 /// The open cart: the only copy of its bytes, and its one undo history. It changes only through the commands of
@@ -98,16 +98,16 @@ public:
     void reload();
 
     /// The cart with those of its includes that can be read.
-    compare::Work work() const;
-    /// Makes work() equal to that, as one undo step.
-    void take(const compare::Work& work, const QString& stepName);
+    compare::CartContent content() const;
+    /// Makes content() equal to that, as one undo step.
+    void take(const compare::CartContent& content, const QString& stepName);
     /// As they were last read or written.
     DiskState knownDisk() const;
     DiskState readDisk() const;
     /// Takes `merged`, which has all of `disk` that is wanted, so that saving need not mind that state of the files.
-    void takeMerge(DiskState disk, const compare::Work& merged, const QString& stepName);
+    void takeMerge(DiskState disk, const compare::CartContent& merged, const QString& stepName);
     /// Starts afresh as if the files had been read in that state, and then edited into `work`. `path` may be empty.
-    void resume(const QString& path, DiskState disk, const compare::Work& work, const QString& stepName);
+    void resume(const QString& path, DiskState disk, const compare::CartContent& content, const QString& stepName);
 
     Loss lossIn(const QString& path) const;
     /// A save writes the cart and the includes that were edited. In another folder it also writes whatever the cart

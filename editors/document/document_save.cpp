@@ -1,10 +1,11 @@
-#include "cart/cart_file.h"
-#include "cart/error.h"
-#include "cart/files.h"
-#include "cart/p8scii.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/model/p8scii.h"
 #include "document/document.h"
 #include "document/included_files.h"
 #include "document/paths.h"
+#include "project/includes.h"
 #include "project/named_carts.h"
 
 #include <QFileInfo>
@@ -60,8 +61,8 @@ public:
     bool changesFolder() const { return !m_oldFolder.empty() && realPath(m_oldFolder) != realPath(m_folder); }
 
     void addInclude(const std::string& name, const IncludedFiles::File& file) {
-        const fs::path old = lang::includePath(m_finder, m_oldFolder, name);
-        fs::path path = lang::includePath(m_finder, m_folder, name);
+        const fs::path old = project::includePath(m_finder, m_oldFolder, name);
+        fs::path path = project::includePath(m_finder, m_folder, name);
         const fs::path real = realPath(path);
         const bool isSame = real == realPath(old);
         const auto [planned, isNew] = m_planned.try_emplace(real, &file);
@@ -142,7 +143,7 @@ Document::Loss Document::lossIn(const QString& path) const {
 SavePlan Document::planSave(const QString& path) try {
     refreshIncludes();
     const Loss loss = lossIn(path);
-    SavePlan plan{QFileInfo(path).absoluteFilePath(), loss != Loss::None, {}, knownDisk().work};
+    SavePlan plan{QFileInfo(path).absoluteFilePath(), loss != Loss::None, {}, knownDisk().content};
     const fs::path file = nativePath(plan.path);
     const lang::Source code = source();
     cart::Cart cart = m_cart;

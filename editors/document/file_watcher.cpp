@@ -14,14 +14,14 @@ FileWatcher::Stamp::Stamp(const QString& path) {
     }
 }
 
-FileWatcher::FileWatcher(int settleMilliseconds) {
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(settleMilliseconds);
+FileWatcher::FileWatcher(int quietMilliseconds) {
+    m_quiet.setSingleShot(true);
+    m_quiet.setInterval(quietMilliseconds);
     m_poll.setInterval(500);
-    connect(&m_system, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_system, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_system, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
+    connect(&m_system, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
     connect(&m_poll, &QTimer::timeout, this, &FileWatcher::poll);
-    connect(&m_settle, &QTimer::timeout, this, [this] {
+    connect(&m_quiet, &QTimer::timeout, this, [this] {
         watchAfresh();
         emit touched();
     });
@@ -45,8 +45,8 @@ void FileWatcher::clear() {
 
 void FileWatcher::poll() {
     for (const auto& [path, stamp] : std::as_const(m_stamps).asKeyValueRange()) {
-        if (!m_settle.isActive() && Stamp(path) != stamp)
-            m_settle.start();
+        if (!m_quiet.isActive() && Stamp(path) != stamp)
+            m_quiet.start();
     }
 }
 

@@ -14,7 +14,7 @@ class FileWatcher : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileWatcher(int settleMilliseconds);
+    explicit FileWatcher(int quietMilliseconds);
 
     /// It need not exist. Add it before reading it, so that no change falls between.
     void add(const QString& path);
@@ -38,7 +38,7 @@ private:
 
     QHash<QString, Stamp> m_stamps;
     QFileSystemWatcher m_system;
-    QTimer m_settle;
+    QTimer m_quiet;
     QTimer m_poll;
 };
 

@@ -1,9 +1,10 @@
 #include "document/included_files.h"
 
-#include "cart/cart_file.h"
-#include "cart/error.h"
-#include "cart/files.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
 #include "document/paths.h"
+#include "project/includes.h"
 
 #include <QFileInfo>
 
@@ -34,7 +35,7 @@ void IncludedFiles::follow(fs::path cart) {
 }
 
 fs::path IncludedFiles::locate(const std::string& name) try {
-    return realPath(lang::includePath(m_finder, m_cart.parent_path(), name));
+    return realPath(project::includePath(m_finder, m_cart.parent_path(), name));
 } catch (const cart::Error&) {
     return {};
 }
@@ -42,7 +43,7 @@ fs::path IncludedFiles::locate(const std::string& name) try {
 void IncludedFiles::read(File& file) {
     file.isGone = false;
     try {
-        const fs::path path = lang::includePath(m_finder, m_cart.parent_path(), file.name);
+        const fs::path path = project::includePath(m_finder, m_cart.parent_path(), file.name);
         const QFileInfo place(path);
         m_watcher.add(place.filePath());
         if (!place.exists()) {
@@ -91,7 +92,7 @@ lang::IncludeReader IncludedFiles::snapshot() const {
         if (file->isInHistory || file->isGone)
             held->emplace(name, file->code);
     }
-    return [held, fromDisk = lang::includesFrom(m_cart.parent_path())](const std::string& name) {
+    return [held, fromDisk = project::includesFrom(m_cart.parent_path())](const std::string& name) {
         const auto found = held->find(name);
         return found == held->end() ? fromDisk(name) : found->second;
     };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cart/file_finder.h"
+#include "cart/files/file_finder.h"
 #include "document/file_watcher.h"
-#include "lang/source.h"
+#include "lang/syntax/source.h"
 
 #include <deque>
 #include <map>

@@ -1,7 +1,7 @@
 #include "document/journal.h"
 
-#include "cart/error.h"
-#include "document/work_file.h"
+#include "cart/model/error.h"
+#include "document/backup_file.h"
 
 #include <QDir>
 #include <QUuid>
@@ -71,7 +71,7 @@ void Journal::discard() {
 void Journal::write() {
     if (!m_document.isModified())
         return;
-    m_writer.start([this, file = WorkFile{m_document.path(), m_document.work(), m_document.knownDisk()}] {
+    m_writer.start([this, file = BackupFile{m_document.path(), m_document.content(), m_document.knownDisk()}] {
         try {
             if (!m_lock.isLocked() && QDir().mkpath(m_folder))
                 m_lock.tryLock();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/message.h"
+#include "cart/model/message.h"
 
 #include <QFileInfo>
 #include <QLockFile>
@@ -11,7 +11,7 @@ namespace document {
 
 class Document;
 
-/// Keeps a document's unsaved edits in a WorkFile, for the next start to find if this one ends badly.
+/// Keeps a document's unsaved edits in a BackupFile, for the next start to find if this one ends badly.
 class Journal : public QObject {
     Q_OBJECT
 

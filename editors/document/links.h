@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/diagnostic.h"
+#include "lang/syntax/diagnostic.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "document/page_name.h"
 
-#include "cart/tabs.h"
+#include "cart/model/tabs.h"
 #include "document/document.h"
 
 namespace document {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/work.h"
+#include "compare/cart_content.h"
 
 #include <QString>
 
@@ -28,7 +28,7 @@ struct SavePlan {
     /// The cart's own comes first, and is written last.
     std::vector<File> files;
     /// The work that is there now.
-    compare::Work replaced;
+    compare::CartContent replaced;
 };
 
 } // namespace document

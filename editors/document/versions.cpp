@@ -1,8 +1,8 @@
 #include "document/versions.h"
 
-#include "cart/error.h"
+#include "cart/model/error.h"
+#include "document/backup_file.h"
 #include "document/paths.h"
-#include "document/work_file.h"
 
 #include <QDir>
 
@@ -19,8 +19,8 @@ std::chrono::milliseconds spacingAt(std::chrono::milliseconds age) {
     return age < 1h ? 1ms : age < 24h ? 10min : age < 30 * 24h ? std::chrono::milliseconds(6h) : 7 * 24h;
 }
 
-bool holds(const Version& version, const compare::Work& work) try {
-    return WorkFile::read(version.file).work == work;
+bool holds(const Version& version, const compare::CartContent& content) try {
+    return BackupFile::read(version.file).content == content;
 } catch (const cart::Error&) {
     return false;
 }
@@ -44,9 +44,9 @@ QList<Version> Versions::of(const QString& cart) const {
     return versions;
 }
 
-void Versions::keep(const QString& cart, const compare::Work& work, Occasion occasion, QDateTime now) const {
+void Versions::keep(const QString& cart, const compare::CartContent& content, Occasion occasion, QDateTime now) const {
     const QList<Version> versions = of(cart);
-    const bool isRepeat = !versions.isEmpty() && holds(versions.front(), work);
+    const bool isRepeat = !versions.isEmpty() && holds(versions.front(), content);
     if (isRepeat && occasion == Occasion::Opened)
         return;
     if (!versions.isEmpty())
@@ -54,7 +54,7 @@ void Versions::keep(const QString& cart, const compare::Work& work, Occasion occ
     const QString name =
         QStringLiteral("/%1-%2.work").arg(now.toMSecsSinceEpoch()).arg(occasionNames.at(static_cast<size_t>(occasion)));
     if (!isRepeat || !QFile::rename(versions.front().file, folderOf(cart) + name))
-        WorkFile{cart, work}.write(folderOf(cart) + name);
+        BackupFile{cart, content}.write(folderOf(cart) + name);
     thin(cart, now);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/work.h"
+#include "compare/cart_content.h"
 
 #include <QDateTime>
 
@@ -27,7 +27,7 @@ public:
     /// Newest first.
     QList<Version> of(const QString& cart) const;
     /// A work that equals the newest takes its place. Older ones are thinned. Throws cart::Error.
-    void keep(const QString& cart, const compare::Work& work, Occasion occasion,
+    void keep(const QString& cart, const compare::CartContent& content, Occasion occasion,
               QDateTime now = QDateTime::currentDateTime()) const;
 
 private:

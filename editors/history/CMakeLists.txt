@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::common cartwright::document PRIVATE cartwright::audio)
+cartwright_library(QT PUBLIC cartwright::audio::synth cartwright::common cartwright::document)

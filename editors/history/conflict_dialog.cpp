@@ -15,16 +15,16 @@ namespace history {
 using common::grid;
 using compare::Choice;
 
-ConflictDialog::ConflictDialog(const compare::Work* base, const compare::Work& ours, const compare::Work& theirs,
-                               const QString& cause, QWidget* parent)
+ConflictDialog::ConflictDialog(const compare::CartContent* base, const compare::CartContent& ours,
+                               const compare::CartContent& theirs, const QString& cause, QWidget* parent)
     : QDialog(parent), m_base(base), m_ours(ours), m_theirs(theirs), m_list(new QListWidget),
       m_sides(new SideBySide(tr("Mine"), tr("Theirs"))), m_buttons(new QButtonGroup(this)),
       m_done(new QPushButton(tr("&Merge"))) {
     compare::Merged merged = compare::merge(base, ours, theirs);
     m_conflicts = std::move(merged.conflicts);
     m_choices.resize(m_conflicts.size());
-    m_outcomes = {merged.work,
-                  compare::merge(base, ours, theirs, std::vector(m_conflicts.size(), Choice::Theirs)).work};
+    m_outcomes = {merged.content,
+                  compare::merge(base, ours, theirs, std::vector(m_conflicts.size(), Choice::Theirs)).content};
 
     setWindowTitle(tr("Settle Conflicts"));
     auto* explanation = new QLabel(tr("%1 Choose what to keep in each place. All other changes are kept.").arg(cause));
@@ -65,12 +65,12 @@ ConflictDialog::ConflictDialog(const compare::Work* base, const compare::Work& o
     m_list->setCurrentRow(0);
 }
 
-compare::Work ConflictDialog::merged() const {
+compare::CartContent ConflictDialog::merged() const {
     std::vector<Choice> choices;
     choices.reserve(m_choices.size());
     for (const std::optional<Choice>& choice : m_choices)
         choices.push_back(choice.value_or(Choice::Ours));
-    return compare::merge(m_base, m_ours, m_theirs, choices).work;
+    return compare::merge(m_base, m_ours, m_theirs, choices).content;
 }
 
 void ConflictDialog::showConflict(int row) {

@@ -17,22 +17,22 @@ class ConflictDialog : public QDialog {
 
 public:
     /// The works, of which `base` may be null, outlive the dialog. `cause` is plain text.
-    ConflictDialog(const compare::Work* base, const compare::Work& ours, const compare::Work& theirs,
-                   const QString& cause, QWidget* parent);
+    ConflictDialog(const compare::CartContent* base, const compare::CartContent& ours,
+                   const compare::CartContent& theirs, const QString& cause, QWidget* parent);
 
-    compare::Work merged() const;
+    compare::CartContent merged() const;
 
 private:
     void showConflict(int row);
     void choose(compare::Choice choice);
 
-    const compare::Work* m_base;
-    const compare::Work& m_ours;
-    const compare::Work& m_theirs;
+    const compare::CartContent* m_base;
+    const compare::CartContent& m_ours;
+    const compare::CartContent& m_theirs;
     std::vector<compare::Conflict> m_conflicts;
     std::vector<std::optional<compare::Choice>> m_choices;
     /// What comes of choosing ours everywhere, and theirs.
-    std::array<compare::Work, 2> m_outcomes;
+    std::array<compare::CartContent, 2> m_outcomes;
     QListWidget* m_list;
     SideBySide* m_sides;
     QButtonGroup* m_buttons;

@@ -1,9 +1,9 @@
 #include "history/history_dialog.h"
 
-#include "cart/error.h"
+#include "cart/model/error.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
-#include "document/work_file.h"
+#include "document/backup_file.h"
 #include "history/side_by_side.h"
 
 #include <QGridLayout>
@@ -84,8 +84,8 @@ void HistoryDialog::showVersion() {
     m_status->setText(tr("Each save and each run leaves a version here."));
     if (const int row = m_versionList->currentRow(); row >= 0) {
         try {
-            m_then = document::WorkFile::read(m_versions[row].file).work;
-            m_now = m_document.work();
+            m_then = document::BackupFile::read(m_versions[row].file).content;
+            m_now = m_document.content();
             m_changes = compare::changesBetween(m_then, m_now);
             m_status->setText(m_changes.empty() ? tr("This version is the same as the cart is now.") : QString());
         } catch (const cart::Error& error) {
@@ -108,8 +108,8 @@ void HistoryDialog::showChange(int row) {
     m_sides->showPart(change.part, {&m_then, &m_now}, {change.before.value_or(""), change.after.value_or("")});
 }
 
-void HistoryDialog::bringBack(const compare::Work& work, const QString& what) {
-    m_document.take(work, tr("Bring Back %1").arg(what));
+void HistoryDialog::bringBack(const compare::CartContent& content, const QString& what) {
+    m_document.take(content, tr("Bring Back %1").arg(what));
     showVersion();
     m_status->setText(tr("Brought back %1. Undo takes it away again.").arg(what));
 }

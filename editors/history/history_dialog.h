@@ -26,11 +26,11 @@ public:
 private:
     void showVersion();
     void showChange(int row);
-    void bringBack(const compare::Work& work, const QString& what);
+    void bringBack(const compare::CartContent& content, const QString& what);
 
     document::Document& m_document;
     QList<document::Version> m_versions;
-    compare::Work m_then, m_now;
+    compare::CartContent m_then, m_now;
     std::vector<compare::Change> m_changes;
     QListWidget* m_versionList;
     QListWidget* m_changeList;

@@ -1,8 +1,8 @@
 #include "history/part_picture.h"
 
-#include "audio/sound_data.h"
-#include "cart/palette.h"
-#include "cart/pictures.h"
+#include "audio/synth/sound_data.h"
+#include "cart/model/palette.h"
+#include "cart/pictures/pictures.h"
 #include "common/picture.h"
 
 #include <QCoreApplication>
@@ -15,7 +15,7 @@ using cart::spriteSide;
 using compare::screenSide;
 using Kind = compare::Part::Kind;
 
-struct Words {
+struct PictureTexts {
     Q_DECLARE_TR_FUNCTIONS(history::PartPicture)
 };
 
@@ -41,7 +41,7 @@ PartPicture sprite(const cart::Data& data, int number) {
     };
     return {square(spriteSide, colourAt),
             {1, 1},
-            flags.isEmpty() ? Words::tr("No flags") : Words::tr("Flags %1").arg(flags.join(", "))};
+            flags.isEmpty() ? PictureTexts::tr("No flags") : PictureTexts::tr("Flags %1").arg(flags.join(", "))};
 }
 
 PartPicture screen(const cart::Data& data, int number) {
@@ -72,7 +72,7 @@ PartPicture sfx(const cart::Data& data, int number) {
     }
     painter.end();
     return {image, column,
-            Words::tr("Speed %1, loop %2 to %3, filters %4")
+            PictureTexts::tr("Speed %1, loop %2 to %3, filters %4")
                 .arg(bytes[audio::Sfx::speedOffset])
                 .arg(bytes[audio::Sfx::loopStartOffset])
                 .arg(bytes[audio::Sfx::loopEndOffset])
@@ -82,7 +82,7 @@ PartPicture sfx(const cart::Data& data, int number) {
 /// Its four channels' sounds.
 PartPicture pattern(const cart::Data& data, int number) {
     const auto bytes = std::span(data).subspan(cart::layout::music + number * cart::layout::patternSize);
-    const QStringList marks{Words::tr("loop start"), Words::tr("loop end"), Words::tr("stop"), {}};
+    const QStringList marks{PictureTexts::tr("loop start"), PictureTexts::tr("loop end"), PictureTexts::tr("stop"), {}};
     const QSize one = sfx(data, 0).image.size();
     QImage image(one * 2, QImage::Format_RGB32);
     image.fill(Qt::black);
@@ -99,7 +99,7 @@ PartPicture pattern(const cart::Data& data, int number) {
             flags << marks[channel];
     }
     painter.end();
-    return {image, one, (QStringList(Words::tr("SFX %1").arg(channels.join(' '))) + flags).join(", ")};
+    return {image, one, (QStringList(PictureTexts::tr("SFX %1").arg(channels.join(' '))) + flags).join(", ")};
 }
 
 } // namespace
@@ -112,7 +112,7 @@ std::optional<PartPicture> pictureOf(const compare::Part& part, const cart::Cart
     case Kind::Pattern: return pattern(cart.data, part.number);
     case Kind::Label:
         return cart.label ? PartPicture{common::toImage(*cart.label), {}, {}}
-                          : PartPicture{{}, {}, Words::tr("No label")};
+                          : PartPicture{{}, {}, PictureTexts::tr("No label")};
     default: return std::nullopt;
     }
 }

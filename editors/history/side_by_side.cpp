@@ -129,7 +129,7 @@ void SideBySide::clear() {
     }
 }
 
-void SideBySide::showPart(const compare::Part& part, const std::array<const compare::Work*, 2>& works,
+void SideBySide::showPart(const compare::Part& part, const std::array<const compare::CartContent*, 2>& works,
                           const std::array<std::string, 2>& texts) {
     clear();
     const std::array pictures{pictureOf(part, works[0]->cart), pictureOf(part, works[1]->cart)};

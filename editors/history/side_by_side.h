@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/work.h"
+#include "compare/cart_content.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ public:
     SideBySide(const QString& leftTitle, const QString& rightTitle);
 
     /// The texts count only for parts that are text.
-    void showPart(const compare::Part& part, const std::array<const compare::Work*, 2>& works,
+    void showPart(const compare::Part& part, const std::array<const compare::CartContent*, 2>& works,
                   const std::array<std::string, 2>& texts);
     void clear();
 

@@ -4,7 +4,7 @@
 #include "canvas/sheet_picker.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
-#include "cart/files.h"
+#include "cart/files/files.h"
 #include "common/theme.h"
 #include "document/paths.h"
 #include "map/stamp_strip.h"
@@ -81,8 +81,8 @@ private:
 
 } // namespace
 
-MapPage::MapPage(const Context& context)
-    : Page(context, Surface::Map), m_minimap(new Minimap(*this)), m_flagBar(new FlagBar(context.document, "Alt+")),
+MapPage::MapPage(const ArtContext& context)
+    : ArtPage(context, Surface::Map), m_minimap(new Minimap(*this)), m_flagBar(new FlagBar(context.document, "Alt+")),
       m_stamps(new StampStrip(context, *this, m_brush.stamp)), m_brushCaption(new Caption), m_help(new QLabel),
       m_density(numberField(tr("How many of the cells a scatter covers"), 1, 100, tr("%"), this)) {
     addBrushCommands();
@@ -347,7 +347,7 @@ QString MapPage::describe(QPoint cell) const {
 }
 
 bool MapPage::openCell(QPoint cell) {
-    const int tile = board().sketch().at(cell);
+    const int tile = board().draft().at(cell);
     if (tile)
         emit context().links.showSprite(tile);
     return tile != 0;
@@ -380,7 +380,7 @@ void MapPage::importTmx(const QString& path) {
     attempt(this, tr("The map was not imported."), [&] {
         const QString name = QFileInfo(path).fileName();
         const Block tiles = fromTmx(cart::readFile(document::nativePath(path)), name.toStdString());
-        Sketch result{board().data(), Surface::Map};
+        DraftData result{board().data(), Surface::Map};
         result.write(tiles, {});
         emit wanted();
         editedBoard().select({});

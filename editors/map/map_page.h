@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/page.h"
+#include "canvas/art_page.h"
 #include "map/map_image.h"
 #include "map/tile_brush.h"
 
@@ -15,11 +15,11 @@ namespace map {
 class StampStrip;
 
 /// The map editor.
-class MapPage : public canvas::Page {
+class MapPage : public canvas::ArtPage {
     Q_OBJECT
 
 public:
-    explicit MapPage(const canvas::Context& context);
+    explicit MapPage(const canvas::ArtContext& context);
 
     /// The map pixel at the top left of the running game's screen; empty while it draws no map.
     void setCamera(const std::optional<QPoint>& camera);

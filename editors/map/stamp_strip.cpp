@@ -1,6 +1,6 @@
 #include "map/stamp_strip.h"
 
-#include "canvas/page.h"
+#include "canvas/art_page.h"
 #include "canvas/widgets.h"
 #include "common/theme.h"
 
@@ -13,7 +13,7 @@ using namespace canvas;
 
 constexpr int refreshMilliseconds = 200;
 
-StampStrip::StampStrip(const Context& context, Page& page, const Stamp& inHand)
+StampStrip::StampStrip(const ArtContext& context, ArtPage& page, const Stamp& inHand)
     : m_context(context), m_page(page),
       m_shelf(new List(tr("Kept brushes"), tr("Pick tiles from the sheet, or right-drag over the map. "
                                               "Press K to keep that brush here."))) {

@@ -5,9 +5,9 @@
 #include <QWidget>
 
 namespace canvas {
-struct Context;
+struct ArtContext;
 class List;
-class Page;
+class ArtPage;
 } // namespace canvas
 
 namespace map {
@@ -18,7 +18,7 @@ class StampStrip : public QWidget {
 
 public:
     /// Adds its commands to `page`. `inHand` is what Keep Brush keeps.
-    StampStrip(const canvas::Context& context, canvas::Page& page, const canvas::Stamp& inHand);
+    StampStrip(const canvas::ArtContext& context, canvas::ArtPage& page, const canvas::Stamp& inHand);
 
     /// The brush in hand is no longer the one chosen here.
     void release();
@@ -36,8 +36,8 @@ private:
     void refresh();
     void showCurrent();
 
-    const canvas::Context& m_context;
-    canvas::Page& m_page;
+    const canvas::ArtContext& m_context;
+    canvas::ArtPage& m_page;
     canvas::List* m_shelf;
     /// Of those on the shelf.
     QList<int> m_numbers;

@@ -23,12 +23,12 @@ public:
     uint8_t middle() const { return m_tiles.at(1, 1); }
 
     /// Terrain goes on past the map's edges.
-    bool covers(const Sketch& sketch, QPoint cell) const {
-        return m_members[sketch.at(clamped(cell, extentOf(Surface::Map)))];
+    bool covers(const DraftData& draft, QPoint cell) const {
+        return m_members[draft.at(clamped(cell, extentOf(Surface::Map)))];
     }
 
-    uint8_t tileFor(const Sketch& sketch, QPoint cell) const {
-        const auto joins = [&](int x, int y) { return covers(sketch, cell + QPoint(x, y)); };
+    uint8_t tileFor(const DraftData& draft, QPoint cell) const {
+        const auto joins = [&](int x, int y) { return covers(draft, cell + QPoint(x, y)); };
         const int column = index(joins(-1, 0), joins(1, 0));
         const int row = index(joins(0, -1), joins(0, 1));
         if (column == 1 && row == 1 && m_tiles.width > m_tiles.height) {
@@ -40,7 +40,7 @@ public:
         return orMiddle(m_tiles.at(column, row));
     }
 
-    void refitAround(Sketch& sketch, const Cells& changed) const {
+    void refitAround(DraftData& draft, const Cells& changed) const {
         if (changed.empty())
             return;
         const Cells around = rectangle({-1, -1, 3, 3});
@@ -48,9 +48,9 @@ public:
         for (const QPoint centre : changed) {
             for (const QPoint offset : around) {
                 const QPoint cell = centre + offset;
-                if (sketch.clip.contains(cell) && !std::exchange(isFitted.at(cell.x(), cell.y()), 1) &&
-                    covers(sketch, cell))
-                    sketch.set(cell, tileFor(sketch, cell));
+                if (draft.clip.contains(cell) && !std::exchange(isFitted.at(cell.x(), cell.y()), 1) &&
+                    covers(draft, cell))
+                    draft.set(cell, tileFor(draft, cell));
             }
         }
     }
@@ -98,18 +98,18 @@ void TileBrush::take(const Block& block) {
     onTaken();
 }
 
-void TileBrush::paint(Sketch& sketch, const Mark& mark) const {
+void TileBrush::paint(DraftData& draft, const Mark& mark) const {
     if (mark.erases)
-        erase(sketch, mark);
+        erase(draft, mark);
     else if (kind() == Kind::Terrain)
-        shapeTerrain(sketch, mark);
+        shapeTerrain(draft, mark);
     else if (kind() == Kind::Scatter)
-        scatter(sketch, mark);
+        scatter(draft, mark);
     else
-        lay(sketch, mark);
+        lay(draft, mark);
 }
 
-void TileBrush::erase(Sketch& sketch, const Mark& mark) const {
+void TileBrush::erase(DraftData& draft, const Mark& mark) const {
     std::vector<Terrain> known;
     if (kind() == Kind::Terrain)
         known.emplace_back(stamp.tiles);
@@ -119,20 +119,20 @@ void TileBrush::erase(Sketch& sketch, const Mark& mark) const {
     const Block tiles = nib();
     for (const QPoint centre : mark.cells) {
         for (const QPoint cell : rectangle({cornerOf(tiles, centre), sizeOf(tiles)})) {
-            if (!sketch.clip.contains(cell))
+            if (!draft.clip.contains(cell))
                 continue;
             const auto owner =
-                std::ranges::find_if(known, [&](const Terrain& terrain) { return terrain.covers(sketch, cell); });
+                std::ranges::find_if(known, [&](const Terrain& terrain) { return terrain.covers(draft, cell); });
             erased[owner - known.begin()].push_back(cell);
-            sketch.set(cell, 0);
+            draft.set(cell, 0);
         }
     }
     for (size_t index = 0; index < known.size(); ++index)
-        known[index].refitAround(sketch, erased[index]);
+        known[index].refitAround(draft, erased[index]);
 }
 
 /// The pattern is anchored where the gesture began, so that a drag repeats it and does not smear it.
-void TileBrush::lay(Sketch& sketch, const Mark& mark) const {
+void TileBrush::lay(DraftData& draft, const Mark& mark) const {
     const Block tiles = nib();
     const QPoint origin = mark.isArea ? mark.anchor : cornerOf(tiles, mark.anchor);
     const Cells offsets = mark.isArea ? Cells{QPoint()} : rectangle({cornerOf(tiles, {}), sizeOf(tiles)});
@@ -140,25 +140,25 @@ void TileBrush::lay(Sketch& sketch, const Mark& mark) const {
         for (const QPoint offset : offsets) {
             const uint8_t tile = repeatedAt(tiles, centre + offset - origin);
             if (tile || !mark.skipsEmpty)
-                sketch.set(centre + offset, tile);
+                draft.set(centre + offset, tile);
         }
     }
 }
 
-void TileBrush::scatter(Sketch& sketch, const Mark& mark) const {
+void TileBrush::scatter(DraftData& draft, const Mark& mark) const {
     for (const QPoint cell : mark.cells) {
         const uint32_t bits = chance(mark.seed, cell);
         const uint8_t tile = stamp.tiles.values[bits / 100 % stamp.tiles.values.size()];
         if (tile && static_cast<int>(bits % 100) < density)
-            sketch.set(cell, tile);
+            draft.set(cell, tile);
     }
 }
 
-void TileBrush::shapeTerrain(Sketch& sketch, const Mark& mark) const {
+void TileBrush::shapeTerrain(DraftData& draft, const Mark& mark) const {
     const Terrain terrain(stamp.tiles);
     for (const QPoint cell : mark.cells)
-        sketch.set(cell, terrain.middle());
-    terrain.refitAround(sketch, mark.cells);
+        draft.set(cell, terrain.middle());
+    terrain.refitAround(draft, mark.cells);
 }
 
 } // namespace map

@@ -16,7 +16,7 @@ public:
     /// Whether a block of this size can be a terrain. If it cannot, it is laid as a stamp.
     static bool isTerrain(QSize size);
 
-    void paint(canvas::Sketch& sketch, const canvas::Mark& mark) const override;
+    void paint(canvas::DraftData& draft, const canvas::Mark& mark) const override;
     canvas::Block nib() const override;
     void take(const canvas::Block& block) override;
 
@@ -32,10 +32,10 @@ public:
     std::function<void()> onTaken;
 
 private:
-    void erase(canvas::Sketch& sketch, const canvas::Mark& mark) const;
-    void lay(canvas::Sketch& sketch, const canvas::Mark& mark) const;
-    void scatter(canvas::Sketch& sketch, const canvas::Mark& mark) const;
-    void shapeTerrain(canvas::Sketch& sketch, const canvas::Mark& mark) const;
+    void erase(canvas::DraftData& draft, const canvas::Mark& mark) const;
+    void lay(canvas::DraftData& draft, const canvas::Mark& mark) const;
+    void scatter(canvas::DraftData& draft, const canvas::Mark& mark) const;
+    void shapeTerrain(canvas::DraftData& draft, const canvas::Mark& mark) const;
 };
 
 } // namespace map

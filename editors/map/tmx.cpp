@@ -1,6 +1,6 @@
 #include "map/tmx.h"
 
-#include "cart/error.h"
+#include "cart/model/error.h"
 
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>

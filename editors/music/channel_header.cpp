@@ -16,8 +16,8 @@ namespace music {
 using common::grid;
 using sound::Kind;
 
-ChannelHeader::ChannelHeader(sound::Kit& kit, int channel)
-    : m_kit(kit), m_channel(channel), m_on(new QCheckBox),
+ChannelHeader::ChannelHeader(sound::SoundContext& context, int channel)
+    : m_context(context), m_channel(channel), m_on(new QCheckBox),
       m_name(sound::remark(QStringLiteral("channelName.%1").arg(channel))) {
     const auto naming = [channel](const char* id, const QString& name, const QString& tip) {
         return sound::Naming{QStringLiteral("%1.%2").arg(id).arg(channel), name.arg(channel), tip};
@@ -56,20 +56,21 @@ ChannelHeader::ChannelHeader(sound::Kit& kit, int channel)
     }
 
     connect(m_on, &QCheckBox::clicked, this, [this](bool on) {
-        m_kit.arranger.setChannelOn(m_channel, on);
+        m_context.arranger.setChannelOn(m_channel, on);
         makeCurrent();
         refresh();
     });
-    m_sfx->drive(kit.desk, tr("Choose SFX"), [this](audio::Bank& bank, int sfx) {
-        bank.setChannel(m_kit.desk.pattern(), m_channel, sfx < 0 ? std::nullopt : std::optional(sfx));
+    m_sfx->drive(context.model, tr("Choose SFX"), [this](audio::Bank& bank, int sfx) {
+        bank.setChannel(m_context.model.pattern(), m_channel, sfx < 0 ? std::nullopt : std::optional(sfx));
     });
-    connect(m_open, &QToolButton::clicked, this,
-            [this] { m_kit.desk.show(Kind::Sfx, m_kit.desk.bank().pattern(m_kit.desk.pattern()).sfx(m_channel)); });
-    connect(m_shared, &QToolButton::clicked, this, [this] { m_kit.arranger.makeUnique({m_channel, 1}); });
-    connect(m_mute, &QToolButton::clicked, this, [this] { m_kit.transport.toggleMute(m_channel); });
-    connect(m_solo, &QToolButton::clicked, this, [this] { m_kit.transport.toggleSolo(m_channel); });
-    connect(&kit.transport, &sound::Transport::mixChanged, this, &ChannelHeader::refresh);
-    connect(&kit.cursor, &sound::Cursor::moved, this, qOverload<>(&QWidget::update));
+    connect(m_open, &QToolButton::clicked, this, [this] {
+        m_context.model.show(Kind::Sfx, m_context.model.bank().pattern(m_context.model.pattern()).sfx(m_channel));
+    });
+    connect(m_shared, &QToolButton::clicked, this, [this] { m_context.arranger.makeUnique({m_channel, 1}); });
+    connect(m_mute, &QToolButton::clicked, this, [this] { m_context.playback.toggleMute(m_channel); });
+    connect(m_solo, &QToolButton::clicked, this, [this] { m_context.playback.toggleSolo(m_channel); });
+    connect(&context.playback, &sound::Playback::mixChanged, this, &ChannelHeader::refresh);
+    connect(&context.cursor, &sound::Cursor::moved, this, qOverload<>(&QWidget::update));
 }
 
 QSize ChannelHeader::minimumSizeHint() const {
@@ -78,8 +79,8 @@ QSize ChannelHeader::minimumSizeHint() const {
 }
 
 void ChannelHeader::refresh() {
-    const audio::Bank& bank = m_kit.desk.bank();
-    const auto sfx = bank.sfxIn(m_kit.desk.pattern(), m_channel);
+    const audio::Bank& bank = m_context.model.bank();
+    const auto sfx = bank.sfxIn(m_context.model.pattern(), m_channel);
     const int uses = sfx ? audio::timesUsed(bank, *sfx) : 0;
     m_on->setChecked(sfx.has_value());
     m_sfx->display(sfx.value_or(-1));
@@ -92,16 +93,16 @@ void ChannelHeader::refresh() {
                                  .arg(*sfx)
                                  .arg(sound::rangesText(audio::patternsUsing(bank, *sfx))));
     }
-    const QString name = sfx ? m_kit.desk.name(Kind::Sfx, *sfx) : QString();
+    const QString name = sfx ? m_context.model.name(Kind::Sfx, *sfx) : QString();
     m_name->setText(name);
     m_name->setToolTip(name.isEmpty() ? name : sound::plainTip(name));
-    m_mute->setChecked(m_kit.transport.isMuted(m_channel));
-    m_solo->setChecked(m_kit.transport.isSolo(m_channel));
+    m_mute->setChecked(m_context.playback.isMuted(m_channel));
+    m_solo->setChecked(m_context.playback.isSolo(m_channel));
 }
 
 void ChannelHeader::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const bool isCurrent = m_kit.cursor.cell().lane == m_channel;
+    const bool isCurrent = m_context.cursor.cell().lane == m_channel;
     const QColor colour = sound::channelColour(m_channel);
     painter.fillRect(rect().adjusted(0, 0, -1, 0), sound::faded(colour, isCurrent ? 0.14 : 0));
     painter.fillRect(0, height() - 2, width() - 1, 2, sound::faded(colour, isCurrent ? 1 : 0.5));
@@ -112,7 +113,7 @@ void ChannelHeader::mousePressEvent(QMouseEvent*) {
 }
 
 void ChannelHeader::makeCurrent() {
-    m_kit.cursor.moveTo({m_channel, m_kit.cursor.cell().row});
+    m_context.cursor.moveTo({m_channel, m_context.cursor.cell().row});
     parentWidget()->setFocus();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/kit.h"
+#include "sound/context.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class ChannelHeader : public QWidget {
     Q_OBJECT
 
 public:
-    ChannelHeader(sound::Kit& kit, int channel);
+    ChannelHeader(sound::SoundContext& context, int channel);
 
     void refresh();
     QSize minimumSizeHint() const override;
@@ -31,7 +31,7 @@ protected:
 private:
     void makeCurrent();
 
-    sound::Kit& m_kit;
+    sound::SoundContext& m_context;
     int m_channel;
     QCheckBox* m_on;
     sound::NumberBox* m_sfx;

@@ -1,8 +1,8 @@
 #include "music/export_dialog.h"
 
-#include "audio/render.h"
-#include "audio/song.h"
-#include "cart/error.h"
+#include "audio/editing/render.h"
+#include "audio/synth/song.h"
+#include "cart/model/error.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "sound/controls.h"
@@ -25,8 +25,8 @@ enum What { Song, OneSfx, EverySfx };
 
 } // namespace
 
-ExportDialog::ExportDialog(const sound::Desk& desk, bool isMidi, QWidget* parent)
-    : QDialog(parent), m_desk(desk), m_what(new QComboBox),
+ExportDialog::ExportDialog(const sound::SoundModel& model, bool isMidi, QWidget* parent)
+    : QDialog(parent), m_model(model), m_what(new QComboBox),
       m_number(new sound::NumberBox({"number", tr("Number"), tr("The SFX, or the song's first pattern")}, 0,
                                     audio::sfxCount - 1)),
       m_turns(new sound::NumberBox(
@@ -37,7 +37,7 @@ ExportDialog::ExportDialog(const sound::Desk& desk, bool isMidi, QWidget* parent
     m_what->addItem(tr("The song from a pattern"));
     if (!isMidi) {
         m_what->addItems({tr("One SFX"), tr("Every SFX, a file for each")});
-        m_what->setCurrentIndex(desk.page() == Kind::Sfx ? OneSfx : Song);
+        m_what->setCurrentIndex(model.page() == Kind::Sfx ? OneSfx : Song);
     }
     m_turns->setValue(2);
     m_length->setObjectName("length");
@@ -65,13 +65,13 @@ ExportDialog::Choice ExportDialog::choice() const {
 }
 
 void ExportDialog::chooseNumber() {
-    m_number->setValue(choice().kind == Kind::Sfx ? m_desk.sfx()
-                                                  : audio::songStart(m_desk.bank().ram(), m_desk.pattern()));
+    m_number->setValue(choice().kind == Kind::Sfx ? m_model.sfx()
+                                                  : audio::songStart(m_model.bank().ram(), m_model.pattern()));
     refresh();
 }
 
 void ExportDialog::refresh() {
-    const audio::Bank& bank = m_desk.bank();
+    const audio::Bank& bank = m_model.bank();
     const auto [kind, number, turns, isEverySfx] = choice();
     const bool loops = kind == Kind::Sfx ? bank.sfx(number).loops() : !audio::Song(bank.ram(), number).loop.empty();
     m_number->setEnabled(!isEverySfx);

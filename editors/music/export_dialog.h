@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/desk.h"
+#include "sound/sound_model.h"
 
 #include <QDialog>
 
@@ -23,7 +23,7 @@ public:
     };
 
     /// MIDI holds only songs.
-    ExportDialog(const sound::Desk& desk, bool isMidi, QWidget* parent);
+    ExportDialog(const sound::SoundModel& model, bool isMidi, QWidget* parent);
 
     Choice choice() const;
 
@@ -31,7 +31,7 @@ private:
     void chooseNumber();
     void refresh();
 
-    const sound::Desk& m_desk;
+    const sound::SoundModel& m_model;
     QComboBox* m_what;
     QSpinBox *m_number, *m_turns;
     QLabel* m_length;

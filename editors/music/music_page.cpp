@@ -1,6 +1,6 @@
 #include "music/music_page.h"
 
-#include "audio/song.h"
+#include "audio/synth/song.h"
 #include "common/action_registry.h"
 #include "common/theme.h"
 #include "music/channel_header.h"
@@ -18,12 +18,12 @@
 
 namespace music {
 
-using audio::Mark;
+using audio::PatternMark;
 using common::grid;
 using sound::Kind;
 
-MusicPage::MusicPage(sound::Kit& kit, common::ActionRegistry& actions)
-    : m_kit(kit), m_views(new QStackedWidget), m_title(new QLabel), m_timing(sound::remark("patternTiming")),
+MusicPage::MusicPage(sound::SoundContext& context, common::ActionRegistry& actions)
+    : m_context(context), m_views(new QStackedWidget), m_title(new QLabel), m_timing(sound::remark("patternTiming")),
       m_speed(new sound::NumberBox(
           {"patternSpeed", tr("Speed of the pattern"),
            tr("Ticks for each row, in all the selected patterns. Four rows count as a beat.  (, and .)")},
@@ -32,20 +32,20 @@ MusicPage::MusicPage(sound::Kit& kit, common::ActionRegistry& actions)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new SongStrip(kit));
+    column->addWidget(new SongStrip(context));
     addHeader(column);
     auto* channels = new QHBoxLayout;
     for (int channel = 0; channel < audio::channelCount; ++channel) {
-        m_channels << new ChannelHeader(kit, channel);
+        m_channels << new ChannelHeader(context, channel);
         m_channels.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         channels->addWidget(m_channels.back(), 1);
     }
     column->addLayout(channels);
-    m_views->addWidget(new sound::Tracker(kit, Kind::Pattern));
-    m_views->addWidget(new PianoRoll(kit));
+    m_views->addWidget(new sound::Tracker(context, Kind::Pattern));
+    m_views->addWidget(new PianoRoll(context));
     column->addWidget(m_views, 1);
     setFocusProxy(m_views->currentWidget());
-    connect(&kit.desk, &sound::Desk::changed, this, &MusicPage::refresh);
+    connect(&context.model, &sound::SoundModel::changed, this, &MusicPage::refresh);
 }
 
 void MusicPage::addActions(common::ActionRegistry& actions) {
@@ -56,8 +56,8 @@ void MusicPage::addActions(common::ActionRegistry& actions) {
         {"music.stop", tr("Stop After This"), {Keys("Ctrl+\\")}, "sound-stop-mark", this}};
     for (int mark = 0; mark < marks.size(); ++mark) {
         m_marks << actions.add(marks[mark], this, [this, mark] {
-            m_kit.desk.setPage(Kind::Pattern);
-            m_kit.arranger.toggleMark(static_cast<Mark>(mark));
+            m_context.model.setPage(Kind::Pattern);
+            m_context.arranger.toggleMark(static_cast<PatternMark>(mark));
         });
         m_marks.back()->setCheckable(true);
     }
@@ -71,17 +71,17 @@ void MusicPage::addActions(common::ActionRegistry& actions) {
         m_viewActions.back()->setToolTip(tr("%1  (Tab)").arg(views[view].text));
     }
     actions.add({"music.makeUnique", tr("Make SFX Unique"), {Keys("Ctrl+U")}, {}, this}, this, [this] {
-        m_kit.desk.setPage(Kind::Pattern);
-        m_kit.arranger.makeUnique(m_kit.cursor.isInUse() ? m_kit.cursor.selection().lanes
-                                                         : sound::Span{0, audio::channelCount});
+        m_context.model.setPage(Kind::Pattern);
+        m_context.arranger.makeUnique(m_context.cursor.isInUse() ? m_context.cursor.selection().lanes
+                                                                 : sound::IndexSpan{0, audio::channelCount});
     });
     for (int channel = 0; channel < audio::channelCount; ++channel) {
         const QString number = QString::number(channel);
         const auto key = [](int digit) { return Keys(QStringLiteral("Alt+%1").arg(digit)); };
         actions.add({"music.mute" + number, tr("Mute Channel %1").arg(channel), {key(channel + 1)}, {}, this}, this,
-                    [this, channel] { m_kit.transport.toggleMute(channel); });
+                    [this, channel] { m_context.playback.toggleMute(channel); });
         actions.add({"music.solo" + number, tr("Solo Channel %1").arg(channel), {key(channel + 5)}, {}, this}, this,
-                    [this, channel] { m_kit.transport.toggleSolo(channel); });
+                    [this, channel] { m_context.playback.toggleSolo(channel); });
     }
 }
 
@@ -89,7 +89,7 @@ void MusicPage::addHeader(QBoxLayout* column) {
     QHBoxLayout* bar = sound::addBar(column);
     m_title->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pattern %1").arg(60)) + grid);
     bar->addWidget(m_title);
-    bar->addWidget(new sound::NameBox(m_kit.desk, Kind::Pattern), 1);
+    bar->addWidget(new sound::NameBox(m_context.model, Kind::Pattern), 1);
     for (QAction* mark : std::as_const(m_marks))
         bar->addWidget(common::toolButton(mark));
     bar->addSpacing(grid);
@@ -99,8 +99,8 @@ void MusicPage::addHeader(QBoxLayout* column) {
     bar->addWidget(m_timing, 4);
     for (QAction* view : std::as_const(m_viewActions))
         bar->addWidget(common::toolButton(view));
-    m_speed->drive(m_kit.desk, tr("Change Speed"), [this](audio::Bank& bank, int speed) {
-        const sound::Span selected = m_kit.desk.selectedPatterns();
+    m_speed->drive(m_context.model, tr("Change Speed"), [this](audio::Bank& bank, int speed) {
+        const sound::IndexSpan selected = m_context.model.selectedPatterns();
         audio::setPatternSpeed(bank, selected.first, selected.count, speed);
     });
 }
@@ -110,7 +110,7 @@ void MusicPage::switchView() {
 }
 
 void MusicPage::setView(int view) {
-    m_kit.desk.show(Kind::Pattern, m_kit.desk.pattern());
+    m_context.model.show(Kind::Pattern, m_context.model.pattern());
     m_views->setCurrentIndex(view);
     m_viewActions[view]->setChecked(true);
     setFocusProxy(m_views->currentWidget());
@@ -118,9 +118,9 @@ void MusicPage::setView(int view) {
 }
 
 QString MusicPage::timingText() const {
-    const audio::Ram ram = m_kit.desk.bank().ram();
-    const int pattern = m_kit.desk.pattern();
-    if (m_kit.desk.bank().isEmpty(pattern))
+    const audio::Ram ram = m_context.model.bank().ram();
+    const int pattern = m_context.model.pattern();
+    if (m_context.model.bank().isEmpty(pattern))
         return tr("Empty. Enter a note, or turn a channel on.");
     const int start = audio::songStart(ram, pattern);
     const audio::Song song(ram, start);
@@ -134,10 +134,10 @@ void MusicPage::showEvent(QShowEvent*) {
 }
 
 void MusicPage::refresh() {
-    const audio::Bank& bank = m_kit.desk.bank();
-    const int index = m_kit.desk.pattern();
+    const audio::Bank& bank = m_context.model.bank();
+    const int index = m_context.model.pattern();
     for (int mark = 0; mark < m_marks.size(); ++mark)
-        m_marks[mark]->setChecked(bank.hasMark(index, static_cast<Mark>(mark)));
+        m_marks[mark]->setChecked(bank.hasMark(index, static_cast<PatternMark>(mark)));
     if (!isVisible())
         return;
     const auto leader = audio::leaderOf(bank.ram(), bank.pattern(index));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/kit.h"
+#include "sound/context.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ class MusicPage : public QWidget {
     Q_OBJECT
 
 public:
-    MusicPage(sound::Kit& kit, common::ActionRegistry& actions);
+    MusicPage(sound::SoundContext& context, common::ActionRegistry& actions);
 
     /// Between the tracker and the piano roll.
     void switchView();
@@ -39,12 +39,12 @@ private:
     QString timingText() const;
     void refresh();
 
-    sound::Kit& m_kit;
+    sound::SoundContext& m_context;
     QStackedWidget* m_views;
     QLabel *m_title, *m_timing;
     sound::NumberBox* m_speed;
     QList<ChannelHeader*> m_channels;
-    /// In the order of audio::Mark, and of the views.
+    /// In the order of audio::PatternMark, and of the views.
     QList<QAction*> m_marks, m_viewActions;
 };
 

@@ -1,6 +1,6 @@
 #include "music/piano_roll.h"
 
-#include "audio/song.h"
+#include "audio/synth/song.h"
 #include "common/theme.h"
 #include "sound/look.h"
 
@@ -17,7 +17,7 @@ using audio::rowCount;
 using common::grid;
 using common::Theme;
 using sound::faded;
-using sound::Span;
+using sound::IndexSpan;
 
 constexpr int keysWidth = 9 * grid, leastKeyHeight = 8;
 constexpr int usualSpeed = 16;
@@ -30,46 +30,46 @@ bool isTied(const Note& first, const Note& second) {
            first.effect != Effect::FadeOut && first.effect != Effect::Drop && second.effect != Effect::FadeIn;
 }
 
-Span noteAround(const audio::Rows& rows, int row) {
+IndexSpan noteAround(const audio::Rows& rows, int row) {
     int first = row;
     int last = row;
     while (first > 0 && isTied(rows[first - 1], rows[first]))
         --first;
     while (last + 1 < rowCount && isTied(rows[last], rows[last + 1]))
         ++last;
-    return Span::between(first, last);
+    return IndexSpan::between(first, last);
 }
 
 } // namespace
 
-PianoRoll::PianoRoll(sound::Kit& kit) : NoteView(kit, Qt::Horizontal) {
+PianoRoll::PianoRoll(sound::SoundContext& context) : NoteView(context, Qt::Horizontal) {
     setObjectName("pianoRoll");
     setAccessibleName(tr("Piano roll"));
     setToolTip(tr("Drag to draw a note in the current channel. Drag a note to move it, or its end to stretch it.\n"
                   "The right button erases. Shift-drag selects rows. Ctrl snaps to the scale."));
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
-    connect(&kit.desk, &sound::Desk::selectionChanged, this, [this] {
-        if (isVisible() && m_centredPattern != this->kit().desk.pattern())
+    connect(&context.model, &sound::SoundModel::selectionChanged, this, [this] {
+        if (isVisible() && m_centredPattern != this->context().model.pattern())
             centreNotes();
     });
 }
 
 int PianoRoll::ticks() const {
-    const int ticks = audio::patternTicks(kit().desk.bank().ram(), kit().desk.pattern());
+    const int ticks = audio::patternTicks(context().model.bank().ram(), context().model.pattern());
     return ticks > 0 ? ticks : rowCount * usualSpeed;
 }
 
 int PianoRoll::speedOf(int lane) const {
-    const audio::Bank& bank = kit().desk.bank();
-    const audio::Pattern pattern = bank.pattern(kit().desk.pattern());
+    const audio::Bank& bank = context().model.bank();
+    const audio::Pattern pattern = bank.pattern(context().model.pattern());
     const auto leader = audio::leaderOf(bank.ram(), pattern);
     return leader ? bank.sfx(pattern.sfx(pattern.plays(lane) ? lane : leader->channel)).speed() : usualSpeed;
 }
 
 int PianoRoll::rowOf(int lane, int step) const {
-    const auto sfx = kit().cursor.sfxIn(lane);
-    return sfx ? audio::rowAt(kit().desk.bank().sfx(*sfx), step * speedOf(lane)) : step;
+    const auto sfx = context().cursor.sfxIn(lane);
+    return sfx ? audio::rowAt(context().model.bank().sfx(*sfx), step * speedOf(lane)) : step;
 }
 
 int PianoRoll::xOf(int tick) const {
@@ -97,9 +97,9 @@ PianoRoll::Spot PianoRoll::spotAt(int lane, QPoint point) const {
 
 std::optional<int> PianoRoll::laneUnder(QPoint point) const {
     for (int step = 0; step < audio::channelCount; ++step) {
-        const int lane = (kit().cursor.cell().lane + step) % audio::channelCount;
+        const int lane = (context().cursor.cell().lane + step) % audio::channelCount;
         const Spot spot = spotAt(lane, point);
-        const Note note = kit().notes.rows(lane)[spot.row];
+        const Note note = context().notes.rows(lane)[spot.row];
         if (note.volume > 0 && note.pitch == spot.pitch && rowOf(lane, stepAt(lane, point.x())) < rowCount)
             return lane;
     }
@@ -109,13 +109,13 @@ std::optional<int> PianoRoll::laneUnder(QPoint point) const {
 bool PianoRoll::isOnEnd(int lane, QPoint point) const {
     const Spot spot = spotAt(lane, point);
     const QRect area = noteRect(lane, stepAt(lane, point.x()), spot.pitch);
-    return spot.row == noteAround(kit().notes.rows(lane), spot.row).last() &&
+    return spot.row == noteAround(context().notes.rows(lane), spot.row).last() &&
            point.x() > area.right() - area.width() / 4;
 }
 
 QRegion PianoRoll::playhead() const {
-    const audio::Preview::Place& place = kit().transport.place();
-    return place.pattern == kit().desk.pattern() ? QRegion(xOf(place.patternTick), 0, 2, height()) : QRegion();
+    const audio::Preview::Place& place = context().playback.place();
+    return place.pattern == context().model.pattern() ? QRegion(xOf(place.patternTick), 0, 2, height()) : QRegion();
 }
 
 void PianoRoll::resizeEvent(QResizeEvent*) {
@@ -130,10 +130,10 @@ void PianoRoll::showEvent(QShowEvent* event) {
 }
 
 void PianoRoll::centreNotes() {
-    m_centredPattern = kit().desk.pattern();
+    m_centredPattern = context().model.pattern();
     std::vector<int> pitches;
-    for (int lane = 0; lane < kit().cursor.laneCount(); ++lane) {
-        for (const Note& note : kit().notes.rows(lane)) {
+    for (int lane = 0; lane < context().cursor.laneCount(); ++lane) {
+        for (const Note& note : context().notes.rows(lane)) {
             if (note.volume > 0)
                 pitches.push_back(note.pitch);
         }
@@ -145,11 +145,11 @@ void PianoRoll::centreNotes() {
 }
 
 void PianoRoll::revealCursor() {
-    const sound::Cell cell = kit().cursor.cell();
-    const audio::Rows rows = kit().notes.rows(cell.lane);
+    const sound::Cell cell = context().cursor.cell();
+    const audio::Rows rows = context().notes.rows(cell.lane);
     // After a note is typed, the cursor has gone on.
     const Note note =
-        rows[cell.row].volume > 0 ? rows[cell.row] : rows[std::max(cell.row - kit().desk.brush().step, 0)];
+        rows[cell.row].volume > 0 ? rows[cell.row] : rows[std::max(cell.row - context().model.brush().step, 0)];
     const QRect area = noteRect(0, 0, note.pitch);
     if (!m_drag && note.volume > 0 && hasFocus()) {
         verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(area.top(), 0) +
@@ -163,11 +163,11 @@ void PianoRoll::paintEvent(QPaintEvent* event) {
     paintGrid(painter, theme);
     if (event->rect().left() < keysWidth)
         paintKeys(painter, theme);
-    const int lanes = kit().cursor.laneCount();
+    const int lanes = context().cursor.laneCount();
     // The cursor's lane comes last, on top.
     for (int step = 1; step <= lanes; ++step)
-        paintLane(painter, theme, (kit().cursor.cell().lane + step) % lanes, event->rect());
-    if (kit().desk.bank().isEmpty(kit().desk.pattern())) {
+        paintLane(painter, theme, (context().cursor.cell().lane + step) % lanes, event->rect());
+    if (context().model.bank().isEmpty(context().model.pattern())) {
         painter.setFont(font());
         painter.setPen(theme.muted);
         painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Draw a note, or play the letter keys like a piano."));
@@ -177,7 +177,7 @@ void PianoRoll::paintEvent(QPaintEvent* event) {
 
 void PianoRoll::paintGrid(QPainter& painter, const Theme& theme) const {
     painter.fillRect(rect(), theme.base);
-    const sound::Brush& brush = kit().desk.brush();
+    const sound::NoteBrush& brush = context().model.brush();
     for (int pitch = 0; pitch < pitchCount; ++pitch) {
         const QRect line(keysWidth, noteRect(0, 0, pitch).top(), width(), keyHeight());
         if (brush.snaps ? brush.scale.has(pitch) : !sound::isBlackKey(pitch))
@@ -185,7 +185,7 @@ void PianoRoll::paintGrid(QPainter& painter, const Theme& theme) const {
         if (pitch % audio::octaveSize == 0)
             painter.fillRect(line.left(), line.bottom(), line.width(), 1, theme.border);
     }
-    const sound::Cursor& cursor = kit().cursor;
+    const sound::Cursor& cursor = context().cursor;
     const int lane = cursor.cell().lane;
     for (int step = 0; step * speedOf(lane) < ticks(); ++step) {
         const QRect note = noteRect(lane, step, 0);
@@ -224,9 +224,9 @@ void PianoRoll::paintKeys(QPainter& painter, const Theme& theme) const {
 }
 
 void PianoRoll::paintLane(QPainter& painter, const Theme& theme, int lane, const QRect& dirty) const {
-    const audio::Rows rows = kit().notes.rows(lane);
-    const bool isCurrent = lane == kit().cursor.cell().lane;
-    const double strength = !kit().transport.isHeard(lane) ? 0.2 : isCurrent ? 1 : 0.7;
+    const audio::Rows rows = context().notes.rows(lane);
+    const bool isCurrent = lane == context().cursor.cell().lane;
+    const double strength = !context().playback.isHeard(lane) ? 0.2 : isCurrent ? 1 : 0.7;
     for (int step = std::max(stepAt(lane, dirty.left()) - 1, 0); step <= stepAt(lane, dirty.right() + 1); ++step) {
         const int row = rowOf(lane, step);
         if (row >= rowCount || rows[row].volume == 0)
@@ -247,22 +247,22 @@ void PianoRoll::mousePressEvent(QMouseEvent* event) {
     const QPoint point = event->pos();
     const bool selects = event->modifiers().testFlag(Qt::ShiftModifier);
     const auto hit = selects ? std::nullopt : laneUnder(point);
-    const int lane = hit.value_or(kit().cursor.cell().lane);
+    const int lane = hit.value_or(context().cursor.cell().lane);
     const Spot spot = spotAt(lane, point);
     if (point.x() < keysWidth) {
-        kit().transport.playAlone(kit().notes.brushed(spot.pitch));
+        context().playback.playAlone(context().notes.brushed(spot.pitch));
         return;
     }
     if (rowOf(lane, stepAt(lane, point.x())) >= rowCount)
         return;
-    m_drag = Drag{Tool::Draw, lane, kit().desk.newGesture(), spot, spot, kit().notes.rows(lane)};
+    m_drag = Drag{Tool::Draw, lane, context().model.newGesture(), spot, spot, context().notes.rows(lane)};
     if (selects || event->button() == Qt::RightButton) {
         m_drag->tool = selects ? Tool::Select : Tool::Erase;
     } else if (hit) {
         m_drag->held = noteAround(m_drag->rows, spot.row);
         m_drag->tool = isOnEnd(lane, point) ? Tool::Draw : Tool::Move;
     }
-    kit().cursor.moveTo({lane, spot.row});
+    context().cursor.moveTo({lane, spot.row});
     dragTo(spot, event->modifiers());
 }
 
@@ -286,21 +286,21 @@ void PianoRoll::dragTo(Spot spot, Qt::KeyboardModifiers modifiers) {
                          : drag.tool == Tool::Move ? tr("Move Note")
                                                    : tr("Draw Note");
     const auto change = [&](audio::Rows& rows) { applyDrag(rows, spot, modifiers); };
-    if (drag.tool != Tool::Select && !kit().notes.editLane(step, drag.lane, change, drag.gesture)) {
+    if (drag.tool != Tool::Select && !context().notes.editLane(step, drag.lane, change, drag.gesture)) {
         m_drag.reset();
         return;
     }
     m_drag->last = spot;
-    kit().cursor.moveTo({drag.lane, spot.row}, drag.tool == Tool::Select);
+    context().cursor.moveTo({drag.lane, spot.row}, drag.tool == Tool::Select);
     const bool isNewPitch = spot == drag.start || spot.pitch != drag.last.pitch;
-    if (drag.tool <= Tool::Move && isNewPitch && !kit().transport.isPlaying())
-        kit().notes.audition(drag.lane, spot.row);
+    if (drag.tool <= Tool::Move && isNewPitch && !context().playback.isPlaying())
+        context().notes.audition(drag.lane, spot.row);
 }
 
 void PianoRoll::applyDrag(audio::Rows& rows, Spot spot, Qt::KeyboardModifiers modifiers) const {
     const Drag& drag = *m_drag;
     if (drag.tool == Tool::Erase) {
-        const Span passed = Span::between(drag.last.row, spot.row);
+        const IndexSpan passed = IndexSpan::between(drag.last.row, spot.row);
         for (int row = passed.first; row < passed.end(); ++row) {
             if (rows[row].volume > 0 && std::abs(rows[row].pitch - spot.pitch) <= 1)
                 rows[row] = {};
@@ -308,11 +308,11 @@ void PianoRoll::applyDrag(audio::Rows& rows, Spot spot, Qt::KeyboardModifiers mo
         return;
     }
     rows = drag.rows;
-    const Span held = drag.held;
-    const Note brushed = kit().notes.brushed(spot.pitch, modifiers);
+    const IndexSpan held = drag.held;
+    const Note brushed = context().notes.brushed(spot.pitch, modifiers);
     std::fill_n(rows.begin() + held.first, held.count, Note());
     if (held.count == 0) {
-        const Span drawn = Span::between(drag.start.row, spot.row);
+        const IndexSpan drawn = IndexSpan::between(drag.start.row, spot.row);
         std::fill_n(rows.begin() + drawn.first, drawn.count, brushed);
     } else if (drag.tool == Tool::Move) {
         const int first = std::clamp(held.first + spot.row - drag.start.row, 0, rowCount - held.count);

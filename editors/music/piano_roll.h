@@ -13,7 +13,7 @@ class PianoRoll : public sound::NoteView {
     Q_OBJECT
 
 public:
-    explicit PianoRoll(sound::Kit& kit);
+    explicit PianoRoll(sound::SoundContext& context);
 
     /// Where a lane's `step`th row to be played would be at that pitch, in the viewport.
     QRect noteRect(int lane, int step, int pitch) const;
@@ -41,7 +41,7 @@ private:
         Spot start, last;
         /// The lane as it was, and the rows of the note that was taken hold of.
         audio::Rows rows;
-        sound::Span held{0, 0};
+        sound::IndexSpan held{0, 0};
     };
 
     int ticks() const;

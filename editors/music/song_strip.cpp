@@ -1,6 +1,6 @@
 #include "music/song_strip.h"
 
-#include "audio/song.h"
+#include "audio/synth/song.h"
 #include "common/theme.h"
 #include "sound/look.h"
 
@@ -11,13 +11,13 @@
 namespace music {
 namespace {
 
-using audio::Mark;
 using audio::patternCount;
+using audio::PatternMark;
 using common::grid;
 using common::Theme;
 using sound::faded;
+using sound::IndexSpan;
 using sound::Kind;
-using sound::Span;
 
 constexpr int perLine = patternCount / 2;
 constexpr int margin = 2 * grid, labelHeight = 14, numberHeight = 14, channelHeight = 6;
@@ -26,13 +26,13 @@ constexpr int lineHeight = labelHeight + cellHeight;
 
 } // namespace
 
-SongStrip::SongStrip(sound::Kit& kit) : m_kit(kit) {
+SongStrip::SongStrip(sound::SoundContext& context) : m_context(context) {
     setAccessibleName(tr("Song"));
     setFocusPolicy(Qt::StrongFocus);
     setFixedHeight(2 * lineHeight + grid);
     setMinimumWidth(perLine * 4 * grid);
-    connect(&kit.desk, &sound::Desk::changed, this, qOverload<>(&QWidget::update));
-    connect(&kit.transport, &sound::Transport::advanced, this, [this] {
+    connect(&context.model, &sound::SoundModel::changed, this, qOverload<>(&QWidget::update));
+    connect(&context.playback, &sound::Playback::advanced, this, [this] {
         if (const QRect now = playhead(); now != m_playhead)
             update(QRegion(std::exchange(m_playhead, now)) + now);
     });
@@ -51,23 +51,23 @@ int SongStrip::patternAt(QPoint point) const {
 }
 
 QRect SongStrip::playhead() const {
-    const audio::Preview::Place& place = m_kit.transport.place();
+    const audio::Preview::Place& place = m_context.playback.place();
     if (place.pattern == audio::Preview::none)
         return {};
     const QRect cell = cellRect(place.pattern);
-    const int ticks = std::max(audio::patternTicks(m_kit.desk.bank().ram(), place.pattern), place.patternTick + 1);
+    const int ticks = std::max(audio::patternTicks(m_context.model.bank().ram(), place.pattern), place.patternTick + 1);
     return {cell.left() + place.patternTick * (cell.width() - 1) / ticks, cell.top(), 2, cell.height()};
 }
 
 QString SongStrip::labelOf(int pattern) const {
-    const QString name = m_kit.desk.name(Kind::Pattern, pattern);
-    return !name.isEmpty() || m_kit.desk.codeUses(Kind::Pattern, pattern).empty()
+    const QString name = m_context.model.name(Kind::Pattern, pattern);
+    return !name.isEmpty() || m_context.model.codeUses(Kind::Pattern, pattern).empty()
                ? name
                : QStringLiteral("music(%1)").arg(pattern);
 }
 
 QString SongStrip::tipOf(int pattern) const {
-    const audio::Bank& bank = m_kit.desk.bank();
+    const audio::Bank& bank = m_context.model.bank();
     QStringList channels;
     for (int channel = 0; channel < audio::channelCount; ++channel) {
         const auto sfx = bank.sfxIn(pattern, channel);
@@ -105,7 +105,7 @@ void SongStrip::paintEvent(QPaintEvent* event) {
     paintLabels(painter, theme, event->rect());
     painter.fillRect(playhead(), theme.text);
     if (m_target) {
-        const Span selected = m_kit.desk.selectedPatterns();
+        const IndexSpan selected = m_context.model.selectedPatterns();
         const bool isLater = *m_target > selected.first;
         const QRect cell = cellRect(isLater ? *m_target + selected.count - 1 : *m_target);
         painter.fillRect((isLater ? cell.right() + 1 : cell.left()) - 2, cell.top() - grid, 3, cell.height() + 2 * grid,
@@ -114,10 +114,10 @@ void SongStrip::paintEvent(QPaintEvent* event) {
 }
 
 void SongStrip::paintPattern(QPainter& painter, const Theme& theme, int pattern) const {
-    const audio::Bank& bank = m_kit.desk.bank();
+    const audio::Bank& bank = m_context.model.bank();
     const QRect cell = cellRect(pattern);
     const bool isEmpty = bank.isEmpty(pattern);
-    const bool isSelected = m_kit.desk.selectedPatterns().has(pattern);
+    const bool isSelected = m_context.model.selectedPatterns().has(pattern);
     painter.fillRect(cell, isSelected ? theme.selection : isEmpty ? faded(theme.stage, 0.35) : theme.stage);
     painter.setPen(isEmpty && !isSelected ? theme.faint : theme.text);
     painter.drawText(QRect(cell.topLeft(), QSize(cell.width(), numberHeight)), Qt::AlignCenter,
@@ -130,25 +130,25 @@ void SongStrip::paintPattern(QPainter& painter, const Theme& theme, int pattern)
             sound::paintThumbnail(painter, lane, bank, *sfx, sound::channelColour(channel));
         }
     }
-    if (pattern == m_kit.desk.pattern()) {
+    if (pattern == m_context.model.pattern()) {
         painter.setPen(hasFocus() ? theme.text : theme.accent);
         painter.drawRect(cell.adjusted(0, 0, -1, -1));
     }
 }
 
 void SongStrip::paintMarks(QPainter& painter, const Theme& theme, int pattern) const {
-    const audio::Bank& bank = m_kit.desk.bank();
+    const audio::Bank& bank = m_context.model.bank();
     const QRect cell = cellRect(pattern);
     // Brackets, like the repeat signs of a score.
-    for (const auto& [mark, post, arms] : {std::tuple(Mark::LoopStart, cell.left(), cell.left()),
-                                           std::tuple(Mark::LoopBack, cell.right() - 1, cell.right() - 5)}) {
+    for (const auto& [mark, post, arms] : {std::tuple(PatternMark::LoopStart, cell.left(), cell.left()),
+                                           std::tuple(PatternMark::LoopBack, cell.right() - 1, cell.right() - 5)}) {
         if (!bank.hasMark(pattern, mark))
             continue;
         painter.fillRect(post, cell.top(), 2, cell.height(), theme.text);
         painter.fillRect(arms, cell.top(), 6, 2, theme.text);
         painter.fillRect(arms, cell.bottom() - 1, 6, 2, theme.text);
     }
-    if (bank.hasMark(pattern, Mark::Stop))
+    if (bank.hasMark(pattern, PatternMark::Stop))
         painter.fillRect(cell.right() - 2, cell.top(), 3, cell.height(), theme.error);
 }
 
@@ -163,7 +163,7 @@ void SongStrip::paintLabels(QPainter& painter, const Theme& theme, const QRect& 
                 continue;
             const int left = cellRect(pattern).left();
             const QRect room(left, top, std::exchange(end, left) - left - 2, labelHeight);
-            painter.setPen(m_kit.desk.name(Kind::Pattern, pattern).isEmpty() ? theme.muted : theme.text);
+            painter.setPen(m_context.model.name(Kind::Pattern, pattern).isEmpty() ? theme.muted : theme.text);
             painter.drawText(room, Qt::AlignVCenter,
                              painter.fontMetrics().elidedText(label, Qt::ElideRight, room.width()));
         }
@@ -179,14 +179,15 @@ void SongStrip::keyPressEvent(QKeyEvent* event) {
                                {Qt::Key_End, patternCount}};
     event->setAccepted(steps.contains(event->key()));
     if (event->isAccepted())
-        m_kit.desk.setPattern(m_kit.desk.pattern() + steps[event->key()], event->modifiers() & Qt::ShiftModifier);
+        m_context.model.setPattern(m_context.model.pattern() + steps[event->key()],
+                                   event->modifiers() & Qt::ShiftModifier);
 }
 
 void SongStrip::mousePressEvent(QMouseEvent* event) {
     const int pattern = patternAt(event->pos());
     const bool extend = event->modifiers().testFlag(Qt::ShiftModifier);
-    if (extend || !m_kit.desk.selectedPatterns().has(pattern))
-        m_kit.desk.setPattern(pattern, extend);
+    if (extend || !m_context.model.selectedPatterns().has(pattern))
+        m_context.model.setPattern(pattern, extend);
     if (!extend && event->button() == Qt::LeftButton)
         m_grabbed = pattern;
 }
@@ -194,7 +195,7 @@ void SongStrip::mousePressEvent(QMouseEvent* event) {
 void SongStrip::mouseMoveEvent(QMouseEvent* event) {
     if (!m_grabbed)
         return;
-    const Span selected = m_kit.desk.selectedPatterns();
+    const IndexSpan selected = m_context.model.selectedPatterns();
     const int to = std::clamp(selected.first + patternAt(event->pos()) - *m_grabbed, 0, patternCount - selected.count);
     m_target = to == selected.first ? std::nullopt : std::optional(to);
     update();
@@ -203,21 +204,21 @@ void SongStrip::mouseMoveEvent(QMouseEvent* event) {
 void SongStrip::mouseReleaseEvent(QMouseEvent*) {
     const auto grabbed = std::exchange(m_grabbed, std::nullopt);
     if (const auto target = std::exchange(m_target, std::nullopt))
-        m_kit.arranger.movePatterns(*target);
+        m_context.arranger.movePatterns(*target);
     else if (grabbed)
-        m_kit.desk.setPattern(*grabbed);
+        m_context.model.setPattern(*grabbed);
     update();
 }
 
 void SongStrip::mouseDoubleClickEvent(QMouseEvent* event) {
-    m_kit.desk.setPattern(patternAt(event->pos()));
-    m_kit.transport.stop();
-    m_kit.transport.toggle();
+    m_context.model.setPattern(patternAt(event->pos()));
+    m_context.playback.stop();
+    m_context.playback.toggle();
 }
 
 void SongStrip::focusInEvent(QFocusEvent* event) {
     QWidget::focusInEvent(event);
-    m_kit.cursor.setInUse(false);
+    m_context.cursor.setInUse(false);
 }
 
 } // namespace music

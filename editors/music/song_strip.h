@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/kit.h"
+#include "sound/context.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class SongStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SongStrip(sound::Kit& kit);
+    explicit SongStrip(sound::SoundContext& context);
 
     QRect cellRect(int pattern) const;
 
@@ -38,7 +38,7 @@ private:
     void paintMarks(QPainter& painter, const common::Theme& theme, int pattern) const;
     void paintLabels(QPainter& painter, const common::Theme& theme, const QRect& dirty) const;
 
-    sound::Kit& m_kit;
+    sound::SoundContext& m_context;
     /// The pattern that was pressed, and where the first of the selected ones would land.
     std::optional<int> m_grabbed, m_target;
     QRect m_playhead;

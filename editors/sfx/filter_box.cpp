@@ -19,7 +19,7 @@ std::array<int, 5> levelsOf(const audio::Filters& filters) {
 
 } // namespace
 
-FilterBox::FilterBox(sound::Desk& desk) : m_desk(desk) {
+FilterBox::FilterBox(sound::SoundModel& model) : m_model(model) {
     struct Filter {
         QString id, name;
         QStringList levels;
@@ -52,17 +52,17 @@ FilterBox::FilterBox(sound::Desk& desk) : m_desk(desk) {
 }
 
 void FilterBox::refresh() {
-    const auto levels = levelsOf(m_desk.bank().sfx(m_desk.sfx()).filters());
+    const auto levels = levelsOf(m_model.bank().sfx(m_model.sfx()).filters());
     for (int at = 0; at < m_filters.size(); ++at)
         m_filters[at]->button(levels[at])->setChecked(true);
 }
 
 void FilterBox::setLevel(int filter, int level) {
-    auto levels = levelsOf(m_desk.bank().sfx(m_desk.sfx()).filters());
+    auto levels = levelsOf(m_model.bank().sfx(m_model.sfx()).filters());
     if (std::exchange(levels[filter], level) == level)
         return;
-    m_desk.edit(tr("Change Filter"), [&](audio::Bank& bank) {
-        bank.setFilters(m_desk.sfx(), {levels[0] != 0, levels[1] != 0, levels[2], levels[3], levels[4]});
+    m_model.edit(tr("Change Filter"), [&](audio::Bank& bank) {
+        bank.setFilters(m_model.sfx(), {levels[0] != 0, levels[1] != 0, levels[2], levels[3], levels[4]});
     });
 }
 

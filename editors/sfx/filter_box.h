@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/desk.h"
+#include "sound/sound_model.h"
 
 #include <QWidget>
 
@@ -13,14 +13,14 @@ class FilterBox : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FilterBox(sound::Desk& desk);
+    explicit FilterBox(sound::SoundModel& model);
 
     void refresh();
 
 private:
     void setLevel(int filter, int level);
 
-    sound::Desk& m_desk;
+    sound::SoundModel& m_model;
     QList<QButtonGroup*> m_filters;
 };
 

@@ -1,6 +1,6 @@
 #include "sfx/pitch_graph.h"
 
-#include "audio/song.h"
+#include "audio/synth/song.h"
 #include "common/theme.h"
 #include "sound/brush_bar.h"
 #include "sound/look.h"
@@ -28,7 +28,7 @@ int levelsOf(Band band) {
 
 } // namespace
 
-PitchGraph::PitchGraph(sound::Kit& kit) : NoteView(kit, Qt::Horizontal) {
+PitchGraph::PitchGraph(sound::SoundContext& context) : NoteView(context, Qt::Horizontal) {
     setObjectName("pitchGraph");
     setAccessibleName(tr("Pitch graph"));
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -75,8 +75,8 @@ PitchGraph::Spot PitchGraph::spotAt(Band band, QPoint point) const {
 }
 
 QRegion PitchGraph::playhead() const {
-    const auto tick = kit().transport.tickIn(0);
-    const int ticks = rowCount * kit().desk.bank().sfx(kit().desk.sfx()).speed();
+    const auto tick = context().playback.tickIn(0);
+    const int ticks = rowCount * context().model.bank().sfx(context().model.sfx()).speed();
     if (!tick || *tick >= ticks)
         return {};
     return {gutter + *tick * bandRect(Band::Pitch).width() / ticks, 0, 2, height()};
@@ -94,17 +94,17 @@ void PitchGraph::paintEvent(QPaintEvent* event) {
         if (event->rect().left() <= cell.right() && cell.left() <= event->rect().right())
             paintRow(painter, theme, row);
     }
-    const audio::Sfx sfx = kit().desk.bank().sfx(kit().desk.sfx());
+    const audio::Sfx sfx = context().model.bank().sfx(context().model.sfx());
     if (sfx.length() < rowCount)
         painter.fillRect(cellRect(Band::Pitch, sfx.length()).left(), 0, width(), height(), faded(theme.stage, 0.7));
     painter.setFont(font());
     painter.setPen(theme.muted);
-    if (std::ranges::none_of(kit().notes.rows(0), &Note::volume)) {
+    if (std::ranges::none_of(context().notes.rows(0), &Note::volume)) {
         painter.drawText(bandRect(Band::Pitch), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("Draw here, play the letter keys like a piano, or choose Start From."));
     }
     if (m_hover && m_hover->first == Band::Pitch) {
-        const int pitch = kit().notes.brushed(m_hover->second.value, QGuiApplication::keyboardModifiers()).pitch;
+        const int pitch = context().notes.brushed(m_hover->second.value, QGuiApplication::keyboardModifiers()).pitch;
         const int y = pointOf(Band::Pitch, 0, pitch).y();
         const QRect label(0, y - 2 * grid, gutter - grid / 2, 4 * grid);
         painter.fillRect(gutter, y, bandRect(Band::Pitch).width(), 1, faded(theme.text, 0.25));
@@ -121,7 +121,7 @@ void PitchGraph::paintGrid(QPainter& painter, const Theme& theme) const {
         painter.fillRect(cellRect(Band::Pitch, row) | cellRect(Band::Effect, row + audio::rowsPerBeat - 1),
                          theme.currentLine);
     }
-    const sound::Brush& brush = kit().desk.brush();
+    const sound::NoteBrush& brush = context().model.brush();
     const int lineWidth = bandRect(Band::Pitch).width();
     painter.setPen(theme.muted);
     for (int pitch = 0; pitch < audio::pitchCount; ++pitch) {
@@ -144,8 +144,8 @@ void PitchGraph::paintGrid(QPainter& painter, const Theme& theme) const {
 }
 
 void PitchGraph::paintRow(QPainter& painter, const Theme& theme, int row) const {
-    const audio::Sfx sfx = kit().desk.bank().sfx(kit().desk.sfx());
-    const sound::Cursor& cursor = kit().cursor;
+    const audio::Sfx sfx = context().model.bank().sfx(context().model.sfx());
+    const sound::Cursor& cursor = context().cursor;
     const QRect ruler = cellRect(Band::Ruler, row);
     if (cursor.hasSelection() && cursor.selection().rows.has(row))
         painter.fillRect(ruler | cellRect(Band::Effect, row), faded(theme.selection, 0.7));
@@ -177,15 +177,15 @@ void PitchGraph::paintRow(QPainter& painter, const Theme& theme, int row) const 
 void PitchGraph::mousePressEvent(QMouseEvent* event) {
     const Band band = bandAt(event->pos());
     const Spot spot = spotAt(band, event->pos());
-    m_stroke = Stroke{band, kit().desk.newGesture(), spot, event->button() == Qt::RightButton};
+    m_stroke = Stroke{band, context().model.newGesture(), spot, event->button() == Qt::RightButton};
     if (band == Band::Ruler) {
-        kit().cursor.moveTo({0, spot.row}, event->modifiers().testFlag(Qt::ShiftModifier));
+        context().cursor.moveTo({0, spot.row}, event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (band == Band::Pitch && event->button() == Qt::RightButton) {
         m_stroke.reset();
-        sound::Brush brush = kit().desk.brush();
-        brush.note = audio::withParts(brush.note, kit().notes.rows(0)[spot.row], audio::part::instrument);
-        if (kit().notes.rows(0)[spot.row].volume > 0)
-            kit().desk.setBrush(brush);
+        sound::NoteBrush brush = context().model.brush();
+        brush.note = audio::withParts(brush.note, context().notes.rows(0)[spot.row], audio::part::instrument);
+        if (context().notes.rows(0)[spot.row].volume > 0)
+            context().model.setBrush(brush);
     } else {
         drawTo(spot, event->modifiers());
     }
@@ -200,7 +200,7 @@ void PitchGraph::mouseMoveEvent(QMouseEvent* event) {
         return;
     if (band == Band::Ruler) {
         m_stroke->last = spot;
-        kit().cursor.moveTo({0, spot.row}, true);
+        context().cursor.moveTo({0, spot.row}, true);
     } else {
         drawTo(spot, event->modifiers());
     }
@@ -222,7 +222,7 @@ bool PitchGraph::viewportEvent(QEvent* event) {
                                   "Right-click: take this note's instrument."),
                                tr("Drag to set volumes. The right button erases notes."),
                                tr("Drag to give notes the chosen effect. The right button takes it away.")};
-        const Note note = kit().notes.rows(0)[spotAt(band, help.pos()).row];
+        const Note note = context().notes.rows(0)[spotAt(band, help.pos()).row];
         QToolTip::showText(help.globalPos(), sound::describe(note) + '\n' + hints[static_cast<size_t>(band)], this);
         return true;
     }
@@ -230,7 +230,7 @@ bool PitchGraph::viewportEvent(QEvent* event) {
 }
 
 Note PitchGraph::drawn(Note note, int value, Qt::KeyboardModifiers modifiers) const {
-    const Note brushed = kit().notes.brushed(value, modifiers);
+    const Note brushed = context().notes.brushed(value, modifiers);
     if (m_stroke->band == Band::Volume) {
         note.volume = m_stroke->erases ? 0 : value;
         return note;
@@ -253,10 +253,10 @@ void PitchGraph::drawTo(Spot to, Qt::KeyboardModifiers modifiers) {
             note = drawn(note, from.value + (to.value - from.value) * step / steps, modifiers);
         }
     };
-    kit().notes.editLane(tr("Draw Notes"), 0, line, m_stroke->gesture);
-    kit().cursor.moveTo({0, to.row});
-    if (!kit().transport.isPlaying())
-        kit().notes.audition(0, to.row);
+    context().notes.editLane(tr("Draw Notes"), 0, line, m_stroke->gesture);
+    context().cursor.moveTo({0, to.row});
+    if (!context().playback.isPlaying())
+        context().notes.audition(0, to.row);
 }
 
 } // namespace sfx

@@ -15,7 +15,7 @@ class PitchGraph : public sound::NoteView {
 public:
     enum class Band { Ruler, Pitch, Volume, Effect };
 
-    explicit PitchGraph(sound::Kit& kit);
+    explicit PitchGraph(sound::SoundContext& context);
 
     /// Where to click to give a row that pitch or volume.
     QPoint pointOf(Band band, int row, int value = 0) const;

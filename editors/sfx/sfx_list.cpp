@@ -1,6 +1,6 @@
 #include "sfx/sfx_list.h"
 
-#include "audio/song.h"
+#include "audio/synth/song.h"
 #include "common/theme.h"
 #include "sound/look.h"
 
@@ -13,23 +13,23 @@ namespace {
 
 using common::grid;
 using common::Theme;
-using sound::Desk;
 using sound::Kind;
+using sound::SoundModel;
 
-QStringList usesOf(const Desk& desk, int sfx) {
+QStringList usesOf(const SoundModel& model, int sfx) {
     QStringList uses;
-    if (const auto patterns = audio::patternsUsing(desk.bank(), sfx); !patterns.empty())
+    if (const auto patterns = audio::patternsUsing(model.bank(), sfx); !patterns.empty())
         uses << SfxList::tr("Music %1").arg(sound::rangesText(patterns));
-    if (const auto users = audio::sfxUsing(desk.bank(), sfx); !users.empty())
+    if (const auto users = audio::sfxUsing(model.bank(), sfx); !users.empty())
         uses << SfxList::tr("In SFX %1").arg(sound::rangesText(users));
-    if (const size_t calls = desk.codeUses(Kind::Sfx, sfx).size(); calls > 0)
+    if (const size_t calls = model.codeUses(Kind::Sfx, sfx).size(); calls > 0)
         uses << (calls == 1 ? SfxList::tr("Code") : SfxList::tr("Code ×%1").arg(calls));
     return uses;
 }
 
 class Model : public QAbstractListModel {
 public:
-    Model(const Desk& desk, QObject* parent) : QAbstractListModel(parent), m_desk(desk) {}
+    Model(const SoundModel& model, QObject* parent) : QAbstractListModel(parent), m_model(model) {}
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : audio::sfxCount; }
 
@@ -38,7 +38,7 @@ public:
             return {};
         const int sfx = index.row();
         const QString text =
-            (QStringList(SfxList::tr("SFX %1 %2").arg(sfx).arg(m_desk.name(Kind::Sfx, sfx))) + usesOf(m_desk, sfx))
+            (QStringList(SfxList::tr("SFX %1 %2").arg(sfx).arg(m_model.name(Kind::Sfx, sfx))) + usesOf(m_model, sfx))
                 .join('\n');
         return role == Qt::AccessibleTextRole
                    ? text
@@ -46,12 +46,12 @@ public:
     }
 
 private:
-    const Desk& m_desk;
+    const SoundModel& m_model;
 };
 
 class Delegate : public QStyledItemDelegate {
 public:
-    Delegate(const Desk& desk, QObject* parent) : QStyledItemDelegate(parent), m_desk(desk) {}
+    Delegate(const SoundModel& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
         return {36 * grid, 2 * option.fontMetrics.height() + 2 * grid};
@@ -60,12 +60,12 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Theme theme = Theme::current();
         const int sfx = index.row();
-        const audio::Bank& bank = m_desk.bank();
+        const audio::Bank& bank = m_model.bank();
         const bool isBlank = bank.isBlank(sfx);
-        if (sfx == m_desk.sfx() && m_desk.page() == Kind::Sfx)
+        if (sfx == m_model.sfx() && m_model.page() == Kind::Sfx)
             painter->fillRect(option.rect, theme.selection);
-        for (int channel = 0; channel < audio::channelCount && m_desk.page() == Kind::Pattern; ++channel) {
-            if (bank.sfxIn(m_desk.pattern(), channel) == sfx)
+        for (int channel = 0; channel < audio::channelCount && m_model.page() == Kind::Pattern; ++channel) {
+            if (bank.sfxIn(m_model.pattern(), channel) == sfx)
                 painter->fillRect(option.rect, sound::faded(sound::channelColour(channel), 0.2));
         }
         const QRect area = option.rect.adjusted(2 * grid, grid, -grid, -grid);
@@ -78,8 +78,8 @@ public:
         sound::paintThumbnail(*painter, thumbnail.adjusted(2, 2, -2, -2), bank, sfx);
 
         const QRect words = area.adjusted(thumbnail.right() - area.left() + 2 * grid, 0, 0, 0);
-        const QString name = m_desk.name(Kind::Sfx, sfx);
-        const QString uses = usesOf(m_desk, sfx).join(" · ");
+        const QString name = m_model.name(Kind::Sfx, sfx);
+        const QString uses = usesOf(m_model, sfx).join(" · ");
         const QString unnamed = isBlank ? SfxList::tr("Empty")
                                 : bank.sfx(sfx).isDrawnWave()
                                     ? SfxList::tr("Waveform")
@@ -97,41 +97,41 @@ public:
     }
 
 private:
-    const Desk& m_desk;
+    const SoundModel& m_model;
 };
 
 } // namespace
 
-SfxList::SfxList(sound::Kit& kit) : m_kit(kit) {
+SfxList::SfxList(sound::SoundContext& context) : m_context(context) {
     setAccessibleName(tr("All SFX"));
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    QListView::setModel(new Model(kit.desk, this));
-    setItemDelegate(new Delegate(kit.desk, this));
-    const auto follow = [this] { setCurrentIndex(model()->index(m_kit.desk.sfx(), 0)); };
+    QListView::setModel(new Model(context.model, this));
+    setItemDelegate(new Delegate(context.model, this));
+    const auto follow = [this] { setCurrentIndex(model()->index(m_context.model.sfx(), 0)); };
     follow();
-    connect(&kit.desk, &Desk::changed, viewport(), qOverload<>(&QWidget::update));
-    connect(&kit.desk, &Desk::selectionChanged, this, follow);
+    connect(&context.model, &SoundModel::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&context.model, &SoundModel::selectionChanged, this, follow);
 }
 
 void SfxList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QListView::currentChanged(current, previous);
-    if (current.isValid() && current.row() != m_kit.desk.sfx()) {
-        m_kit.desk.show(Kind::Sfx, current.row());
+    if (current.isValid() && current.row() != m_context.model.sfx()) {
+        m_context.model.show(Kind::Sfx, current.row());
         setFocus();
     }
 }
 
 void SfxList::focusInEvent(QFocusEvent* event) {
     QListView::focusInEvent(event);
-    m_kit.cursor.setInUse(false);
+    m_context.cursor.setInUse(false);
 }
 
 void SfxList::mousePressEvent(QMouseEvent* event) {
     if (const QModelIndex index = indexAt(event->pos()); index.isValid())
-        m_kit.desk.show(Kind::Sfx, index.row());
+        m_context.model.show(Kind::Sfx, index.row());
     setFocus();
 }
 
@@ -139,7 +139,7 @@ void SfxList::mouseMoveEvent(QMouseEvent* event) {
     if (!event->buttons().testFlag(Qt::LeftButton))
         return;
     const QModelIndex index = indexAt({grid, std::clamp(event->pos().y(), -1, viewport()->height())});
-    m_dropTarget = index.isValid() && index.row() != m_kit.desk.sfx() ? std::optional(index.row()) : std::nullopt;
+    m_dropTarget = index.isValid() && index.row() != m_context.model.sfx() ? std::optional(index.row()) : std::nullopt;
     scrollTo(index);
     viewport()->update();
 }
@@ -147,12 +147,12 @@ void SfxList::mouseMoveEvent(QMouseEvent* event) {
 void SfxList::mouseReleaseEvent(QMouseEvent* event) {
     const auto target = std::exchange(m_dropTarget, std::nullopt);
     if (target && event->pos().x() >= 0 && event->pos().x() < width())
-        m_kit.arranger.swapSfx(m_kit.desk.sfx(), *target);
+        m_context.arranger.swapSfx(m_context.model.sfx(), *target);
     viewport()->update();
 }
 
 void SfxList::mouseDoubleClickEvent(QMouseEvent*) {
-    m_kit.transport.playSfx(m_kit.desk.sfx());
+    m_context.playback.playSfx(m_context.model.sfx());
 }
 
 void SfxList::paintEvent(QPaintEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/kit.h"
+#include "sound/context.h"
 
 #include <QListView>
 
@@ -11,7 +11,7 @@ class SfxList : public QListView {
     Q_OBJECT
 
 public:
-    explicit SfxList(sound::Kit& kit);
+    explicit SfxList(sound::SoundContext& context);
 
     void keyboardSearch(const QString&) override {}
 
@@ -25,7 +25,7 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
-    sound::Kit& m_kit;
+    sound::SoundContext& m_context;
     std::optional<int> m_dropTarget;
 };
 

@@ -1,7 +1,7 @@
 #include "sfx/sfx_page.h"
 
-#include "audio/song.h"
-#include "audio/starters.h"
+#include "audio/editing/starters.h"
+#include "audio/synth/song.h"
 #include "common/action_registry.h"
 #include "common/icons.h"
 #include "common/theme.h"
@@ -57,10 +57,10 @@ QString shortened(const QStringList& links) {
 
 } // namespace
 
-SfxPage::SfxPage(sound::Kit& kit, common::ActionRegistry& actions, document::Links& links)
-    : m_kit(kit), m_links(links), m_graph(new PitchGraph(kit)), m_wave(new WaveView(kit)),
-      m_tracker(new sound::Tracker(kit, Kind::Sfx)), m_filters(new FilterBox(kit.desk)), m_views(new QStackedWidget),
-      m_title(new QLabel), m_timing(sound::remark("sfxTiming")), m_loopCaption(caption()),
+SfxPage::SfxPage(sound::SoundContext& context, common::ActionRegistry& actions, document::Links& links)
+    : m_context(context), m_links(links), m_graph(new PitchGraph(context)), m_wave(new WaveView(context)),
+      m_tracker(new sound::Tracker(context, Kind::Sfx)), m_filters(new FilterBox(context.model)),
+      m_views(new QStackedWidget), m_title(new QLabel), m_timing(sound::remark("sfxTiming")), m_loopCaption(caption()),
       m_uses(sound::remark("sfxUses")),
       m_waveHint(caption(tr("Draw one cycle of the wave, and try it with the letter keys. To use it in another SFX, "
                             "click SFX beside the instruments and choose this one's number."))),
@@ -94,7 +94,7 @@ SfxPage::SfxPage(sound::Kit& kit, common::ActionRegistry& actions, document::Lin
     sound::addBar(column)->addWidget(m_uses);
     setFocusProxy(m_graph);
     connect(m_uses, &QLabel::linkActivated, this, &SfxPage::followLink);
-    connect(&kit.desk, &sound::Desk::changed, this, &SfxPage::refresh);
+    connect(&context.model, &sound::SoundModel::changed, this, &SfxPage::refresh);
 }
 
 void SfxPage::addActions(common::ActionRegistry& actions) {
@@ -119,7 +119,7 @@ void SfxPage::addHeader(QBoxLayout* column, const common::ActionRegistry& action
     QHBoxLayout* bar = sound::addBar(column);
     m_title->setMinimumWidth(12 * grid);
     bar->addWidget(m_title);
-    bar->addWidget(new sound::NameBox(m_kit.desk, Kind::Sfx), 2);
+    bar->addWidget(new sound::NameBox(m_context.model, Kind::Sfx), 2);
     bar->addWidget(m_timingControls = newTimingControls());
     bar->addWidget(m_waveControls = newWaveControls());
     bar->addSpacing(grid);
@@ -142,13 +142,14 @@ QWidget* SfxPage::newTimingControls() {
     m_loopCaption->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Length")) + grid);
     for (QWidget* control : QList<QWidget*>{caption(tr("Speed")), m_speed, m_loopCaption, m_loopStart, m_loopEnd})
         bar->addWidget(control);
-    sound::Desk& desk = m_kit.desk;
-    m_speed->drive(desk, tr("Change Speed"), [&desk](Bank& bank, int speed) { bank.setSpeed(desk.sfx(), speed); });
-    m_loopStart->drive(desk, tr("Change Loop"), [&desk](Bank& bank, int start) {
-        bank.setLoop(desk.sfx(), start, bank.sfx(desk.sfx()).loopEnd());
+    sound::SoundModel& model = m_context.model;
+    m_speed->drive(model, tr("Change Speed"), [&model](Bank& bank, int speed) { bank.setSpeed(model.sfx(), speed); });
+    m_loopStart->drive(model, tr("Change Loop"), [&model](Bank& bank, int start) {
+        bank.setLoop(model.sfx(), start, bank.sfx(model.sfx()).loopEnd());
     });
-    m_loopEnd->drive(desk, tr("Change Loop"),
-                     [&desk](Bank& bank, int end) { bank.setLoop(desk.sfx(), bank.sfx(desk.sfx()).loopStart(), end); });
+    m_loopEnd->drive(model, tr("Change Loop"), [&model](Bank& bank, int end) {
+        bank.setLoop(model.sfx(), bank.sfx(model.sfx()).loopStart(), end);
+    });
     return holder;
 }
 
@@ -161,16 +162,16 @@ QWidget* SfxPage::newWaveControls() {
         QToolButton* button = sound::textButton(shapes[shape], {QStringLiteral("shape.%1").arg(shape), shapes[shape],
                                                                 tr("Replace the wave with this shape")});
         connect(button, &QToolButton::clicked, this, [this, shape] {
-            m_kit.desk.edit(tr("Draw Waveform"), [&](Bank& bank) {
-                audio::drawShape(bank, m_kit.desk.sfx(), static_cast<audio::Shape>(shape));
+            m_context.model.edit(tr("Draw Waveform"), [&](Bank& bank) {
+                audio::drawShape(bank, m_context.model.sfx(), static_cast<audio::Shape>(shape));
             });
-            m_kit.transport.playSfx(m_kit.desk.sfx());
+            m_context.playback.playSfx(m_context.model.sfx());
         });
         bar->addWidget(button);
     }
     m_bass = sound::textButton(tr("Bass"), {"bass", tr("Bass"), tr("Play this waveform an octave lower")}, true);
     connect(m_bass, &QToolButton::clicked, this, [this](bool bass) {
-        m_kit.desk.edit(tr("Change Bass"), [&](Bank& bank) { bank.setBass(m_kit.desk.sfx(), bass); });
+        m_context.model.edit(tr("Change Bass"), [&](Bank& bank) { bank.setBass(m_context.model.sfx(), bass); });
     });
     bar->addSpacing(2 * grid);
     bar->addWidget(m_bass);
@@ -180,31 +181,32 @@ QWidget* SfxPage::newWaveControls() {
 
 void SfxPage::roll(audio::Starter kind) {
     m_rolled = Rolled{kind, audio::rollStarter(kind, newSeed())};
-    m_kit.desk.setPage(Kind::Sfx);
-    m_kit.desk.edit(tr("Roll a Sound"), [this](Bank& bank) { bank.setRecord(m_kit.desk.sfx(), m_rolled->record); });
-    m_kit.transport.playSfx(m_kit.desk.sfx());
+    m_context.model.setPage(Kind::Sfx);
+    m_context.model.edit(tr("Roll a Sound"),
+                         [this](Bank& bank) { bank.setRecord(m_context.model.sfx(), m_rolled->record); });
+    m_context.playback.playSfx(m_context.model.sfx());
 }
 
 void SfxPage::vary() {
-    sound::Desk& desk = m_kit.desk;
-    desk.setPage(Kind::Sfx);
-    if (m_rolled && m_rolled->record == desk.bank().record(desk.sfx())) {
+    sound::SoundModel& model = m_context.model;
+    model.setPage(Kind::Sfx);
+    if (m_rolled && m_rolled->record == model.bank().record(model.sfx())) {
         roll(m_rolled->kind);
-    } else if (std::ranges::none_of(m_kit.notes.rows(0), &audio::Note::volume)) {
-        emit desk.refused(tr("There are no notes to vary. Draw some, or choose Start From."));
+    } else if (std::ranges::none_of(m_context.notes.rows(0), &audio::Note::volume)) {
+        emit model.refused(tr("There are no notes to vary. Draw some, or choose Start From."));
     } else {
-        desk.edit(tr("Vary"), [&](Bank& bank) { audio::vary(bank, desk.sfx(), newSeed()); });
-        m_kit.transport.playSfx(desk.sfx());
+        model.edit(tr("Vary"), [&](Bank& bank) { audio::vary(bank, model.sfx(), newSeed()); });
+        m_context.playback.playSfx(model.sfx());
     }
 }
 
 void SfxPage::toggleWave() {
-    const int sfx = m_kit.desk.sfx();
-    m_kit.desk.setPage(Kind::Sfx);
+    const int sfx = m_context.model.sfx();
+    m_context.model.setPage(Kind::Sfx);
     if (sfx >= audio::instrumentCount) {
-        emit m_kit.desk.refused(tr("Only SFX 0-7 can be drawn waveforms, since only they can be instruments."));
+        emit m_context.model.refused(tr("Only SFX 0-7 can be drawn waveforms, since only they can be instruments."));
     } else {
-        m_kit.desk.edit(tr("Switch Waveform"), [sfx](Bank& bank) {
+        m_context.model.edit(tr("Switch Waveform"), [sfx](Bank& bank) {
             if (bank.isBlank(sfx)) {
                 audio::drawShape(bank, sfx, audio::Shape::Sine);
                 bank.setBass(sfx, false);
@@ -217,12 +219,12 @@ void SfxPage::toggleWave() {
 }
 
 void SfxPage::loopSelection() {
-    const auto sfx = m_kit.cursor.sfxIn(m_kit.cursor.cell().lane);
-    const sound::Span rows = m_kit.cursor.selection().rows;
-    if (!sfx || !m_kit.cursor.hasSelection() || m_kit.desk.bank().sfx(*sfx).isDrawnWave())
-        emit m_kit.desk.refused(tr("Select the rows that should repeat first."));
+    const auto sfx = m_context.cursor.sfxIn(m_context.cursor.cell().lane);
+    const sound::IndexSpan rows = m_context.cursor.selection().rows;
+    if (!sfx || !m_context.cursor.hasSelection() || m_context.model.bank().sfx(*sfx).isDrawnWave())
+        emit m_context.model.refused(tr("Select the rows that should repeat first."));
     else
-        m_kit.desk.edit(tr("Change Loop"), [&](Bank& bank) { bank.setLoop(*sfx, rows.first, rows.end()); });
+        m_context.model.edit(tr("Change Loop"), [&](Bank& bank) { bank.setLoop(*sfx, rows.first, rows.end()); });
 }
 
 void SfxPage::switchView() {
@@ -230,17 +232,17 @@ void SfxPage::switchView() {
 }
 
 QString SfxPage::usesText() const {
-    const sound::Desk& desk = m_kit.desk;
+    const sound::SoundModel& model = m_context.model;
     QStringList patterns;
     QStringList users;
     QStringList calls;
-    for (const int pattern : audio::patternsUsing(desk.bank(), desk.sfx()))
+    for (const int pattern : audio::patternsUsing(model.bank(), model.sfx()))
         patterns << linkTo("pattern", pattern, QString::number(pattern));
-    for (const int sfx : audio::sfxUsing(desk.bank(), desk.sfx()))
+    for (const int sfx : audio::sfxUsing(model.bank(), model.sfx()))
         users << linkTo("sfx", sfx, QString::number(sfx));
-    for (const sound::CodeUse& use : desk.codeUses(Kind::Sfx, desk.sfx())) {
+    for (const sound::SoundUse& use : model.codeUses(Kind::Sfx, model.sfx())) {
         const lang::Position& at = use.position;
-        const QString page = document::pageName(desk.document(), at);
+        const QString page = document::pageName(model.document(), at);
         calls << linkTo("code", calls.size(), tr("%1 line %2").arg(page, QString::number(at.line)));
     }
     QStringList parts;
@@ -250,17 +252,17 @@ QString SfxPage::usesText() const {
         if (!links.isEmpty())
             parts << text.arg(shortened(links));
     }
-    if (parts.isEmpty() && desk.bank().sfx(desk.sfx()).isDrawnWave())
+    if (parts.isEmpty() && model.bank().sfx(model.sfx()).isDrawnWave())
         return tr("No SFX has this waveform as its instrument yet.");
-    return parts.isEmpty() ? tr("No use found in music or code. Play it with sfx(%1).").arg(desk.sfx())
+    return parts.isEmpty() ? tr("No use found in music or code. Play it with sfx(%1).").arg(model.sfx())
                            : parts.join("&nbsp; · &nbsp;");
 }
 
 void SfxPage::followLink(const QString& link) {
     const int number = link.section(':', 1).toInt();
-    const auto calls = m_kit.desk.codeUses(Kind::Sfx, m_kit.desk.sfx());
+    const auto calls = m_context.model.codeUses(Kind::Sfx, m_context.model.sfx());
     if (!link.startsWith("code"))
-        m_kit.desk.show(link.startsWith("sfx") ? Kind::Sfx : Kind::Pattern, number);
+        m_context.model.show(link.startsWith("sfx") ? Kind::Sfx : Kind::Pattern, number);
     else if (number < std::ssize(calls))
         emit m_links.showCode(calls[number].position);
 }
@@ -270,8 +272,8 @@ void SfxPage::showEvent(QShowEvent*) {
 }
 
 void SfxPage::refresh() {
-    const int index = m_kit.desk.sfx();
-    const audio::Sfx sfx = m_kit.desk.bank().sfx(index);
+    const int index = m_context.model.sfx();
+    const audio::Sfx sfx = m_context.model.bank().sfx(index);
     const bool isWave = sfx.isDrawnWave();
     m_waveAction->setChecked(isWave);
     if (!isVisible())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/kit.h"
+#include "sound/context.h"
 
 #include <QWidget>
 
@@ -35,7 +35,7 @@ class SfxPage : public QWidget {
     Q_OBJECT
 
 public:
-    SfxPage(sound::Kit& kit, common::ActionRegistry& actions, document::Links& links);
+    SfxPage(sound::SoundContext& context, common::ActionRegistry& actions, document::Links& links);
 
     QMenu* starters() const { return m_starters; }
     /// Moves the keyboard between the graph and the tracker.
@@ -63,7 +63,7 @@ private:
         audio::Record record;
     };
 
-    sound::Kit& m_kit;
+    sound::SoundContext& m_context;
     document::Links& m_links;
     PitchGraph* m_graph;
     WaveView* m_wave;

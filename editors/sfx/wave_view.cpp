@@ -16,7 +16,7 @@ constexpr int levels = 256;
 
 } // namespace
 
-WaveView::WaveView(sound::Kit& kit) : NoteView(kit, Qt::Horizontal) {
+WaveView::WaveView(sound::SoundContext& context) : NoteView(context, Qt::Horizontal) {
     setObjectName("waveView");
     setAccessibleName(tr("Waveform"));
     setToolTip(tr("Draw one cycle of the wave. The letter keys play it."));
@@ -45,7 +45,7 @@ void WaveView::paintEvent(QPaintEvent*) {
     const QColor colour = sound::instrumentColour({.custom = true});
     const int barWidth = std::max(plot().width() / waveSize - 2, 1);
     for (int at = 0; at < waveSize; ++at) {
-        const QPoint tip = pointOf(at, kit().desk.bank().sfx(kit().desk.sfx()).sample(at));
+        const QPoint tip = pointOf(at, context().model.bank().sfx(context().model.sfx()).sample(at));
         const int left = tip.x() - barWidth / 2;
         painter.fillRect(QRect(left, tip.y(), barWidth, plot().center().y() - tip.y()).normalized(),
                          sound::faded(colour, 0.22));
@@ -54,7 +54,7 @@ void WaveView::paintEvent(QPaintEvent*) {
 }
 
 void WaveView::mousePressEvent(QMouseEvent* event) {
-    m_gesture = kit().desk.newGesture();
+    m_gesture = context().model.newGesture();
     m_last = spotAt(event->pos());
     drawTo(m_last);
 }
@@ -70,12 +70,12 @@ void WaveView::drawTo(QPoint to) {
         const int steps = std::max(std::abs(to.x() - from.x()), 1);
         for (int step = 1; step <= steps; ++step) {
             const QPoint spot = from + (to - from) * step / steps;
-            bank.setSample(kit().desk.sfx(), spot.x(), spot.y());
+            bank.setSample(context().model.sfx(), spot.x(), spot.y());
         }
     };
-    kit().desk.edit(tr("Draw Waveform"), line, m_gesture);
-    if (!kit().transport.isPlaying())
-        kit().transport.playSfx(kit().desk.sfx());
+    context().model.edit(tr("Draw Waveform"), line, m_gesture);
+    if (!context().playback.isPlaying())
+        context().playback.playSfx(context().model.sfx());
 }
 
 } // namespace sfx

@@ -9,7 +9,7 @@ class WaveView : public sound::NoteView {
     Q_OBJECT
 
 public:
-    explicit WaveView(sound::Kit& kit);
+    explicit WaveView(sound::SoundContext& context);
 
     QPoint pointOf(int sample, int value) const;
 

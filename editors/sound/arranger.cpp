@@ -1,6 +1,6 @@
 #include "sound/arranger.h"
 
-#include "audio/clip.h"
+#include "audio/editing/clip.h"
 #include "document/document.h"
 
 #include <QClipboard>
@@ -11,13 +11,13 @@ namespace sound {
 using audio::Bank;
 
 void Arranger::copy() const {
-    const Span patterns = m_desk.selectedPatterns();
-    const audio::Clip clip = m_desk.page() == Kind::Sfx
-                                 ? audio::copySfx(m_desk.bank(), m_desk.sfx())
-                                 : audio::copyPatterns(m_desk.bank(), patterns.first, patterns.count);
+    const IndexSpan patterns = m_model.selectedPatterns();
+    const audio::Clip clip = m_model.page() == Kind::Sfx
+                                 ? audio::copySfx(m_model.bank(), m_model.sfx())
+                                 : audio::copyPatterns(m_model.bank(), patterns.first, patterns.count);
     QGuiApplication::clipboard()->setText(QString::fromStdString(audio::clipText(clip)));
-    emit m_desk.noticed(
-        m_desk.page() == Kind::Sfx ? tr("Copied SFX %1. It can be pasted into PICO-8.").arg(m_desk.sfx())
+    emit m_model.noticed(
+        m_model.page() == Kind::Sfx ? tr("Copied SFX %1. It can be pasted into PICO-8.").arg(m_model.sfx())
         : patterns.count == 1 ? tr("Copied pattern %1 with its SFX. It can be pasted into PICO-8.").arg(patterns.first)
                               : tr("Copied patterns %1 to %2 with their SFX. They can be pasted into PICO-8.")
                                     .arg(patterns.first)
@@ -26,90 +26,90 @@ void Arranger::copy() const {
 
 void Arranger::paste(const QString& text) {
     audio::Clip clip;
-    if (!m_desk.attempt([&] { clip = audio::parseClip(text.toStdString()); }))
+    if (!m_model.attempt([&] { clip = audio::parseClip(text.toStdString()); }))
         return;
-    if (clip.patterns.empty() != (m_desk.page() == Kind::Sfx)) {
-        emit m_desk.refused(clip.patterns.empty() ? tr("The clipboard holds an SFX. Open one to paste it over.")
-                                                  : tr("The clipboard holds patterns. Paste them on the Music page."));
+    if (clip.patterns.empty() != (m_model.page() == Kind::Sfx)) {
+        emit m_model.refused(clip.patterns.empty() ? tr("The clipboard holds an SFX. Open one to paste it over.")
+                                                   : tr("The clipboard holds patterns. Paste them on the Music page."));
     } else if (clip.patterns.empty()) {
-        m_desk.edit(tr("Paste SFX"), [&](Bank& bank) { audio::pasteSfx(bank, clip, m_desk.sfx()); });
+        m_model.edit(tr("Paste SFX"), [&](Bank& bank) { audio::pasteSfx(bank, clip, m_model.sfx()); });
     } else {
-        addPatterns(tr("Paste Patterns"), clip, m_desk.selectedPatterns().first);
+        addPatterns(tr("Paste Patterns"), clip, m_model.selectedPatterns().first);
     }
 }
 
 void Arranger::addPatterns(const QString& stepName, const audio::Clip& clip, int first) {
-    m_desk.setPage(Kind::Pattern);
-    if (m_desk.edit(stepName, [&](Bank& bank) { audio::pastePatterns(bank, clip, first, m_desk.freeSlots()); }))
-        m_desk.selectPatterns({first, static_cast<int>(clip.patterns.size())});
+    m_model.setPage(Kind::Pattern);
+    if (m_model.edit(stepName, [&](Bank& bank) { audio::pastePatterns(bank, clip, first, m_model.freeSlots()); }))
+        m_model.selectPatterns({first, static_cast<int>(clip.patterns.size())});
 }
 
 void Arranger::clear() {
-    const Kind kind = m_desk.page();
-    const Span span = kind == Kind::Sfx ? Span{m_desk.sfx(), 1} : m_desk.selectedPatterns();
+    const Kind kind = m_model.page();
+    const IndexSpan span = kind == Kind::Sfx ? IndexSpan{m_model.sfx(), 1} : m_model.selectedPatterns();
     const auto blank = [&](Bank& bank) {
         if (kind == Kind::Sfx)
             bank.setRecord(span.first, Bank().record(span.first));
         for (int pattern = span.first; kind == Kind::Pattern && pattern < span.end(); ++pattern)
             bank.setPatternBytes(pattern, audio::emptyPattern);
     };
-    m_desk.editWith(kind == Kind::Sfx ? tr("Clear SFX") : tr("Clear Patterns"), blank, [&] {
+    m_model.editWith(kind == Kind::Sfx ? tr("Clear SFX") : tr("Clear Patterns"), blank, [&] {
         for (int number = span.first; number < span.end(); ++number)
-            m_desk.setName(kind, number, {});
+            m_model.setName(kind, number, {});
     });
 }
 
 void Arranger::duplicate() {
-    if (m_desk.page() == Kind::Pattern) {
-        const Span span = m_desk.selectedPatterns();
+    if (m_model.page() == Kind::Pattern) {
+        const IndexSpan span = m_model.selectedPatterns();
         if (rearrange(tr("Duplicate Patterns"),
                       [&](Bank& bank) { return audio::duplicatePatterns(bank, span.first, span.count); }))
-            m_desk.selectPatterns({span.end(), span.count});
+            m_model.selectPatterns({span.end(), span.count});
         return;
     }
     int slot = 0;
     const auto copyToFreeSlot = [&](Bank& bank) {
-        audio::Slots free = m_desk.freeSlots().reset(m_desk.sfx());
+        audio::Slots free = m_model.freeSlots().reset(m_model.sfx());
         if (const audio::Slots instruments = free & audio::Slots((1 << audio::instrumentCount) - 1);
-            instruments.any() && bank.sfx(m_desk.sfx()).isDrawnWave())
+            instruments.any() && bank.sfx(m_model.sfx()).isDrawnWave())
             free = instruments;
         slot = audio::takeSlot(free);
-        audio::pasteSfx(bank, audio::copySfx(bank, m_desk.sfx()), slot);
+        audio::pasteSfx(bank, audio::copySfx(bank, m_model.sfx()), slot);
     };
-    if (m_desk.edit(tr("Duplicate SFX"), copyToFreeSlot))
-        m_desk.setSfx(slot);
+    if (m_model.edit(tr("Duplicate SFX"), copyToFreeSlot))
+        m_model.setSfx(slot);
 }
 
 void Arranger::nudge(int places) {
-    if (m_desk.page() == Kind::Sfx)
-        swapSfx(m_desk.sfx(), std::clamp(m_desk.sfx() + places, 0, audio::sfxCount - 1));
+    if (m_model.page() == Kind::Sfx)
+        swapSfx(m_model.sfx(), std::clamp(m_model.sfx() + places, 0, audio::sfxCount - 1));
     else
-        movePatterns(m_desk.selectedPatterns().first + places);
+        movePatterns(m_model.selectedPatterns().first + places);
 }
 
 void Arranger::swapSfx(int from, int to) {
     const auto followUp = [&] {
-        const QString name = m_desk.name(Kind::Sfx, from);
-        m_desk.setName(Kind::Sfx, from, m_desk.name(Kind::Sfx, to));
-        m_desk.setName(Kind::Sfx, to, name);
+        const QString name = m_model.name(Kind::Sfx, from);
+        m_model.setName(Kind::Sfx, from, m_model.name(Kind::Sfx, to));
+        m_model.setName(Kind::Sfx, to, name);
         renumberInCode(from, to);
     };
-    if (from != to && m_desk.editWith(tr("Move SFX"), [&](Bank& bank) { audio::swapSfx(bank, from, to); }, followUp))
-        m_desk.show(Kind::Sfx, to);
+    if (from != to && m_model.editWith(tr("Move SFX"), [&](Bank& bank) { audio::swapSfx(bank, from, to); }, followUp))
+        m_model.show(Kind::Sfx, to);
 }
 
 void Arranger::renumberInCode(int from, int to) {
     std::vector<lang::TextEdit> edits;
     int missed = 0;
     for (const int sfx : {from, to}) {
-        for (const CodeUse& use : m_desk.codeUses(Kind::Sfx, sfx)) {
+        for (const SoundUse& use : m_model.codeUses(Kind::Sfx, sfx)) {
             if (use.numeral)
                 edits.push_back({*use.numeral, std::to_string(from + to - sfx)});
             else
                 ++missed;
         }
     }
-    document::Document& document = m_desk.document();
+    document::Document& document = m_model.document();
     if (!edits.empty())
         document.editCode(lang::toFileEdits(document.source(), edits), {tr("Move SFX")});
     QString text = tr("SFX %1 and %2 changed places.").arg(from).arg(to);
@@ -117,7 +117,7 @@ void Arranger::renumberInCode(int from, int to) {
         text += ' ' + tr("Calls renumbered in the code: %1.").arg(edits.size());
     if (missed > 0)
         text += ' ' + tr("Calls that use a variable, and are yours to change: %1.").arg(missed);
-    emit m_desk.noticed(text);
+    emit m_model.noticed(text);
 }
 
 bool Arranger::rearrange(const QString& stepName, const std::function<audio::Origins(Bank&)>& change) {
@@ -125,52 +125,52 @@ bool Arranger::rearrange(const QString& stepName, const std::function<audio::Ori
     const auto moveNames = [&] {
         QStringList names;
         for (const int origin : origins)
-            names << (origin == audio::newPattern ? QString() : m_desk.name(Kind::Pattern, origin));
+            names << (origin == audio::newPattern ? QString() : m_model.name(Kind::Pattern, origin));
         for (int pattern = 0; pattern < audio::patternCount; ++pattern)
-            m_desk.setName(Kind::Pattern, pattern, names[pattern]);
+            m_model.setName(Kind::Pattern, pattern, names[pattern]);
     };
-    if (!m_desk.editWith(stepName, [&](Bank& bank) { origins = change(bank); }, moveNames))
+    if (!m_model.editWith(stepName, [&](Bank& bank) { origins = change(bank); }, moveNames))
         return false;
     // Whether music(N) should follow its pattern depends on what the user meant, so the code is left alone.
     QStringList moves;
     for (int pattern = 0; pattern < audio::patternCount; ++pattern) {
         const int origin = origins[pattern];
-        if (origin != pattern && origin != audio::newPattern && !m_desk.codeUses(Kind::Pattern, origin).empty())
+        if (origin != pattern && origin != audio::newPattern && !m_model.codeUses(Kind::Pattern, origin).empty())
             moves << tr("%1 is now %2").arg(origin).arg(pattern);
     }
     if (!moves.isEmpty())
-        emit m_desk.noticed(tr("Check your calls of music(): pattern %1.").arg(moves.join(", ")));
+        emit m_model.noticed(tr("Check your calls of music(): pattern %1.").arg(moves.join(", ")));
     return true;
 }
 
 void Arranger::movePatterns(int to) {
-    const Span span = m_desk.selectedPatterns();
+    const IndexSpan span = m_model.selectedPatterns();
     to = std::clamp(to, 0, audio::patternCount - span.count);
     if (rearrange(tr("Move Patterns"),
                   [&](Bank& bank) { return audio::movePatterns(bank, span.first, span.count, to); }))
-        m_desk.selectPatterns({to, span.count});
+        m_model.selectPatterns({to, span.count});
 }
 
 void Arranger::insertPatterns() {
-    const Span span = m_desk.selectedPatterns();
+    const IndexSpan span = m_model.selectedPatterns();
     rearrange(tr("Insert Patterns"), [&](Bank& bank) { return audio::insertPatterns(bank, span.first, span.count); });
 }
 
 void Arranger::removePatterns() {
-    const Span span = m_desk.selectedPatterns();
+    const IndexSpan span = m_model.selectedPatterns();
     rearrange(tr("Remove Patterns"), [&](Bank& bank) { return audio::removePatterns(bank, span.first, span.count); });
-    m_desk.setPattern(span.first);
+    m_model.setPattern(span.first);
 }
 
-void Arranger::toggleMark(audio::Mark mark) {
-    const int pattern = m_desk.pattern();
-    m_desk.edit(tr("Mark Pattern"), [&](Bank& bank) { bank.setMark(pattern, mark, !bank.hasMark(pattern, mark)); });
+void Arranger::toggleMark(audio::PatternMark mark) {
+    const int pattern = m_model.pattern();
+    m_model.edit(tr("Mark Pattern"), [&](Bank& bank) { bank.setMark(pattern, mark, !bank.hasMark(pattern, mark)); });
 }
 
 void Arranger::setChannelOn(int channel, bool on) {
-    const int pattern = m_desk.pattern();
-    m_desk.edit(on ? tr("Turn Channel On") : tr("Turn Channel Off"), [&](Bank& bank) {
-        audio::Slots free = m_desk.freeSlots();
+    const int pattern = m_model.pattern();
+    m_model.edit(on ? tr("Turn Channel On") : tr("Turn Channel Off"), [&](Bank& bank) {
+        audio::Slots free = m_model.freeSlots();
         const int remembered = bank.pattern(pattern).sfx(channel);
         // The numbers of an untouched pattern are no choice of the user's.
         const bool wasChosen = remembered != (audio::emptyPattern[channel] & (audio::sfxCount - 1));
@@ -183,18 +183,18 @@ void Arranger::setChannelOn(int channel, bool on) {
     });
 }
 
-void Arranger::makeUnique(Span channels) {
+void Arranger::makeUnique(IndexSpan channels) {
     QStringList copies;
     const auto copyShared = [&](Bank& bank) {
-        audio::Slots free = m_desk.freeSlots();
+        audio::Slots free = m_model.freeSlots();
         for (int channel = channels.first; channel < channels.end(); ++channel) {
-            if (const auto sfx = bank.sfxIn(m_desk.pattern(), channel); sfx && audio::timesUsed(bank, *sfx) > 1)
-                copies << tr("%1 to %2").arg(*sfx).arg(audio::makeUnique(bank, m_desk.pattern(), channel, free));
+            if (const auto sfx = bank.sfxIn(m_model.pattern(), channel); sfx && audio::timesUsed(bank, *sfx) > 1)
+                copies << tr("%1 to %2").arg(*sfx).arg(audio::makeUnique(bank, m_model.pattern(), channel, free));
         }
     };
-    if (m_desk.edit(tr("Make Unique"), copyShared))
-        emit m_desk.noticed(copies.isEmpty() ? tr("No SFX is shared here.")
-                                             : tr("Copied SFX %1.").arg(copies.join(", ")));
+    if (m_model.edit(tr("Make Unique"), copyShared))
+        emit m_model.noticed(copies.isEmpty() ? tr("No SFX is shared here.")
+                                              : tr("Copied SFX %1.").arg(copies.join(", ")));
 }
 
 } // namespace sound

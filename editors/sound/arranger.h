@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/arrange.h"
-#include "sound/desk.h"
+#include "audio/editing/arrange.h"
+#include "sound/sound_model.h"
 
 #include <QCoreApplication>
 
@@ -17,7 +17,7 @@ class Arranger {
     Q_DECLARE_TR_FUNCTIONS(sound::Arranger)
 
 public:
-    explicit Arranger(Desk& desk) : m_desk(desk) {}
+    explicit Arranger(SoundModel& model) : m_model(model) {}
 
     /// As PICO-8's [sfx] text.
     void copy() const;
@@ -35,16 +35,16 @@ public:
     void insertPatterns();
     void removePatterns();
     void addPatterns(const QString& stepName, const audio::Clip& clip, int first);
-    void toggleMark(audio::Mark mark);
+    void toggleMark(audio::PatternMark mark);
     void setChannelOn(int channel, bool on);
     /// Gives each of those channels of the open pattern a copy of its sfx, if another channel plays that too.
-    void makeUnique(Span channels);
+    void makeUnique(IndexSpan channels);
 
 private:
     bool rearrange(const QString& stepName, const std::function<audio::Origins(audio::Bank&)>& change);
     void renumberInCode(int from, int to);
 
-    Desk& m_desk;
+    SoundModel& m_model;
 };
 
 } // namespace sound

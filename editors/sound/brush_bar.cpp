@@ -30,11 +30,11 @@ QIcon effectIcon(Effect effect) {
     return common::icon(QStringLiteral("sound-effect-%1").arg(static_cast<int>(effect)));
 }
 
-BrushBar::BrushBar(Kit& kit)
-    : m_kit(kit), m_custom(textButton(tr("SFX"),
-                                      {"customInstruments", tr("Use SFX as instruments"),
-                                       tr("Use SFX 0-7 as the instruments, in place of the eight waveforms")},
-                                      true)) {
+BrushBar::BrushBar(SoundContext& context)
+    : m_context(context), m_custom(textButton(tr("SFX"),
+                                              {"customInstruments", tr("Use SFX as instruments"),
+                                               tr("Use SFX 0-7 as the instruments, in place of the eight waveforms")},
+                                              true)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     QHBoxLayout* bar = addBar(column);
@@ -66,12 +66,12 @@ BrushBar::BrushBar(Kit& kit)
     connect(m_effects, &QButtonGroup::idClicked, this,
             [this](int id) { choose({.effect = static_cast<Effect>(id)}, part::effect); });
     connect(m_custom, &QToolButton::clicked, this, [this](bool custom) {
-        Brush brush = m_kit.desk.brush();
+        NoteBrush brush = m_context.model.brush();
         brush.note.custom = custom;
-        m_kit.desk.setBrush(brush);
+        m_context.model.setBrush(brush);
     });
-    connect(&kit.desk, &Desk::brushChanged, this, &BrushBar::refresh);
-    connect(&kit.desk, &Desk::selectionChanged, this, &BrushBar::refresh);
+    connect(&context.model, &SoundModel::brushChanged, this, &BrushBar::refresh);
+    connect(&context.model, &SoundModel::selectionChanged, this, &BrushBar::refresh);
 }
 
 void BrushBar::showEvent(QShowEvent*) {
@@ -79,23 +79,23 @@ void BrushBar::showEvent(QShowEvent*) {
 }
 
 void BrushBar::choose(const audio::Note& from, int parts) {
-    Brush brush = m_kit.desk.brush();
+    NoteBrush brush = m_context.model.brush();
     brush.note = audio::withParts(brush.note, from, parts);
-    m_kit.desk.setBrush(brush);
+    m_context.model.setBrush(brush);
     const bool everyRow = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
-    if (everyRow || m_kit.cursor.hasSelection())
-        m_kit.notes.setParts(from, parts, everyRow);
+    if (everyRow || m_context.cursor.hasSelection())
+        m_context.notes.setParts(from, parts, everyRow);
 }
 
 void BrushBar::refresh() {
-    const audio::Note& note = m_kit.desk.brush().note;
+    const audio::Note& note = m_context.model.brush().note;
     m_custom->setChecked(note.custom);
     m_instruments->button(note.waveform)->setChecked(true);
     m_volumes->button(note.volume)->setChecked(true);
     m_effects->button(static_cast<int>(note.effect))->setChecked(true);
     for (int at = 0; at < choiceCount; ++at) {
         QAbstractButton* button = m_instruments->button(at);
-        const QString name = note.custom ? tr("Instrument: SFX %1 %2").arg(at).arg(m_kit.desk.name(Kind::Sfx, at))
+        const QString name = note.custom ? tr("Instrument: SFX %1 %2").arg(at).arg(m_context.model.name(Kind::Sfx, at))
                                          : tr("Instrument %1: %2").arg(at).arg(waveformName(at));
         if (name == button->accessibleName())
             continue;

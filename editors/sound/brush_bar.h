@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/kit.h"
+#include "sound/context.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class BrushBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BrushBar(Kit& kit);
+    explicit BrushBar(SoundContext& context);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -23,7 +23,7 @@ private:
     void choose(const audio::Note& from, int parts);
     void refresh();
 
-    Kit& m_kit;
+    SoundContext& m_context;
     QButtonGroup *m_instruments, *m_volumes, *m_effects;
     QToolButton* m_custom;
     QList<QIcon> m_waveIcons;

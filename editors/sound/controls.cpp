@@ -102,12 +102,13 @@ void NumberBox::display(int value) {
         setValue(value);
 }
 
-void NumberBox::drive(Desk& desk, const QString& stepName, const std::function<void(audio::Bank&, int)>& change) {
-    connect(&desk, &Desk::changed, this, [this] { m_gesture = m_editing ? m_gesture : 0; });
-    connect(this, &QSpinBox::valueChanged, this, [this, &desk, stepName, change](int value) {
-        m_gesture = m_gesture != 0 ? m_gesture : desk.newGesture();
+void NumberBox::drive(SoundModel& model, const QString& stepName,
+                      const std::function<void(audio::Bank&, int)>& change) {
+    connect(&model, &SoundModel::changed, this, [this] { m_gesture = m_editing ? m_gesture : 0; });
+    connect(this, &QSpinBox::valueChanged, this, [this, &model, stepName, change](int value) {
+        m_gesture = m_gesture != 0 ? m_gesture : model.newGesture();
         m_editing = true;
-        desk.edit(stepName, [&](audio::Bank& bank) { change(bank, value); }, m_gesture);
+        model.edit(stepName, [&](audio::Bank& bank) { change(bank, value); }, m_gesture);
         m_editing = false;
     });
 }
@@ -131,31 +132,31 @@ void NumberBox::mouseReleaseEvent(QMouseEvent* event) {
     giveKeyboardBack(this);
 }
 
-NameBox::NameBox(Desk& desk, Kind kind) : m_desk(desk), m_kind(kind) {
+NameBox::NameBox(SoundModel& model, Kind kind) : m_model(model), m_kind(kind) {
     applyNaming(this, {kind == Kind::Sfx ? "sfxName" : "patternName", tr("Name"),
                        tr("A name for your own use. It is saved in the .p8 file and costs the cart nothing.")});
     setPlaceholderText(tr("Name"));
-    setMaxLength(Desk::maxNameLength);
+    setMaxLength(SoundModel::maxNameLength);
     setMinimumWidth(20 * grid);
     setMaximumWidth(44 * grid);
     connect(this, &QLineEdit::editingFinished, this, &NameBox::commit);
-    connect(&desk, &Desk::opened, this, [this] { setModified(false); });
-    connect(&desk, &Desk::changed, this, &NameBox::refresh);
+    connect(&model, &SoundModel::opened, this, [this] { setModified(false); });
+    connect(&model, &SoundModel::changed, this, &NameBox::refresh);
 }
 
 void NameBox::commit() {
     if (!isModified())
         return;
     setModified(false);
-    m_desk.setName(m_kind, m_number, text());
+    m_model.setName(m_kind, m_number, text());
 }
 
 void NameBox::refresh() {
     // What is being typed stays with its own number, even if the playhead moves on.
     if (isModified())
         return;
-    m_number = m_kind == Kind::Sfx ? m_desk.sfx() : m_desk.pattern();
-    setText(m_desk.name(m_kind, m_number));
+    m_number = m_kind == Kind::Sfx ? m_model.sfx() : m_model.pattern();
+    setText(m_model.name(m_kind, m_number));
     setCursorPosition(0);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/desk.h"
+#include "sound/sound_model.h"
 
 #include <QLineEdit>
 #include <QSpinBox>
@@ -43,7 +43,7 @@ public:
     /// Without valueChanged().
     void display(int value);
     /// Makes an edit of each new value. Those in a row, with the same sfx and pattern open, are one undo step.
-    void drive(Desk& desk, const QString& stepName, const std::function<void(audio::Bank&, int)>& change);
+    void drive(SoundModel& model, const QString& stepName, const std::function<void(audio::Bank&, int)>& change);
 
 protected:
     bool event(QEvent* event) override;
@@ -60,7 +60,7 @@ class NameBox : public QLineEdit {
     Q_OBJECT
 
 public:
-    NameBox(Desk& desk, Kind kind);
+    NameBox(SoundModel& model, Kind kind);
 
 protected:
     bool event(QEvent* event) override;
@@ -70,7 +70,7 @@ private:
     void commit();
     void refresh();
 
-    Desk& m_desk;
+    SoundModel& m_model;
     Kind m_kind;
     int m_number = 0;
 };

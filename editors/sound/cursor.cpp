@@ -4,22 +4,22 @@ namespace sound {
 
 namespace part = audio::part;
 
-int partsOf(Field field) {
+int partsOf(NoteField field) {
     return std::array{part::pitch, part::pitch, part::instrument, part::volume, part::effect}[static_cast<int>(field)];
 }
 
-Cursor::Cursor(Desk& desk) : m_desk(desk) {
-    connect(&desk, &Desk::selectionChanged, this, &Cursor::followDesk);
+Cursor::Cursor(SoundModel& model) : m_model(model) {
+    connect(&model, &SoundModel::selectionChanged, this, &Cursor::followDesk);
 }
 
 void Cursor::followDesk() {
-    const std::pair subject(m_desk.page(), m_desk.page() == Kind::Sfx ? m_desk.sfx() : m_desk.pattern());
+    const std::pair subject(m_model.page(), m_model.page() == Kind::Sfx ? m_model.sfx() : m_model.pattern());
     if (std::exchange(m_subject, subject) != subject)
         deselect();
 }
 
 std::optional<int> Cursor::sfxIn(int lane) const {
-    return m_desk.page() == Kind::Sfx ? m_desk.sfx() : m_desk.bank().sfxIn(m_desk.pattern(), lane);
+    return m_model.page() == Kind::Sfx ? m_model.sfx() : m_model.bank().sfxIn(m_model.pattern(), lane);
 }
 
 Cell Cursor::cell() const {
@@ -29,12 +29,12 @@ Cell Cursor::cell() const {
 Selection Cursor::selection() const {
     const Cell to = cell();
     const Cell from = m_anchor.value_or(to);
-    Selection selection{Span::between(from.lane, to.lane), Span::between(from.row, to.row)};
-    const Span fields = Span::between(static_cast<int>(from.field), static_cast<int>(to.field));
-    if (selection.lanes.count == 1 && fields != Span{0, 1}) {
+    Selection selection{IndexSpan::between(from.lane, to.lane), IndexSpan::between(from.row, to.row)};
+    const IndexSpan fields = IndexSpan::between(static_cast<int>(from.field), static_cast<int>(to.field));
+    if (selection.lanes.count == 1 && fields != IndexSpan{0, 1}) {
         selection.parts = 0;
         for (int field = fields.first; field < fields.end(); ++field)
-            selection.parts |= partsOf(static_cast<Field>(field));
+            selection.parts |= partsOf(static_cast<NoteField>(field));
     }
     return selection;
 }
@@ -53,7 +53,7 @@ void Cursor::moveBy(int rows, bool extend) {
     moveTo(to, extend);
 }
 
-void Cursor::select(Span lanes, Span rows) {
+void Cursor::select(IndexSpan lanes, IndexSpan rows) {
     moveTo({lanes.last(), rows.last()});
     moveTo({lanes.first, rows.first}, true);
 }

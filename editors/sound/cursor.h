@@ -1,26 +1,26 @@
 #pragma once
 
-#include "sound/desk.h"
+#include "sound/sound_model.h"
 
 namespace sound {
 
 /// The columns of a row in the tracker.
-enum class Field { Note, Octave, Instrument, Volume, Effect };
+enum class NoteField { Note, Octave, Instrument, Volume, Effect };
 constexpr int fieldCount = 5;
 
 /// The bits of audio::part that a field shows.
-int partsOf(Field field);
+int partsOf(NoteField field);
 
 /// A lane is a channel of the open pattern, or the open sfx, which is lane 0.
 struct Cell {
     int lane = 0, row = 0;
-    Field field = Field::Note;
+    NoteField field = NoteField::Note;
 
     bool operator==(const Cell&) const = default;
 };
 
 struct Selection {
-    Span lanes, rows;
+    IndexSpan lanes, rows;
     /// Of audio::part.
     int parts = audio::part::all;
 };
@@ -30,9 +30,9 @@ class Cursor : public QObject {
     Q_OBJECT
 
 public:
-    explicit Cursor(Desk& desk);
+    explicit Cursor(SoundModel& model);
 
-    int laneCount() const { return m_desk.page() == Kind::Sfx ? 1 : audio::channelCount; }
+    int laneCount() const { return m_model.page() == Kind::Sfx ? 1 : audio::channelCount; }
     /// Empty for a channel that is off.
     std::optional<int> sfxIn(int lane) const;
 
@@ -44,7 +44,7 @@ public:
     void moveTo(Cell cell, bool extend = false);
     /// Goes round at the ends, unless it extends.
     void moveBy(int rows, bool extend = false);
-    void select(Span lanes, Span rows);
+    void select(IndexSpan lanes, IndexSpan rows);
     void deselect();
 
     /// Whether commands such as Delete are about notes, or else about the whole sfx or patterns.
@@ -57,7 +57,7 @@ signals:
 private:
     void followDesk();
 
-    Desk& m_desk;
+    SoundModel& m_model;
     Cell m_cell;
     std::optional<Cell> m_anchor;
     /// What the selection was made in.

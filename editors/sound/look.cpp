@@ -1,7 +1,7 @@
 #include "sound/look.h"
 
-#include "audio/note_edits.h"
-#include "audio/song.h"
+#include "audio/editing/note_edits.h"
+#include "audio/synth/song.h"
 #include "common/theme.h"
 
 #include <QCoreApplication>
@@ -12,8 +12,8 @@ namespace {
 
 using common::Theme;
 
-class Words {
-    Q_DECLARE_TR_FUNCTIONS(sound::Words)
+class NoteTexts {
+    Q_DECLARE_TR_FUNCTIONS(sound::NoteTexts)
 };
 
 QColor themed(QRgb colour) {
@@ -51,22 +51,23 @@ bool isBlackKey(int pitch) {
 }
 
 QString waveformName(int waveform) {
-    return std::array{
-        Words::tr("Triangle"), Words::tr("Tilted saw"), Words::tr("Saw"),   Words::tr("Square"),
-        Words::tr("Pulse"),    Words::tr("Organ"),      Words::tr("Noise"), Words::tr("Phaser")}[waveform];
+    return std::array{NoteTexts::tr("Triangle"), NoteTexts::tr("Tilted saw"), NoteTexts::tr("Saw"),
+                      NoteTexts::tr("Square"),   NoteTexts::tr("Pulse"),      NoteTexts::tr("Organ"),
+                      NoteTexts::tr("Noise"),    NoteTexts::tr("Phaser")}[waveform];
 }
 
 QString effectName(audio::Effect effect) {
-    return std::array{Words::tr("No effect"),     Words::tr("Slide"),        Words::tr("Vibrato"),
-                      Words::tr("Drop"),          Words::tr("Fade in"),      Words::tr("Fade out"),
-                      Words::tr("Fast arpeggio"), Words::tr("Slow arpeggio")}[static_cast<int>(effect)];
+    return std::array{NoteTexts::tr("No effect"),     NoteTexts::tr("Slide"),        NoteTexts::tr("Vibrato"),
+                      NoteTexts::tr("Drop"),          NoteTexts::tr("Fade in"),      NoteTexts::tr("Fade out"),
+                      NoteTexts::tr("Fast arpeggio"), NoteTexts::tr("Slow arpeggio")}[static_cast<int>(effect)];
 }
 
 QString describe(const audio::Note& note) {
     if (note.volume == 0)
-        return Words::tr("Silent");
-    return Words::tr("%1 · %2 · Volume %3 · %4")
-        .arg(pitchName(note.pitch), note.custom ? Words::tr("SFX %1").arg(note.waveform) : waveformName(note.waveform),
+        return NoteTexts::tr("Silent");
+    return NoteTexts::tr("%1 · %2 · Volume %3 · %4")
+        .arg(pitchName(note.pitch),
+             note.custom ? NoteTexts::tr("SFX %1").arg(note.waveform) : waveformName(note.waveform),
              QString::number(note.volume), effectName(note.effect));
 }
 
@@ -76,11 +77,11 @@ QString twoDigits(int number) {
 
 QString durationText(int64_t ticks) {
     const double seconds = audio::secondsOf(ticks);
-    return Words::tr("%L1 s").arg(seconds, 0, 'f', seconds < 1 ? 2 : 1);
+    return NoteTexts::tr("%L1 s").arg(seconds, 0, 'f', seconds < 1 ? 2 : 1);
 }
 
 QString tempoText(int speed) {
-    return Words::tr("%L1 BPM").arg(audio::beatsPerMinute(speed), 0, 'f', 0);
+    return NoteTexts::tr("%L1 BPM").arg(audio::beatsPerMinute(speed), 0, 'f', 0);
 }
 
 QString rangesText(const std::vector<int>& numbers) {

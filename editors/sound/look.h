@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/bank.h"
+#include "audio/editing/bank.h"
 
 #include <QColor>
 #include <QString>

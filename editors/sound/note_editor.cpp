@@ -1,7 +1,7 @@
 #include "sound/note_editor.h"
 
-#include "audio/arrange.h"
-#include "cart/error.h"
+#include "audio/editing/arrange.h"
+#include "cart/model/error.h"
 
 #include <QClipboard>
 #include <QDataStream>
@@ -23,10 +23,10 @@ constexpr auto notesFormat = "application/x-cartwright-notes-1";
 
 Rows NoteEditor::rows(int lane) const {
     const auto sfx = m_cursor.sfxIn(lane);
-    return sfx && !m_desk.bank().sfx(*sfx).isDrawnWave() ? m_desk.bank().rows(*sfx) : Rows{};
+    return sfx && !m_model.bank().sfx(*sfx).isDrawnWave() ? m_model.bank().rows(*sfx) : Rows{};
 }
 
-bool NoteEditor::editLanes(const QString& stepName, Span lanes, const LaneChange& change, int gesture) {
+bool NoteEditor::editLanes(const QString& stepName, IndexSpan lanes, const LaneChange& change, int gesture) {
     const auto changeAll = [&](audio::Bank& bank) {
         std::optional<audio::Slots> free;
         for (int lane = lanes.first; lane < lanes.end(); ++lane) {
@@ -37,15 +37,15 @@ bool NoteEditor::editLanes(const QString& stepName, Span lanes, const LaneChange
             if (notes == rows(lane) || (!sfx && std::ranges::none_of(notes, &Note::volume)))
                 continue;
             if (!sfx) {
-                free = free.value_or(m_desk.freeSlots());
-                sfx = audio::openChannel(bank, m_desk.pattern(), lane, *free);
+                free = free.value_or(m_model.freeSlots());
+                sfx = audio::openChannel(bank, m_model.pattern(), lane, *free);
             }
             if (bank.sfx(*sfx).isDrawnWave())
                 throw cart::Error(cart::Message::tr("SFX %1 is a drawn waveform, and has no notes.").arg(*sfx));
             bank.setRows(*sfx, notes);
         }
     };
-    return m_desk.edit(stepName, changeAll, gesture);
+    return m_model.edit(stepName, changeAll, gesture);
 }
 
 bool NoteEditor::editLane(const QString& stepName, int lane, const Change& change, int gesture) {
@@ -61,11 +61,11 @@ bool NoteEditor::editSelection(const QString& stepName, const std::function<void
 
 void NoteEditor::audition(int lane, int row) {
     if (rows(lane)[row].volume > 0)
-        m_transport.playNote(*m_cursor.sfxIn(lane), row);
+        m_playback.playNote(*m_cursor.sfxIn(lane), row);
 }
 
 Note NoteEditor::brushed(int pitch, Qt::KeyboardModifiers modifiers) const {
-    const Brush& brush = m_desk.brush();
+    const NoteBrush& brush = m_model.brush();
     Note note = brush.note;
     note.pitch = std::clamp(pitch, 0, audio::pitchCount - 1);
     if (brush.snaps != modifiers.testFlag(Qt::ControlModifier))
@@ -75,7 +75,7 @@ Note NoteEditor::brushed(int pitch, Qt::KeyboardModifiers modifiers) const {
 
 void NoteEditor::setParts(const Note& from, int parts, bool everyRow) {
     const Selection selection = m_cursor.selection();
-    const Span span = everyRow ? Span{0, audio::rowCount} : selection.rows;
+    const IndexSpan span = everyRow ? IndexSpan{0, audio::rowCount} : selection.rows;
     editLanes(tr("Change Notes"), selection.lanes, [&](int, Rows& notes) {
         for (Note& note : Notes(notes).subspan(span.first, span.count)) {
             // A single silent row can be given its volume back.
@@ -87,17 +87,18 @@ void NoteEditor::setParts(const Note& from, int parts, bool everyRow) {
 
 void NoteEditor::typeDigit(int digit) {
     const Cell cell = m_cursor.cell();
-    if (cell.field == Field::Octave) {
+    if (cell.field == NoteField::Octave) {
         editSelection(tr("Change Octave"), [digit](Notes notes) {
             for (Note& note : notes)
                 audio::transpose({&note, 1}, (digit - note.pitch / audio::octaveSize) * audio::octaveSize);
         });
     } else {
-        setParts({0, digit, digit, static_cast<audio::Effect>(digit), m_desk.brush().note.custom}, partsOf(cell.field));
+        setParts({0, digit, digit, static_cast<audio::Effect>(digit), m_model.brush().note.custom},
+                 partsOf(cell.field));
     }
     audition(cell.lane, cell.row);
     if (!m_cursor.hasSelection())
-        m_cursor.moveBy(m_desk.brush().step);
+        m_cursor.moveBy(m_model.brush().step);
 }
 
 void NoteEditor::clear() {
@@ -111,7 +112,7 @@ void NoteEditor::clear() {
 void NoteEditor::backspace() {
     const Cell cell = m_cursor.cell();
     if (!m_cursor.hasSelection() && cell.row > 0 && rows(cell.lane)[cell.row].volume == 0)
-        m_cursor.moveBy(-std::clamp(m_desk.brush().step, 1, cell.row));
+        m_cursor.moveBy(-std::clamp(m_model.brush().step, 1, cell.row));
     clear();
 }
 
@@ -144,7 +145,7 @@ void NoteEditor::interpolate() {
 void NoteEditor::snapToScale() {
     editSelection(tr("Snap to Scale"), [this](Notes notes) {
         for (Note& note : notes)
-            note.pitch = note.volume > 0 ? m_desk.brush().scale.snap(note.pitch) : note.pitch;
+            note.pitch = note.volume > 0 ? m_model.brush().scale.snap(note.pitch) : note.pitch;
     });
 }
 
@@ -176,8 +177,8 @@ bool NoteEditor::paste(const QMimeData& clipboard) {
         return false;
     const Selection to = m_cursor.selection();
     const int laneCount = std::min<int>((bytes.size() - 4) / 2 / count, m_cursor.laneCount() - to.lanes.first);
-    const Span lanes{to.lanes.first, laneCount};
-    const Span span{to.rows.first, std::min(count, audio::rowCount - to.rows.first)};
+    const IndexSpan lanes{to.lanes.first, laneCount};
+    const IndexSpan span{to.rows.first, std::min(count, audio::rowCount - to.rows.first)};
     const bool done = editLanes(tr("Paste Notes"), lanes, [&](int, Rows& notes) {
         for (int row = span.first; row < span.first + count; ++row) {
             if (const Note note = Note::unpack(word()); span.has(row))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/transport.h"
+#include "sound/playback.h"
 
 #include <QCoreApplication>
 
@@ -15,8 +15,8 @@ class NoteEditor {
 public:
     using Change = std::function<void(audio::Rows&)>;
 
-    NoteEditor(Desk& desk, Cursor& cursor, Transport& transport)
-        : m_desk(desk), m_cursor(cursor), m_transport(transport) {}
+    NoteEditor(SoundModel& model, Cursor& cursor, Playback& playback)
+        : m_model(model), m_cursor(cursor), m_playback(playback) {}
 
     /// Silence for a channel that is off.
     audio::Rows rows(int lane) const;
@@ -47,12 +47,12 @@ public:
 private:
     using LaneChange = std::function<void(int lane, audio::Rows&)>;
 
-    bool editLanes(const QString& stepName, Span lanes, const LaneChange& change, int gesture = 0);
+    bool editLanes(const QString& stepName, IndexSpan lanes, const LaneChange& change, int gesture = 0);
     bool editSelection(const QString& stepName, const std::function<void(std::span<audio::Note>)>& change);
 
-    Desk& m_desk;
+    SoundModel& m_model;
     Cursor& m_cursor;
-    Transport& m_transport;
+    Playback& m_playback;
 };
 
 } // namespace sound

@@ -1,6 +1,6 @@
 #include "sound/note_entry.h"
 
-#include "audio/midi_song.h"
+#include "audio/editing/midi_song.h"
 
 #include <QKeyEvent>
 
@@ -30,11 +30,11 @@ bool isPlain(const QKeyEvent& event) {
 
 } // namespace
 
-NoteEntry::NoteEntry(Desk& desk, Cursor& cursor, Transport& transport, NoteEditor& editor, PositionOf positionOf)
-    : m_desk(desk), m_cursor(cursor), m_transport(transport), m_editor(editor), m_positionOf(std::move(positionOf)) {
-    connect(&transport, &Transport::advanced, this, &NoteEntry::sustain);
-    connect(&transport, &Transport::playingChanged, this, [this] {
-        m_take = m_desk.newGesture();
+NoteEntry::NoteEntry(SoundModel& model, Cursor& cursor, Playback& playback, NoteEditor& editor, PositionOf positionOf)
+    : m_model(model), m_cursor(cursor), m_playback(playback), m_editor(editor), m_positionOf(std::move(positionOf)) {
+    connect(&playback, &Playback::advanced, this, &NoteEntry::sustain);
+    connect(&playback, &Playback::playingChanged, this, [this] {
+        m_take = m_model.newGesture();
         releaseAll();
     });
 }
@@ -47,7 +47,7 @@ std::optional<int> NoteEntry::semitonesOf(const QKeyEvent& event) const {
 }
 
 std::optional<int> NoteEntry::digitOf(const QKeyEvent& event) const {
-    if (m_cursor.cell().field == Field::Note)
+    if (m_cursor.cell().field == NoteField::Note)
         return std::nullopt;
     if (event.key() >= Qt::Key_0 && event.key() <= Qt::Key_7)
         return event.key() - Qt::Key_0;
@@ -64,13 +64,13 @@ bool NoteEntry::press(const QKeyEvent& event) {
     if (const auto digit = digitOf(event)) {
         m_editor.typeDigit(*digit);
     } else if (const auto semitones = semitonesOf(event)) {
-        const int pitch = m_desk.brush().octave * octaveSize + *semitones;
+        const int pitch = m_model.brush().octave * octaveSize + *semitones;
         if (pitch < 0 || pitch >= audio::pitchCount)
-            emit m_desk.refused(tr("That note is outside PICO-8's range, which is C0 to D#5."));
-        else if (!event.isAutoRepeat() || !m_transport.isRecording())
+            emit m_model.refused(tr("That note is outside PICO-8's range, which is C0 to D#5."));
+        else if (!event.isAutoRepeat() || !m_playback.isRecording())
             enter(m_positionOf(event), m_editor.brushed(pitch));
     } else {
-        m_transport.preview().release();
+        m_playback.preview().release();
     }
     return true;
 }
@@ -92,9 +92,9 @@ void NoteEntry::midiNote(int key, int velocity) {
 
 void NoteEntry::enter(int key, const Note& note) {
     const Cell cell = m_cursor.cell();
-    if (m_desk.page() == Kind::Sfx && m_desk.bank().sfx(m_desk.sfx()).isDrawnWave()) {
-        m_transport.playAlone({.pitch = note.pitch, .waveform = m_desk.sfx(), .volume = note.volume, .custom = true});
-    } else if (m_transport.isRecording()) {
+    if (m_model.page() == Kind::Sfx && m_model.bank().sfx(m_model.sfx()).isDrawnWave()) {
+        m_playback.playAlone({.pitch = note.pitch, .waveform = m_model.sfx(), .volume = note.volume, .custom = true});
+    } else if (m_playback.isRecording()) {
         m_held.reset();
         const auto row = liveRow(true);
         if (!row || !record(*row, note))
@@ -106,15 +106,15 @@ void NoteEntry::enter(int key, const Note& note) {
         m_held = Held{key, note, playedRow};
     } else if (m_editor.editLane(tr("Enter Note"), cell.lane, [&](audio::Rows& rows) { rows[cell.row] = note; })) {
         m_editor.audition(cell.lane, cell.row);
-        m_cursor.moveBy(m_desk.brush().step);
+        m_cursor.moveBy(m_model.brush().step);
     }
 }
 
 std::optional<int> NoteEntry::liveRow(bool nearest) const {
     const int lane = m_cursor.cell().lane;
-    const auto tick = m_transport.tickIn(lane);
-    const audio::Bank& bank = m_desk.bank();
-    const audio::Pattern pattern = bank.pattern(m_desk.pattern());
+    const auto tick = m_playback.tickIn(lane);
+    const audio::Bank& bank = m_model.bank();
+    const audio::Pattern pattern = bank.pattern(m_model.pattern());
     const auto leader = audio::leaderOf(bank.ram(), pattern);
     if (!tick || (!m_cursor.sfxIn(lane) && !leader))
         return std::nullopt;
@@ -133,7 +133,7 @@ bool NoteEntry::record(int row, const Note& note) {
 }
 
 void NoteEntry::sustain() {
-    const auto row = m_held && m_transport.isRecording() ? liveRow(false) : std::nullopt;
+    const auto row = m_held && m_playback.isRecording() ? liveRow(false) : std::nullopt;
     if (!row || *row == m_held->playedRow)
         return;
     const int from = *row > m_held->playedRow ? m_held->playedRow + 1 : *row;

@@ -14,7 +14,7 @@ public:
     /// A key's USB usage id, which tells its place whatever the layout.
     using PositionOf = std::function<int(const QKeyEvent&)>;
 
-    NoteEntry(Desk& desk, Cursor& cursor, Transport& transport, NoteEditor& editor, PositionOf positionOf);
+    NoteEntry(SoundModel& model, Cursor& cursor, Playback& playback, NoteEditor& editor, PositionOf positionOf);
 
     /// Whether press() would take the key, which must then not act as a shortcut.
     bool wants(const QKeyEvent& event) const;
@@ -41,9 +41,9 @@ private:
     bool record(int row, const audio::Note& note);
     void sustain();
 
-    Desk& m_desk;
+    SoundModel& m_model;
     Cursor& m_cursor;
-    Transport& m_transport;
+    Playback& m_playback;
     NoteEditor& m_editor;
     PositionOf m_positionOf;
     std::optional<Held> m_held;

@@ -9,23 +9,23 @@ constexpr int beat = 4, quarter = 8;
 
 } // namespace
 
-NoteView::NoteView(Kit& kit, Qt::Orientation rows) : m_kit(kit), m_rows(rows) {
+NoteView::NoteView(SoundContext& context, Qt::Orientation rows) : m_context(context), m_rows(rows) {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&kit.desk, &Desk::changed, this, &NoteView::repaintAll);
-    connect(&kit.desk, &Desk::brushChanged, this, &NoteView::repaintAll);
-    connect(&kit.transport, &Transport::mixChanged, this, &NoteView::repaintAll);
-    connect(&kit.cursor, &Cursor::moved, this, [this] {
+    connect(&context.model, &SoundModel::changed, this, &NoteView::repaintAll);
+    connect(&context.model, &SoundModel::brushChanged, this, &NoteView::repaintAll);
+    connect(&context.playback, &Playback::mixChanged, this, &NoteView::repaintAll);
+    connect(&context.cursor, &Cursor::moved, this, [this] {
         if (isVisible())
             revealCursor();
         repaintAll();
     });
-    connect(&kit.transport, &Transport::advanced, this, [this] {
+    connect(&context.playback, &Playback::advanced, this, [this] {
         if (!isVisible())
             return;
-        if (m_kit.transport.isFollowing())
+        if (m_context.playback.isFollowing())
             revealPlayhead();
         if (const QRegion now = playhead(); now != m_playhead)
             viewport()->update(std::exchange(m_playhead, now) + now);
@@ -45,7 +45,7 @@ void NoteView::showEvent(QShowEvent* event) {
 }
 
 bool NoteView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && m_kit.entry.wants(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::ShortcutOverride && m_context.entry.wants(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -53,15 +53,15 @@ bool NoteView::event(QEvent* event) {
 }
 
 void NoteView::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(m_kit.entry.press(*event) || navigate(*event));
+    event->setAccepted(m_context.entry.press(*event) || navigate(*event));
 }
 
 void NoteView::keyReleaseEvent(QKeyEvent* event) {
-    m_kit.entry.release(*event);
+    m_context.entry.release(*event);
 }
 
 bool NoteView::navigate(const QKeyEvent& event) {
-    Cursor& cursor = m_kit.cursor;
+    Cursor& cursor = m_context.cursor;
     const Cell cell = cursor.cell();
     const bool extend = event.modifiers().testFlag(Qt::ShiftModifier);
     const bool far = event.modifiers().testFlag(Qt::ControlModifier);
@@ -73,7 +73,7 @@ bool NoteView::navigate(const QKeyEvent& event) {
         if (m_rows == Qt::Vertical || far)
             cursor.moveBy(far ? by * beat : by, extend);
         else
-            m_kit.notes.transpose(extend ? -by * audio::octaveSize : -by);
+            m_context.notes.transpose(extend ? -by * audio::octaveSize : -by);
         break;
     case Qt::Key_Left:
     case Qt::Key_Right:
@@ -88,9 +88,9 @@ bool NoteView::navigate(const QKeyEvent& event) {
     case Qt::Key_PageDown: cursor.moveBy(by * beat, extend); break;
     case Qt::Key_Home: cursor.moveTo({cell.lane, 0, cell.field}, extend); break;
     case Qt::Key_End: cursor.moveTo({cell.lane, audio::rowCount - 1, cell.field}, extend); break;
-    case Qt::Key_Backspace: m_kit.notes.backspace(); break;
+    case Qt::Key_Backspace: m_context.notes.backspace(); break;
     case Qt::Key_Return:
-    case Qt::Key_Enter: m_kit.notes.insertRows(); break;
+    case Qt::Key_Enter: m_context.notes.insertRows(); break;
     case Qt::Key_Escape: cursor.deselect(); break;
     default: return false;
     }
@@ -98,23 +98,23 @@ bool NoteView::navigate(const QKeyEvent& event) {
 }
 
 void NoteView::moveField(int by, bool extend) {
-    const Cell cell = m_kit.cursor.cell();
+    const Cell cell = m_context.cursor.cell();
     const int column = std::clamp(cell.lane * fieldCount + static_cast<int>(cell.field) + by, 0,
-                                  m_kit.cursor.laneCount() * fieldCount - 1);
-    m_kit.cursor.moveTo({column / fieldCount, cell.row, static_cast<Field>(column % fieldCount)}, extend);
+                                  m_context.cursor.laneCount() * fieldCount - 1);
+    m_context.cursor.moveTo({column / fieldCount, cell.row, static_cast<NoteField>(column % fieldCount)}, extend);
 }
 
 void NoteView::focusInEvent(QFocusEvent*) {
-    Cursor& cursor = m_kit.cursor;
+    Cursor& cursor = m_context.cursor;
     cursor.setInUse(true);
     // Only the tracker shows fields.
-    if (m_rows == Qt::Horizontal && cursor.cell().field != Field::Note)
+    if (m_rows == Qt::Horizontal && cursor.cell().field != NoteField::Note)
         cursor.moveTo({cursor.cell().lane, cursor.cell().row});
     repaintAll();
 }
 
 void NoteView::focusOutEvent(QFocusEvent*) {
-    m_kit.entry.releaseAll();
+    m_context.entry.releaseAll();
     repaintAll();
 }
 

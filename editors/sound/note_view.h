@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/kit.h"
+#include "sound/context.h"
 
 #include <QAbstractScrollArea>
 
@@ -12,7 +12,7 @@ class NoteView : public QAbstractScrollArea {
 
 public:
     /// `rows` is the direction in which time runs.
-    NoteView(Kit& kit, Qt::Orientation rows);
+    NoteView(SoundContext& context, Qt::Orientation rows);
 
 protected:
     bool event(QEvent* event) override;
@@ -22,7 +22,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
-    Kit& kit() const { return m_kit; }
+    SoundContext& context() const { return m_context; }
     /// What the playhead covers now. Only that, and what it covered before, is repainted as it moves.
     virtual QRegion playhead() const { return {}; }
     /// Called, while the view is shown, when the cursor has moved; and at each frame of a sound that is followed.
@@ -34,7 +34,7 @@ private:
     void moveField(int by, bool extend);
     void repaintAll();
 
-    Kit& m_kit;
+    SoundContext& m_context;
     Qt::Orientation m_rows;
     QRegion m_playhead;
 };

@@ -1,7 +1,7 @@
 #include "sound/oscilloscope.h"
 
 #include "common/theme.h"
-#include "sound/transport.h"
+#include "sound/playback.h"
 
 #include <QPainter>
 
@@ -9,12 +9,12 @@ namespace sound {
 
 using common::grid;
 
-Oscilloscope::Oscilloscope(Transport& transport) : m_transport(transport) {
+Oscilloscope::Oscilloscope(Playback& playback) : m_playback(playback) {
     setAccessibleName(tr("Oscilloscope"));
     setToolTip(tr("The last fortieth of a second that the sound editors played"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumHeight(16 * grid);
-    connect(&transport, &Transport::advanced, this, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::advanced, this, qOverload<>(&QWidget::update));
 }
 
 QSize Oscilloscope::sizeHint() const {
@@ -25,8 +25,8 @@ void Oscilloscope::paintEvent(QPaintEvent*) {
     const common::Theme theme = common::Theme::current();
     QPainter painter(this);
     painter.fillRect(rect(), theme.base);
-    const audio::Preview::Trace trace = m_transport.preview().trace();
-    if (trace == audio::Preview::Trace{} && !m_transport.isPlaying()) {
+    const audio::Preview::Trace trace = m_playback.preview().trace();
+    if (trace == audio::Preview::Trace{} && !m_playback.isPlaying()) {
         painter.setPen(theme.muted);
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("Play a sound to see its wave."));
         return;

@@ -4,14 +4,14 @@
 
 namespace sound {
 
-class Transport;
+class Playback;
 
 /// The wave that the editors are playing.
 class Oscilloscope : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Oscilloscope(Transport& transport);
+    explicit Oscilloscope(Playback& playback);
 
     QSize sizeHint() const override;
 
@@ -19,7 +19,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Transport& m_transport;
+    Playback& m_playback;
 };
 
 } // namespace sound

@@ -25,7 +25,7 @@ QList<std::pair<QString, Scale>> namedScales() {
 
 } // namespace
 
-ScaleMenu::ScaleMenu(Desk& desk, QWidget* parent) : QMenu(tr("Scale"), parent), m_desk(desk) {
+ScaleMenu::ScaleMenu(SoundModel& model, QWidget* parent) : QMenu(tr("Scale"), parent), m_model(model) {
     auto* keyboard = new QWidgetAction(this);
     keyboard->setDefaultWidget(newKeyboard());
     addAction(keyboard);
@@ -48,7 +48,7 @@ QWidget* ScaleMenu::newKeyboard() {
             textButton(name, {"scale." + name, name, tr("Whether %1 belongs to the scale").arg(name)}, true);
         key->setFixedSize(8 * grid, 7 * grid);
         connect(key, &QToolButton::clicked, this,
-                [this, pitch] { setScale({m_desk.brush().scale.notes ^ 1 << pitch}); });
+                [this, pitch] { setScale({m_model.brush().scale.notes ^ 1 << pitch}); });
         table->addWidget(key, isBlackKey(pitch) ? 0 : 1, columns[pitch], 1, 2);
         m_keys << key;
     }
@@ -57,7 +57,7 @@ QWidget* ScaleMenu::newKeyboard() {
     const auto addTool = [&](const QString& id, const QString& text, const QString& tip, int column, int semitones) {
         QToolButton* tool = textButton(text, {id, text, tip});
         connect(tool, &QToolButton::clicked, this, [this, semitones] {
-            const Scale scale = m_desk.brush().scale;
+            const Scale scale = m_model.brush().scale;
             m_root = (m_root + semitones + octaveSize) % octaveSize;
             setScale(semitones == 0 ? Scale{scale.notes ^ Scale::everyNote} : scale.transposed(semitones));
         });
@@ -71,22 +71,22 @@ QWidget* ScaleMenu::newKeyboard() {
 
 QString ScaleMenu::scaleName() const {
     for (const auto& [name, scale] : namedScales()) {
-        if (scale.transposed(m_root).notes == m_desk.brush().scale.notes)
+        if (scale.transposed(m_root).notes == m_model.brush().scale.notes)
             return noteName(m_root) + ' ' + name.toLower();
     }
     return tr("Own scale");
 }
 
 void ScaleMenu::setScale(Scale scale) {
-    Brush brush = m_desk.brush();
+    NoteBrush brush = m_model.brush();
     brush.scale = scale;
-    m_desk.setBrush(brush);
+    m_model.setBrush(brush);
     refresh();
 }
 
 void ScaleMenu::refresh() {
     for (int pitch = 0; pitch < octaveSize; ++pitch)
-        m_keys[pitch]->setChecked(m_desk.brush().scale.has(pitch));
+        m_keys[pitch]->setChecked(m_model.brush().scale.has(pitch));
 }
 
 } // namespace sound

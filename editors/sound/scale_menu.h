@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/desk.h"
+#include "sound/sound_model.h"
 
 #include <QMenu>
 
@@ -13,7 +13,7 @@ class ScaleMenu : public QMenu {
     Q_OBJECT
 
 public:
-    ScaleMenu(Desk& desk, QWidget* parent);
+    ScaleMenu(SoundModel& model, QWidget* parent);
 
     /// Such as "C minor pentatonic".
     QString scaleName() const;
@@ -23,7 +23,7 @@ private:
     void setScale(audio::Scale scale);
     void refresh();
 
-    Desk& m_desk;
+    SoundModel& m_model;
     int m_root = 0;
     QList<QToolButton*> m_keys;
 };

@@ -1,6 +1,6 @@
 #include "sound/tracker.h"
 
-#include "audio/song.h"
+#include "audio/synth/song.h"
 #include "common/theme.h"
 #include "sound/look.h"
 
@@ -31,8 +31,8 @@ QFont fixedFont() {
 
 } // namespace
 
-Tracker::Tracker(Kit& kit, Kind kind)
-    : NoteView(kit, Qt::Vertical), m_kind(kind), m_font(fixedFont()),
+Tracker::Tracker(SoundContext& context, Kind kind)
+    : NoteView(context, Qt::Vertical), m_kind(kind), m_font(fixedFont()),
       m_unit(QFontMetrics(m_font).horizontalAdvance('0')) {
     setObjectName(kind == Kind::Sfx ? "sfxTracker" : "musicTracker");
     setAccessibleName(tr("Tracker"));
@@ -68,7 +68,7 @@ Cell Tracker::cellAt(QPoint point) const {
     const int line = std::clamp((point.y() + verticalScrollBar()->value()) / rowHeight(), 0, rowsPerColumn() - 1);
     Cell cell = m_kind == Kind::Sfx ? Cell{0, column * rowsPerColumn() + line} : Cell{column, line};
     for (int field = 0; field < fieldCount; ++field) {
-        if (const Cell each{cell.lane, cell.row, static_cast<Field>(field)};
+        if (const Cell each{cell.lane, cell.row, static_cast<NoteField>(field)};
             fieldRect(each).left() <= point.x() && point.x() <= fieldRect(each).right())
             cell = each;
     }
@@ -76,15 +76,15 @@ Cell Tracker::cellAt(QPoint point) const {
 }
 
 std::optional<int> Tracker::playedRow(int lane) const {
-    const auto sfx = kit().cursor.sfxIn(lane);
-    const auto tick = kit().transport.tickIn(lane);
-    const int row = sfx && tick ? *tick / kit().desk.bank().sfx(*sfx).speed() : rowCount;
+    const auto sfx = context().cursor.sfxIn(lane);
+    const auto tick = context().playback.tickIn(lane);
+    const int row = sfx && tick ? *tick / context().model.bank().sfx(*sfx).speed() : rowCount;
     return row < rowCount ? std::optional(row) : std::nullopt;
 }
 
 QRegion Tracker::playhead() const {
     QRegion region;
-    for (int lane = 0; lane < kit().cursor.laneCount(); ++lane) {
+    for (int lane = 0; lane < context().cursor.laneCount(); ++lane) {
         if (const auto row = playedRow(lane))
             region += rowRect(lane, *row);
     }
@@ -92,14 +92,14 @@ QRegion Tracker::playhead() const {
 }
 
 void Tracker::revealCursor() {
-    const int top = kit().cursor.cell().row % rowsPerColumn() * rowHeight();
+    const int top = context().cursor.cell().row % rowsPerColumn() * rowHeight();
     QScrollBar* bar = verticalScrollBar();
     bar->setValue(std::min(std::max(bar->value(), top + rowHeight() - viewport()->height()), top));
 }
 
 void Tracker::revealPlayhead() {
-    const audio::Bank& bank = kit().desk.bank();
-    const auto leader = audio::leaderOf(bank.ram(), bank.pattern(kit().desk.pattern()));
+    const audio::Bank& bank = context().model.bank();
+    const auto leader = audio::leaderOf(bank.ram(), bank.pattern(context().model.pattern()));
     if (const auto row = m_kind == Kind::Pattern && leader ? playedRow(leader->channel) : std::nullopt)
         verticalScrollBar()->setValue(*row * rowHeight() - viewport()->height() / 2);
 }
@@ -115,8 +115,8 @@ void Tracker::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.fillRect(event->rect(), theme.base);
     painter.setFont(m_font);
-    for (int lane = 0; lane < kit().cursor.laneCount(); ++lane) {
-        const audio::Rows rows = kit().notes.rows(lane);
+    for (int lane = 0; lane < context().cursor.laneCount(); ++lane) {
+        const audio::Rows rows = context().notes.rows(lane);
         for (int row = 0; row < rowCount; ++row) {
             if (!event->region().intersects(rowRect(lane, row)))
                 continue;
@@ -129,7 +129,7 @@ void Tracker::paintEvent(QPaintEvent* event) {
     const bool hasKeys = hasFocus();
     painter.setPen(hasKeys ? theme.accent : theme.faint);
     painter.setBrush(faded(theme.accent, hasKeys ? 0.2 : 0));
-    painter.drawRect(fieldRect(kit().cursor.cell()).adjusted(0, 0, -1, -1));
+    painter.drawRect(fieldRect(context().cursor.cell()).adjusted(0, 0, -1, -1));
 }
 
 void Tracker::paintBackground(QPainter& painter, const Theme& theme, int lane, int row) const {
@@ -139,15 +139,15 @@ void Tracker::paintBackground(QPainter& painter, const Theme& theme, int lane, i
         painter.fillRect(area, theme.currentLine);
     if (playedRow(lane) == row)
         painter.fillRect(area, faded(colour, 0.25));
-    const Selection selection = kit().cursor.selection();
-    if (kit().cursor.hasSelection() && selection.lanes.has(lane) && selection.rows.has(row)) {
+    const Selection selection = context().cursor.selection();
+    if (context().cursor.hasSelection() && selection.lanes.has(lane) && selection.rows.has(row)) {
         for (int field = 0; field < fieldCount; ++field) {
-            if (selection.parts & partsOf(static_cast<Field>(field)))
-                painter.fillRect(fieldRect({lane, row, static_cast<Field>(field)}), theme.selection);
+            if (selection.parts & partsOf(static_cast<NoteField>(field)))
+                painter.fillRect(fieldRect({lane, row, static_cast<NoteField>(field)}), theme.selection);
         }
     }
-    if (const auto index = kit().cursor.sfxIn(lane)) {
-        const audio::Sfx sfx = kit().desk.bank().sfx(*index);
+    if (const auto index = context().cursor.sfxIn(lane)) {
+        const audio::Sfx sfx = context().model.bank().sfx(*index);
         if (row >= sfx.loopStart() && row < sfx.loopEnd())
             painter.fillRect(area.left(), area.top(), 2, area.height(), faded(colour, 0.6));
     }
@@ -155,9 +155,9 @@ void Tracker::paintBackground(QPainter& painter, const Theme& theme, int lane, i
 
 void Tracker::paintNote(QPainter& painter, const Theme& theme, int lane, int row, const Note& note) const {
     const QRect area = rowRect(lane, row);
-    const auto sfx = kit().cursor.sfxIn(lane);
-    const bool isHeard =
-        sfx && row < kit().desk.bank().sfx(*sfx).length() && (m_kind == Kind::Sfx || kit().transport.isHeard(lane));
+    const auto sfx = context().cursor.sfxIn(lane);
+    const bool isHeard = sfx && row < context().model.bank().sfx(*sfx).length() &&
+                         (m_kind == Kind::Sfx || context().playback.isHeard(lane));
     painter.setOpacity(isHeard ? 1 : 0.4);
     painter.setPen(row % audio::rowsPerBeat == 0 ? theme.muted : theme.faint);
     painter.drawText(area.adjusted(m_unit, 0, 0, 0), Qt::AlignVCenter, twoDigits(row));
@@ -171,11 +171,11 @@ void Tracker::paintNote(QPainter& painter, const Theme& theme, int lane, int row
         {effect == 0 ? QStringLiteral("·") : QString::number(effect), effect == 0 ? theme.faint : theme.warning},
     }};
     for (int field = 0; field < fieldCount; ++field) {
-        const QRect box = fieldRect({lane, row, static_cast<Field>(field)});
+        const QRect box = fieldRect({lane, row, static_cast<NoteField>(field)});
         painter.setPen(note.volume > 0 ? fields[field].second : theme.faint);
         painter.drawText(box, Qt::AlignCenter, note.volume > 0 ? fields[field].first : QStringLiteral("·"));
         // Colour alone must not tell an sfx from a waveform.
-        if (note.volume > 0 && note.custom && static_cast<Field>(field) == Field::Instrument)
+        if (note.volume > 0 && note.custom && static_cast<NoteField>(field) == NoteField::Instrument)
             painter.fillRect(box.left() + grid, box.center().y() + 7, box.width() - 2 * grid, 1, fields[field].second);
     }
     // Spare width shows the shape of the tune.
@@ -194,7 +194,7 @@ bool Tracker::viewportEvent(QEvent* event) {
         return NoteView::viewportEvent(event);
     const auto& help = *static_cast<QHelpEvent*>(event);
     const Cell cell = cellAt(help.pos());
-    const Note note = kit().notes.rows(cell.lane)[cell.row];
+    const Note note = context().notes.rows(cell.lane)[cell.row];
     QToolTip::showText(help.globalPos(),
                        note.volume > 0 ? describe(note)
                                        : tr("Note, octave, instrument, volume and effect.\nThe two rows of letters "
@@ -205,21 +205,21 @@ bool Tracker::viewportEvent(QEvent* event) {
 
 void Tracker::mousePressEvent(QMouseEvent* event) {
     const Cell cell = cellAt(event->pos());
-    const Selection selection = kit().cursor.selection();
+    const Selection selection = context().cursor.selection();
     if (event->button() == Qt::LeftButton || !selection.lanes.has(cell.lane) || !selection.rows.has(cell.row))
-        kit().cursor.moveTo(cell, event->modifiers().testFlag(Qt::ShiftModifier));
+        context().cursor.moveTo(cell, event->modifiers().testFlag(Qt::ShiftModifier));
 }
 
 void Tracker::mouseMoveEvent(QMouseEvent* event) {
     if (const Cell cell = cellAt(event->pos());
-        event->buttons().testFlag(Qt::LeftButton) && cell != kit().cursor.cell())
-        kit().cursor.moveTo(cell, true);
+        event->buttons().testFlag(Qt::LeftButton) && cell != context().cursor.cell())
+        context().cursor.moveTo(cell, true);
 }
 
 void Tracker::mouseDoubleClickEvent(QMouseEvent* event) {
     const Cell cell = cellAt(event->pos());
-    kit().cursor.select({cell.lane, 1}, {cell.row, 1});
-    kit().notes.audition(cell.lane, cell.row);
+    context().cursor.select({cell.lane, 1}, {cell.row, 1});
+    context().notes.audition(cell.lane, cell.row);
 }
 
 } // namespace sound

@@ -13,7 +13,7 @@ class Tracker : public NoteView {
     Q_OBJECT
 
 public:
-    Tracker(Kit& kit, Kind kind);
+    Tracker(SoundContext& context, Kind kind);
 
     /// In the viewport.
     QRect fieldRect(const Cell& cell) const;

@@ -1,6 +1,6 @@
 #include "sprite/animation_strip.h"
 
-#include "canvas/page.h"
+#include "canvas/art_page.h"
 #include "canvas/sheet_picker.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
@@ -19,13 +19,13 @@ using common::grid;
 
 constexpr int redrawMilliseconds = 100;
 
-QImage pictureOf(const Context& context, const QRect& sprites) {
-    return context.colours.image(Sketch{context.data(), Surface::Sheet}.read(pixelsOf(sprites)));
+QImage pictureOf(const ArtContext& context, const QRect& sprites) {
+    return context.colours.image(DraftData{context.data(), Surface::Sheet}.read(pixelsOf(sprites)));
 }
 
 class Preview : public QWidget {
 public:
-    Preview(const Context& context, const AnimationStrip& strip) : m_context(context), m_strip(strip) {
+    Preview(const ArtContext& context, const AnimationStrip& strip) : m_context(context), m_strip(strip) {
         described(this, AnimationStrip::tr("Animation preview"));
         setFixedSize(22 * grid, 22 * grid);
     }
@@ -38,13 +38,13 @@ protected:
     }
 
 private:
-    const Context& m_context;
+    const ArtContext& m_context;
     const AnimationStrip& m_strip;
 };
 
 } // namespace
 
-AnimationStrip::AnimationStrip(const Context& context, Page& page)
+AnimationStrip::AnimationStrip(const ArtContext& context, ArtPage& page)
     : m_context(context), m_page(page), m_preview(new Preview(context, *this)), m_names(choice(tr("Animation"), {})),
       m_speed(numberField(tr("Frames a second"), 1, Animation::maxSpeed, tr(" fps"), &page)),
       m_frames(new List(tr("Frames"), tr("Pick a sprite and press N to add it as a frame."))) {

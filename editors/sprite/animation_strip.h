@@ -9,9 +9,9 @@ class QComboBox;
 class QSpinBox;
 
 namespace canvas {
-struct Context;
+struct ArtContext;
 class List;
-class Page;
+class ArtPage;
 } // namespace canvas
 
 namespace sprite {
@@ -22,7 +22,7 @@ class AnimationStrip : public QWidget {
 
 public:
     /// Adds its commands to `page`.
-    AnimationStrip(const canvas::Context& context, canvas::Page& page);
+    AnimationStrip(const canvas::ArtContext& context, canvas::ArtPage& page);
 
     /// The sprites of the frame that many places from the open one. Null if no other frame is there, or none is open.
     QRect neighbour(int way) const;
@@ -49,8 +49,8 @@ private:
     void showFrames();
     void followPicker();
 
-    const canvas::Context& m_context;
-    canvas::Page& m_page;
+    const canvas::ArtContext& m_context;
+    canvas::ArtPage& m_page;
     QWidget* m_preview;
     QComboBox* m_names;
     QSpinBox* m_speed;

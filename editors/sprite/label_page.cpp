@@ -2,12 +2,12 @@
 
 #include "canvas/context.h"
 #include "canvas/widgets.h"
-#include "cart/palette.h"
+#include "cart/model/palette.h"
 #include "common/icons.h"
 #include "common/picture.h"
 #include "common/theme.h"
 #include "document/commands.h"
-#include "sprite/import_dialog.h"
+#include "sprite/picture_import_dialog.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -24,7 +24,7 @@ constexpr int optionsHeight = 8 * grid;
 
 } // namespace
 
-LabelPage::LabelPage(const Context& context) : m_context(context), m_options(new QHBoxLayout) {
+LabelPage::LabelPage(const ArtContext& context) : m_context(context), m_options(new QHBoxLayout) {
     setAccessibleName(tr("Label"));
     setFocusPolicy(Qt::StrongFocus);
     m_options->setSpacing(grid / 2);
@@ -80,12 +80,13 @@ void LabelPage::setSwitch(QWidget* control) {
 void LabelPage::importFile(const QString& path) {
     attempt(this, tr("Nothing was imported."), [&] {
         const auto& all = cart::palette;
-        const QList<ImportDialog::Palette> palettes{{tr("All 32, the hidden ones too"), {all.begin(), all.end()}},
-                                                    {tr("PICO-8's 16"), {all.begin(), all.begin() + 16}}};
+        const QList<PictureImportDialog::Palette> palettes{
+            {tr("All 32, the hidden ones too"), {all.begin(), all.end()}},
+            {tr("PICO-8's 16"), {all.begin(), all.begin() + 16}}};
         cart::Picture label = m_context.document.cart().label.value_or(cart::Picture());
         Block beneath(cart::layout::side, cart::layout::side);
         std::ranges::copy(label, beneath.values.begin());
-        ImportDialog dialog({tr("Import the Label"), readPicture(path), beneath, palettes}, this);
+        PictureImportDialog dialog({tr("Import the Label"), readPicture(path), beneath, palettes}, this);
         if (dialog.exec() != QDialog::Accepted)
             return;
         std::ranges::copy(dialog.outcome().values, label.begin());

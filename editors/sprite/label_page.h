@@ -5,7 +5,7 @@
 class QBoxLayout;
 
 namespace canvas {
-struct Context;
+struct ArtContext;
 }
 
 namespace sprite {
@@ -15,9 +15,9 @@ class LabelPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LabelPage(const canvas::Context& context);
+    explicit LabelPage(const canvas::ArtContext& context);
 
-    /// As for canvas::Page.
+    /// As for canvas::ArtPage.
     void setSwitch(QWidget* control);
     /// The action that takes the label from the running game.
     void setCapture(QAction* capture);
@@ -33,7 +33,7 @@ protected:
 private:
     void addButton(QAction* action, const QString& text);
 
-    const canvas::Context& m_context;
+    const canvas::ArtContext& m_context;
     QBoxLayout* m_options;
 };
 

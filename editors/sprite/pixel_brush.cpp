@@ -29,10 +29,10 @@ void PixelBrush::take(const Block& block) {
     onTaken();
 }
 
-void PixelBrush::paint(Sketch& sketch, const Mark& mark) const {
+void PixelBrush::paint(DraftData& draft, const Mark& mark) const {
     if (mark.isArea) {
         for (const QPoint cell : mark.cells)
-            put(sketch, cell, stamp ? repeatedAt(*stamp, cell - frame.topLeft()) : colour);
+            put(draft, cell, stamp ? repeatedAt(*stamp, cell - frame.topLeft()) : colour);
         return;
     }
     const Block pixels = nib();
@@ -41,18 +41,18 @@ void PixelBrush::paint(Sketch& sketch, const Mark& mark) const {
         for (const QPoint offset : offsets) {
             const uint8_t value = pixels.at(offset.x(), offset.y());
             if (value || !stamp || !mark.skipsEmpty)
-                put(sketch, cornerOf(pixels, centre) + offset, mark.erases ? 0 : value);
+                put(draft, cornerOf(pixels, centre) + offset, mark.erases ? 0 : value);
         }
     }
 }
 
-void PixelBrush::put(Sketch& sketch, QPoint cell, uint8_t value) const {
+void PixelBrush::put(DraftData& draft, QPoint cell, uint8_t value) const {
     const QPoint opposite = frame.topLeft() + frame.bottomRight() - cell;
     const int x = mirrors.testFlag(Qt::Horizontal) ? opposite.x() : cell.x();
     const int y = mirrors.testFlag(Qt::Vertical) ? opposite.y() : cell.y();
     for (const QPoint image : {QPoint(x, y), QPoint(x, cell.y()), QPoint(cell.x(), y), cell}) {
         if (pattern << ((image.y() & 3) * 4 + (image.x() & 3)) & 0x8000)
-            sketch.set(image, value);
+            draft.set(image, value);
     }
 }
 

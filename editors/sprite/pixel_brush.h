@@ -12,7 +12,7 @@ public:
     static constexpr int maxSize = 16;
     static constexpr uint16_t solid = 0xffff;
 
-    void paint(canvas::Sketch& sketch, const canvas::Mark& mark) const override;
+    void paint(canvas::DraftData& draft, const canvas::Mark& mark) const override;
     canvas::Block nib() const override;
     /// One pixel becomes the colour.
     void take(const canvas::Block& block) override;
@@ -33,7 +33,7 @@ public:
 
 private:
     canvas::Cells outline() const;
-    void put(canvas::Sketch& sketch, QPoint cell, uint8_t value) const;
+    void put(canvas::DraftData& draft, QPoint cell, uint8_t value) const;
 };
 
 } // namespace sprite

@@ -19,8 +19,8 @@ struct Rearrange {
 };
 
 cart::Data withSpritesMoved(const cart::Data& data, const Renumbering& numbers) {
-    const Sketch before{data, Surface::Sheet};
-    Sketch after = before;
+    const DraftData before{data, Surface::Sheet};
+    DraftData after = before;
     for (int number = 0; number < cart::spriteCount; ++number) {
         after.write(before.read(pixelsOf({placeOf(number), QSize(1, 1)})), placeOf(numbers[number]) * cart::spriteSide);
         after.data[cart::layout::flags + numbers[number]] = data[cart::layout::flags + number];
@@ -91,7 +91,7 @@ Renumbering renumbering(const QRect& block, QPoint corner) {
     return numbers;
 }
 
-bool rearrange(const Context& context, const QRect& block, QPoint corner, QWidget* parent) {
+bool rearrange(const ArtContext& context, const QRect& block, QPoint corner, QWidget* parent) {
     const Renumbering numbers = renumbering(block, corner);
     SharedMemory& memory = context.memory;
     const cart::Data before = context.data();
@@ -105,8 +105,8 @@ bool rearrange(const Context& context, const QRect& block, QPoint corner, QWidge
         const std::optional<Bands> answer = askWhichAreMap(doubtful, memory.likelyMap() & doubtful, parent);
         if (!answer || context.data() != before)
             return false;
-        memory.settle(*answer, Surface::Map);
-        memory.settle(doubtful & ~*answer, Surface::Sheet);
+        memory.assign(*answer, Surface::Map);
+        memory.assign(doubtful & ~*answer, Surface::Sheet);
     }
 
     data = moved;
@@ -123,7 +123,7 @@ bool rearrange(const Context& context, const QRect& block, QPoint corner, QWidge
         data, {.name = {}, .editor = nameOf(Surface::Sheet), .from = block, .to = {corner, block.size()}});
     renumberNotes(context.document, numbers);
     context.document.history().endMacro();
-    memory.settle(mapBands, Surface::Map);
+    memory.assign(mapBands, Surface::Map);
     return true;
 }
 

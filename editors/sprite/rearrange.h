@@ -10,6 +10,6 @@ canvas::Renumbering renumbering(const QRect& block, QPoint corner);
 
 /// Gives sprites the numbers of renumbering(), as one step: their flags, the map, animations and kept brushes follow.
 /// Where it is not known whether shared rows hold map, and it matters, the user is asked. False if nothing was done.
-bool rearrange(const canvas::Context& context, const QRect& block, QPoint corner, QWidget* parent);
+bool rearrange(const canvas::ArtContext& context, const QRect& block, QPoint corner, QWidget* parent);
 
 } // namespace sprite

@@ -1,11 +1,11 @@
 #include "sprite/sheet_files.h"
 
-#include "canvas/page.h"
+#include "canvas/art_page.h"
 #include "canvas/sheet_picker.h"
 #include "canvas/widgets.h"
-#include "cart/error.h"
-#include "cart/files.h"
-#include "cart/palette.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/model/palette.h"
 #include "common/glyph_text.h"
 #include "document/paths.h"
 
@@ -52,7 +52,7 @@ bool needsNoFitting(const cart::Image& image) {
 
 } // namespace
 
-SheetFiles::SheetFiles(const Context& context, Page& page, Board& board)
+SheetFiles::SheetFiles(const ArtContext& context, ArtPage& page, Board& board)
     : QObject(&page), m_context(context), m_page(page), m_board(board) {
     QAction* importing = page.addCommand("import", tr("Sprites from PNG…"), {"Ctrl+I"}, "art-import", [this] {
         const QString path = askPicturePath(&m_page, tr("Import Sprites"), m_context.document.folder());
@@ -69,7 +69,7 @@ SheetFiles::SheetFiles(const Context& context, Page& page, Board& board)
     });
 
     m_retry.setSingleShot(true);
-    m_retry.setInterval(settleMilliseconds);
+    m_retry.setInterval(quietMilliseconds);
     connect(&m_retry, &QTimer::timeout, this, &SheetFiles::importFollowed);
     connect(&m_watcher, &document::FileWatcher::touched, this, &SheetFiles::importFollowed);
     connect(&context.document, &document::Document::opened, this, [this] { follow({}); });
@@ -81,16 +81,16 @@ void SheetFiles::importFile(const QString& path) {
 }
 
 void SheetFiles::importImage(const cart::Image& image, const QString& path) {
-    QList<ImportDialog::Palette> palettes{{tr("PICO-8's 16"), standardColours()}};
+    QList<PictureImportDialog::Palette> palettes{{tr("PICO-8's 16"), standardColours()}};
     if (!m_context.colours.isStandard()) {
         palettes.append({tr("The palette being previewed"), {}});
         for (const uint8_t shown : m_context.colours.palette())
             palettes.back().colours.push_back(cart::palette[shown % cart::palette.size()]);
     }
     emit m_page.wanted();
-    ImportDialog dialog({tr("Import Sprites"), image, cart::sheetBitmap(m_context.data()), palettes,
-                         pixelsOf(m_page.picker().block()).topLeft(), !path.isEmpty()},
-                        &m_page);
+    PictureImportDialog dialog({tr("Import Sprites"), image, cart::sheetBitmap(m_context.data()), palettes,
+                                pixelsOf(m_page.picker().block()).topLeft(), !path.isEmpty()},
+                               &m_page);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Fitting fitting = dialog.fitting();
@@ -106,7 +106,7 @@ void SheetFiles::importImage(const cart::Image& image, const QString& path) {
 }
 
 bool SheetFiles::write(const Block& sheet, const QString& step) {
-    Sketch result{m_context.data(), Surface::Sheet};
+    DraftData result{m_context.data(), Surface::Sheet};
     result.write(sheet, {});
     return m_board.edit(step, result.data);
 }
@@ -142,7 +142,7 @@ void SheetFiles::importFollowed() {
 
 void SheetFiles::exportPixels(const QRect& pixels, const QString& ending) {
     emit m_page.noticed(exportPng(&m_page, m_context.document, tr("Export Sprites"), ending,
-                                  cart::encodePng(Sketch{m_context.data(), Surface::Sheet}.read(pixels))));
+                                  cart::encodePng(DraftData{m_context.data(), Surface::Sheet}.read(pixels))));
 }
 
 void SheetFiles::copy(const Block& pixels) const {

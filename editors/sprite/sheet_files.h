@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/file_watcher.h"
-#include "sprite/import_dialog.h"
+#include "sprite/picture_import_dialog.h"
 
 #include <QTimer>
 
@@ -9,8 +9,8 @@ class QMimeData;
 
 namespace canvas {
 class Board;
-struct Context;
-class Page;
+struct ArtContext;
+class ArtPage;
 } // namespace canvas
 
 namespace sprite {
@@ -21,7 +21,7 @@ class SheetFiles : public QObject {
 
 public:
     /// Adds its commands to `page`.
-    SheetFiles(const canvas::Context& context, canvas::Page& page, canvas::Board& board);
+    SheetFiles(const canvas::ArtContext& context, canvas::ArtPage& page, canvas::Board& board);
 
     void importFile(const QString& path);
     /// As PICO-8's [gfx] text, and as a picture.
@@ -31,7 +31,7 @@ public:
 
 private:
     /// Long enough for a program to finish writing.
-    static constexpr int settleMilliseconds = 150;
+    static constexpr int quietMilliseconds = 150;
 
     std::optional<canvas::Block> take(const QMimeData& clipboard);
     void importImage(const cart::Image& image, const QString& path);
@@ -41,13 +41,13 @@ private:
     void follow(const QString& path);
     void importFollowed();
 
-    const canvas::Context& m_context;
-    canvas::Page& m_page;
+    const canvas::ArtContext& m_context;
+    canvas::ArtPage& m_page;
     canvas::Board& m_board;
     QString m_followed;
     std::string m_followedBytes;
     Fitting m_fitting;
-    document::FileWatcher m_watcher{settleMilliseconds};
+    document::FileWatcher m_watcher{quietMilliseconds};
     QTimer m_retry;
 };
 

@@ -23,7 +23,6 @@ namespace {
 using namespace canvas;
 using common::Theme;
 
-constexpr int colourCount = 16;
 constexpr int firstSharedLine = cart::layout::side / 2;
 
 QIcon iconOf(uint16_t pattern) {
@@ -39,8 +38,8 @@ QIcon iconOf(uint16_t pattern) {
 
 } // namespace
 
-SpritePage::SpritePage(const Context& context)
-    : Page(context, Surface::Sheet), m_swatches(new Swatches(context.colours)),
+SpritePage::SpritePage(const ArtContext& context)
+    : ArtPage(context, Surface::Sheet), m_swatches(new Swatches(context.colours)),
       m_flagBar(new FlagBar(context.document, "Alt+")), m_uses(new UsesPanel(context, picker())),
       m_animation(new AnimationStrip(context, *this)), m_files(new SheetFiles(context, *this, editedBoard())),
       m_size(numberField(tr("Brush size"), 1, PixelBrush::maxSize, tr(" px"), this)), m_title(new Caption) {
@@ -234,8 +233,8 @@ void SpritePage::moveBlock(QPoint corner) {
     Sprites moved;
     for (int sprite = 0; sprite < cart::spriteCount; ++sprite)
         moved[sprite] = numbers[sprite] != sprite;
-    const auto uses =
-        std::ranges::count_if(m_uses->codeUses().uses, [&](const CodeUse& use) { return (use.sprites & moved).any(); });
+    const auto uses = std::ranges::count_if(m_uses->codeUses().uses,
+                                            [&](const SpriteUse& use) { return (use.sprites & moved).any(); });
     emit noticed(
         uses ? tr("Moved the sprites and repaired the map. Places in the code that still use the old numbers: %1")
                    .arg(uses)
@@ -300,7 +299,7 @@ void SpritePage::paintSurface(QPainter& painter) {
 /// Where the open frame is empty, the frame before shows in red and the one after in blue. They are drawn smaller than
 /// pixels, so as not to be taken for any.
 void SpritePage::paintOnionSkin(QPainter& painter) const {
-    const Sketch sheet{board().data(), Surface::Sheet};
+    const DraftData sheet{board().data(), Surface::Sheet};
     const QPoint corner = pixelsOf(picker().block()).topLeft();
     for (const auto& [way, tint] : {std::pair(-1, QColor(255, 0, 77, 150)), {1, QColor(41, 173, 255, 150)}}) {
         const QRect other = pixelsOf(m_animation->neighbour(way));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/page.h"
+#include "canvas/art_page.h"
 #include "sprite/pixel_brush.h"
 
 class QComboBox;
@@ -18,11 +18,11 @@ class Swatches;
 class UsesPanel;
 
 /// The sprite editor.
-class SpritePage : public canvas::Page {
+class SpritePage : public canvas::ArtPage {
     Q_OBJECT
 
 public:
-    explicit SpritePage(const canvas::Context& context);
+    explicit SpritePage(const canvas::ArtContext& context);
 
     void openSprite(int number);
     void setColour(int colour);

@@ -2,7 +2,7 @@
 
 #include "canvas/colours.h"
 #include "canvas/widgets.h"
-#include "cart/palette.h"
+#include "cart/model/palette.h"
 #include "common/theme.h"
 
 #include <QGridLayout>
@@ -17,7 +17,6 @@ namespace {
 using common::grid;
 
 constexpr int columns = 8;
-constexpr int colourCount = 16;
 
 /// As pal() takes it.
 int numberOf(int shown) {

@@ -8,6 +8,8 @@ class Colours;
 
 namespace sprite {
 
+constexpr int colourCount = 16;
+
 /// The 16 colours to paint with. A right click chooses what one is previewed as.
 class Swatches : public QWidget {
     Q_OBJECT

@@ -22,7 +22,7 @@ constexpr int blank = -1;
 
 /// For each sprite, the first that has the same pixels, or `blank`. Rows that are map count as blank.
 std::vector<int> findTwins(const cart::Data& data, SharedMemory::Bands mapBands) {
-    const Sketch sheet{data, Surface::Sheet};
+    const DraftData sheet{data, Surface::Sheet};
     std::map<std::vector<uint8_t>, int> firsts{{Block(cart::spriteSide, cart::spriteSide).values, blank}};
     std::vector<int> twins(cart::spriteCount, blank);
     for (int number = 0; number < cart::spriteCount; ++number) {
@@ -35,9 +35,9 @@ std::vector<int> findTwins(const cart::Data& data, SharedMemory::Bands mapBands)
 }
 
 /// The rows of shared sprites of which the code plainly draws one.
-canvas::SharedMemory::Bands bandsDrawnBy(const CodeUses& code) {
+canvas::SharedMemory::Bands bandsDrawnBy(const SpriteUses& code) {
     canvas::SharedMemory::Bands bands;
-    for (const CodeUse& use : code.uses) {
+    for (const SpriteUse& use : code.uses) {
         for (int shared = 0; shared < cart::spriteCount / 2 && use.isLiteral; ++shared) {
             if (use.sprites[cart::spriteCount / 2 + shared])
                 bands.set(shared / cart::spritesPerRow);
@@ -48,7 +48,7 @@ canvas::SharedMemory::Bands bandsDrawnBy(const CodeUses& code) {
 
 } // namespace
 
-UsesPanel::UsesPanel(const Context& context, SheetPicker& picker)
+UsesPanel::UsesPanel(const ArtContext& context, SheetPicker& picker)
     : m_context(context), m_picker(picker), m_list(new List(tr("Uses"), tr("No use found in the map or the code"))) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -85,9 +85,9 @@ void UsesPanel::readCode() {
     m_isCodeStale = false;
     m_pool.clear();
     m_pool.start([this, code = m_context.document.cart().code, read = m_context.document.includeReader()] {
-        QMetaObject::invokeMethod(this, [this, found = findCodeUses({code, read})] {
+        QMetaObject::invokeMethod(this, [this, found = findSpriteUses({code, read})] {
             m_code = found;
-            m_context.memory.settle(bandsDrawnBy(m_code) & m_context.memory.inDoubt() & ~m_context.memory.likelyMap(),
+            m_context.memory.assign(bandsDrawnBy(m_code) & m_context.memory.inDoubt() & ~m_context.memory.likelyMap(),
                                     canvas::Surface::Sheet);
             refresh();
         });
@@ -137,7 +137,7 @@ void UsesPanel::listUses(const std::vector<int>& twins) {
         addRow(cells.size() == 1 ? tr("Map: 1 cell") : tr("Map: %1 cells").arg(cells.size()),
                tr("Click to outline them on the map"), [this, cells] { emit showCells(cells); });
 
-    for (const CodeUse& use : m_code.uses) {
+    for (const SpriteUse& use : m_code.uses) {
         if ((use.sprites & picked).none())
             continue;
         const lang::Position& at = use.position;
@@ -167,7 +167,7 @@ void UsesPanel::mark(const std::vector<int>& twins) {
         Sprites used;
         for (const QPoint cell : cellsWith(Sprites().set()))
             used.set(m_context.data()[cart::mapAddress(cell.x(), cell.y())]);
-        for (const CodeUse& use : m_code.uses)
+        for (const SpriteUse& use : m_code.uses)
             used |= use.sprites;
         for (int number = 0; number < cart::spriteCount; ++number) {
             if (twins[number] != blank && (!used[number] || twins[number] != number))

@@ -2,7 +2,7 @@
 
 #include "canvas/sheet_picker.h"
 #include "canvas/surface.h"
-#include "sprite/code_uses.h"
+#include "sprite/sprite_uses.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -18,11 +18,11 @@ class UsesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    UsesPanel(const canvas::Context& context, canvas::SheetPicker& picker);
+    UsesPanel(const canvas::ArtContext& context, canvas::SheetPicker& picker);
 
     void setMarking(bool marking);
     /// As of the last time that the code was read.
-    const CodeUses& codeUses() const { return m_code; }
+    const SpriteUses& codeUses() const { return m_code; }
     /// Empty unless marking.
     const std::vector<canvas::SheetPicker::Badge>& badges() const { return m_badges; }
 
@@ -41,13 +41,13 @@ private:
     void addRow(const QString& text, const QString& tip, std::function<void()> open);
     canvas::Cells cellsWith(const Sprites& sprites) const;
 
-    const canvas::Context& m_context;
+    const canvas::ArtContext& m_context;
     canvas::SheetPicker& m_picker;
     canvas::List* m_list;
     /// What a click on each row does.
     std::vector<std::function<void()>> m_openers;
     std::vector<canvas::SheetPicker::Badge> m_badges;
-    CodeUses m_code;
+    SpriteUses m_code;
     bool m_isMarking = false;
     bool m_isCodeStale = true;
     QTimer m_delay;

@@ -1,5 +1,5 @@
-#include "cart/files.h"
-#include "targets/targets.h"
+#include "cart/files/files.h"
+#include "fuzz/targets/targets.h"
 
 #include <QCoreApplication>
 

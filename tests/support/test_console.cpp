@@ -1,8 +1,8 @@
 #include "support/test_console.h"
 
-#include "cart/error.h"
-#include "cart/gif.h"
-#include "cart/png.h"
+#include "cart/model/error.h"
+#include "cart/pictures/gif.h"
+#include "cart/pictures/png.h"
 
 #include <utility>
 

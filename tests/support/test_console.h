@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vm/machine.h"
+#include "vm/machine/machine.h"
 
 #include <QString>
 

@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::profiler)
+cartwright_library(QT PUBLIC cartwright::panels::profiler)

@@ -1,8 +1,8 @@
-#include "debugger/breakpoint_list.h"
+#include "panels/debugger/breakpoint_list.h"
 
 #include "common/glyph_text.h"
 #include "common/theme.h"
-#include "panels/place_text.h"
+#include "panels/console/place_text.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "debug/debugger.h"
-#include "debugger/item_view.h"
+#include "panels/debugger/item_view.h"
 
 namespace debugger {
 

@@ -1,14 +1,14 @@
-#include "debugger/debugger_panel.h"
+#include "panels/debugger/debugger_panel.h"
 
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
-#include "debugger/breakpoint_list.h"
-#include "debugger/plot_view.h"
-#include "debugger/probe.h"
-#include "debugger/prompt.h"
-#include "debugger/variable_tree.h"
-#include "profiler/wording.h"
+#include "panels/debugger/breakpoint_list.h"
+#include "panels/debugger/console_prompt.h"
+#include "panels/debugger/debugger_model.h"
+#include "panels/debugger/plot_view.h"
+#include "panels/debugger/variable_tree.h"
+#include "panels/profiler/profiler_texts.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -23,17 +23,17 @@ using common::grid;
 using player::Player;
 using player::State;
 
-DebuggerPanel::DebuggerPanel(Probe& probe)
-    : m_probe(probe), m_bar(new QHBoxLayout), m_status(new QLabel),
+DebuggerPanel::DebuggerPanel(DebuggerModel& model)
+    : m_model(model), m_bar(new QHBoxLayout), m_status(new QLabel),
       m_stack(new ItemView({tr("Call"), tr("Place")},
                            tr("The calls under way appear here when the game stops on a line."), 2)),
-      m_variables(new VariableTree(probe)), m_breakpoints(new BreakpointList), m_plot(new PlotView(probe)),
+      m_variables(new VariableTree(model)), m_breakpoints(new BreakpointList), m_plot(new PlotView(model)),
       m_tabs(new QTabWidget) {
     m_status->setObjectName("debugStatus");
     m_status->setTextFormat(Qt::PlainText);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_status->setIndent(2 * grid);
-    auto* watch = new CodeField(probe);
+    auto* watch = new CodeField(model);
     watch->setObjectName("watchField");
     watch->setPlaceholderText(tr("watch an expression"));
     watch->setAccessibleName(tr("Add a watch"));
@@ -75,11 +75,11 @@ DebuggerPanel::DebuggerPanel(Probe& probe)
     });
     connect(m_stack, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (item)
-            m_probe.setLevel(m_stack->indexOfTopLevelItem(item));
+            m_model.setLevel(m_stack->indexOfTopLevelItem(item));
     });
-    connect(&probe, &Probe::levelChanged, this, &DebuggerPanel::showStack);
-    connect(&probe, &Probe::moved, this, &DebuggerPanel::showStatus);
-    connect(&probe.player(), &Player::failed, this,
+    connect(&model, &DebuggerModel::levelChanged, this, &DebuggerPanel::showStack);
+    connect(&model, &DebuggerModel::moved, this, &DebuggerPanel::showStatus);
+    connect(&model.player(), &Player::failed, this,
             [this](const vm::Fault& fault) { m_fault = common::shownMessage(fault.message); });
     showStatus();
 }
@@ -99,7 +99,7 @@ void DebuggerPanel::reset() {
 
 void DebuggerPanel::showStack() {
     const QSignalBlocker quiet(m_stack);
-    const std::vector<debug::Call>& calls = m_probe.stack();
+    const std::vector<debug::StackFrame>& calls = m_model.stack();
     while (m_stack->topLevelItemCount() > std::ssize(calls))
         delete m_stack->topLevelItem(m_stack->topLevelItemCount() - 1);
     for (int row = 0; row < std::ssize(calls); ++row) {
@@ -109,15 +109,15 @@ void DebuggerPanel::showStack() {
         item->setText(0, calls[row].startsCoroutine ? tr("%1 (coroutine)").arg(name) : name);
         item->setToolTip(0, profiler::plainToolTip(item->text(0)));
         item->setFont(0, common::codeFont(common::codePixelSize - 1));
-        item->setText(1, profiler::placeText(calls[row].place, calls[row].source.get(), m_probe.player().cartName()));
+        item->setText(1, profiler::placeText(calls[row].place, calls[row].source.get(), m_model.player().cartName()));
     }
     if (!calls.empty())
-        m_stack->setCurrentItem(m_stack->topLevelItem(static_cast<int>(m_probe.level())));
+        m_stack->setCurrentItem(m_stack->topLevelItem(static_cast<int>(m_model.level())));
 }
 
 void DebuggerPanel::showStatus() {
     using Reason = debug::Stop::Reason;
-    const Player& player = m_probe.player();
+    const Player& player = m_model.player();
     QString text = player.state() == State::Idle      ? tr("No game is running")
                    : player.state() == State::Running ? tr("Running")
                    : player.state() == State::Ended   ? tr("The cart has ended")

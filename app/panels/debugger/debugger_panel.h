@@ -11,7 +11,7 @@ namespace debugger {
 class BreakpointList;
 class ItemView;
 class PlotView;
-class Probe;
+class DebuggerModel;
 class VariableTree;
 
 /// The steps and why the game has stopped, over the call stack, the variables, and the breakpoints or a plot.
@@ -19,7 +19,7 @@ class DebuggerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DebuggerPanel(Probe& probe);
+    explicit DebuggerPanel(DebuggerModel& model);
 
     BreakpointList& breakpoints() const { return *m_breakpoints; }
     VariableTree& variables() const { return *m_variables; }
@@ -33,7 +33,7 @@ private:
     void showStack();
     void showStatus();
 
-    Probe& m_probe;
+    DebuggerModel& m_model;
     QBoxLayout* m_bar;
     QLabel* m_status;
     ItemView* m_stack;

@@ -1,6 +1,6 @@
-#include "debugger/hex_view.h"
+#include "panels/debugger/hex_view.h"
 
-#include "cart/layout.h"
+#include "cart/model/layout.h"
 #include "common/glyph_font.h"
 #include "common/theme.h"
 

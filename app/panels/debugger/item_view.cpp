@@ -1,4 +1,4 @@
-#include "debugger/item_view.h"
+#include "panels/debugger/item_view.h"
 
 #include "common/theme.h"
 

@@ -1,9 +1,9 @@
-#include "debugger/memory_panel.h"
+#include "panels/debugger/memory_panel.h"
 
 #include "common/icons.h"
 #include "common/theme.h"
-#include "debugger/probe.h"
-#include "debugger/ram_picture.h"
+#include "panels/debugger/debugger_model.h"
+#include "panels/debugger/ram_picture.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -20,8 +20,8 @@ namespace debugger {
 using common::grid;
 using console::Memory;
 
-MemoryPanel::MemoryPanel(Probe& probe)
-    : m_probe(probe), m_hex(new HexView), m_region(new QComboBox), m_address(new QLineEdit), m_value(new QLabel),
+MemoryPanel::MemoryPanel(DebuggerModel& model)
+    : m_model(model), m_hex(new HexView), m_region(new QComboBox), m_address(new QLineEdit), m_value(new QLabel),
       m_watch(new QAction(common::icon("breakpoint"), tr("Break on Write"), this)) {
     for (const Region& region : memoryRegions())
         m_region->addItem(region.name, region.first);
@@ -77,9 +77,9 @@ MemoryPanel::MemoryPanel(Probe& probe)
             inspector.memory().bytes[address] = value;
             return debug::Answer{.text = "", .hasChanged = true};
         };
-        m_probe.change(poke, this, [](const debug::Answer&) {});
+        m_model.change(poke, this, [](const debug::Answer&) {});
     });
-    connect(&probe, &Probe::moved, this, &MemoryPanel::refresh);
+    connect(&model, &DebuggerModel::moved, this, &MemoryPanel::refresh);
     m_hex->goTo(0);
 }
 
@@ -111,10 +111,10 @@ void MemoryPanel::setWatched(std::vector<debug::AddressRange> watched) {
 }
 
 void MemoryPanel::refresh() {
-    if (m_probe.player().state() == player::State::Idle)
+    if (m_model.player().state() == player::State::Idle)
         setMemory(nullptr);
     else if (m_isActive)
-        m_probe.look(
+        m_model.look(
             [](player::Session& session) { return std::make_shared<const Memory>(session.inspector().memory()); }, this,
             [this](const std::shared_ptr<const Memory>& memory) { setMemory(memory); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "debugger/hex_view.h"
+#include "panels/debugger/hex_view.h"
 
 class QComboBox;
 class QLabel;
@@ -8,7 +8,7 @@ class QLineEdit;
 
 namespace debugger {
 
-class Probe;
+class DebuggerModel;
 class RamPicture;
 
 /// The game's RAM, as bytes and as pictures.
@@ -16,7 +16,7 @@ class MemoryPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MemoryPanel(Probe& probe);
+    explicit MemoryPanel(DebuggerModel& model);
 
     /// Nothing is fetched while it is out of sight.
     void setActive(bool isActive);
@@ -32,7 +32,7 @@ private:
     void showSelection();
     void goToTyped();
 
-    Probe& m_probe;
+    DebuggerModel& m_model;
     HexView* m_hex;
     QComboBox* m_region;
     QLineEdit* m_address;

@@ -1,8 +1,8 @@
-#include "debugger/plot_view.h"
+#include "panels/debugger/plot_view.h"
 
 #include "common/glyph_text.h"
 #include "common/theme.h"
-#include "debugger/probe.h"
+#include "panels/debugger/debugger_model.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -18,18 +18,18 @@ constexpr Tick longest = Tick{30} * vm::ticksPerSecond;
 
 } // namespace
 
-PlotView::PlotView(Probe& probe) : m_probe(probe) {
+PlotView::PlotView(DebuggerModel& model) : m_model(model) {
     setAccessibleName(tr("Plot"));
     setToolTip(tr("The value at the end of each frame. Click or drag to wind the game there."));
-    connect(&probe, &Probe::moved, this, &PlotView::fetch);
-    connect(&probe.player(), &player::Player::started, this, [this] { m_values.clear(); });
+    connect(&model, &DebuggerModel::moved, this, &PlotView::fetch);
+    connect(&model.player(), &player::Player::started, this, [this] { m_values.clear(); });
 }
 
 void PlotView::setExpression(std::string expression) {
     m_expression = std::move(expression);
     m_values.clear();
     m_lacksPast = true;
-    m_probe.player().setStanding("plot", [plotted = m_expression](Session& session) { session.setPlotted(plotted); });
+    m_model.player().setStanding("plot", [plotted = m_expression](Session& session) { session.setPlotted(plotted); });
     fetch();
 }
 
@@ -37,14 +37,14 @@ void PlotView::fetch() {
     update();
     if (m_expression.empty())
         return;
-    const player::Progress& progress = m_probe.player().progress();
+    const player::Progress& progress = m_model.player().progress();
     const bool isElsewhere = progress.now < progress.end && (progress.now < m_view.from || progress.now > m_view.to);
     if (isElsewhere || progress.now == progress.end || m_lacksPast) {
         m_lacksPast |= isElsewhere || progress.now > m_view.to + longest / 2;
         m_view.to = std::min(progress.end, std::max(progress.now + longest / 2, progress.first + longest));
         m_view.from = std::max(progress.first, m_view.to - longest);
     }
-    const bool replays = m_lacksPast && !m_probe.player().debugStop();
+    const bool replays = m_lacksPast && !m_model.player().debugStop();
     m_lacksPast &= !replays;
     const auto question = [replays, view = m_view, expression = m_expression](Session& session) {
         std::vector<debug::Sample> samples = session.takeSamples();
@@ -52,13 +52,13 @@ void PlotView::fetch() {
             std::ranges::copy(debug::samplesOf(session.timeline(), view, expression), std::back_inserter(samples));
         return samples;
     };
-    m_probe.look(question, this, [this, expression = m_expression](const std::vector<debug::Sample>& samples) {
+    m_model.look(question, this, [this, expression = m_expression](const std::vector<debug::Sample>& samples) {
         if (expression != m_expression)
             return;
         for (const debug::Sample& sample : samples)
             m_values[sample.tick] = sample.value;
         m_values.erase(m_values.begin(), m_values.lower_bound(m_view.from));
-        m_values.erase(m_values.upper_bound(std::min(m_view.to + longest, m_probe.player().progress().end + 1)),
+        m_values.erase(m_values.upper_bound(std::min(m_view.to + longest, m_model.player().progress().end + 1)),
                        m_values.end());
         update();
     });
@@ -96,7 +96,7 @@ void PlotView::paintEvent(QPaintEvent*) {
                          Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(value, 'g', std::abs(value) < 1000 ? 3 : 5));
     }
-    const Tick now = m_probe.player().progress().now;
+    const Tick now = m_model.player().progress().now;
     painter.fillRect(QRectF(qRound(xOf(now)), box.top(), 1, box.height()), theme.faint);
     const auto after = m_values.upper_bound(now);
     painter.setPen(theme.text);
@@ -117,7 +117,7 @@ void PlotView::mousePressEvent(QMouseEvent* event) {
         return;
     const double at = std::clamp((event->position().x() - area().left()) / area().width(), 0.0, 1.0);
     const Tick tick = m_view.from + qRound(at * static_cast<double>(m_view.to - m_view.from));
-    m_probe.player().send([tick](Session& session) { session.transport().moveTo(tick); });
+    m_model.player().send([tick](Session& session) { session.transport().moveTo(tick); });
 }
 
 void PlotView::mouseMoveEvent(QMouseEvent* event) {

@@ -6,14 +6,14 @@
 
 namespace debugger {
 
-class Probe;
+class DebuggerModel;
 
 /// A number at the end of each frame, over the half minute around the present. A click winds the game there.
 class PlotView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlotView(Probe& probe);
+    explicit PlotView(DebuggerModel& model);
 
     /// Empty for none.
     void setExpression(std::string expression);
@@ -28,10 +28,10 @@ private:
     void fetch();
     QRectF area() const;
 
-    Probe& m_probe;
+    DebuggerModel& m_model;
     std::string m_expression;
     std::map<replay::Tick, double> m_values;
-    replay::Span m_view;
+    replay::TickSpan m_view;
     /// The values in view are yet to be found, by playing the past again.
     bool m_lacksPast = false;
 };

@@ -1,6 +1,6 @@
-#include "debugger/ram_picture.h"
+#include "panels/debugger/ram_picture.h"
 
-#include "cart/palette.h"
+#include "cart/model/palette.h"
 #include "common/theme.h"
 #include "console/tile_map.h"
 

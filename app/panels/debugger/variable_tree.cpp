@@ -1,10 +1,10 @@
-#include "debugger/variable_tree.h"
+#include "panels/debugger/variable_tree.h"
 
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
-#include "debugger/probe.h"
-#include "profiler/wording.h"
+#include "panels/debugger/debugger_model.h"
+#include "panels/profiler/profiler_texts.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -37,13 +37,13 @@ bool isWatch(const Item& item) {
 
 } // namespace
 
-VariableTree::VariableTree(Probe& probe)
-    : ItemView({tr("Variable"), tr("Value")}, tr("The game's variables appear here while it runs."), 1), m_probe(probe),
+VariableTree::VariableTree(DebuggerModel& model)
+    : ItemView({tr("Variable"), tr("Value")}, tr("The game's variables appear here while it runs."), 1), m_model(model),
       m_open{{group::watches}, {group::locals}, {group::upvalues}, {group::topLevel}, {group::globals}} {
     setRootIsDecorated(true);
     setIndentation(4 * common::grid);
     setColumnWidth(0, 40 * common::grid);
-    connect(&probe, &Probe::moved, this, &VariableTree::refresh);
+    connect(&model, &DebuggerModel::moved, this, &VariableTree::refresh);
     connect(this, &QTreeWidget::itemExpanded, this, [this](const QTreeWidgetItem* item) {
         if (m_open.insert(itemOf(item).path).second)
             refresh();
@@ -85,7 +85,7 @@ QTreeWidgetItem* VariableTree::itemAt(const debug::Path& path) const {
 }
 
 void VariableTree::refresh() {
-    if (m_probe.player().state() == player::State::Idle) {
+    if (m_model.player().state() == player::State::Idle) {
         std::vector<Variable> groups;
         for (const std::string& watch : m_watches) {
             groups.resize(1, {group::watches, Kind::Group, "", "", true});
@@ -95,8 +95,8 @@ void VariableTree::refresh() {
     }
     if (!m_isActive)
         return;
-    const debug::VariableQuery query{m_probe.level(), m_watches, m_open, m_probe.inHex()};
-    m_probe.look([query](player::Session& session) { return session.inspector().variables(query); }, this,
+    const debug::VariableQuery query{m_model.level(), m_watches, m_open, m_model.inHex()};
+    m_model.look([query](player::Session& session) { return session.inspector().variables(query); }, this,
                  [this](const std::vector<Variable>& groups) {
                      if (state() != EditingState)
                          fill(invisibleRootItem(), groups);
@@ -171,10 +171,10 @@ void VariableTree::commitData(QWidget* editor) {
     if (!field || !currentItem() || field->text() == currentItem()->text(1))
         return;
     const auto assign = [path = itemOf(currentItem()).path, code = common::fromShown(field->text()),
-                         level = m_probe.level()](debug::Inspector& inspector) {
+                         level = m_model.level()](debug::Inspector& inspector) {
         return inspector.assign(path, code, level);
     };
-    m_probe.change(assign, this, [this](const debug::Answer& answer) {
+    m_model.change(assign, this, [this](const debug::Answer& answer) {
         if (answer.error)
             emit failed(tr("The value stays as it was: %1").arg(common::shownMessage(*answer.error)));
     });

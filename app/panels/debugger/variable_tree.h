@@ -1,18 +1,18 @@
 #pragma once
 
 #include "debug/inspector.h"
-#include "debugger/item_view.h"
+#include "panels/debugger/item_view.h"
 
 namespace debugger {
 
-class Probe;
+class DebuggerModel;
 
 /// Watches, locals, upvalues and globals. A value is edited by typing an expression in its place.
 class VariableTree : public ItemView {
     Q_OBJECT
 
 public:
-    explicit VariableTree(Probe& probe);
+    explicit VariableTree(DebuggerModel& model);
 
     /// Nothing is fetched while it is out of sight.
     void setActive(bool isActive);
@@ -40,7 +40,7 @@ private:
     void removeWatch(const QTreeWidgetItem* item);
     QString titleOf(const std::string& name) const;
 
-    Probe& m_probe;
+    DebuggerModel& m_model;
     std::vector<std::string> m_watches;
     std::set<debug::Path> m_open;
     bool m_isActive = false;

@@ -1,4 +1,5 @@
-cartwright_library(QT PUBLIC cartwright::code)
+cartwright_library(QT PUBLIC cartwright::code::popups)
 
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
-qt_add_resources(cartwright_manual pages BASE ${PROJECT_SOURCE_DIR} PREFIX /manual FILES ${PROJECT_SOURCE_DIR}/README.md ${pages})
+qt_add_resources(cartwright_panels_manual pages BASE ${PROJECT_SOURCE_DIR} PREFIX /manual
+    FILES ${PROJECT_SOURCE_DIR}/README.md ${pages})

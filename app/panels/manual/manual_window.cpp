@@ -1,8 +1,8 @@
-#include "manual/manual_window.h"
+#include "panels/manual/manual_window.h"
 
-#include "code/item_list.h"
+#include "code/popups/item_list.h"
 #include "common/theme.h"
-#include "manual/page_view.h"
+#include "panels/manual/page_view.h"
 
 #include <QLineEdit>
 #include <QScreen>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manual/book.h"
+#include "panels/manual/sections.h"
 
 #include <QDialog>
 

@@ -1,9 +1,9 @@
-#include "manual/page_view.h"
+#include "panels/manual/page_view.h"
 
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
-#include "manual/book.h"
+#include "panels/manual/sections.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QScrollBar>

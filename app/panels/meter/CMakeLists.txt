@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::common cartwright::document cartwright::minify cartwright::panels)
+cartwright_library(QT PUBLIC cartwright::document cartwright::minify cartwright::panels::console)

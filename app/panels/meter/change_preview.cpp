@@ -1,9 +1,9 @@
-#include "meter/change_preview.h"
+#include "panels/meter/change_preview.h"
 
 #include "common/glyph_font.h"
 #include "common/theme.h"
-#include "lang/tree_queries.h"
-#include "meter/wording.h"
+#include "lang/analysis/tree_queries.h"
+#include "panels/meter/meter_texts.h"
 
 #include <QTextBlock>
 

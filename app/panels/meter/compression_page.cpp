@@ -1,7 +1,7 @@
-#include "meter/compression_page.h"
+#include "panels/meter/compression_page.h"
 
 #include "common/theme.h"
-#include "meter/cost_view.h"
+#include "panels/meter/cost_view.h"
 
 namespace meter {
 namespace {
@@ -57,12 +57,12 @@ CompressionPage::CompressionPage() : m_view(new CostView), m_tools(new QWidget) 
 
 void CompressionPage::follow(const lang::Position& cursor) {
     m_cursor = cursor;
-    if (const auto offset = isVisible() && survey() ? survey()->analysis.source().offset(cursor) : std::nullopt)
+    if (const auto offset = isVisible() && report() ? report()->analysis.source().offset(cursor) : std::nullopt)
         m_view->reveal(*offset);
 }
 
 void CompressionPage::rebuild() {
-    m_view->setSurvey(survey());
+    m_view->setReport(report());
     follow(m_cursor);
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "meter/page.h"
+#include "panels/meter/meter_page.h"
 
 namespace meter {
 
 class CostView;
 
 /// Which text costs the compressed bytes.
-class CompressionPage : public Page {
+class CompressionPage : public MeterPage {
     Q_OBJECT
 
 public:

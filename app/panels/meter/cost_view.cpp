@@ -1,8 +1,8 @@
-#include "meter/cost_view.h"
+#include "panels/meter/cost_view.h"
 
 #include "common/glyph_font.h"
 #include "common/theme.h"
-#include "meter/wording.h"
+#include "panels/meter/meter_texts.h"
 
 #include <QScrollBar>
 #include <QToolTip>
@@ -42,8 +42,8 @@ int CostView::textLeft() const {
     return 10 * widthOf('0') + 4 * grid;
 }
 
-void CostView::setSurvey(SharedSurvey survey) {
-    m_survey = std::move(survey);
+void CostView::setReport(SharedCostReport report) {
+    m_report = std::move(report);
     m_marked = {};
     m_rank = 0;
     wrap();
@@ -51,7 +51,7 @@ void CostView::setSurvey(SharedSurvey survey) {
 
 void CostView::wrap() {
     m_rows.clear();
-    const std::string_view code = m_survey ? m_survey->analysis.tree().code : std::string_view();
+    const std::string_view code = m_report ? m_report->analysis.tree().code : std::string_view();
     const int room = std::max(viewport()->width() - textLeft() - grid, 20 * widthOf('0'));
     for (lang::Range line; line.end < code.size();) {
         line = {line.end, static_cast<uint32_t>(std::min(code.find('\n', line.end), code.size() - 1) + 1)};
@@ -78,8 +78,8 @@ void CostView::reveal(uint32_t offset) {
     if (index < bar.value() || index >= bar.value() + bar.pageStep())
         bar.setValue(index - bar.pageStep() / 3);
     setAccessibleDescription(tr("%1: %2 bytes")
-                                 .arg(placeText(m_survey->analysis.source(), offset),
-                                      QString::number(m_survey->budget.bitsIn(m_marked) / 8, 'f', 1)));
+                                 .arg(placeText(m_report->analysis.source(), offset),
+                                      QString::number(m_report->budget.bitsIn(m_marked) / 8, 'f', 1)));
     viewport()->update();
 }
 
@@ -89,7 +89,7 @@ void CostView::revealNextCostliest() {
         if (row.range.begin == row.line.begin)
             lines.push_back(row.line);
     }
-    std::ranges::stable_sort(lines, std::greater(), [this](lang::Range line) { return m_survey->budget.bitsIn(line); });
+    std::ranges::stable_sort(lines, std::greater(), [this](lang::Range line) { return m_report->budget.bitsIn(line); });
     if (!lines.empty())
         reveal(lines[m_rank++ % lines.size()].begin);
 }
@@ -101,7 +101,7 @@ std::optional<uint32_t> CostView::offsetAt(QPoint point) const {
     const lang::Range range = m_rows[index].range;
     uint32_t at = range.begin;
     for (int x = textLeft(); at + 1 < range.end; ++at) {
-        x += widthOf(m_survey->analysis.tree().code[at]);
+        x += widthOf(m_report->analysis.tree().code[at]);
         if (x > point.x())
             break;
     }
@@ -114,10 +114,10 @@ void CostView::paintRow(QPainter& painter, const Row& row, int top) const {
     if (row.line == m_marked)
         painter.fillRect(0, top, textLeft() - grid, rowHeight(), theme.selection);
     if (row.range.begin == row.line.begin) {
-        const int line = m_survey->analysis.source().position(row.line.begin).line;
+        const int line = m_report->analysis.source().position(row.line.begin).line;
         if (line == 1 && row.line.begin > 0)
             painter.fillRect(0, top, viewport()->width(), 1, theme.border);
-        const double bytes = m_survey->budget.bitsIn(row.line) / 8;
+        const double bytes = m_report->budget.bitsIn(row.line) / 8;
         painter.setPen(row.line == m_marked ? theme.muted : theme.faint);
         painter.drawText(QRect(0, top, 4 * digit + grid, rowHeight()), Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(line));
@@ -128,9 +128,9 @@ void CostView::paintRow(QPainter& painter, const Row& row, int top) const {
     painter.setPen(theme.text);
     int x = textLeft();
     for (uint32_t at = row.range.begin; at < row.range.end; ++at) {
-        const char character = m_survey->analysis.tree().code[at];
+        const char character = m_report->analysis.tree().code[at];
         painter.fillRect(x, top + 1, widthOf(character), rowHeight() - 1,
-                         tintOf(m_survey->budget.bitsIn({at, at + 1})));
+                         tintOf(m_report->budget.bitsIn({at, at + 1})));
         painter.drawText(x, top + 1 + fontMetrics().ascent(), m_shown[static_cast<uint8_t>(character)]);
         x += widthOf(character);
     }
@@ -157,8 +157,8 @@ bool CostView::viewportEvent(QEvent* event) {
         const QString cost =
             help->x() < textLeft()
                 ? tr("The line's number, and its bytes once compressed")
-                : tr("This character takes %1 bits").arg(m_survey->budget.bitsIn({*offset, *offset + 1}), 0, 'f', 1);
-        const QString place = placeText(m_survey->analysis.source(), *offset);
+                : tr("This character takes %1 bits").arg(m_report->budget.bitsIn({*offset, *offset + 1}), 0, 'f', 1);
+        const QString place = placeText(m_report->analysis.source(), *offset);
         QToolTip::showText(help->globalPos(), plainToolTip(cost + '\n' + tr("Click to go to %1 (Enter)").arg(place)),
                            this);
     }

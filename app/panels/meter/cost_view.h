@@ -1,6 +1,6 @@
 #pragma once
 
-#include "meter/survey.h"
+#include "panels/meter/cost_report.h"
 
 #include <QAbstractScrollArea>
 
@@ -17,7 +17,7 @@ public:
 
     CostView();
 
-    void setSurvey(SharedSurvey survey);
+    void setReport(SharedCostReport report);
     /// Marks the line that holds an offset, and scrolls to it.
     void reveal(uint32_t offset);
     /// Marks the costliest line, and on each further call the next costliest.
@@ -47,7 +47,7 @@ private:
     std::optional<uint32_t> offsetAt(QPoint point) const;
     void paintRow(QPainter& painter, const Row& row, int top) const;
 
-    SharedSurvey m_survey;
+    SharedCostReport m_report;
     std::array<QString, 256> m_shown;
     std::array<int, 256> m_widths{};
     std::vector<Row> m_rows;

@@ -1,12 +1,12 @@
-#include "meter/meter_panel.h"
+#include "panels/meter/meter_panel.h"
 
 #include "common/theme.h"
 #include "document/document.h"
 #include "document/links.h"
-#include "meter/compression_page.h"
-#include "meter/overview_page.h"
-#include "meter/parts_page.h"
-#include "meter/savings_page.h"
+#include "panels/meter/compression_page.h"
+#include "panels/meter/overview_page.h"
+#include "panels/meter/parts_page.h"
+#include "panels/meter/savings_page.h"
 
 #include <QButtonGroup>
 #include <QStackedWidget>
@@ -16,7 +16,7 @@ namespace meter {
 using common::grid;
 
 MeterPanel::MeterPanel(document::Document& document, document::Links& links)
-    : m_document(document), m_surveyor(document), m_buttons(new QButtonGroup(this)), m_tools(new QStackedWidget),
+    : m_document(document), m_reporter(document), m_buttons(new QButtonGroup(this)), m_tools(new QStackedWidget),
       m_stack(new QStackedWidget), m_overview(new OverviewPage) {
     auto* compression = new CompressionPage;
     auto* savings = new SavingsPage;
@@ -41,16 +41,16 @@ MeterPanel::MeterPanel(document::Document& document, document::Links& links)
     layout->addWidget(m_stack, 1);
 
     connect(m_buttons, &QButtonGroup::idClicked, this, [this](int id) { showView(static_cast<View>(id)); });
-    connect(&m_surveyor, &Surveyor::surveyed, this, &MeterPanel::showSurvey);
+    connect(&m_reporter, &CostReporter::reported, this, &MeterPanel::showReport);
     connect(savings, &SavingsPage::applyRequested, this, &MeterPanel::apply);
     connect(&links, &document::Links::codeSelected, compression, &CompressionPage::follow);
-    for (const Page* page : std::as_const(m_pages))
-        connect(page, &Page::codeChosen, &links, &document::Links::showCode);
+    for (const MeterPage* page : std::as_const(m_pages))
+        connect(page, &MeterPage::codeChosen, &links, &document::Links::showCode);
     showView(View::Overview);
-    showSurvey();
+    showReport();
 }
 
-void MeterPanel::addPage(Page* page, const QString& name, const QString& purpose) {
+void MeterPanel::addPage(MeterPage* page, const QString& name, const QString& purpose) {
     auto* button = new QToolButton;
     button->setText(name);
     button->setAccessibleName(name);
@@ -74,26 +74,26 @@ void MeterPanel::showSize(const lang::CodeSize& size) {
     m_overview->showSize(size);
 }
 
-void MeterPanel::showSurvey() {
-    for (Page* page : std::as_const(m_pages))
-        page->setSurvey(m_surveyor.survey());
-    const int safe = m_surveyor.survey()->safeTokens();
+void MeterPanel::showReport() {
+    for (MeterPage* page : std::as_const(m_pages))
+        page->setReport(m_reporter.report());
+    const int safe = m_reporter.report()->safeTokens();
     m_buttons->button(static_cast<int>(View::Savings))
-        ->setText(safe > 0 ? tr("Savings (%1)").arg(Wording::change(-safe)) : tr("Savings"));
+        ->setText(safe > 0 ? tr("Savings (%1)").arg(MeterTexts::change(-safe)) : tr("Savings"));
 }
 
-void MeterPanel::apply(const Survey& survey, const lang::Combination& combination) {
+void MeterPanel::apply(const CostReport& report, const lang::Combination& combination) {
     // The list is about to be replaced by that of the newer code.
-    if (!m_surveyor.isCurrent() || &survey != m_surveyor.survey().get() || combination.edits.empty())
+    if (!m_reporter.isCurrent() || &report != m_reporter.report().get() || combination.edits.empty())
         return;
-    const QString tokens = Wording::amount(combination.tokens, Measure::Tokens);
-    std::vector<lang::FileEdit> edits = lang::toFileEdits(survey.analysis.source(), combination.edits);
+    const QString tokens = MeterTexts::amount(combination.tokens, Measure::Tokens);
+    std::vector<lang::FileEdit> edits = lang::toFileEdits(report.analysis.source(), combination.edits);
     if (edits.empty() || !m_document.editCode(std::move(edits), {tr("Save %1").arg(tokens)})) {
         emit noticed(tr("These savings cannot be applied together. Apply them one at a time."));
         return;
     }
     emit noticed(tr("Saved %1").arg(tokens));
-    m_surveyor.hurry();
+    m_reporter.hurry();
 }
 
 } // namespace meter

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "meter/survey.h"
+#include "panels/meter/cost_report.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class Links;
 namespace meter {
 
 class OverviewPage;
-class Page;
+class MeterPage;
 
 /// The token meter: where the code's budget goes, and how to get some back.
 class MeterPanel : public QWidget {
@@ -25,7 +25,7 @@ public:
 
     MeterPanel(document::Document& document, document::Links& links);
 
-    const Surveyor& surveyor() const { return m_surveyor; }
+    const CostReporter& reporter() const { return m_reporter; }
     void showView(View view);
     void showSize(const lang::CodeSize& size);
 
@@ -34,17 +34,17 @@ signals:
     void noticed(const QString& text);
 
 private:
-    void addPage(Page* page, const QString& name, const QString& purpose);
-    void showSurvey();
-    void apply(const Survey& survey, const lang::Combination& combination);
+    void addPage(MeterPage* page, const QString& name, const QString& purpose);
+    void showReport();
+    void apply(const CostReport& report, const lang::Combination& combination);
 
     document::Document& m_document;
-    Surveyor m_surveyor;
+    CostReporter m_reporter;
     QButtonGroup* m_buttons;
     QStackedWidget* m_tools;
     QStackedWidget* m_stack;
     OverviewPage* m_overview;
-    QList<Page*> m_pages;
+    QList<MeterPage*> m_pages;
 };
 
 } // namespace meter

@@ -1,9 +1,9 @@
-#include "meter/overview_page.h"
+#include "panels/meter/overview_page.h"
 
 #include "common/icons.h"
 #include "common/theme.h"
-#include "meter/shipped_size.h"
-#include "meter/treemap.h"
+#include "panels/meter/shipped_size.h"
+#include "panels/meter/treemap.h"
 
 namespace meter {
 
@@ -13,7 +13,7 @@ using common::grid;
 class LimitButton : public QAbstractButton {
 public:
     explicit LimitButton(Measure measure) : m_measure(measure), m_limit(amountOf(lang::pico8Limits, measure)) {
-        setText(Wording::nameOf(measure));
+        setText(MeterTexts::nameOf(measure));
         setAccessibleName(text());
         setCheckable(true);
         setAutoExclusive(true);
@@ -82,7 +82,7 @@ protected:
 
 private:
     void describe() {
-        QStringList facts{OverviewPage::tr("%1 of %2").arg(m_used).arg(Wording::amount(m_limit, m_measure)), room(),
+        QStringList facts{OverviewPage::tr("%1 of %2").arg(m_used).arg(MeterTexts::amount(m_limit, m_measure)), room(),
                           shipped()};
         facts.removeAll(QString());
         if (m_isTooLong)
@@ -156,8 +156,8 @@ void OverviewPage::showSize(const lang::CodeSize& size) {
 }
 
 void OverviewPage::rebuild() {
-    m_map->setSurvey(survey());
-    m_shipped->measure(survey());
+    m_map->setReport(report());
+    m_shipped->measure(report());
 }
 
 void OverviewPage::showPath() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "meter/page.h"
-#include "meter/wording.h"
+#include "panels/meter/meter_page.h"
+#include "panels/meter/meter_texts.h"
 
 class QLabel;
 class QToolButton;
@@ -13,14 +13,14 @@ class ShippedSize;
 class Treemap;
 
 /// The three limits, with what minifying would leave of each, and a map of where the chosen one goes.
-class OverviewPage : public Page {
+class OverviewPage : public MeterPage {
     Q_OBJECT
 
 public:
     OverviewPage();
 
     QWidget* tools() override { return m_tools; }
-    /// Comes sooner than a survey does.
+    /// Comes sooner than a report does.
     void showSize(const lang::CodeSize& size);
 
 protected:

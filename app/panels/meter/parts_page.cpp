@@ -1,7 +1,7 @@
-#include "meter/parts_page.h"
+#include "panels/meter/parts_page.h"
 
 #include "common/theme.h"
-#include "meter/wording.h"
+#include "panels/meter/meter_texts.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
@@ -51,10 +51,11 @@ QTreeWidget* makeList(const QString& name, const QStringList& headings, int firs
 }
 
 PartsPage::PartsPage()
-    : m_list(makeList(tr("Sizes of the parts of the code"),
-                      {tr("Tab, file, function or table"), Wording::nameOf(Measure::Tokens),
-                       Wording::nameOf(Measure::Characters), Wording::nameOf(Measure::Bytes), tr("Of all tokens")},
-                      1)) {
+    : m_list(
+          makeList(tr("Sizes of the parts of the code"),
+                   {tr("Tab, file, function or table"), MeterTexts::nameOf(Measure::Tokens),
+                    MeterTexts::nameOf(Measure::Characters), MeterTexts::nameOf(Measure::Bytes), tr("Of all tokens")},
+                   1)) {
     m_list->sortByColumn(1, Qt::DescendingOrder);
     m_list->setSortingEnabled(true);
     auto* layout = new QVBoxLayout(this);
@@ -76,11 +77,11 @@ void PartsPage::rebuild() {
     m_list->setSortingEnabled(false);
     m_list->clear();
 
-    const auto& parts = survey()->budget.parts();
+    const auto& parts = report()->budget.parts();
     std::vector<QTreeWidgetItem*> items{m_list->invisibleRootItem()};
     for (const lang::Budget::Part& part : std::span(parts).subspan(1)) {
         auto* item = items.emplace_back(new PartItem);
-        item->setText(0, Wording::nameOf(part));
+        item->setText(0, MeterTexts::nameOf(part));
         item->setData(0, offsetRole, part.offset);
         for (int column = 1; const Measure measure : allMeasures)
             item->setData(column++, Qt::DisplayRole, amountOf(part.size, measure));

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "meter/page.h"
+#include "panels/meter/meter_page.h"
 
 class QTreeWidget;
 
 namespace meter {
 
 /// Every tab, include, function and table with its three sizes, in a list that sorts.
-class PartsPage : public Page {
+class PartsPage : public MeterPage {
     Q_OBJECT
 
 public:

@@ -1,10 +1,10 @@
-#include "meter/savings_page.h"
+#include "panels/meter/savings_page.h"
 
 #include "common/glyph_text.h"
 #include "common/theme.h"
-#include "meter/change_preview.h"
-#include "meter/parts_page.h"
-#include "meter/wording.h"
+#include "panels/meter/change_preview.h"
+#include "panels/meter/meter_texts.h"
+#include "panels/meter/parts_page.h"
 
 #include <QPushButton>
 #include <QScrollBar>
@@ -23,12 +23,12 @@ enum Column { Name, Tokens, Cycles };
 enum Role {
     /// The index of the row's group, or of the group that it is in.
     GroupRole = Qt::UserRole,
-    /// The same for a group from one survey to the next.
+    /// The same for a group from one report to the next.
     KeyRole,
 };
 
 void setFigures(QTreeWidgetItem& item, int tokens, const QString& cycles) {
-    item.setText(Tokens, Wording::change(-tokens));
+    item.setText(Tokens, MeterTexts::change(-tokens));
     item.setText(Cycles, cycles);
     for (const Column column : {Tokens, Cycles})
         item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
@@ -39,7 +39,7 @@ QString cpuSentence(const Saving& saving) {
         return SavingsPage::tr("It costs no CPU.");
     return (saving.runsOnce ? SavingsPage::tr("CPU cycles: %1, once at the start.")
                             : SavingsPage::tr("CPU cycles: %1 each time it runs."))
-        .arg(Wording::change(saving.cycles));
+        .arg(MeterTexts::change(saving.cycles));
 }
 
 } // namespace
@@ -66,7 +66,7 @@ SavingsPage::SavingsPage()
         if (const Saving* saving = savingOf(*item))
             choose(saving->edits.front().range.begin);
     });
-    connect(m_apply, &QPushButton::clicked, this, [this] { emit applyRequested(*survey(), m_chosen); });
+    connect(m_apply, &QPushButton::clicked, this, [this] { emit applyRequested(*report(), m_chosen); });
     new QShortcut(QKeySequence("Ctrl+Return"), splitter, m_apply, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
 }
 
@@ -92,9 +92,9 @@ QWidget* SavingsPage::makeDetail() {
 }
 
 QTreeWidgetItem* SavingsPage::addGroup(int index, QTreeWidgetItem* parent) {
-    const SavingGroup& group = survey()->groups[index];
+    const SavingGroup& group = report()->groups[index];
     auto* item = new QTreeWidgetItem(parent);
-    const QString name = group.kind ? Wording::nameOf(*group.kind) : Wording::nameOf(group.verdict);
+    const QString name = group.kind ? MeterTexts::nameOf(*group.kind) : MeterTexts::nameOf(group.verdict);
     item->setText(Name, tr("%1 (%2)").arg(name).arg(group.savings.size()));
     item->setData(Name, GroupRole, index);
     item->setData(Name, KeyRole, parent->data(Name, KeyRole).toString() + name);
@@ -109,14 +109,14 @@ QTreeWidgetItem* SavingsPage::addGroup(int index, QTreeWidgetItem* parent) {
     for (const Saving* saving : group.savings) {
         auto* row = new QTreeWidgetItem(item, {shownCode(saving->subject).simplified()});
         row->setData(Name, GroupRole, index);
-        const QString cycles = Wording::change(saving->cycles);
+        const QString cycles = MeterTexts::change(saving->cycles);
         setFigures(*row, saving->tokens, saving->runsOnce ? tr("%1 once").arg(cycles) : cycles);
     }
     return item;
 }
 
 const Saving* SavingsPage::savingOf(const QTreeWidgetItem& item) const {
-    const SavingGroup& group = survey()->groups[item.data(Name, GroupRole).toInt()];
+    const SavingGroup& group = report()->groups[item.data(Name, GroupRole).toInt()];
     return item.childCount() > 0 ? nullptr : group.savings[m_list->indexFromItem(&item).row()];
 }
 
@@ -135,7 +135,7 @@ void SavingsPage::rebuild() {
     m_list->clear();
     QTreeWidgetItem* verdict = nullptr;
     QTreeWidgetItem* current = nullptr;
-    for (int index = 0; const SavingGroup& group : survey()->groups) {
+    for (int index = 0; const SavingGroup& group : report()->groups) {
         QTreeWidgetItem* item = addGroup(index++, group.kind ? verdict : m_list->invisibleRootItem());
         verdict = group.kind ? verdict : item;
         item->setExpanded(wasOpen.value(keyOf(item), !group.kind));
@@ -147,10 +147,10 @@ void SavingsPage::rebuild() {
     m_list->setCurrentItem(current ? current : m_list->topLevelItem(0));
     showCurrent();
 
-    m_nothing->setText(survey()->analysis.isWhole()
+    m_nothing->setText(report()->analysis.isWhole()
                            ? tr("Nothing to save. Ways to say the same in fewer tokens will be listed here.")
                            : tr("Savings will be listed once the errors in the code are mended."));
-    m_stack->setCurrentIndex(survey()->groups.empty() ? 0 : 1);
+    m_stack->setCurrentIndex(report()->groups.empty() ? 0 : 1);
 }
 
 void SavingsPage::showCurrent() {
@@ -158,25 +158,25 @@ void SavingsPage::showCurrent() {
     m_chosen = {};
     if (!item)
         return;
-    const SavingGroup& group = survey()->groups[item->data(Name, GroupRole).toInt()];
+    const SavingGroup& group = report()->groups[item->data(Name, GroupRole).toInt()];
     QStringList sentences;
     if (const Saving* saving = savingOf(*item)) {
-        m_chosen = lang::combine(survey()->analysis, {&saving, 1});
-        sentences << (saving->doubt ? common::translated(*saving->doubt) : Wording::explain(saving->kind))
+        m_chosen = lang::combine(report()->analysis, {&saving, 1});
+        sentences << (saving->doubt ? common::translated(*saving->doubt) : MeterTexts::explain(saving->kind))
                   << cpuSentence(*saving);
     } else {
         m_chosen = group.whole;
-        sentences << (group.kind ? Wording::explain(*group.kind) : Wording::explain(group.verdict));
+        sentences << (group.kind ? MeterTexts::explain(*group.kind) : MeterTexts::explain(group.verdict));
         if (const auto left = std::ssize(group.savings) - m_chosen.count; left > 0)
             sentences << tr("Left for a second round, as they overlap others: %1.").arg(left);
     }
     m_explanation->setText(sentences.join(' '));
     m_apply->setText(m_chosen.count > 1 ? tr("Apply %1").arg(m_chosen.count) : tr("Apply"));
-    m_preview->showEdits(survey()->analysis, m_chosen.edits);
+    m_preview->showEdits(report()->analysis, m_chosen.edits);
 }
 
 void SavingsPage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && survey())
+    if (event->type() == QEvent::PaletteChange && report())
         showCurrent();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "meter/page.h"
+#include "panels/meter/meter_page.h"
 
 class QLabel;
 class QPushButton;
@@ -13,15 +13,15 @@ namespace meter {
 class ChangePreview;
 
 /// The savings by verdict and kind. Any row, be it one saving or a group, can be previewed and applied.
-class SavingsPage : public Page {
+class SavingsPage : public MeterPage {
     Q_OBJECT
 
 public:
     SavingsPage();
 
 signals:
-    /// The edits are to the code of that survey.
-    void applyRequested(const meter::Survey& survey, const lang::Combination& combination);
+    /// The edits are to the code of that report.
+    void applyRequested(const meter::CostReport& report, const lang::Combination& combination);
 
 protected:
     void rebuild() override;

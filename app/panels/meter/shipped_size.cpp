@@ -1,6 +1,6 @@
-#include "meter/shipped_size.h"
+#include "panels/meter/shipped_size.h"
 
-#include "cart/compress.h"
+#include "cart/compression/compress.h"
 #include "document/background.h"
 #include "minify/minify.h"
 
@@ -17,18 +17,18 @@ ShippedSize::~ShippedSize() {
     m_stop.request_stop();
 }
 
-void ShippedSize::measure(SharedSurvey survey) {
+void ShippedSize::measure(SharedCostReport report) {
     m_stop.request_stop();
     m_stop = {};
-    m_survey = std::move(survey);
+    m_report = std::move(report);
     m_pause.start();
 }
 
 void ShippedSize::start() {
     m_pool.clear();
-    m_pool.start([this, survey = m_survey, stop = m_stop.get_token()] {
+    m_pool.start([this, report = m_report, stop = m_stop.get_token()] {
         document::workInBackground();
-        const minify::Result result = minify::run(survey->analysis, {}, stop);
+        const minify::Result result = minify::run(report->analysis, {}, stop);
         const std::string& code = result.text.code;
         std::optional<lang::CodeSize> size;
         if (!result.refusal && !stop.stop_requested())

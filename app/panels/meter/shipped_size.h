@@ -1,12 +1,12 @@
 #pragma once
 
-#include "meter/survey.h"
+#include "panels/meter/cost_report.h"
 
 #include <stop_token>
 
 namespace meter {
 
-/// Minifies surveyed code on another thread to see how large it would ship, once it has stayed the same for a moment.
+/// Minifies reported code on another thread to see how large it would ship, once it has stayed the same for a moment.
 class ShippedSize : public QObject {
     Q_OBJECT
 
@@ -14,8 +14,8 @@ public:
     explicit ShippedSize(QObject* parent);
     ~ShippedSize() override;
 
-    /// Drops the work on any survey before.
-    void measure(SharedSurvey survey);
+    /// Drops the work on any report before.
+    void measure(SharedCostReport report);
 
 signals:
     /// Empty for code that does not compile.
@@ -24,7 +24,7 @@ signals:
 private:
     void start();
 
-    SharedSurvey m_survey;
+    SharedCostReport m_report;
     std::stop_source m_stop;
     QTimer m_pause;
     /// Last, so that its work ends before the rest goes.

@@ -1,4 +1,4 @@
-#include "meter/treemap.h"
+#include "panels/meter/treemap.h"
 
 #include "common/theme.h"
 
@@ -53,13 +53,14 @@ Treemap::Treemap() {
     setAccessibleName(tr("Map of the code"));
 }
 
-void Treemap::setSurvey(SharedSurvey survey) {
+void Treemap::setReport(SharedCostReport report) {
     const QStringList names = path();
-    m_survey = std::move(survey);
+    m_report = std::move(report);
     int root = 0;
     for (const QString& name : names.mid(1)) {
         const std::vector<int>& children = part(root).children;
-        const auto same = std::ranges::find(children, name, [this](int child) { return Wording::nameOf(part(child)); });
+        const auto same =
+            std::ranges::find(children, name, [this](int child) { return MeterTexts::nameOf(part(child)); });
         if (same == children.end())
             break;
         root = *same;
@@ -74,8 +75,8 @@ void Treemap::setMeasure(Measure measure) {
 
 QStringList Treemap::path() const {
     QStringList names;
-    for (int index = m_root; m_survey && index >= 0; index = part(index).parent)
-        names.prepend(Wording::nameOf(part(index)));
+    for (int index = m_root; m_report && index >= 0; index = part(index).parent)
+        names.prepend(MeterTexts::nameOf(part(index)));
     return names;
 }
 
@@ -98,7 +99,7 @@ QRect Treemap::boxOf(const QString& name) const {
 void Treemap::arrange() {
     m_boxes.clear();
     m_current = -1;
-    if (m_survey && !rect().isEmpty())
+    if (m_report && !rect().isEmpty())
         addBoxes(m_root == 0 && hasOneFile() ? 1 : m_root, rect(), 0);
     update();
 }
@@ -144,13 +145,14 @@ int Treemap::boxAt(QPoint point) const {
 }
 
 QString Treemap::nameOf(const Box& box) const {
-    return box.isRest ? tr("other code") : Wording::nameOf(part(box.part));
+    return box.isRest ? tr("other code") : MeterTexts::nameOf(part(box.part));
 }
 
 QString Treemap::describe(const Box& box) const {
     const double share = 100.0 * box.amount / std::max(1, amountOf(part(0).size, m_measure));
-    const QString size = box.isRest ? Wording::amount(box.amount, m_measure) : Wording::amounts(part(box.part).size);
-    const QString name = box.isRest ? tr("The rest of %1").arg(Wording::nameOf(part(box.part))) : nameOf(box);
+    const QString size =
+        box.isRest ? MeterTexts::amount(box.amount, m_measure) : MeterTexts::amounts(part(box.part).size);
+    const QString name = box.isRest ? tr("The rest of %1").arg(MeterTexts::nameOf(part(box.part))) : nameOf(box);
     return name + '\n' + size + '\n' + tr("%1% of the cart").arg(share, 0, 'f', 1);
 }
 

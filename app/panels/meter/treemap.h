@@ -1,7 +1,7 @@
 #pragma once
 
-#include "meter/survey.h"
-#include "meter/wording.h"
+#include "panels/meter/cost_report.h"
+#include "panels/meter/meter_texts.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
     Treemap();
 
     /// Stays within the part of the same name, if there still is one.
-    void setSurvey(SharedSurvey survey);
+    void setReport(SharedCostReport report);
     void setMeasure(Measure measure);
     /// The names of the parts from the whole cart down to the one that fills the view.
     QStringList path() const;
@@ -52,7 +52,7 @@ private:
         bool holdsOthers = false;
     };
 
-    const lang::Budget::Part& part(int index) const { return m_survey->budget.parts()[index]; }
+    const lang::Budget::Part& part(int index) const { return m_report->budget.parts()[index]; }
     /// Then that one stands for the whole cart.
     bool hasOneFile() const { return part(0).children.size() == 1; }
     void arrange();
@@ -66,7 +66,7 @@ private:
     QColor colourOf(const Box& box) const;
     void paintLabel(QPainter& painter, const Box& box) const;
 
-    SharedSurvey m_survey;
+    SharedCostReport m_report;
     Measure m_measure = Measure::Tokens;
     int m_root = 0;
     /// Each comes before those within it.

@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::panels cartwright::player)
+cartwright_library(QT PUBLIC cartwright::panels::console cartwright::panels::gauges cartwright::player)

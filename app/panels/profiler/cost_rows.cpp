@@ -1,7 +1,7 @@
-#include "profiler/cost_rows.h"
+#include "panels/profiler/cost_rows.h"
 
 #include "common/glyph_text.h"
-#include "profiler/wording.h"
+#include "panels/profiler/profiler_texts.h"
 
 #include <ranges>
 
@@ -104,7 +104,7 @@ CostTable* CostRows::changeTable() {
 
 CostRows::Rows CostRows::changes(const debug::Profile& before, const debug::Profile& after) {
     Rows rows{changeRow({}, {}, {tr("Whole frame")}, before.percent(before.cycles), after.percent(after.cycles))};
-    for (const debug::Change& change : debug::compare(before, after))
+    for (const debug::CostChange& change : debug::compare(before, after))
         rows.push_back(changeRow(keyOf(change.function), change.function.place, nameOf(change.function), change.before,
                                  change.after));
     return rows;

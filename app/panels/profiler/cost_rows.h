@@ -1,7 +1,7 @@
 #pragma once
 
 #include "debug/pixel_tracer.h"
-#include "profiler/cost_table.h"
+#include "panels/profiler/cost_table.h"
 
 #include <QCoreApplication>
 

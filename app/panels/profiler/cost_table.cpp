@@ -1,8 +1,8 @@
-#include "profiler/cost_table.h"
+#include "panels/profiler/cost_table.h"
 
 #include "common/glyph_font.h"
 #include "common/theme.h"
-#include "profiler/wording.h"
+#include "panels/profiler/profiler_texts.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
-#include "profiler/flame_graph.h"
+#include "panels/profiler/flame_graph.h"
 
 #include "common/glyph_text.h"
 #include "common/theme.h"
-#include "profiler/wording.h"
+#include "panels/profiler/profiler_texts.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
-#include "profiler/frame_graph.h"
+#include "panels/profiler/frame_graph.h"
 
 #include "common/theme.h"
-#include "panels/timeline_slider.h"
-#include "profiler/wording.h"
+#include "panels/gauges/timeline_slider.h"
+#include "panels/profiler/profiler_texts.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -14,8 +14,8 @@ namespace {
 using common::grid;
 using common::Theme;
 using replay::FrameRecord;
-using replay::Span;
 using replay::Tick;
+using replay::TickSpan;
 
 constexpr Tick second = vm::ticksPerSecond;
 constexpr int reach = 3;
@@ -44,7 +44,7 @@ QSize FrameGraph::minimumSizeHint() const {
     return {60 * grid, 20 * grid};
 }
 
-void FrameGraph::setTime(Span kept, Tick now) {
+void FrameGraph::setTime(TickSpan kept, Tick now) {
     m_kept = kept;
     if (m_pressed)
         return;
@@ -58,13 +58,13 @@ void FrameGraph::setFrames(std::vector<FrameRecord> frames) {
     update();
 }
 
-void FrameGraph::setSelection(std::optional<Span> selection) {
+void FrameGraph::setSelection(std::optional<TickSpan> selection) {
     if (!m_pressed)
         m_selection = selection;
     update();
 }
 
-void FrameGraph::setPinned(std::optional<Span> pinned) {
+void FrameGraph::setPinned(std::optional<TickSpan> pinned) {
     m_pinned = pinned;
     update();
 }
@@ -98,14 +98,14 @@ const FrameRecord* FrameGraph::frameNear(double x) const {
     return &*(spike->cost.cpu > 1.1 * at(x)->cost.cpu ? spike : at(x));
 }
 
-std::optional<Span> FrameGraph::draggedSpan(double x) const {
+std::optional<TickSpan> FrameGraph::draggedSpan(double x) const {
     const FrameRecord* const first = frameNear(std::min(x, *m_pressed));
     const FrameRecord* const last = frameNear(std::max(x, *m_pressed));
     if (!first)
         return std::nullopt;
     if (std::abs(x - *m_pressed) <= reach)
-        return Span{frameNear(*m_pressed)->start(), frameNear(*m_pressed)->end};
-    return Span{std::min(first->start(), last->start()), std::max(first->end, last->end)};
+        return TickSpan{frameNear(*m_pressed)->start(), frameNear(*m_pressed)->end};
+    return TickSpan{std::min(first->start(), last->start()), std::max(first->end, last->end)};
 }
 
 void FrameGraph::paintEvent(QPaintEvent*) {
@@ -120,7 +120,7 @@ void FrameGraph::paintEvent(QPaintEvent*) {
         return;
     }
     const QRect plot = cpuRect().united(memoryRect());
-    const auto band = [&](Span span, double top, double height) {
+    const auto band = [&](TickSpan span, double top, double height) {
         return QRectF(xOf(span.from) - 1, top, xOf(span.to) - xOf(span.from) + 2, height) &
                QRectF(plot.adjusted(-1, -grid, 1, 0));
     };
@@ -241,7 +241,7 @@ void FrameGraph::mouseMoveEvent(QMouseEvent* event) {
 void FrameGraph::mouseReleaseEvent(QMouseEvent* event) {
     if (!m_pressed || event->button() != Qt::LeftButton)
         return;
-    const std::optional<Span> span = draggedSpan(event->position().x());
+    const std::optional<TickSpan> span = draggedSpan(event->position().x());
     m_pressed.reset();
     if (span)
         emit picked(*span);

@@ -14,12 +14,12 @@ public:
     FrameGraph();
 
     /// Moves the view so that it shows `now`, and the end of the past if both fit.
-    void setTime(replay::Span kept, replay::Tick now);
-    replay::Span view() const { return {m_start, m_start + m_length}; }
+    void setTime(replay::TickSpan kept, replay::Tick now);
+    replay::TickSpan view() const { return {m_start, m_start + m_length}; }
     /// Those in view.
     void setFrames(std::vector<replay::FrameRecord> frames);
-    void setSelection(std::optional<replay::Span> selection);
-    void setPinned(std::optional<replay::Span> pinned);
+    void setSelection(std::optional<replay::TickSpan> selection);
+    void setPinned(std::optional<replay::TickSpan> pinned);
     double xOf(replay::Tick tick) const;
 
     QSize sizeHint() const override;
@@ -27,7 +27,7 @@ public:
 
 signals:
     /// From the start of one frame to the end of the same or a later one.
-    void picked(replay::Span span);
+    void picked(replay::TickSpan span);
     void stepped(bool forward);
     void viewChanged();
 
@@ -46,16 +46,16 @@ private:
     replay::Tick tickAt(double x) const;
     /// A spike within a few pixels wins over the frame right under the pointer. Null if there are no frames.
     const replay::FrameRecord* frameNear(double x) const;
-    std::optional<replay::Span> draggedSpan(double x) const;
+    std::optional<replay::TickSpan> draggedSpan(double x) const;
     void paintBars(QPainter& painter) const;
     void paintMemory(QPainter& painter) const;
     void paintLegend(QPainter& painter) const;
 
     std::vector<replay::FrameRecord> m_frames;
-    replay::Span m_kept;
+    replay::TickSpan m_kept;
     replay::Tick m_start = 0;
     replay::Tick m_length = 10 * vm::ticksPerSecond;
-    std::optional<replay::Span> m_selection, m_pinned;
+    std::optional<replay::TickSpan> m_selection, m_pinned;
     /// Where a drag began. The view stands still until it ends.
     std::optional<double> m_pressed;
 };

@@ -1,6 +1,6 @@
-#include "profiler/overdraw_view.h"
+#include "panels/profiler/overdraw_view.h"
 
-#include "cart/palette.h"
+#include "cart/model/palette.h"
 #include "common/theme.h"
 #include "console/canvas.h"
 

@@ -1,15 +1,15 @@
-#include "profiler/profiler_panel.h"
+#include "panels/profiler/profiler_panel.h"
 
 #include "common/glyph_text.h"
 #include "common/theme.h"
-#include "panels/timeline_slider.h"
+#include "panels/gauges/timeline_slider.h"
+#include "panels/profiler/cost_rows.h"
+#include "panels/profiler/flame_graph.h"
+#include "panels/profiler/frame_graph.h"
+#include "panels/profiler/overdraw_view.h"
+#include "panels/profiler/profiler_texts.h"
 #include "player/player.h"
 #include "player/session.h"
-#include "profiler/cost_rows.h"
-#include "profiler/flame_graph.h"
-#include "profiler/frame_graph.h"
-#include "profiler/overdraw_view.h"
-#include "profiler/wording.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -26,23 +26,23 @@ using player::Player;
 using player::Session;
 using player::State;
 using player::When;
-using replay::Span;
+using replay::TickSpan;
 
 constexpr replay::Tick usualPin = replay::Tick{3} * vm::ticksPerSecond;
 
 struct Measured {
-    std::optional<Span> span;
+    std::optional<TickSpan> span;
     /// Null where what the panel has is still good, or is not wanted.
     std::shared_ptr<const Profile> profile;
     std::shared_ptr<const debug::Overdraw> overdraw;
 };
 
-Measured measureIn(Session& session, std::optional<Span> range, std::optional<Span> known, bool wantsOverdraw) {
+Measured measureIn(Session& session, std::optional<TickSpan> range, std::optional<TickSpan> known, bool wantsOverdraw) {
     const auto frame = session.isStopped() || session.isBusy() ? std::nullopt : debug::shownFrame(session.timeline());
     if (!frame)
         return {};
     replay::Timeline& timeline = session.timeline();
-    const Span shown{std::max(frame->start(), timeline.first()), frame->end};
+    const TickSpan shown{std::max(frame->start(), timeline.first()), frame->end};
     Measured measured{range && range->to == shown.to ? range : shown, {}, {}};
     if (measured.span != known)
         measured.profile = std::make_shared<const Profile>(debug::profileOf(timeline, *measured.span));
@@ -94,7 +94,7 @@ ProfilerPanel::ProfilerPanel(Player& player)
     connect(&m_fetch, &QTimer::timeout, this, &ProfilerPanel::fetchFrames);
     connect(&m_measure, &QTimer::timeout, this, &ProfilerPanel::measure);
     connect(m_graph, &FrameGraph::viewChanged, this, &ProfilerPanel::fetchFrames);
-    connect(m_graph, &FrameGraph::picked, this, [this](Span span) {
+    connect(m_graph, &FrameGraph::picked, this, [this](TickSpan span) {
         m_picked = span;
         select(span);
     });
@@ -202,7 +202,7 @@ void ProfilerPanel::followGame() {
         return;
     m_graph->setTime({progress.first, progress.end}, progress.now);
     // A wide view has more frames to fetch, and moves more slowly.
-    if (const Span view = m_graph->view(); !m_fetch.isActive())
+    if (const TickSpan view = m_graph->view(); !m_fetch.isActive())
         m_fetch.start(static_cast<int>(30 + (view.to - view.from) / 60));
     if (m_player.state() != State::Running && !m_measure.isActive())
         m_measure.start();
@@ -218,7 +218,7 @@ void ProfilerPanel::fetchFrames() {
                  When::AnyTime);
 }
 
-void ProfilerPanel::select(Span span) {
+void ProfilerPanel::select(TickSpan span) {
     m_range = span;
     m_graph->setSelection(span);
     m_player.send([span](Session& session) { session.transport().moveTo(span.to); });
@@ -226,7 +226,7 @@ void ProfilerPanel::select(Span span) {
 }
 
 void ProfilerPanel::showWorstFrame() {
-    const std::optional<Span> range = m_picked ? m_picked : m_player.progress().loop;
+    const std::optional<TickSpan> range = m_picked ? m_picked : m_player.progress().loop;
     m_player.ask([range](Session& session) { return debug::worstFrame(session.timeline(), range); }, this,
                  [this, run = m_run](const std::optional<replay::FrameRecord>& frame) {
                      if (frame && run == m_run)
@@ -338,7 +338,7 @@ void ProfilerPanel::pin(const cart::Data& assets, const lang::Source& source) {
                          span ? debug::profileOf(timeline, *span, session.edited(assets, source)) : debug::Trial());
     };
     m_tabs->setCurrentWidget(m_changes);
-    m_player.ask(question, this, [this, run = m_run](const std::pair<std::optional<Span>, debug::Trial>& answer) {
+    m_player.ask(question, this, [this, run = m_run](const std::pair<std::optional<TickSpan>, debug::Trial>& answer) {
         const auto& [span, trial] = answer;
         if (run != m_run)
             return;

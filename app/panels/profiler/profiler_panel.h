@@ -55,7 +55,7 @@ signals:
 
 private:
     struct Pin {
-        replay::Span span;
+        replay::TickSpan span;
         std::shared_ptr<const debug::Profile> before, after;
     };
 
@@ -63,7 +63,7 @@ private:
     void followGame();
     void reset();
     void fetchFrames();
-    void select(replay::Span span);
+    void select(replay::TickSpan span);
     /// Asks for the profile of the selection, and for the overdraw if that is wanted.
     void measure();
     void setProfile(std::shared_ptr<const debug::Profile> profile);
@@ -87,9 +87,9 @@ private:
     replay::Tick m_now = -1, m_end = -1;
     QTimer m_fetch, m_measure;
     /// What the user last picked in the graph, which stays while the worst frame in it is shown.
-    std::optional<replay::Span> m_picked;
+    std::optional<replay::TickSpan> m_picked;
     /// What the user has picked, and what the views are about. Both are empty while the game runs.
-    std::optional<replay::Span> m_range, m_measured;
+    std::optional<replay::TickSpan> m_range, m_measured;
     std::shared_ptr<const debug::Profile> m_profile;
     std::shared_ptr<const debug::Overdraw> m_overdraw;
     std::optional<QPoint> m_pixel;

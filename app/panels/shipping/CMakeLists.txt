@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::common cartwright::document cartwright::player cartwright::ship)
+cartwright_library(QT PUBLIC cartwright::document cartwright::player cartwright::ship)

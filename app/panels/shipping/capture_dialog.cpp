@@ -1,9 +1,9 @@
-#include "shipping/capture_dialog.h"
+#include "panels/shipping/capture_dialog.h"
 
-#include "cart/error.h"
-#include "cart/files.h"
-#include "cart/gif.h"
-#include "cart/png.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/pictures/gif.h"
+#include "cart/pictures/png.h"
 #include "common/glyph_text.h"
 #include "common/picture.h"
 #include "common/theme.h"
@@ -106,11 +106,11 @@ void CaptureDialog::reject() {
     QDialog::reject();
 }
 
-replay::Span CaptureDialog::span() const {
+replay::TickSpan CaptureDialog::span() const {
     const player::Progress& progress = m_player.progress();
-    replay::Span span = what() == Marked
-                            ? *m_setup.marks
-                            : replay::Span{progress.now - Tick{seconds()} * vm::ticksPerSecond, progress.now};
+    replay::TickSpan span = what() == Marked
+                                ? *m_setup.marks
+                                : replay::TickSpan{progress.now - Tick{seconds()} * vm::ticksPerSecond, progress.now};
     span.from = std::max(span.from, progress.first);
     span.to = std::min(span.to, span.from + Tick{mostSeconds} * vm::ticksPerSecond);
     return span;

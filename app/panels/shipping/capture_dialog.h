@@ -31,7 +31,7 @@ public:
         What what = Picture;
         int seconds = 8;
         int scale = 3;
-        std::optional<replay::Span> marks;
+        std::optional<replay::TickSpan> marks;
         /// A path without an extension, after which the files are numbered.
         QString stem;
         project::OutputGuard guard{{}, {}};
@@ -50,7 +50,7 @@ private:
     using Frames = std::shared_ptr<const std::vector<cart::Picture>>;
 
     What what() const;
-    replay::Span span() const;
+    replay::TickSpan span() const;
     void gather();
     void showFrames(Frames frames);
     void showNextFrame();

@@ -1,4 +1,4 @@
-#include "shipping/choices.h"
+#include "panels/shipping/choices.h"
 
 #include "document/paths.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ship/order.h"
+#include "ship/export_spec.h"
 
 #include <QMap>
 #include <QStringList>

@@ -1,10 +1,10 @@
-#include "shipping/locate_dialog.h"
+#include "panels/shipping/locate_dialog.h"
 
-#include "cart/error.h"
+#include "cart/model/error.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "document/paths.h"
-#include "shipping/path_field.h"
+#include "panels/shipping/path_field.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -71,7 +71,7 @@ void LocateDialog::refresh() {
             m_hint->setText(common::translated(error.message()));
         }
     }
-    for (const ship::Place& found : m_places)
+    for (const ship::SourceLine& found : m_places)
         m_list->addItem(QString::fromStdString(found.description));
     m_list->setCurrentRow(0);
     m_hint->setVisible(m_places.empty());

@@ -28,7 +28,7 @@ private:
     QListWidget* m_list;
     QLabel* m_hint;
     QPushButton* m_go = nullptr;
-    std::vector<ship::Place> m_places;
+    std::vector<ship::SourceLine> m_places;
 };
 
 } // namespace shipping

@@ -1,4 +1,4 @@
-#include "shipping/path_field.h"
+#include "panels/shipping/path_field.h"
 
 #include "common/icons.h"
 

@@ -1,11 +1,11 @@
-#include "shipping/ship_dialog.h"
+#include "panels/shipping/ship_dialog.h"
 
-#include "cart/error.h"
+#include "cart/model/error.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
+#include "panels/shipping/export_form.h"
 #include "ship/packaging.h"
-#include "shipping/order_form.h"
-#include "vm/machine.h"
+#include "vm/machine/machine.h"
 
 #include <QDesktopServices>
 #include <QDialogButtonBox>
@@ -35,9 +35,10 @@ QString secondsOf(replay::Tick ticks) {
 
 } // namespace
 
-ShipDialog::ShipDialog(ship::Original original, const Choices& choices, std::filesystem::path players, QWidget* parent)
-    : QDialog(parent), m_original(std::move(original)), m_players(std::move(players)),
-      m_form(new OrderForm(m_original, choices, ship::hasWindowsPlayer(m_players))), m_outcome(line("outcome")),
+ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::filesystem::path players,
+                       QWidget* parent)
+    : QDialog(parent), m_startCart(std::move(startCart)), m_players(std::move(players)),
+      m_form(new ExportForm(m_startCart, choices, ship::hasWindowsPlayer(m_players))), m_outcome(line("outcome")),
       m_details(line("details")), m_check(line("check")), m_progress(new QProgressBar) {
     setWindowTitle(tr("Export the Game"));
     m_progress->setTextVisible(false);
@@ -61,8 +62,8 @@ ShipDialog::ShipDialog(ship::Original original, const Choices& choices, std::fil
     connect(buttons, &QDialogButtonBox::rejected, this, &ShipDialog::reject);
     connect(m_reveal, &QPushButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(m_written).path())); });
-    connect(m_form, &OrderForm::changed, this, &ShipDialog::forgetOutcome);
-    connect(m_form, &OrderForm::readied, this, [this] { setWorking(false); });
+    connect(m_form, &ExportForm::changed, this, &ShipDialog::forgetOutcome);
+    connect(m_form, &ExportForm::readied, this, [this] { setWorking(false); });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4 * grid, 4 * grid, 4 * grid, 4 * grid);
@@ -134,13 +135,12 @@ void ShipDialog::start() {
             say(m_outcome, translated(step), "");
         });
     };
-    const ship::Circumstances circumstances{m_players, m_play.value_or(ship::madeUpPlay()), onProgress,
-                                            m_stop.get_token()};
-    m_pool.start([this, order = m_form->order(), circumstances, path, isOwnPlay] {
-        std::optional<ship::Report> report;
+    const ship::ExportContext context{m_players, m_play.value_or(ship::madeUpPlay()), onProgress, m_stop.get_token()};
+    m_pool.start([this, spec = m_form->spec(), context, path, isOwnPlay] {
+        std::optional<ship::ExportReport> report;
         QString failure;
         try {
-            report = ship::run(m_original, order, circumstances);
+            report = ship::run(m_startCart, spec, context);
         } catch (const cart::Error& error) {
             failure = translated(error.message());
         } catch (const std::exception& error) {
@@ -161,7 +161,7 @@ void ShipDialog::start() {
     setWorking(true);
 }
 
-void ShipDialog::showReport(const ship::Report& report, bool isOwnPlay) {
+void ShipDialog::showReport(const ship::ExportReport& report, bool isOwnPlay) {
     const QLocale numbers;
     m_form->rememberOut();
     say(m_outcome,
@@ -179,22 +179,22 @@ void ShipDialog::showReport(const ship::Report& report, bool isOwnPlay) {
     for (const cart::Message& warning : report.warnings | std::views::take(2))
         details << translated(warning);
     say(m_details, details.join(' '), report.warnings.empty() ? "muted" : "warning");
-    showRehearsal(*report.rehearsal, isOwnPlay);
+    showRehearsal(*report.playCheck, isOwnPlay);
 }
 
-void ShipDialog::showRehearsal(const ship::Rehearsal& rehearsal, bool isOwnPlay) {
-    if (rehearsal.matching < rehearsal.length) {
+void ShipDialog::showRehearsal(const ship::PlayCheck& playCheck, bool isOwnPlay) {
+    if (playCheck.matching < playCheck.length) {
         say(m_check,
             tr("It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a "
                "missing cart or a CPU meter on the screen can cause that.")
-                .arg(secondsOf(rehearsal.matching)),
+                .arg(secondsOf(playCheck.matching)),
             "warning");
         return;
     }
     const QString text = isOwnPlay ? tr("Every frame matched the source in your %1 seconds of play.")
                                    : tr("Every frame matched the source in %1 seconds of random buttons. Export while "
                                         "the game is running to check your own play.");
-    say(m_check, text.arg(secondsOf(rehearsal.length)), "success");
+    say(m_check, text.arg(secondsOf(playCheck.length)), "success");
 }
 
 void ShipDialog::say(QLabel* label, const QString& text, const char* tone) {

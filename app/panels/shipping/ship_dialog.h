@@ -1,7 +1,7 @@
 #pragma once
 
+#include "panels/shipping/choices.h"
 #include "ship/ship.h"
-#include "shipping/choices.h"
 
 #include <QDialog>
 #include <QThreadPool>
@@ -12,14 +12,14 @@ class QPushButton;
 
 namespace shipping {
 
-class OrderForm;
+class ExportForm;
 
 /// Exports the game, away from the window's thread, and says how that went.
 class ShipDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ShipDialog(ship::Original original, const Choices& choices, std::filesystem::path players, QWidget* parent);
+    ShipDialog(ship::StartCart startCart, const Choices& choices, std::filesystem::path players, QWidget* parent);
     ~ShipDialog() override;
 
     /// What to check the export with, in place of made-up play.
@@ -33,14 +33,14 @@ private:
     bool mayReplace(const QString& path);
     void forgetOutcome();
     void setWorking(bool isWorking);
-    void showReport(const ship::Report& report, bool isOwnPlay);
-    void showRehearsal(const ship::Rehearsal& rehearsal, bool isOwnPlay);
+    void showReport(const ship::ExportReport& report, bool isOwnPlay);
+    void showRehearsal(const ship::PlayCheck& playCheck, bool isOwnPlay);
     static void say(QLabel* label, const QString& text, const char* tone);
 
-    const ship::Original m_original;
+    const ship::StartCart m_startCart;
     const std::filesystem::path m_players;
     std::optional<replay::Recording> m_play;
-    OrderForm* m_form;
+    ExportForm* m_form;
     QLabel* m_outcome;
     QLabel* m_details;
     QLabel* m_check;

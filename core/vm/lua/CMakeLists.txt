@@ -38,8 +38,8 @@ file(CONFIGURE OUTPUT ${source}/lua_core.cpp CONTENT "#define LUA_CORE\n${includ
 add_library(cartwright_lua STATIC ${source}/lua_core.cpp)
 target_include_directories(cartwright_lua SYSTEM PUBLIC ${source})
 target_include_directories(cartwright_lua PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+cartwright_share_headers(cartwright_lua)
 target_compile_definitions(cartwright_lua PUBLIC LUA_USER_H="configuration.h" LUA_COMPAT_LT_LE)
-target_link_libraries(cartwright_lua PUBLIC cartwright::lang cartwright::console)
-# The first two keep the interpreter's jumps apart, for the branch predictor; the last drops Lua's own compiler.
-target_compile_options(cartwright_lua PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-crossjumping -fno-gcse> -ffunction-sections)
-target_link_options(cartwright_lua INTERFACE $<$<PLATFORM_ID:Linux>:-Wl,--gc-sections>)
+target_link_libraries(cartwright_lua PUBLIC cartwright::lang::syntax cartwright::console)
+# These keep the interpreter's jumps apart, for the branch predictor.
+target_compile_options(cartwright_lua PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-crossjumping -fno-gcse>)

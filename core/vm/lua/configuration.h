@@ -2,10 +2,10 @@
 
 // lua.h includes this first. It configures Lua, and declares what the patches call.
 
-#include "cart/fixed.h"
+#include "cart/model/fixed.h"
 #include "console/memory.h"
-#include "lang/arithmetic.h"
-#include "lang/numerals.h"
+#include "lang/syntax/arithmetic.h"
+#include "lang/syntax/numerals.h"
 #include "observer.h"
 
 #include <bit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/files.h"
+#include "cart/files/files.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

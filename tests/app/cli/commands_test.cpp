@@ -1,4 +1,4 @@
-#include "cart/png.h"
+#include "cart/pictures/png.h"
 #include "cli_fixture.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
-#include "cart/cart_file.h"
-#include "cart/files.h"
-#include "cart/palette.h"
-#include "cart/pictures.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "cart/model/palette.h"
+#include "cart/pictures/pictures.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "cart/files.h"
+#include "cart/files/files.h"
 #include "support/programs.h"
 
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "cart/palette.h"
+#include "cart/model/palette.h"
 #include "player/controls_dialog.h"
 #include "player/game_panel.h"
 #include "player/game_view.h"

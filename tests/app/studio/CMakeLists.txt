@@ -1,1 +1,1 @@
-cartwright_tests(WINDOW LINK cartwright::studio cartwright::support races)
+cartwright_tests(WINDOW LINK cartwright::studio::window cartwright::support races)

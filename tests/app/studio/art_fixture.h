@@ -4,7 +4,7 @@
 #include "canvas/view.h"
 #include "map/map_page.h"
 #include "sprite/sprite_page.h"
-#include "studio/art_editor.h"
+#include "studio/art/art_editor.h"
 #include "studio_fixture.h"
 
 #include <QFileDialog>
@@ -59,7 +59,7 @@ protected:
     const cart::Data& bytes() const { return document().cart().data; }
     int steps() const { return document().history().index(); }
     studio::ArtEditor& art() const { return *part<studio::ArtEditor>(); }
-    canvas::Page& page() const { return *qobject_cast<canvas::Page*>(art().currentWidget()); }
+    canvas::ArtPage& page() const { return *qobject_cast<canvas::ArtPage*>(art().currentWidget()); }
     QString notice() const { return m_window->statusBar()->currentMessage(); }
 
     template <typename Widget>
@@ -129,7 +129,7 @@ protected:
 
     /// A hex digit for each cell, a dot for 0, and a blank between rows.
     QString cells(const QRect& box = {0, 0, 5, 3}) const {
-        const canvas::Sketch sketch{bytes(), page().board().surface()};
+        const canvas::DraftData sketch{bytes(), page().board().surface()};
         QStringList rows;
         for (int y = box.top(); y <= box.bottom(); ++y) {
             rows << QString();
@@ -141,7 +141,7 @@ protected:
 
     /// A cart with such rows.
     static cart::Cart cartWith(Surface surface, const QString& rows, QPoint corner = {}, cart::Cart cart = {}) {
-        canvas::Sketch sketch{cart.data, surface};
+        canvas::DraftData sketch{cart.data, surface};
         QPoint cell = corner;
         for (const QChar digit : rows) {
             if (digit != ' ')

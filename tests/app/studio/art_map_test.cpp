@@ -1,6 +1,6 @@
 #include "art_fixture.h"
 #include "canvas/shared_memory.h"
-#include "cart/palette.h"
+#include "cart/model/palette.h"
 #include "player/player.h"
 
 #include <QSpinBox>

@@ -1,10 +1,10 @@
 #include "art_fixture.h"
 #include "canvas/notes.h"
-#include "cart/palette.h"
+#include "cart/model/palette.h"
 #include "player/player.h"
 #include "sprite/animation_strip.h"
-#include "sprite/code_uses.h"
 #include "sprite/label_page.h"
+#include "sprite/sprite_uses.h"
 #include "sprite/swatches.h"
 #include "sprite/uses_panel.h"
 
@@ -255,10 +255,10 @@ private slots:
         QTest::newRow("a=b b=a spr(a) spr(-1) spr(300) spr()") << QList<int>{} << 1;
     }
     void usesInCode() {
-        const sprite::CodeUses found = sprite::findCodeUses({QTest::currentDataTag(), {}});
+        const sprite::SpriteUses found = sprite::findSpriteUses({QTest::currentDataTag(), {}});
         QList<int> sprites;
         for (int number = 0; number < cart::spriteCount; ++number) {
-            if (std::ranges::any_of(found.uses, [&](const sprite::CodeUse& use) { return use.sprites[number]; }))
+            if (std::ranges::any_of(found.uses, [&](const sprite::SpriteUse& use) { return use.sprites[number]; }))
                 sprites << number;
         }
         QTEST(sprites, "sprites");

@@ -163,7 +163,7 @@ private slots:
 
     void undoShowsWhatItUndid() {
         tap(2, 2);
-        const canvas::Page* drawn = &page();
+        const canvas::ArtPage* drawn = &page();
         art().sprites().openSprite(40);
         art().map().view().centreOn({100, 50});
         keys("Alt+Right Ctrl+1 Ctrl+Z");

@@ -1,14 +1,14 @@
-#include "debugger/breakpoint_list.h"
-#include "debugger/hex_view.h"
-#include "debugger/plot_view.h"
-#include "debugger/prompt.h"
-#include "debugger/ram_picture.h"
-#include "debugger/variable_tree.h"
+#include "panels/debugger/breakpoint_list.h"
+#include "panels/debugger/console_prompt.h"
+#include "panels/debugger/hex_view.h"
+#include "panels/debugger/plot_view.h"
+#include "panels/debugger/ram_picture.h"
+#include "panels/debugger/variable_tree.h"
+#include "panels/profiler/cost_table.h"
+#include "panels/profiler/flame_graph.h"
+#include "panels/profiler/frame_graph.h"
+#include "panels/profiler/profiler_panel.h"
 #include "player/game_view.h"
-#include "profiler/cost_table.h"
-#include "profiler/flame_graph.h"
-#include "profiler/frame_graph.h"
-#include "profiler/profiler_panel.h"
 #include "studio_fixture.h"
 
 #include <QMenu>
@@ -191,7 +191,7 @@ private slots:
         m_window->document().editCode({{{}, 0, 0, "-- a\n-- b\n"}}, {});
         QTRY_COMPARE(part<debugger::BreakpointList>()->entries()[0].breakpoint.position.line, 12);
         part<QAction>("live.typing")->trigger();
-        enter(part<debugger::Prompt>(), "n");
+        enter(part<debugger::ConsolePrompt>(), "n");
         QTRY_VERIFY(console().endsWith("> n\n0"));
         QVERIFY(player().debugStop());
         goToLine(1);
@@ -220,7 +220,7 @@ private slots:
     void evaluatesInTheCallThatFailed() {
         m_window->open(write("bad.p8", "function f(hp)\n hp()\nend\nf(7)"));
         press(Qt::Key_R);
-        auto* prompt = part<debugger::Prompt>();
+        auto* prompt = part<debugger::ConsolePrompt>();
         QTRY_COMPARE(prompt->placeholderText(), "> evaluate in f");
         enter(prompt, "hp*6");
         QTRY_VERIFY(console().endsWith("42"));

@@ -1,6 +1,6 @@
 #include "art_fixture.h"
-#include "cart/palette.h"
-#include "manual/book.h"
+#include "cart/model/palette.h"
+#include "panels/manual/sections.h"
 #include "support/programs.h"
 
 #include <QMenu>

@@ -1,8 +1,8 @@
-#include "code/item_list.h"
-#include "manual/manual_window.h"
-#include "manual/page_view.h"
+#include "code/popups/item_list.h"
+#include "panels/manual/manual_window.h"
+#include "panels/manual/page_view.h"
 #include "player/game_view.h"
-#include "studio/examples.h"
+#include "studio/files/examples.h"
 #include "studio_fixture.h"
 
 #include <QDir>

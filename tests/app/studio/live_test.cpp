@@ -1,6 +1,6 @@
 #include "studio_fixture.h"
 
-#include "panels/timeline_slider.h"
+#include "panels/gauges/timeline_slider.h"
 #include "player/game_panel.h"
 
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #include "studio_fixture.h"
 
-#include "panels/gauge.h"
+#include "panels/gauges/gauge.h"
 #include "player/game_view.h"
 
 #include <QDockWidget>

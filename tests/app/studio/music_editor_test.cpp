@@ -1,8 +1,8 @@
 #include "sound_rig.h"
 
-#include "audio/midi_song.h"
-#include "audio/render.h"
-#include "cart/files.h"
+#include "audio/editing/midi_song.h"
+#include "audio/editing/render.h"
+#include "cart/files/files.h"
 #include "document/paths.h"
 #include "music/channel_header.h"
 #include "music/piano_roll.h"
@@ -17,7 +17,7 @@
 #include <QTabBar>
 
 using audio::Bank;
-using audio::Mark;
+using audio::PatternMark;
 
 using document::nativePath;
 
@@ -140,8 +140,8 @@ private slots:
         QCOMPARE(bank().sfxIn(0, 2), 9);
         QCOMPARE(pitches(9, 1), Numbers{31});
         click("channelOpen.2");
-        QCOMPARE(kit().desk.page(), sound::Kind::Sfx);
-        QCOMPARE(kit().desk.sfx(), 9);
+        QCOMPARE(context().model.page(), sound::Kind::Sfx);
+        QCOMPARE(context().model.sfx(), 9);
     }
 
     void runningOutOfSlotsChangesNothing() {
@@ -168,7 +168,7 @@ private slots:
         clickAction("music.loopBack");
         drag(strip(), {cell(1), cell(2), cell(3)});
         QCOMPARE(order(5), (Numbers{12, 13, 10, 11, -1}));
-        QVERIFY(bank().hasMark(2, Mark::LoopStart) && bank().hasMark(3, Mark::LoopBack));
+        QVERIFY(bank().hasMark(2, PatternMark::LoopStart) && bank().hasMark(3, PatternMark::LoopBack));
         QCOMPARE(document().note("pattern.2"), "Verse");
         press("Ctrl+Z");
         QCOMPARE(order(4), (Numbers{10, 11, 12, 13}));
@@ -180,7 +180,7 @@ private slots:
         press("Home Ins Right Shift+Del Right Del");
         QCOMPARE(order(4), (Numbers{-1, 11, -1, 12}));
         clickAction("music.stop");
-        QVERIFY(bank().hasMark(2, Mark::Stop));
+        QVERIFY(bank().hasMark(2, PatternMark::Stop));
     }
 
     void theRightButtonOffersTheCommands() {
@@ -247,13 +247,13 @@ private slots:
     void theEditorFollowsTheSongUnlessToldNotTo() {
         loadSong(1);
         doubleClick(strip(), cell(1));
-        QTRY_VERIFY(!kit().transport.isPlaying());
-        QVERIFY(kit().desk.pattern() > 1);
+        QTRY_VERIFY(!context().playback.isPlaying());
+        QVERIFY(context().model.pattern() > 1);
         drag(strip(), {cell(2)});
         clickAction("sound.follow");
         press("Space");
-        QTRY_VERIFY(!kit().transport.isPlaying());
-        QCOMPARE(kit().desk.pattern(), 2);
+        QTRY_VERIFY(!context().playback.isPlaying());
+        QCOMPARE(context().model.pattern(), 2);
     }
 
     void aSelectionLoopsAndChannelsAreMuted() {
@@ -263,8 +263,8 @@ private slots:
         clickAction("sound.loop");
         press("Space");
         for (const int pattern : {2, 1})
-            QTRY_COMPARE(kit().transport.place().pattern, pattern);
-        const auto isSilent = [this] { return kit().transport.preview().trace() == audio::Preview::Trace{}; };
+            QTRY_COMPARE(context().playback.place().pattern, pattern);
+        const auto isSilent = [this] { return context().playback.preview().trace() == audio::Preview::Trace{}; };
         click("channelSolo.3");
         QTRY_VERIFY(isSilent());
         press("Alt+8 Alt+1");
@@ -272,7 +272,7 @@ private slots:
         click("channelMute.1");
         QTRY_VERIFY(isSilent());
         QVERIFY(part<QAbstractButton>("channelMute.0")->isChecked());
-        QVERIFY(kit().transport.isPlaying());
+        QVERIFY(context().playback.isPlaying());
         QCOMPARE(steps(), 0);
     }
 
@@ -280,7 +280,7 @@ private slots:
         loadSong(4);
         clickAction("sound.record");
         press("L Ctrl+Right Ctrl+Right Space");
-        QTRY_VERIFY(kit().transport.place().patternTick > 8);
+        QTRY_VERIFY(context().playback.place().patternTick > 8);
         QTest::keyPress(window().windowHandle(), Qt::Key_Q);
         QTRY_VERIFY(pitches(8, 32).count(36) >= 3);
         QTest::keyRelease(window().windowHandle(), Qt::Key_Q);
@@ -288,7 +288,7 @@ private slots:
         QTRY_VERIFY(pitches(8, 32).count(14) >= 2);
         press("Space");
         QCOMPARE(bank().sfxIn(0, 2), 8);
-        QCOMPARE(kit().cursor.cell().row, 0);
+        QCOMPARE(context().cursor.cell().row, 0);
         QCOMPARE(steps(), 1);
     }
 
@@ -329,7 +329,7 @@ private slots:
         QVERIFY2(said.startsWith("4 of 5 notes fit") && said.contains("has no channel: 1"), qPrintable(said));
         QCOMPARE(pitches(order(5)[4], 2), (Numbers{34, -1}));
         QCOMPARE(bank().sfx(order(5)[4]).note(0).waveform, 7);
-        QVERIFY(bank().isEmpty(0) && bank().hasMark(4, Mark::Stop));
+        QVERIFY(bank().isEmpty(0) && bank().hasMark(4, PatternMark::Stop));
         QCOMPARE(steps(), 1);
 
         cart::writeAtomically(nativePath(path("broken.mid")), file("song.mid").substr(0, 50));

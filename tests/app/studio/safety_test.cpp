@@ -1,7 +1,7 @@
 #include "studio_fixture.h"
 
+#include "document/backup_file.h"
 #include "document/versions.h"
-#include "document/work_file.h"
 
 #include <QDir>
 #include <QListWidget>
@@ -171,7 +171,7 @@ private slots:
         m_answers = {"Overwrite"};
         press(Qt::Key_S);
         QCOMPARE(codeIn("a.p8"), "x=1");
-        QCOMPARE(document::WorkFile::read(versions().at(1).file).work.cart.code, "not a cart");
+        QCOMPARE(document::BackupFile::read(versions().at(1).file).content.cart.code, "not a cart");
     }
 
     void aFailedSaveSaysWhyAndKeepsTheEdits() {
@@ -226,17 +226,17 @@ private slots:
         const QDateTime start = QDateTime::fromSecsSinceEpoch(0);
         const document::Versions roomy(path("roomy"));
         const document::Versions tight(path("tight"), 1000);
-        compare::Work work;
+        compare::CartContent content;
         for (int minute = 0; minute <= 120; minute += 4) {
-            work.cart.code = std::to_string(minute);
-            roomy.keep("a", work, Occasion::Run, start.addSecs(60 * minute));
-            tight.keep("a", work, Occasion::Run, start.addSecs(60 * minute));
+            content.cart.code = std::to_string(minute);
+            roomy.keep("a", content, Occasion::Run, start.addSecs(60 * minute));
+            tight.keep("a", content, Occasion::Run, start.addSecs(60 * minute));
         }
         QCOMPARE(roomy.of("a").size(), 15 + 6);
         QVERIFY(tight.of("a").size() < 5);
-        roomy.keep("a", work, Occasion::Saved, start.addDays(100));
+        roomy.keep("a", content, Occasion::Saved, start.addDays(100));
         QCOMPARE(roomy.of("a").size(), 2);
-        QCOMPARE(document::WorkFile::read(tight.of("a").front().file).work.cart.code, "120");
+        QCOMPARE(document::BackupFile::read(tight.of("a").front().file).content.cart.code, "120");
     }
 };
 

@@ -1,7 +1,7 @@
 #include "studio_fixture.h"
 
+#include "document/backup_file.h"
 #include "document/versions.h"
-#include "document/work_file.h"
 
 #include <QDir>
 #include <QStatusBar>
@@ -35,7 +35,7 @@ class SavingTest : public StudioFixture {
     bool historyHolds(const QString& cart, const std::string& include) const {
         return std::ranges::any_of(
             document::Versions(path("data/Cartwright/history")).of(path(cart)), [&](const document::Version& version) {
-                return document::WorkFile::read(version.file).work.includes["lib.lua"] == include;
+                return document::BackupFile::read(version.file).content.includes["lib.lua"] == include;
             });
     }
 

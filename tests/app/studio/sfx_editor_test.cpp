@@ -1,8 +1,8 @@
 #include "sound_rig.h"
 
-#include "audio/clip.h"
-#include "audio/engine.h"
-#include "cart/cart_file.h"
+#include "audio/editing/clip.h"
+#include "audio/synth/engine.h"
+#include "cart/files/cart_file.h"
 #include "document/paths.h"
 #include "sfx/pitch_graph.h"
 #include "sfx/sfx_list.h"
@@ -19,7 +19,7 @@
 using audio::Bank;
 using audio::Effect;
 using audio::Note;
-using sound::Field;
+using sound::NoteField;
 using Band = sfx::PitchGraph::Band;
 
 class SfxEditorTest : public SoundRig {
@@ -37,7 +37,7 @@ class SfxEditorTest : public SoundRig {
             points << graph()->pointOf(band, row, value);
         drag(graph(), points, modifiers, button);
     }
-    void track(int fromRow, int toRow, Field field = Field::Note) const {
+    void track(int fromRow, int toRow, NoteField field = NoteField::Note) const {
         auto* tracker = part<sound::Tracker>("sfxTracker");
         drag(tracker,
              {tracker->fieldRect({0, fromRow, field}).center(), tracker->fieldRect({0, toRow, field}).center()});
@@ -107,7 +107,7 @@ private slots:
         inMenu("scale", [&](QMenu* menu) {
             for (const char* name : {"scale.raise", "scale.invert", "scale.C", "scale.lower"}) {
                 QTest::mouseClick(menu->findChild<QWidget*>(name), Qt::LeftButton);
-                scales << kit().desk.brush().scale.notes;
+                scales << context().model.brush().scale.notes;
             }
         });
         QCOMPARE(scales, (Numbers{0xaaa, 0x555, 0x554, 0x2aa}));
@@ -139,7 +139,7 @@ private slots:
         loadNotes({24, 26, 28, -1, 31});
         press("Tab Right 3 Up Right 4 Up Right 2 Up Right 5");
         QCOMPARE(note(0), (Note{36, 4, 2, Effect::FadeOut}));
-        track(1, 4, Field::Volume);
+        track(1, 4, NoteField::Volume);
         press("7");
         QCOMPARE((Numbers{note(1).volume, note(3).volume, note(4).volume}), (Numbers{7, 0, 7}));
         click("customInstruments");
@@ -152,7 +152,7 @@ private slots:
         Numbers rows;
         for (const char* key : {"End", "PgUp", "Ctrl+Left", "Ctrl+Up", "Home", "PgDown", "Ctrl+Right", "Down"}) {
             press(key);
-            rows << kit().cursor.cell().row;
+            rows << context().cursor.cell().row;
         }
         QCOMPARE(rows, (Numbers{31, 27, 19, 15, 0, 4, 12, 13}));
     }
@@ -179,9 +179,9 @@ private slots:
 
     void oneFieldIsCopiedAlone() {
         loadNotes({10, 20});
-        track(0, 0, Field::Volume);
+        track(0, 0, NoteField::Volume);
         press("2");
-        track(0, 1, Field::Volume);
+        track(0, 1, NoteField::Volume);
         press("Shift+Up Ctrl+C Down Ctrl+V");
         QCOMPARE(note(1), (Note{20, 0, 2}));
     }
@@ -288,7 +288,7 @@ private slots:
             drag(uses, {QPoint(uses->fontMetrics().horizontalAdvance(before) + 3, uses->height() / 2)});
         };
         clickFirstLink("Patterns: ");
-        QCOMPARE(kit().desk.pattern(), 5);
+        QCOMPARE(context().model.pattern(), 5);
         press("Ctrl+Tab +");
         clickFirstLink("Code: ");
         QCOMPARE(window().workspace().mode(), studio::Mode::Code);
@@ -314,7 +314,7 @@ private slots:
     void undoBringsTheEditIntoView() {
         press("+ Z + Ctrl+1 Ctrl+Z");
         QCOMPARE(window().workspace().mode(), studio::Mode::Sound);
-        QCOMPARE(kit().desk.sfx(), 1);
+        QCOMPARE(context().model.sfx(), 1);
         QVERIFY(bank().isBlank(1));
     }
 
@@ -326,16 +326,16 @@ private slots:
         auto* scope = part<sound::Oscilloscope>();
         const QImage idle = scope->grab().toImage();
         clickAction("sound.play");
-        QTRY_VERIFY(kit().transport.tickIn(0) >= 32);
+        QTRY_VERIFY(context().playback.tickIn(0) >= 32);
         QVERIFY(scope->grab().toImage() != idle);
         press("A");
-        QTRY_VERIFY(!kit().transport.isPlaying());
+        QTRY_VERIFY(!context().playback.isPlaying());
         press("End PgUp PgUp Shift+Space");
-        QVERIFY(kit().transport.tickIn(0) >= 32);
+        QVERIFY(context().playback.tickIn(0) >= 32);
         press("Space");
-        QVERIFY(!kit().transport.isPlaying());
+        QVERIFY(!context().playback.isPlaying());
         doubleClick(list()->viewport(), listPoint(0));
-        QVERIFY(kit().transport.isPlaying());
+        QVERIFY(context().playback.isPlaying());
     }
 
     void thePianoPlaysAfterAClickOnABoxsArrow() {
@@ -375,7 +375,7 @@ private slots:
         // A2, again and again until enough of it has been recorded.
         QVERIFY(QTest::qWaitFor(
             [&] {
-                if (!kit().transport.preview().isBusy())
+                if (!context().playback.preview().isBusy())
                     press("N");
                 return frequencyOf(heard += recorder.readAll()) > 0;
             },

@@ -1,5 +1,5 @@
 #include "bundle/bundle.h"
-#include "panels/timeline_slider.h"
+#include "panels/gauges/timeline_slider.h"
 #include "player/game_view.h"
 #include "player/player.h"
 #include "studio_fixture.h"
@@ -198,7 +198,7 @@ private slots:
             milliseconds += gif.nextImageDelay();
         QCOMPARE(milliseconds, 1000);
 
-        part<panels::TimelineSlider>()->setMarks(replay::Span{20, 40});
+        part<panels::TimelineSlider>()->setMarks(replay::TickSpan{20, 40});
         capture(Qt::Key_9, "marked", [](QWidget*) {});
         QCOMPARE(QImageReader(path("marked.gif")).imageCount(), 10);
     }

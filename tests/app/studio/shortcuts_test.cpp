@@ -1,6 +1,6 @@
 #include "studio_fixture.h"
 
-#include "studio/keys_dialog.h"
+#include "studio/keys/keys_dialog.h"
 
 #include <QPushButton>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "document/document.h"
-#include "studio/application.h"
-#include "studio/main_window.h"
-#include "studio/sound_pane.h"
+#include "studio/shell/application.h"
+#include "studio/sound/sound_pane.h"
+#include "studio/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -50,9 +50,9 @@ protected:
             part<QAction>(id)->setChecked(false);
         part<QAction>("sound.follow")->setChecked(true);
         part<QAction>("music.tracker")->trigger();
-        kit().cursor.moveTo({});
-        kit().desk.setBrush({});
-        kit().desk.show(sound::Kind::Sfx, 0);
+        context().cursor.moveTo({});
+        context().model.setBrush({});
+        context().model.show(sound::Kind::Sfx, 0);
         m_window->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
         QCoreApplication::processEvents();
@@ -61,7 +61,7 @@ protected:
 
     studio::MainWindow& window() const { return *m_window; }
     document::Document& document() const { return m_window->document(); }
-    sound::Kit& kit() const { return part<studio::SoundPane>()->kit(); }
+    sound::SoundContext& context() const { return part<studio::SoundPane>()->context(); }
     QString path(const QString& name) const { return m_folder->filePath(name); }
     template <typename Part>
     Part* part(QAnyStringView name = {}) const {
@@ -83,7 +83,7 @@ protected:
     }
 
     /// Opens another cart.
-    void load(const sound::Desk::Change& change, const std::string& code = {}) const {
+    void load(const sound::SoundModel::Change& change, const std::string& code = {}) const {
         audio::Bank data;
         change(data);
         cart::Cart cart;

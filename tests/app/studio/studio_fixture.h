@@ -1,13 +1,13 @@
 #pragma once
 
-#include "cart/cart_file.h"
-#include "cart/files.h"
-#include "code/code_pane.h"
-#include "code/tab_editor.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "code/pane/code_pane.h"
+#include "code/view/tab_editor.h"
 #include "document/paths.h"
-#include "panels/console_panel.h"
-#include "studio/application.h"
-#include "studio/main_window.h"
+#include "panels/console/console_panel.h"
+#include "studio/shell/application.h"
+#include "studio/window/main_window.h"
 
 #include <QApplication>
 #include <QDialog>

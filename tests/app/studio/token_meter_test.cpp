@@ -1,9 +1,9 @@
-#include "meter/change_preview.h"
-#include "meter/cost_label.h"
-#include "meter/cost_view.h"
-#include "meter/meter_panel.h"
-#include "meter/treemap.h"
-#include "panels/gauge.h"
+#include "panels/gauges/gauge.h"
+#include "panels/meter/change_preview.h"
+#include "panels/meter/cost_label.h"
+#include "panels/meter/cost_view.h"
+#include "panels/meter/meter_panel.h"
+#include "panels/meter/treemap.h"
 #include "studio_fixture.h"
 
 #include <QPushButton>
@@ -29,7 +29,7 @@ class TokenMeterTest : public StudioFixture {
 
     void open(const std::string& text) {
         m_window->open(write("game.p8", text));
-        QTRY_VERIFY(panel()->surveyor().isCurrent());
+        QTRY_VERIFY(panel()->reporter().isCurrent());
     }
 
     static void click(QTreeWidget* list, QTreeWidgetItem* item) {

@@ -1,7 +1,7 @@
-#include "code/api.h"
+#include "code/reference/api_reference.h"
 #include "common/glyph_text.h"
-#include "studio/key_map.h"
-#include "studio/language.h"
+#include "studio/help/language.h"
+#include "studio/keys/key_map.h"
 #include "studio_fixture.h"
 
 #include <QAccessible>

@@ -106,7 +106,7 @@ export class Rig {
     nativeFrames(cart, buttons) {
         writeFileSync(this.path('play.txt'), buttons.map((held, tick) => `${tick} ${held}\n`).join(''));
         this.cli('run', cart, '--ticks', String(buttons.length), '--input', 'play.txt', '--video', 'video');
-        const header = readFileSync(join(import.meta.dirname, '../../../core/cart/palette.h'), 'utf8');
+        const header = readFileSync(join(import.meta.dirname, '../../../core/cart/model/palette.h'), 'utf8');
         const palette =
             [...header.matchAll(/0x([0-9a-f]{6})/g) ].map(([, rgb ]) => Buffer.from(rgb + 'ff', 'hex').readUInt32LE());
         const video = readFileSync(this.path('video'));

@@ -1,4 +1,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-cartwright_program(cartwright-benchmarks SOURCES ${sources}
-    LINK cartwright::support cartwright::debug cartwright::minify benchmark::benchmark_main)
+cartwright_program(cartwright-benchmarks SOURCES ${sources} LINK cartwright::debug cartwright::minify
+    cartwright::support benchmark::benchmark_main)
 cartwright_use_headers(cartwright-benchmarks standard)

@@ -1,9 +1,9 @@
-#include "cart/compress.h"
-#include "lang/assist.h"
-#include "lang/budget.h"
-#include "lang/format.h"
-#include "lang/lint.h"
-#include "lang/savings.h"
+#include "cart/compression/compress.h"
+#include "lang/assist/assist.h"
+#include "lang/assist/format.h"
+#include "lang/assist/lint.h"
+#include "lang/savings/budget.h"
+#include "lang/savings/savings.h"
 #include "minify/minify.h"
 
 #include <benchmark/benchmark.h>

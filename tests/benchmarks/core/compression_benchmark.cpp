@@ -1,4 +1,4 @@
-#include "cart/compress.h"
+#include "cart/compression/compress.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,4 +1,4 @@
-#include "audio/engine.h"
+#include "audio/synth/engine.h"
 
 #include <benchmark/benchmark.h>
 

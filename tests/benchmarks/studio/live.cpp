@@ -1,11 +1,11 @@
 #include "measures.h"
 
-#include "cart/cart_file.h"
+#include "cart/files/cart_file.h"
 #include "document/paths.h"
 #include "player/game_view.h"
 #include "player/session.h"
-#include "studio/application.h"
-#include "studio/main_window.h"
+#include "studio/shell/application.h"
+#include "studio/window/main_window.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>

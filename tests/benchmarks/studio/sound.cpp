@@ -3,7 +3,7 @@
 #include "player/audio_output.h"
 #include "player/console_thread.h"
 #include "player/sound_queue.h"
-#include "studio/application.h"
+#include "studio/shell/application.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

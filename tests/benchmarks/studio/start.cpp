@@ -1,8 +1,8 @@
 #include "measures.h"
 
 #include "player/game_view.h"
-#include "studio/application.h"
-#include "studio/main_window.h"
+#include "studio/shell/application.h"
+#include "studio/window/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

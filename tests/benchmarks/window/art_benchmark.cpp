@@ -1,9 +1,9 @@
 #include "canvas/view.h"
-#include "cart/cart.h"
+#include "cart/model/cart.h"
 #include "map/map_page.h"
 #include "sprite/sprite_page.h"
-#include "studio/art_editor.h"
-#include "studio/main_window.h"
+#include "studio/art/art_editor.h"
+#include "studio/window/main_window.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -28,7 +28,7 @@ public:
             m_window.findChild<QAction*>(id)->trigger();
             QApplication::processEvents();
         }
-        m_view = &qobject_cast<canvas::Page*>(m_window.findChild<studio::ArtEditor*>()->currentWidget())->view();
+        m_view = &qobject_cast<canvas::ArtPage*>(m_window.findChild<studio::ArtEditor*>()->currentWidget())->view();
     }
 
     /// Returns once all that the event changed has been painted and sent to the display.

@@ -1,12 +1,12 @@
 // How long the studio takes to answer a keystroke in the middle of one tab that holds all of a cart's code, and to open
 // many includes.
 
-#include "cart/cart_file.h"
-#include "cart/p8scii.h"
-#include "code/code_model.h"
-#include "code/code_pane.h"
-#include "code/tab_editor.h"
-#include "studio/main_window.h"
+#include "cart/files/cart_file.h"
+#include "cart/model/p8scii.h"
+#include "code/model/code_model.h"
+#include "code/pane/code_pane.h"
+#include "code/view/tab_editor.h"
+#include "studio/window/main_window.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>

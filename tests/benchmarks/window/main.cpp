@@ -1,6 +1,6 @@
 // Benchmarks that need a display. Run them through scripts/headless.
 
-#include "studio/application.h"
+#include "studio/shell/application.h"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>

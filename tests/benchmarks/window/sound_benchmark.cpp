@@ -1,6 +1,6 @@
-#include "audio/preview.h"
-#include "studio/main_window.h"
-#include "studio/sound_pane.h"
+#include "audio/editing/preview.h"
+#include "studio/sound/sound_pane.h"
+#include "studio/window/main_window.h"
 
 #include <QElapsedTimer>
 #include <QTest>
@@ -35,7 +35,7 @@ struct FullSong {
     /// Or the next window would ask to recover its edits.
     ~FullSong() { window.document().reset(); }
 
-    sound::Kit& kit() const { return window.findChild<studio::SoundPane*>()->kit(); }
+    sound::SoundContext& context() const { return window.findChild<studio::SoundPane*>()->context(); }
 
     static void run(int milliseconds) {
         QEventLoop loop;
@@ -50,7 +50,7 @@ struct FullSong {
 /// From a piano key's event until the sound device has been handed the first samples of its note.
 void keyToSound(benchmark::State& state) {
     FullSong song;
-    const Preview& preview = song.kit().transport.preview();
+    const Preview& preview = song.context().playback.preview();
     FullSong::run(2000);
     double worst = 0;
     while (state.KeepRunning()) {
@@ -71,14 +71,14 @@ void keyToSound(benchmark::State& state) {
 /// Each iteration is one frame of a song that plays, with all that it repaints.
 void playhead(benchmark::State& state, const char* view) {
     FullSong song;
-    sound::Transport& transport = song.kit().transport;
+    sound::Playback& playback = song.context().playback;
     if (view)
         song.window.findChild<QAction*>(view)->trigger();
-    transport.setLooping(!view);
+    playback.setLooping(!view);
     FullSong::run(2000);
-    transport.toggle();
+    playback.toggle();
     QEventLoop frame;
-    QObject::connect(&transport, &sound::Transport::advanced, &frame, &QEventLoop::quit);
+    QObject::connect(&playback, &sound::Playback::advanced, &frame, &QEventLoop::quit);
     QElapsedTimer clock;
     clock.start();
     while (state.KeepRunning())

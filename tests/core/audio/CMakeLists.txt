@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::audio)
+cartwright_tests(LINK cartwright::audio::editing)

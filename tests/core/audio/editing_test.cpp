@@ -1,10 +1,10 @@
-#include "audio/arrange.h"
-#include "audio/midi_song.h"
-#include "audio/note_edits.h"
-#include "audio/preview.h"
-#include "audio/render.h"
-#include "audio/starters.h"
-#include "cart/error.h"
+#include "audio/editing/arrange.h"
+#include "audio/editing/midi_song.h"
+#include "audio/editing/note_edits.h"
+#include "audio/editing/preview.h"
+#include "audio/editing/render.h"
+#include "audio/editing/starters.h"
+#include "cart/model/error.h"
 
 #include <QTest>
 
@@ -38,8 +38,8 @@ Bank randomSong(uint32_t seed) {
     }
     for (int at = 0; at < 8 * channelCount; ++at)
         bank.setChannel(at / channelCount, at % channelCount, 8 + below(8));
-    bank.setMark(2, Mark::LoopStart, true);
-    bank.setMark(7, Mark::LoopBack, true);
+    bank.setMark(2, PatternMark::LoopStart, true);
+    bank.setMark(7, PatternMark::LoopBack, true);
     return bank;
 }
 
@@ -86,7 +86,7 @@ private slots:
             bank.setRows(number, bank.rows(number));
             bank.setLoop(number, bank.sfx(number).loopStart(), bank.sfx(number).loopEnd());
             bank.setChannel(number, number % channelCount, bank.sfxIn(number, number % channelCount));
-            bank.setMark(number, Mark::Stop, bank.hasMark(number, Mark::Stop));
+            bank.setMark(number, PatternMark::Stop, bank.hasMark(number, PatternMark::Stop));
         }
         movePatterns(bank, 3, 5, 40);
         movePatterns(bank, 40, 5, 3);

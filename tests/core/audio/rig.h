@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/engine.h"
-#include "cart/cart.h"
+#include "audio/synth/engine.h"
+#include "cart/model/cart.h"
 
 #include <QList>
 

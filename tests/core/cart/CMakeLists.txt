@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::cart PNG::PNG)
+cartwright_tests(LINK cartwright::cart::files PNG::PNG)

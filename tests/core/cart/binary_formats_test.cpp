@@ -1,8 +1,8 @@
-#include "cart/cart_file.h"
-#include "cart/compress.h"
-#include "cart/p8scii.h"
-#include "cart/palette.h"
-#include "cart/png.h"
+#include "cart/compression/compress.h"
+#include "cart/files/cart_file.h"
+#include "cart/model/p8scii.h"
+#include "cart/model/palette.h"
+#include "cart/pictures/png.h"
 #include "failure.h"
 
 #include <QTest>

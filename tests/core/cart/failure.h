@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/error.h"
+#include "cart/model/error.h"
 
 #include <QString>
 

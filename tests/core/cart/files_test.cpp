@@ -1,5 +1,5 @@
-#include "cart/cart_file.h"
-#include "cart/files.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
 #include "failure.h"
 
 #include <QTemporaryDir>

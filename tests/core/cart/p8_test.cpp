@@ -1,4 +1,4 @@
-#include "cart/cart_file.h"
+#include "cart/files/cart_file.h"
 #include "failure.h"
 
 #include <QTest>

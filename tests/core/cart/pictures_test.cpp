@@ -1,5 +1,5 @@
-#include "cart/colour_fit.h"
-#include "cart/palette.h"
+#include "cart/model/palette.h"
+#include "cart/pictures/colour_fit.h"
 #include "failure.h"
 
 #include <QTest>

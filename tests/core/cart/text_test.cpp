@@ -1,9 +1,9 @@
-#include "cart/compress.h"
-#include "cart/copy_finder.h"
-#include "cart/font.h"
-#include "cart/p8scii.h"
-#include "cart/palette.h"
-#include "cart/tabs.h"
+#include "cart/compression/compress.h"
+#include "cart/compression/copy_finder.h"
+#include "cart/model/font.h"
+#include "cart/model/p8scii.h"
+#include "cart/model/palette.h"
+#include "cart/model/tabs.h"
 
 #include <QTest>
 

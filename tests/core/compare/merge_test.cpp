@@ -1,5 +1,5 @@
-#include "cart/p8_text.h"
-#include "cart/pictures.h"
+#include "cart/files/p8_text.h"
+#include "cart/pictures/pictures.h"
 #include "compare/changes.h"
 #include "compare/merge.h"
 #include "compare/text.h"
@@ -15,13 +15,13 @@ namespace layout = cart::layout;
 namespace {
 
 /// One letter is one line.
-Work linesOf(const QString& letters) {
-    Work work;
-    work.cart.code = letters.split("", Qt::SkipEmptyParts).join('\n').toStdString();
-    return work;
+CartContent linesOf(const QString& letters) {
+    CartContent content;
+    content.cart.code = letters.split("", Qt::SkipEmptyParts).join('\n').toStdString();
+    return content;
 }
 
-Work read(const std::string& sections) {
+CartContent read(const std::string& sections) {
     return {cart::p8::read("pico-8 cartridge\nversion 43\n" + sections, "a.p8")};
 }
 
@@ -39,16 +39,16 @@ struct Deal {
             byte = random() % (seed % 2 ? 128 : 256);
         ours = theirs = both = base;
         for (const DataPart& part : partsOfData(base.cart.data)) {
-            for (const Field field : part.fields)
+            for (const DataField field : part.fields)
                 editField(field);
         }
         for (int line = 0; line < 60; ++line)
             editLine(std::to_string(line));
     }
 
-    Work& side() { return random() % 2 ? ours : theirs; }
+    CartContent& side() { return random() % 2 ? ours : theirs; }
 
-    void editField(Field field) {
+    void editField(DataField field) {
         if (random() % 4)
             return;
         noise[field.address] = random();
@@ -59,15 +59,15 @@ struct Deal {
 
     void editLine(const std::string& line) {
         const std::array<std::string, 3> edits{"", "new" + line + "\n", line + "a\n" + line + "b\n"};
-        const Work* const editor = random() % 3 ? nullptr : &side();
+        const CartContent* const editor = random() % 3 ? nullptr : &side();
         const std::string& edit = edits.at(random() % edits.size());
-        for (Work* work : {&base, &ours, &theirs, &both})
-            work->cart.code += work == editor || (editor && work == &both) ? edit : line + "\n";
+        for (CartContent* content : {&base, &ours, &theirs, &both})
+            content->cart.code += content == editor || (editor && content == &both) ? edit : line + "\n";
     }
 
     std::mt19937 random;
     cart::Data noise{};
-    Work base, ours, theirs, both;
+    CartContent base, ours, theirs, both;
 };
 
 } // namespace
@@ -81,10 +81,10 @@ private slots:
             const Deal deal(seed);
             const Merged merged = merge(&deal.base, deal.ours, deal.theirs);
             QCOMPARE(titlesOf(merged.conflicts), "");
-            QCOMPARE(merged.work.cart.code, deal.both.cart.code);
-            QVERIFY(merged.work == deal.both);
-            QVERIFY(merge(&deal.base, deal.theirs, deal.ours).work == deal.both);
-            QVERIFY(merge(&deal.base, deal.both, deal.both).work == deal.both);
+            QCOMPARE(merged.content.cart.code, deal.both.cart.code);
+            QVERIFY(merged.content == deal.both);
+            QVERIFY(merge(&deal.base, deal.theirs, deal.ours).content == deal.both);
+            QVERIFY(merge(&deal.base, deal.both, deal.both).content == deal.both);
         }
     }
 
@@ -117,19 +117,19 @@ private slots:
     void code() {
         QFETCH(QString, outcomes);
         const QStringList sides = QString(QTest::currentDataTag()).split(' ');
-        const Work base = linesOf(sides[0]);
+        const CartContent base = linesOf(sides[0]);
         QStringList results;
         for (const Choice choice : {Choice::Ours, Choice::Theirs, Choice::Both}) {
             const Merged merged = merge(&base, linesOf(sides[1]), linesOf(sides[2]), std::array{choice});
-            results << QString::fromStdString(merged.work.cart.code).remove('\n');
+            results << QString::fromStdString(merged.content.cart.code).remove('\n');
         }
         QCOMPARE(results.join(' '), outcomes);
     }
 
     void aChoiceCountsOnlyWhereBothChanged() {
-        const Work base;
-        Work ours;
-        Work theirs;
+        const CartContent base;
+        CartContent ours;
+        CartContent theirs;
         ours.cart.data[4] = 0x21;
         theirs.cart.data[4] = 0x03;
         theirs.cart.data[5] = 0x04;
@@ -137,26 +137,26 @@ private slots:
         theirs.cart.data[layout::sfx + 1] = 1;
         const Merged merged = merge(&base, ours, theirs, std::array{Choice::Theirs});
         QCOMPARE(titlesOf(merged.conflicts), "Sprite 1; SFX 0");
-        QCOMPARE(merged.work.cart.data[4], 0x23);
-        QCOMPARE(merged.work.cart.data[5], 0x04);
-        QCOMPARE(merged.work.cart.data[layout::sfx + 1], 0);
+        QCOMPARE(merged.content.cart.data[4], 0x23);
+        QCOMPARE(merged.content.cart.data[5], 0x04);
+        QCOMPARE(merged.content.cart.data[layout::sfx + 1], 0);
     }
 
     void twoTilesAreNotMixedIntoAThird() {
-        Work base;
+        CartContent base;
         base.cart.data[cart::mapAddress(0, 31)] = 1;
-        Work ours = base;
-        Work theirs = base;
+        CartContent ours = base;
+        CartContent theirs = base;
         ours.cart.data[cart::mapAddress(16, 32)] = 0x01;
         theirs.cart.data[cart::mapAddress(16, 32)] = 0x10;
         QCOMPARE(titlesOf(merge(&base, ours, theirs).conflicts), "Map at 16,32");
     }
 
     void otherToolsSectionsAndOurNotesMerge() {
-        const Work base = read("__lua__\n__meta:a__\n1\n__meta:b__\n1\n");
-        const Work ours = read("__lua__\n__meta:a__\n2\n__meta:b__\n1\n__meta:cartwright__\nx 1\n");
-        const Work theirs = read("__lua__\n__meta:a__\n1\n__meta:c__\n3\n__meta:cartwright__\ny 2\n");
-        const Work result{cart::p8::read(cart::p8::write(merge(&base, ours, theirs).work.cart, ""), "")};
+        const CartContent base = read("__lua__\n__meta:a__\n1\n__meta:b__\n1\n");
+        const CartContent ours = read("__lua__\n__meta:a__\n2\n__meta:b__\n1\n__meta:cartwright__\nx 1\n");
+        const CartContent theirs = read("__lua__\n__meta:a__\n1\n__meta:c__\n3\n__meta:cartwright__\ny 2\n");
+        const CartContent result{cart::p8::read(cart::p8::write(merge(&base, ours, theirs).content.cart, ""), "")};
         QCOMPARE(foreignSections(result.cart), (cart::Notes{{"meta:a", "2\n"}, {"meta:c", "3\n"}}));
         QCOMPARE(result.cart.notes, (cart::Notes{{"x", "1"}, {"y", "2"}}));
     }

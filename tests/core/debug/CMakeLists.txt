@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::support cartwright::debug)
+cartwright_tests(LINK cartwright::debug cartwright::support)

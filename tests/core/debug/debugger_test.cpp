@@ -56,7 +56,7 @@ struct Rig {
 
     QString stack() const {
         QStringList calls;
-        for (const debug::Call& call : inspector.stack())
+        for (const debug::StackFrame& call : inspector.stack())
             calls << QString::fromStdString(call.function) + ':' + QString::number(call.place.position.line);
         return calls.join(' ');
     }

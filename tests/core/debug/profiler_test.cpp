@@ -226,17 +226,17 @@ function _draw() rectfill(0,0,127,127) end)",
             return "function spike() for i=1," + turns + " do end end\nfunction _update() if (btn(0)) spike()\nend";
         };
         Played played(cartOf("1000"), 60);
-        const replay::Span span = *debug::wholeFrames(played.timeline, {30, 50});
+        const replay::TickSpan span = *debug::wholeFrames(played.timeline, {30, 50});
         const auto trial = [&](const std::string& turns) {
             return debug::profileOf(played.timeline, span, support::gameOf(support::cartOf(cartOf(turns))));
         };
         const Profile before = trial("1000").profile;
         const Profile after = trial("500").profile;
         QCOMPARE(before.cycles - after.cycles, 1000);
-        const std::vector<debug::Change> changes = debug::compare(before, after);
+        const std::vector<debug::CostChange> changes = debug::compare(before, after);
         QCOMPARE(changes[0].function.name, "spike");
         QCOMPARE(changes[1].before, changes[1].after);
-        const debug::Change unedited = debug::compare(before, before).front();
+        const debug::CostChange unedited = debug::compare(before, before).front();
         QCOMPARE(unedited.before, unedited.after);
         QCOMPARE(trial("(").fault->kind, vm::Fault::Kind::Syntax);
         QCOMPARE(trial("nil").fault->kind, vm::Fault::Kind::Runtime);

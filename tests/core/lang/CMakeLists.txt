@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::minify cartwright::support)
+cartwright_tests(LINK cartwright::minify cartwright::project cartwright::support)

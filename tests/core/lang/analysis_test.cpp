@@ -1,10 +1,10 @@
 #include "code_samples.h"
-#include "lang/assist.h"
-#include "lang/format.h"
-#include "lang/lint.h"
-#include "lang/measure.h"
-#include "lang/navigation.h"
-#include "lang/savings.h"
+#include "lang/assist/assist.h"
+#include "lang/assist/format.h"
+#include "lang/assist/lint.h"
+#include "lang/assist/navigation.h"
+#include "lang/savings/savings.h"
+#include "lang/syntax/measure.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cart/error.h"
-#include "cart/p8scii.h"
-#include "lang/analysis.h"
+#include "cart/model/error.h"
+#include "cart/model/p8scii.h"
+#include "lang/analysis/analysis.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
-#include "cart/compress.h"
+#include "cart/compression/compress.h"
 #include "code_samples.h"
-#include "lang/measure.h"
+#include "lang/syntax/measure.h"
 #include "minify/layout.h"
 #include "minify/minify.h"
 #include "support/test_console.h"

@@ -1,10 +1,10 @@
-#include "cart/compress.h"
+#include "cart/compression/compress.h"
 #include "code_samples.h"
-#include "lang/budget.h"
-#include "lang/expressions.h"
-#include "lang/format.h"
-#include "lang/numerals.h"
-#include "lang/savings.h"
+#include "lang/analysis/expressions.h"
+#include "lang/assist/format.h"
+#include "lang/savings/budget.h"
+#include "lang/savings/savings.h"
+#include "lang/syntax/numerals.h"
 #include "support/test_console.h"
 
 #include <QTest>

@@ -1,7 +1,8 @@
-#include "cart/error.h"
-#include "cart/files.h"
-#include "lang/measure.h"
-#include "lang/source.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "lang/syntax/measure.h"
+#include "lang/syntax/source.h"
+#include "project/includes.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -101,7 +102,7 @@ private slots:
         cart::writeAtomically(root / "secret", "x=2");
         cart::writeAtomically(root / "game/data.txt", "x=3");
         std::filesystem::create_symlink(root / "secret", root / "game/link.lua");
-        const auto read = lang::includesFrom(root / "game");
+        const auto read = project::includesFrom(root / "game");
         QCOMPARE(read("../lib.lua"), "x=1\n");
         QCOMPARE(read("data.txt"), "x=3");
         for (const std::string& name : {std::string("../secret"), std::string("link.lua"), (root / "secret").string()})
@@ -114,7 +115,9 @@ private slots:
         std::filesystem::create_directories(root / "game/Lib");
         cart::writeAtomically(root / "game/Lib/Hero.lua", "x=1");
         cart::writeAtomically(root / "COMMON.LUA", "y=2");
-        const auto sourceOf = [&](const char* code) { return lang::Source(code, lang::includesFrom(root / "game")); };
+        const auto sourceOf = [&](const char* code) {
+            return lang::Source(code, project::includesFrom(root / "game"));
+        };
         QCOMPARE(sourceOf("#include lib\\hero.lua\n#include ../common.lua").text(), "x=1\ny=2");
 
         cart::writeAtomically(root / "game/Lib/HERO.lua", "x=3");
@@ -127,7 +130,7 @@ private slots:
         const QTemporaryDir folder;
         cart::writeAtomically(folder.filePath("a.lua").toStdString(),
                               "pico-8 cartridge\nversion 18\n__lua__\nx=1\n__gfx__\n");
-        QCOMPARE(lang::includesFrom(folder.path().toStdString())("a.lua"), "x=1");
+        QCOMPARE(project::includesFrom(folder.path().toStdString())("a.lua"), "x=1");
     }
 
     void codePastTheLimitIsRefused() {

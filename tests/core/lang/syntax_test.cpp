@@ -1,6 +1,6 @@
-#include "lang/lower.h"
-#include "lang/numerals.h"
-#include "lang/parser.h"
+#include "lang/compiler/lower.h"
+#include "lang/syntax/numerals.h"
+#include "lang/syntax/parser.h"
 
 #include <QTest>
 

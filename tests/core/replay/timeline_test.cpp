@@ -1,4 +1,4 @@
-#include "cart/error.h"
+#include "cart/model/error.h"
 #include "replay/ghosts.h"
 #include "replay/input_file.h"
 #include "replay/transport.h"
@@ -80,17 +80,17 @@ struct Rig {
         : timeline(host, gameOf(cartOf(code)), {}, limits) {}
 
     void play(int ticks, int buttons = 0) {
-        for (settle(); ticks > 0; --ticks)
+        for (catchUp(); ticks > 0; --ticks)
             transport.tick(holding(buttons));
     }
-    void settle() { transport.settle(std::chrono::hours(1)); }
+    void catchUp() { transport.catchUp(std::chrono::hours(1)); }
     void edit(const std::string& code) {
         transport.edit(gameOf(cartOf(code)), true);
-        settle();
+        catchUp();
     }
     void moveTo(Tick tick) {
         transport.moveTo(tick);
-        settle();
+        catchUp();
     }
     void playOnFrom(Tick tick) {
         moveTo(tick);
@@ -234,11 +234,11 @@ private slots:
         const MemoryHost before = static_cast<const MemoryHost&>(rig.host);
         QVERIFY2(before.files.at("cdata/a.p8d.txt") > "0060", "the last frames' save is written before rewinding");
         rig.moveTo(90);
-        rig.transport.setLoop(replay::Span{5, 60});
+        rig.transport.setLoop(replay::TickSpan{5, 60});
         rig.play(200);
         rig.moveTo(100);
         rig.transport.restartAndReplay();
-        rig.settle();
+        rig.catchUp();
         QCOMPARE(rig.host.files, before.files);
         QCOMPARE(rig.host.printed, before.printed);
     }
@@ -294,7 +294,7 @@ private slots:
         const int last = rig.dot();
         for (int back = 1; back <= 3; ++back) {
             rig.transport.stepBack();
-            rig.settle();
+            rig.catchUp();
             QCOMPARE(rig.dot(), last - back);
         }
         for (int on = -2; on <= 2; ++on) {
@@ -349,7 +349,7 @@ private slots:
         rig.play(12, console::Right);
         rig.play(20);
         rig.transport.setGhosts(true);
-        rig.transport.setLoop(replay::Span{5, 40});
+        rig.transport.setLoop(replay::TickSpan{5, 40});
         rig.play(35, console::Left);
         QCOMPARE(rig.dot(), 12);
         rig.edit(walker("3"));
@@ -359,7 +359,7 @@ private slots:
         QCOMPARE(rig.transport.ghosts()->seenFrom({})[21], 7);
         QCOMPARE(rig.transport.ghosts()->seenFrom({})[22], replay::noGhost);
         rig.transport.setLoop(std::nullopt);
-        rig.settle();
+        rig.catchUp();
         QCOMPARE(rig.dot(), 12);
         QCOMPARE(rig.timeline.now(), 42);
     }
@@ -373,7 +373,7 @@ private slots:
             end)");
         rig.play(50);
         rig.transport.setGhosts(true);
-        rig.transport.setLoop(replay::Span{5, 45});
+        rig.transport.setLoop(replay::TickSpan{5, 45});
         rig.play(1);
         const cart::Picture ghosts = rig.transport.ghosts()->seenFrom({});
         QCOMPARE(std::ranges::count(ghosts, 5), 0);
@@ -390,7 +390,7 @@ private slots:
         QVERIFY(rig.timeline.first() > 1000 && rig.timeline.first() <= 2015 - 600);
         rig.edit(walker("nothing"));
         rig.transport.restartAndReplay();
-        rig.settle();
+        rig.catchUp();
         QVERIFY(rig.timeline.machine().fault());
         rig.edit(walker("2"));
         QCOMPARE(rig.timeline.now(), 2015);
@@ -423,7 +423,7 @@ private slots:
         QVERIFY(rig.transport.loadState("far"));
         QCOMPARE(rig.dot(), saved);
         rig.transport.restartAndReplay();
-        rig.settle();
+        rig.catchUp();
         QCOMPARE(rig.dot(), saved);
         QVERIFY(!rig.transport.loadState("near"));
     }

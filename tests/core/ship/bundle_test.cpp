@@ -1,4 +1,4 @@
-#include "bundle/deck.h"
+#include "bundle/exported_game.h"
 #include "console/default_keys.h"
 
 #include <QTest>
@@ -9,9 +9,9 @@ namespace {
 
 using Kept = std::map<std::string, std::string>;
 
-class TestHost final : public bundle::Host {
+class TestHost final : public bundle::BundleHost {
 public:
-    TestHost(bundle::Bundle game, Kept& kept) : Host(std::move(game)), m_kept(kept) {}
+    TestHost(bundle::Bundle game, Kept& kept) : BundleHost(std::move(game)), m_kept(kept) {}
 
     QString printed, warned;
 
@@ -35,11 +35,11 @@ bundle::Bundle gameOf(const std::string& code) {
     return {"Game", {}, {{"a.p8", {}, code}}};
 }
 
-QString outputOf(const bundle::Bundle& game, Kept& kept) {
-    TestHost host(game, kept);
-    bundle::Deck deck(host, 0);
+QString outputOf(const bundle::Bundle& bundle, Kept& kept) {
+    TestHost host(bundle, kept);
+    bundle::ExportedGame game(host, 0);
     for (int tick = 0; tick < 20; ++tick)
-        deck.tick();
+        game.tick();
     return (host.printed + host.warned).trimmed();
 }
 
@@ -84,12 +84,12 @@ private slots:
     void aKeyboardCartGetsEveryKindOfKey() {
         Kept kept;
         TestHost host(gameOf("poke(0x5f2d,1) function _update60() while(stat(30))printh(ord(stat(31)))\nend"), kept);
-        bundle::Deck deck(host, 0);
-        deck.tick();
-        deck.type("@aA");
-        deck.typeWithCtrl('z' - 'a');
-        deck.setKey(console::escapeKey, true);
-        deck.tick();
+        bundle::ExportedGame game(host, 0);
+        game.tick();
+        game.type("@aA");
+        game.typeWithCtrl('z' - 'a');
+        game.setKey(console::escapeKey, true);
+        game.tick();
         QCOMPARE(host.printed, "64 97 128 217 27 ");
     }
 
@@ -118,7 +118,7 @@ private slots:
         TestHost host(gameOf(""), kept);
         for (int number = 0; number < 200; ++number)
             host.storeCart(std::to_string(number), {});
-        QCOMPARE(kept.size(), bundle::Host::maxKeys);
+        QCOMPARE(kept.size(), bundle::BundleHost::maxKeys);
         QVERIFY(host.warned.contains("128 files"));
     }
 
@@ -126,11 +126,11 @@ private slots:
         for (const int before : {4, 5}) {
             Kept kept;
             TestHost host(gameOf("function _update() if (btnp(5)) printh'x'\nend"), kept);
-            bundle::Deck deck(host, 0);
+            bundle::ExportedGame game(host, 0);
             for (int tick = 0; tick < 12; ++tick) {
-                deck.setKey(console::letterKey('x'), tick == before);
-                deck.setKey(console::letterKey('x'), false);
-                deck.tick();
+                game.setKey(console::letterKey('x'), tick == before);
+                game.setKey(console::letterKey('x'), false);
+                game.tick();
             }
             QCOMPARE(host.printed, "x ");
         }
@@ -139,17 +139,17 @@ private slots:
     void anErrorIsOnTheScreenUntilARestart() {
         Kept kept;
         TestHost host(gameOf("cls(1) flip()\nflip() f()"), kept);
-        bundle::Deck deck(host, 0);
-        deck.tick();
-        const bundle::Deck::Pixels clean = deck.pixels();
+        bundle::ExportedGame game(host, 0);
+        game.tick();
+        const bundle::ExportedGame::Pixels clean = game.pixels();
         for (int tick = 0; tick < 10; ++tick)
-            deck.tick();
+            game.tick();
         QVERIFY2(host.warned.startsWith("error in a.p8\nline 2:"), qPrintable(host.warned));
-        QVERIFY(deck.pixels().front() != clean.front());
-        QCOMPARE(deck.pixels().back(), clean.back());
-        deck.restart();
-        deck.tick();
-        QVERIFY(deck.pixels() == clean);
+        QVERIFY(game.pixels().front() != clean.front());
+        QCOMPARE(game.pixels().back(), clean.back());
+        game.restart();
+        game.tick();
+        QVERIFY(game.pixels() == clean);
     }
 };
 

@@ -1,10 +1,11 @@
-#include "cart/cart_file.h"
-#include "cart/error.h"
-#include "cart/files.h"
-#include "cart/png.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/pictures/png.h"
+#include "project/includes.h"
+#include "ship/game_carts.h"
 #include "ship/name_map.h"
 #include "ship/packaging.h"
-#include "ship/shelf.h"
 #include "ship/ship.h"
 
 #include <QDir>
@@ -20,8 +21,8 @@ class ShipTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<QTemporaryDir> m_folder;
-    ship::Order m_order;
-    ship::Circumstances m_circumstances;
+    ship::ExportSpec m_spec;
+    ship::ExportContext m_context;
 
     fs::path path(const std::string& name) const { return fs::path(m_folder->path().toStdString()) / name; }
     QString text(const std::string& name) const { return QString::fromStdString(cart::readFile(path(name))); }
@@ -33,15 +34,15 @@ class ShipTest : public QObject {
         cart::save(cart, path(name));
     }
 
-    ship::Original original() const {
+    ship::StartCart startCart() const {
         const cart::Cart cart = cart::load(path("a.p8"));
-        return {"a.p8", cart, lang::Source(cart.code, lang::includesFrom(path(""))), path(""), path("data")};
+        return {"a.p8", cart, lang::Source(cart.code, project::includesFrom(path(""))), path(""), path("data")};
     }
 
-    ship::Report exportTo(Target target, const std::string& name) {
-        m_order.target = target;
-        m_order.out = path(name);
-        return ship::run(original(), m_order, m_circumstances).value();
+    ship::ExportReport exportTo(Target target, const std::string& name) {
+        m_spec.target = target;
+        m_spec.out = path(name);
+        return ship::run(startCart(), m_spec, m_context).value();
     }
 
     QString refusal(Target target, const std::string& name) try {
@@ -54,8 +55,8 @@ class ShipTest : public QObject {
 private slots:
     void init() {
         m_folder = std::make_unique<QTemporaryDir>();
-        m_order = {};
-        m_circumstances = {ship::playersFolder({}), {}, {}, {}};
+        m_spec = {};
+        m_context = {ship::playersFolder({}), {}, {}, {}};
     }
 
     void findsSiblings_data() {
@@ -75,7 +76,7 @@ private slots:
         write("menu.p8", "load'end' load'a'");
         write("a.p8", QTest::currentDataTag());
         QStringList found;
-        for (const std::string& name : ship::Shelf(original()).siblings())
+        for (const std::string& name : ship::GameCarts(startCart()).siblings())
             found << name.c_str();
         QTEST(found.join(' '), "found");
     }
@@ -83,8 +84,8 @@ private slots:
     void aCartThatHoldsOnlyDataMayHaveBrokenCode() {
         write("a.p8", "reload(0,0,9,'b')");
         write("b.p8", "#include gone.lua\ncls()");
-        m_order.siblings = {"b.p8"};
-        const ship::Report report = exportTo(Target::Linux, "a");
+        m_spec.siblings = {"b.p8"};
+        const ship::ExportReport report = exportTo(Target::Linux, "a");
         QVERIFY(report.warnings.at(0).text().starts_with("b.p8 is bundled for its data alone"));
         QVERIFY(bundle::unpack(cart::readFile(path("a"))).value().carts.at(1).code.starts_with("assert(false"));
     }
@@ -93,8 +94,8 @@ private slots:
         write("a.p8", "-- Hop --\n#include lib.lua\nif (debug) print'secret'\nload'b'");
         write("b.p8", "this is only data (");
         cart::writeAtomically(path("lib.lua"), "debug=true");
-        m_order.siblings = {"b", "b.p8"};
-        m_order.constants = {"debug = false"};
+        m_spec.siblings = {"b", "b.p8"};
+        m_spec.constants = {"debug = false"};
         exportTo(Target::Linux, "out/hop");
         QVERIFY(QFileInfo(path("out/hop")).isExecutable());
         const bundle::Bundle game = bundle::unpack(cart::readFile(path("out/hop"))).value();
@@ -106,15 +107,15 @@ private slots:
 
     void titlesStayText() {
         write("a.p8", "");
-        m_order.title = "</title><script>'##js_file##\"\\";
-        m_order.plate = path("plate.html");
-        cart::writeAtomically(m_order.plate, "\xef\xbb\xbf[##title##]\r\n##js_file##");
+        m_spec.title = "</title><script>'##js_file##\"\\";
+        m_spec.plate = path("plate.html");
+        cart::writeAtomically(m_spec.plate, "\xef\xbb\xbf[##title##]\r\n##js_file##");
         exportTo(Target::Page, "a.html");
         QVERIFY(QRegularExpression(R"(^\[(\w|&#\d+;)+\]\ndata:text/javascript;base64,[\w+/=]+\n<!--[^<>]+-->$)")
                     .match(text("a.html"))
                     .hasMatch());
 
-        cart::writeAtomically(m_order.plate, "<p>");
+        cart::writeAtomically(m_spec.plate, "<p>");
         QVERIFY(refusal(Target::Page, "b.html").contains("has no ##js_file##"));
     }
 
@@ -130,8 +131,8 @@ private slots:
         write("a.p8", "");
         exportTo(Target::Page, "a.html");
         exportTo(Target::Linux, "a");
-        m_order.plate = path("plate.html");
-        cart::writeAtomically(m_order.plate, "##js_file##");
+        m_spec.plate = path("plate.html");
+        cart::writeAtomically(m_spec.plate, "##js_file##");
         exportTo(Target::Page, "plain.html");
         for (const char* name : {"a.html", "plain.html"}) {
             for (const char* holder : {"Lua.org, PUC-Rio", "Emscripten authors", "Rich Felker", "Permission is hereby"})
@@ -147,7 +148,7 @@ private slots:
         fs::create_directories(path("players"));
         fs::copy_file(BLANK_ICON, path("players/windows.exe"));
         cart::writeAtomically(path("players/windows.notices.txt"), "Notices");
-        m_circumstances.players = path("players");
+        m_context.players = path("players");
         exportTo(Target::Windows, "a.exe");
         const std::string program = cart::readFile(path("a.exe"));
         QCOMPARE(program.substr(22 + 40 + 1024, 2), "\x09\x03");
@@ -158,14 +159,14 @@ private slots:
     void aCartHasItsTitleAndItsSiblingsBesideIt() {
         write("a.p8", "--hop\n--by me\nlong_name=2 cls(long_name) load'b'");
         write("b.p8", "other_name=rnd() print(other_name)");
-        m_order.siblings = {"b.p8"};
+        m_spec.siblings = {"b.p8"};
         exportTo(Target::Cart, "out/a.p8.png");
         const cart::Cart shipped = cart::load(path("out/a.p8.png"));
         QVERIFY(shipped.label);
         QVERIFY(shipped.code.find("long_name") == std::string::npos);
         QVERIFY(!text("out/b.p8").contains("other_name"));
 
-        cart::save(original().cart, path("plain.p8.png"));
+        cart::save(startCart().cart, path("plain.p8.png"));
         const auto titleIn = [&](const char* name) {
             const cart::Image image = cart::decodePng(cart::readFile(path(name)), name);
             std::vector<uint32_t> seen;
@@ -182,7 +183,7 @@ private slots:
         write("b.p8", "y=2");
         fs::create_symlink("a.p8", path("link"));
         const QString before = text("a.p8") + text("lib.p8") + text("b.p8");
-        m_order.siblings = {"b.p8"};
+        m_spec.siblings = {"b.p8"};
         for (const char* name : {"a.p8", "lib.p8", "b.p8", "sub/../a.p8"})
             QVERIFY2(refusal(Target::Cart, name).contains("not written over"), name);
         QVERIFY(refusal(Target::Linux, "link").contains("not written over"));
@@ -193,7 +194,7 @@ private slots:
 
     void overALimitItSaysWhatWouldFit() {
         write("a.p8", "--" + std::string(70000, 'x') + "\nprint(1)");
-        m_order.shrink = Shrink::None;
+        m_spec.shrink = Shrink::None;
         const QString characters = refusal(Target::Cart, "a.p8.png");
         QVERIFY2(characters.contains(QRegularExpression("is 447\\d characters over.* fits if it is minified")),
                  qPrintable(characters));
@@ -210,21 +211,21 @@ private slots:
 
     void theRehearsalFindsTheFirstFrameThatDiffers() {
         write("a.p8", "function _update60() cls()\nif (btn(4) and cheat) cls(1)\nif (btn(5)) load'b'\nend cheat=true");
-        replay::Recording& play = m_circumstances.play.emplace();
+        replay::Recording& play = m_context.play.emplace();
         console::Input input;
         input.buttons[0] = console::ButtonO | console::ButtonX;
         play.input.set(30, input);
         play.length = 50;
-        const ship::Rehearsal same = exportTo(Target::Page, "a.html").rehearsal.value();
+        const ship::PlayCheck same = exportTo(Target::Page, "a.html").playCheck.value();
         QCOMPARE(same.matching, 50);
         QVERIFY(same.missing.contains("b"));
-        m_order.constants = {"cheat=false"};
-        QCOMPARE(exportTo(Target::Page, "a.html").rehearsal.value().matching, 30);
+        m_spec.constants = {"cheat=false"};
+        QCOMPARE(exportTo(Target::Page, "a.html").playCheck.value().matching, 30);
     }
 
     void theMapLeadsBackToTheSource() {
         write("a.p8", "print(rnd())\n-->8\n\nmissing(rnd())");
-        m_order.writesMap = true;
+        m_spec.writesMap = true;
         exportTo(Target::Cart, "a.p8.rom");
         const QString code = QString::fromStdString(cart::load(path("a.p8.rom")).code).trimmed();
         const lang::Position place =
@@ -236,18 +237,18 @@ private slots:
         write("a.p8", "print(");
         QVERIFY(refusal(Target::Page, "a.html").contains("a.p8:4:"));
         write("a.p8", "print(1)");
-        m_order.siblings = {"gone"};
+        m_spec.siblings = {"gone"};
         QVERIFY(refusal(Target::Page, "a.html").contains("no such cart"));
-        m_order.siblings.clear();
-        m_circumstances.play = ship::madeUpPlay();
+        m_spec.siblings.clear();
+        m_context.play = ship::madeUpPlay();
         for (const int percent : {0, 61, 90}) {
             std::stop_source stop;
-            m_circumstances.stop = stop.get_token();
-            m_circumstances.onProgress = [&](int done, const cart::Message&) {
+            m_context.stop = stop.get_token();
+            m_context.onProgress = [&](int done, const cart::Message&) {
                 if (done >= percent)
                     stop.request_stop();
             };
-            QVERIFY(!ship::run(original(), m_order, m_circumstances));
+            QVERIFY(!ship::run(startCart(), m_spec, m_context));
         }
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.p8"});
     }

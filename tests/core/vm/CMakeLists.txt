@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::support)
+cartwright_tests(LINK cartwright::support cartwright::vm::hosts)

@@ -1,6 +1,6 @@
-#include "cart/cart_file.h"
-#include "cart/files.h"
-#include "vm/folder_host.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "vm/hosts/folder_host.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,5 +1,5 @@
 #include "support/test_console.h"
-#include "vm/arena.h"
+#include "vm/runtime/arena.h"
 
 #include <QTest>
 

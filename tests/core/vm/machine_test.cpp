@@ -1,4 +1,4 @@
-#include "cart/png.h"
+#include "cart/pictures/png.h"
 #include "support/test_console.h"
 
 #include <QTest>

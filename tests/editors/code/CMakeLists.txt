@@ -1,1 +1,1 @@
-cartwright_tests(WINDOW LINK cartwright::code)
+cartwright_tests(WINDOW LINK cartwright::code::panels)

@@ -1,8 +1,8 @@
 #include "pane_fixture.h"
 
-#include "code/api.h"
-#include "code/code_panels.h"
-#include "lang/builtins.h"
+#include "code/panels/code_panels.h"
+#include "code/reference/api_reference.h"
+#include "lang/builtins/builtins.h"
 
 #include <QSignalSpy>
 #include <QTextBrowser>
@@ -19,7 +19,7 @@ class AssistanceTest : public QObject, PaneFixture {
     }
 
     QStringList completions() const {
-        settle();
+        waitForChecks();
         const auto* frame = pane->findChild<QFrame*>("completions");
         return frame->isVisible() ? texts(frame->findChild<code::ItemList*>()) : QStringList();
     }
@@ -214,7 +214,7 @@ private slots:
         open("player=1 print(player)\n|");
         code::ProblemsPanel problems(*pane);
         type("print(playr)");
-        settle();
+        waitForChecks();
         QCOMPARE(problems.items().size(), 1);
         QVERIFY(problems.items().at(0).text.contains("playr"));
         QCOMPARE(problems.items().at(0).note, "line 2");
@@ -266,8 +266,8 @@ private slots:
         for (int row = 0; row < 8; ++row)
             std::fill_n(data.begin() + row * 64 + 4, 4, 0xcc);
         document.editData(data, {"Draw"});
-        settle();
-        const std::vector<code::Chip> chips = pane->model().insight().chips;
+        waitForChecks();
+        const std::vector<code::Chip> chips = pane->model().annotations().chips;
         QCOMPARE(chips.size(), 3);
         const auto middle = [&](int chip) { return editor()->chipRect(chips[chip]).center().toPoint(); };
         const QImage shown = editor()->viewport()->grab().toImage();

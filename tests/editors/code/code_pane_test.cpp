@@ -1,6 +1,7 @@
 #include "pane_fixture.h"
 
-#include "code/api.h"
+#include "code/model/glyph_names.h"
+#include "code/reference/api_reference.h"
 
 #include <QClipboard>
 #include <QGlyphRun>
@@ -324,7 +325,7 @@ private slots:
         const auto seen = [&](size_t length) {
             open(start + std::string(length, 'a') + "'\n|");
             pane->select({{}, 3, 6});
-            settle();
+            waitForChecks();
             return editor()->viewport()->grab({0, 0, 400, editor()->fontMetrics().height()}).toImage();
         };
         const QImage usual = seen(200);
@@ -392,8 +393,8 @@ private slots:
         std::filesystem::remove(pathOf("lib.lua"));
         document.refreshIncludes();
         QCOMPARE(editor()->toPlainText(), "#include lib.lua");
-        settle();
-        QCOMPARE(pane->model().insight().problems.size(), 1);
+        waitForChecks();
+        QCOMPARE(pane->model().annotations().problems.size(), 1);
     }
 
     void bothSidesOfASplitShowTheSameDocument() {

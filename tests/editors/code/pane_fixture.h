@@ -1,11 +1,11 @@
 #pragma once
 
-#include "cart/files.h"
-#include "code/code_actions.h"
-#include "code/code_model.h"
-#include "code/code_pane.h"
-#include "code/item_list.h"
-#include "code/tab_editor.h"
+#include "cart/files/files.h"
+#include "code/model/code_model.h"
+#include "code/pane/code_actions.h"
+#include "code/pane/code_pane.h"
+#include "code/popups/item_list.h"
+#include "code/view/tab_editor.h"
 #include "common/action_registry.h"
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
@@ -47,7 +47,7 @@ public:
         cart::writeAtomically(pathOf("game.p8"), asCart(text));
         document.open(folder->filePath("game.p8"));
         pane->setFocus();
-        settle();
+        waitForChecks();
     }
 
     static std::string asCart(const std::string& text) {
@@ -62,7 +62,7 @@ public:
     void trigger(const char* id) const { pane->findChild<QAction*>(id)->trigger(); }
 
     /// Waits for the analysis, and for what follows from it.
-    void settle() const {
+    void waitForChecks() const {
         QTRY_VERIFY(pane->model().isChecked());
         QCoreApplication::processEvents();
     }

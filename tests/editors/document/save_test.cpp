@@ -1,5 +1,5 @@
-#include "cart/error.h"
-#include "cart/files.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
 #include "document/document.h"
 #include "document/paths.h"
 

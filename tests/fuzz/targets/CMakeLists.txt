@@ -1,1 +1,2 @@
-cartwright_library(QT PUBLIC cartwright::support PRIVATE cartwright::bundle cartwright::map cartwright::minify)
+cartwright_library(QT PUBLIC cartwright::audio::editing cartwright::bundle cartwright::map cartwright::minify
+    cartwright::replay cartwright::support)

@@ -1,14 +1,14 @@
-#include "lang/assist.h"
-#include "lang/budget.h"
-#include "lang/builtins.h"
-#include "lang/format.h"
-#include "lang/lint.h"
-#include "lang/navigation.h"
-#include "lang/parser.h"
-#include "lang/savings.h"
+#include "fuzz/targets/targets.h"
+#include "lang/assist/assist.h"
+#include "lang/assist/format.h"
+#include "lang/assist/lint.h"
+#include "lang/assist/navigation.h"
+#include "lang/builtins/builtins.h"
+#include "lang/savings/budget.h"
+#include "lang/savings/savings.h"
+#include "lang/syntax/parser.h"
 #include "minify/minify.h"
 #include "support/test_console.h"
-#include "targets/targets.h"
 
 namespace fuzz {
 namespace {

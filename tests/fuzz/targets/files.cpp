@@ -1,20 +1,20 @@
-#include "cart/files.h"
-#include "audio/clip.h"
-#include "audio/midi_song.h"
-#include "audio/starters.h"
+#include "cart/files/files.h"
+#include "audio/editing/clip.h"
+#include "audio/editing/midi_song.h"
+#include "audio/editing/starters.h"
 #include "bundle/bundle.h"
 #include "canvas/notes.h"
-#include "cart/compress.h"
-#include "cart/error.h"
-#include "cart/p8_text.h"
+#include "cart/compression/compress.h"
+#include "cart/files/p8_text.h"
+#include "cart/model/error.h"
 #include "compare/changes.h"
 #include "compare/merge.h"
 #include "compare/text.h"
-#include "document/work_file.h"
+#include "document/backup_file.h"
+#include "fuzz/targets/targets.h"
 #include "map/tmx.h"
 #include "replay/input_file.h"
 #include "support/test_console.h"
-#include "targets/targets.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -32,15 +32,15 @@ constexpr std::string_view workLine = "cartwright work 1\n";
 void readP8(std::string_view bytes) {
     const std::string text =
         cart::p8::conflictLine(bytes) ? compare::sidesOfConflict(bytes).second : std::string(bytes);
-    const compare::Work work{cart::p8::read(text, "a.p8")};
-    require(cart::p8::write(work.cart, "a.p8") == text);
+    const compare::CartContent content{cart::p8::read(text, "a.p8")};
+    require(cart::p8::write(content.cart, "a.p8") == text);
 
-    compare::Work edited = work;
+    compare::CartContent edited = content;
     edited.cart.data[text.size() * 97 % edited.cart.data.size()] ^= 1;
     edited.cart.code.insert(0, "y=2\n");
     const cart::Cart saved = cart::p8::read(cart::p8::write(edited.cart, "a.p8"), "a.p8");
     require(saved.data == edited.cart.data && saved.notes == edited.cart.notes && saved.label == edited.cart.label);
-    require(compare::merge(&work, work, edited).work == edited);
+    require(compare::merge(&content, content, edited).content == edited);
 }
 
 void readCodeRegion(std::string_view bytes) {
@@ -78,8 +78,8 @@ void readOwnFormat(std::string_view bytes) {
         require(file.open(QFile::WriteOnly));
         file.write(QByteArrayView(workLine).toByteArray() + qCompress(QByteArrayView(rest).toByteArray(), 0));
         file.close();
-        const auto kept = document::WorkFile::read(file.fileName());
-        compare::changesBetween(kept.disk.work, kept.work);
+        const auto kept = document::BackupFile::read(file.fileName());
+        compare::changesBetween(kept.disk.content, kept.content);
     } else if (bytes.starts_with('b')) {
         const std::optional<bundle::Bundle> game = bundle::unpack(rest);
         if (!game)
@@ -100,8 +100,8 @@ void readOwnFormat(std::string_view bytes) {
 
 std::string unpackedWorkFile() {
     const QTemporaryDir folder;
-    const compare::Work work{cart::p8::read(smallCart, "a.p8"), {{"a.lua", "x=1"}}};
-    document::WorkFile{"a.p8", work, {}}.write(folder.filePath("a.work"));
+    const compare::CartContent content{cart::p8::read(smallCart, "a.p8"), {{"a.lua", "x=1"}}};
+    document::BackupFile{"a.p8", content, {}}.write(folder.filePath("a.work"));
     const std::string bytes = cart::readFile(folder.filePath("a.work").toStdString());
     return qUncompress(QByteArray::fromStdString(bytes.substr(workLine.size()))).toStdString();
 }

@@ -1,6 +1,6 @@
-#include "targets/targets.h"
+#include "fuzz/targets/targets.h"
 
-#include "cart/error.h"
+#include "cart/model/error.h"
 
 #include <stdexcept>
 

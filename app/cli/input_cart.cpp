@@ -1,0 +1,51 @@
+#include "input_cart.h"
+
+#include "cart/files/cart_file.h"
+#include "cart/model/error.h"
+#include "project/includes.h"
+#include "report.h"
+
+#include <pwd.h>
+#include <unistd.h>
+
+namespace cli {
+
+InputCart::InputCart(std::filesystem::path path)
+    : m_path(std::move(path)), m_cart(cart::load(m_path)), m_source(m_cart.code, project::includesFrom(folder())) {
+    for (const cart::Message& warning : cart::warningsAbout(m_cart))
+        warn(m_path, warning);
+}
+
+std::filesystem::path InputCart::folder() const {
+    return std::filesystem::absolute(m_path).parent_path();
+}
+
+bool InputCart::checkComplete() const {
+    constexpr size_t maxShown = 20;
+    const std::vector<lang::Diagnostic>& problems = m_source.problems();
+    for (size_t index = 0; index < std::min(problems.size(), maxShown); ++index)
+        say(describe(m_path, problems[index].position, problems[index].message.text()));
+    return problems.empty();
+}
+
+lang::CodeSize InputCart::checkSize() const {
+    const lang::CodeSize size = lang::measure(m_source);
+    for (const cart::Message& warning : lang::limitWarnings(size))
+        warn(m_path, warning);
+    return size;
+}
+
+std::filesystem::path defaultDataFolder() {
+    const char* const dataHome = std::getenv("XDG_DATA_HOME");
+    if (dataHome && std::filesystem::path(dataHome).is_absolute())
+        return std::filesystem::path(dataHome) / "Cartwright/data";
+    const char* home = std::getenv("HOME");
+    if (const passwd* const user = home ? nullptr : getpwuid(getuid()))
+        home = user->pw_dir;
+    if (!home)
+        throw cart::Error(
+            cart::Message::tr("there is no home folder to keep saved games in; name one with --data-dir"));
+    return std::filesystem::path(home) / ".local/share/Cartwright/data";
+}
+
+} // namespace cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "cart/model/cart.h"
+#include "lang/syntax/measure.h"
+#include "project/output_guard.h"
+
+#include <filesystem>
+
+namespace cli {
+
+/// A cart named on the command line, with its includes read.
+class InputCart {
+public:
+    explicit InputCart(std::filesystem::path path);
+
+    const cart::Cart& cart() const { return m_cart; }
+    const lang::Source& source() const { return m_source; }
+    /// Absolute.
+    std::filesystem::path folder() const;
+
+    project::OutputGuard outputGuard() const { return {m_path, m_source}; }
+
+    /// Says which includes failed. True if all of the code is there.
+    bool checkComplete() const;
+    /// Warns of each of PICO-8's limits that the code is over.
+    lang::CodeSize checkSize() const;
+
+private:
+    std::filesystem::path m_path;
+    cart::Cart m_cart;
+    lang::Source m_source;
+};
+
+/// Where running carts keep their files, unless an option says otherwise.
+std::filesystem::path defaultDataFolder();
+
+} // namespace cli

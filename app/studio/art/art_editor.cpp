@@ -1,0 +1,131 @@
+#include "studio/art/art_editor.h"
+
+#include "canvas/widgets.h"
+#include "common/cart_drop.h"
+#include "common/theme.h"
+#include "map/map_page.h"
+#include "sprite/label_page.h"
+#include "sprite/sprite_page.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace studio {
+
+using document::Document;
+using document::Links;
+
+ArtEditor::ArtEditor(Document& document, Links& links, common::ActionRegistry& actions)
+    : m_colours(document), m_memory(document, this), m_context{document, links, actions, m_colours, m_memory},
+      m_sprites(new sprite::SpritePage(m_context)), m_map(new map::MapPage(m_context)),
+      m_label(new sprite::LabelPage(m_context)) {
+    setAcceptDrops(true);
+    addSwitches();
+    addPage(m_sprites);
+    addPage(m_map);
+    addPage(m_label);
+    setFocusProxy(m_sprites);
+    showUndoneNotes();
+
+    connect(&links, &Links::showSprite, this, [this](int number) {
+        m_sprites->openSprite(number);
+        showPage(m_sprites);
+    });
+    connect(&links, &Links::showColour, this, [this](int colour) {
+        m_sprites->setColour(colour);
+        showPage(m_sprites);
+    });
+    connect(m_sprites, &sprite::SpritePage::showCells, this, [this](const canvas::Cells& cells) {
+        showPage(m_map);
+        m_map->markCells(cells);
+    });
+}
+
+ArtEditor::~ArtEditor() {
+    // The pages refer to our members, and must go first.
+    while (count() > 0)
+        delete widget(0);
+}
+
+void ArtEditor::addSwitches() {
+    using Keys = QKeySequence;
+    auto* group = new QActionGroup(this);
+    for (const common::ActionSpec& spec :
+         {common::ActionSpec{"art.sprites", tr("Sprites")}, {"art.map", tr("Map")}, {"art.label", tr("Label")}}) {
+        const auto index = static_cast<int>(m_switches.size());
+        m_switches << group->addAction(m_context.actions.add(spec, this, [this, index] { showPage(widget(index)); }));
+        m_switches.back()->setCheckable(true);
+        m_switches.back()->setToolTip(tr("%1  (Alt+Left, Alt+Right)").arg(spec.text));
+    }
+    m_switches.front()->setChecked(true);
+    m_context.actions.add({"art.next", tr("Next Art Editor"), {Keys("Alt+Right")}, {}, this}, this,
+                          [this] { showPage(widget((currentIndex() + 1) % count())); });
+    m_context.actions.add({"art.previous", tr("Previous Art Editor"), {Keys("Alt+Left")}, {}, this}, this,
+                          [this] { showPage(widget((currentIndex() + count() - 1) % count())); });
+}
+
+template <typename Page>
+void ArtEditor::addPage(Page* page) {
+    auto* control = new QWidget;
+    auto* layout = new QHBoxLayout(control);
+    layout->setContentsMargins(common::grid, 0, 0, 0);
+    layout->setSpacing(common::grid / 2);
+    canvas::addButtons(layout, m_switches);
+    for (QToolButton* button : control->findChildren<QToolButton*>())
+        common::setLook(button, "mode", "true");
+    page->setSwitch(control);
+    addWidget(page);
+    connect(page, &Page::wanted, this, [this, page] { showPage(page); });
+    connect(page, &Page::noticed, this, &ArtEditor::noticed);
+}
+
+void ArtEditor::showPage(QWidget* page) {
+    setCurrentWidget(page);
+    setFocusProxy(page);
+    m_switches[currentIndex()]->setChecked(true);
+    emit wanted();
+    page->setFocus();
+}
+
+/// An edit of data shows itself. One of notes or the label does not say that it is an undo, so the history is asked.
+void ArtEditor::showUndoneNotes() {
+    Document& document = m_context.document;
+    connect(&document, &Document::dataEdited, this, [this] { m_changedData = true; });
+    connect(&document, &Document::labelChanged, this, [this] { m_changedPage = m_label; });
+    connect(&document, &Document::noteChanged, this, [this](const QString& key) {
+        if (key.startsWith("stamp."))
+            m_changedPage = m_map;
+        else if (key.startsWith("flag.") || key.startsWith("animation.") || key == "palette")
+            m_changedPage = m_sprites;
+    });
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this](int index) {
+        const bool isUndo = index < std::exchange(m_historyIndex, index);
+        QWidget* page = std::exchange(m_changedPage, nullptr);
+        if (!std::exchange(m_changedData, false) && page && (isUndo || page != m_label))
+            showPage(page);
+    });
+}
+
+void ArtEditor::dragEnterEvent(QDragEnterEvent* event) {
+    // The window opens carts.
+    const QString path = common::droppedFile(*event);
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!path.isEmpty() && !common::isCartName(path));
+}
+
+void ArtEditor::dropEvent(QDropEvent* event) {
+    QMetaObject::invokeMethod(
+        this, [this, path = common::droppedFile(*event)] { importFile(path); }, Qt::QueuedConnection);
+}
+
+void ArtEditor::importFile(const QString& path) {
+    if (path.endsWith(".tmx", Qt::CaseInsensitive))
+        m_map->importTmx(path);
+    else if (currentWidget() == m_label)
+        m_label->importFile(path);
+    else
+        m_sprites->importFile(path);
+}
+
+} // namespace studio

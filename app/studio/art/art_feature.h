@@ -1,0 +1,10 @@
+#pragma once
+
+#include "studio/shell/parts.h"
+
+namespace studio {
+
+/// The Art workspace.
+void addArt(const Parts& parts);
+
+} // namespace studio

@@ -1,0 +1,164 @@
+#include "studio/coding/code_feature.h"
+
+#include "code/model/chips.h"
+#include "code/pane/code_actions.h"
+#include "code/pane/code_pane.h"
+#include "code/panels/code_panels.h"
+#include "common/action_registry.h"
+#include "common/theme.h"
+#include "document/links.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace studio {
+namespace {
+
+using code::CodePane;
+
+void addMenus(const Parts& parts) {
+    QMenu* menu = parts.menus.menu(Menus::Code);
+    const auto submenu = [&](const QString& title, std::initializer_list<const char*> ids) {
+        parts.actions.fill(menu->addMenu(title), ids);
+    };
+    parts.menus.add(Menus::Code, {"code.cut", "code.copy", "code.copyForPico8", "code.paste", "code.selectAll", "",
+                                  "code.find", "code.replace", "code.findNext", "code.findPrevious", ""});
+    submenu(CodePane::tr("&Go"), {"code.symbol", "code.definition", "code.references", "code.goToLine", "code.partner",
+                                  "", "code.back", "code.forward", "", "code.nextFunction", "code.previousFunction",
+                                  "code.nextProblem", "code.previousProblem"});
+    submenu(CodePane::tr("L&ines"), {"code.comment", "code.indent", "code.unindent", "", "code.duplicate",
+                                     "code.deleteLines", "code.moveUp", "code.moveDown"});
+    submenu(CodePane::tr("C&ursors"),
+            {"code.cursorAbove", "code.cursorBelow", "code.selectNext", "code.selectOccurrences"});
+    submenu(CodePane::tr("Gl&yphs"),
+            {"code.glyph", "code.hiragana", "code.katakana", "", "code.shiftGlyphs", "code.puny"});
+    submenu(CodePane::tr("Ta&bs"), {"code.addTab", "code.nameTab", "code.closeTab", "", "code.nextTab",
+                                    "code.previousTab", "code.moveTabLeft", "code.moveTabRight"});
+    submenu(CodePane::tr("Fol&ding and Zoom"), {"code.fold", "code.unfold", "code.foldAll", "code.unfoldAll", "",
+                                                "code.zoomIn", "code.zoomOut", "code.zoomReset"});
+    parts.menus.add(Menus::Code, {"code.wrap", "code.split", "code.otherSide", "", "code.complete", "code.parameters",
+                                  "code.rename", "code.fix", "code.format", "code.increase", "code.decrease"});
+}
+
+/// Makes room for a panel that has just been asked for, unless it has enough.
+void revealWithRoom(Workspace& workspace, QWidget* content, int height) {
+    Workspace::reveal(content);
+    auto* dock = static_cast<QDockWidget*>(content->parentWidget());
+    height = std::min(height, workspace.height() * 2 / 5);
+    if (dock->height() < height)
+        workspace.resizeDocks({dock}, {height}, Qt::Vertical);
+}
+
+/// In a holder, which the bar hides during a notice, so that the widget may come and go as it likes.
+void addToStatusBar(const Parts& parts, QWidget* widget) {
+    auto* holder = new QWidget;
+    holder->setFixedHeight(6 * common::grid); // the bar shows all that it holds whenever its height changes
+    auto* layout = new QHBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->addWidget(widget);
+    parts.statusBar.addWidget(holder);
+}
+
+void addPanels(const Parts& parts) {
+    CodePane& pane = parts.code;
+    Workspace& workspace = parts.workspace;
+    workspace.addPanel(new code::OutlinePanel(pane), {"view.outline", CodePane::tr("Outline")},
+                       {Qt::LeftDockWidgetArea, {Mode::Code}});
+
+    // It shares its modes with the console, which so stays in front.
+    auto* problems = new code::ProblemsPanel(pane);
+    QDockWidget* dock = workspace.addPanel(problems, {"view.problems", CodePane::tr("Problems")},
+                                           {Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}});
+    QObject::connect(problems, &code::PlaceList::titleChanged, dock, &QWidget::setWindowTitle);
+    auto* summary = new QToolButton;
+    summary->setObjectName("problemCount");
+    summary->setToolTip(CodePane::tr("Show the problems"));
+    summary->setFocusPolicy(Qt::NoFocus);
+    addToStatusBar(parts, summary);
+    summary->hide();
+    QObject::connect(summary, &QToolButton::clicked, problems, [&workspace, &pane, problems] {
+        workspace.showEditor(&pane);
+        Workspace::reveal(problems);
+    });
+    QObject::connect(problems, &code::ProblemsPanel::counted, summary, [summary](int errors, int warnings) {
+        if (errors > 0)
+            summary->setText(errors == 1 ? CodePane::tr("1 error") : CodePane::tr("%1 errors").arg(errors));
+        else
+            summary->setText(warnings == 1 ? CodePane::tr("1 warning") : CodePane::tr("%1 warnings").arg(warnings));
+        summary->setVisible(errors + warnings > 0);
+    });
+
+    auto* results = new code::ResultsPanel(pane);
+    workspace.addPanel(results, {"view.results", CodePane::tr("Results")}, {Qt::BottomDockWidgetArea, {}});
+    QObject::connect(&pane, &CodePane::found, results,
+                     [&workspace, results](const QString& title, const std::vector<code::TextSpan>& places) {
+                         results->list(title, places);
+                         revealWithRoom(workspace, results, 40 * common::grid);
+                     });
+
+    auto* help = new code::HelpPanel(pane);
+    workspace.addPanel(help, {"view.reference", CodePane::tr("Reference")}, {Qt::BottomDockWidgetArea, {}});
+    QObject::connect(&pane, &CodePane::helpRequested, help, [&workspace, help](const QString& name) {
+        revealWithRoom(workspace, help, 56 * common::grid);
+        help->showEntry(name);
+    });
+}
+
+void addLinks(const Parts& parts) {
+    CodePane& pane = parts.code;
+    document::Links& links = parts.links;
+    QObject::connect(&pane, &CodePane::attentionRequested, &parts.workspace,
+                     [parts] { parts.workspace.showEditor(&parts.code); });
+    QObject::connect(&links, &document::Links::showCode, &pane, [parts](const lang::Position& position) {
+        parts.workspace.showEditor(&parts.code);
+        if (parts.code.reveal(position)) {
+            parts.code.activateWindow();
+            parts.code.setFocus();
+        }
+    });
+    QObject::connect(&pane, &CodePane::selectionChanged, &links, [&pane, &links] {
+        const auto [from, to] = pane.selection();
+        emit links.codeSelected(from, to);
+    });
+    QObject::connect(&pane, &CodePane::chipChosen, &links, [&links](const code::Chip& chip, bool plays) {
+        using Kind = code::Chip::Kind;
+        switch (chip.kind) {
+        case Kind::Colour: emit links.showColour(chip.number & 15); break;
+        case Kind::Sprite: emit links.showSprite(chip.number); break;
+        case Kind::Pattern: emit links.showPattern(chip.number); break;
+        case Kind::Sfx: plays ? emit links.playSfx(chip.number) : emit links.showSfx(chip.number); break;
+        }
+    });
+}
+
+} // namespace
+
+void addCodeEditing(const Parts& parts) {
+    CodePane& pane = parts.code;
+    code::registerActions(pane, parts.actions);
+
+    for (const QString name : {"shiftGlyphs", "wrap"}) {
+        QAction* option = parts.actions.action("code." + name);
+        option->setChecked(parts.settings.value("code/" + name).toBool());
+        QObject::connect(option, &QAction::toggled, &pane,
+                         [&settings = parts.settings, name](bool isOn) { settings.setValue("code/" + name, isOn); });
+    }
+
+    auto* place = new QLabel;
+    place->setIndent(2 * common::grid);
+    common::setLook(place, "tone", "muted");
+    addToStatusBar(parts, place);
+    QObject::connect(&parts.workspace, &Workspace::modeChanged, place,
+                     [place, &pane] { place->setVisible(pane.isVisible()); });
+    QObject::connect(&pane, &CodePane::cursorMoved, place, [place](int line, int column) {
+        place->setText(CodePane::tr("Line %1, column %2").arg(line).arg(column));
+    });
+    addMenus(parts);
+    addPanels(parts);
+    addLinks(parts);
+}
+
+} // namespace studio

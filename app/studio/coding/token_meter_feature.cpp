@@ -1,0 +1,70 @@
+#include "studio/coding/token_meter_feature.h"
+
+#include "common/action_registry.h"
+#include "common/theme.h"
+#include "document/code_meter.h"
+#include "document/document.h"
+#include "document/links.h"
+#include "panels/gauges/status_meters.h"
+#include "panels/meter/cost_label.h"
+#include "panels/meter/meter_panel.h"
+
+#include <QDockWidget>
+#include <QStatusBar>
+
+namespace studio {
+namespace {
+
+using meter::MeterPanel;
+
+/// Brings the meter to the front, and makes it tall enough to work in.
+void open(Workspace& workspace, MeterPanel& panel, MeterPanel::View view) {
+    if (workspace.mode() != Mode::Profile)
+        workspace.setMode(Mode::Code);
+    panel.showView(view);
+    Workspace::reveal(&panel);
+    auto* dock = qobject_cast<QDockWidget*>(panel.parentWidget());
+    if (const int height = workspace.height() / 2; dock->height() < height)
+        workspace.resizeDocks({dock}, {height}, Qt::Vertical);
+    panel.setFocus();
+}
+
+} // namespace
+
+void addTokenMeter(const Parts& parts) {
+    using View = MeterPanel::View;
+    auto* panel = new MeterPanel(parts.document, parts.links);
+    parts.workspace.addPanel(panel, {"view.tokenMeter", MeterPanel::tr("Token Meter")},
+                             {Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}});
+    const auto addOpener = [&](const common::ActionSpec& spec, View view) {
+        return parts.actions.add(spec, panel,
+                                 [&workspace = parts.workspace, panel, view] { open(workspace, *panel, view); });
+    };
+    QAction* overview = addOpener(
+        {"meter.overview", MeterPanel::tr("Where the Tokens Go"), {QKeySequence("Ctrl+Shift+B")}}, View::Overview);
+    QAction* compression =
+        addOpener({"meter.compression", MeterPanel::tr("What Costs Compressed Bytes")}, View::Compression);
+    addOpener({"meter.savings", MeterPanel::tr("Find Token Savings"), {QKeySequence("Ctrl+Shift+E")}}, View::Savings);
+    parts.menus.add(Menus::Code, {"", "meter.overview", "meter.compression", "meter.savings"});
+
+    auto* cost = new meter::CostLabel(panel->reporter());
+    cost->setContentsMargins(0, 0, 3 * common::grid, 0);
+    parts.statusBar.addWidget(cost);
+    QObject::connect(panel, &QObject::destroyed, cost, [cost] { delete cost; });
+    QObject::connect(&parts.links, &document::Links::codeSelected, cost, &meter::CostLabel::showSelection);
+    QObject::connect(&parts.document, &document::Document::opened, cost, &meter::CostLabel::forget);
+    QObject::connect(&parts.meter, &document::CodeMeter::measured, panel,
+                     [panel, cost, &history = parts.document.history()](const document::Measurement& measurement) {
+                         panel->showSize(measurement.size);
+                         cost->showSize(measurement.size, history.index());
+                     });
+    QObject::connect(panel, &MeterPanel::noticed, &parts.statusBar,
+                     [&bar = parts.statusBar](const QString& text) { bar.showMessage(text, noticeMilliseconds); });
+
+    // The window puts its gauges in the status bar after the features are added.
+    QTimer::singleShot(0, panel, [&bar = parts.statusBar, overview, compression] {
+        bar.findChild<panels::StatusMeters*>()->leadTo(overview, compression);
+    });
+}
+
+} // namespace studio

@@ -1,0 +1,303 @@
+#include "studio/debugging/debugger_feature.h"
+
+#include "code/pane/code_pane.h"
+#include "common/action_registry.h"
+#include "common/glyph_text.h"
+#include "panels/console/console_panel.h"
+#include "panels/debugger/breakpoint_list.h"
+#include "panels/debugger/console_prompt.h"
+#include "panels/debugger/debugger_model.h"
+#include "panels/debugger/debugger_panel.h"
+#include "panels/debugger/memory_panel.h"
+#include "panels/debugger/variable_tree.h"
+#include "player/game_panel.h"
+#include "studio/debugging/place_finder.h"
+
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QMenu>
+#include <QStatusBar>
+
+namespace studio {
+namespace {
+
+using code::CodePane;
+using debugger::BreakpointList;
+using debugger::DebuggerModel;
+using player::Player;
+using player::Session;
+using player::State;
+using Step = debug::Debugger::Step;
+
+class DebuggerFeature : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(studio::DebuggerFeature)
+
+public:
+    explicit DebuggerFeature(const Parts& parts)
+        : QObject(&parts.workspace), m_parts(parts), m_places(new PlaceFinder(parts)),
+          m_model(new DebuggerModel(parts.player, this)), m_panel(new debugger::DebuggerPanel(*m_model)),
+          m_memory(new debugger::MemoryPanel(*m_model)), m_prompt(new debugger::ConsolePrompt(*m_model, parts.console)),
+          m_breakpoints(m_panel->breakpoints()) {
+        parts.console.setPrompt(m_prompt);
+        addPanels();
+        addStepActions();
+        addOtherActions();
+        connectBreakpoints();
+
+        connect(m_model, &DebuggerModel::levelChanged, this, [this] { showLevel(); });
+        connect(&parts.player, &Player::debugStopChanged, this, [this] {
+            if (m_parts.player.debugStop())
+                showStop();
+        });
+        connect(
+            &parts.code, &CodePane::expressionHovered, this,
+            [this](const QString& expression, const lang::Position& position) { answerHover(expression, position); });
+        connect(&m_panel->variables(), &debugger::VariableTree::failed, this,
+                [this](const QString& reason) { m_parts.statusBar.showMessage(reason, noticeMilliseconds); });
+        connect(&parts.document, &document::Document::opened, m_panel, &debugger::DebuggerPanel::reset);
+    }
+
+private:
+    void addPanels() {
+        const PanelPlacement placement{Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}};
+        m_dock = m_parts.workspace.addPanel(m_panel, {"view.debugger", tr("Debugger")}, placement);
+        connect(m_dock, &QDockWidget::visibilityChanged, &m_panel->variables(), &debugger::VariableTree::setActive);
+        QDockWidget* memory = m_parts.workspace.addPanel(m_memory, {"view.memory", tr("Memory")}, placement);
+        connect(memory, &QDockWidget::visibilityChanged, m_memory, &debugger::MemoryPanel::setActive);
+    }
+
+    void addStepActions() {
+        using Keys = QKeySequence;
+        const auto add = [this](const common::ActionSpec& spec, Step step) {
+            QAction* action = m_parts.actions.add(spec, this, [this, step] {
+                m_model->resume(step);
+                if (step == Step::None && m_parts.game.isVisible())
+                    m_parts.game.setFocus();
+            });
+            m_panel->addButton(action, false);
+            connect(&m_parts.player, &Player::stateChanged, action,
+                    [action](State state) { action->setEnabled(state == State::Running || state == State::Paused); });
+        };
+        add({"debug.continue", tr("&Continue"), {Keys("F8")}, "continue"}, Step::None);
+        add({"debug.stepOver", tr("Step &Over"), {Keys("F10")}, "step-over"}, Step::Over);
+        add({"debug.stepIn", tr("Step &In"), {Keys("F11")}, "step-in"}, Step::In);
+        add({"debug.stepOut", tr("Step O&ut"), {Keys("Shift+F11")}, "step-out"}, Step::Out);
+        m_parts.actions.add({"debug.runToCursor", tr("&Run to Cursor"), {Keys("F7")}}, this,
+                            [this] { runTo(m_parts.code.cursorPosition()); });
+        m_parts.menus.add(Menus::Debug, {"debug.continue", "debug.stepOver", "debug.stepIn", "debug.stepOut",
+                                         "debug.runToCursor", ""});
+    }
+
+    void addOtherActions() {
+        using Keys = QKeySequence;
+        common::ActionRegistry& actions = m_parts.actions;
+        actions.add({"debug.breakpoint", tr("Toggle &Breakpoint"), {Keys("F9")}, "breakpoint"}, this,
+                    [this] { m_breakpoints.toggle(m_parts.code.cursorPosition()); });
+        actions.add({"debug.condition", tr("Break Only I&f…"), {Keys("Shift+F9")}}, this,
+                    [this] { askFor(BreakpointList::Condition, m_parts.code.cursorPosition()); });
+        actions.add({"debug.log", tr("&Log Here…"), {Keys("Ctrl+Shift+F9")}}, this,
+                    [this] { askFor(BreakpointList::Log, m_parts.code.cursorPosition()); });
+        actions.add({"debug.removeBreakpoints", tr("Remove &All Breakpoints")}, this,
+                    [this] { m_breakpoints.removeAll(); });
+        m_caughtErrors =
+            actions.add({"debug.caughtErrors", tr("Stop on &Errors in Coroutines")}, this, [this] { sendTraps(); });
+        m_caughtErrors->setCheckable(true);
+        QAction* hex =
+            actions.add({"debug.hex", tr("Numbers in &Hex")}, this, [this] { m_model->setInHex(!m_model->inHex()); });
+        hex->setCheckable(true);
+        hex->setIconText(tr("Hex"));
+        hex->setToolTip(tr("Show numbers in hex"));
+        m_panel->addButton(hex, true);
+        actions.add({"debug.prompt", tr("&Type at the Prompt"), {Keys("Shift+F8")}}, this, [this] {
+            Workspace::reveal(&m_parts.console);
+            m_prompt->activateWindow();
+            m_prompt->setFocus();
+        });
+        m_parts.menus.add(Menus::Debug, {"debug.breakpoint", "debug.condition", "debug.log", "debug.removeBreakpoints",
+                                         "debug.caughtErrors", "", "debug.prompt", "debug.hex"});
+    }
+
+    void connectBreakpoints() {
+        connect(&m_breakpoints, &BreakpointList::changed, this, [this] {
+            showBreakpoints();
+            sendTraps();
+        });
+        connect(&m_breakpoints, &BreakpointList::lineChosen, this,
+                [this](const lang::Position& line) { m_parts.code.reveal(line); });
+        connect(m_memory, &debugger::MemoryPanel::watchToggled, this,
+                [this](debug::AddressRange range) { m_breakpoints.toggle(range); });
+        connect(&m_parts.code, &CodePane::gutterClicked, this,
+                [this](const lang::Position& line, Qt::MouseButton button, QPoint where) {
+                    if (button == Qt::LeftButton)
+                        m_breakpoints.toggle(line);
+                    else
+                        showGutterMenu(line, where);
+                });
+        // Queued, so that the document and the editor both have the edit.
+        connect(&m_parts.code, &CodePane::breakpointsMoved, this, [this] { followEdit(); }, Qt::QueuedConnection);
+        connect(
+            &m_parts.document, &document::Document::sourceChanged, this,
+            [this] {
+                if (!m_breakpoints.entries().empty())
+                    sendTraps();
+            },
+            Qt::QueuedConnection);
+        connect(&m_parts.player, &Player::aboutToStart, this, [this] { sendTraps(); });
+    }
+
+    void followEdit() {
+        std::map<int, lang::Position> lines;
+        for (const code::BreakpointMark& mark : m_parts.code.breakpoints())
+            lines[mark.id] = mark.position;
+        m_breakpoints.move(lines);
+    }
+
+    void showBreakpoints() {
+        using Look = code::BreakpointMark::Look;
+        std::vector<code::BreakpointMark> marks;
+        std::vector<debug::AddressRange> writes;
+        for (const BreakpointList::Entry& entry : m_breakpoints.entries()) {
+            const debug::Breakpoint& breakpoint = entry.breakpoint;
+            QStringList notes;
+            if (!breakpoint.condition.empty())
+                notes << tr("Only if %1").arg(common::toShown(breakpoint.condition));
+            if (!breakpoint.log.empty())
+                notes << tr("Logs %1").arg(common::toShown(breakpoint.log));
+            const Look look = !entry.isEnabled ? Look::Disabled : notes.isEmpty() ? Look::Plain : Look::Conditional;
+            if (entry.isOnLine())
+                marks.push_back({entry.id, breakpoint.position, look, notes.join('\n')});
+            else
+                writes.push_back(entry.write);
+        }
+        m_parts.code.setBreakpoints(marks);
+        m_memory->setWatched(std::move(writes));
+    }
+
+    debug::Traps traps() const {
+        debug::Traps traps{m_parts.player.cartName(), m_places->source(), {}, {}, m_caughtErrors->isChecked()};
+        for (const BreakpointList::Entry& entry : m_breakpoints.entries()) {
+            if (entry.isEnabled && entry.isOnLine())
+                traps.breakpoints.push_back(entry.breakpoint);
+            else if (entry.isEnabled)
+                traps.writes.push_back(entry.write);
+        }
+        return traps;
+    }
+
+    void sendTraps() {
+        m_breakpoints.setSource(m_places->source());
+        m_parts.player.setStanding("traps",
+                                   [traps = traps()](Session& session) { session.debugger().setTraps(traps); });
+    }
+
+    void runTo(const lang::Position& line) {
+        const auto run = [line](Session& session) {
+            session.debugger().runTo(line);
+            session.setPaused(false);
+        };
+        if (m_parts.player.state() == State::Running || m_parts.player.state() == State::Paused) {
+            sendTraps();
+            m_parts.player.send(run, player::When::AnyTime);
+            return;
+        }
+        // As a standing order, it is in time for the cart's first line.
+        m_parts.player.setStanding("runTo", run);
+        m_parts.actions.action("game.run")->trigger();
+        m_parts.player.setStanding("runTo", [](Session&) {});
+    }
+
+    void askFor(BreakpointList::Column column, const lang::Position& line) {
+        const BreakpointList::Entry* const known = m_breakpoints.entryAt(line);
+        BreakpointList::Entry entry = known ? *known : BreakpointList::Entry{0, {line}};
+        const bool isLog = column == BreakpointList::Log;
+        std::string& code = isLog ? entry.breakpoint.log : entry.breakpoint.condition;
+        const QString question = isLog ? tr("Expressions to log at line %1 without stopping, such as \"hp\",hero.hp:")
+                                       : tr("Stop at line %1 only if this is true, such as hero.hp<=0:");
+        bool isAccepted = false;
+        const QString text = QInputDialog::getText(m_parts.code.window(), tr("Breakpoint"), question.arg(line.line),
+                                                   QLineEdit::Normal, common::toShown(code), &isAccepted);
+        code = common::fromShown(text.trimmed());
+        if (isAccepted)
+            m_breakpoints.put(entry);
+    }
+
+    void showGutterMenu(const lang::Position& line, QPoint where) {
+        auto* menu = new QMenu(&m_parts.code);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        const BreakpointList::Entry* const entry = m_breakpoints.entryAt(line);
+        menu->addAction(entry ? tr("Remove &Breakpoint") : tr("Add &Breakpoint"), this,
+                        [this, line] { m_breakpoints.toggle(line); });
+        if (entry) {
+            BreakpointList::Entry switched = *entry;
+            switched.isEnabled = !entry->isEnabled;
+            menu->addAction(entry->isEnabled ? tr("&Disable") : tr("&Enable"), this,
+                            [this, switched] { m_breakpoints.put(switched); });
+        }
+        menu->addAction(tr("Break Only I&f…"), this, [this, line] { askFor(BreakpointList::Condition, line); });
+        menu->addAction(tr("&Log Here…"), this, [this, line] { askFor(BreakpointList::Log, line); });
+        menu->addAction(tr("&Run to Here"), this, [this, line] { runTo(line); });
+        menu->popup(where);
+    }
+
+    /// The keyboard stays where it is, or the keys that the player still holds would be typed into the code.
+    void showStop() {
+        m_parts.workspace.showEditor(&m_parts.code);
+        const bool isStep = m_parts.player.debugStop()->reason == debug::Stop::Reason::Step;
+        if (isStep && std::exchange(m_wasShown, true))
+            return; // the user may have chosen the console or the memory since
+        m_wasShown = true;
+        Workspace::reveal(m_panel);
+        if (const int wanted = m_parts.workspace.height() * 9 / 20;
+            !m_dock->isFloating() && m_dock->height() < wanted * 3 / 4)
+            m_parts.workspace.resizeDocks({m_dock}, {wanted}, Qt::Vertical);
+    }
+
+    void showLevel() {
+        const bool isOnLine = m_parts.player.debugStop() || m_model->level() > 0;
+        if (m_model->stack().empty() || !isOnLine)
+            return m_parts.code.setExecutionLine({});
+        const debug::StackFrame& call = m_model->stack()[m_model->level()];
+        m_parts.code.setExecutionLine(m_places->find(call.place, *call.source));
+        m_places->show(call.place, *call.source);
+    }
+
+    void answerHover(const QString& expression, const lang::Position& position) {
+        // In a function that is on the stack, a name means that call's variable.
+        const std::vector<debug::StackFrame>& stack = m_model->stack();
+        const auto holds = [&](const debug::StackFrame& call) {
+            const auto here = call.source->offset(debug::LineMap(*m_places->source(), *call.source)(position));
+            return m_places->isInOpenCart(call.place) && here && *here >= call.range.begin && *here < call.range.end;
+        };
+        size_t level = m_model->level();
+        if (level < stack.size() && !holds(stack[level]))
+            level = std::ranges::find_if(stack, holds) - stack.begin();
+        const auto question = [code = expression.toStdString(), level, inHex = m_model->inHex()](Session& session) {
+            return session.inspector().evaluate(code, level, inHex);
+        };
+        m_model->look(question, this, [this, expression, isInCall = level < stack.size()](const debug::Answer& answer) {
+            using Kind = debug::Variable::Kind;
+            if (!answer.error && answer.kind != Kind::Function && (isInCall || answer.kind != Kind::Nil))
+                m_parts.code.addToHover(expression,
+                                        common::toShown(expression.toStdString() + " = " + answer.text.substr(0, 300)));
+        });
+    }
+
+    Parts m_parts;
+    PlaceFinder* m_places;
+    DebuggerModel* m_model;
+    debugger::DebuggerPanel* m_panel;
+    debugger::MemoryPanel* m_memory;
+    debugger::ConsolePrompt* m_prompt;
+    BreakpointList& m_breakpoints;
+    QDockWidget* m_dock = nullptr;
+    QAction* m_caughtErrors = nullptr;
+    bool m_wasShown = false;
+};
+
+} // namespace
+
+void addDebugger(const Parts& parts) {
+    new DebuggerFeature(parts);
+}
+
+} // namespace studio

@@ -1,0 +1,48 @@
+#include "studio/debugging/place_finder.h"
+
+#include "code/pane/code_pane.h"
+#include "common/glyph_text.h"
+#include "player/player.h"
+
+#include <QApplication>
+#include <QStatusBar>
+
+namespace studio {
+
+PlaceFinder::PlaceFinder(const Parts& parts) : QObject(&parts.workspace), m_parts(parts) {
+    for (const auto signal : {&document::Document::sourceChanged, &document::Document::opened})
+        connect(&parts.document, signal, this, [this] { m_source.reset(); });
+}
+
+const std::shared_ptr<const lang::Source>& PlaceFinder::source() {
+    if (!m_source)
+        m_source = std::make_shared<const lang::Source>(m_parts.document.source());
+    return m_source;
+}
+
+bool PlaceFinder::isInOpenCart(const debug::Place& place) const {
+    return place.cart == m_parts.player.cartName();
+}
+
+lang::Position PlaceFinder::find(const debug::Place& place, const lang::Source& from) {
+    return isInOpenCart(place) ? debug::LineMap(from, *source())(place.position) : lang::Position();
+}
+
+void PlaceFinder::show(const debug::Place& place, const lang::Source& from) {
+    const lang::Position position = find(place, from);
+    if (position.line > 0) {
+        QWidget* const focused = QApplication::focusWidget();
+        m_parts.workspace.showEditor(&m_parts.code);
+        m_parts.code.reveal(position);
+        if (focused && focused->isVisible() && !m_parts.code.isAncestorOf(focused))
+            focused->setFocus();
+    } else if (place.position.line > 0) {
+        m_parts.statusBar.showMessage(
+            isInOpenCart(place)
+                ? tr("That line is no longer in the code.")
+                : tr("That line is in %1, which this cart has loaded.").arg(common::toShown(place.cart)),
+            noticeMilliseconds);
+    }
+}
+
+} // namespace studio

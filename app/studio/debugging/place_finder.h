@@ -1,0 +1,31 @@
+#pragma once
+
+#include "debug/place.h"
+#include "studio/shell/parts.h"
+
+#include <QObject>
+
+namespace studio {
+
+/// Finds places of the running game in the editor, whose code may have been edited since.
+class PlaceFinder : public QObject {
+    Q_OBJECT
+
+public:
+    /// The workspace owns it.
+    explicit PlaceFinder(const Parts& parts);
+
+    /// The document's code, as it is now.
+    const std::shared_ptr<const lang::Source>& source();
+    bool isInOpenCart(const debug::Place& place) const;
+    /// `from` is the version of the code that `place` refers to. Line 0 if the editor does not have that line.
+    lang::Position find(const debug::Place& place, const lang::Source& from);
+    /// Scrolls the editor there, and leaves the keyboard where it is. Otherwise the status bar says why not.
+    void show(const debug::Place& place, const lang::Source& from);
+
+private:
+    Parts m_parts;
+    std::shared_ptr<const lang::Source> m_source;
+};
+
+} // namespace studio

@@ -1,0 +1,119 @@
+#include "studio/export/export_feature.h"
+
+#include "common/action_registry.h"
+#include "document/document.h"
+#include "document/links.h"
+#include "document/paths.h"
+#include "panels/gauges/timeline_slider.h"
+#include "panels/shipping/capture_dialog.h"
+#include "panels/shipping/locate_dialog.h"
+#include "panels/shipping/ship_dialog.h"
+#include "player/session.h"
+#include "ship/packaging.h"
+#include "studio/shell/settings.h"
+
+#include <QDir>
+#include <QStatusBar>
+
+namespace studio {
+namespace {
+
+using document::nativePath;
+using shipping::CaptureDialog;
+using shipping::Choices;
+using shipping::LocateDialog;
+using shipping::ShipDialog;
+
+/// Holds the game still behind a dialog.
+class Pause {
+public:
+    explicit Pause(player::Player& player) : m_player(player), m_wasRunning(player.state() == player::State::Running) {
+        if (m_wasRunning)
+            player.setPaused(true);
+    }
+    ~Pause() {
+        if (m_wasRunning)
+            m_player.setPaused(false);
+    }
+    Pause(const Pause&) = delete;
+    Pause& operator=(const Pause&) = delete;
+
+private:
+    player::Player& m_player;
+    bool m_wasRunning;
+};
+
+void exportGame(const Parts& parts) {
+    const Pause pause(parts.player);
+    const document::Document& document = parts.document;
+    const QString cartPath = document.path();
+    ShipDialog dialog({document.name().toStdString(), document.cart(), document.source(),
+                       cartPath.isEmpty() ? std::filesystem::path() : nativePath(document.folder()),
+                       nativePath(dataFolder())},
+                      Choices::load(parts.settings, cartPath),
+                      ship::playersFolder(nativePath(QCoreApplication::applicationDirPath())), &parts.workspace);
+    const auto playOf = [](player::Session& session) {
+        return session.timeline().hadInput() ? std::optional(session.timeline().wholeRecording()) : std::nullopt;
+    };
+    parts.player.ask(
+        playOf, &dialog,
+        [&dialog](const std::optional<replay::Recording>& play) {
+            if (play)
+                dialog.setPlay(*play);
+        },
+        player::When::AnyTime);
+    dialog.exec();
+    dialog.choices().save(parts.settings, cartPath);
+}
+
+void locateError(const Parts& parts) {
+    const Choices choices = Choices::load(parts.settings, parts.document.path());
+    const QFileInfo map(ship::mapBeside(nativePath(choices.outs.value(choices.target))));
+    LocateDialog dialog(map.isAbsolute() && map.exists() ? map.filePath() : QString(), parts.document.folder(),
+                        &parts.workspace);
+    if (dialog.exec() == QDialog::Accepted)
+        emit parts.links.showCode(dialog.position());
+}
+
+void capture(const Parts& parts, bool isGif) {
+    const Pause pause(parts.player);
+    CaptureDialog::Setup setup;
+    setup.marks = parts.workspace.findChild<panels::TimelineSlider*>()->marks();
+    setup.what = !isGif ? CaptureDialog::Picture : setup.marks ? CaptureDialog::Marked : CaptureDialog::LastSeconds;
+    setup.seconds = parts.settings.value("capture/seconds", setup.seconds).toInt();
+    setup.scale = parts.settings.value("capture/scale", setup.scale).toInt();
+    setup.stem = QDir(parts.document.path().isEmpty() ? QDir::homePath() : parts.document.folder())
+                     .filePath(parts.document.name().section('.', 0, 0));
+    setup.guard = parts.document.outputGuard();
+    CaptureDialog dialog(parts.player, setup, &parts.workspace);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    parts.settings.setValue("capture/seconds", dialog.seconds());
+    parts.settings.setValue("capture/scale", dialog.scale());
+    parts.statusBar.showMessage(CaptureDialog::tr("Saved %1").arg(dialog.savedPath()), noticeMilliseconds);
+}
+
+} // namespace
+
+void addExport(const Parts& parts) {
+    using Keys = QKeySequence;
+    QObject* const owner = &parts.workspace;
+    QAction* game =
+        parts.actions.add({"ship.game", ShipDialog::tr("Export the &Game…"), {Keys("Ctrl+Shift+X")}, "sound-export"},
+                          owner, [parts] { exportGame(parts); });
+    game->setIconText(ShipDialog::tr("Export"));
+    parts.actions.add({"ship.locate", LocateDialog::tr("Find a Player's &Error…")}, owner,
+                      [parts] { locateError(parts); });
+    const QList<QAction*> captures{
+        parts.actions.add({"ship.screenshot", CaptureDialog::tr("&Screenshot…"), {Keys("Ctrl+6")}, "art-camera"}, owner,
+                          [parts] { capture(parts, false); }),
+        parts.actions.add({"ship.gif", CaptureDialog::tr("G&IF…"), {Keys("Ctrl+9")}}, owner,
+                          [parts] { capture(parts, true); })};
+    QObject::connect(&parts.player, &player::Player::stateChanged, owner, [captures](player::State state) {
+        for (QAction* action : captures)
+            action->setEnabled(state != player::State::Idle);
+    });
+    parts.menus.add(Menus::Export, {"ship.game", "ship.locate", "", "ship.screenshot", "ship.gif", ""});
+}
+
+} // namespace studio

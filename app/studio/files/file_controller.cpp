@@ -1,0 +1,135 @@
+#include "studio/files/file_controller.h"
+
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "cart/files/p8_text.h"
+#include "cart/model/error.h"
+#include "common/action_registry.h"
+#include "common/glyph_text.h"
+#include "document/document.h"
+#include "document/paths.h"
+#include "studio/shell/question.h"
+
+#include <QFileDialog>
+
+namespace studio {
+namespace {
+
+bool hasConflictMarkers(const QString& path) {
+    return cart::formatOf(document::nativePath(path)) == cart::Format::P8 &&
+           cart::p8::conflictLine(cart::readFile(document::nativePath(path))) > 0;
+}
+
+} // namespace
+
+FileController::FileController(document::Document& document, common::ActionRegistry& actions, QWidget* window)
+    : m_document(document), m_window(window), m_safetyNet(document, window), m_saver(document, m_safetyNet, window) {
+    using Keys = QKeySequence;
+    actions.add({"file.new", tr("&New Cart"), {Keys::New}, "new"}, this, [this] {
+        if (mayDiscard())
+            m_document.reset();
+    });
+    actions.add({"file.open", tr("&Open…"), {Keys::Open}, "open"}, this, [this] { chooseAndOpen(); });
+    for (const Example& example : Example::all())
+        actions.add({"example." + example.id, example.title}, this, [this, example] { openExample(example); });
+    actions.add({"file.save", tr("&Save"), {Keys::Save}, "save"}, this, [this] { m_saver.save(); });
+    actions.add({"file.saveAs", tr("Save &As…"), {Keys("Ctrl+Shift+S")}}, this,
+                [this] { m_saver.saveAs(m_document.path()); });
+    actions.add({"file.reload", tr("Re&load from Disk")}, this, [this] { reload(); });
+    actions.add({"file.close", tr("&Close Cart")}, this, [this] {
+        if (!mayDiscard())
+            return;
+        m_document.reset();
+        emit closed();
+    });
+    actions.add({"file.quit", tr("&Quit"), {Keys("Ctrl+Q")}}, this, [this] { m_window->close(); });
+    actions.add({"file.history", tr("&History…"), {Keys("Ctrl+Shift+H")}}, this, [this] { m_safetyNet.showHistory(); });
+    actions.add({"file.recover", tr("Recover &Unsaved Edits…")}, this, [this] {
+        if (m_safetyNet.hasEditsToRecover())
+            offerRecovery();
+        else
+            ask(m_window, tr("There is nothing to recover."),
+                tr("Edits that were discarded on purpose are in their cart's history."), {});
+    });
+    connect(&m_saver, &Saver::noticed, this, &FileController::noticed);
+    connect(&m_safetyNet, &SafetyNet::noticed, this, &FileController::noticed);
+    connect(&m_safetyNet, &SafetyNet::warned, this, &FileController::warned);
+}
+
+void FileController::offerRecovery() {
+    m_safetyNet.offerRecovery([this] { return mayDiscard(); });
+}
+
+bool FileController::mayDiscard() {
+    if (!m_document.isModified())
+        return true;
+    const auto answer =
+        ask(m_window, tr("Save the changes to %1?").arg(m_document.name()),
+            tr("If you don't, they are left only in the cart's history."),
+            {{tr("&Save"), QMessageBox::AcceptRole}, {tr("&Don't Save"), QMessageBox::DestructiveRole}});
+    if (answer == QMessageBox::DestructiveRole)
+        m_safetyNet.keep(document::Occasion::Discarded);
+    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && m_saver.save());
+}
+
+void FileController::open(const QString& path) {
+    if (mayDiscard())
+        load(path);
+}
+
+void FileController::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open Cart"), m_document.folder(),
+                                                      tr("PICO-8 carts (*.p8 *.png *.rom);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+void FileController::load(const QString& path) {
+    try {
+        if (!hasConflictMarkers(path)) {
+            m_document.open(path);
+        } else if (ask(m_window, tr("%1 has git's conflict markers in it.").arg(QFileInfo(path).fileName()),
+                       tr("It can be opened once the conflicts are settled."),
+                       {{tr("&Settle Conflicts…"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole) {
+            m_safetyNet.openConflicted(path);
+        }
+    } catch (const cart::Error& error) {
+        ask(m_window, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()),
+            common::translated(error.message()), {});
+        return;
+    }
+    for (const cart::Message& warning : cart::warningsAbout(m_document.cart()))
+        emit warned(tr("%1: %2.").arg(m_document.name(), common::translated(warning)));
+}
+
+bool FileController::openExample(const Example& example) {
+    if (!mayDiscard())
+        return false;
+    if (example.files.size() == 1) {
+        m_document.reset(example.cart());
+        return true;
+    }
+    // Carts find each other by their files.
+    const QString parent = QFileDialog::getExistingDirectory(m_window, tr("Where Should the Game's Folder Go?"));
+    if (parent.isEmpty())
+        return false;
+    try {
+        m_document.open(example.copyInto(parent));
+        return true;
+    } catch (const cart::Error& error) {
+        ask(m_window, tr("%1 could not be opened.").arg(example.title), common::translated(error.message()), {});
+        return false;
+    }
+}
+
+void FileController::reload() {
+    m_safetyNet.keep(m_document.isModified() ? document::Occasion::Discarded : document::Occasion::Merged);
+    try {
+        m_document.reload();
+        emit noticed(tr("Reloaded %1. Undo goes back.").arg(m_document.name()));
+    } catch (const cart::Error& error) {
+        emit warned(tr("The cart was not reloaded. %1").arg(common::translated(error.message())));
+    }
+}
+
+} // namespace studio

@@ -1,0 +1,174 @@
+#include "studio/files/saver.h"
+
+#include "cart/model/error.h"
+#include "cart/model/format.h"
+#include "common/glyph_text.h"
+#include "document/document.h"
+#include "document/paths.h"
+#include "studio/files/safety_net.h"
+#include "studio/shell/question.h"
+
+#include <QDir>
+#include <QFileDialog>
+
+namespace studio {
+namespace {
+
+using document::SavePlan;
+using Loss = document::Document::Loss;
+
+QString withoutCartSuffix(QString path) {
+    for (const char* suffix : {".png", ".rom", ".p8"}) {
+        if (path.endsWith(suffix, Qt::CaseInsensitive))
+            path.chop(static_cast<qsizetype>(qstrlen(suffix)));
+    }
+    return path;
+}
+
+/// From the folder that the cart is saved in.
+QString nameOf(const SavePlan::File& file, const SavePlan& plan) {
+    return QFileInfo(plan.path).dir().relativeFilePath(QFileInfo(file.path).filePath());
+}
+
+QString listed(const QStringList& names) {
+    constexpr qsizetype most = 6;
+    const QString shown = names.mid(0, most).join(", ");
+    return names.size() <= most ? shown : Saver::tr("%1 and %2 more").arg(shown, QString::number(names.size() - most));
+}
+
+bool isSameWrite(const SavePlan::File& one, const SavePlan::File& other) {
+    return one.path == other.path && one.before == other.before;
+}
+
+} // namespace
+
+Saver::Saver(document::Document& document, SafetyNet& safetyNet, QWidget* window)
+    : m_document(document), m_safetyNet(safetyNet), m_window(window) {}
+
+bool Saver::save() {
+    const QString path = m_document.path();
+    if (path.isEmpty())
+        return saveAs({});
+    if (!QFileInfo::exists(m_document.folder())) {
+        const auto answer =
+            ask(m_window, tr("The folder %1 is no longer there.").arg(QDir::toNativeSeparators(m_document.folder())),
+                tr("If it was renamed or moved, save the cart in its new place."),
+                {{tr("Save &As…"), QMessageBox::AcceptRole}, {tr("&Make It Again"), QMessageBox::ActionRole}});
+        if (answer != QMessageBox::ActionRole)
+            return answer == QMessageBox::AcceptRole && saveAs(path);
+        QDir().mkpath(m_document.folder());
+    }
+    m_safetyNet.mergeDisk();
+    return saveTo(path);
+}
+
+bool Saver::saveAs(const QString& suggestion) {
+    const QString path = choosePath(suggestion);
+    return !path.isEmpty() && saveTo(path);
+}
+
+QString Saver::choosePath(const QString& suggestion, bool isPicture) {
+    const QStringList suffixes{".p8", ".p8.png", ".p8.rom"};
+    const QStringList filters{tr("Text cart (*.p8)"), tr("Picture cart (*.p8.png)"), tr("Binary cart (*.p8.rom)")};
+    QFileDialog dialog(m_window, tr("Save Cart As"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.selectNameFilter(filters[isPicture ? 1 : 0]);
+    // The dialog would ask about the name as typed, before it has its suffix.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.selectFile(suggestion.isEmpty() ? tr("untitled") : withoutCartSuffix(suggestion));
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QString path = dialog.selectedFiles().value(0);
+    return cart::formatOf(path.toStdString())
+               ? path
+               : path + suffixes.value(filters.indexOf(dialog.selectedNameFilter()), suffixes.front());
+}
+
+bool Saver::saveTo(const QString& path) {
+    const QuestionButton asText{tr("Save as .&p8…"), QMessageBox::AcceptRole};
+    QString target = path;
+    if (const Loss loss = m_document.lossIn(path); loss != Loss::None) {
+        const bool isOpen = QFileInfo(path) == QFileInfo(m_document.path());
+        const QString what =
+            loss == Loss::Includes ? tr("%1 cannot keep #include lines: it gets the included code in their place.")
+            : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations and brushes that you made here.")
+                                   : tr("%1 cannot keep the cart's label.");
+        const auto answer =
+            ask(m_window, what.arg(QFileInfo(path).fileName()),
+                tr("It can be written as a copy, but only a .p8 keeps all your work."),
+                {asText, {isOpen ? tr("&Write a Copy…") : tr("&Write a Copy"), QMessageBox::ActionRole}});
+        if (answer != QMessageBox::ActionRole)
+            return answer == QMessageBox::AcceptRole && saveAs(path);
+        if (isOpen)
+            target = choosePath(tr("%1-copy").arg(withoutCartSuffix(path)), true);
+    }
+    try {
+        return !target.isEmpty() && write(target);
+    } catch (const cart::Error& error) {
+        const bool tooLarge = error.kind() == cart::Error::Kind::TooLarge;
+        return ask(m_window, tr("%1 was not saved.").arg(QFileInfo(target).fileName()),
+                   common::translated(error.message()),
+                   {tooLarge ? asText : QuestionButton(tr("Save &As…"), QMessageBox::AcceptRole)}) ==
+                   QMessageBox::AcceptRole &&
+               saveAs(target);
+    }
+}
+
+bool Saver::write(const QString& path) {
+    // The disk and the document may change while a question waits, so the plan is made again after each.
+    SavePlan plan = m_document.planSave(path);
+    for (SavePlan agreed; !std::ranges::equal(plan.files, agreed.files, isSameWrite);) {
+        if (const Reply reply = askAbout(plan, agreed); reply != Reply::GoOn)
+            return reply == Reply::ChooseAgain && saveAs(path);
+        agreed = std::exchange(plan, m_document.planSave(path));
+    }
+    m_document.save(plan, [&] { m_safetyNet.keepReplaced(plan); });
+    QStringList names;
+    for (const SavePlan::File& file : plan.files)
+        names << nameOf(file, plan);
+    emit noticed((plan.isCopy ? tr("Wrote a copy to %1") : tr("Saved %1")).arg(listed(names)));
+    return !plan.isCopy;
+}
+
+Saver::Reply Saver::askAbout(const SavePlan& plan, const SavePlan& agreed) {
+    const bool isSavedAs = QFileInfo(plan.path) != QFileInfo(m_document.path());
+    QStringList taken;
+    QStringList changed;
+    QStringList outside;
+    for (const SavePlan::File& file : plan.files) {
+        if (std::ranges::any_of(agreed.files, [&](const SavePlan::File& known) { return isSameWrite(file, known); }))
+            continue;
+        const QString name = nameOf(file, plan);
+        if (file.isForeign)
+            (isSavedAs && &file == &plan.files.front() ? taken : changed) << name;
+        else if (isSavedAs && !file.before && name.startsWith("../"))
+            outside << QDir::toNativeSeparators(QDir::cleanPath(QFileInfo(file.path).filePath()));
+    }
+    if (!taken.isEmpty() && ask(m_window, tr("%1 exists already.").arg(taken.front()), tr("Replace it?"),
+                                {{tr("&Replace"), QMessageBox::AcceptRole}}) != QMessageBox::AcceptRole)
+        return Reply::Cancel;
+    if (!outside.isEmpty() &&
+        ask(m_window, tr("The cart includes files from outside its folder."),
+            tr("To run in the new place, it needs copies of them there too: %1").arg(listed(outside)),
+            {{tr("&Copy Them"), QMessageBox::AcceptRole}}) != QMessageBox::AcceptRole)
+        return Reply::Cancel;
+    return changed.isEmpty() ? Reply::GoOn : askToOverwrite(changed, isSavedAs);
+}
+
+Saver::Reply Saver::askToOverwrite(const QStringList& names, bool isSavedAs) {
+    const auto answer =
+        isSavedAs
+            ? ask(m_window, tr("The cart includes %1, which has other text in that folder.").arg(listed(names)),
+                  tr("Saving there leaves that text only in the cart's history. In another folder, both are kept."),
+                  {{tr("Choose &Another Folder…"), QMessageBox::AcceptRole},
+                   {tr("&Overwrite"), QMessageBox::DestructiveRole}})
+            : ask(m_window, tr("Another program has changed %1.").arg(listed(names)),
+                  tr("Saving over it leaves those changes only in the cart's history."),
+                  {{tr("Save &As…"), QMessageBox::AcceptRole}, {tr("&Overwrite"), QMessageBox::DestructiveRole}});
+    return answer == QMessageBox::DestructiveRole ? Reply::GoOn
+           : answer == QMessageBox::AcceptRole    ? Reply::ChooseAgain
+                                                  : Reply::Cancel;
+}
+
+} // namespace studio

@@ -1,0 +1,229 @@
+#include "studio/game/live_controller.h"
+
+#include "code/pane/code_pane.h"
+#include "common/action_registry.h"
+#include "common/eliding_label.h"
+#include "common/glyph_text.h"
+#include "common/icons.h"
+#include "common/theme.h"
+#include "document/document.h"
+#include "panels/console/console_panel.h"
+#include "player/game_panel.h"
+#include "player/player.h"
+#include "player/session.h"
+#include "studio/shell/question.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace studio {
+namespace {
+
+namespace layout = cart::layout;
+using document::Document;
+using player::Player;
+using player::Session;
+
+constexpr int typingPauseMilliseconds = 350;
+constexpr qsizetype mostNames = 4;
+constexpr const char* whenKey = "game/live";
+/// In the order of When; also the ends of the actions' ids.
+constexpr std::array whenNames{"typing", "saving", "never"};
+
+/// Asks first if the game has rewritten so much that it was probably unpacking.
+bool mayReplace(const cart::Data& before, const cart::Data& after, QWidget* window) {
+    constexpr int plausibleBytes = 2048;
+    int overwritten = 0;
+    for (size_t at = 0; at < before.size(); ++at)
+        overwritten += before[at] != 0 && before[at] != after[at] ? 1 : 0;
+    return overwritten <= plausibleBytes ||
+           ask(window, LiveController::tr("This would replace %1 bytes of the cart.").arg(overwritten),
+               LiveController::tr("If the game unpacks its data as it starts, it will no longer run."),
+               {{LiveController::tr("&Replace"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
+}
+
+} // namespace
+
+LiveController::LiveController(const Parts& parts)
+    : QObject(&parts.workspace), m_parts(parts), m_status(new common::ElidingLabel) {
+    m_status->setObjectName("liveStatus");
+    m_status->setIndent(2 * common::grid);
+    parts.statusBar.addWidget(m_status, 1);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(typingPauseMilliseconds);
+    addActions();
+    addKeepActions();
+    followDocument();
+
+    connect(&parts.player, &Player::edited, this, &LiveController::showReport);
+    connect(&parts.player, &Player::started, this, [this] {
+        m_pause.stop();
+        m_lastWarning.clear();
+        say({}, "muted");
+    });
+    connect(&parts.player, &Player::stateChanged, this, [this](player::State state) {
+        for (const char* id : {"live.replay", "live.keepSprites", "live.keepMap", "live.keepSound"})
+            m_parts.actions.action(id)->setEnabled(state != player::State::Idle);
+        if (state == player::State::Idle)
+            say({}, "muted");
+    });
+}
+
+void LiveController::addActions() {
+    m_parts.actions.add({"live.replay", tr("Restart and Repla&y to Here"), {QKeySequence("Ctrl+Alt+R")}, "replay"},
+                        this, [this] {
+                            m_parts.code.clearError();
+                            send(true);
+                            m_parts.player.send([](Session& session) { session.transport().restartAndReplay(); });
+                        });
+    auto* menu = new QMenu(tr("Li&ve Reload"), &m_parts.workspace);
+    menu->setIcon(common::icon("live"));
+    m_parts.actions.adopt(menu->menuAction(), {"live.menu", menu->title()});
+    auto* group = new QActionGroup(this);
+    const QStringList texts{tr("Reload as I &Type"), tr("Reload When I &Save"), tr("&Never Reload")};
+    for (int index = 0; index < texts.size(); ++index) {
+        QAction* action = m_parts.actions.add({QStringLiteral("live.") + whenNames.at(index), texts[index]}, this,
+                                              [this, index] { setWhen(static_cast<When>(index)); });
+        action->setCheckable(true);
+        menu->addAction(group->addAction(action));
+    }
+    const auto* const stored = std::ranges::find(whenNames, m_parts.settings.value(whenKey).toString().toStdString());
+    group->actions().at(stored == whenNames.end() ? 0 : stored - whenNames.begin())->trigger();
+    m_parts.menus.add(Menus::Game, {"", "live.menu", "live.replay"});
+}
+
+void LiveController::addKeepActions() {
+    auto* menu = m_parts.menus.menu(Menus::Game)->addMenu(tr("&Keep in Cart"));
+    const auto add = [&](const char* id, const QString& text, const QList<std::pair<int, int>>& ranges) {
+        menu->addAction(m_parts.actions.add({id, text}, this, [this, ranges, text] { keep(ranges, text); }));
+    };
+    add("live.keepSprites", tr("Keep the Game's Sprites"),
+        {{layout::sheet, layout::map}, {layout::flags, layout::music}});
+    add("live.keepMap", tr("Keep the Game's Map"), {{layout::sharedMap, layout::flags}});
+    add("live.keepSound", tr("Keep the Game's Sound"), {{layout::music, layout::dataSize}});
+}
+
+void LiveController::setWhen(When when) {
+    m_when = when;
+    m_parts.settings.setValue(whenKey, whenNames.at(static_cast<size_t>(when)));
+    m_parts.game.setLive(when != When::Never);
+    const QStringList labels{tr("Live"), tr("Live on save"), tr("Not live")};
+    QAction* menu = m_parts.actions.action("live.menu");
+    menu->setIconText(labels[static_cast<int>(when)]);
+    menu->setToolTip(tr("When edits reach the running game"));
+    if (when == When::Typing)
+        send(true);
+}
+
+void LiveController::followDocument() {
+    Document* const document = &m_parts.document;
+    const auto whileTyping = [this](const std::function<void()>& act) {
+        return [this, act] {
+            if (m_when == When::Typing)
+                act();
+        };
+    };
+    const auto whenOnDisk = [this] {
+        if (m_when == When::Typing || (m_when == When::Saving && !m_parts.document.isModified()))
+            send(true);
+    };
+    connect(&m_pause, &QTimer::timeout, this, [this] { send(true); });
+    connect(document, &Document::codeEdited, this, whileTyping([this] { m_pause.start(); }));
+    connect(&m_parts.code, &code::CodePane::scrubbed, this, whileTyping([this] { send(true); }));
+    connect(document, &Document::dataEdited, this, whileTyping([this] { send(false); }));
+    // Queued, since a reload from disk marks the document as saved only afterwards.
+    for (const auto signal : {&Document::saved, &Document::cartReplaced, &Document::includesReplaced})
+        connect(document, signal, this, whenOnDisk, Qt::QueuedConnection);
+}
+
+void LiveController::send(bool withCode) {
+    if (withCode)
+        m_pause.stop();
+    if (m_parts.player.state() == player::State::Idle)
+        return;
+    const Document& document = m_parts.document;
+    m_parts.player.send([data = document.cart().data,
+                         source = withCode ? std::optional(document.source())
+                                           : std::nullopt](Session& session) { session.edit(data, source); },
+                        player::When::AnyTime);
+}
+
+void LiveController::showReport(const vm::EditReport& report) {
+    using Report = vm::EditReport;
+    if (report.syntaxError) {
+        const QString message = common::shownMessage(report.syntaxError->message);
+        m_parts.code.markError(report.syntaxError->position, message);
+        say(tr("Not reloaded. Line %1: %2").arg(report.syntaxError->position.line).arg(message), "error");
+        return;
+    }
+    if (m_parts.player.state() != player::State::Failed)
+        m_parts.code.clearError();
+    if (!report.leftOut.empty()) {
+        const QString key = common::keyText(m_parts.actions.action("live.replay"));
+        const lang::Diagnostic& first = report.leftOut.front();
+        const QString reason = first.position.line
+                                   ? tr("Line %1: %2").arg(first.position.line).arg(common::shownMessage(first.message))
+                                   : common::shownMessage(first.message);
+        say(tr("%1 restarts and replays. %2").arg(key, reason), "warning");
+        if (std::exchange(m_lastWarning, reason) != reason)
+            m_parts.console.say(tr("%1 %2 restarts the game and replays it to here.").arg(reason, key),
+                                panels::ConsolePanel::Tone::Warning);
+        return;
+    }
+    QStringList names;
+    for (const std::string& name : report.changes)
+        names << (name.empty() ? tr("the main loop") : common::toShown(name));
+    const QList<std::pair<int, QString>> parts{{Report::Sprites, tr("sprites")},
+                                               {Report::Map, tr("map")},
+                                               {Report::Flags, tr("flags")},
+                                               {Report::Sounds, tr("sounds")},
+                                               {Report::Music, tr("music")}};
+    for (const auto& [part, name] : parts) {
+        if (report.data & part)
+            names << name;
+    }
+    names.removeDuplicates();
+    if (names.size() > mostNames)
+        names = names.first(mostNames - 1) << tr("%n more", nullptr, static_cast<int>(names.size() - mostNames + 1));
+    if (!names.isEmpty())
+        say(tr("Reloaded %1").arg(names.join(", ")), "success");
+    else if (m_status->property("tone") != "success")
+        say(tr("The game is up to date"), "muted");
+}
+
+void LiveController::say(const QString& text, const char* tone) {
+    m_status->setText(text);
+    m_status->setToolTip(text.isEmpty() ? text : QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped()));
+    common::setLook(m_status, "tone", tone);
+}
+
+void LiveController::keep(const QList<std::pair<int, int>>& ranges, const QString& name) {
+    const auto question = [](Session& session) {
+        const vm::Machine& machine = session.timeline().machine();
+        return std::pair(machine.cartName(), machine.dataInMemory());
+    };
+    m_parts.player.ask(question, this, [this, ranges, name](const std::pair<std::string, cart::Data>& answer) {
+        const auto& [running, memory] = answer;
+        if (running != m_parts.player.cartName()) {
+            ask(&m_parts.workspace, tr("The game has loaded %1.").arg(QString::fromStdString(running)),
+                tr("Its memory holds that cart's art and sound, so nothing was copied into %1.")
+                    .arg(m_parts.document.name()),
+                {});
+            return;
+        }
+        cart::Data data = m_parts.document.cart().data;
+        for (const auto& [from, to] : ranges)
+            std::copy(memory.begin() + from, memory.begin() + to, data.begin() + from);
+        const bool differs = data != m_parts.document.cart().data;
+        if (!mayReplace(m_parts.document.cart().data, data, &m_parts.workspace))
+            return;
+        m_parts.document.editData(data, {name});
+        m_parts.statusBar.showMessage(differs ? tr("Copied from the game into the cart. Undo takes it back.")
+                                              : tr("The game has not changed that part of the cart."),
+                                      noticeMilliseconds);
+    });
+}
+
+} // namespace studio

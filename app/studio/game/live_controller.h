@@ -1,0 +1,40 @@
+#pragma once
+
+#include "studio/shell/parts.h"
+#include "vm/live/edit_report.h"
+
+#include <QTimer>
+
+class QLabel;
+
+namespace studio {
+
+/// Carries edits from the document to the running game and says what came of them, and carries what the game made
+/// back. Its actions' ids start with "live.".
+class LiveController : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveController(const Parts& parts);
+
+private:
+    enum class When { Typing, Saving, Never };
+
+    void addActions();
+    void addKeepActions();
+    void setWhen(When when);
+    void followDocument();
+    void send(bool withCode);
+    void showReport(const vm::EditReport& report);
+    void say(const QString& text, const char* tone);
+    void keep(const QList<std::pair<int, int>>& ranges, const QString& name);
+
+    Parts m_parts;
+    When m_when = When::Typing;
+    QTimer m_pause;
+    QLabel* m_status;
+    /// The console is not told the same thing twice in a row.
+    QString m_lastWarning;
+};
+
+} // namespace studio

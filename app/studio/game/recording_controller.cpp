@@ -1,0 +1,148 @@
+#include "studio/game/recording_controller.h"
+
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "common/action_registry.h"
+#include "common/glyph_text.h"
+#include "common/icons.h"
+#include "document/document.h"
+#include "document/paths.h"
+#include "panels/console/console_panel.h"
+#include "player/player.h"
+#include "player/session.h"
+#include "replay/input_file.h"
+#include "studio/shell/settings.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+#include <QStatusBar>
+
+namespace studio {
+namespace {
+
+using document::nativePath;
+using player::Session;
+
+constexpr int longestName = 24;
+constexpr QLatin1String extension(".input");
+
+} // namespace
+
+RecordingController::RecordingController(const Parts& parts)
+    : QObject(&parts.workspace), m_parts(parts), m_menu(new QMenu(tr("Save St&ates"), &parts.workspace)) {
+    m_menu->setObjectName("states");
+    m_menu->setIcon(common::icon("bookmark"));
+    parts.actions.add({"record.saveState", tr("&Save State…"), {QKeySequence("Ctrl+Alt+S")}}, this,
+                      [this] { saveState(); });
+    parts.actions.add({"record.save", tr("Save Recording…")}, this, [this] { saveRecording(); });
+    parts.actions.add({"record.open", tr("Play a Recording…")}, this, [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(&m_parts.workspace, tr("Play a Recording"), m_parts.document.folder(),
+                                         tr("Recordings (*.input);;All files (*)"));
+        if (!path.isEmpty())
+            play(path);
+    });
+    connect(m_menu, &QMenu::aboutToShow, this, &RecordingController::fillMenu);
+    connect(&parts.player, &player::Player::stateChanged, this, [this](player::State state) {
+        for (const char* id : {"record.saveState", "record.save"})
+            m_parts.actions.action(id)->setEnabled(state != player::State::Idle);
+    });
+}
+
+QDir RecordingController::statesFolder() const {
+    return studioFolder() + "/states/" + document::folderNameFor(m_parts.document.path());
+}
+
+QString RecordingController::stateFile(const QString& name) const {
+    return statesFolder().filePath(QUrl::toPercentEncoding(name, " ", ".") + extension);
+}
+
+void RecordingController::fillMenu() {
+    qDeleteAll(m_menu->findChildren<QMenu*>());
+    m_menu->clear();
+    m_parts.actions.fill(m_menu, {"record.saveState", ""});
+    auto* deleting = new QMenu(tr("&Delete"), m_menu);
+    for (const QFileInfo& file : statesFolder().entryInfoList({'*' + extension}, QDir::Files, QDir::Name)) {
+        const QString name = QUrl::fromPercentEncoding(file.completeBaseName().toUtf8());
+        const QString text = QString(name).replace('&', "&&");
+        m_menu->addAction(text, this, [this, name] { loadState(name); });
+        deleting->addAction(text, this, [this, name] { QFile::remove(stateFile(name)); });
+    }
+    if (deleting->isEmpty())
+        m_menu->addAction(tr("States that you save are listed here"))->setEnabled(false);
+    else
+        m_menu->addMenu(deleting);
+}
+
+void RecordingController::saveState() {
+    const bool wasRunning = m_parts.player.state() == player::State::Running;
+    m_parts.player.setPaused(true);
+    const QString name = QInputDialog::getText(&m_parts.workspace, tr("Save State"), tr("A name for this moment:"))
+                             .simplified()
+                             .left(longestName);
+    if (!name.isEmpty()) {
+        statesFolder().mkpath(".");
+        write(stateFile(name), name);
+    }
+    m_parts.player.setPaused(!wasRunning);
+}
+
+void RecordingController::loadState(const QString& name) {
+    if (m_parts.player.state() == player::State::Idle) {
+        play(stateFile(name));
+        return;
+    }
+    m_parts.player.ask([name](Session& session) { return session.transport().loadState(name.toStdString()); }, this,
+                       [this, name](bool wasInMemory) {
+                           if (!wasInMemory)
+                               play(stateFile(name));
+                       });
+}
+
+void RecordingController::saveRecording() {
+    const QString suggestion =
+        QDir(m_parts.document.folder()).filePath(m_parts.document.name().section('.', 0, 0) + extension);
+    const QString path =
+        QFileDialog::getSaveFileName(&m_parts.workspace, tr("Save Recording"), suggestion, tr("Recordings (*.input)"));
+    if (!path.isEmpty())
+        write(path, {});
+}
+
+void RecordingController::write(const QString& path, const QString& stateName) {
+    const auto record = [stateName](Session& session) {
+        if (!stateName.isEmpty())
+            session.timeline().saveState(stateName.toStdString());
+        return std::pair(replay::toInputFile(session.timeline().recording()), session.timeline().wasEdited());
+    };
+    m_parts.player.ask(record, this, [this, path, stateName](const std::pair<std::string, bool>& result) {
+        try {
+            m_parts.document.outputGuard().write(nativePath(path), result.first);
+        } catch (const cart::Error& error) {
+            complain(common::translated(error.message()));
+            return;
+        }
+        m_parts.statusBar.showMessage(tr("Saved %1").arg(stateName.isEmpty() ? QFileInfo(path).fileName() : stateName),
+                                      noticeMilliseconds);
+        if (result.second && stateName.isEmpty())
+            complain(
+                tr("The cart was edited during this play, so the recording may turn out differently. %1 shows how.")
+                    .arg(common::keyText(m_parts.actions.action("live.replay"))));
+    });
+}
+
+void RecordingController::play(const QString& path) {
+    try {
+        emit replayRequested(
+            replay::fromInputFile(cart::readText(nativePath(path)), QFileInfo(path).fileName().toStdString()));
+    } catch (const cart::Error& error) {
+        complain(common::translated(error.message()));
+    }
+}
+
+void RecordingController::complain(const QString& text) {
+    Workspace::reveal(&m_parts.console);
+    m_parts.console.say(text, panels::ConsolePanel::Tone::Warning);
+}
+
+} // namespace studio

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "replay/transport.h"
+#include "studio/shell/parts.h"
+
+class QLabel;
+class QMenu;
+
+namespace panels {
+class TimelineSlider;
+}
+
+namespace studio {
+
+/// The timeline under the game, and the actions whose ids start with "time.".
+class RewindController : public QObject {
+    Q_OBJECT
+
+public:
+    /// `states` is the menu of save states, which gets a button.
+    RewindController(const Parts& parts, QMenu* states);
+
+private:
+    void addActions();
+    QWidget* makeBar(QMenu* states);
+    void steer(const std::function<void(replay::Transport&)>& command);
+    void step(bool forward);
+    void loop(bool isOn);
+    void mark(bool isStart);
+    void sendOptions();
+    void showProgress();
+
+    Parts m_parts;
+    panels::TimelineSlider* m_slider;
+    QLabel* m_clock;
+    QMenu* m_speeds;
+    int m_slowness = 1;
+};
+
+} // namespace studio

@@ -1,0 +1,200 @@
+#include "studio/shell/workspace.h"
+
+#include "common/action_registry.h"
+#include "common/theme.h"
+#include "studio/shell/panel_title.h"
+
+#include <QDockWidget>
+#include <QMouseEvent>
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include <ranges>
+
+namespace studio {
+namespace {
+
+using common::grid;
+
+/// Raise it only if old arrangements can no longer be used: they are then dropped.
+constexpr int arrangementVersion = 1;
+
+} // namespace
+
+Workspace::Workspace(common::ActionRegistry& actions) : m_actions(actions), m_stack(new QStackedWidget) {
+    setWindowFlags(Qt::Widget);
+    setCentralWidget(m_stack);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_regrouping.setSingleShot(true);
+    connect(&m_regrouping, &QTimer::timeout, this, &Workspace::regroup);
+}
+
+Workspace::~Workspace() {
+    for (const auto& [dock, placement] : m_panels) {
+        dock->disconnect(this);
+        dock->toggleViewAction()->disconnect(this);
+    }
+}
+
+void Workspace::setEditor(Mode mode, QWidget* editor) {
+    m_editors[mode] = editor;
+    if (m_stack->indexOf(editor) < 0)
+        m_stack->addWidget(editor);
+}
+
+QDockWidget* Workspace::addPanel(QWidget* content, const common::ActionSpec& spec, const PanelPlacement& placement,
+                                 const QList<QAction*>& tools) {
+    auto* dock = new QDockWidget(spec.text, this);
+    dock->setObjectName(spec.id + ".dock");
+    dock->setWidget(content);
+    dock->setTitleBarWidget(new PanelTitle(*dock, tools));
+    const auto regroup = [this] { m_regrouping.start(); };
+    connect(dock, &QDockWidget::visibilityChanged, this, regroup);
+    connect(dock, &QDockWidget::topLevelChanged, this, regroup);
+    connect(dock, &QDockWidget::dockLocationChanged, this, regroup);
+    connect(dock, &QDockWidget::windowTitleChanged, this, regroup);
+    connect(dock->toggleViewAction(), &QAction::toggled, this, regroup);
+    addDockWidget(placement.area, dock);
+    dock->hide();
+    m_actions.adopt(dock->toggleViewAction(), spec);
+    m_panels.append({dock, placement});
+    return dock;
+}
+
+QList<QAction*> Workspace::panelActions() const {
+    QList<QAction*> actions;
+    for (const auto& [dock, placement] : m_panels)
+        actions << dock->toggleViewAction();
+    return actions;
+}
+
+void Workspace::setMode(Mode mode) {
+    if (mode == m_mode)
+        return;
+    remember();
+    m_mode = mode;
+    arrange();
+    emit modeChanged(mode);
+}
+
+void Workspace::showEditor(QWidget* editor) {
+    if (m_editors.value(m_mode) != editor)
+        setMode(m_editors.key(editor));
+}
+
+void Workspace::focusEditor() {
+    m_stack->currentWidget()->setFocus();
+}
+
+Workspace::Arrangements Workspace::arrangements() {
+    remember();
+    return m_arrangements;
+}
+
+void Workspace::setInUse(bool inUse) {
+    if (inUse == m_inUse)
+        return;
+    remember();
+    m_inUse = inUse;
+    arrange();
+}
+
+void Workspace::remember() {
+    if (m_inUse)
+        m_arrangements[m_mode] = saveState(arrangementVersion);
+}
+
+void Workspace::arrange() {
+    if (!m_inUse) {
+        for (const auto& [dock, placement] : m_panels)
+            dock->hide();
+        return;
+    }
+    // A stack is as large as the largest of its pages, unless they say that they do not mind.
+    for (QWidget* editor : std::as_const(m_editors)) {
+        const auto policy = editor == m_editors.value(m_mode) ? QSizePolicy::Expanding : QSizePolicy::Ignored;
+        editor->setSizePolicy(policy, policy);
+    }
+    if (QWidget* editor = m_editors.value(m_mode)) {
+        m_stack->setCurrentWidget(editor);
+        editor->setFocus();
+    }
+    m_sizesFollowWindow = false;
+    if (!restoreState(m_arrangements.value(m_mode), arrangementVersion))
+        resetArrangement();
+}
+
+void Workspace::resetArrangement() {
+    QMap<Qt::DockWidgetArea, QDockWidget*> fronts;
+    for (const auto& [dock, placement] : m_panels) {
+        dock->setFloating(false);
+        removeDockWidget(dock);
+    }
+    for (const auto& [dock, placement] : m_panels) {
+        addDockWidget(placement.area, dock);
+        if (QDockWidget* front = fronts.value(placement.area); front && placement.area != Qt::RightDockWidgetArea)
+            tabifyDockWidget(front, dock);
+        else
+            fronts[placement.area] = dock;
+    }
+    for (const auto& [dock, placement] : m_panels)
+        dock->setVisible(placement.modes.contains(m_mode));
+    // The panel that belongs to the fewest modes is what this one is for.
+    auto byRank = m_panels;
+    std::ranges::stable_sort(byRank, {}, [](const auto& entry) { return entry.second.modes.size(); });
+    for (const auto& [dock, placement] : std::views::reverse(byRank)) {
+        if (placement.modes.contains(m_mode))
+            dock->raise();
+    }
+    m_sizesFollowWindow = true;
+    sizePanels();
+}
+
+bool Workspace::event(QEvent* event) {
+    // The separators are all that takes a press here.
+    m_sizesFollowWindow &=
+        event->type() != QEvent::MouseButtonPress || childAt(static_cast<QMouseEvent*>(event)->pos());
+    if (event->type() == QEvent::Resize && m_sizesFollowWindow)
+        sizePanels();
+    return QMainWindow::event(event);
+}
+
+void Workspace::regroup() {
+    // Qt's own tabs are out of sight, and must not take the keyboard.
+    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        tabs->setFocusPolicy(Qt::NoFocus);
+    for (const auto& [dock, placement] : m_panels) {
+        const QList<QDockWidget*> others = dock->isFloating() ? QList<QDockWidget*>() : tabifiedDockWidgets(dock);
+        QList<QDockWidget*> group;
+        for (const auto& [member, unused] : m_panels) {
+            if (member == dock || (others.contains(member) && !member->isHidden() && !member->isFloating()))
+                group << member;
+        }
+        static_cast<PanelTitle*>(dock->titleBarWidget())->setGroup(group);
+    }
+}
+
+void Workspace::sizePanels() {
+    const QSize room = window()->size();
+    // The game's width at each whole scale, with its margin.
+    const auto gameWidth = [](int scale) { return scale * 128 + 4 * grid; };
+    const int wide = room.width() >= 1800 && room.height() >= 960 ? 1 : 0;
+    const int right = gameWidth((m_mode == Mode::Code ? 3 : 2) + wide);
+    const int bottom = room.height() * (m_mode == Mode::Profile ? 9 : 4) / 20;
+    for (const auto& [dock, placement] : m_panels) {
+        if (placement.area == Qt::BottomDockWidgetArea)
+            resizeDocks({dock}, {bottom}, Qt::Vertical);
+        else
+            resizeDocks({dock}, {placement.area == Qt::RightDockWidgetArea ? right : 48 * grid}, Qt::Horizontal);
+    }
+}
+
+void Workspace::reveal(QWidget* content) {
+    content->parentWidget()->show();
+    content->parentWidget()->raise();
+}
+
+} // namespace studio

@@ -1,0 +1,306 @@
+#include "studio/window/main_window.h"
+
+#include "code/pane/code_pane.h"
+#include "common/cart_drop.h"
+#include "common/glyph_text.h"
+#include "panels/console/console_panel.h"
+#include "panels/gauges/status_meters.h"
+#include "player/game_panel.h"
+#include "studio/art/art_feature.h"
+#include "studio/coding/code_feature.h"
+#include "studio/coding/token_meter_feature.h"
+#include "studio/debugging/debugger_feature.h"
+#include "studio/debugging/profiler_feature.h"
+#include "studio/export/export_feature.h"
+#include "studio/files/file_controller.h"
+#include "studio/files/welcome_page.h"
+#include "studio/game/live_controller.h"
+#include "studio/game/recording_controller.h"
+#include "studio/game/rewind_controller.h"
+#include "studio/game/run_controller.h"
+#include "studio/help/help_feature.h"
+#include "studio/help/language.h"
+#include "studio/keys/command_palette_feature.h"
+#include "studio/shell/workspace.h"
+#include "studio/sound/sound_feature.h"
+#include "studio/window/tool_bar.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace studio {
+namespace {
+
+using common::Theme;
+using document::Document;
+using panels::ConsolePanel;
+using player::Player;
+
+constexpr QSize firstSize(1360, 800);
+
+/// The theme comes before any widget, so that none is styled twice.
+Settings loadAndApplyTheme(QSettings& file) {
+    Settings settings = Settings::load(file);
+    Theme::of(settings.theme).apply();
+    return settings;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_settingsFile(settingsFile(), QSettings::IniFormat), m_settings(loadAndApplyTheme(m_settingsFile)),
+      m_actions(this), m_meter(m_document), m_pages(new QStackedWidget), m_code(new code::CodePane(m_document)),
+      m_game(new player::GamePanel(m_player)), m_console(new ConsolePanel), m_meters(new panels::StatusMeters),
+      m_workspace(new Workspace(m_actions)), m_menus(*this, m_actions, *m_workspace),
+      m_files(new FileController(m_document, m_actions, this)), m_recent(new QMenu(tr("Open &Recent"), this)) {
+    m_files->setParent(m_pages);
+    m_pages->addWidget(m_workspace);
+    setCentralWidget(m_pages);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    addPanels();
+    addActions();
+    addModes();
+    addFeatures();
+    m_welcome = new WelcomePage(m_actions);
+    m_pages->addWidget(m_welcome);
+    m_toolBar = studio::addToolBar(*this, m_actions);
+    addStatusBar();
+    connectFiles();
+    restoreSettings();
+    showCart(false);
+    m_player.stop(); // which tells every feature that there is no game
+    QTimer::singleShot(0, m_files, &FileController::offerRecovery);
+}
+
+MainWindow::~MainWindow() {
+    // The widgets and controllers refer to our members, and must go first.
+    m_document.history().disconnect(this);
+    delete m_pages;
+}
+
+void MainWindow::open(const QString& path) {
+    m_files->open(path);
+}
+
+void MainWindow::addPanels() {
+    QAction* clear = m_actions.add({"view.clearConsole", tr("Clear the Console"), {}, "clear"}, m_console,
+                                   [this] { m_console->clearAll(); });
+    QDockWidget* game = m_workspace->addPanel(m_game, {"view.game", tr("Game")},
+                                              {Qt::RightDockWidgetArea, {allModes.begin(), allModes.end()}});
+    m_workspace->addPanel(m_console, {"view.console", tr("Console")},
+                          {Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}}, {clear});
+    connect(&m_player, &Player::titleChanged, game, [game](const QString& title) {
+        game->setWindowTitle(title.isEmpty() ? tr("Game") : tr("Game: %1").arg(title.simplified().left(64)));
+    });
+}
+
+void MainWindow::addActions() {
+    QUndoStack& history = m_document.history();
+    m_actions.adopt(history.createUndoAction(this), {"edit.undo", tr("Undo"), {QKeySequence::Undo}, "undo"});
+    m_actions.adopt(history.createRedoAction(this),
+                    {"edit.redo", tr("Redo"), {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}, "redo"});
+    m_actions.add({"view.resetLayout", tr("&Reset Layout")}, this, [this] { m_workspace->resetArrangement(); });
+    QAction* light = m_actions.add({"window.lightTheme", tr("&Light Theme")}, this, [this] {
+        m_settings.theme = m_settings.theme == Theme::Kind::Dark ? Theme::Kind::Light : Theme::Kind::Dark;
+        Theme::of(m_settings.theme).apply();
+    });
+    light->setCheckable(true);
+    light->setChecked(m_settings.theme == Theme::Kind::Light);
+
+    QMenu* file = m_menus.menu(Menus::File);
+    m_menus.add(Menus::File, {"file.new", "file.open"});
+    file->addMenu(m_recent);
+    QMenu* examples = file->addMenu(tr("Open an &Example"));
+    for (const Example& example : Example::all())
+        examples->addAction(m_actions.action("example." + example.id));
+    m_menus.add(Menus::File, {"", "file.save", "file.saveAs", "file.reload", "", "file.history", "file.recover", ""});
+    file->addMenu(m_menus.menu(Menus::Import));
+    file->addMenu(m_menus.menu(Menus::Export));
+    m_menus.add(Menus::File, {"", "file.close", "file.quit"});
+    m_menus.add(Menus::Edit, {"edit.undo", "edit.redo"});
+}
+
+void MainWindow::addModes() {
+    using Keys = QKeySequence;
+    const QList<common::ActionSpec> specs{{"mode.code", tr("Code"), {Keys("Ctrl+1")}},
+                                          {"mode.art", tr("Art"), {Keys("Ctrl+2")}},
+                                          {"mode.sound", tr("Sound"), {Keys("Ctrl+3")}},
+                                          {"mode.profile", tr("Profile"), {Keys("Ctrl+4")}}};
+    auto* group = new QActionGroup(this);
+    for (const Mode mode : allModes) {
+        QAction* action =
+            m_actions.add(specs[static_cast<int>(mode)], this, [this, mode] { m_workspace->setMode(mode); });
+        action->setCheckable(true);
+        action->setChecked(mode == m_workspace->mode());
+        m_menus.menu(Menus::View)->addAction(group->addAction(action));
+    }
+    connect(m_workspace, &Workspace::modeChanged, this, [this, group](Mode mode) {
+        group->actions().at(static_cast<int>(mode))->setChecked(true);
+        m_menus.refresh();
+    });
+    m_workspace->setEditor(Mode::Code, m_code);
+    m_workspace->setEditor(Mode::Profile, m_code);
+}
+
+void MainWindow::addFeatures() {
+    const Parts parts{m_document,   m_meter,        m_links, m_actions, m_menus, *m_workspace,
+                      *statusBar(), m_settingsFile, *m_code, m_player,  *m_game, *m_console};
+    auto* running = new RunController(parts);
+    addCodeEditing(parts);
+    new LiveController(parts);
+    auto* recording = new RecordingController(parts);
+    new RewindController(parts, recording->statesMenu());
+    connect(recording, &RecordingController::replayRequested, running, &RunController::replay);
+    m_menus.menu(Menus::Game)->addMenu(recording->statesMenu());
+    m_menus.add(Menus::Game, {"record.save", "record.open", "", "game.mute", "game.label", "game.controls"});
+    for (const auto add :
+         {addTokenMeter, addExport, addArt, addSound, addProfiler, addDebugger, addHelp, addCommandPalette})
+        add(parts);
+
+    QMenu* view = m_menus.menu(Menus::View);
+    view->addSeparator();
+    view->addActions(m_workspace->panelActions());
+    m_menus.add(Menus::View, {"view.resetLayout", "", "window.lightTheme"});
+    view->addMenu(languageMenu(m_settingsFile, this));
+}
+
+void MainWindow::addStatusBar() {
+    statusBar()->setSizeGripEnabled(false);
+
+    statusBar()->addPermanentWidget(m_meters);
+    connect(&m_meter, &document::CodeMeter::measured, this, &MainWindow::showMeasurement);
+    connect(&m_player, &Player::frameCosted, m_meters, &panels::StatusMeters::addFrame);
+    connect(&m_player, &Player::stateChanged, this, [this](Player::State state) {
+        if (state == Player::State::Idle)
+            m_meters->clearCpu();
+    });
+    // Opening and running both clear the console; and by then an included file may have changed.
+    connect(m_console, &ConsolePanel::cleared, this, [this] {
+        m_warned.clear();
+        m_meter.refresh();
+    });
+}
+
+void MainWindow::connectFiles() {
+    connect(&m_document, &Document::opened, this, [this] { showCart(true); });
+    connect(&m_document, &Document::pathChanged, this, &MainWindow::showPath);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
+    connect(&m_player, &Player::started, this, [this] { m_files->safetyNet().keep(document::Occasion::Run); });
+    connect(m_files, &FileController::closed, this, [this] { showCart(false); });
+    connect(m_files, &FileController::noticed, this,
+            [this](const QString& text) { statusBar()->showMessage(text, noticeMilliseconds); });
+    connect(m_files, &FileController::warned, this, [this](const QString& text) {
+        Workspace::reveal(m_console);
+        m_console->say(text, ConsolePanel::Tone::Warning);
+    });
+    connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::open);
+    connect(m_welcome, &WelcomePage::exampleRequested, this, [this](const Example& example) {
+        if (m_files->openExample(example))
+            m_actions.action("game.run")->trigger();
+    });
+    connect(&m_game->input(), &player::GameInput::cartDropped, this, &MainWindow::openDropped);
+}
+
+void MainWindow::restoreSettings() {
+    if (!restoreGeometry(m_settings.geometry)) {
+        const QSize room = screen()->availableSize() * 0.9;
+        resize(firstSize.boundedTo(room));
+        if (size() != firstSize)
+            setWindowState(Qt::WindowMaximized);
+    }
+    m_workspace->setArrangements(m_settings.layouts);
+    m_code->setPixelSize(m_settings.codeSize);
+    m_game->input().setBindings(m_settings.keys);
+    m_actions.action("game.mute")->setChecked(m_settings.muted);
+    showRecent();
+}
+
+void MainWindow::saveSettings() {
+    m_settings.geometry = saveGeometry();
+    m_settings.layouts = m_workspace->arrangements();
+    m_settings.codeSize = m_code->pixelSize();
+    m_settings.keys = m_game->input().bindings();
+    m_settings.muted = m_actions.action("game.mute")->isChecked();
+    m_settings.save(m_settingsFile);
+}
+
+void MainWindow::showCart(bool shown) {
+    m_workspace->setInUse(shown);
+    m_pages->setCurrentWidget(shown ? static_cast<QWidget*>(m_workspace) : m_welcome);
+    m_toolBar->setVisible(shown);
+    statusBar()->setVisible(shown);
+    const QStringList cartless{"file.new", "file.open", "file.recover", "file.quit"};
+    for (QAction* action : m_actions.actions())
+        action->setVisible(shown || action->objectName().startsWith("window.") ||
+                           action->objectName().startsWith("example.") || cartless.contains(action->objectName()));
+    m_menus.refresh();
+    m_actions.action("file.reload")->setEnabled(!m_document.path().isEmpty());
+    if (shown) {
+        m_workspace->focusEditor();
+    } else {
+        setWindowTitle({});
+        m_welcome->setFocus();
+    }
+}
+
+void MainWindow::showPath() {
+    setWindowTitle(m_document.name().replace("[*]", "[*][*]") + "[*]");
+    m_actions.action("file.reload")->setEnabled(!m_document.path().isEmpty());
+    if (m_document.path().isEmpty())
+        return;
+    m_settings.addRecent(m_document.path());
+    showRecent();
+}
+
+void MainWindow::showRecent() {
+    m_welcome->setRecent(m_settings.recent);
+    m_recent->clear();
+    m_recent->setEnabled(!m_settings.recent.isEmpty());
+    for (const QString& path : std::as_const(m_settings.recent)) {
+        const QString text = fontMetrics().elidedText(path, Qt::ElideLeft, 128 * common::grid).replace('&', "&&");
+        // Queued, since opening rebuilds this menu.
+        connect(
+            m_recent->addAction(text), &QAction::triggered, this, [this, path] { open(path); }, Qt::QueuedConnection);
+    }
+}
+
+void MainWindow::showMeasurement(const document::Measurement& measurement) {
+    m_meters->showSize(measurement.size);
+    for (const cart::Message& warning : lang::limitWarnings(measurement.size)) {
+        if (std::ranges::find(m_warned, warning.pattern()) != m_warned.end())
+            continue;
+        m_warned.emplace_back(warning.pattern());
+        m_console->say(common::translated(warning), ConsolePanel::Tone::Warning);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayDiscard());
+    if (!event->isAccepted())
+        return;
+    m_files->safetyNet().dropJournal();
+    saveSettings();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!common::droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    openDropped(common::droppedFile(*event));
+}
+
+void MainWindow::openDropped(const QString& path) {
+    QMetaObject::invokeMethod(this, [this, path] { open(path); }, Qt::QueuedConnection);
+}
+
+} // namespace studio

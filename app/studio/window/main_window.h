@@ -1,0 +1,89 @@
+#pragma once
+
+#include "common/action_registry.h"
+#include "document/code_meter.h"
+#include "document/document.h"
+#include "document/links.h"
+#include "player/player.h"
+#include "studio/shell/parts.h"
+#include "studio/shell/settings.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+
+namespace code {
+class CodePane;
+}
+namespace panels {
+class ConsolePanel;
+class StatusMeters;
+} // namespace panels
+namespace player {
+class GamePanel;
+}
+
+namespace studio {
+
+class FileController;
+class WelcomePage;
+
+/// Makes the studio's parts and puts them together. What they do is theirs, or a controller's.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    void open(const QString& path);
+    document::Document& document() { return m_document; }
+    Workspace& workspace() { return *m_workspace; }
+    player::Player& player() { return m_player; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPanels();
+    void addActions();
+    void addModes();
+    void addFeatures();
+    void addStatusBar();
+    void connectFiles();
+    void restoreSettings();
+    void saveSettings();
+    void showCart(bool shown);
+    void showPath();
+    void showRecent();
+    void showMeasurement(const document::Measurement& measurement);
+    /// Opens once the drag has ended, since the program that it came from waits until then.
+    void openDropped(const QString& path);
+
+    QSettings m_settingsFile;
+    Settings m_settings;
+    common::ActionRegistry m_actions;
+    document::Document m_document;
+    document::CodeMeter m_meter;
+    document::Links m_links;
+    player::Player m_player;
+
+    QStackedWidget* m_pages;
+    code::CodePane* m_code;
+    player::GamePanel* m_game;
+    panels::ConsolePanel* m_console;
+    panels::StatusMeters* m_meters;
+    Workspace* m_workspace;
+    Menus m_menus;
+    FileController* m_files;
+    WelcomePage* m_welcome = nullptr;
+    QMenu* m_recent;
+    QToolBar* m_toolBar = nullptr;
+    /// The kinds of warning about size that the console has shown since it was cleared for a cart or a run.
+    std::vector<std::string> m_warned;
+};
+
+} // namespace studio

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "audio/editing/bank.h"
+
+#include <string>
+
+/// Whole sounds as WAV files, with the very samples that a cart gives if it starts them as it boots. A loop is played
+/// `turns` times. They throw cart::Error if there is nothing to hear, or more than maxMinutes.
+namespace audio {
+
+constexpr int maxMinutes = 30;
+constexpr int maxTurns = 16;
+
+std::string sfxAsWav(const Bank& bank, int sfx, int turns);
+std::string songAsWav(const Bank& bank, int firstPattern, int turns);
+
+/// How many ticks an export would last. They throw as above.
+int64_t checkSfx(const Bank& bank, int sfx, int turns);
+int64_t checkSong(const Bank& bank, int firstPattern, int turns);
+
+} // namespace audio

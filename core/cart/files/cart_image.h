@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cart/compression/compress.h"
+#include "cart/model/cart.h"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+/// The binary formats, which hold the cart's 32 KiB image. `file` names the file in the message of any cart::Error.
+namespace cart {
+
+using Packer = std::function<std::string(std::string_view p8scii)>;
+
+Cart readRom(std::string_view bytes, const std::string& file);
+std::string writeRom(const Cart& cart, const std::string& file, const Packer& pack = packCode);
+
+Cart readPngCart(std::string_view bytes, const std::string& file);
+/// The picture takes its label and title from `cover`, if there is one.
+std::string writePngCart(const Cart& cart, const std::string& file, const Packer& pack = packCode,
+                         const Cart* cover = nullptr);
+
+} // namespace cart

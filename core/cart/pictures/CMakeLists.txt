@@ -1,0 +1,1 @@
+cartwright_library(PUBLIC cartwright::cart::model PRIVATE GIF::GIF PNG::PNG)

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "cart/model/fixed.h"
+#include "lang/analysis/analysis.h"
+#include "lang/compiler/bytecode.h"
+
+#include <optional>
+
+/// Small questions about a tree, which the parts of the analysis share.
+namespace lang {
+
+constexpr std::string_view environmentName = "_ENV";
+
+constexpr bool isFunction(const Node& node) {
+    return node.kind == NodeKind::Function || node.kind == NodeKind::Method;
+}
+
+constexpr bool isCall(const Node& node) {
+    return node.kind == NodeKind::Call || node.kind == NodeKind::MethodCall || node.kind == NodeKind::Print;
+}
+
+constexpr bool holds(Range outer, uint32_t offset) {
+    return outer.begin <= offset && offset <= outer.end;
+}
+
+/// Calls `visit` for a node and all below it, in the order of the code. It returns whether to look into that node.
+template <class Visit>
+void walk(const SyntaxTree& tree, const Node& start, const Visit& visit) {
+    std::vector<const Node*> waiting{&start};
+    while (!waiting.empty()) {
+        const Node& node = *waiting.back();
+        waiting.pop_back();
+        for (uint32_t left = visit(node) ? node.childCount : 0; left > 0; --left)
+            waiting.push_back(&tree.child(node, left - 1));
+    }
+}
+
+/// False where an error left out the name that a node's token should be.
+bool hasName(const SyntaxTree& tree, const Node& node);
+/// Whether it is an `if` or a `while` that ends with its line.
+bool isShortForm(const SyntaxTree& tree, const Node& node);
+std::string_view textOf(const SyntaxTree& tree, const Node& node);
+/// The node's tokens with nothing between them.
+std::string compactText(const SyntaxTree& tree, const Node& node);
+bool hasComment(const SyntaxTree& tree, Range range);
+/// Where the line that holds an offset starts, and where its line break is.
+Range lineAround(std::string_view code, uint32_t offset);
+std::vector<std::string> parameterNames(const SyntaxTree& tree, const Node& function);
+/// With commas between them.
+std::string listed(std::span<const std::string> names);
+/// Of a numeral, with or without a minus.
+std::optional<cart::fixed::Raw> numberValue(const SyntaxTree& tree, const Node& node);
+
+/// Adds blanks to the edit's text where it would otherwise run into the tokens around it.
+TextEdit padded(const Analysis& analysis, TextEdit edit);
+
+/// What a Name, Field, MethodCall, NamedItem or Print names; else null.
+const Symbol* symbolOf(const Analysis& analysis, const Node& node);
+/// The Name, Field, Index or NamedItem that a value is put into, or null.
+const Node* holderOf(const Analysis& analysis, const Node& value);
+/// The variable or field whose table has the field that a node names, seeing through `self`; null if not plain.
+const Symbol* ownerOf(const Analysis& analysis, const Node& field);
+/// The built-in that a call surely calls: the cart never sets that name, and no `_ENV` stands in the way.
+const Builtin* calledBuiltin(const Analysis& analysis, const Node& call);
+/// The field that `_ENV` may make the same as a global, or the other way round; else null.
+const Symbol* twinOf(const Analysis& analysis, const Symbol& symbol);
+
+/// The tokens within a pair of brackets, or those of a block that is not part of a short form.
+struct Enclosure {
+    uint32_t first = 0;
+    /// The token that closes it.
+    uint32_t end = 0;
+    /// The opening bracket, or the keyword that the block's statement or function starts with.
+    uint32_t anchor = 0;
+    bool isBlock = false;
+};
+
+/// Sorted by their start.
+std::vector<Enclosure> enclosures(const Analysis& analysis);
+
+/// Lowers code without syntax errors, after the locals that PICO-8 puts before it. Throws CompileError.
+Function compile(const SyntaxTree& tree);
+
+} // namespace lang

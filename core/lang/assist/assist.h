@@ -1,0 +1,78 @@
+#pragma once
+
+#include "cart/model/fixed.h"
+#include "lang/analysis/analysis.h"
+
+#include <optional>
+
+/// Help with what is being typed.
+namespace lang {
+
+struct Completion {
+    enum class Kind { Local, Global, Field, Builtin, Keyword, Label };
+
+    std::string name;
+    Kind kind = Kind::Global;
+    bool isFunction = false;
+    /// For a function of the cart, such as "x, y".
+    std::string parameters;
+};
+
+struct Completions {
+    /// The part of the word before the cursor, which a candidate replaces.
+    Range prefix;
+    /// The best first: those that start with the prefix, and then those that hold its letters in order.
+    std::vector<Completion> candidates;
+};
+
+/// None within comments, strings and numbers, or where a new name is being declared.
+Completions complete(const Analysis& analysis, uint32_t offset);
+
+struct CallSite {
+    /// As written, such as "spr" or "player:hurt"; "print" for `?`.
+    std::string name;
+    Range nameRange;
+    /// Null unless the name stands for a built-in.
+    const Builtin* builtin = nullptr;
+    /// Those of the cart's own function, if it is known, in step with `argument`.
+    std::optional<std::vector<std::string>> parameters;
+    /// Which one the offset is in, from 0.
+    int argument = 0;
+};
+
+/// The innermost call whose arguments hold `offset`, closed or not.
+std::optional<CallSite> callAt(const Analysis& analysis, uint32_t offset);
+
+struct BuiltinCall {
+    struct Argument {
+        Range range;
+        /// For a numeral with or without a sign, a string that holds one, or a variable that is only ever set to one.
+        std::optional<cart::fixed::Raw> value;
+    };
+
+    /// "print" for `?`.
+    std::string_view name;
+    Range range;
+    std::vector<Argument> arguments;
+};
+
+/// The calls to built-ins that have a constant argument, in the order of the code.
+std::vector<BuiltinCall> builtinCalls(const Analysis& analysis);
+
+struct NumberLiteral {
+    /// With its minus, if that is a sign rather than a subtraction.
+    Range range;
+    cart::fixed::Raw value = 0;
+    /// 2, 10 or 16.
+    int base = 10;
+    /// How many digits follow its point.
+    int decimals = 0;
+};
+
+std::optional<NumberLiteral> numberAt(const Analysis& analysis, uint32_t offset);
+
+/// What to put in the literal's range so that it is `steps` of its last digit larger, in the same style. It stops at
+/// the ends of the range of numbers, and never joins what stands before it into a comment.
+std::string stepNumber(const Analysis& analysis, const NumberLiteral& literal, int steps);
+
+} // namespace lang

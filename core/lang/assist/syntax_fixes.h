@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lang/assist/lint.h"
+
+namespace lang {
+
+/// Mends for the slips that are plain to see, such as a missing `then` or `end`, `=` for `==`, and `++`.
+std::vector<Fix> syntaxFixes(const Analysis& analysis, const Problem& problem);
+
+} // namespace lang

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cart/model/fixed.h"
+
+#include <optional>
+#include <string_view>
+
+/// Numbers to text and back, by PICO-8's rules.
+namespace lang {
+
+constexpr bool isBlank(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/// 0-9, then 10-35 for letters of either case; 36 for anything else.
+constexpr int digitValue(char c) {
+    if (c >= '0' && c <= '9')
+        return c - '0';
+    const int lower = c | 0x20;
+    return lower >= 'a' && lower <= 'z' ? lower - 'a' + 10 : 36;
+}
+
+/// 16 or 2 if `numeral` starts with 0x or 0b, else 10.
+int numeralBase(std::string_view numeral);
+
+/// Reads a numeral, with optional blanks and sign. A decimal may have an exponent. Truncates, and wraps.
+std::optional<cart::fixed::Raw> parseNumber(std::string_view text);
+
+constexpr int maxNumberLength = 12;
+
+/// Writes up to maxNumberLength characters, with at most four decimals, and returns how many.
+int formatNumber(cart::fixed::Raw value, char* text);
+
+} // namespace lang

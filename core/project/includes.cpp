@@ -1,0 +1,42 @@
+#include "project/includes.h"
+
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/model/lines.h"
+
+namespace project {
+namespace {
+
+namespace fs = std::filesystem;
+using cart::Message;
+
+/// Carts share libraries through `..`, but one from a stranger must not read just any file into a string.
+bool mayInclude(const fs::path& folder, const fs::path& path) {
+    std::error_code ignored;
+    const fs::path real = fs::weakly_canonical(path, ignored);
+    if (cart::lowerCase(real.extension().string()) == ".lua" || cart::formatOf(real))
+        return true;
+    const fs::path way = real.lexically_relative(fs::weakly_canonical(folder, ignored));
+    return !way.empty() && *way.begin() != "..";
+}
+
+} // namespace
+
+fs::path includePath(cart::FileFinder& finder, const fs::path& folder, const std::string& name) {
+    if (folder.empty())
+        throw cart::Error(Message::tr("the cart is not saved yet, so it has no folder to look in"));
+    fs::path path = finder.find(folder, name);
+    if (!mayInclude(folder, path))
+        throw cart::Error(Message::tr("outside the cart's folder, only .lua and .p8 files can be included"));
+    return path;
+}
+
+lang::IncludeReader includesFrom(fs::path folder) {
+    return [folder = std::move(folder), finder = cart::FileFinder()](const std::string& name) mutable {
+        const fs::path path = includePath(finder, folder, name);
+        return cart::codeIn(cart::readFile(path), path);
+    };
+}
+
+} // namespace project

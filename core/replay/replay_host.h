@@ -1,0 +1,67 @@
+#pragma once
+
+#include "replay/recording.h"
+
+#include <set>
+
+namespace replay {
+
+/// Stands between a machine and its host, so that a tick that is played again hears the same answers and writes
+/// nothing twice.
+class ReplayHost : public vm::Host {
+public:
+    enum class Mode {
+        /// The host answers, and gets all output.
+        Live,
+        /// The log answers where it can, and the host gets no output.
+        Replay,
+        /// The log answers where it can. The host gets all output but writes to files that the log stands in for.
+        Playback,
+    };
+
+    /// Both outlive the journal. Files that the log has answers for count as abandoned, since they may be newer.
+    ReplayHost(vm::Host& host, AnswerLog& answers);
+
+    void beginTick(Tick tick, Mode mode);
+    /// What was played from `tick` on is no longer part of the run. The files that were written then get a copy before
+    /// they are replaced, and what was added to files then is not added again in the same tick.
+    void abandonFrom(Tick tick);
+
+    void print(std::string_view text) override;
+    void warn(const cart::Message& message) override;
+    void setClipboard(std::string_view text) override;
+    void setLabel(const cart::Picture& picture) override;
+    void setTitle(std::string_view title) override;
+    vm::CivilTime now(bool local) override;
+    std::optional<std::string> siteName() override { return m_host.siteName(); }
+    std::optional<vm::Game> loadCart(const std::string& name) override;
+    void storeCart(const std::string& name, const cart::Data& data) override;
+    std::vector<std::string> listCarts(const std::string& folder) override;
+    std::optional<std::string> encodeCapture(std::span<const cart::Picture> pictures, int scale, bool isVideo) override;
+    std::optional<std::string> readData(const std::string& name) override;
+    void writeData(const std::string& name, std::string_view bytes, bool append) override;
+
+private:
+    struct Written {
+        Tick tick = 0;
+        bool isAbandoned = false;
+    };
+
+    template <typename Ask>
+    AnswerLog::Answer answer(const std::string& question, Ask ask);
+    /// Whether the file that is about to be replaced was last written in play that has been abandoned.
+    bool replacesAbandoned(const std::string& key);
+    bool isAddedAgain(const std::string& name, std::string_view bytes);
+
+    vm::Host& m_host;
+    AnswerLog& m_answers;
+    Mode m_mode = Mode::Live;
+    Tick m_tick = 0;
+    /// How often each question was asked in this tick.
+    std::map<std::string, int> m_asked;
+    std::map<std::string, Written> m_written;
+    /// Hashes of what was added to files, by tick.
+    std::multiset<std::pair<Tick, size_t>> m_added, m_abandonedAdditions;
+};
+
+} // namespace replay

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "cart/model/cart.h"
+#include "lang/syntax/source.h"
+
+#include <filesystem>
+#include <map>
+
+/// Makes a game ready for its players. What cannot be done throws cart::Error, before any file is written.
+namespace ship {
+
+enum class Target {
+    /// A .p8.png, .p8.rom or .p8, by the output's extension.
+    Cart,
+    /// One HTML file.
+    Page,
+    /// A page and its script, as itch.io takes them.
+    Zip,
+    Linux,
+    Windows,
+};
+
+enum class Shrink { None, Safe, Fields };
+
+/// The cart that a game starts with.
+struct StartCart {
+    /// Its file's name, or what stands for that if it has none.
+    std::string name;
+    cart::Cart cart;
+    lang::Source source;
+    /// Empty for a cart that was not saved yet.
+    std::filesystem::path folder;
+    /// Where cstore() keeps what it wrote, which ships with the carts.
+    std::filesystem::path dataFolder;
+};
+
+struct ExportSpec {
+    Target target = Target::Page;
+    std::filesystem::path out;
+    /// If empty, titleOf() the cart.
+    std::string title;
+    Shrink shrink = Shrink::Safe;
+    /// Each is NAME=VALUE.
+    std::vector<std::string> constants;
+    /// The other carts to bundle, by their paths from the first one's folder.
+    std::vector<std::string> siblings;
+    /// If empty, our own.
+    std::filesystem::path plate;
+    bool writesMap = false;
+};
+
+constexpr size_t maxSiblings = 63;
+
+/// The comment on the first line of the code, or else the cart's name without its extension.
+std::string titleOf(const StartCart& startCart);
+
+} // namespace ship

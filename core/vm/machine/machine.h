@@ -1,0 +1,116 @@
+#pragma once
+
+#include "audio/synth/engine.h"
+#include "console/canvas.h"
+#include "console/input.h"
+#include "vm/live/edit_report.h"
+#include "vm/runtime/fault.h"
+#include "vm/runtime/host.h"
+
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace pico8 {
+class Observer;
+}
+
+namespace vm {
+
+class Driver;
+class Runtime;
+
+/// What one drawn frame cost.
+struct FrameCost {
+    /// stat(1) as the frame ended: 1.0 is a whole frame.
+    double cpu = 0;
+    /// stat(7) and stat(8).
+    int rate = 30;
+    int targetRate = 30;
+    /// The part of `cpu` that went to _draw.
+    double drawCpu = 0;
+    /// How many ticks it took, the one in which it ended included.
+    int ticks = 1;
+    /// False for a period that is shown although the code has not flipped. A later whole frame includes it.
+    bool isWhole = true;
+    /// It began with the cart, and so includes the top level and _init.
+    bool isFirst = false;
+};
+
+/// A whole machine between two ticks.
+struct Snapshot {
+    struct Objects;
+
+    /// RAM, sound, picture and Lua's heap: nearly all of it.
+    std::vector<std::byte> bytes;
+    std::shared_ptr<const Objects> objects;
+};
+
+/// A PICO-8 console with a cart in it: a function of game, seed and input. One thread at a time may use it.
+class Machine {
+public:
+    enum class State { Running, Ended, Failed };
+
+    /// Compiles the game; if that fails the state is Failed. `seed` is as for srand(). `host` outlives the machine.
+    Machine(Host& host, Game game, int seed);
+    /// Saves cartdata that is still unsaved.
+    ~Machine();
+    Machine(const Machine&) = delete;
+    Machine& operator=(const Machine&) = delete;
+
+    /// Advances by a sixtieth of a second. Always returns, whatever the cart does. Once the cart has ended its sound
+    /// plays on.
+    void tick(const console::Input& input);
+
+    /// Starts afresh, as a new machine would, but older snapshots stay good.
+    void restart(Game game, int seed);
+    /// Takes `game` as an edit of the running one; docs/live-editing.md has the rules.
+    EditReport edit(Game game);
+    /// Writes cartdata that would otherwise wait for up to half a second.
+    void saveNow();
+
+    Snapshot snapshot() const;
+    /// Only the machine that took a snapshot can restore it, since Lua's heap holds addresses.
+    void restore(const Snapshot& snapshot);
+
+    State state() const;
+    /// False while the cart is in the middle of a frame that takes more than one period.
+    bool isBetweenFrames() const;
+    /// Used since the running cart started.
+    int64_t cycles() const;
+    /// The sprites, map and sounds as they are in RAM now.
+    cart::Data dataInMemory() const;
+    /// What each colour of a sprite appears as on the display, 0 to 31.
+    std::array<uint8_t, 16> spritePalette() const;
+    /// The map pixel at the screen's top left, going by the largest map() call of the last frame, if it had one.
+    std::optional<console::Point> mapView() const;
+    /// Set when the state is Failed.
+    const std::optional<Fault>& fault() const;
+    /// What is on display.
+    const cart::Picture& picture() const;
+    /// The last tick's sound, mono, at full volume: 367.5 samples on average, so 367 or 368.
+    std::span<const int16_t> sound() const;
+    /// Set if a frame was finished in the last tick.
+    std::optional<FrameCost> finishedFrame() const;
+    /// Whether the cart reads mouse and keyboard, and whether it wants the pointer locked.
+    bool usesDevkit() const;
+    bool wantsPointerLock() const;
+    /// Whether it has also asked about keys, and is not paused. It then gets Esc, and Ctrl with a letter.
+    bool readsKeyboard() const;
+    /// The name of the cart that is in the slot now, which load() changes.
+    const std::string& cartName() const;
+    /// The bytes of Lua's memory as stat(99) has them, garbage included. It walks the heap.
+    int luaMemory() const;
+
+    /// Lets a profiler or debugger, or nobody, watch the ticks to come. Returns who did before.
+    pico8::Observer* setObserver(pico8::Observer* observer);
+    /// The insides, for a debugger. After changing them, call showScreen().
+    Runtime& runtime();
+    /// Puts the screen's memory on display now.
+    void showScreen();
+
+private:
+    std::unique_ptr<Driver> m_driver;
+};
+
+} // namespace vm

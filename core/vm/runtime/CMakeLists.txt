@@ -1,0 +1,1 @@
+cartwright_library(PUBLIC cartwright::audio::synth cartwright::console cartwright::lang::compiler cartwright_lua)

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "canvas/board.h"
+#include "canvas/context.h"
+#include "canvas/tools.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QGridLayout;
+class QLabel;
+
+namespace canvas {
+
+class SheetPicker;
+class View;
+
+/// What the sprite and map editors both are: tools to the left of a canvas, options above it, and the sheet beside it.
+/// Its actions have the ids "sprites.NAME" or "map.NAME".
+class ArtPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ~ArtPage() override;
+
+    const Board& board() const { return m_board; }
+    View& view() const { return *m_view; }
+    SheetPicker& picker() const { return *m_picker; }
+
+    /// `keys` are as for QKeySequence.
+    QAction* addCommand(const QString& name, const QString& text, const QStringList& keys, const QString& icon,
+                        const std::function<void()>& run);
+    /// A command that is on or off.
+    QAction* addOption(const QString& name, const QString& text, const QStringList& keys, const QString& icon,
+                       bool isOn = false);
+    bool isOn(const QString& option) const { return command(option)->isChecked(); }
+    /// In decimal or hex, as the user chose.
+    QString number(int value) const;
+    QAction* command(const QString& name) const;
+    /// Null for each name that is no command's.
+    QList<QAction*> commands(const QStringList& names) const;
+    /// Puts the control that leads to the other pages at the start of the options.
+    void setSwitch(QWidget* control);
+
+signals:
+    /// A command or an undo has done something here, which the user should see.
+    void wanted();
+    void noticed(const QString& text);
+
+protected:
+    ArtPage(const ArtContext& context, Surface surface);
+
+    const ArtContext& context() const { return m_context; }
+    Board& editedBoard() { return m_board; }
+    QBoxLayout* options() const { return m_options; }
+    QBoxLayout* side() const { return m_side; }
+    /// Puts a strip below the canvas.
+    void setStrip(QWidget* strip);
+
+    /// Takes up the pencil, unless the tool in hand paints already.
+    void startPainting();
+    /// Floats a block over the selection, the pointer, or the corner of what is in view.
+    void paste(const Block& block);
+    void drawCells(QPainter& painter, const QImage& surface, QPoint offset = {}) const;
+    void fitView();
+    void showStatus();
+
+    virtual Brush& brush() = 0;
+    virtual void paintSurface(QPainter& painter) = 0;
+    /// Empty cells are transparent.
+    virtual QImage imageOf(const Block& block) const = 0;
+    /// For the read-out.
+    virtual QString describe(QPoint cell) const = 0;
+    virtual void copyToClipboard(const Block& block) = 0;
+    virtual void pasteFromClipboard() = 0;
+    /// Brings what an undo or a redo changed into view.
+    virtual void reveal(const QRect& cells, const document::DataEdit& edit);
+    /// True if the double click was used, and is no press.
+    virtual bool openCell(QPoint) { return false; }
+    /// Esc, when there is no gesture or selection to end.
+    virtual void resetBrush() {}
+
+    void resizeEvent(QResizeEvent*) override;
+    void hideEvent(QHideEvent*) override;
+    void showEvent(QShowEvent*) override;
+
+private:
+    void addTools();
+    void addEditCommands();
+    void addViewCommands();
+    void layOut();
+
+    void setTool(Tool tool);
+    void press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, bool isDoubleClick);
+    void finishGesture();
+    void escape();
+    void paint(QPainter& painter);
+    void showReplayed(const document::DataEdit& edit);
+
+    /// With no selection, commands work on the whole canvas of sprites; but never on the whole map.
+    bool hasTarget() const { return m_board.surface() == Surface::Sheet || !m_board.selection().isNull(); }
+    bool checkTarget();
+    void transform(const QString& name, const std::function<Block(const Block&)>& change);
+    void nudge(QPoint way, bool wraps);
+
+    const ArtContext& m_context;
+    Board m_board;
+    View* m_view;
+    SheetPicker* m_picker;
+    QGridLayout* m_layout;
+    QBoxLayout* m_options;
+    QBoxLayout* m_side;
+    QWidget* m_sidePanel;
+    QLabel* m_readout;
+    QLabel* m_hint;
+    QLabel* m_zoom;
+    QHash<QString, QAction*> m_commands;
+    QList<QAction*> m_tools;
+    QStringList m_hints;
+    Tool m_tool = Tool::Pencil;
+    Tool m_paintingTool = Tool::Pencil;
+    std::unique_ptr<Gesture> m_gesture;
+    QPoint m_lastPress;
+    /// Whether the last press began an edit, which a double click would take back.
+    bool m_lastPressPainted = false;
+};
+
+} // namespace canvas

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "code/model/chips.h"
+#include "code/model/line_marks.h"
+#include "lang/assist/lint.h"
+#include "lang/assist/navigation.h"
+
+#include <QThreadPool>
+#include <QTimer>
+
+#include <atomic>
+
+namespace code {
+
+struct ProblemMark {
+    TextSpan span;
+    lang::Finding finding;
+};
+
+struct Definition {
+    /// All of it, and its name.
+    TextSpan span, name;
+    EditorPage page;
+    lang::OutlineItem item;
+
+    bool isFunction() const {
+        return item.kind == lang::OutlineItem::Kind::Function || item.kind == lang::OutlineItem::Kind::Method;
+    }
+};
+
+/// What the editors and panels show about the code. Until the next one is ready, its spans move with the edits.
+struct Annotations {
+    std::vector<ProblemMark> problems;
+    std::vector<Chip> chips;
+    std::vector<TextSpan> folds;
+    std::vector<Definition> definitions;
+    /// In the order of their #include lines.
+    std::vector<EditorPage> includes;
+};
+
+/// Analyses the document's code on another thread after each change, and keeps the marks on its lines.
+class CodeModel : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CodeModel(document::Document& document);
+
+    document::Document& document() const { return m_document; }
+
+    /// Whether analysis() has no work to do.
+    bool isParsed() const { return m_analysis != nullptr; }
+    /// Of the code as it is now, made on the spot if need be.
+    std::shared_ptr<const lang::Analysis> analysis();
+    const Annotations& annotations() const { return m_annotations; }
+    bool isChecked() const { return m_isChecked; }
+    /// Brings annotations() up to date on the spot.
+    void check();
+    /// The cart's tabs, and then the included files.
+    std::vector<EditorPage> pages() const;
+
+    /// The offset in analysis() of one in a file. Empty for a line that is not compiled, such as an #include line.
+    std::optional<uint32_t> sourceOffset(const std::string& file, size_t offset);
+    /// Applies edits of `basis` as one undo step. False if there are none, or if the code has changed since.
+    bool apply(const lang::Analysis& basis, std::span<const lang::TextEdit> edits, const QString& stepName);
+
+    const LineMarks& marks() const { return m_marks; }
+    void setMarks(LineMark::Kind kind, LineMarks::Placed marks);
+
+signals:
+    /// As Document::codeEdited(), once spans and marks have moved. With no edits, anything may have changed.
+    void edited(const std::vector<lang::FileEdit>& edits, bool isReplayed);
+    void opened();
+    /// These two are only ever about the code as it is now.
+    void parsed();
+    void checked();
+    void marksChanged();
+
+private:
+    void follow(const std::vector<lang::FileEdit>& edits, bool isReplayed);
+    void followReplacement();
+    void invalidate();
+    lang::IncludeReader includeReader() const;
+    void start();
+    void adopt(Annotations annotations);
+
+    document::Document& m_document;
+    std::shared_ptr<const lang::Analysis> m_analysis;
+    Annotations m_annotations;
+    bool m_isChecked = false;
+    LineMarks m_marks;
+    QTimer m_soon;
+    std::atomic<int> m_version = 0;
+    /// Last, so that its work ends before the rest goes.
+    QThreadPool m_pool;
+};
+
+/// Names and orders places for the user. It must not be kept over an edit.
+class Places {
+public:
+    explicit Places(const CodeModel& model) : m_model(model) {}
+
+    /// Such as "player, line 12".
+    QString label(const TextSpan& span);
+    QString title(const EditorPage& page);
+    TextSpan start(const EditorPage& page);
+    /// Sorts as the tabs do.
+    std::pair<int, size_t> order(const TextSpan& span);
+
+private:
+    const LineIndex& indexOf(const std::string& file);
+
+    const CodeModel& m_model;
+    std::map<std::string, LineIndex> m_indexes;
+};
+
+} // namespace code

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "code/model/line_mark.h"
+#include "common/glyph_font.h"
+#include "document/document.h"
+#include "lang/syntax/diagnostic.h"
+
+#include <QWidget>
+
+class QSplitter;
+
+namespace code {
+
+class ApiReference;
+class Card;
+class CodeModel;
+class Completer;
+class EditorGroup;
+class FindBar;
+class Pointer;
+class Syntax;
+class TabEditor;
+class JumpHistory;
+struct Chip;
+struct TextSpan;
+
+/// The document's code: the cart's tabs and then its included files, in one group of editors or in two side by side.
+class CodePane : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What the pane shows of the registered actions.
+    struct Actions {
+        QAction* addTab = nullptr;
+        QAction* nameTab = nullptr;
+        QAction* deleteTab = nullptr;
+        QAction* fix = nullptr;
+        QAction* help = nullptr;
+        QList<QAction*> tools{}, tabMenu{}, contextMenu{};
+    };
+
+    explicit CodePane(document::Document& document);
+    ~CodePane() override;
+
+    CodeModel& model() const { return *m_model; }
+    const ApiReference& api() const { return *m_api; }
+    Completer& completer() const { return *m_completer; }
+    FindBar& findBar() const { return *m_findBar; }
+
+    /// The one that has the keyboard, or had it last.
+    TabEditor* editor() const;
+    /// Counts the cart's tabs, and then the included files.
+    int currentTab() const;
+    /// Moves by `steps` tabs, going round at either end.
+    void stepTab(int steps);
+    void setSplit(bool isSplit);
+    /// Gives the keyboard to the other side of the split.
+    void switchSide();
+
+    /// Puts the cursor there, opening the included file if need be. False if there is no such place.
+    bool reveal(const lang::Position& position);
+    /// Selects it, in whichever tab or file.
+    bool select(const TextSpan& span);
+    /// The same, with the keyboard, and so that retrace() comes back.
+    void jumpTo(const TextSpan& span);
+    void retrace(bool forward);
+    /// Shows plain text at the cursor, until that moves.
+    void say(const QString& text);
+
+    /// The cursor stays where it is.
+    void markError(const lang::Position& position, const QString& message);
+    void clearError();
+
+    lang::Position cursorPosition() const;
+    /// Its start and its end, which are equal if nothing is selected.
+    std::pair<lang::Position, lang::Position> selection() const;
+    TextSpan selectedSpan() const;
+
+    /// These marks stay with their lines as the code is edited, and go when another cart is opened.
+    void setHeat(const std::vector<LineHeat>& heat);
+    void setBreakpoints(const std::vector<BreakpointMark>& breakpoints);
+    /// Where they are now.
+    std::vector<BreakpointMark> breakpoints() const;
+    /// Line 0 removes the mark. It does not scroll: reveal() does.
+    void setExecutionLine(const lang::Position& position);
+    /// Answers expressionHovered(), at once or later, with plain text. It is dropped if the pointer has moved on.
+    void addToHover(const QString& expression, const QString& text);
+
+    int pixelSize() const { return m_pixelSize; }
+    void setPixelSize(int size);
+    /// As in PICO-8. Otherwise Shift and a letter type a puny letter.
+    void setShiftTypesGlyphs(bool typesGlyphs);
+    void setTypesPuny(bool typesPuny);
+    void setWrapsLines(bool wraps);
+
+    const Actions& commands() const { return m_actions; }
+    void setActions(const Actions& actions);
+
+signals:
+    void cursorMoved(int line, int column);
+    void selectionChanged();
+    /// Each step of a drag on a number, after the document has it.
+    void scrubbed();
+    /// A click with the left or the right button, on or before a line's number.
+    void gutterClicked(const lang::Position& line, Qt::MouseButton button, QPoint globalPosition);
+    /// An edit put a breakpoint on another line.
+    void breakpointsMoved();
+    /// The pointer rests on a name, or on a chain of them such as "player.pos.x". It is spelled in Unicode.
+    void expressionHovered(const QString& expression, const lang::Position& position);
+    /// The user wants its editor, or else to hear it.
+    void chipChosen(const code::Chip& chip, bool plays);
+    /// For a list of results.
+    void found(const QString& title, const std::vector<code::TextSpan>& places);
+    /// The name of an API call, or empty for help in general.
+    void helpRequested(const QString& name);
+    void manualRequested();
+    /// Something happened here that the user should see.
+    void attentionRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    EditorGroup* addGroup();
+    QList<EditorGroup*> groups() const;
+    void activate(EditorGroup* group);
+    void prepare(TabEditor* added);
+    void configure(TabEditor* editor) const;
+    void configureAll();
+    void reportCursor();
+    void start();
+    void follow(const std::vector<lang::FileEdit>& edits, bool isReplayed);
+    void showEdit(const std::vector<lang::FileEdit>& edits);
+    std::vector<lang::Position> breakpointLines() const;
+
+    std::unique_ptr<CodeModel> m_model;
+    std::unique_ptr<Syntax> m_syntax;
+    std::unique_ptr<ApiReference> m_api;
+    std::unique_ptr<JumpHistory> m_jumps;
+    QSplitter* m_splitter;
+    EditorGroup* m_active = nullptr;
+    FindBar* m_findBar;
+    Completer* m_completer;
+    Pointer* m_pointer;
+    Card* m_notice;
+    Actions m_actions;
+    std::vector<lang::Position> m_breakpointLines;
+    int m_cartTabs = 1;
+    int m_pixelSize = common::codePixelSize;
+    bool m_shiftTypesGlyphs = false;
+    bool m_typesPuny = false;
+    bool m_wrapsLines = false;
+};
+
+} // namespace code

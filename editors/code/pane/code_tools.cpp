@@ -1,0 +1,278 @@
+#include "code/pane/code_tools.h"
+
+#include "cart/model/p8scii.h"
+#include "code/model/code_model.h"
+#include "code/pane/code_pane.h"
+#include "code/pane/describe.h"
+#include "code/pane/pointer.h"
+#include "code/popups/quick_pick.h"
+#include "code/reference/api_reference.h"
+#include "code/view/tab_editor.h"
+#include "common/glyph_text.h"
+#include "lang/assist/format.h"
+
+#include <QApplication>
+#include <QMenu>
+
+namespace code {
+namespace {
+
+/// Past the end of the code if the cursor's line is not compiled, as an #include line is not.
+uint32_t cursorOffset(const CodePane& pane) {
+    const TextSpan here = pane.selectedSpan();
+    return pane.model().sourceOffset(here.file, here.begin).value_or(pane.model().analysis()->source().text().size());
+}
+
+std::optional<lang::NameAt> nameAtCursor(CodePane& pane) {
+    const auto name = lang::nameAt(*pane.model().analysis(), cursorOffset(pane));
+    if (!name)
+        pane.say(CodePane::tr("Put the cursor on a name first."));
+    return name;
+}
+
+/// Empty if there is none.
+QString callAtCursor(CodePane& pane) {
+    const auto analysis = pane.model().analysis();
+    const uint32_t offset = cursorOffset(pane);
+    const auto name = lang::nameAt(*analysis, offset);
+    const ApiEntry* entry = name && name->symbol->builtin ? pane.api().find(name->symbol->name) : nullptr;
+    if (const auto call = lang::callAt(*analysis, offset); !entry && call && call->builtin)
+        entry = pane.api().find(call->builtin->name);
+    return entry ? entry->name : QString();
+}
+
+TextSpan startOf(TextSpan span) {
+    span.end = span.begin;
+    return span;
+}
+
+/// The included file that the cursor's line names.
+std::optional<TextSpan> includeAtCursor(const CodePane& pane) {
+    const TextSpan here = pane.selectedSpan();
+    const lang::Source line(trimmedLine(*pane.model().document().code(here.file), here.begin),
+                            pane.model().document().includeReader());
+    const lang::Source::Origin origin = line.origin(0);
+    return origin.file.empty() ? std::nullopt : std::optional(TextSpan{origin.file, origin.offset, origin.offset});
+}
+
+/// Goes to the first of `places` after the cursor, or the last before it, in the order of the tabs; and round.
+bool stepThrough(CodePane& pane, const std::vector<TextSpan>& places, bool backward) {
+    if (places.empty())
+        return false;
+    Places index(pane.model());
+    const auto distance = [&, here = index.order(pane.selectedSpan())](const TextSpan& place) {
+        const auto there = index.order(place);
+        return std::pair(backward ? there < here : there <= here, there);
+    };
+    return pane.select(
+        startOf(backward ? std::ranges::max(places, {}, distance) : std::ranges::min(places, {}, distance)));
+}
+
+} // namespace
+
+void goToDefinition(CodePane& pane) {
+    CodeModel& model = pane.model();
+    model.check();
+    if (const auto include = includeAtCursor(pane))
+        return pane.jumpTo(*include);
+    const auto analysis = model.analysis();
+    const TextSpan here = pane.selectedSpan();
+    const uint32_t offset = cursorOffset(pane);
+    const auto chip = std::ranges::find_if(model.annotations().chips,
+                                           [&](const Chip& each) { return each.span.touches(here.file, here.begin); });
+    if (chip != model.annotations().chips.end() && !lang::nameAt(*analysis, offset)) {
+        emit pane.chipChosen(Chip(*chip), false);
+        return;
+    }
+    const auto name = nameAtCursor(pane);
+    if (!name)
+        return;
+    const std::vector<lang::Range> found = lang::definitions(*analysis, offset);
+    if (found.empty() && name->symbol->builtin)
+        showHelp(pane);
+    else if (found.empty())
+        pane.say(CodePane::tr("Nothing in the code sets '%1'.").arg(shownName(name->symbol->name)));
+    else if (found.front().begin == name->range.begin)
+        findReferences(pane);
+    else
+        pane.jumpTo(startOf(spanOf(analysis->source(), found.front())));
+}
+
+void findReferences(CodePane& pane) {
+    const auto analysis = pane.model().analysis();
+    const auto name = nameAtCursor(pane);
+    if (!name)
+        return;
+    std::vector<TextSpan> places;
+    for (const lang::Occurrence& use : lang::references(*analysis, name->range.begin))
+        places.push_back(spanOf(analysis->source(), use.range));
+    emit pane.found(CodePane::tr("References to %1").arg(shownName(name->symbol->name)), places);
+}
+
+void goToSymbol(CodePane& pane) {
+    pane.model().check();
+    Places index(pane.model());
+    QList<Item> items;
+    std::vector<TextSpan> places;
+    const auto add = [&](Item item, const TextSpan& place) {
+        item.id = static_cast<int>(places.size());
+        items << item;
+        places.push_back(startOf(place));
+    };
+    for (const Definition& definition : pane.model().annotations().definitions) {
+        Item item = itemOf(definition);
+        item.note = index.label(definition.name);
+        add(item, definition.name);
+    }
+    for (const EditorPage& page : pane.model().pages())
+        add({.text = index.title(page),
+             .note = page.file.empty() ? CodePane::tr("tab") : CodePane::tr("included file"),
+             .badge = "#"},
+            index.start(page));
+    QuickPick::pick(&pane, CodePane::tr("Go to a function, variable, tab or file"), items,
+                    CodePane::tr("Nothing has such a name."), [&pane, places](int id) { pane.jumpTo(places[id]); });
+}
+
+void goToLine(CodePane& pane) {
+    const int lines = pane.editor()->blockCount();
+    const auto respond = [lines](const QString& text) -> QuickPick::Answer {
+        const int line = text.toInt();
+        if (line < 1 || line > lines)
+            return {{}, CodePane::tr("Type a number from 1 to %1.").arg(lines), !text.isEmpty()};
+        return {{{.text = CodePane::tr("Go to line %1").arg(line), .id = line}}};
+    };
+    QuickPick::ask(&pane, CodePane::tr("Line"), {}, respond, [&pane](const Item& item, const QString&) {
+        pane.reveal({pane.editor()->page().file, pane.editor()->page().tab, item.id, 1});
+        pane.setFocus();
+    });
+}
+
+void goToFunction(CodePane& pane, bool backward) {
+    pane.model().check();
+    std::vector<TextSpan> places;
+    for (const Definition& definition : pane.model().annotations().definitions) {
+        if (definition.isFunction())
+            places.push_back(definition.name);
+    }
+    if (!stepThrough(pane, places, backward))
+        pane.say(CodePane::tr("The code has no functions yet."));
+}
+
+void goToProblem(CodePane& pane, bool backward) {
+    pane.model().check();
+    const std::vector<ProblemMark>& problems = pane.model().annotations().problems;
+    std::vector<TextSpan> places;
+    std::ranges::transform(problems, std::back_inserter(places), &ProblemMark::span);
+    if (!stepThrough(pane, places, backward))
+        return pane.say(CodePane::tr("No problems were found."));
+    const auto reached = std::ranges::find(places, pane.selectedSpan(), startOf);
+    if (reached != places.end())
+        pane.say(common::shownMessage(problems[reached - places.begin()].finding.message));
+}
+
+void goToPartner(CodePane& pane) {
+    const auto analysis = pane.model().analysis();
+    const uint32_t offset = cursorOffset(pane);
+    const std::vector<lang::Range> partners = lang::matchingTokens(*analysis, offset);
+    if (partners.size() < 2)
+        return pane.say(CodePane::tr("There is no bracket or keyword with a partner here."));
+    const auto next = std::ranges::upper_bound(partners, offset, {}, &lang::Range::begin);
+    pane.select(startOf(spanOf(analysis->source(), next == partners.end() ? partners.front() : *next)));
+}
+
+void showReference(CodePane& pane) {
+    emit pane.helpRequested(callAtCursor(pane));
+}
+
+void showHelp(CodePane& pane) {
+    if (pane.isAncestorOf(QApplication::focusWidget()) && !callAtCursor(pane).isEmpty())
+        showReference(pane);
+    else
+        emit pane.manualRequested();
+}
+
+void renameSymbol(CodePane& pane) {
+    const auto analysis = pane.model().analysis();
+    const auto name = nameAtCursor(pane);
+    if (!name)
+        return;
+    const uint32_t offset = name->range.begin;
+    if (const auto obstacle = lang::renameObstacle(*analysis, offset))
+        return pane.say(common::shownMessage(*obstacle));
+    const QString old = shownName(name->symbol->name);
+    const auto renaming = [analysis, offset](const QString& text) {
+        return lang::rename(*analysis, offset, cart::toP8scii(common::fromShown(text)));
+    };
+    const auto respond = [renaming, old](const QString& text) -> QuickPick::Answer {
+        if (text.isEmpty() || text == old)
+            return {{}, CodePane::tr("Type a new name for '%1'.").arg(old)};
+        const auto [edits, refusal] = renaming(text);
+        if (refusal)
+            return {{}, common::shownMessage(*refusal), true};
+        const QString count = edits.size() == 1 ? CodePane::tr("1 place") : CodePane::tr("%1 places").arg(edits.size());
+        return {{{.text = CodePane::tr("Rename '%1' to '%2'").arg(old, text), .note = count}}};
+    };
+    QuickPick::ask(&pane, CodePane::tr("New name"), old, respond,
+                   [&pane, analysis, renaming](const Item&, const QString& text) {
+                       pane.setFocus();
+                       if (!pane.model().apply(*analysis, renaming(text).edits, CodePane::tr("Rename")))
+                           pane.say(CodePane::tr("The code has changed in the meantime, so nothing was renamed."));
+                   });
+}
+
+void offerFixes(CodePane& pane) {
+    CodeModel& model = pane.model();
+    model.check();
+    const TextSpan here = pane.selectedSpan();
+    const std::string& code = *model.document().code(here.file);
+    const TextSpan line{here.file, lineStart(code, here.begin), lineEnd(code, here.begin)};
+    std::vector<ProblemMark> problems;
+    std::ranges::copy_if(model.annotations().problems, std::back_inserter(problems), [&](const ProblemMark& problem) {
+        return !problem.finding.fixes.empty() && line.touches(problem.span.file, problem.span.begin);
+    });
+    if (problems.empty())
+        return pane.say(CodePane::tr("There is nothing on this line that has a plain fix."));
+    std::ranges::stable_partition(problems,
+                                  [&](const ProblemMark& each) { return each.span.touches(here.file, here.begin); });
+
+    auto* menu = new QMenu(&pane);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const ProblemMark& problem : problems) {
+        for (const lang::Fix& fix : problem.finding.fixes) {
+            const QString title = common::shownMessage(fix.title);
+            menu->addAction(
+                QString(title).replace('&', "&&"), &pane,
+                [&model, analysis = model.analysis(), fix, title] { model.apply(*analysis, fix.edits, title); });
+        }
+    }
+    menu->popup(pane.editor()->viewport()->mapToGlobal(pane.editor()->cursorRect().bottomLeft()));
+    menu->setActiveAction(menu->actions().constFirst());
+}
+
+void formatCode(CodePane& pane) {
+    CodeModel& model = pane.model();
+    const auto analysis = model.analysis();
+    const TextSpan here = pane.selectedSpan();
+    if (!here.file.empty())
+        return pane.say(CodePane::tr("Only the cart's own code is formatted, not included files."));
+    lang::Range range{0, UINT32_MAX};
+    if (here.begin != here.end)
+        range = {model.sourceOffset({}, here.begin).value_or(0), model.sourceOffset({}, here.end).value_or(UINT32_MAX)};
+    const auto [edits, refusal] = lang::format(*analysis, {}, range);
+    if (refusal) {
+        pane.reveal(refusal->position);
+        pane.say(CodePane::tr("This must be fixed before the code can be formatted: %1")
+                     .arg(common::shownMessage(refusal->message)));
+    } else if (!model.apply(*analysis, edits, CodePane::tr("Format"))) {
+        pane.say(CodePane::tr("The code is already formatted."));
+    }
+}
+
+void stepNumber(CodePane& pane, int steps) {
+    if (auto scrub = Scrub::start(pane, pane.editor()->page().file, pane.editor()->cursorOffset()))
+        scrub->setSteps(steps);
+    else
+        pane.say(CodePane::tr("Put the cursor on a number first."));
+}
+
+} // namespace code

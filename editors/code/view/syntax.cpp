@@ -1,0 +1,24 @@
+#include "code/view/syntax.h"
+
+#include "common/theme.h"
+
+#include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Repository>
+#include <KSyntaxHighlighting/Theme>
+
+namespace code {
+
+Syntax::Syntax() : m_repository(std::make_unique<KSyntaxHighlighting::Repository>()) {}
+
+Syntax::~Syntax() = default;
+
+KSyntaxHighlighting::Definition Syntax::definition() const {
+    return m_repository->definitionForName("PICO-8");
+}
+
+KSyntaxHighlighting::Theme Syntax::theme() const {
+    const bool isDark = common::Theme::current().kind == common::Theme::Kind::Dark;
+    return m_repository->theme(isDark ? "Cartwright Dark" : "Cartwright Light");
+}
+
+} // namespace code

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cart/pictures/pictures.h"
+#include "lang/syntax/source.h"
+
+#include <bitset>
+
+namespace sprite {
+
+using Sprites = std::bitset<cart::spriteCount>;
+
+/// A call of spr, sspr, mset, fget or fset, or a comparison with mget.
+struct SpriteUse {
+    lang::Position position;
+    /// As UTF-8, cut short.
+    std::string text;
+    Sprites sprites;
+    /// Whether the numbers stand in the call. Otherwise they were traced through variables and arithmetic.
+    bool isLiteral = false;
+};
+
+struct SpriteUses {
+    std::vector<SpriteUse> uses;
+    /// Drawing calls that may also draw sprites that could not be traced.
+    int untraced = 0;
+};
+
+SpriteUses findSpriteUses(lang::Source source);
+
+} // namespace sprite
