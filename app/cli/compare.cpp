@@ -7,6 +7,7 @@
 #include "compare/changes.h"
 #include "compare/merge.h"
 #include "compare/text.h"
+#include "platform/system.h"
 #include "report.h"
 
 #include <iostream>
@@ -161,7 +162,7 @@ Exit diff(const fs::path& before, const fs::path& after, const std::string& head
 Exit diffUnmerged(const std::string& path) {
     std::error_code absent; // one side may have deleted it
     const std::string bytes = fs::is_regular_file(path, absent) ? cart::readFile(path) : std::string();
-    const bool isAskedByGit = std::getenv("GIT_DIFF_PATH_COUNTER") != nullptr;
+    const bool isAskedByGit = platform::environmentVariable("GIT_DIFF_PATH_COUNTER").has_value();
     if (!isAskedByGit && cart::p8::conflictLine(bytes) == 0)
         throw cart::Error(Message::tr("expected two carts"));
     std::cout << "=== " << printable(path) << '\n' << Message::tr("Not merged yet").text() << '\n';

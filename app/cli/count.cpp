@@ -1,7 +1,6 @@
 #include "commands.h"
 #include "input_cart.h"
-
-#include <unistd.h>
+#include "platform/system.h"
 
 #include <iostream>
 
@@ -12,7 +11,7 @@ Exit count(const std::filesystem::path& path, bool asJson) {
     if (!open.checkComplete())
         return Exit::CartAtFault;
     const lang::CodeSize size = open.checkSize();
-    if (asJson || !isatty(STDOUT_FILENO)) {
+    if (asJson || !platform::isOutputATerminal()) {
         std::cout << R"({"tokens": )" << size.tokens << R"(, "chars": )" << size.chars << R"(, "compressed": )"
                   << size.compressed << "}\n";
         return Exit::Done;

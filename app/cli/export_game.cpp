@@ -27,7 +27,7 @@ Exit exportGame(const std::filesystem::path& from, const GameExport& options) {
     spec.siblings.insert(spec.siblings.begin(), found.begin(), found.end());
 
     ship::ExportContext context;
-    context.players = ship::playersFolder(std::filesystem::read_symlink("/proc/self/exe").parent_path());
+    context.players = ship::playersFolder();
     context.inputs = {options.input};
     if (!options.input.empty())
         context.play = replay::fromInputFile(cart::readText(options.input), options.input.string());

@@ -4,9 +4,7 @@
 #include "cart/model/error.h"
 #include "project/includes.h"
 #include "report.h"
-
-#include <pwd.h>
-#include <unistd.h>
+#include "vm/hosts/folder_host.h"
 
 namespace cli {
 
@@ -36,16 +34,11 @@ lang::CodeSize InputCart::checkSize() const {
 }
 
 std::filesystem::path defaultDataFolder() {
-    const char* const dataHome = std::getenv("XDG_DATA_HOME");
-    if (dataHome && std::filesystem::path(dataHome).is_absolute())
-        return std::filesystem::path(dataHome) / "Cartwright/data";
-    const char* home = std::getenv("HOME");
-    if (const passwd* const user = home ? nullptr : getpwuid(getuid()))
-        home = user->pw_dir;
-    if (!home)
+    std::filesystem::path folder = vm::usualDataFolder();
+    if (folder.empty())
         throw cart::Error(
             cart::Message::tr("there is no home folder to keep saved games in; name one with --data-dir"));
-    return std::filesystem::path(home) / ".local/share/Cartwright/data";
+    return folder;
 }
 
 } // namespace cli

@@ -1,12 +1,10 @@
 #include "desktop_host.h"
 
+#include "platform/system.h"
+
 #include <SDL3/SDL.h>
 
 #include <cstdio>
-
-#ifdef _WIN32
-#include <windows.h>
-#endif
 
 namespace desktop {
 namespace {
@@ -17,16 +15,6 @@ using Owned = std::unique_ptr<char, decltype(&SDL_free)>;
 std::string pathOf(const std::string& key) {
     const Owned folder(SDL_GetPrefPath("Cartwright", "games"), SDL_free);
     return folder ? folder.get() + key : std::string();
-}
-
-std::string ownPath() {
-#ifdef _WIN32
-    std::wstring path(32768, L'\0');
-    path.resize(GetModuleFileNameW(nullptr, path.data(), path.size()));
-    return std::filesystem::path(path).string();
-#else
-    return "/proc/self/exe";
-#endif
 }
 
 } // namespace
@@ -71,7 +59,7 @@ std::optional<std::string> contentOf(const std::string& path) {
 }
 
 std::optional<bundle::Bundle> ownBundle() {
-    return bundle::unpack(contentOf(ownPath()).value_or(""));
+    return bundle::unpack(contentOf(platform::programFile().string()).value_or(""));
 }
 
 } // namespace desktop

@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::lang::builtins cartwright::replay)
+cartwright_library(PUBLIC cartwright::replay)

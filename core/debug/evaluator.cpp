@@ -1,6 +1,7 @@
 #include "debug/evaluator.h"
 
 #include "cart/model/p8scii.h"
+#include "lang/builtins/builtins.h"
 #include "lang/compiler/lower.h"
 #include "lang/syntax/parser.h"
 #include "vm/runtime/call.h"
@@ -13,13 +14,6 @@ namespace {
 
 using cart::Message;
 using lang::TokenKind;
-
-constexpr auto readingCalls = std::to_array<std::string_view>({
-    "abs",   "atan2",    "band",  "bnot",  "bor",  "btn",    "btnp",   "bxor",  "ceil", "chr",
-    "cos",   "costatus", "count", "dget",  "fget", "flr",    "max",    "mget",  "mid",  "min",
-    "ord",   "peek",     "peek2", "peek4", "pget", "rawget", "rawlen", "sget",  "sgn",  "sin",
-    "split", "sqrt",     "stat",  "sub",   "t",    "time",   "tonum",  "tostr", "type", "unpack",
-});
 
 lang::SyntaxTree parseExpressions(std::string_view code) {
     return lang::parse("return " + cart::toP8scii(code));
@@ -44,8 +38,8 @@ lang::Function compile(const lang::SyntaxTree& body, const std::vector<Slot>& sc
 } // namespace
 
 struct Evaluator::Saved {
-    vm::ByteState hardware;
-    vm::CopiedState belongings;
+    vm::ByteState bytes;
+    vm::CopiedState copied;
     std::vector<std::byte> heap;
 };
 
@@ -61,8 +55,8 @@ Evaluator::Evaluator(vm::Runtime& runtime, Effects effects)
 
 Evaluator::~Evaluator() {
     if (m_saved) {
-        static_cast<vm::ByteState&>(m_runtime) = m_saved->hardware;
-        static_cast<vm::CopiedState&>(m_runtime) = std::move(m_saved->belongings);
+        static_cast<vm::ByteState&>(m_runtime) = m_saved->bytes;
+        static_cast<vm::CopiedState&>(m_runtime) = std::move(m_saved->copied);
         m_runtime.lua.restore(m_roots, m_saved->heap);
         return;
     }
@@ -78,7 +72,8 @@ bool Evaluator::onlyReads(std::string_view code) {
     return tree.problems.empty() && std::ranges::all_of(tree.nodes, [&](const lang::Node& node) {
                if (node.kind != lang::NodeKind::Call)
                    return node.kind != lang::NodeKind::MethodCall;
-               return std::ranges::count(readingCalls, tree.text(tree.range(tree.child(node, 0)))) > 0;
+               const lang::Builtin* builtin = lang::findBuiltin(tree.text(tree.range(tree.child(node, 0))));
+               return builtin && builtin->onlyReads();
            });
 }
 

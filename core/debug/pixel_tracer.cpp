@@ -1,6 +1,7 @@
 #include "debug/pixel_tracer.h"
 
 #include "console/display.h"
+#include "lang/builtins/builtins.h"
 #include "vm/api/api.h"
 #include "vm/runtime/runtime.h"
 
@@ -11,11 +12,6 @@ namespace {
 
 namespace reg = console::reg;
 using cart::layout::side;
-
-constexpr auto drawingCalls = std::to_array<std::string_view>({
-    "cls", "pset", "line", "rect",  "rectfill", "oval", "ovalfill", "circ",  "circfill", "rrect",  "rrectfill",
-    "spr", "sspr", "map",  "tline", "print",    "poke", "poke2",    "poke4", "memcpy",   "memset", "sset",
-});
 
 /// For each pixel of the display, that of the screen's memory which it shows.
 std::vector<int> originsOf(const console::Console& console) {
@@ -76,8 +72,10 @@ void PixelTracer::callBuiltIn(lua_State* thread, const TValue* function) {
     if (!ttislcf(function))
         return;
     const auto [draws, isNew] = m_draws.try_emplace(fvalue(function));
-    if (isNew)
-        draws->second = std::ranges::count(drawingCalls, vm::nameOfBuiltIn(fvalue(function))) > 0;
+    if (isNew) {
+        const lang::Builtin* builtin = lang::findBuiltin(vm::nameOfBuiltIn(fvalue(function)));
+        draws->second = builtin && builtin->effect == lang::Builtin::Effect::Draws;
+    }
     if (!draws->second)
         return;
     m_stroke = strokeOf(fvalue(function));

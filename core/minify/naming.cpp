@@ -6,22 +6,16 @@
 #include <utility>
 
 namespace minify {
-namespace {
 
 using lang::Symbol;
 using lang::SymbolKind;
 
-bool isShared(const Symbol& symbol) {
-    return symbol.kind == SymbolKind::Global || symbol.kind == SymbolKind::Field;
-}
-
-} // namespace
-
-Namer::Namer(const lang::Analysis& analysis, const Hints& hints, bool renamesFields) : m_analysis(analysis) {
+Namer::Namer(const lang::Analysis& analysis, const Hints& hints, bool renamesFields)
+    : m_analysis(analysis), m_rules(analysis) {
     for (const Symbol& symbol : analysis.symbols().all()) {
         const Symbol* twin = lang::twinOf(analysis, symbol);
         const bool isFixed =
-            mustKeepName(symbol, hints, renamesFields) || (twin && mustKeepName(*twin, hints, renamesFields));
+            keepsName(symbol, hints, renamesFields) || (twin && keepsName(*twin, hints, renamesFields));
         const size_t uses = symbol.references.size() + (twin ? twin->references.size() : 0);
         m_units.push_back({&symbol, twin, static_cast<int>(uses), isFixed, {}});
     }
@@ -33,22 +27,13 @@ int Namer::indexOf(const Symbol& symbol) const {
     return static_cast<int>(&symbol - m_analysis.symbols().all().data());
 }
 
-bool Namer::mustKeepName(const Symbol& symbol, const Hints& hints, bool renamesFields) const {
-    const lang::Symbols& symbols = m_analysis.symbols();
-    // The console calls top-level locals such as _draw too, and `?` calls whatever is named print.
-    const bool isCalled =
-        symbol.name == "print" || (!symbol.function && symbol.name[0] == '_' && lang::findBuiltin(symbol.name));
-    if (symbol.builtin || symbol.name == lang::environmentName || hints.preserves(symbol))
-        return true;
-    if (!isShared(symbol))
-        return isCalled || symbol.count(lang::Access::Declare) == 0;
+bool Namer::keepsName(const Symbol& symbol, const Hints& hints, bool renamesFields) {
     const Symbol* twin = lang::twinOf(m_analysis, symbol);
-    if (symbol.name.starts_with("__") || !(symbol.isSet || (twin && twin->isSet)))
-        return true;
-    const bool isKey = symbol.kind == SymbolKind::Field || symbols.usesEnvironment();
-    return isKey &&
-           (!renamesFields || m_analysis.isInString(symbol.name) || (symbol.name == "n" && symbols.global("pack")) ||
-            (symbols.usesEnvironment() && lang::findBuiltin(symbol.name)));
+    // A built-in that the cart has taken over may be a local of PICO-8's, and a global would cost other cycles. What
+    // the cart never sets may be a built-in that we do not know.
+    const bool isConsoles = symbol.builtin || (isShared(symbol) && !symbol.isSet && !(twin && twin->isSet));
+    return isConsoles || hints.preserves(symbol) || (!renamesFields && isKey(m_analysis, symbol)) ||
+           m_rules.obstacleTo(symbol);
 }
 
 void Namer::findRivals() {
@@ -140,16 +125,8 @@ std::vector<int> Namer::ordered(const Scheme& scheme) const {
     return order;
 }
 
-bool Namer::mayTake(const Symbol& symbol, const std::string& name) const {
-    const bool usesEnvironment = m_analysis.symbols().usesEnvironment();
-    const bool isKey = symbol.kind == SymbolKind::Field || (isShared(symbol) && usesEnvironment);
-    if (isKey && (m_analysis.isInString(name) || (name == "n" && m_analysis.symbols().global("pack"))))
-        return false;
-    return symbol.function || (symbol.kind == SymbolKind::Field && !usesEnvironment) || !lang::findBuiltin(name);
-}
-
 int Namer::spaceOf(const Symbol& symbol) const {
-    return symbol.kind == SymbolKind::Field && !m_analysis.symbols().usesEnvironment() ? 1 : 0;
+    return isShared(symbol) && !isGlobal(m_analysis, symbol) ? 1 : 0;
 }
 
 Names Namer::choose(const Scheme& scheme) const {
@@ -184,7 +161,7 @@ Names Namer::choose(const Scheme& scheme) const {
         const int space = spaceOf(symbol);
         const auto isFree = [&](size_t place) {
             return barredFor[place] != index && !(isShared(symbol) && taken[space][place]) &&
-                   mayTake(symbol, names[place]);
+                   !m_rules.isReserved(symbol, names[place]);
         };
         while (taken[space][firstFree[space]])
             ++firstFree[space];

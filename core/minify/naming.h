@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lang/analysis/name_rules.h"
 #include "minify/hints.h"
 #include "minify/layout.h"
 
@@ -43,14 +44,14 @@ private:
 
     int indexOf(const lang::Symbol& symbol) const;
     int spaceOf(const lang::Symbol& symbol) const;
-    bool mustKeepName(const lang::Symbol& symbol, const Hints& hints, bool renamesFields) const;
+    bool keepsName(const lang::Symbol& symbol, const Hints& hints, bool renamesFields);
     void findRivals();
     void rankLetters();
     std::vector<std::string> pool(size_t letters) const;
     std::vector<int> ordered(const Scheme& scheme) const;
-    bool mayTake(const lang::Symbol& symbol, const std::string& name) const;
 
     const lang::Analysis& m_analysis;
+    lang::NameRules m_rules;
     /// By symbol.
     std::vector<Unit> m_units;
     /// Those that a name can hold, from the commonest in the code that keeps its spelling.

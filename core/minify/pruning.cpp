@@ -63,8 +63,7 @@ uint32_t firstOwnCall(const Analysis& analysis) {
     uint32_t first = UINT32_MAX;
     lang::walk(analysis.tree(), analysis.tree().root, [&](const Node& node) {
         const lang::Builtin* builtin = lang::calledBuiltin(analysis, node);
-        const bool callsBack =
-            builtin && (builtin->name == "foreach" || builtin->name == "coresume" || builtin->name == "setmetatable");
+        const bool callsBack = builtin && builtin->effect == lang::Builtin::Effect::CallsBack;
         if ((lang::isCall(node) && !builtin) || callsBack || node.kind == N::GenericFor || node.kind == N::Goto)
             first = std::min(first, node.firstToken);
         return !lang::isFunction(node);

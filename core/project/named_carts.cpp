@@ -31,9 +31,12 @@ struct Mentions {
 const Node* cartArgument(const lang::SyntaxTree& tree, const Node& node) {
     if (node.kind != NodeKind::Call || tree.child(node, 0).kind != NodeKind::Name)
         return nullptr;
-    const std::string_view called = tree.spelling(tree.child(node, 0));
-    const uint32_t place = called == "load" ? 1 : called == "reload" || called == "cstore" ? 4 : 0;
-    if (place == 0 || node.childCount < 2)
+    const lang::Builtin* called = lang::findBuiltin(tree.spelling(tree.child(node, 0)));
+    if (!called || called->forms.empty() || node.childCount < 2)
+        return nullptr;
+    const std::vector<lang::Role>& roles = called->forms.back();
+    const size_t place = std::ranges::find(roles, lang::Role::CartName) - roles.begin() + 1;
+    if (place > roles.size())
         return nullptr;
     const Node& last = tree.child(node, node.childCount - 1);
     if (place < node.childCount)

@@ -3,8 +3,8 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/pictures/png.h"
+#include "platform/system.h"
 
-#include <resolv.h>
 #include <zip.h>
 #include <zlib.h>
 
@@ -22,12 +22,6 @@ constexpr const char* scriptMarker = "##js_file##";
 constexpr const char* noticesMarker = "##notices##";
 constexpr const char* scriptName = "game.js";
 constexpr const char* windowsPlayer = "windows.exe";
-
-std::string base64(std::string_view bytes) {
-    std::string text(bytes.size() / 3 * 4 + 5, '\0');
-    text.resize(b64_ntop(reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size(), text.data(), text.size()));
-    return text;
-}
 
 std::string deflated(std::string_view bytes) {
     uLongf size = compressBound(bytes.size());
@@ -70,8 +64,9 @@ std::string readPlayer(const fs::path& players, const char* name) {
 }
 
 std::string scriptOf(const bundle::Bundle& game, const fs::path& players) {
-    return filled(readPlayer(players, "web.js"), {{"##console##", base64(deflated(readPlayer(players, "web.wasm")))},
-                                                  {"##bundle##", base64(deflated(bundle::pack(game)))}});
+    return filled(readPlayer(players, "web.js"),
+                  {{"##console##", platform::toBase64(deflated(readPlayer(players, "web.wasm")))},
+                   {"##bundle##", platform::toBase64(deflated(bundle::pack(game)))}});
 }
 
 std::string pageWith(const std::string& script, const bundle::Bundle& game, const fs::path& plate,
@@ -85,7 +80,7 @@ std::string pageWith(const std::string& script, const bundle::Bundle& game, cons
         form += "\n<!--\n" + std::string(noticesMarker) + "-->\n";
     return filled(form, {{scriptMarker, script},
                          {noticesMarker, filled(notices, {{"<", "&lt;"}, {">", "&gt;"}, {"&", "&amp;"}})},
-                         {"##label_file##", "data:image/png;base64," + base64(cart::encodePng(game.icon))},
+                         {"##label_file##", "data:image/png;base64," + platform::toBase64(cart::encodePng(game.icon))},
                          {"##title##", escaped(game.title)}});
 }
 
@@ -111,9 +106,10 @@ std::string zipped(const Texts& files) {
 
 } // namespace
 
-fs::path playersFolder(const fs::path& programFolder) {
-    const char* const chosen = std::getenv("CARTWRIGHT_PLAYERS");
-    return chosen ? chosen : (programFolder / "../share/cartwright/players").lexically_normal();
+fs::path playersFolder() {
+    if (const std::optional<std::string> chosen = platform::environmentVariable("CARTWRIGHT_PLAYERS"))
+        return *chosen;
+    return platform::programFile().parent_path().parent_path() / "share/cartwright/players";
 }
 
 bool hasWindowsPlayer(const fs::path& players) {
@@ -127,7 +123,7 @@ std::string noticesOf(Target target, const fs::path& players) {
 }
 
 std::string pageOf(const bundle::Bundle& game, const fs::path& plate, const fs::path& players) {
-    return pageWith("data:text/javascript;base64," + base64(scriptOf(game, players)), game, plate, players);
+    return pageWith("data:text/javascript;base64," + platform::toBase64(scriptOf(game, players)), game, plate, players);
 }
 
 std::string zipOf(const bundle::Bundle& game, const fs::path& plate, const fs::path& players) {

@@ -9,7 +9,7 @@
 namespace ship {
 
 /// `share/cartwright/players` beside the folder of our programs, unless CARTWRIGHT_PLAYERS names another.
-std::filesystem::path playersFolder(const std::filesystem::path& programFolder);
+std::filesystem::path playersFolder();
 bool hasWindowsPlayer(const std::filesystem::path& players);
 
 /// The copyright notices and licences of all that the target's player holds, as plain text. Every export has them.

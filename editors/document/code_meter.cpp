@@ -1,7 +1,7 @@
 #include "document/code_meter.h"
 
-#include "document/background.h"
 #include "document/document.h"
+#include "platform/system.h"
 
 namespace document {
 
@@ -16,7 +16,7 @@ CodeMeter::CodeMeter(const Document& document) : m_document(document) {
 void CodeMeter::measure() {
     m_pool.clear();
     m_pool.start([this, number = ++m_latest, code = m_document.cart().code, read = m_document.includeReader()] {
-        workInBackground();
+        platform::lowerThreadPriority();
         const lang::Source source(code, read);
         const Measurement measurement{lang::measure(source), source.problems()};
         QMetaObject::invokeMethod(this, [this, number, measurement] {

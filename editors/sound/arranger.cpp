@@ -103,8 +103,9 @@ void Arranger::renumberInCode(int from, int to) {
     int missed = 0;
     for (const int sfx : {from, to}) {
         for (const SoundUse& use : m_model.codeUses(Kind::Sfx, sfx)) {
+            const std::string number = std::to_string(from + to - sfx);
             if (use.numeral)
-                edits.push_back({*use.numeral, std::to_string(from + to - sfx)});
+                edits.push_back({*use.numeral, use.isQuoted ? '"' + number + '"' : number});
             else
                 ++missed;
         }

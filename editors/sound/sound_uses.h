@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/syntax/source.h"
+#include "lang/analysis/analysis.h"
 
 #include <optional>
 #include <vector>
@@ -17,10 +17,12 @@ struct SoundUse {
     lang::Position position;
     /// Where the number is in Source::text(), if the call spells it out.
     std::optional<lang::Range> numeral;
+    /// As in `sfx"3"`. The quotes are then part of `numeral`.
+    bool isQuoted = false;
 };
 
 /// Finds the calls of sfx() and music(), and of functions that pass their first argument on to those, whose number is
 /// a numeral or a variable that is only ever set to one. Any other number cannot be known without running the cart.
-std::vector<SoundUse> findSoundUses(const lang::Source& source);
+std::vector<SoundUse> findSoundUses(const lang::Analysis& analysis);
 
 } // namespace sound

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cart/pictures/pictures.h"
-#include "lang/syntax/source.h"
+#include "lang/analysis/analysis.h"
 
 #include <bitset>
 
@@ -25,6 +25,6 @@ struct SpriteUses {
     int untraced = 0;
 };
 
-SpriteUses findSpriteUses(lang::Source source);
+SpriteUses findSpriteUses(const lang::Analysis& analysis);
 
 } // namespace sprite

@@ -85,7 +85,7 @@ void UsesPanel::readCode() {
     m_isCodeStale = false;
     m_pool.clear();
     m_pool.start([this, code = m_context.document.cart().code, read = m_context.document.includeReader()] {
-        QMetaObject::invokeMethod(this, [this, found = findSpriteUses({code, read})] {
+        QMetaObject::invokeMethod(this, [this, found = findSpriteUses(lang::Analysis({code, read}))] {
             m_code = found;
             m_context.memory.assign(bandsDrawnBy(m_code) & m_context.memory.inDoubt() & ~m_context.memory.likelyMap(),
                                     canvas::Surface::Sheet);

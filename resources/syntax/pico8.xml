@@ -10,29 +10,8 @@
     <list name="constants">
       <item>false</item> <item>nil</item> <item>true</item>
     </list>
-    <list name="api">
-      <item>abs</item> <item>add</item> <item>all</item> <item>assert</item> <item>atan2</item> <item>band</item>
-      <item>bnot</item> <item>bor</item> <item>btn</item> <item>btnp</item> <item>bxor</item> <item>camera</item>
-      <item>cartdata</item> <item>ceil</item> <item>chr</item> <item>circ</item> <item>circfill</item> <item>clip</item>
-      <item>cls</item> <item>cocreate</item> <item>color</item> <item>coresume</item> <item>cos</item>
-      <item>costatus</item> <item>count</item> <item>cstore</item> <item>cursor</item> <item>del</item>
-      <item>deli</item> <item>dget</item> <item>dset</item> <item>extcmd</item> <item>fget</item> <item>fillp</item>
-      <item>flip</item> <item>flr</item> <item>foreach</item> <item>fset</item> <item>getmetatable</item>
-      <item>holdframe</item> <item>inext</item> <item>ipairs</item> <item>line</item> <item>load</item> <item>ls</item>
-      <item>lshr</item> <item>map</item> <item>max</item> <item>memcpy</item> <item>memset</item> <item>menuitem</item>
-      <item>mget</item> <item>mid</item> <item>min</item> <item>mset</item> <item>music</item> <item>next</item>
-      <item>ord</item> <item>oval</item> <item>ovalfill</item> <item>pack</item> <item>pairs</item> <item>pal</item>
-      <item>palt</item> <item>peek</item> <item>peek2</item> <item>peek4</item> <item>pget</item> <item>poke</item>
-      <item>poke2</item> <item>poke4</item> <item>print</item> <item>printh</item> <item>pset</item>
-      <item>rawequal</item> <item>rawget</item> <item>rawlen</item> <item>rawset</item> <item>rect</item>
-      <item>rectfill</item> <item>reload</item> <item>reset</item> <item>rnd</item> <item>rotl</item> <item>rotr</item>
-      <item>rrect</item> <item>rrectfill</item> <item>run</item> <item>select</item> <item>serial</item>
-      <item>setmetatable</item> <item>sfx</item> <item>sget</item> <item>sgn</item> <item>shl</item> <item>shr</item>
-      <item>sin</item> <item>split</item> <item>spr</item> <item>sqrt</item> <item>srand</item> <item>sset</item>
-      <item>sspr</item> <item>stat</item> <item>stop</item> <item>sub</item> <item>t</item> <item>time</item>
-      <item>tline</item> <item>tonum</item> <item>tostr</item> <item>tostring</item> <item>trace</item>
-      <item>type</item> <item>unpack</item> <item>yield</item>
-    </list>
+    <!-- code::Syntax fills it from the table of built-ins. It must not be empty before that. -->
+    <list name="api"><item>print</item></list>
     <contexts>
       <context name="Code" attribute="Text" lineEndContext="#stay">
         <DetectSpaces/>

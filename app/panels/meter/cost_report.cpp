@@ -1,7 +1,7 @@
 #include "panels/meter/cost_report.h"
 
-#include "document/background.h"
 #include "document/document.h"
+#include "platform/system.h"
 
 #include <map>
 
@@ -54,7 +54,7 @@ void CostReporter::hurry() {
     m_pause.stop();
     m_pool.clear();
     m_pool.start([this, version = m_version, code = m_document.cart().code, read = m_document.includeReader()] {
-        document::workInBackground();
+        platform::lowerThreadPriority();
         QMetaObject::invokeMethod(this,
                                   [this, version, report = std::make_shared<CostReport>(lang::Source(code, read))] {
                                       if (version != m_version)

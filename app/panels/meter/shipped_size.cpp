@@ -1,8 +1,8 @@
 #include "panels/meter/shipped_size.h"
 
 #include "cart/compression/compress.h"
-#include "document/background.h"
 #include "minify/minify.h"
+#include "platform/system.h"
 
 namespace meter {
 
@@ -27,7 +27,7 @@ void ShippedSize::measure(SharedCostReport report) {
 void ShippedSize::start() {
     m_pool.clear();
     m_pool.start([this, report = m_report, stop = m_stop.get_token()] {
-        document::workInBackground();
+        platform::lowerThreadPriority();
         const minify::Result result = minify::run(report->analysis, {}, stop);
         const std::string& code = result.text.code;
         std::optional<lang::CodeSize> size;

@@ -10,7 +10,7 @@
 #include "panels/shipping/ship_dialog.h"
 #include "player/session.h"
 #include "ship/packaging.h"
-#include "studio/shell/settings.h"
+#include "vm/hosts/folder_host.h"
 
 #include <QDir>
 #include <QStatusBar>
@@ -49,9 +49,8 @@ void exportGame(const Parts& parts) {
     const QString cartPath = document.path();
     ShipDialog dialog({document.name().toStdString(), document.cart(), document.source(),
                        cartPath.isEmpty() ? std::filesystem::path() : nativePath(document.folder()),
-                       nativePath(dataFolder())},
-                      Choices::load(parts.settings, cartPath),
-                      ship::playersFolder(nativePath(QCoreApplication::applicationDirPath())), &parts.workspace);
+                       vm::usualDataFolder()},
+                      Choices::load(parts.settings, cartPath), ship::playersFolder(), &parts.workspace);
     const auto playOf = [](player::Session& session) {
         return session.timeline().hadInput() ? std::optional(session.timeline().wholeRecording()) : std::nullopt;
     };

@@ -10,8 +10,8 @@
 #include "panels/console/console_panel.h"
 #include "player/controls_dialog.h"
 #include "player/game_panel.h"
-#include "studio/shell/settings.h"
 #include "studio/shell/workspace.h"
+#include "vm/hosts/folder_host.h"
 
 #include <QApplication>
 #include <QRandomGenerator>
@@ -89,9 +89,8 @@ void RunController::start(const replay::Recording& recording) {
     m_lastFault.clear();
     Workspace::reveal(&m_parts.game);
     m_runningName = cart.path().isEmpty() ? "untitled.p8" : cart.name().toStdString();
-    m_parts.player.run({m_runningName, cart.cart(), document::nativePath(cart.folder()),
-                        document::nativePath(dataFolder()), QRandomGenerator::global()->bounded(0x8000),
-                        cart.includeReader(), recording});
+    m_parts.player.run({m_runningName, cart.cart(), document::nativePath(cart.folder()), vm::usualDataFolder(),
+                        QRandomGenerator::global()->bounded(0x8000), cart.includeReader(), recording});
 }
 
 void RunController::replay(const replay::Recording& recording) {

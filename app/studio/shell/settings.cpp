@@ -1,8 +1,9 @@
 #include "studio/shell/settings.h"
 
 #include "common/glyph_font.h"
+#include "platform/system.h"
 
-#include <QStandardPaths>
+#include <QFileInfo>
 
 namespace studio {
 namespace {
@@ -17,7 +18,7 @@ QString layoutKey(Mode mode) {
 } // namespace
 
 QString settingsFile() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/Cartwright/studio.ini";
+    return QFileInfo(platform::settingsFolder() / "studio.ini").filePath();
 }
 
 Settings Settings::load(QSettings& file) {
@@ -63,11 +64,7 @@ void Settings::addRecent(const QString& path) {
 }
 
 QString studioFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Cartwright";
-}
-
-QString dataFolder() {
-    return studioFolder() + "/data";
+    return QFileInfo(platform::dataFolder()).filePath();
 }
 
 } // namespace studio

@@ -31,7 +31,5 @@ QString settingsFile();
 
 /// Where the studio keeps what is not a setting.
 QString studioFolder();
-/// Where carts keep their cartdata and files.
-QString dataFolder();
 
 } // namespace studio

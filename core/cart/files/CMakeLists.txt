@@ -1,1 +1,2 @@
-cartwright_library(PUBLIC cartwright::cart::compression cartwright::cart::pictures PRIVATE PkgConfig::MD)
+cartwright_library(PUBLIC cartwright::cart::compression cartwright::cart::pictures cartwright::platform PRIVATE
+    PkgConfig::MD)

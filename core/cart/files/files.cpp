@@ -2,10 +2,8 @@
 
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
-
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "platform/files.h"
+#include "platform/system.h"
 
 #include <algorithm>
 #include <array>
@@ -17,33 +15,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class Descriptor {
-public:
-    explicit Descriptor(int number) : m_number(number) {}
-    ~Descriptor() {
-        if (m_number >= 0)
-            close(m_number);
-    }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-
-    int number() const { return m_number; }
-
-private:
-    int m_number;
-};
-
-template <typename Result>
-Result checked(Result result) {
-    if (result < 0)
-        throw std::system_error(errno, std::generic_category());
-    return result;
-}
-
-void requireRegular(const struct stat& status, const fs::path& path) {
-    if (S_ISDIR(status.st_mode))
+void requireRegular(fs::file_type type, const fs::path& path) {
+    if (type == fs::file_type::directory)
         throw Error(Message::tr("%1: this is a folder, not a file").arg(path.string()));
-    if (!S_ISREG(status.st_mode))
+    if (type != fs::file_type::regular)
         throw Error(Message::tr("%1: this is not an ordinary file").arg(path.string()));
 }
 
@@ -52,49 +27,39 @@ fs::path followLinks(fs::path path) {
     constexpr int maxLinks = 40;
     for (int links = 0; fs::is_symlink(path); ++links) {
         if (links == maxLinks)
-            throw std::system_error(ELOOP, std::generic_category());
+            throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
         path = path.parent_path() / fs::read_symlink(path);
     }
     return path;
 }
 
-/// Not mkstemp(), whose files ignore the user's umask.
-int createTemporary(const fs::path& target, fs::path& temporary) {
-    const std::string stem = ".cartwright-" + std::to_string(getpid()) + "-";
+platform::File createTemporary(const fs::path& target, fs::path& temporary) {
+    const std::string stem = ".cartwright-" + std::to_string(platform::processId()) + "-";
     for (size_t number = fs::hash_value(target);; ++number) {
         const fs::path path = target.parent_path() / (stem + std::to_string(number) + ".tmp");
-        const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (file >= 0)
+        if (std::optional<platform::File> file = platform::File::createNew(path)) {
             temporary = path;
-        if (file >= 0 || errno != EEXIST)
-            return checked(file);
+            return std::move(*file);
+        }
     }
 }
 
 void writeBeside(const fs::path& target, fs::path& temporary, std::string_view bytes, bool isProgram) {
-    struct stat old{};
-    const bool exists = stat(target.c_str(), &old) == 0;
-    if (exists) {
-        requireRegular(old, target);
-        checked(access(target.c_str(), W_OK));
-        if (!(old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH))) // which access() overlooks for root
-            throw std::system_error(EACCES, std::generic_category());
+    std::error_code absent;
+    const fs::file_status old = fs::status(target, absent);
+    if (fs::exists(old)) {
+        requireRegular(old.type(), target);
+        platform::requireWritable(target);
     }
-
-    const Descriptor file(createTemporary(target, temporary));
-    if (exists) {
-        // Only root may keep another user's ownership, and some file systems have no permissions.
-        std::ignore = fchown(file.number(), old.st_uid, old.st_gid);
-        fchmod(file.number(), old.st_mode & ALLPERMS);
-    }
+    platform::File file = createTemporary(target, temporary);
+    if (fs::exists(old))
+        file.takeAccessOf(target);
     if (isProgram) {
         constexpr auto runnable = fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec;
         std::error_code unsupported;
         fs::permissions(temporary, runnable, fs::perm_options::add, unsupported);
     }
-    while (!bytes.empty())
-        bytes.remove_prefix(checked(write(file.number(), bytes.data(), bytes.size())));
-    checked(fsync(file.number()));
+    file.writeDurably(bytes);
 }
 
 Error unwritable(const fs::path& path, const std::system_error& cause) {
@@ -104,16 +69,14 @@ Error unwritable(const fs::path& path, const std::system_error& cause) {
 } // namespace
 
 std::string readFile(const fs::path& path) try {
-    // Without O_NONBLOCK, opening a pipe would wait for a writer.
-    const Descriptor file(checked(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)));
-    struct stat status{};
-    checked(fstat(file.number(), &status));
-    requireRegular(status, path);
+    platform::File file = platform::File::openToRead(path);
+    requireRegular(file.type(), path);
+    const size_t size = file.size();
 
     std::string bytes;
     std::array<char, 1 << 16> block{};
-    while (static_cast<size_t>(status.st_size) <= maxFileSize && bytes.size() <= maxFileSize) {
-        const ssize_t count = checked(read(file.number(), block.data(), block.size()));
+    while (size <= maxFileSize && bytes.size() <= maxFileSize) {
+        const size_t count = file.read(block);
         if (count == 0)
             return bytes;
         bytes.append(block.data(), count);
@@ -159,22 +122,24 @@ PendingFile::PendingFile(fs::path path, std::string_view bytes, bool isProgram) 
         m_target = followLinks(fs::absolute(m_path));
         writeBeside(m_target, m_temporary, bytes, isProgram);
     } catch (const std::system_error& error) {
-        if (!m_temporary.empty())
-            unlink(m_temporary.c_str());
+        discard();
         throw unwritable(m_path, error);
     }
 }
 
 PendingFile::~PendingFile() {
-    if (!m_temporary.empty())
-        unlink(m_temporary.c_str());
+    discard();
+}
+
+void PendingFile::discard() {
+    if (std::error_code ignored; !m_temporary.empty())
+        fs::remove(m_temporary, ignored);
 }
 
 void PendingFile::commit() try {
     fs::rename(m_temporary, m_target);
     m_temporary.clear();
-    const Descriptor folder(open(m_target.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-    fsync(folder.number());
+    platform::flushFolder(m_target.parent_path());
 } catch (const std::system_error& error) {
     throw unwritable(m_path, error);
 }

@@ -35,6 +35,8 @@ public:
     void commit();
 
 private:
+    void discard();
+
     std::filesystem::path m_path, m_target, m_temporary;
 };
 

@@ -17,7 +17,7 @@ bool isOnlyPrinted(const Analysis& analysis, const Node& string) {
     for (int depth = 0; user->kind == NodeKind::Binary && depth < maxNesting; ++depth)
         user = analysis.parent(*user);
     const Builtin* builtin = calledBuiltin(analysis, *user);
-    return builtin && (builtin->name == "print" || builtin->name == "printh");
+    return builtin && builtin->has(Builtin::ShowsText);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "lang/analysis/effects.h"
 
 #include "lang/analysis/expressions.h"
+#include "lang/analysis/name_rules.h"
 #include "lang/analysis/tree_queries.h"
 
 #include <algorithm>
@@ -12,24 +13,10 @@ namespace {
 using N = NodeKind;
 using T = TokenKind;
 
-constexpr auto pureBuiltins = std::to_array<std::string_view>(
-    {"abs", "atan2", "band", "bnot", "bor", "bxor", "ceil", "chr", "cos",   "flr",  "lshr", "max",   "mid",
-     "min", "ord",   "rotl", "rotr", "sgn", "shl",  "shr",  "sin", "split", "sqrt", "sub",  "tonum", "type"});
-
-constexpr auto consoleBuiltins = std::to_array<std::string_view>(
-    {"btn",  "btnp",  "camera",    "circ",  "circfill", "clip", "cls",   "color", "cursor", "dget",     "dset",
-     "fget", "fillp", "fset",      "line",  "map",      "mget", "mset",  "music", "oval",   "ovalfill", "pal",
-     "palt", "peek",  "peek2",     "peek4", "pget",     "poke", "poke2", "poke4", "pset",   "rect",     "rectfill",
-     "rnd",  "rrect", "rrectfill", "sfx",   "sget",     "spr",  "sset",  "sspr",  "t",      "time",     "tline"});
-
 constexpr auto operatorHooks = std::to_array<std::string_view>(
     {"__add", "__sub",  "__mul",  "__div",  "__mod",  "__pow",   "__unm",  "__concat", "__eq",
      "__lt",  "__le",   "__len",  "__idiv", "__and",  "__or",    "__xor",  "__not",    "__shl",
      "__shr", "__lshr", "__rotl", "__rotr", "__peek", "__peek2", "__peek4"});
-
-bool isAmong(std::span<const std::string_view> names, std::string_view name) {
-    return std::ranges::find(names, name) != names.end();
-}
 
 /// Whether `__index` may be given a function, rather than a table.
 bool mayIndexByFunction(const Analysis& analysis) {
@@ -136,21 +123,24 @@ bool EffectFinder::isTarget(const Node& node) const {
 }
 
 void EffectFinder::addCall(const Node& call, Effects& effects) const {
+    using Effect = Builtin::Effect;
     const Builtin* builtin = calledBuiltin(m_analysis, call);
-    if (builtin && (isAmong(consoleBuiltins, builtin->name) || (builtin->name == "print" && !m_hasTextHooks))) {
-        effects.usesConsole = true;
-        effects.readsAnyKey |= builtin->name == "rnd" || builtin->name == "pal";
-    } else if (!builtin || !isAmong(pureBuiltins, builtin->name)) {
+    const Effect effect = builtin ? builtin->effect : Effect::Anything;
+    if (effect == Effect::ReadsTables || effect >= Effect::Anything ||
+        (builtin->has(Builtin::ShowsText) && m_hasTextHooks)) {
         effects.runsCode = true;
+    } else if (effect != Effect::None) {
+        effects.usesConsole = true;
+        effects.readsAnyKey |= builtin->has(Builtin::TakesTable);
     }
 }
 
 void EffectFinder::addName(const Node& node, Effects& effects) const {
     const Symbol* symbol = symbolOf(m_analysis, node);
-    const bool isKey = node.kind != N::Name || (!symbol->isVariable() && m_analysis.symbols().usesEnvironment());
+    const bool isInTable = node.kind != N::Name || (!symbol->isVariable() && m_analysis.symbols().usesEnvironment());
     const bool isWritten = isTarget(node);
     const bool isUsed = !isWritten || m_analysis.parent(node)->kind == N::CompoundAssign;
-    effects.runsCode |= isKey && ((isWritten && m_hasWriteHooks) || (isUsed && m_hasReadHooks));
+    effects.runsCode |= isInTable && ((isWritten && m_hasWriteHooks) || (isUsed && m_hasReadHooks));
     if (!symbol) {
         effects.writesAnyKey |= isWritten;
         effects.readsAnyKey |= isUsed;
@@ -206,13 +196,8 @@ bool isRead(const Analysis& analysis, const Symbol& symbol) {
         });
     };
     const Symbol* twin = twinOf(analysis, symbol);
-    const Builtin* builtin = symbol.function ? nullptr : findBuiltin(symbol.name);
-    if (symbol.name == environmentName || (builtin && symbol.name.starts_with('_')))
-        return true;
-    const bool isKey =
-        symbol.kind == SymbolKind::Field || (symbol.kind == SymbolKind::Global && analysis.symbols().usesEnvironment());
-    return reads(symbol) || (twin && reads(*twin)) ||
-           (isKey && (symbol.name.starts_with("__") || analysis.isInString(symbol.name)));
+    return isKnownToConsole(analysis, symbol, symbol.name) || reads(symbol) || (twin && reads(*twin)) ||
+           (isKey(analysis, symbol) && analysis.isInString(symbol.name));
 }
 
 std::vector<TextEdit> removalOf(const Analysis& analysis, const EffectFinder& effects, const Symbol& symbol) {

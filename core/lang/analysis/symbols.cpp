@@ -53,7 +53,7 @@ private:
 
     static bool isInEnvironment(const Symbol& symbol) {
         return symbol.kind == SymbolKind::Global && symbol.name != environmentName &&
-               !(symbol.builtin && symbol.builtin->isLocal);
+               !(symbol.builtin && symbol.builtin->has(Builtin::IsLocal));
     }
 
     const Node& child(const Node& node, size_t index) const { return m_tree.child(node, index); }

@@ -142,7 +142,7 @@ const Builtin* calledBuiltin(const Analysis& analysis, const Node& call) {
     const Symbol* symbol = symbolOf(analysis, callee);
     if (!symbol || !symbol->builtin || symbol->isSet)
         return nullptr;
-    const bool mayBeField = !symbol->builtin->isLocal && analysis.symbols().usesEnvironment() &&
+    const bool mayBeField = !symbol->builtin->has(Builtin::IsLocal) && analysis.symbols().usesEnvironment() &&
                             twinOf(analysis, *symbol) && twinOf(analysis, *symbol)->isSet;
     return mayBeField ? nullptr : symbol->builtin;
 }
@@ -150,7 +150,7 @@ const Builtin* calledBuiltin(const Analysis& analysis, const Node& call) {
 const Symbol* twinOf(const Analysis& analysis, const Symbol& symbol) {
     const Symbols& symbols = analysis.symbols();
     const Symbol* global = symbols.usesEnvironment() ? symbols.global(symbol.name) : nullptr;
-    if (!global || (global->builtin && global->builtin->isLocal))
+    if (!global || (global->builtin && global->builtin->has(Builtin::IsLocal)))
         return nullptr;
     return symbol.kind == SymbolKind::Field ? global : &symbol == global ? symbols.field(symbol.name) : nullptr;
 }
@@ -178,12 +178,7 @@ std::vector<Enclosure> enclosures(const Analysis& analysis) {
 }
 
 Function compile(const SyntaxTree& tree) {
-    std::vector<std::string> locals;
-    for (const Builtin& builtin : builtins()) {
-        if (builtin.isLocal)
-            locals.emplace_back(builtin.name);
-    }
-    return lower(parse("local " + listed(locals)), tree, parse(""));
+    return lower(parse("local " + localBuiltins()), tree, parse(""));
 }
 
 } // namespace lang

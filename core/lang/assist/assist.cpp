@@ -69,19 +69,6 @@ CallSite siteOf(const Analysis& analysis, const Node& call, uint32_t offset) {
     return site;
 }
 
-std::optional<Raw> literalValue(const SyntaxTree& tree, const Node& node) {
-    return node.kind == N::String ? parseNumber(stringValue(tree.spelling(node))) : numberValue(tree, node);
-}
-
-/// The number that a variable is set to, if it is set just once.
-std::optional<Raw> constantOf(const SyntaxTree& tree, const Symbol& symbol) {
-    const auto sets = [](const Reference& reference) { return reference.access != Access::Read; };
-    if (std::ranges::count_if(symbol.references, sets) != 1)
-        return std::nullopt;
-    const Node* value = std::ranges::find_if(symbol.references, sets)->value;
-    return value ? numberValue(tree, *value) : std::nullopt;
-}
-
 std::string digitsOf(int64_t value, int base, size_t atLeast) {
     std::string digits;
     for (; value > 0 || digits.size() < atLeast; value /= base)
@@ -105,32 +92,6 @@ std::optional<CallSite> callAt(const Analysis& analysis, uint32_t offset) {
             return siteOf(analysis, *node, offset);
     }
     return std::nullopt;
-}
-
-std::vector<BuiltinCall> builtinCalls(const Analysis& analysis) {
-    const SyntaxTree& tree = analysis.tree();
-    std::unordered_map<const Symbol*, std::optional<Raw>> constants;
-    const auto valueOf = [&](const Node& argument) {
-        if (argument.kind != N::Name)
-            return literalValue(tree, argument);
-        const auto [entry, isNew] = constants.try_emplace(symbolOf(analysis, argument));
-        if (isNew)
-            entry->second = constantOf(tree, *entry->first);
-        return entry->second;
-    };
-    std::vector<BuiltinCall> calls;
-    for (const Node& node : tree.nodes) {
-        const Builtin* builtin = calledBuiltin(analysis, node);
-        if (!builtin)
-            continue;
-        BuiltinCall call{builtin->name, tree.range(node), {}};
-        for (const Node& argument : tree.children(node).subspan(node.kind == N::Print ? 0 : 1))
-            call.arguments.push_back({tree.range(argument), valueOf(argument)});
-        if (std::ranges::any_of(call.arguments, [](const auto& argument) { return argument.value.has_value(); }))
-            calls.push_back(std::move(call));
-    }
-    std::ranges::sort(calls, {}, [](const BuiltinCall& call) { return call.range.begin; });
-    return calls;
 }
 
 std::optional<NumberLiteral> numberAt(const Analysis& analysis, uint32_t offset) {

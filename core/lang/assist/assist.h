@@ -43,22 +43,6 @@ struct CallSite {
 /// The innermost call whose arguments hold `offset`, closed or not.
 std::optional<CallSite> callAt(const Analysis& analysis, uint32_t offset);
 
-struct BuiltinCall {
-    struct Argument {
-        Range range;
-        /// For a numeral with or without a sign, a string that holds one, or a variable that is only ever set to one.
-        std::optional<cart::fixed::Raw> value;
-    };
-
-    /// "print" for `?`.
-    std::string_view name;
-    Range range;
-    std::vector<Argument> arguments;
-};
-
-/// The calls to built-ins that have a constant argument, in the order of the code.
-std::vector<BuiltinCall> builtinCalls(const Analysis& analysis);
-
 struct NumberLiteral {
     /// With its minus, if that is a sign rather than a subtraction.
     Range range;

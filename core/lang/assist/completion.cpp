@@ -134,7 +134,7 @@ void offerNames(const Analysis& analysis, uint32_t offset, Candidates& candidate
     }
     for (const Builtin& builtin : builtins()) {
         const Symbol* used = analysis.symbols().global(builtin.name);
-        if (builtin.kind != Builtin::Kind::Hidden || used)
+        if (builtin.isOffered() || used)
             candidates.offer(
                 {std::string(builtin.name), Completion::Kind::Builtin, builtin.kind != Builtin::Kind::Glyph, {}}, 1,
                 used ? static_cast<int>(used->references.size()) : 0);

@@ -1,33 +1,103 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace lang {
 
-/// A name that means something before a cart's code has run.
+/// What an argument of a built-in stands for, where that matters to an editor.
+enum class Role {
+    Other,
+    Colour,
+    Sprite,
+    /// A sprite that is put on the map.
+    Tile,
+    /// In sprites.
+    SpritesWide,
+    SpritesHigh,
+    /// Four in a row, in pixels: x, y, width and height.
+    SheetBox,
+    Sfx,
+    Pattern,
+    Button,
+    FillPattern,
+    CartName,
+};
+
+/// A name that means something before a cart's code has run. All that the studio knows of it, but for its code and its
+/// help, is its row in builtin_table.cpp.
 struct Builtin {
     enum class Kind {
-        /// A function of the manual.
+        /// A function of PICO-8's manual.
         Function,
-        /// A button or a fill pattern.
-        Glyph,
+        /// One that the manual leaves out, but that carts use.
+        Undocumented,
         /// Defined by the cart and called by the console, such as `_draw`.
         Callback,
-        /// Undocumented, or a command of PICO-8's prompt.
-        Hidden,
+        /// A button or a fill pattern.
+        Glyph,
+        /// Part of PICO-8's own main loop or prompt.
+        Internal,
+        /// Likewise, and it does nothing for a cart. It needs no code.
+        Idle,
+    };
+
+    /// The most that a call does.
+    enum class Effect {
+        /// Its result depends on its arguments alone.
+        None,
+        /// It looks at tables or coroutines, which may run a metamethod.
+        ReadsTables,
+        ReadsConsole,
+        /// It changes the console's memory, sound or random numbers, but no pixel of the screen.
+        ChangesConsole,
+        /// It may change pixels of the screen too.
+        Draws,
+        /// It may change tables, let time pass, or reach outside the console.
+        Anything,
+        /// Likewise, and it calls, or arranges calls of, the cart's functions.
+        CallsBack,
+    };
+
+    enum Trait {
+        /// PICO-8 keeps it in a local of the top level, so it stays in sight under any `_ENV`.
+        IsLocal = 1 << 0,
+        /// Its first argument may be a numeral in a string, for the same result and cycles.
+        TakesNumericString = 1 << 1,
+        /// It reads all of a table that it is given.
+        TakesTable = 1 << 2,
+        /// It shows its text, which may run `__tostring`, and looks nothing up by it.
+        ShowsText = 1 << 3,
+        /// Its result is a tile of the map.
+        GivesTile = 1 << 4,
     };
 
     /// P8SCII.
     std::string_view name;
     Kind kind = Kind::Function;
-    /// PICO-8 keeps it in a local of the top level, so it stays in sight under any `_ENV`.
-    bool isLocal = false;
+    Effect effect = Effect::Anything;
+    unsigned traits = 0;
+    /// The roles of its arguments. A call has the first of these forms that is long enough, or else the last.
+    std::vector<std::vector<Role>> forms{};
+
+    bool has(Trait trait) const { return traits & trait; }
+    bool onlyReads() const { return effect <= Effect::ReadsConsole; }
+    /// Whether completion offers it before the code has used it.
+    bool isOffered() const { return kind == Kind::Function || kind == Kind::Callback || kind == Kind::Glyph; }
+    bool hasHelp() const { return kind <= Kind::Callback; }
+    /// In a call with `count` arguments.
+    Role roleOf(size_t argument, size_t count) const;
 };
 
 /// Sorted by name.
 std::span<const Builtin> builtins();
+
 /// Null if there is none.
 const Builtin* findBuiltin(std::string_view name);
+
+/// The names of those that are local, with commas between them.
+std::string localBuiltins();
 
 } // namespace lang

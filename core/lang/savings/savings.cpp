@@ -119,7 +119,7 @@ int SavingList::cyclesAdded(const Node& place, Range statements, std::span<const
         const Symbol* symbol = analysis.symbols().ofToken(token);
         if (!symbol || !seen.insert(symbol).second)
             continue;
-        const bool isLocalBuiltin = symbol->builtin && symbol->builtin->isLocal;
+        const bool isLocalBuiltin = symbol->builtin && symbol->builtin->has(Builtin::IsLocal);
         if (symbol->kind == SymbolKind::Label && symbol->scope.begin <= statements.begin)
             labels.append("::").append(symbol->name).append("::");
         else if (isLocalBuiltin || (symbol->isVariable() && symbol->scope.begin <= statements.begin))

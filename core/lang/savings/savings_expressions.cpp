@@ -16,10 +16,6 @@ using Kind = Saving::Kind;
 using N = NodeKind;
 using T = TokenKind;
 
-/// Built-ins that take a numeral in a string as they take the number, for the same cycles.
-constexpr auto takeNumericStrings = std::to_array<std::string_view>(
-    {"btn", "btnp", "cls", "color", "dget", "music", "peek", "peek2", "peek4", "rnd", "sfx", "srand", "stat"});
-
 constexpr size_t longestResult = 7;
 
 class ExpressionFinder {
@@ -120,8 +116,7 @@ private:
         const Builtin* builtin = calledBuiltin(m_analysis, call);
         if (argument.kind == N::String || argument.kind == N::Table) {
             add(Kind::BareCall, call, {{{whole.begin, inner.begin}, ""}, {{inner.end, whole.end}, ""}});
-        } else if (builtin && numberValue(m_tree, argument) &&
-                   std::ranges::find(takeNumericStrings, builtin->name) != takeNumericStrings.end()) {
+        } else if (builtin && numberValue(m_tree, argument) && builtin->has(Builtin::TakesNumericString)) {
             add(Kind::BareCall, call, {{whole, '"' + compactText(m_tree, argument) + '"'}});
         }
     }

@@ -1,5 +1,6 @@
 #include "vm/api/api.h"
 
+#include "lang/builtins/builtins.h"
 #include "vm/runtime/call.h"
 
 namespace vm {
@@ -12,23 +13,6 @@ constexpr auto glyphValues = std::to_array<uint32_t>({
     0x0000'8000, 0x5a5a'8000, 0x511f'8000, 0x0003'0000, 0x7d7d'8000, 0xb81d'8000, 0xf99f'8000, 0x51bf'8000, 0xb5bf'8000,
     0x999f'8000, 0xb11f'8000, 0x0000'0000, 0xa0e0'8000, 0x9b3f'8000, 0x0004'0000, 0xb1bf'8000, 0xf5ff'8000, 0x0001'0000,
     0xb15f'8000, 0x1b1f'8000, 0x0002'0000, 0xf5bf'8000, 0x7adf'8000, 0x0005'0000, 0x0f0f'8000, 0x5555'8000,
-});
-
-/// PICO-8's prompt commands and private hooks. A running cart can name them, and they do nothing for it.
-constexpr auto idleNames = std::to_array<std::string_view>({
-    "backup",         "cd",
-    "exit",           "export",
-    "folder",         "help",
-    "import",         "info",
-    "install_demos",  "install_games",
-    "keyconfig",      "login",
-    "mkdir",          "reboot",
-    "save",           "scoresub",
-    "shutdown",       "splore",
-    "set_draw_slice", "_get_menu_item_selected",
-    "_map_display",   "_mark_cpu",
-    "_menuitem",      "_set_mainloop_exists",
-    "_startframe",    "_update_framerate",
 });
 
 constexpr std::array groups{mathBindings,   listBindings,    tableBindings,  stringBindings, coroutineBindings,
@@ -65,9 +49,11 @@ void installApi(lua_State* L) {
     Call(L).push(globalsOf(L));
     for (const auto group : groups)
         setFields(L, group());
-    for (const std::string_view name : idleNames) {
+    for (const lang::Builtin& builtin : lang::builtins()) {
+        if (builtin.kind != lang::Builtin::Kind::Idle)
+            continue;
         lua_pushcfunction(L, native<nothing>);
-        setField(L, name);
+        setField(L, builtin.name);
     }
     for (size_t at = 0; at < glyphValues.size(); ++at) {
         lua_pushinteger(L, static_cast<fixed::Raw>(glyphValues[at]));

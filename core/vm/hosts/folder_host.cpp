@@ -7,10 +7,10 @@
 #include "cart/model/error.h"
 #include "cart/pictures/gif.h"
 #include "cart/pictures/png.h"
+#include "platform/system.h"
 #include "project/includes.h"
 
 #include <algorithm>
-#include <ctime>
 #include <fstream>
 
 namespace vm {
@@ -104,9 +104,7 @@ void FolderHost::warnOnce(const Message& message) {
 }
 
 CivilTime FolderHost::now(bool local) {
-    const std::time_t seconds = std::time(nullptr);
-    std::tm time{};
-    (local ? localtime_r : gmtime_r)(&seconds, &time);
+    const std::tm time = platform::calendarTime(local);
     return {time.tm_year + 1900, time.tm_mon + 1, time.tm_mday, time.tm_hour, time.tm_min, time.tm_sec};
 }
 
@@ -260,6 +258,11 @@ void FolderHost::writeData(const std::string& name, std::string_view bytes, bool
             writeInPlace(path, bytes, append);
         }
     });
+}
+
+fs::path usualDataFolder() {
+    const fs::path own = platform::dataFolder();
+    return own.empty() ? own : own / "data";
 }
 
 } // namespace vm

@@ -62,4 +62,7 @@ private:
     std::set<std::string> m_warnings;
 };
 
+/// Where running carts keep their files, for the studio and the command line alike. Empty if the user has no home.
+std::filesystem::path usualDataFolder();
+
 } // namespace vm

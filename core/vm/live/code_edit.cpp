@@ -86,7 +86,7 @@ private:
 
         Proto& topLevel = *pushTopLevel(m_state, m_after, m_version).p;
         const std::vector<lang::LoweredStep> steps =
-            lang::lowerSteps(lang::parse(std::string(prologue)), m_after.functionIndex().tree(), plan.steps);
+            lang::lowerSteps(lang::parse(prologue()), m_after.functionIndex().tree(), plan.steps);
         const int firstStep = lua_gettop(m_state) + 1;
         for (const lang::LoweredStep& step : steps)
             pushBound(step, variables);

@@ -21,7 +21,7 @@ constexpr int startUpCycles = 440;
 } // namespace
 
 struct Snapshot::Objects {
-    CopiedState belongings;
+    CopiedState copied;
     Interpreter::Roots roots;
     State state;
     std::optional<Fault> fault;
@@ -52,20 +52,20 @@ Snapshot Driver::snapshot() const {
     Snapshot snapshot;
     snapshot.objects = std::make_shared<const Snapshot::Objects>(Snapshot::Objects{
         static_cast<const CopiedState&>(m_runtime), m_runtime.lua.roots(), m_output.state, m_output.fault});
-    const auto hardware = std::as_bytes(std::span<const ByteState, 1>(&static_cast<const ByteState&>(m_runtime), 1));
+    const auto bytes = std::as_bytes(std::span<const ByteState, 1>(&static_cast<const ByteState&>(m_runtime), 1));
     const auto picture = std::as_bytes(std::span(m_output.picture));
-    snapshot.bytes.reserve(hardware.size() + picture.size() + m_runtime.lua.heap().size());
-    for (const auto part : std::initializer_list<std::span<const std::byte>>{hardware, picture, m_runtime.lua.heap()})
+    snapshot.bytes.reserve(bytes.size() + picture.size() + m_runtime.lua.heap().size());
+    for (const auto part : std::initializer_list<std::span<const std::byte>>{bytes, picture, m_runtime.lua.heap()})
         snapshot.bytes.insert(snapshot.bytes.end(), part.begin(), part.end());
     return snapshot;
 }
 
 void Driver::restore(const Snapshot& snapshot) {
     const std::span<const std::byte> bytes = snapshot.bytes;
-    const auto hardware = std::make_unique<ByteState>();
-    std::memcpy(static_cast<void*>(hardware.get()), bytes.data(), sizeof(ByteState));
-    static_cast<ByteState&>(m_runtime) = *hardware;
-    static_cast<CopiedState&>(m_runtime) = snapshot.objects->belongings;
+    const auto state = std::make_unique<ByteState>();
+    std::memcpy(static_cast<void*>(state.get()), bytes.data(), sizeof(ByteState));
+    static_cast<ByteState&>(m_runtime) = *state;
+    static_cast<CopiedState&>(m_runtime) = snapshot.objects->copied;
     m_runtime.lua.restore(snapshot.objects->roots, bytes.subspan(sizeof(ByteState) + sizeof(cart::Picture)));
     m_output = {snapshot.objects->state, snapshot.objects->fault, {}, {}, {}, {}, 0};
     std::memcpy(m_output.picture.data(), &bytes[sizeof(ByteState)], sizeof(cart::Picture));

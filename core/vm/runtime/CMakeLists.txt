@@ -1,1 +1,2 @@
-cartwright_library(PUBLIC cartwright::audio::synth cartwright::console cartwright::lang::compiler cartwright_lua)
+cartwright_library(PUBLIC cartwright::audio::synth cartwright::console cartwright::lang::builtins
+    cartwright::lang::compiler cartwright_lua)

@@ -31,7 +31,7 @@ void Program::compile() {
     m_tree = lang::parse(code);
     if (!m_tree.problems.empty())
         throw lang::CompileError(m_tree.problems[0]);
-    m_main = lang::lower(lang::parse(std::string(prologue)), m_tree, lang::parse(std::string(epilogue)));
+    m_main = lang::lower(lang::parse(prologue()), m_tree, lang::parse(std::string(epilogue)));
     m_routineOfEntry.resize(m_functionIndex.emplace(m_tree).entries().size());
     addRoutine(m_main);
     m_codeBytes = static_cast<int>(code.size() + 12 * lang::countTokens(code) + 32 * m_routines.size());

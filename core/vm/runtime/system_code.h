@@ -1,5 +1,8 @@
 #pragma once
 
+#include "lang/builtins/builtins.h"
+
+#include <string>
 #include <string_view>
 
 /// The console's own Lua, which stands before and after a cart's code in one chunk, as in PICO-8. Names that start
@@ -7,15 +10,9 @@
 namespace vm {
 
 /// Most of the API is made local, so that it stays in sight under any _ENV. `__system` is systemBindings().
-constexpr std::string_view prologue = R"(
-local time, sub, chr, ord, tostr, tonum, add, del, deli, clip, color, pal, palt, fillp, pget, pset, sget, sset, fget,
-      fset, circ, circfill, rect, rectfill, oval, ovalfill, line, spr, sspr, mget, mset, tline, peek, poke, peek2,
-      poke2, peek4, poke4, memcpy, memset, max, min, mid, flr, ceil, cos, sin, atan2, srand, band, bor, bxor, bnot,
-      shl, shr, lshr, rotl, rotr =
-      time, sub, chr, ord, tostr, tonum, add, del, deli, clip, color, pal, palt, fillp, pget, pset, sget, sset, fget,
-      fset, circ, circfill, rect, rectfill, oval, ovalfill, line, spr, sspr, mget, mset, tline, peek, poke, peek2,
-      poke2, peek4, poke4, memcpy, memset, max, min, mid, flr, ceil, cos, sin, atan2, srand, band, bor, bxor, bnot,
-      shl, shr, lshr, rotl, rotr
+inline std::string prologue() {
+    const std::string locals = lang::localBuiltins();
+    return "local " + locals + " = " + locals + R"(
 local sys_loop = __system
 __system = nil
 
@@ -30,6 +27,7 @@ do
  end
 end
 )";
+}
 
 /// The callbacks are looked up at every call, and may be locals of the cart.
 constexpr std::string_view epilogue = R"(

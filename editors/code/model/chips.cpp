@@ -2,76 +2,44 @@
 
 #include "cart/model/palette.h"
 #include "common/theme.h"
-#include "lang/assist/assist.h"
+#include "lang/analysis/value_flow.h"
 
 #include <QPainter>
 
 namespace code {
 namespace {
 
-using Kind = Chip::Kind;
-
-struct Rule {
-    std::string_view function;
-    size_t argument;
-    Kind kind = Kind::Colour;
-    /// If not 0, only for calls with this many arguments.
-    size_t count = 0;
-};
-
-constexpr Rule rules[] = { // NOLINT(modernize-avoid-c-arrays): std::array cannot deduce braced elements
-    {"cls", 0},
-    {"color", 0},
-    {"cursor", 2},
-    {"pset", 2},
-    {"sset", 2},
-    {"circ", 3},
-    {"circfill", 3},
-    {"line", 2, Kind::Colour, 3},
-    {"line", 4},
-    {"rect", 4},
-    {"rectfill", 4},
-    {"oval", 4},
-    {"ovalfill", 4},
-    {"rrect", 5},
-    {"rrectfill", 5},
-    {"print", 1, Kind::Colour, 2},
-    {"print", 3},
-    {"pal", 0, Kind::Colour, 2},
-    {"pal", 0, Kind::Colour, 3},
-    {"pal", 1},
-    {"palt", 0, Kind::Colour, 2},
-    {"spr", 0, Kind::Sprite},
-    {"fget", 0, Kind::Sprite},
-    {"fset", 0, Kind::Sprite},
-    {"mset", 2, Kind::Sprite},
-    {"sfx", 0, Kind::Sfx},
-    {"music", 0, Kind::Pattern}};
-
-std::optional<int> wholeArgument(const lang::BuiltinCall& call, size_t index) {
-    if (index >= call.arguments.size() || !call.arguments[index].value)
-        return std::nullopt;
-    return cart::fixed::toInt(*call.arguments[index].value);
+std::optional<int> wholeValue(const lang::Argument* argument) {
+    return argument && argument->constant ? std::optional(cart::fixed::toInt(*argument->constant)) : std::nullopt;
 }
 
-std::optional<Chip> chipFor(const lang::BuiltinCall& call, const Rule& rule) {
-    const std::optional<int> number = wholeArgument(call, rule.argument);
-    if (!number || (rule.count != 0 && rule.count != call.arguments.size()))
+std::optional<Chip> colourChip(const lang::BuiltinCall& call, const lang::Argument& argument, int number) {
+    const std::vector<lang::Argument>& all = call.arguments;
+    const bool isPalValue = call.builtin->name == "pal" && &argument != &all.front();
+    // In pal(table, 1) it is no colour.
+    if (isPalValue && all.size() == 2 && !all[0].constant && number <= 2)
         return std::nullopt;
-    Chip chip{{}, rule.kind, *number};
-    if (rule.kind == Kind::Colour) {
-        // pal(table, 1): the second argument is no colour.
-        if (call.name == "pal" && call.arguments.size() == 2 && !call.arguments[0].value && *number <= 2)
-            return std::nullopt;
-        const bool onDisplay = call.name == "pal" && rule.argument == 1 && wholeArgument(call, 2) == 1;
-        chip.number &= onDisplay ? 0x8f : 0x0f;
-    } else if (*number < 0 || *number >= (rule.kind == Kind::Sprite ? 256 : cart::layout::sfxCount)) {
+    const bool isOnDisplay = isPalValue && all.size() > 2 && wholeValue(&all[2]) == 1;
+    return Chip{{}, Chip::Kind::Colour, number & (isOnDisplay ? 0x8f : 0x0f)};
+}
+
+std::optional<Chip> chipFor(const lang::BuiltinCall& call, const lang::Argument& argument) {
+    using lang::Role;
+    const Role role = argument.role;
+    const std::optional<int> number = wholeValue(&argument);
+    if (number && role == Role::Colour)
+        return colourChip(call, argument, *number);
+    if (!number || *number < 0)
         return std::nullopt;
-    } else if (call.name == "spr") {
-        chip.width = std::clamp(wholeArgument(call, 3).value_or(1), 1, 16 - *number % 16);
-        chip.height = std::clamp(wholeArgument(call, 4).value_or(1), 1, 16 - *number / 16);
-    }
-    return chip;
+    if ((role == Role::Sfx || role == Role::Pattern) && *number < cart::layout::sfxCount)
+        return Chip{{}, role == Role::Sfx ? Chip::Kind::Sfx : Chip::Kind::Pattern, *number};
+    if ((role != Role::Sprite && role != Role::Tile) || *number >= 256)
+        return std::nullopt;
+    return Chip{{},
+                Chip::Kind::Sprite,
+                *number,
+                std::clamp(wholeValue(call.find(Role::SpritesWide)).value_or(1), 1, 16 - *number % 16),
+                std::clamp(wholeValue(call.find(Role::SpritesHigh)).value_or(1), 1, 16 - *number / 16)};
 }
 
 void paintNote(QPainter& painter, const QRectF& cell, const QColor& colour) {
@@ -144,9 +112,11 @@ void Chip::paint(QPainter& painter, const QRectF& rect, const cart::Data& data) 
 std::vector<Chip> findChips(const lang::Analysis& analysis) {
     std::vector<Chip> chips;
     for (const lang::BuiltinCall& call : lang::builtinCalls(analysis)) {
-        for (const Rule& rule : rules) {
-            if (std::optional<Chip> chip = rule.function == call.name ? chipFor(call, rule) : std::nullopt) {
-                chip->span = spanOf(analysis.source(), call.arguments[rule.argument].range);
+        if (call.certainty != lang::BuiltinCall::Certainty::Sure)
+            continue;
+        for (const lang::Argument& argument : call.arguments) {
+            if (std::optional<Chip> chip = chipFor(call, argument)) {
+                chip->span = spanOf(analysis.source(), analysis.tree().range(*argument.node));
                 chips.push_back(std::move(*chip));
             }
         }

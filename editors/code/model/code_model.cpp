@@ -1,7 +1,7 @@
 #include "code/model/code_model.h"
 
-#include "document/background.h"
 #include "document/document.h"
+#include "platform/system.h"
 
 namespace code {
 namespace {
@@ -135,7 +135,7 @@ lang::IncludeReader CodeModel::includeReader() const {
 void CodeModel::start() {
     m_pool.clear();
     m_pool.start([this, version = m_version.load(), code = m_document.cart().code, read = includeReader()] {
-        document::workInBackground();
+        platform::lowerThreadPriority();
         Files files;
         const auto analysis = files.analyse(code, read);
         QMetaObject::invokeMethod(this, [this, version, analysis] {

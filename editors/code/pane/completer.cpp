@@ -59,11 +59,11 @@ QList<Item> glyphItems(const QList<int>& codes, const QString& prefix) {
 
 /// The glyphs that make sense as this argument.
 QList<int> glyphsFor(const std::optional<lang::CallSite>& call) {
-    if (!call || !call->builtin || call->argument != 0)
-        return {};
-    if (call->name == "btn" || call->name == "btnp")
+    const lang::Role role =
+        call && call->builtin ? call->builtin->roleOf(call->argument, call->argument + 1) : lang::Role::Other;
+    if (role == lang::Role::Button)
         return {buttonGlyphs.begin(), buttonGlyphs.end()};
-    QList<int> patterns = call->name == "fillp" ? namedGlyphs().first(letteredGlyphs) : QList<int>();
+    QList<int> patterns = role == lang::Role::FillPattern ? namedGlyphs().first(letteredGlyphs) : QList<int>();
     patterns.removeIf([](int code) { return std::ranges::find(buttonGlyphs, code) != buttonGlyphs.end(); });
     return patterns;
 }

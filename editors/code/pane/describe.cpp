@@ -72,7 +72,7 @@ QString describeName(const CodePane& pane, const lang::Analysis& analysis, uint3
         if (const ApiEntry* entry = pane.api().find(builtin->name))
             return paragraphs({entry->signature(), proseHtml(entry->summary), entry->costLine(),
                                keyHint(CodePane::tr("%1 for more"), pane.commands().help)});
-        return builtin->kind == lang::Builtin::Kind::Hidden
+        return builtin->kind != lang::Builtin::Kind::Glyph
                    ? CodePane::tr("Part of PICO-8 itself, for its prompt or its main loop.")
                    : QString();
     }

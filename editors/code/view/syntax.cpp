@@ -1,6 +1,7 @@
 #include "code/view/syntax.h"
 
 #include "common/theme.h"
+#include "lang/builtins/builtins.h"
 
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Repository>
@@ -8,7 +9,14 @@
 
 namespace code {
 
-Syntax::Syntax() : m_repository(std::make_unique<KSyntaxHighlighting::Repository>()) {}
+Syntax::Syntax() : m_repository(std::make_unique<KSyntaxHighlighting::Repository>()) {
+    QStringList calls;
+    for (const lang::Builtin& builtin : lang::builtins()) {
+        if (builtin.hasHelp() && builtin.kind != lang::Builtin::Kind::Callback)
+            calls << QString::fromLatin1(builtin.name);
+    }
+    definition().setKeywordList("api", calls);
+}
 
 Syntax::~Syntax() = default;
 

@@ -260,11 +260,11 @@ private slots:
                 bank.setRows(9, {Note{24, 1, 5, Effect::None, true}});
                 bank.setChannel(5, 2, 1);
             },
-            "function beep(n) sfx(n) end\nbell=1\nsfx(1) beep(1) sfx(bell) sfx(11)");
+            "function beep(n) sfx(n) end\nbell=1\nsfx(1) beep(1) sfx(bell) sfx(11) sfx'1'");
         drag(list()->viewport(), {listPoint(1)});
         enter("sfxName", "<b>Bell");
         QCOMPARE(list()->model()->index(1, 0).data(Qt::AccessibleTextRole),
-                 "SFX 1 <b>Bell\nMusic 5\nIn SFX 9\nCode ×3");
+                 "SFX 1 <b>Bell\nMusic 5\nIn SFX 9\nCode ×4");
         QVERIFY(!list()->model()->index(1, 0).data(Qt::ToolTipRole).toString().contains("<b>"));
         drag(list()->viewport(), {listPoint(1), listPoint(8)});
         QVERIFY(refusal().contains("instrument of SFX 9"));
@@ -272,13 +272,13 @@ private slots:
         QCOMPARE(note(0, 3).pitch, 30);
         QCOMPARE(note(0, 9).waveform, 3);
         QCOMPARE(bank().sfxIn(5, 2), 3);
-        QVERIFY(document().cart().code.ends_with("sfx(3) beep(3) sfx(bell) sfx(11)"));
+        QVERIFY(document().cart().code.ends_with("sfx(3) beep(3) sfx(bell) sfx(11) sfx\"3\""));
         document().save(document().planSave(path("bell.p8")), [] {});
         QVERIFY(cart::load(document::nativePath(path("bell.p8"))).notes.contains("sfx.3"));
         press("Ctrl+Z");
         QCOMPARE(document().note("sfx.1"), "<b>Bell");
         QCOMPARE(note(0, 1).pitch, 30);
-        QVERIFY(document().cart().code.ends_with("sfx(1) beep(1) sfx(bell) sfx(11)"));
+        QVERIFY(document().cart().code.ends_with("sfx(1) beep(1) sfx(bell) sfx(11) sfx'1'"));
     }
 
     void theUsesAreLinks() {

@@ -68,6 +68,14 @@ private slots:
         QCOMPARE(support::outputOf(small.toStdString()), "42");
     }
 
+    void theStrongModeKeepsWhatRenamingRefuses() {
+        const QString small = minified("font={a=4} stats={speed=2} for key in pairs(stats) do print(key) end "
+                                       "p={height=2} printh(font[chr(97)]..p.height..stats.speed)",
+                                       {true, false, {}});
+        QCOMPARE(support::outputOf(small.toStdString()), "422");
+        QVERIFY2(small.contains("speed") && !small.contains("height"), qPrintable(small));
+    }
+
     void hintsKeepAFieldThatOnlyAComputedKeyFinds_data() {
         QTest::addColumn<QString>("start");
         QTest::newRow("blanks") << "--$preserve: *.other *.jump\no=";
@@ -79,7 +87,8 @@ private slots:
     void hintsKeepAFieldThatOnlyAComputedKeyFinds() {
         QFETCH(QString, start);
         const QString small =
-            minified(start.toStdString() + "{jump=4} p={speed=2} printh(tostr(o[chr(106,117,109,112)])..p.speed)",
+            minified(start.toStdString() +
+                         "{jump=4} p={speed=2} alias=o printh(min(o.jump,alias[chr(106,117,109,112)])..p.speed)",
                      {true, false, {}});
         QCOMPARE(support::outputOf(small.toStdString()), "42");
         QVERIFY2(!small.contains("speed"), qPrintable(small));

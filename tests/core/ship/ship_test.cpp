@@ -56,7 +56,7 @@ private slots:
     void init() {
         m_folder = std::make_unique<QTemporaryDir>();
         m_spec = {};
-        m_context = {ship::playersFolder({}), {}, {}, {}};
+        m_context = {ship::playersFolder(), {}, {}, {}};
     }
 
     void findsSiblings_data() {

@@ -42,8 +42,11 @@ private slots:
 
     void everyCallHasHelpWithItsCostAndAnExampleThatParses() {
         for (const lang::Builtin& builtin : lang::builtins()) {
-            if (builtin.kind == lang::Builtin::Kind::Function || builtin.kind == lang::Builtin::Kind::Callback)
-                QVERIFY2(pane->api().find(builtin.name), std::string(builtin.name).c_str());
+            const code::ApiEntry* entry = pane->api().find(builtin.name);
+            const std::string name(builtin.name);
+            QVERIFY2(builtin.hasHelp() == (entry != nullptr), name.c_str());
+            QVERIFY2(builtin.forms.empty() || std::ssize(builtin.forms.back()) <= entry->parameters.size(),
+                     name.c_str());
         }
         for (const code::ApiEntry& entry : pane->api().entries()) {
             const std::string name = entry.name.toStdString();

@@ -145,6 +145,16 @@ private slots:
         QVERIFY(layout->formats().front().format.foreground() != layout->formats().back().format.foreground());
     }
 
+    void everyCallWithHelpIsColoured() {
+        open("own()\nprint()\nrrectfill()\nmapdraw()");
+        const auto colourOf = [this](int line) {
+            return editor()->document()->findBlockByNumber(line).layout()->formats().value(0).format.foreground();
+        };
+        QTRY_VERIFY(colourOf(0) != colourOf(1));
+        QCOMPARE(colourOf(2), colourOf(1));
+        QCOMPARE(colourOf(3), colourOf(1));
+    }
+
     void findGoesThroughTheTabs() {
         open("cat\n-->8\nx=1\nCAT");
         press(Qt::Key_F, ctrl);

@@ -1,4 +1,5 @@
 #include "fuzz/targets/targets.h"
+#include "lang/analysis/value_flow.h"
 #include "lang/assist/assist.h"
 #include "lang/assist/format.h"
 #include "lang/assist/lint.h"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace platform {
+
+/// What files need beyond std::filesystem. Whatever fails throws std::system_error.
+
+class File {
+public:
+    /// Never waits, even for a pipe.
+    static File openToRead(const std::filesystem::path& path);
+    /// With the permissions that the user's new files get. Empty if the name is taken.
+    static std::optional<File> createNew(const std::filesystem::path& path);
+
+    File(File&& other) noexcept;
+    ~File();
+
+    /// Of what was opened, whatever the path leads to by now: regular, directory or unknown.
+    std::filesystem::file_type type() const;
+    size_t size() const;
+    /// How many bytes there were; 0 at the end.
+    size_t read(std::span<char> bytes);
+    /// Returns once they are on the disk.
+    void writeDurably(std::string_view bytes);
+    /// Takes the owner and permissions of that file, as far as the system allows.
+    void takeAccessOf(const std::filesystem::path& other);
+
+private:
+    explicit File(intptr_t handle) : m_handle(handle) {}
+
+    intptr_t m_handle;
+};
+
+/// Throws unless the user may write that file, and it is not marked read-only.
+void requireWritable(const std::filesystem::path& file);
+
+/// Makes a rename within it outlast a power cut, where the system can.
+void flushFolder(const std::filesystem::path& folder);
+
+} // namespace platform
