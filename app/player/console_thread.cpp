@@ -67,9 +67,9 @@ void ConsoleThread::restart(std::optional<Launch> launch, std::deque<Command> co
     m_wake.notify_one();
 }
 
-void ConsoleThread::send(std::function<void(Session&)> command, When when) {
+void ConsoleThread::send(Command command) {
     const std::scoped_lock lock(m_mutex);
-    m_inbox.commands.push_back({std::move(command), when});
+    m_inbox.commands.push_back(std::move(command));
     m_wake.notify_one();
 }
 
@@ -92,8 +92,7 @@ void ConsoleThread::publish(Report report) {
 
 std::optional<Command> ConsoleThread::nextCommand(const Session& session) {
     const std::scoped_lock lock(m_mutex);
-    if (m_inbox.restart || m_inbox.commands.empty() ||
-        (session.isStopped() && m_inbox.commands.front().when != When::AnyTime))
+    if (m_inbox.restart || m_inbox.commands.empty() || (session.isStopped() && m_inbox.commands.front().finishesTick))
         return std::nullopt;
     Command command = std::move(m_inbox.commands.front());
     m_inbox.commands.pop_front();

@@ -13,17 +13,11 @@ namespace player {
 class Session;
 class SoundQueue;
 
-/// What a command needs, if the debugger has stopped the game in the middle of a tick.
-enum class When {
-    /// The tick is finished first, and the game pauses there.
-    BetweenTicks,
-    /// The command does not move the timeline, so the game stays where it is.
-    AnyTime,
-};
-
+/// A request of requests.h, whatever its type.
 struct Command {
     std::function<void(Session&)> run;
-    When when = When::BetweenTicks;
+    /// As in Handling.
+    bool finishesTick = false;
 };
 
 /// The thread that owns the console, and ticks it sixty times a second. No call here waits for the console.
@@ -36,7 +30,7 @@ public:
     /// `commands` come before its first tick.
     void restart(std::optional<Launch> launch, std::deque<Command> commands = {});
     /// Runs `command` if there is a session.
-    void send(std::function<void(Session&)> command, When when = When::BetweenTicks);
+    void send(Command command);
     Report takeReport();
 
 private:

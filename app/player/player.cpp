@@ -13,28 +13,31 @@ Player::Player() : m_thread(m_sound, [this] { QMetaObject::invokeMethod(this, &P
 
 Player::~Player() = default;
 
+common::Condition Player::whileLoaded() const {
+    return {*this, &Player::stateChanged, [this] { return m_state != State::Idle; }};
+}
+
+common::Condition Player::whileAlive() const {
+    return {*this, &Player::stateChanged, [this] { return m_state == State::Running || m_state == State::Paused; }};
+}
+
 void Player::run(Launch launch) {
     if (!m_audio)
         m_audio = std::make_unique<AudioOutput>(m_sound);
     m_cartName = launch.name;
     emit aboutToStart();
     std::deque<Command> commands;
-    for (const auto& [name, command] : m_standing)
-        commands.push_back({command, When::AnyTime});
+    for (const auto& [type, command] : m_standing)
+        commands.push_back(command);
+    if (launch.runTo)
+        commands.push_back({[request = request::RunTo{*launch.runTo}](Session& session) { request.run(session); }});
+    ++m_game;
 
     m_thread.restart(std::move(launch), std::move(commands));
     setStop(nullptr);
     emit titleChanged({});
     emit started();
     setState(State::Running);
-}
-
-void Player::setPaused(bool paused) {
-    send([paused](Session& session) { session.setPaused(paused); }, When::AnyTime);
-}
-
-void Player::setStanding(const std::string& name, std::function<void(Session&)> command) {
-    send(m_standing[name] = std::move(command), When::AnyTime);
 }
 
 void Player::setStop(std::shared_ptr<const debug::Stop> stop) {
@@ -45,6 +48,7 @@ void Player::setStop(std::shared_ptr<const debug::Stop> stop) {
 }
 
 void Player::stop() {
+    ++m_game;
     m_thread.restart(std::nullopt);
     setStop(nullptr);
     m_frame.reset();
@@ -52,10 +56,6 @@ void Player::stop() {
     emit progressed();
     emit titleChanged({});
     setState(State::Idle);
-}
-
-void Player::addInput(console::Input input) {
-    m_thread.send([input = std::move(input)](Session& session) { session.input().add(input); }, When::AnyTime);
 }
 
 void Player::setState(State state) {

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "common/condition.h"
 #include "player/console_thread.h"
+#include "player/requests.h"
 #include "player/sound_queue.h"
 
 #include <QObject>
 #include <QPointer>
+
+#include <typeindex>
 
 namespace player {
 
@@ -30,36 +34,42 @@ public:
     /// Set while the debugger has stopped the game on a line. The state is then Paused.
     const std::shared_ptr<const debug::Stop>& debugStop() const { return m_stop; }
 
+    /// For actions: there is a game, even one that has ended; there is one that is running or paused.
+    common::Condition whileLoaded() const;
+    common::Condition whileAlive() const;
+
     void run(Launch launch);
-    void setPaused(bool paused);
+    void setPaused(bool paused) { send(request::Pause{paused}); }
     void stop();
     void setMuted(bool muted) { m_sound.setMuted(muted); }
-    /// As for InputLatch::add().
-    void addInput(console::Input input);
+    void addInput(console::Input input) { send(request::AddInput{std::move(input)}); }
 
-    /// Runs `command` on the console's thread between two ticks, if there is a game.
-    void send(std::function<void(Session&)> command, When when = When::BetweenTicks) {
-        m_thread.send(std::move(command), when);
+    /// Has the console's thread run a request of requests.h, if there is a game.
+    template <typename Request>
+    void send(Request request) {
+        const Command command{[request = std::move(request)](Session& session) { request.run(session); },
+                              Request::handling.finishesTick};
+        if (Request::handling.stands)
+            m_standing.insert_or_assign(typeid(Request), command);
+        m_thread.send(command);
     }
-    /// Sends `command`, for any time, and again before each later game starts. It replaces the last of that name.
-    void setStanding(const std::string& name, std::function<void(Session&)> command);
-    /// Does the same with `question`, and gives its result to `use` on this thread, if `receiver` is still there.
-    template <typename Question, typename Use>
-    void ask(const Question& question, QObject* receiver, const Use& use, When when = When::BetweenTicks) {
-        send(
-            [this, question, receiver = QPointer(receiver), use](Session& session) {
-                QMetaObject::invokeMethod(this, [receiver, use, result = question(session)] {
-                    if (receiver)
-                        use(result);
-                });
-            },
-            when);
+    /// The same, and gives its answer to `use` on this thread, if `receiver` is still there.
+    template <typename Request, typename Use>
+    void ask(Request request, QObject* receiver, const Use& use) {
+        const auto run = [this, request = std::move(request), game = m_game, receiver = QPointer(receiver),
+                          use](Session& session) {
+            QMetaObject::invokeMethod(this, [this, game, receiver, use, answer = request.run(session)] {
+                if (receiver && (game == m_game || Request::handling.outlivesGame))
+                    use(answer);
+            });
+        };
+        m_thread.send({run, Request::handling.finishesTick});
     }
 
 signals:
     /// Also sent when a running game is started again.
     void stateChanged(player::State state);
-    /// The last chance for setStanding(); cartName() is already the new one.
+    /// The last chance for a request that stands; cartName() is already the new one.
     void aboutToStart();
     void started();
     void progressed();
@@ -88,7 +98,9 @@ private:
     Progress m_progress;
     std::string m_cartName;
     std::shared_ptr<const debug::Stop> m_stop;
-    std::map<std::string, std::function<void(Session&)>> m_standing;
+    /// Counts the games that have been started or stopped.
+    int m_game = 0;
+    std::map<std::type_index, Command> m_standing;
     SoundQueue m_sound;
     /// Made at the first run, so that starting the studio does not wait for a sound device.
     std::unique_ptr<AudioOutput> m_audio;

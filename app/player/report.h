@@ -24,6 +24,8 @@ struct Launch {
     lang::IncludeReader includes{};
     /// Played first, as fast as it goes. Its seed counts, if it has one.
     replay::Recording recording{};
+    /// The debugger stops there, even if it is the first line.
+    std::optional<lang::Position> runTo{};
 };
 
 enum class State { Idle, Running, Paused, Ended, Failed };

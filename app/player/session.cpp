@@ -104,18 +104,18 @@ void Session::stepOn() {
     m_report.cost = m_timeline.machine().finishedFrame();
 }
 
-vm::Game Session::edited(const cart::Data& data, std::optional<lang::Source> source) const {
+vm::Game Session::edited(const cart::Data& data, const lang::Source* source) const {
     vm::Game game = m_game;
     for (size_t at = 0; at < data.size(); ++at)
         game.data[at] = data[at] == m_edited.data[at] ? game.data[at] : data[at];
     if (source)
-        game.source = std::move(*source);
+        game.source = *source;
     return game;
 }
 
-void Session::edit(const cart::Data& data, std::optional<lang::Source> source) {
-    const bool changesCode = source.has_value();
-    m_game = edited(data, std::move(source));
+void Session::edit(const cart::Data& data, const lang::Source* source) {
+    const bool changesCode = source != nullptr;
+    m_game = edited(data, source);
     m_edited.data = data;
     m_edited.source = m_game.source;
     begin(m_edited);

@@ -21,7 +21,7 @@ public:
     void setPaused(bool paused);
     void stepOn();
     /// Without `source`, the code stays as it is.
-    void edit(const cart::Data& data, std::optional<lang::Source> source);
+    void edit(const cart::Data& data, const lang::Source* source);
     /// Whether no frame has been finished since the last edit.
     bool hasUnseenEdit() const { return m_hasUnseenEdit; }
     /// Ticks take this many times as long, and make no sound unless it is 1.
@@ -41,7 +41,7 @@ public:
     void setPlotted(std::string expression);
     std::vector<debug::Sample> takeSamples() { return std::exchange(m_samples, {}); }
     /// The running game as it would be after edit().
-    vm::Game edited(const cart::Data& data, std::optional<lang::Source> source) const;
+    vm::Game edited(const cart::Data& data, const lang::Source* source) const;
 
     /// Does what the last commands asked for, or a part of it while isBusy().
     void catchUp();

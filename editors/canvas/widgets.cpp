@@ -98,7 +98,7 @@ void List::setEmptyText(const QString& text) {
     viewport()->update();
 }
 
-void List::makeShelf() {
+void List::makeStrip() {
     setViewMode(IconMode);
     setMovement(Static);
     setWrapping(false);

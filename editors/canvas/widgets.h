@@ -36,7 +36,7 @@ public:
 
     void setEmptyText(const QString& text);
     /// Lays the items out as one row of small pictures.
-    void makeShelf();
+    void makeStrip();
     /// Reuses the items that are there, so that the list does not scroll.
     void setPictures(const QList<Picture>& pictures);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/condition.h"
+
 #include <QAction>
 #include <QKeySequence>
 #include <QList>
@@ -31,6 +33,11 @@ public:
 
     /// `run` is called for as long as `receiver` lives.
     QAction* add(const ActionSpec& spec, const QObject* receiver, const std::function<void()>& run);
+    /// The same, for an action that is enabled just while `condition` holds.
+    QAction* add(const ActionSpec& spec, const Condition& condition, const QObject* receiver,
+                 const std::function<void()>& run) {
+        return condition.govern(add(spec, receiver, run));
+    }
     /// Registers an action that Qt made, such as the one that shows a dock.
     QAction* adopt(QAction* action, const ActionSpec& spec);
 

@@ -5,7 +5,7 @@
 
 namespace document {
 
-CodeMeter::CodeMeter(const Document& document) : m_document(document) {
+CodeMeter::CodeMeter(const Document& document, QObject* parent) : QObject(parent), m_document(document) {
     m_pool.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(15);
@@ -18,7 +18,7 @@ void CodeMeter::measure() {
     m_pool.start([this, number = ++m_latest, code = m_document.cart().code, read = m_document.includeReader()] {
         platform::lowerThreadPriority();
         const lang::Source source(code, read);
-        const Measurement measurement{lang::measure(source), source.problems()};
+        const lang::CodeSize measurement = lang::measure(source);
         QMetaObject::invokeMethod(this, [this, number, measurement] {
             if (number == m_latest && !m_delay.isActive())
                 emit measured(measurement);

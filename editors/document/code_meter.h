@@ -9,25 +9,19 @@ namespace document {
 
 class Document;
 
-struct Measurement {
-    lang::CodeSize size;
-    /// Includes that could not be counted in.
-    std::vector<lang::Diagnostic> problems;
-};
-
 /// Measures the document's code on another thread, shortly after each change.
 class CodeMeter : public QObject {
     Q_OBJECT
 
 public:
-    explicit CodeMeter(const Document& document);
+    explicit CodeMeter(const Document& document, QObject* parent = nullptr);
 
     /// Also for when an included file may have changed.
     void refresh() { m_delay.start(); }
 
 signals:
     /// Only ever about the code as it is now.
-    void measured(const document::Measurement& measurement);
+    void measured(const lang::CodeSize& size);
 
 private:
     void measure();

@@ -2,6 +2,7 @@
 
 #include "canvas/art_page.h"
 #include "canvas/widgets.h"
+#include "common/condition.h"
 #include "common/theme.h"
 
 #include <QBoxLayout>
@@ -15,30 +16,32 @@ constexpr int refreshMilliseconds = 200;
 
 StampStrip::StampStrip(const ArtContext& context, ArtPage& page, const Stamp& inHand)
     : m_context(context), m_page(page),
-      m_shelf(new List(tr("Kept brushes"), tr("Pick tiles from the sheet, or right-drag over the map. "
-                                              "Press K to keep that brush here."))) {
+      m_list(new List(tr("Kept brushes"), tr("Pick tiles from the sheet, or right-drag over the map. "
+                                             "Press K to keep that brush here."))) {
     page.addCommand("keepStamp", tr("Keep Brush"), {"K"}, "add", [this, &inHand] { keep(inHand); });
     page.addCommand("nextStamp", tr("Next Kept Brush"), {"N"}, {}, [this] {
         if (const QMap<int, Stamp> kept = stamps(m_context.document); !kept.isEmpty())
             choose(m_current < kept.lastKey() ? kept.upperBound(m_current).key() : kept.firstKey());
     });
-    page.addCommand("renameStamp", tr("Rename Kept Brush…"), {"Shift+R"}, "art-pencil", [this] { rename(); });
-    page.addCommand("deleteStamp", tr("Delete Kept Brush"), {}, "clear",
-                    [this] { keepStamp(m_context.document, m_current, nullptr, tr("Delete Brush")); });
+    const common::Condition isChosen(*this, &StampStrip::currentChanged, [this] { return m_current >= 0; });
+    isChosen.govern(
+        page.addCommand("renameStamp", tr("Rename Kept Brush…"), {"Shift+R"}, "art-pencil", [this] { rename(); }));
+    isChosen.govern(page.addCommand("deleteStamp", tr("Delete Kept Brush"), {}, "clear",
+                                    [this] { keepStamp(m_context.document, m_current, nullptr, tr("Delete Brush")); }));
 
-    m_shelf->makeShelf();
+    m_list->makeStrip();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, common::grid);
     layout->setSpacing(0);
     layout->addLayout(
         heading(new Caption(tr("Kept brushes")), page.commands({"keepStamp", "renameStamp", "deleteStamp"})));
-    layout->addWidget(m_shelf);
+    layout->addWidget(m_list);
 
-    connect(m_shelf, &List::pressed, this, [this](const QModelIndex& item) { choose(m_numbers.at(item.row())); });
-    connect(m_shelf, &List::itemDoubleClicked, this, &StampStrip::rename, Qt::QueuedConnection);
+    connect(m_list, &List::pressed, this, [this](const QModelIndex& item) { choose(m_numbers.at(item.row())); });
+    connect(m_list, &List::itemDoubleClicked, this, &StampStrip::rename, Qt::QueuedConnection);
     onNotesChanged(context.document, this, [this] { refresh(); });
     context.onArtChanged(this, [this] {
-        if (isVisible() && m_shelf->count() > 0 && !m_isStale) {
+        if (isVisible() && m_list->count() > 0 && !m_isStale) {
             m_isStale = true;
             QTimer::singleShot(refreshMilliseconds, this, &StampStrip::refresh);
         }
@@ -88,7 +91,7 @@ void StampStrip::refresh() {
         const QImage picture = m_context.colours.image(cart::pixelsOfTiles(stamp.tiles, m_context.data()));
         pictures.append({picture, stamp.name, tip});
     }
-    m_shelf->setPictures(pictures);
+    m_list->setPictures(pictures);
     m_numbers = kept.keys();
     if (!kept.contains(m_current))
         m_current = -1;
@@ -96,9 +99,8 @@ void StampStrip::refresh() {
 }
 
 void StampStrip::showCurrent() {
-    m_shelf->setCurrentRow(m_numbers.indexOf(m_current));
-    for (QAction* action : m_page.commands({"renameStamp", "deleteStamp"}))
-        action->setEnabled(m_current >= 0);
+    m_list->setCurrentRow(m_numbers.indexOf(m_current));
+    emit currentChanged();
 }
 
 } // namespace map

@@ -25,6 +25,7 @@ public:
 
 signals:
     void chosen(const canvas::Stamp& stamp);
+    void currentChanged();
 
 protected:
     void showEvent(QShowEvent*) override { refresh(); }
@@ -38,8 +39,8 @@ private:
 
     const canvas::ArtContext& m_context;
     canvas::ArtPage& m_page;
-    canvas::List* m_shelf;
-    /// Of those on the shelf.
+    canvas::List* m_list;
+    /// Of those in the list.
     QList<int> m_numbers;
     /// The number of the chosen one, or -1.
     int m_current = -1;

@@ -27,12 +27,13 @@ MusicPage::MusicPage(sound::SoundContext& context, common::ActionRegistry& actio
       m_speed(new sound::NumberBox(
           {"patternSpeed", tr("Speed of the pattern"),
            tr("Ticks for each row, in all the selected patterns. Four rows count as a beat.  (, and .)")},
-          1, audio::maxSpeed)) {
+          1, audio::maxSpeed)),
+      m_song(new SongStrip(context)), m_tracker(new sound::Tracker(context, Kind::Pattern)) {
     addActions(actions);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new SongStrip(context));
+    column->addWidget(m_song);
     addHeader(column);
     auto* channels = new QHBoxLayout;
     for (int channel = 0; channel < audio::channelCount; ++channel) {
@@ -41,7 +42,7 @@ MusicPage::MusicPage(sound::SoundContext& context, common::ActionRegistry& actio
         channels->addWidget(m_channels.back(), 1);
     }
     column->addLayout(channels);
-    m_views->addWidget(new sound::Tracker(context, Kind::Pattern));
+    m_views->addWidget(m_tracker);
     m_views->addWidget(new PianoRoll(context));
     column->addWidget(m_views, 1);
     setFocusProxy(m_views->currentWidget());
@@ -103,6 +104,10 @@ void MusicPage::addHeader(QBoxLayout* column) {
         const sound::IndexSpan selected = m_context.model.selectedPatterns();
         audio::setPatternSpeed(bank, selected.first, selected.count, speed);
     });
+}
+
+QList<QWidget*> MusicPage::noteViews() const {
+    return {m_views->widget(0), m_views->widget(1)};
 }
 
 void MusicPage::switchView() {

@@ -13,11 +13,13 @@ class ActionRegistry;
 }
 namespace sound {
 class NumberBox;
-}
+class Tracker;
+} // namespace sound
 
 namespace music {
 
 class ChannelHeader;
+class SongStrip;
 
 /// Edits the song and its open pattern.
 class MusicPage : public QWidget {
@@ -26,6 +28,10 @@ class MusicPage : public QWidget {
 public:
     MusicPage(sound::SoundContext& context, common::ActionRegistry& actions);
 
+    SongStrip* songStrip() const { return m_song; }
+    sound::Tracker* tracker() const { return m_tracker; }
+    sound::NumberBox* speedBox() const { return m_speed; }
+    QList<QWidget*> noteViews() const;
     /// Between the tracker and the piano roll.
     void switchView();
 
@@ -43,6 +49,8 @@ private:
     QStackedWidget* m_views;
     QLabel *m_title, *m_timing;
     sound::NumberBox* m_speed;
+    SongStrip* m_song;
+    sound::Tracker* m_tracker;
     QList<ChannelHeader*> m_channels;
     /// In the order of audio::PatternMark, and of the views.
     QList<QAction*> m_marks, m_viewActions;

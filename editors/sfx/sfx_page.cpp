@@ -227,6 +227,10 @@ void SfxPage::loopSelection() {
         m_context.model.edit(tr("Change Loop"), [&](Bank& bank) { bank.setLoop(*sfx, rows.first, rows.end()); });
 }
 
+QList<QWidget*> SfxPage::noteViews() const {
+    return {m_graph, m_wave, m_tracker};
+}
+
 void SfxPage::switchView() {
     (m_graph->hasFocus() ? m_tracker : m_views->currentWidget())->setFocus();
 }

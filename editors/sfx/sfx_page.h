@@ -38,6 +38,9 @@ public:
     SfxPage(sound::SoundContext& context, common::ActionRegistry& actions, document::Links& links);
 
     QMenu* starters() const { return m_starters; }
+    sound::Tracker* tracker() const { return m_tracker; }
+    sound::NumberBox* speedBox() const { return m_speed; }
+    QList<QWidget*> noteViews() const;
     /// Moves the keyboard between the graph and the tracker.
     void switchView();
 

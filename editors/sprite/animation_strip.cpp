@@ -4,6 +4,7 @@
 #include "canvas/sheet_picker.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
+#include "common/condition.h"
 #include "common/theme.h"
 
 #include <QBoxLayout>
@@ -83,29 +84,38 @@ AnimationStrip::AnimationStrip(const ArtContext& context, ArtPage& page)
 }
 
 void AnimationStrip::addCommands() {
+    const common::Condition hasAnimation(*this, &AnimationStrip::currentChanged, [this] { return m_number >= 0; });
+    const common::Condition hasFrame(*this, &AnimationStrip::currentChanged, [this] { return m_open >= 0; });
+    hasAnimation.govern(m_speed);
+    hasAnimation.govern(m_names);
     m_page.addCommand("newAnimation", tr("New Animation"), {"Shift+N"}, "new", [this] { create(); });
-    m_page.addCommand("renameAnimation", tr("Rename Animation…"), {"Shift+R"}, "art-pencil", [this] {
-        const QString name = askName(this, tr("Rename Animation"), m_animation.name);
-        Animation animation = m_animation;
-        animation.name = name;
-        if (!name.isEmpty())
-            keep(animation, tr("Rename Animation"));
-    });
-    m_page.addCommand("deleteAnimation", tr("Delete Animation"), {}, "clear",
-                      [this] { keepAnimation(m_context.document, m_number, nullptr, tr("Delete Animation")); });
+    hasAnimation.govern(
+        m_page.addCommand("renameAnimation", tr("Rename Animation…"), {"Shift+R"}, "art-pencil", [this] {
+            const QString name = askName(this, tr("Rename Animation"), m_animation.name);
+            Animation animation = m_animation;
+            animation.name = name;
+            if (!name.isEmpty())
+                keep(animation, tr("Rename Animation"));
+        }));
+    hasAnimation.govern(m_page.addCommand("deleteAnimation", tr("Delete Animation"), {}, "clear", [this] {
+        keepAnimation(m_context.document, m_number, nullptr, tr("Delete Animation"));
+    }));
     m_page.addCommand("addFrame", tr("Add the Picked Sprites as Frames"), {"N"}, "add", [this] { addFrames(); });
-    m_page.addCommand("removeFrame", tr("Remove Frame"), {"Shift+Del"}, "art-minus", [this] { removeFrame(); });
-    m_page.addCommand("previousFrame", tr("Previous Frame"), {","}, {}, [this] { open(std::max(m_open, 0) - 1); });
-    m_page.addCommand("nextFrame", tr("Next Frame"), {"."}, {}, [this] { open(m_open + 1); });
-    m_page.addCommand("frameEarlier", tr("Move Frame Earlier"), {"Alt+,"}, {}, [this] { moveFrame(-1); });
-    m_page.addCommand("frameLater", tr("Move Frame Later"), {"Alt+."}, {}, [this] { moveFrame(1); });
+    hasFrame.govern(
+        m_page.addCommand("removeFrame", tr("Remove Frame"), {"Shift+Del"}, "art-minus", [this] { removeFrame(); }));
+    hasAnimation.govern(
+        m_page.addCommand("previousFrame", tr("Previous Frame"), {","}, {}, [this] { open(std::max(m_open, 0) - 1); }));
+    hasAnimation.govern(m_page.addCommand("nextFrame", tr("Next Frame"), {"."}, {}, [this] { open(m_open + 1); }));
+    hasFrame.govern(
+        m_page.addCommand("frameEarlier", tr("Move Frame Earlier"), {"Alt+,"}, {}, [this] { moveFrame(-1); }));
+    hasFrame.govern(m_page.addCommand("frameLater", tr("Move Frame Later"), {"Alt+."}, {}, [this] { moveFrame(1); }));
     connect(m_page.addOption("play", tr("Play Animation"), {"P"}, "run", true), &QAction::toggled, this,
             &AnimationStrip::refresh);
     m_page.addOption("onion", tr("Onion Skin"), {"Shift+O"}, "art-onion");
 }
 
 void AnimationStrip::layOut() {
-    m_frames->makeShelf();
+    m_frames->makeStrip();
     m_names->setPlaceholderText(tr("No animation"));
     m_names->setFixedWidth(36 * grid);
     auto* controls = new QHBoxLayout;
@@ -210,10 +220,6 @@ void AnimationStrip::refresh() {
     m_names->setCurrentIndex(m_names->findData(m_number));
     const QSignalBlocker quiet(m_speed);
     m_speed->setValue(m_animation.speed);
-    m_speed->setEnabled(m_number >= 0);
-    m_names->setEnabled(m_number >= 0);
-    for (QAction* action : m_page.commands({"renameAnimation", "deleteAnimation", "previousFrame", "nextFrame"}))
-        action->setEnabled(m_number >= 0);
 
     m_playing = 0;
     if (isVisible() && m_page.isOn("play") && frameCount() > 0)
@@ -241,8 +247,7 @@ void AnimationStrip::followPicker() {
             --m_open;
     }
     m_frames->setCurrentRow(m_open);
-    for (QAction* action : m_page.commands({"removeFrame", "frameEarlier", "frameLater"}))
-        action->setEnabled(m_open >= 0);
+    emit currentChanged();
     m_preview->update();
     if (m_page.isOn("onion"))
         m_page.view().update();

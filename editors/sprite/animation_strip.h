@@ -29,6 +29,10 @@ public:
     /// What the preview shows: the frame that is playing, or else the picked sprites.
     QRect playing() const;
 
+signals:
+    /// Another animation or frame may be open.
+    void currentChanged();
+
 protected:
     void showEvent(QShowEvent*) override { refresh(); }
     void hideEvent(QHideEvent*) override { m_clock.stop(); }

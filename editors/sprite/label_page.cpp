@@ -40,21 +40,20 @@ LabelPage::LabelPage(const ArtContext& context) : m_context(context), m_options(
                 !path.isEmpty())
                 importFile(path);
         });
-    QAction* exporting = context.actions.add({"label.export", tr("Label as PNG…"), {}, "art-export"}, this, [this] {
-        emit noticed(exportPng(this, m_context.document, tr("Export the Label"), ".label.png",
-                               cart::encodePng(*m_context.document.cart().label)));
-    });
+    const auto hasLabel = [this] { return m_context.document.cart().label.has_value(); };
+    const common::Condition whileLabelled = common::Condition(context.document, &Document::labelChanged, hasLabel)
+                                                .alsoAfter(context.document, &Document::sourceChanged);
+    QAction* exporting =
+        context.actions.add({"label.export", tr("Label as PNG…"), {}, "art-export"}, whileLabelled, this, [this] {
+            emit noticed(exportPng(this, m_context.document, tr("Export the Label"), ".label.png",
+                                   cart::encodePng(*m_context.document.cart().label)));
+        });
     m_options->addStretch();
     addButton(exporting, tr("Export…"));
     addButton(importing, tr("Import…"));
 
-    const auto follow = [this, exporting] {
-        exporting->setEnabled(m_context.document.cart().label.has_value());
-        update();
-    };
     for (const auto signal : {&Document::labelChanged, &Document::cartReplaced, &Document::opened})
-        connect(&context.document, signal, this, follow);
-    follow();
+        connect(&context.document, signal, this, qOverload<>(&QWidget::update));
 }
 
 void LabelPage::addButton(QAction* action, const QString& text) {

@@ -6,6 +6,7 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/palette.h"
+#include "common/condition.h"
 #include "common/glyph_text.h"
 #include "document/paths.h"
 
@@ -60,7 +61,9 @@ SheetFiles::SheetFiles(const ArtContext& context, ArtPage& page, Board& board)
             importFile(path);
     });
     importing->setToolTip(tr("Import a PNG  (%1). You can also drop or paste one.").arg(common::keyText(importing)));
-    page.addCommand("unfollow", tr("Stop Following the PNG"), {}, "art-follow", [this] { follow({}); });
+    const common::Condition isFollowing(*this, &SheetFiles::followedChanged, [this] { return !m_followed.isEmpty(); });
+    isFollowing.govern(
+        page.addCommand("unfollow", tr("Stop Following the PNG"), {}, "art-follow", [this] { follow({}); }));
     page.addCommand("exportSheet", tr("Sprite Sheet as PNG…"), {}, "art-export",
                     [this] { exportPixels(extentOf(Surface::Sheet), ".sheet.png"); })
         ->setToolTip(tr("Export the Sheet as PNG"));
@@ -116,7 +119,7 @@ void SheetFiles::follow(const QString& path) {
     m_watcher.clear();
     m_watcher.add(path);
     QAction* stop = m_page.command("unfollow");
-    stop->setEnabled(!path.isEmpty());
+    emit followedChanged();
     stop->setToolTip(path.isEmpty() ? tr("No PNG is being followed. Import one to start.")
                                     : plainTip(tr("Following %1. Click to stop.").arg(QFileInfo(path).fileName())));
 }

@@ -29,6 +29,9 @@ public:
     /// Pixels to paste as they are. A picture that needs fitting is imported instead.
     std::optional<canvas::Block> takeClipboard();
 
+signals:
+    void followedChanged();
+
 private:
     /// Long enough for a program to finish writing.
     static constexpr int quietMilliseconds = 150;

@@ -67,11 +67,9 @@ bool CodeField::event(QEvent* event) {
 
 void CodeField::complete() {
     const auto [chain, name] = chainStart();
-    const auto question = [table = common::fromShown(text().mid(chain, std::max(0, name - chain - 1))),
-                           level = m_model.level()](player::Session& session) {
-        return session.inspector().names(table, level);
-    };
-    m_model.look(question, this, [this, asked = text()](const std::vector<std::string>& names) {
+    const player::request::ReadNames request{common::fromShown(text().mid(chain, std::max(0, name - chain - 1))),
+                                             m_model.level()};
+    m_model.player().ask(request, this, [this, asked = text()](const std::vector<std::string>& names) {
         if (text() != asked)
             return;
         const QString start = asked.first(cursorPosition()).sliced(chainStart().second);
@@ -140,8 +138,7 @@ void ConsolePrompt::run() {
     m_console.say("> " + line, Tone::Note);
     if (model().player().state() == player::State::Idle)
         return m_console.say(tr("There is no game to run this in. Run the cart first."), Tone::Warning);
-    const auto execute = [code = common::fromShown(line), level = model().level(), inHex = model().inHex()](
-                             debug::Inspector& inspector) { return inspector.execute(code, level, inHex); };
+    const player::request::Execute execute{common::fromShown(line), model().level(), model().inHex()};
     model().change(execute, this, [this](const debug::Answer& answer) {
         if (answer.error)
             m_console.say(common::shownMessage(*answer.error), Tone::Error);

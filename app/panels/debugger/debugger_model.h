@@ -1,7 +1,6 @@
 #pragma once
 
 #include "player/player.h"
-#include "player/session.h"
 
 #include <QTimer>
 
@@ -23,20 +22,14 @@ public:
     bool inHex() const { return m_inHex; }
     void setInHex(bool inHex);
 
-    /// Asks without moving the game. The answer is dropped if another game has started by then.
-    template <typename Question, typename Use>
-    void look(const Question& question, QObject* receiver, const Use& use) {
-        const auto useIfCurrent = [this, run = m_run, use](const auto& answer) {
-            if (run == m_run)
-                use(answer);
-        };
-        m_player.ask(question, receiver, useIfCurrent, player::When::AnyTime);
+    /// Asks for something that may change the machine, and then has the views look again.
+    template <typename Request>
+    void change(Request request, QObject* receiver, const std::function<void(const debug::Answer&)>& use) {
+        m_player.ask(std::move(request), receiver, [this, use](const debug::Answer& answer) {
+            use(answer);
+            emit moved();
+        });
     }
-    /// As look(), for what may change the machine. The change becomes part of the timeline.
-    void change(const std::function<debug::Answer(debug::Inspector&)>& act, QObject* receiver,
-                const std::function<void(const debug::Answer&)>& use);
-    /// Lets the game go on. With no step, it runs until the next breakpoint.
-    void resume(debug::Debugger::Step step);
 
 signals:
     /// The machine may be different: a few times a second while it runs, and after every stop.
@@ -54,7 +47,6 @@ private:
     size_t m_level = 0;
     bool m_inHex = false;
     bool m_isNewStop = false;
-    int m_run = 0;
     replay::Tick m_now = 0;
     QTimer m_refresh;
 };

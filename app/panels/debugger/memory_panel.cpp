@@ -73,11 +73,7 @@ MemoryPanel::MemoryPanel(DebuggerModel& model)
         showSelection();
     });
     connect(m_hex, &HexView::poked, this, [this](int address, int value) {
-        const auto poke = [address, value](debug::Inspector& inspector) {
-            inspector.memory().bytes[address] = value;
-            return debug::Answer{.text = "", .hasChanged = true};
-        };
-        m_model.change(poke, this, [](const debug::Answer&) {});
+        m_model.change(player::request::Poke{address, static_cast<uint8_t>(value)}, this, [](const debug::Answer&) {});
     });
     connect(&model, &DebuggerModel::moved, this, &MemoryPanel::refresh);
     m_hex->goTo(0);
@@ -114,9 +110,8 @@ void MemoryPanel::refresh() {
     if (m_model.player().state() == player::State::Idle)
         setMemory(nullptr);
     else if (m_isActive)
-        m_model.look(
-            [](player::Session& session) { return std::make_shared<const Memory>(session.inspector().memory()); }, this,
-            [this](const std::shared_ptr<const Memory>& memory) { setMemory(memory); });
+        m_model.player().ask(player::request::ReadMemory{}, this,
+                             [this](const std::shared_ptr<const Memory>& memory) { setMemory(memory); });
 }
 
 void MemoryPanel::setMemory(std::shared_ptr<const Memory> memory) {

@@ -11,7 +11,6 @@ namespace debugger {
 namespace {
 
 using common::grid;
-using player::Session;
 using replay::Tick;
 
 constexpr Tick longest = Tick{30} * vm::ticksPerSecond;
@@ -29,7 +28,7 @@ void PlotView::setExpression(std::string expression) {
     m_expression = std::move(expression);
     m_values.clear();
     m_lacksPast = true;
-    m_model.player().setStanding("plot", [plotted = m_expression](Session& session) { session.setPlotted(plotted); });
+    m_model.player().send(player::request::SetPlotted{m_expression});
     fetch();
 }
 
@@ -46,13 +45,8 @@ void PlotView::fetch() {
     }
     const bool replays = m_lacksPast && !m_model.player().debugStop();
     m_lacksPast &= !replays;
-    const auto question = [replays, view = m_view, expression = m_expression](Session& session) {
-        std::vector<debug::Sample> samples = session.takeSamples();
-        if (replays && !session.isStopped())
-            std::ranges::copy(debug::samplesOf(session.timeline(), view, expression), std::back_inserter(samples));
-        return samples;
-    };
-    m_model.look(question, this, [this, expression = m_expression](const std::vector<debug::Sample>& samples) {
+    const player::request::TakeSamples request{m_expression, replays ? std::optional(m_view) : std::nullopt};
+    m_model.player().ask(request, this, [this, expression = m_expression](const std::vector<debug::Sample>& samples) {
         if (expression != m_expression)
             return;
         for (const debug::Sample& sample : samples)
@@ -117,7 +111,7 @@ void PlotView::mousePressEvent(QMouseEvent* event) {
         return;
     const double at = std::clamp((event->position().x() - area().left()) / area().width(), 0.0, 1.0);
     const Tick tick = m_view.from + qRound(at * static_cast<double>(m_view.to - m_view.from));
-    m_model.player().send([tick](Session& session) { session.transport().moveTo(tick); });
+    m_model.player().send(player::request::MoveTo{tick});
 }
 
 void PlotView::mouseMoveEvent(QMouseEvent* event) {

@@ -96,11 +96,10 @@ void VariableTree::refresh() {
     if (!m_isActive)
         return;
     const debug::VariableQuery query{m_model.level(), m_watches, m_open, m_model.inHex()};
-    m_model.look([query](player::Session& session) { return session.inspector().variables(query); }, this,
-                 [this](const std::vector<Variable>& groups) {
-                     if (state() != EditingState)
-                         fill(invisibleRootItem(), groups);
-                 });
+    m_model.player().ask(player::request::ReadVariables{query}, this, [this](const std::vector<Variable>& groups) {
+        if (state() != EditingState)
+            fill(invisibleRootItem(), groups);
+    });
 }
 
 QString VariableTree::titleOf(const std::string& name) const {
@@ -170,10 +169,7 @@ void VariableTree::commitData(QWidget* editor) {
     const auto* field = qobject_cast<QLineEdit*>(editor);
     if (!field || !currentItem() || field->text() == currentItem()->text(1))
         return;
-    const auto assign = [path = itemOf(currentItem()).path, code = common::fromShown(field->text()),
-                         level = m_model.level()](debug::Inspector& inspector) {
-        return inspector.assign(path, code, level);
-    };
+    const player::request::Assign assign{itemOf(currentItem()).path, common::fromShown(field->text()), m_model.level()};
     m_model.change(assign, this, [this](const debug::Answer& answer) {
         if (answer.error)
             emit failed(tr("The value stays as it was: %1").arg(common::shownMessage(*answer.error)));

@@ -9,7 +9,6 @@
 #include "panels/profiler/overdraw_view.h"
 #include "panels/profiler/profiler_texts.h"
 #include "player/player.h"
-#include "player/session.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -23,33 +22,9 @@ namespace {
 using common::grid;
 using debug::Profile;
 using player::Player;
-using player::Session;
 using player::State;
-using player::When;
+namespace request = player::request;
 using replay::TickSpan;
-
-constexpr replay::Tick usualPin = replay::Tick{3} * vm::ticksPerSecond;
-
-struct Measured {
-    std::optional<TickSpan> span;
-    /// Null where what the panel has is still good, or is not wanted.
-    std::shared_ptr<const Profile> profile;
-    std::shared_ptr<const debug::Overdraw> overdraw;
-};
-
-Measured measureIn(Session& session, std::optional<TickSpan> range, std::optional<TickSpan> known, bool wantsOverdraw) {
-    const auto frame = session.isStopped() || session.isBusy() ? std::nullopt : debug::shownFrame(session.timeline());
-    if (!frame)
-        return {};
-    replay::Timeline& timeline = session.timeline();
-    const TickSpan shown{std::max(frame->start(), timeline.first()), frame->end};
-    Measured measured{range && range->to == shown.to ? range : shown, {}, {}};
-    if (measured.span != known)
-        measured.profile = std::make_shared<const Profile>(debug::profileOf(timeline, *measured.span));
-    if (wantsOverdraw)
-        measured.overdraw = std::make_shared<const debug::Overdraw>(debug::overdrawOf(timeline, shown));
-    return measured;
-}
 
 QString troubleText(const vm::Fault& fault) {
     const QString message = common::shownMessage(fault.message);
@@ -98,9 +73,7 @@ ProfilerPanel::ProfilerPanel(Player& player)
         m_picked = span;
         select(span);
     });
-    connect(m_graph, &FrameGraph::stepped, this, [this](bool forward) {
-        m_player.send([forward](Session& session) { forward ? session.stepOn() : session.transport().stepBack(); });
-    });
+    connect(m_graph, &FrameGraph::stepped, this, [this](bool forward) { m_player.send(request::StepFrame{forward}); });
     connect(m_overdrawView, &OverdrawView::picked, this, &ProfilerPanel::showPixel);
 
     connect(&player, &Player::started, this, &ProfilerPanel::reset);
@@ -168,14 +141,13 @@ void ProfilerPanel::addButton(QAction* action) {
 void ProfilerPanel::setActive(bool isActive) {
     if (std::exchange(m_isActive, isActive) == isActive)
         return;
-    m_player.setStanding("profiler", [isActive](Session& session) { session.setProfiling(isActive); });
+    m_player.send(request::SetProfiling{isActive});
     m_now = -1;
     followGame();
     emit profileChanged();
 }
 
 void ProfilerPanel::reset() {
-    ++m_run;
     m_picked = m_range = m_measured = std::nullopt;
     m_overdraw.reset();
     m_pixel.reset();
@@ -209,56 +181,41 @@ void ProfilerPanel::followGame() {
 }
 
 void ProfilerPanel::fetchFrames() {
-    m_player.ask([view = m_graph->view()](Session& session) { return session.timeline().frames(view.from, view.to); },
-                 this,
-                 [this, run = m_run](const std::vector<replay::FrameRecord>& frames) {
-                     if (run == m_run)
-                         m_graph->setFrames(frames);
-                 },
-                 When::AnyTime);
+    m_player.ask(request::ReadFrames{m_graph->view()}, this,
+                 [this](const std::vector<replay::FrameRecord>& frames) { m_graph->setFrames(frames); });
 }
 
 void ProfilerPanel::select(TickSpan span) {
     m_range = span;
     m_graph->setSelection(span);
-    m_player.send([span](Session& session) { session.transport().moveTo(span.to); });
+    m_player.send(request::MoveTo{span.to});
     m_measure.start();
 }
 
 void ProfilerPanel::showWorstFrame() {
     const std::optional<TickSpan> range = m_picked ? m_picked : m_player.progress().loop;
-    m_player.ask([range](Session& session) { return debug::worstFrame(session.timeline(), range); }, this,
-                 [this, run = m_run](const std::optional<replay::FrameRecord>& frame) {
-                     if (frame && run == m_run)
-                         select({frame->start(), frame->end});
-                 },
-                 When::AnyTime);
+    m_player.ask(request::FindWorstFrame{range}, this, [this](const std::optional<replay::FrameRecord>& frame) {
+        if (frame)
+            select({frame->start(), frame->end});
+    });
 }
 
 void ProfilerPanel::measure() {
     if (m_player.state() == State::Running || m_player.state() == State::Idle)
         return;
     const bool showsPixels = m_owesExplanation || (m_isActive && m_tabs->currentWidget() == m_pixelPage);
-    const auto question = [range = m_range, known = m_measured, showsPixels,
-                           has = m_overdraw != nullptr](Session& session) {
-        const auto frame = debug::shownFrame(session.timeline());
-        const bool isKnown = has && frame && known && known->to == frame->end;
-        return measureIn(session, range, known, showsPixels && !isKnown);
-    };
-    m_player.ask(
-        question, this,
-        [this, run = m_run](const Measured& measured) {
-            if (run != m_run || !measured.span || m_player.state() == State::Running)
-                return;
-            if (measured.overdraw || measured.span != m_measured)
-                m_overdraw = measured.overdraw;
-            m_measured = measured.span;
-            m_graph->setSelection(m_measured);
-            if (measured.profile)
-                setProfile(measured.profile);
-            showStrokes();
-        },
-        When::AnyTime);
+    const request::Measure measure{m_range, m_measured, m_overdraw != nullptr, showsPixels};
+    m_player.ask(measure, this, [this](const request::Measure::Answer& measured) {
+        if (!measured.span || m_player.state() == State::Running)
+            return;
+        if (measured.overdraw || measured.span != m_measured)
+            m_overdraw = measured.overdraw;
+        m_measured = measured.span;
+        m_graph->setSelection(m_measured);
+        if (measured.profile)
+            setProfile(measured.profile);
+        showStrokes();
+    });
 }
 
 void ProfilerPanel::setProfile(std::shared_ptr<const Profile> profile) {
@@ -329,26 +286,18 @@ void ProfilerPanel::showStrokes() {
         emit pixelExplained(text);
 }
 
-void ProfilerPanel::pin(const cart::Data& assets, const lang::Source& source) {
-    const auto question = [range = m_range == m_measured || m_measure.isActive() ? m_range : std::nullopt, assets,
-                           source](Session& session) {
-        replay::Timeline& timeline = session.timeline();
-        const auto span = range ? range : debug::wholeFrames(timeline, {timeline.now() - usualPin, timeline.now()});
-        return std::pair(span,
-                         span ? debug::profileOf(timeline, *span, session.edited(assets, source)) : debug::Trial());
-    };
+void ProfilerPanel::pin(const cart::Data& assets, std::shared_ptr<const lang::Source> source) {
+    const auto range = m_range == m_measured || m_measure.isActive() ? m_range : std::nullopt;
     m_tabs->setCurrentWidget(m_changes);
-    m_player.ask(question, this, [this, run = m_run](const std::pair<std::optional<TickSpan>, debug::Trial>& answer) {
-        const auto& [span, trial] = answer;
-        if (run != m_run)
-            return;
+    m_player.ask(request::TryEdit{range, assets, std::move(source)}, this, [this](const auto& answer) {
         unpin();
-        if (trial.fault)
-            m_changes->setPlaceholder(troubleText(*trial.fault));
-        if (!span || trial.fault)
+        if (!answer)
             return;
+        const auto& [span, trial] = *answer;
+        if (trial.fault)
+            return m_changes->setPlaceholder(troubleText(*trial.fault));
         const auto before = std::make_shared<const Profile>(trial.profile);
-        m_pin = {*span, before, before};
+        m_pin = {span, before, before};
         m_graph->setPinned(span);
         m_changes->setRows(CostRows::changes(*before, *before));
         emit pinChanged(true);
@@ -364,16 +313,12 @@ void ProfilerPanel::unpin() {
     emit pinChanged(false);
 }
 
-void ProfilerPanel::compareWith(const cart::Data& assets, const lang::Source& source) {
+void ProfilerPanel::compareWith(const cart::Data& assets, std::shared_ptr<const lang::Source> source) {
     if (!m_pin)
         return;
-    const auto question = [span = m_pin->span, assets, source](Session& session) -> std::optional<debug::Trial> {
-        replay::Timeline& timeline = session.timeline();
-        if (span.from < timeline.first() || span.to > timeline.end())
-            return std::nullopt;
-        return debug::profileOf(timeline, span, session.edited(assets, source));
-    };
-    m_player.ask(question, this, [this, before = m_pin->before](const std::optional<debug::Trial>& trial) {
+    const request::TryEdit edit{m_pin->span, assets, std::move(source)};
+    m_player.ask(edit, this, [this, before = m_pin->before](const auto& answer) {
+        const debug::Trial* const trial = answer ? &answer->second : nullptr;
         if (!m_pin || m_pin->before != before)
             return;
         if (!trial) {

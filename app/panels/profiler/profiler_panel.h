@@ -38,11 +38,11 @@ public:
 
     void showWorstFrame();
     /// Pins the range, or else the last few seconds, and measures it with the cart as given.
-    void pin(const cart::Data& assets, const lang::Source& source);
+    void pin(const cart::Data& assets, std::shared_ptr<const lang::Source> source);
     void unpin();
     bool isPinned() const { return m_pin.has_value(); }
     /// Measures the pinned stretch again with the cart as given.
-    void compareWith(const cart::Data& assets, const lang::Source& source);
+    void compareWith(const cart::Data& assets, std::shared_ptr<const lang::Source> source);
     /// Finds the lines that drew a pixel of the paused game.
     void showPixel(QPoint pixel);
 
@@ -82,8 +82,6 @@ private:
     OverdrawView* m_overdrawView;
 
     bool m_isActive = false;
-    /// Counts the games, so that a late answer about an earlier one is dropped.
-    int m_run = 0;
     replay::Tick m_now = -1, m_end = -1;
     QTimer m_fetch, m_measure;
     /// What the user last picked in the graph, which stays while the worst frame in it is shown.

@@ -8,7 +8,6 @@
 #include "common/picture.h"
 #include "common/theme.h"
 #include "document/paths.h"
-#include "player/session.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -122,26 +121,14 @@ void CaptureDialog::gather() {
     m_form->setRowVisible(m_seconds, what() == LastSeconds);
     setWorking(true);
     m_progress->setRange(0, 0);
-    const auto replay = [isStill = what() == Picture, span = span(),
-                         stop = m_stop.get_token()](player::Session& session) {
-        replay::Timeline& timeline = session.timeline();
-        std::vector<cart::Picture> frames;
-        const auto take = [&](Tick tick) {
-            if (tick > span.from && (span.to - tick) % ticksPerFrame == 0)
-                frames.push_back(timeline.machine().picture());
-            return !stop.stop_requested();
-        };
-        if (!isStill)
-            timeline.review(span.from, span.to, timeline.inTrial(), take);
-        if (frames.empty())
-            frames.push_back(timeline.machine().picture());
-        return std::make_shared<const std::vector<cart::Picture>>(std::move(frames));
-    };
     const auto use = [this, stop = m_stop.get_token()](const Frames& frames) {
         if (!stop.stop_requested())
             showFrames(frames);
     };
-    m_player.ask(replay, this, use, what() == Picture ? player::When::AnyTime : player::When::BetweenTicks);
+    if (what() == Picture)
+        m_player.ask(player::request::ReadPicture{}, this, use);
+    else
+        m_player.ask(player::request::ReplayPictures{span(), ticksPerFrame, m_stop.get_token()}, this, use);
 }
 
 void CaptureDialog::showFrames(Frames frames) {

@@ -71,9 +71,11 @@ void ArtEditor::addPage(Page* page) {
     auto* layout = new QHBoxLayout(control);
     layout->setContentsMargins(common::grid, 0, 0, 0);
     layout->setSpacing(common::grid / 2);
-    canvas::addButtons(layout, m_switches);
-    for (QToolButton* button : control->findChildren<QToolButton*>())
+    for (QAction* action : std::as_const(m_switches)) {
+        QWidget* button = common::toolButton(action);
         common::setLook(button, "mode", "true");
+        layout->addWidget(button);
+    }
     page->setSwitch(control);
     addWidget(page);
     connect(page, &Page::wanted, this, [this, page] { showPage(page); });

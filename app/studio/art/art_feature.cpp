@@ -100,10 +100,10 @@ private:
 
 } // namespace
 
-void addArt(const Parts& parts) {
+void addArt(const Parts& parts, QAction* captureLabel) {
     auto* editor = new ArtEditor(parts.document, parts.links, parts.actions);
     parts.workspace.setEditor(Mode::Art, editor);
-    editor->label().setCapture(parts.actions.action("game.label"));
+    editor->label().setCapture(captureLabel);
     addMenus(parts.menus, *editor);
     new ArrowsForGame(parts, editor->sprites());
 

@@ -5,6 +5,6 @@
 namespace studio {
 
 /// The Art workspace.
-void addArt(const Parts& parts);
+void addArt(const Parts& parts, QAction* captureLabel);
 
 } // namespace studio

@@ -1,13 +1,16 @@
 #include "studio/coding/token_meter_feature.h"
 
 #include "common/action_registry.h"
+#include "common/glyph_text.h"
 #include "common/theme.h"
 #include "document/code_meter.h"
 #include "document/document.h"
 #include "document/links.h"
+#include "panels/console/console_panel.h"
 #include "panels/gauges/status_meters.h"
 #include "panels/meter/cost_label.h"
 #include "panels/meter/meter_panel.h"
+#include "player/player.h"
 
 #include <QDockWidget>
 #include <QStatusBar>
@@ -27,6 +30,36 @@ void open(Workspace& workspace, MeterPanel& panel, MeterPanel::View view) {
     if (const int height = workspace.height() / 2; dock->height() < height)
         workspace.resizeDocks({dock}, {height}, Qt::Vertical);
     panel.setFocus();
+}
+
+/// Says once, for each cart and each run, which of PICO-8's limits the code is over.
+void warnOfLimits(const Parts& parts, document::CodeMeter& meter) {
+    const auto warned = std::make_shared<std::set<std::string>>();
+    panels::ConsolePanel& console = parts.console;
+    QObject::connect(&meter, &document::CodeMeter::measured, &console, [&console, warned](const lang::CodeSize& size) {
+        for (const cart::Message& warning : lang::limitWarnings(size)) {
+            if (warned->insert(warning.pattern()).second)
+                console.say(common::translated(warning), panels::ConsolePanel::Tone::Warning);
+        }
+    });
+    // Opening and running both clear the console.
+    QObject::connect(&console, &panels::ConsolePanel::cleared, &meter, [&meter, warned] {
+        warned->clear();
+        meter.refresh();
+    });
+}
+
+panels::StatusMeters* addGauges(const Parts& parts, const document::CodeMeter& meter) {
+    using panels::StatusMeters;
+    auto* gauges = new StatusMeters;
+    parts.statusBar.addPermanentWidget(gauges);
+    QObject::connect(&meter, &document::CodeMeter::measured, gauges, &StatusMeters::showSize);
+    QObject::connect(&parts.player, &player::Player::frameCosted, gauges, &StatusMeters::addFrame);
+    QObject::connect(&parts.player, &player::Player::stateChanged, gauges, [gauges](player::State state) {
+        if (state == player::State::Idle)
+            gauges->clearCpu();
+    });
+    return gauges;
 }
 
 } // namespace
@@ -53,18 +86,17 @@ void addTokenMeter(const Parts& parts) {
     QObject::connect(panel, &QObject::destroyed, cost, [cost] { delete cost; });
     QObject::connect(&parts.links, &document::Links::codeSelected, cost, &meter::CostLabel::showSelection);
     QObject::connect(&parts.document, &document::Document::opened, cost, &meter::CostLabel::forget);
-    QObject::connect(&parts.meter, &document::CodeMeter::measured, panel,
-                     [panel, cost, &history = parts.document.history()](const document::Measurement& measurement) {
-                         panel->showSize(measurement.size);
-                         cost->showSize(measurement.size, history.index());
+    auto* meter = new document::CodeMeter(parts.document, panel);
+    QObject::connect(meter, &document::CodeMeter::measured, panel,
+                     [panel, cost, &history = parts.document.history()](const lang::CodeSize& size) {
+                         panel->showSize(size);
+                         cost->showSize(size, history.index());
                      });
     QObject::connect(panel, &MeterPanel::noticed, &parts.statusBar,
                      [&bar = parts.statusBar](const QString& text) { bar.showMessage(text, noticeMilliseconds); });
 
-    // The window puts its gauges in the status bar after the features are added.
-    QTimer::singleShot(0, panel, [&bar = parts.statusBar, overview, compression] {
-        bar.findChild<panels::StatusMeters*>()->leadTo(overview, compression);
-    });
+    addGauges(parts, *meter)->leadTo(overview, compression);
+    warnOfLimits(parts, *meter);
 }
 
 } // namespace studio

@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::code::pane cartwright::panels::debugger cartwright::studio::shell)
+cartwright_library(QT PUBLIC cartwright::panels::debugger cartwright::studio::game)

@@ -12,6 +12,7 @@
 #include "panels/debugger/variable_tree.h"
 #include "player/game_panel.h"
 #include "studio/debugging/place_finder.h"
+#include "studio/game/run_controller.h"
 
 #include <QDockWidget>
 #include <QInputDialog>
@@ -25,7 +26,6 @@ using code::CodePane;
 using debugger::BreakpointList;
 using debugger::DebuggerModel;
 using player::Player;
-using player::Session;
 using player::State;
 using Step = debug::Debugger::Step;
 
@@ -33,8 +33,8 @@ class DebuggerFeature : public QObject {
     Q_DECLARE_TR_FUNCTIONS(studio::DebuggerFeature)
 
 public:
-    explicit DebuggerFeature(const Parts& parts)
-        : QObject(&parts.workspace), m_parts(parts), m_places(new PlaceFinder(parts)),
+    DebuggerFeature(const Parts& parts, RunController& running)
+        : QObject(&parts.workspace), m_parts(parts), m_running(running), m_places(new PlaceFinder(parts)),
           m_model(new DebuggerModel(parts.player, this)), m_panel(new debugger::DebuggerPanel(*m_model)),
           m_memory(new debugger::MemoryPanel(*m_model)), m_prompt(new debugger::ConsolePrompt(*m_model, parts.console)),
           m_breakpoints(m_panel->breakpoints()) {
@@ -69,14 +69,12 @@ private:
     void addStepActions() {
         using Keys = QKeySequence;
         const auto add = [this](const common::ActionSpec& spec, Step step) {
-            QAction* action = m_parts.actions.add(spec, this, [this, step] {
-                m_model->resume(step);
+            QAction* action = m_parts.actions.add(spec, m_parts.player.whileAlive(), this, [this, step] {
+                m_parts.player.send(player::request::Resume{step});
                 if (step == Step::None && m_parts.game.isVisible())
                     m_parts.game.setFocus();
             });
             m_panel->addButton(action, false);
-            connect(&m_parts.player, &Player::stateChanged, action,
-                    [action](State state) { action->setEnabled(state == State::Running || state == State::Paused); });
         };
         add({"debug.continue", tr("&Continue"), {Keys("F8")}, "continue"}, Step::None);
         add({"debug.stepOver", tr("Step &Over"), {Keys("F10")}, "step-over"}, Step::Over);
@@ -186,24 +184,14 @@ private:
 
     void sendTraps() {
         m_breakpoints.setSource(m_places->source());
-        m_parts.player.setStanding("traps",
-                                   [traps = traps()](Session& session) { session.debugger().setTraps(traps); });
+        m_parts.player.send(player::request::SetTraps{traps()});
     }
 
     void runTo(const lang::Position& line) {
-        const auto run = [line](Session& session) {
-            session.debugger().runTo(line);
-            session.setPaused(false);
-        };
-        if (m_parts.player.state() == State::Running || m_parts.player.state() == State::Paused) {
-            sendTraps();
-            m_parts.player.send(run, player::When::AnyTime);
-            return;
-        }
-        // As a standing order, it is in time for the cart's first line.
-        m_parts.player.setStanding("runTo", run);
-        m_parts.actions.action("game.run")->trigger();
-        m_parts.player.setStanding("runTo", [](Session&) {});
+        if (m_parts.player.state() != State::Running && m_parts.player.state() != State::Paused)
+            return m_running.run(line);
+        sendTraps();
+        m_parts.player.send(player::request::RunTo{line});
     }
 
     void askFor(BreakpointList::Column column, const lang::Position& line) {
@@ -271,18 +259,18 @@ private:
         size_t level = m_model->level();
         if (level < stack.size() && !holds(stack[level]))
             level = std::ranges::find_if(stack, holds) - stack.begin();
-        const auto question = [code = expression.toStdString(), level, inHex = m_model->inHex()](Session& session) {
-            return session.inspector().evaluate(code, level, inHex);
-        };
-        m_model->look(question, this, [this, expression, isInCall = level < stack.size()](const debug::Answer& answer) {
-            using Kind = debug::Variable::Kind;
-            if (!answer.error && answer.kind != Kind::Function && (isInCall || answer.kind != Kind::Nil))
-                m_parts.code.addToHover(expression,
-                                        common::toShown(expression.toStdString() + " = " + answer.text.substr(0, 300)));
-        });
+        const player::request::Evaluate request{expression.toStdString(), level, m_model->inHex()};
+        m_parts.player.ask(
+            request, this, [this, expression, isInCall = level < stack.size()](const debug::Answer& answer) {
+                using Kind = debug::Variable::Kind;
+                if (!answer.error && answer.kind != Kind::Function && (isInCall || answer.kind != Kind::Nil))
+                    m_parts.code.addToHover(
+                        expression, common::toShown(expression.toStdString() + " = " + answer.text.substr(0, 300)));
+            });
     }
 
     Parts m_parts;
+    RunController& m_running;
     PlaceFinder* m_places;
     DebuggerModel* m_model;
     debugger::DebuggerPanel* m_panel;
@@ -296,8 +284,8 @@ private:
 
 } // namespace
 
-void addDebugger(const Parts& parts) {
-    new DebuggerFeature(parts);
+void addDebugger(const Parts& parts, RunController& running) {
+    new DebuggerFeature(parts, running);
 }
 
 } // namespace studio

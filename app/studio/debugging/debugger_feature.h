@@ -4,7 +4,9 @@
 
 namespace studio {
 
+class RunController;
+
 /// Breakpoints, stepping, variables, memory and the prompt.
-void addDebugger(const Parts& parts);
+void addDebugger(const Parts& parts, RunController& running);
 
 } // namespace studio

@@ -50,7 +50,7 @@ public:
             if (m_parts.player.debugStop())
                 m_compare.start();
             else if (m_panel->isPinned())
-                m_panel->compareWith(m_parts.document.cart().data, *m_places->source());
+                m_panel->compareWith(m_parts.document.cart().data, m_places->source());
         });
         connect(&parts.document, &Document::sourceChanged, this, [this] { m_compare.start(); });
         connect(&parts.document, &Document::dataEdited, this, [this] { m_compare.start(); });
@@ -76,28 +76,26 @@ private:
 
     void addActions() {
         common::ActionRegistry& actions = m_parts.actions;
-        QAction* worst = actions.add(
-            {"profile.worstFrame", tr("Go to the &Worst Frame"), {QKeySequence("F6")}, "spike"}, this, [this] {
-                reveal();
-                m_panel->showWorstFrame();
-            });
+        QAction* worst =
+            actions.add({"profile.worstFrame", tr("Go to the &Worst Frame"), {QKeySequence("F6")}, "spike"},
+                        m_parts.player.whileLoaded(), this, [this] {
+                            reveal();
+                            m_panel->showWorstFrame();
+                        });
         worst->setIconText(tr("Worst"));
         QAction* pin = actions.add({"profile.pin", tr("&Pin for Before and After"), {QKeySequence("Shift+F6")}, "pin"},
-                                   this, [this] {
+                                   m_parts.player.whileLoaded(), this, [this] {
                                        reveal();
                                        if (m_panel->isPinned())
                                            m_panel->unpin();
                                        else
-                                           m_panel->pin(m_parts.document.cart().data, *m_places->source());
+                                           m_panel->pin(m_parts.document.cart().data, m_places->source());
                                    });
         pin->setIconText(tr("Pin"));
         pin->setCheckable(true);
         connect(m_panel, &ProfilerPanel::pinChanged, pin, &QAction::setChecked);
-        for (QAction* action : {worst, pin}) {
+        for (QAction* action : {worst, pin})
             m_panel->addButton(action);
-            connect(&m_parts.player, &player::Player::stateChanged, action,
-                    [action](State state) { action->setEnabled(state != State::Idle); });
-        }
         m_parts.menus.add(Menus::Debug, {"profile.worstFrame", "profile.pin", ""});
     }
 

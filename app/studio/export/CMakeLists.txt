@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::panels::gauges cartwright::panels::shipping cartwright::studio::shell)
+cartwright_library(QT PUBLIC cartwright::panels::shipping cartwright::studio::game)

@@ -4,15 +4,15 @@
 #include "document/document.h"
 #include "document/links.h"
 #include "document/paths.h"
-#include "panels/gauges/timeline_slider.h"
 #include "panels/shipping/capture_dialog.h"
 #include "panels/shipping/locate_dialog.h"
 #include "panels/shipping/ship_dialog.h"
-#include "player/session.h"
 #include "ship/packaging.h"
+#include "studio/game/rewind_controller.h"
 #include "vm/hosts/folder_host.h"
 
 #include <QDir>
+#include <QSettings>
 #include <QStatusBar>
 
 namespace studio {
@@ -51,16 +51,10 @@ void exportGame(const Parts& parts) {
                        cartPath.isEmpty() ? std::filesystem::path() : nativePath(document.folder()),
                        vm::usualDataFolder()},
                       Choices::load(parts.settings, cartPath), ship::playersFolder(), &parts.workspace);
-    const auto playOf = [](player::Session& session) {
-        return session.timeline().hadInput() ? std::optional(session.timeline().wholeRecording()) : std::nullopt;
-    };
-    parts.player.ask(
-        playOf, &dialog,
-        [&dialog](const std::optional<replay::Recording>& play) {
-            if (play)
-                dialog.setPlay(*play);
-        },
-        player::When::AnyTime);
+    parts.player.ask(player::request::ReadPlay{}, &dialog, [&dialog](const std::optional<replay::Recording>& play) {
+        if (play)
+            dialog.setPlay(*play);
+    });
     dialog.exec();
     dialog.choices().save(parts.settings, cartPath);
 }
@@ -74,10 +68,10 @@ void locateError(const Parts& parts) {
         emit parts.links.showCode(dialog.position());
 }
 
-void capture(const Parts& parts, bool isGif) {
+void capture(const Parts& parts, const RewindController& rewind, bool isGif) {
     const Pause pause(parts.player);
     CaptureDialog::Setup setup;
-    setup.marks = parts.workspace.findChild<panels::TimelineSlider*>()->marks();
+    setup.marks = rewind.marks();
     setup.what = !isGif ? CaptureDialog::Picture : setup.marks ? CaptureDialog::Marked : CaptureDialog::LastSeconds;
     setup.seconds = parts.settings.value("capture/seconds", setup.seconds).toInt();
     setup.scale = parts.settings.value("capture/scale", setup.scale).toInt();
@@ -94,7 +88,7 @@ void capture(const Parts& parts, bool isGif) {
 
 } // namespace
 
-void addExport(const Parts& parts) {
+void addExport(const Parts& parts, const RewindController& rewind) {
     using Keys = QKeySequence;
     QObject* const owner = &parts.workspace;
     QAction* game =
@@ -103,15 +97,10 @@ void addExport(const Parts& parts) {
     game->setIconText(ShipDialog::tr("Export"));
     parts.actions.add({"ship.locate", LocateDialog::tr("Find a Player's &Error…")}, owner,
                       [parts] { locateError(parts); });
-    const QList<QAction*> captures{
-        parts.actions.add({"ship.screenshot", CaptureDialog::tr("&Screenshot…"), {Keys("Ctrl+6")}, "art-camera"}, owner,
-                          [parts] { capture(parts, false); }),
-        parts.actions.add({"ship.gif", CaptureDialog::tr("G&IF…"), {Keys("Ctrl+9")}}, owner,
-                          [parts] { capture(parts, true); })};
-    QObject::connect(&parts.player, &player::Player::stateChanged, owner, [captures](player::State state) {
-        for (QAction* action : captures)
-            action->setEnabled(state != player::State::Idle);
-    });
+    parts.actions.add({"ship.screenshot", CaptureDialog::tr("&Screenshot…"), {Keys("Ctrl+6")}, "art-camera"},
+                      parts.player.whileLoaded(), owner, [parts, &rewind] { capture(parts, rewind, false); });
+    parts.actions.add({"ship.gif", CaptureDialog::tr("G&IF…"), {Keys("Ctrl+9")}}, parts.player.whileLoaded(), owner,
+                      [parts, &rewind] { capture(parts, rewind, true); });
     parts.menus.add(Menus::Export, {"ship.game", "ship.locate", "", "ship.screenshot", "ship.gif", ""});
 }
 

@@ -4,7 +4,9 @@
 
 namespace studio {
 
+class RewindController;
+
 /// The dialogs that export the game, a screenshot or a GIF.
-void addExport(const Parts& parts);
+void addExport(const Parts& parts, const RewindController& rewind);
 
 } // namespace studio

@@ -25,6 +25,8 @@ bool hasConflictMarkers(const QString& path) {
 FileController::FileController(document::Document& document, common::ActionRegistry& actions, QWidget* window)
     : m_document(document), m_window(window), m_safetyNet(document, window), m_saver(document, m_safetyNet, window) {
     using Keys = QKeySequence;
+    const common::Condition hasFile(document, &document::Document::pathChanged,
+                                    [&document] { return !document.path().isEmpty(); });
     actions.add({"file.new", tr("&New Cart"), {Keys::New}, "new"}, this, [this] {
         if (mayDiscard())
             m_document.reset();
@@ -35,7 +37,7 @@ FileController::FileController(document::Document& document, common::ActionRegis
     actions.add({"file.save", tr("&Save"), {Keys::Save}, "save"}, this, [this] { m_saver.save(); });
     actions.add({"file.saveAs", tr("Save &As…"), {Keys("Ctrl+Shift+S")}}, this,
                 [this] { m_saver.saveAs(m_document.path()); });
-    actions.add({"file.reload", tr("Re&load from Disk")}, this, [this] { reload(); });
+    actions.add({"file.reload", tr("Re&load from Disk")}, hasFile, this, [this] { reload(); });
     actions.add({"file.close", tr("&Close Cart")}, this, [this] {
         if (!mayDiscard())
             return;

@@ -10,7 +10,6 @@
 #include "panels/console/console_panel.h"
 #include "player/game_panel.h"
 #include "player/player.h"
-#include "player/session.h"
 #include "studio/shell/question.h"
 
 #include <QActionGroup>
@@ -24,13 +23,12 @@ namespace {
 namespace layout = cart::layout;
 using document::Document;
 using player::Player;
-using player::Session;
 
 constexpr int typingPauseMilliseconds = 350;
 constexpr qsizetype mostNames = 4;
-constexpr const char* whenKey = "game/live";
-/// In the order of When; also the ends of the actions' ids.
-constexpr std::array whenNames{"typing", "saving", "never"};
+constexpr const char* triggerKey = "game/live";
+/// In the order of Trigger; also the ends of the actions' ids.
+constexpr std::array triggerNames{"typing", "saving", "never"};
 
 /// Asks first if the game has rewritten so much that it was probably unpacking.
 bool mayReplace(const cart::Data& before, const cart::Data& after, QWidget* window) {
@@ -64,8 +62,6 @@ LiveController::LiveController(const Parts& parts)
         say({}, "muted");
     });
     connect(&parts.player, &Player::stateChanged, this, [this](player::State state) {
-        for (const char* id : {"live.replay", "live.keepSprites", "live.keepMap", "live.keepSound"})
-            m_parts.actions.action(id)->setEnabled(state != player::State::Idle);
         if (state == player::State::Idle)
             say({}, "muted");
     });
@@ -73,10 +69,10 @@ LiveController::LiveController(const Parts& parts)
 
 void LiveController::addActions() {
     m_parts.actions.add({"live.replay", tr("Restart and Repla&y to Here"), {QKeySequence("Ctrl+Alt+R")}, "replay"},
-                        this, [this] {
+                        m_parts.player.whileLoaded(), this, [this] {
                             m_parts.code.clearError();
                             send(true);
-                            m_parts.player.send([](Session& session) { session.transport().restartAndReplay(); });
+                            m_parts.player.send(player::request::RestartAndReplay{});
                         });
     auto* menu = new QMenu(tr("Li&ve Reload"), &m_parts.workspace);
     menu->setIcon(common::icon("live"));
@@ -84,20 +80,22 @@ void LiveController::addActions() {
     auto* group = new QActionGroup(this);
     const QStringList texts{tr("Reload as I &Type"), tr("Reload When I &Save"), tr("&Never Reload")};
     for (int index = 0; index < texts.size(); ++index) {
-        QAction* action = m_parts.actions.add({QStringLiteral("live.") + whenNames.at(index), texts[index]}, this,
-                                              [this, index] { setWhen(static_cast<When>(index)); });
+        QAction* action = m_parts.actions.add({QStringLiteral("live.") + triggerNames.at(index), texts[index]}, this,
+                                              [this, index] { setTrigger(static_cast<Trigger>(index)); });
         action->setCheckable(true);
         menu->addAction(group->addAction(action));
     }
-    const auto* const stored = std::ranges::find(whenNames, m_parts.settings.value(whenKey).toString().toStdString());
-    group->actions().at(stored == whenNames.end() ? 0 : stored - whenNames.begin())->trigger();
+    const auto* const stored =
+        std::ranges::find(triggerNames, m_parts.settings.value(triggerKey).toString().toStdString());
+    group->actions().at(stored == triggerNames.end() ? 0 : stored - triggerNames.begin())->trigger();
     m_parts.menus.add(Menus::Game, {"", "live.menu", "live.replay"});
 }
 
 void LiveController::addKeepActions() {
     auto* menu = m_parts.menus.menu(Menus::Game)->addMenu(tr("&Keep in Cart"));
     const auto add = [&](const char* id, const QString& text, const QList<std::pair<int, int>>& ranges) {
-        menu->addAction(m_parts.actions.add({id, text}, this, [this, ranges, text] { keep(ranges, text); }));
+        menu->addAction(m_parts.actions.add({id, text}, m_parts.player.whileLoaded(), this,
+                                            [this, ranges, text] { keep(ranges, text); }));
     };
     add("live.keepSprites", tr("Keep the Game's Sprites"),
         {{layout::sheet, layout::map}, {layout::flags, layout::music}});
@@ -105,15 +103,15 @@ void LiveController::addKeepActions() {
     add("live.keepSound", tr("Keep the Game's Sound"), {{layout::music, layout::dataSize}});
 }
 
-void LiveController::setWhen(When when) {
-    m_when = when;
-    m_parts.settings.setValue(whenKey, whenNames.at(static_cast<size_t>(when)));
-    m_parts.game.setLive(when != When::Never);
+void LiveController::setTrigger(Trigger trigger) {
+    m_trigger = trigger;
+    m_parts.settings.setValue(triggerKey, triggerNames.at(static_cast<size_t>(trigger)));
+    m_parts.game.setLive(trigger != Trigger::Never);
     const QStringList labels{tr("Live"), tr("Live on save"), tr("Not live")};
     QAction* menu = m_parts.actions.action("live.menu");
-    menu->setIconText(labels[static_cast<int>(when)]);
+    menu->setIconText(labels[static_cast<int>(trigger)]);
     menu->setToolTip(tr("When edits reach the running game"));
-    if (when == When::Typing)
+    if (trigger == Trigger::Typing)
         send(true);
 }
 
@@ -121,12 +119,12 @@ void LiveController::followDocument() {
     Document* const document = &m_parts.document;
     const auto whileTyping = [this](const std::function<void()>& act) {
         return [this, act] {
-            if (m_when == When::Typing)
+            if (m_trigger == Trigger::Typing)
                 act();
         };
     };
     const auto whenOnDisk = [this] {
-        if (m_when == When::Typing || (m_when == When::Saving && !m_parts.document.isModified()))
+        if (m_trigger == Trigger::Typing || (m_trigger == Trigger::Saving && !m_parts.document.isModified()))
             send(true);
     };
     connect(&m_pause, &QTimer::timeout, this, [this] { send(true); });
@@ -144,10 +142,8 @@ void LiveController::send(bool withCode) {
     if (m_parts.player.state() == player::State::Idle)
         return;
     const Document& document = m_parts.document;
-    m_parts.player.send([data = document.cart().data,
-                         source = withCode ? std::optional(document.source())
-                                           : std::nullopt](Session& session) { session.edit(data, source); },
-                        player::When::AnyTime);
+    m_parts.player.send(player::request::Edit{
+        document.cart().data, withCode ? std::make_shared<const lang::Source>(document.source()) : nullptr});
 }
 
 void LiveController::showReport(const vm::EditReport& report) {
@@ -200,30 +196,27 @@ void LiveController::say(const QString& text, const char* tone) {
 }
 
 void LiveController::keep(const QList<std::pair<int, int>>& ranges, const QString& name) {
-    const auto question = [](Session& session) {
-        const vm::Machine& machine = session.timeline().machine();
-        return std::pair(machine.cartName(), machine.dataInMemory());
-    };
-    m_parts.player.ask(question, this, [this, ranges, name](const std::pair<std::string, cart::Data>& answer) {
-        const auto& [running, memory] = answer;
-        if (running != m_parts.player.cartName()) {
-            ask(&m_parts.workspace, tr("The game has loaded %1.").arg(QString::fromStdString(running)),
-                tr("Its memory holds that cart's art and sound, so nothing was copied into %1.")
-                    .arg(m_parts.document.name()),
-                {});
-            return;
-        }
-        cart::Data data = m_parts.document.cart().data;
-        for (const auto& [from, to] : ranges)
-            std::copy(memory.begin() + from, memory.begin() + to, data.begin() + from);
-        const bool differs = data != m_parts.document.cart().data;
-        if (!mayReplace(m_parts.document.cart().data, data, &m_parts.workspace))
-            return;
-        m_parts.document.editData(data, {name});
-        m_parts.statusBar.showMessage(differs ? tr("Copied from the game into the cart. Undo takes it back.")
-                                              : tr("The game has not changed that part of the cart."),
-                                      noticeMilliseconds);
-    });
+    m_parts.player.ask(
+        player::request::ReadData{}, this, [this, ranges, name](const std::pair<std::string, cart::Data>& answer) {
+            const auto& [running, memory] = answer;
+            if (running != m_parts.player.cartName()) {
+                ask(&m_parts.workspace, tr("The game has loaded %1.").arg(QString::fromStdString(running)),
+                    tr("Its memory holds that cart's art and sound, so nothing was copied into %1.")
+                        .arg(m_parts.document.name()),
+                    {});
+                return;
+            }
+            cart::Data data = m_parts.document.cart().data;
+            for (const auto& [from, to] : ranges)
+                std::copy(memory.begin() + from, memory.begin() + to, data.begin() + from);
+            const bool differs = data != m_parts.document.cart().data;
+            if (!mayReplace(m_parts.document.cart().data, data, &m_parts.workspace))
+                return;
+            m_parts.document.editData(data, {name});
+            m_parts.statusBar.showMessage(differs ? tr("Copied from the game into the cart. Undo takes it back.")
+                                                  : tr("The game has not changed that part of the cart."),
+                                          noticeMilliseconds);
+        });
 }
 
 } // namespace studio

@@ -18,11 +18,11 @@ public:
     explicit LiveController(const Parts& parts);
 
 private:
-    enum class When { Typing, Saving, Never };
+    enum class Trigger { Typing, Saving, Never };
 
     void addActions();
     void addKeepActions();
-    void setWhen(When when);
+    void setTrigger(Trigger trigger);
     void followDocument();
     void send(bool withCode);
     void showReport(const vm::EditReport& report);
@@ -30,7 +30,7 @@ private:
     void keep(const QList<std::pair<int, int>>& ranges, const QString& name);
 
     Parts m_parts;
-    When m_when = When::Typing;
+    Trigger m_trigger = Trigger::Typing;
     QTimer m_pause;
     QLabel* m_status;
     /// The console is not told the same thing twice in a row.

@@ -9,7 +9,6 @@
 #include "document/paths.h"
 #include "panels/console/console_panel.h"
 #include "player/player.h"
-#include "player/session.h"
 #include "replay/input_file.h"
 #include "studio/shell/settings.h"
 
@@ -22,7 +21,6 @@ namespace studio {
 namespace {
 
 using document::nativePath;
-using player::Session;
 
 constexpr int longestName = 24;
 constexpr QLatin1String extension(".input");
@@ -30,12 +28,14 @@ constexpr QLatin1String extension(".input");
 } // namespace
 
 RecordingController::RecordingController(const Parts& parts)
-    : QObject(&parts.workspace), m_parts(parts), m_menu(new QMenu(tr("Save St&ates"), &parts.workspace)) {
+    : QObject(&parts.workspace), m_parts(parts), m_menu(new QMenu(tr("Save St&ates"), &parts.workspace)),
+      m_deleting(new QMenu(tr("&Delete"), m_menu)) {
     m_menu->setObjectName("states");
     m_menu->setIcon(common::icon("bookmark"));
-    parts.actions.add({"record.saveState", tr("&Save State…"), {QKeySequence("Ctrl+Alt+S")}}, this,
-                      [this] { saveState(); });
-    parts.actions.add({"record.save", tr("Save Recording…")}, this, [this] { saveRecording(); });
+    parts.actions.add({"record.saveState", tr("&Save State…"), {QKeySequence("Ctrl+Alt+S")}},
+                      parts.player.whileLoaded(), this, [this] { saveState(); });
+    parts.actions.add({"record.save", tr("Save Recording…")}, parts.player.whileLoaded(), this,
+                      [this] { saveRecording(); });
     parts.actions.add({"record.open", tr("Play a Recording…")}, this, [this] {
         const QString path =
             QFileDialog::getOpenFileName(&m_parts.workspace, tr("Play a Recording"), m_parts.document.folder(),
@@ -44,10 +44,6 @@ RecordingController::RecordingController(const Parts& parts)
             play(path);
     });
     connect(m_menu, &QMenu::aboutToShow, this, &RecordingController::fillMenu);
-    connect(&parts.player, &player::Player::stateChanged, this, [this](player::State state) {
-        for (const char* id : {"record.saveState", "record.save"})
-            m_parts.actions.action(id)->setEnabled(state != player::State::Idle);
-    });
 }
 
 QDir RecordingController::statesFolder() const {
@@ -59,20 +55,19 @@ QString RecordingController::stateFile(const QString& name) const {
 }
 
 void RecordingController::fillMenu() {
-    qDeleteAll(m_menu->findChildren<QMenu*>());
+    m_deleting->clear();
     m_menu->clear();
     m_parts.actions.fill(m_menu, {"record.saveState", ""});
-    auto* deleting = new QMenu(tr("&Delete"), m_menu);
     for (const QFileInfo& file : statesFolder().entryInfoList({'*' + extension}, QDir::Files, QDir::Name)) {
         const QString name = QUrl::fromPercentEncoding(file.completeBaseName().toUtf8());
         const QString text = QString(name).replace('&', "&&");
         m_menu->addAction(text, this, [this, name] { loadState(name); });
-        deleting->addAction(text, this, [this, name] { QFile::remove(stateFile(name)); });
+        m_deleting->addAction(text, this, [this, name] { QFile::remove(stateFile(name)); });
     }
-    if (deleting->isEmpty())
+    if (m_deleting->isEmpty())
         m_menu->addAction(tr("States that you save are listed here"))->setEnabled(false);
     else
-        m_menu->addMenu(deleting);
+        m_menu->addMenu(m_deleting);
 }
 
 void RecordingController::saveState() {
@@ -93,11 +88,10 @@ void RecordingController::loadState(const QString& name) {
         play(stateFile(name));
         return;
     }
-    m_parts.player.ask([name](Session& session) { return session.transport().loadState(name.toStdString()); }, this,
-                       [this, name](bool wasInMemory) {
-                           if (!wasInMemory)
-                               play(stateFile(name));
-                       });
+    m_parts.player.ask(player::request::LoadState{name.toStdString()}, this, [this, name](bool wasInMemory) {
+        if (!wasInMemory)
+            play(stateFile(name));
+    });
 }
 
 void RecordingController::saveRecording() {
@@ -110,25 +104,22 @@ void RecordingController::saveRecording() {
 }
 
 void RecordingController::write(const QString& path, const QString& stateName) {
-    const auto record = [stateName](Session& session) {
-        if (!stateName.isEmpty())
-            session.timeline().saveState(stateName.toStdString());
-        return std::pair(replay::toInputFile(session.timeline().recording()), session.timeline().wasEdited());
-    };
-    m_parts.player.ask(record, this, [this, path, stateName](const std::pair<std::string, bool>& result) {
-        try {
-            m_parts.document.outputGuard().write(nativePath(path), result.first);
-        } catch (const cart::Error& error) {
-            complain(common::translated(error.message()));
-            return;
-        }
-        m_parts.statusBar.showMessage(tr("Saved %1").arg(stateName.isEmpty() ? QFileInfo(path).fileName() : stateName),
-                                      noticeMilliseconds);
-        if (result.second && stateName.isEmpty())
-            complain(
-                tr("The cart was edited during this play, so the recording may turn out differently. %1 shows how.")
-                    .arg(common::keyText(m_parts.actions.action("live.replay"))));
-    });
+    m_parts.player.ask(
+        player::request::Record{stateName.toStdString()}, this,
+        [this, path, stateName](const std::pair<std::string, bool>& result) {
+            try {
+                m_parts.document.outputGuard().write(nativePath(path), result.first);
+            } catch (const cart::Error& error) {
+                complain(common::translated(error.message()));
+                return;
+            }
+            m_parts.statusBar.showMessage(
+                tr("Saved %1").arg(stateName.isEmpty() ? QFileInfo(path).fileName() : stateName), noticeMilliseconds);
+            if (result.second && stateName.isEmpty())
+                complain(
+                    tr("The cart was edited during this play, so the recording may turn out differently. %1 shows how.")
+                        .arg(common::keyText(m_parts.actions.action("live.replay"))));
+        });
 }
 
 void RecordingController::play(const QString& path) {

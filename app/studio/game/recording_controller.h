@@ -36,6 +36,7 @@ private:
 
     Parts m_parts;
     QMenu* m_menu;
+    QMenu* m_deleting;
 };
 
 } // namespace studio

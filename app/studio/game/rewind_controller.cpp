@@ -6,7 +6,6 @@
 #include "panels/gauges/timeline_slider.h"
 #include "player/game_panel.h"
 #include "player/player.h"
-#include "player/session.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -20,9 +19,7 @@ namespace {
 using common::grid;
 using panels::TimelineSlider;
 using player::Player;
-using player::Session;
 using replay::Tick;
-using replay::Transport;
 
 /// What is looped if nothing is marked.
 constexpr Tick usualLoop = Tick{3} * vm::ticksPerSecond;
@@ -45,29 +42,28 @@ RewindController::RewindController(const Parts& parts, QMenu* states)
     parts.game.addBar(makeBar(states));
 
     connect(m_slider, &TimelineSlider::moved, this,
-            [this](Tick tick) { steer([tick](Transport& transport) { transport.moveTo(tick); }); });
+            [this](Tick tick) { m_parts.player.send(player::request::MoveTo{tick}); });
     connect(m_slider, &TimelineSlider::stepped, this, &RewindController::step);
     connect(m_slider, &TimelineSlider::marked, this, [this] { loop(m_slider->marks().has_value()); });
     connect(&parts.player, &Player::progressed, this, &RewindController::showProgress);
-    connect(&parts.player, &Player::stateChanged, this, [this](player::State state) {
-        sendOptions();
-        m_slider->setEnabled(state != player::State::Idle);
-        for (const char* id : {"time.back", "time.forward", "time.markStart", "time.markEnd", "time.loop"})
-            m_parts.actions.action(id)->setEnabled(state != player::State::Idle);
-    });
+    parts.player.whileLoaded().govern(m_slider);
     showProgress();
 }
 
 void RewindController::addActions() {
     using Keys = QKeySequence;
     common::ActionRegistry& actions = m_parts.actions;
-    actions.add({"time.back", tr("Step a Frame &Back"), {Keys("Ctrl+,")}, "step-back"}, this, [this] { step(false); });
-    actions.add({"time.forward", tr("Step a Frame &Forward"), {Keys("Ctrl+.")}, "step-forward"}, this,
+    const common::Condition hasGame = m_parts.player.whileLoaded();
+    actions.add({"time.back", tr("Step a Frame &Back"), {Keys("Ctrl+,")}, "step-back"}, hasGame, this,
+                [this] { step(false); });
+    actions.add({"time.forward", tr("Step a Frame &Forward"), {Keys("Ctrl+.")}, "step-forward"}, hasGame, this,
                 [this] { step(true); });
-    actions.add({"time.markStart", tr("Start the Loop Here"), {Keys("Ctrl+Alt+I")}}, this, [this] { mark(true); });
-    actions.add({"time.markEnd", tr("End the Loop Here"), {Keys("Ctrl+Alt+O")}}, this, [this] { mark(false); });
+    actions.add({"time.markStart", tr("Start the Loop Here"), {Keys("Ctrl+Alt+I")}}, hasGame, this,
+                [this] { mark(true); });
+    actions.add({"time.markEnd", tr("End the Loop Here"), {Keys("Ctrl+Alt+O")}}, hasGame, this,
+                [this] { mark(false); });
     actions
-        .add({"time.loop", tr("L&oop the Marked Stretch"), {Keys("Ctrl+Alt+P")}, "repeat"}, this,
+        .add({"time.loop", tr("L&oop the Marked Stretch"), {Keys("Ctrl+Alt+P")}, "repeat"}, hasGame, this,
              [this] { loop(!m_parts.player.progress().loop); })
         ->setCheckable(true);
     actions
@@ -120,22 +116,19 @@ QWidget* RewindController::makeBar(QMenu* states) {
     return bar;
 }
 
-void RewindController::steer(const std::function<void(Transport&)>& command) {
-    m_parts.player.send([command](Session& session) { command(session.transport()); });
+std::optional<replay::TickSpan> RewindController::marks() const {
+    return m_slider->marks();
 }
 
 void RewindController::step(bool forward) {
-    if (forward)
-        m_parts.player.send(&Session::stepOn);
-    else
-        steer(&Transport::stepBack);
+    m_parts.player.send(player::request::StepFrame{forward});
 }
 
 void RewindController::loop(bool isOn) {
     const player::Progress& progress = m_parts.player.progress();
     if (isOn && !m_slider->marks())
         m_slider->setMarks(replay::TickSpan{std::max(progress.first, progress.now - usualLoop), progress.now});
-    steer([span = isOn ? m_slider->marks() : std::nullopt](Transport& transport) { transport.setLoop(span); });
+    m_parts.player.send(player::request::SetLoop{isOn ? m_slider->marks() : std::nullopt});
 }
 
 void RewindController::mark(bool isStart) {
@@ -150,12 +143,7 @@ void RewindController::mark(bool isStart) {
 }
 
 void RewindController::sendOptions() {
-    m_parts.player.send(
-        [slowness = m_slowness, ghosts = m_parts.actions.action("time.ghosts")->isChecked()](Session& session) {
-            session.setSlowness(slowness);
-            session.transport().setGhosts(ghosts);
-        },
-        player::When::AnyTime);
+    m_parts.player.send(player::request::SetPlayback{m_slowness, m_parts.actions.action("time.ghosts")->isChecked()});
 }
 
 void RewindController::showProgress() {

@@ -20,10 +20,12 @@ public:
     /// `states` is the menu of save states, which gets a button.
     RewindController(const Parts& parts, QMenu* states);
 
+    /// The stretch that the user has marked on the timeline.
+    std::optional<replay::TickSpan> marks() const;
+
 private:
     void addActions();
     QWidget* makeBar(QMenu* states);
-    void steer(const std::function<void(replay::Transport&)>& command);
     void step(bool forward);
     void loop(bool isOn);
     void mark(bool isStart);

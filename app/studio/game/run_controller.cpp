@@ -27,15 +27,13 @@ RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_
     common::ActionRegistry& actions = parts.actions;
     using Keys = QKeySequence;
     Player& player = parts.player;
-    const QAction* run = actions.add({"game.run", tr("&Run"), {Keys("Ctrl+R")}, "run"}, this, [this] {
-        start();
-        focusGame();
-    });
-    QAction* pause = actions.add({"game.pause", tr("&Pause"), {Keys("F5")}, "pause"}, this,
+    actions.add({"game.run", tr("&Run"), {Keys("Ctrl+R")}, "run"}, this, [this] { run(); });
+    QAction* pause = actions.add({"game.pause", tr("&Pause"), {Keys("F5")}, "pause"}, player.whileAlive(), this,
                                  [&player] { player.setPaused(player.state() == Player::State::Running); });
     pause->setCheckable(true);
-    actions.add({"game.restart", tr("Res&tart"), {Keys("Ctrl+Shift+R")}, "restart"}, this, [this] { start(); });
-    actions.add({"game.stop", tr("&Stop"), {Keys("Shift+F5")}, "stop"}, this, [this] {
+    actions.add({"game.restart", tr("Res&tart"), {Keys("Ctrl+Shift+R")}, "restart"}, player.whileLoaded(), this,
+                [this] { start(); });
+    actions.add({"game.stop", tr("&Stop"), {Keys("Shift+F5")}, "stop"}, player.whileLoaded(), this, [this] {
         m_parts.player.stop();
         focusEditor();
     });
@@ -45,15 +43,16 @@ RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_
         player.setMuted(muted);
         mute->setIcon(common::icon(muted ? "muted" : "sound"));
     });
-    actions.add({"game.label", tr("Capture &Label"), {Keys("Ctrl+7")}}, this, [this] {
-        if (const auto frame = m_parts.player.frame())
-            setLabel(frame->picture);
-    });
+    m_captureLabel =
+        actions.add({"game.label", tr("Capture &Label"), {Keys("Ctrl+7")}}, player.whileLoaded(), this, [this] {
+            if (const auto frame = m_parts.player.frame())
+                setLabel(frame->picture);
+        });
     actions.add({"game.controls", tr("Game &Controls…"), {}, "gamepad"}, this, [this] { chooseControls(); });
     parts.menus.add(Menus::Game, {"game.run", "game.pause", "game.restart", "game.stop"});
-    parts.game.setKeyNames(common::keyText(run), common::keyText(pause));
 
-    connect(&player, &Player::stateChanged, this, &RunController::updateActions);
+    connect(&player, &Player::stateChanged, pause,
+            [pause](Player::State state) { pause->setChecked(state == Player::State::Paused); });
     connect(&player, &Player::failed, this, &RunController::showFault);
     connect(&player, &Player::brokeDown, this, [this](const QString& cause) {
         Workspace::reveal(&m_parts.console);
@@ -78,19 +77,23 @@ RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_
     });
     connect(&parts.document, &Document::cartReplaced, this, &RunController::showLabel);
     connect(&parts.document, &Document::labelChanged, this, &RunController::showLabel);
-    updateActions();
 }
 
-void RunController::start(const replay::Recording& recording) {
+void RunController::start(const replay::Recording& recording, const std::optional<lang::Position>& line) {
     Document& cart = m_parts.document;
     cart.refreshIncludes();
     m_parts.code.clearError();
     m_parts.console.clearAll();
     m_lastFault.clear();
     Workspace::reveal(&m_parts.game);
-    m_runningName = cart.path().isEmpty() ? "untitled.p8" : cart.name().toStdString();
-    m_parts.player.run({m_runningName, cart.cart(), document::nativePath(cart.folder()), vm::usualDataFolder(),
-                        QRandomGenerator::global()->bounded(0x8000), cart.includeReader(), recording});
+    const std::string name = cart.path().isEmpty() ? "untitled.p8" : cart.name().toStdString();
+    m_parts.player.run({name, cart.cart(), document::nativePath(cart.folder()), vm::usualDataFolder(),
+                        QRandomGenerator::global()->bounded(0x8000), cart.includeReader(), recording, line});
+}
+
+void RunController::run(const std::optional<lang::Position>& line) {
+    start({}, line);
+    focusGame();
 }
 
 void RunController::replay(const replay::Recording& recording) {
@@ -110,7 +113,7 @@ void RunController::focusEditor() {
 
 /// The keyboard stays with the game, or the keys that the player is still pressing would be typed into the code.
 void RunController::showFault(const vm::Fault& fault) {
-    const bool ownCart = fault.cart == m_runningName;
+    const bool ownCart = fault.cart == m_parts.player.cartName();
     const bool isFirst = m_lastFault.empty();
     if (const std::string text = fault.message.text(); std::exchange(m_lastFault, text) != text) {
         Workspace::reveal(&m_parts.console);
@@ -133,15 +136,6 @@ void RunController::showLabel() {
 void RunController::setLabel(const cart::Picture& label) {
     m_parts.document.history().push(new document::SetLabel(m_parts.document, label));
     m_parts.statusBar.showMessage(tr("That is now the cart's label. Art › Label shows it."), noticeMilliseconds);
-}
-
-void RunController::updateActions() {
-    const Player::State state = m_parts.player.state();
-    QAction* pause = m_parts.actions.action("game.pause");
-    pause->setEnabled(state == Player::State::Running || state == Player::State::Paused);
-    pause->setChecked(state == Player::State::Paused);
-    for (const char* id : {"game.restart", "game.stop", "game.label"})
-        m_parts.actions.action(id)->setEnabled(state != Player::State::Idle);
 }
 
 void RunController::chooseControls() {

@@ -15,20 +15,22 @@ public:
 
     /// Runs the cart up to the end of the recording, and pauses there.
     void replay(const replay::Recording& recording);
+    /// As the Run action does. The debugger stops at `line`, if one is given.
+    void run(const std::optional<lang::Position>& line = {});
+    QAction* captureLabelAction() const { return m_captureLabel; }
 
 private:
-    void start(const replay::Recording& recording = {});
+    void start(const replay::Recording& recording = {}, const std::optional<lang::Position>& line = {});
     void focusGame();
     void focusEditor();
     void showFault(const vm::Fault& fault);
     void showLabel();
     void setLabel(const cart::Picture& label);
-    void updateActions();
     void chooseControls();
 
     Parts m_parts;
 
-    std::string m_runningName;
+    QAction* m_captureLabel;
     /// A fix that is still being typed fails again and again; the console shows that once.
     std::string m_lastFault;
 };

@@ -8,6 +8,7 @@
 
 #include <QDockWidget>
 #include <QMessageBox>
+#include <QPointer>
 
 namespace studio {
 namespace {
@@ -48,9 +49,11 @@ void showAbout(QWidget* parent) {
 
 void addHelp(const Parts& parts) {
     Workspace& workspace = parts.workspace;
-    const auto openAt = [&workspace](const QString& page) {
-        auto* window = workspace.window()->findChild<manual::ManualWindow*>();
-        (window ? window : new manual::ManualWindow(workspace.window()))->openAt(page);
+    // It is made when it is first wanted.
+    const auto openAt = [&workspace, window = std::make_shared<QPointer<manual::ManualWindow>>()](const QString& page) {
+        if (!*window)
+            *window = new manual::ManualWindow(workspace.window());
+        (*window)->openAt(page);
     };
     parts.actions.add({"window.manual", Menus::tr("&Manual"), {}, "manual"}, &workspace,
                       [openAt] { openAt(firstPage); });

@@ -49,7 +49,7 @@ void showPalette(Workspace& workspace, const std::shared_ptr<QList<QAction*>>& a
 
 } // namespace
 
-void addCommandPalette(const Parts& parts) {
+void addCommandPalette(const Parts& parts, KeyMap& keys) {
     Workspace& workspace = parts.workspace;
     common::ActionRegistry& actions = parts.actions;
     const auto stepMode = [&workspace](int steps) {
@@ -63,21 +63,22 @@ void addCommandPalette(const Parts& parts) {
 
     const auto byUse = std::make_shared<QList<QAction*>>();
     actions.add({"window.palette", KeyMap::tr("&Command Palette…"), {QKeySequence("Ctrl+Shift+P")}}, &workspace,
-                [&workspace, byUse] { showPalette(workspace, byUse); });
+                [&workspace, &actions, byUse] {
+                    if (byUse->isEmpty())
+                        *byUse = actions.actions();
+                    showPalette(workspace, byUse);
+                });
     QAction* rebind = actions.adopt(new QAction(&workspace), {"window.shortcuts", KeyMap::tr("&Keyboard Shortcuts…")});
     parts.menus.add(Menus::Edit, {"", "window.palette", "window.shortcuts"});
-    *byUse = actions.actions();
 
-    auto* keys = new KeyMap(actions.actions(), parts.settings, &workspace);
     const auto nameKeys = [&actions, &game = parts.game] {
         game.setKeyNames(common::keyText(actions.action("game.run")), common::keyText(actions.action("game.pause")));
     };
-    nameKeys();
-    QObject::connect(keys, &KeyMap::changed, &parts.game, nameKeys);
-    QObject::connect(rebind, &QAction::triggered, keys, [keys, &workspace, &actions] {
-        auto* dialog = new KeysDialog(*keys, workspace.window());
+    QObject::connect(&keys, &KeyMap::changed, &parts.game, nameKeys);
+    QObject::connect(rebind, &QAction::triggered, &keys, [&keys, &workspace, &actions] {
+        auto* dialog = new KeysDialog(keys, workspace.window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        QObject::connect(dialog, &KeysDialog::presetChosen, keys, [&actions](KeyMap::Preset preset) {
+        QObject::connect(dialog, &KeysDialog::presetChosen, &keys, [&actions](KeyMap::Preset preset) {
             actions.action("code.shiftGlyphs")->setChecked(preset == KeyMap::Preset::Pico8);
         });
         dialog->open();

@@ -4,7 +4,9 @@
 
 namespace studio {
 
-/// Comes last, since it lists every action.
-void addCommandPalette(const Parts& parts);
+class KeyMap;
+
+/// The palette of all actions, and the page of their keys.
+void addCommandPalette(const Parts& parts, KeyMap& keys);
 
 } // namespace studio

@@ -60,13 +60,16 @@ void setKeysOf(QAction* action, const KeyMap::Keys& keys) {
 
 } // namespace
 
-KeyMap::KeyMap(QList<QAction*> actions, QSettings& settings, QObject* parent)
-    : QObject(parent), m_actions(std::move(actions)), m_settings(settings),
-      m_preset(settings.value("shortcuts/preset") == "pico8" ? Preset::Pico8 : Preset::Standard) {
+KeyMap::KeyMap(QSettings& settings, QObject* parent)
+    : QObject(parent), m_settings(settings),
+      m_preset(settings.value("shortcuts/preset") == "pico8" ? Preset::Pico8 : Preset::Standard) {}
+
+void KeyMap::load(QList<QAction*> actions) {
+    m_actions = std::move(actions);
     for (const QAction* action : std::as_const(m_actions)) {
         const QString id = action->objectName();
         m_standard[id] = action->shortcuts();
-        if (const QVariant own = settings.value("shortcuts/" + id); own.isValid())
+        if (const QVariant own = m_settings.value("shortcuts/" + id); own.isValid())
             m_own[id] = parsed(own.toStringList());
     }
     apply();

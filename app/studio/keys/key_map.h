@@ -15,8 +15,10 @@ public:
     enum class Preset { Standard, Pico8 };
     using Keys = QList<QKeySequence>;
 
-    /// The keys that the actions have now are the standard ones.
-    KeyMap(QList<QAction*> actions, QSettings& settings, QObject* parent);
+    KeyMap(QSettings& settings, QObject* parent);
+
+    /// Gives the actions their keys. Those that they have now are the standard ones.
+    void load(QList<QAction*> actions);
 
     const QList<QAction*>& actions() const { return m_actions; }
     Preset preset() const { return m_preset; }

@@ -10,7 +10,6 @@ namespace code {
 class CodePane;
 }
 namespace document {
-class CodeMeter;
 class Document;
 class Links;
 } // namespace document
@@ -30,7 +29,6 @@ constexpr int noticeMilliseconds = 4000;
 /// What a feature plugs into. All of it outlives the feature.
 struct Parts {
     document::Document& document;
-    document::CodeMeter& meter;
     document::Links& links;
     common::ActionRegistry& actions;
     const Menus& menus;

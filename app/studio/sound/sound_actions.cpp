@@ -2,6 +2,7 @@
 
 #include "common/action_registry.h"
 #include "common/icons.h"
+#include "music/music_page.h"
 #include "music/song_strip.h"
 #include "sfx/sfx_page.h"
 #include "sound/tracker.h"
@@ -125,7 +126,7 @@ void SoundActions::addMoves() const {
         model.setBrush(brush);
     });
     // Elsewhere Tab goes from one control to the next.
-    const auto views = pane.findChildren<sound::NoteView*>();
+    const QList<QWidget*> views = pane.sfxPage().noteViews() + pane.musicPage().noteViews();
     QAction* switchView =
         m_parts.actions.add({"sound.switchView", tr("Switch to the Other View"), {Qt::Key_Tab}, {}, views.front()},
                             &pane, [&pane] { pane.switchView(); });
@@ -212,9 +213,9 @@ void SoundActions::fillMenus() const {
                                            "music.tracker", "music.roll"});
     actions.fill(menu, {"", "sound.faster", "sound.slower", "sound.octaveDown", "sound.octaveUp", "sound.snap"});
 
-    for (QWidget* tracker : m_pane.findChildren<sound::Tracker*>())
+    for (QWidget* tracker : {m_pane.sfxPage().tracker(), m_pane.musicPage().tracker()})
         addContextMenu(tracker, noteEdits);
-    addContextMenu(m_pane.findChild<music::SongStrip*>(), patternEdits);
+    addContextMenu(m_pane.musicPage().songStrip(), patternEdits);
     addContextMenu(&m_list, sfxEdits);
 }
 
@@ -228,7 +229,7 @@ void addSoundActions(const Parts& parts, sound::SoundContext& context, SoundPane
     actions.addEdits();
     actions.fillMenus();
     pane.takePianoKeysFrom(list);
-    pane.takePianoKeysFrom(*pane.findChild<music::SongStrip*>());
+    pane.takePianoKeysFrom(*pane.musicPage().songStrip());
     list.addAction(parts.actions.action("sfx.vary"));
 }
 

@@ -157,7 +157,7 @@ void SoundPane::switchView() {
 }
 
 void SoundPane::changeSpeed(int by) {
-    auto* box = findChild<QSpinBox*>(m_context.model.page() == Kind::Sfx ? "speed" : "patternSpeed");
+    QSpinBox* box = m_context.model.page() == Kind::Sfx ? m_sfx->speedBox() : m_music->speedBox();
     if (box->isVisible() && box->isEnabled())
         box->setValue(box->value() + by);
 }

@@ -36,6 +36,7 @@ public:
     void addHeader(const common::ActionRegistry& actions, QMenu* keyboards, QMenu* files);
     sound::SoundContext& context() const { return m_context; }
     sfx::SfxPage& sfxPage() const { return *m_sfx; }
+    music::MusicPage& musicPage() const { return *m_music; }
     /// To the other view of the notes on the open page.
     void switchView();
     /// As the open page's speed box would.

@@ -4,7 +4,6 @@
 #include "common/cart_drop.h"
 #include "common/glyph_text.h"
 #include "panels/console/console_panel.h"
-#include "panels/gauges/status_meters.h"
 #include "player/game_panel.h"
 #include "studio/art/art_feature.h"
 #include "studio/coding/code_feature.h"
@@ -21,6 +20,7 @@
 #include "studio/help/help_feature.h"
 #include "studio/help/language.h"
 #include "studio/keys/command_palette_feature.h"
+#include "studio/keys/key_map.h"
 #include "studio/shell/workspace.h"
 #include "studio/sound/sound_feature.h"
 #include "studio/window/tool_bar.h"
@@ -55,10 +55,10 @@ Settings loadAndApplyTheme(QSettings& file) {
 
 MainWindow::MainWindow()
     : m_settingsFile(settingsFile(), QSettings::IniFormat), m_settings(loadAndApplyTheme(m_settingsFile)),
-      m_actions(this), m_meter(m_document), m_pages(new QStackedWidget), m_code(new code::CodePane(m_document)),
-      m_game(new player::GamePanel(m_player)), m_console(new ConsolePanel), m_meters(new panels::StatusMeters),
-      m_workspace(new Workspace(m_actions)), m_menus(*this, m_actions, *m_workspace),
-      m_files(new FileController(m_document, m_actions, this)), m_recent(new QMenu(tr("Open &Recent"), this)) {
+      m_actions(this), m_pages(new QStackedWidget), m_code(new code::CodePane(m_document)),
+      m_game(new player::GamePanel(m_player)), m_console(new ConsolePanel), m_workspace(new Workspace(m_actions)),
+      m_menus(*this, m_actions, *m_workspace), m_files(new FileController(m_document, m_actions, this)),
+      m_keys(new KeyMap(m_settingsFile, m_workspace)), m_recent(new QMenu(tr("Open &Recent"), this)) {
     m_files->setParent(m_pages);
     m_pages->addWidget(m_workspace);
     setCentralWidget(m_pages);
@@ -72,12 +72,10 @@ MainWindow::MainWindow()
     m_welcome = new WelcomePage(m_actions);
     m_pages->addWidget(m_welcome);
     m_toolBar = studio::addToolBar(*this, m_actions);
-    addStatusBar();
+    statusBar()->setSizeGripEnabled(false);
     connectFiles();
     restoreSettings();
     showCart(false);
-    m_player.stop(); // which tells every feature that there is no game
-    QTimer::singleShot(0, m_files, &FileController::offerRecovery);
 }
 
 MainWindow::~MainWindow() {
@@ -151,42 +149,30 @@ void MainWindow::addModes() {
 }
 
 void MainWindow::addFeatures() {
-    const Parts parts{m_document,   m_meter,        m_links, m_actions, m_menus, *m_workspace,
-                      *statusBar(), m_settingsFile, *m_code, m_player,  *m_game, *m_console};
-    auto* running = new RunController(parts);
+    const Parts parts{m_document,     m_links, m_actions, m_menus, *m_workspace, *statusBar(),
+                      m_settingsFile, *m_code, m_player,  *m_game, *m_console};
+    m_running = new RunController(parts);
     addCodeEditing(parts);
     new LiveController(parts);
     auto* recording = new RecordingController(parts);
-    new RewindController(parts, recording->statesMenu());
-    connect(recording, &RecordingController::replayRequested, running, &RunController::replay);
+    const auto* rewind = new RewindController(parts, recording->statesMenu());
+    connect(recording, &RecordingController::replayRequested, m_running, &RunController::replay);
     m_menus.menu(Menus::Game)->addMenu(recording->statesMenu());
     m_menus.add(Menus::Game, {"record.save", "record.open", "", "game.mute", "game.label", "game.controls"});
-    for (const auto add :
-         {addTokenMeter, addExport, addArt, addSound, addProfiler, addDebugger, addHelp, addCommandPalette})
-        add(parts);
+    addTokenMeter(parts);
+    addExport(parts, *rewind);
+    addArt(parts, m_running->captureLabelAction());
+    addSound(parts);
+    addProfiler(parts);
+    addDebugger(parts, *m_running);
+    addHelp(parts);
+    addCommandPalette(parts, *m_keys);
 
     QMenu* view = m_menus.menu(Menus::View);
     view->addSeparator();
     view->addActions(m_workspace->panelActions());
     m_menus.add(Menus::View, {"view.resetLayout", "", "window.lightTheme"});
     view->addMenu(languageMenu(m_settingsFile, this));
-}
-
-void MainWindow::addStatusBar() {
-    statusBar()->setSizeGripEnabled(false);
-
-    statusBar()->addPermanentWidget(m_meters);
-    connect(&m_meter, &document::CodeMeter::measured, this, &MainWindow::showMeasurement);
-    connect(&m_player, &Player::frameCosted, m_meters, &panels::StatusMeters::addFrame);
-    connect(&m_player, &Player::stateChanged, this, [this](Player::State state) {
-        if (state == Player::State::Idle)
-            m_meters->clearCpu();
-    });
-    // Opening and running both clear the console; and by then an included file may have changed.
-    connect(m_console, &ConsolePanel::cleared, this, [this] {
-        m_warned.clear();
-        m_meter.refresh();
-    });
 }
 
 void MainWindow::connectFiles() {
@@ -204,7 +190,7 @@ void MainWindow::connectFiles() {
     connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::open);
     connect(m_welcome, &WelcomePage::exampleRequested, this, [this](const Example& example) {
         if (m_files->openExample(example))
-            m_actions.action("game.run")->trigger();
+            m_running->run();
     });
     connect(&m_game->input(), &player::GameInput::cartDropped, this, &MainWindow::openDropped);
 }
@@ -217,6 +203,7 @@ void MainWindow::restoreSettings() {
             setWindowState(Qt::WindowMaximized);
     }
     m_workspace->setArrangements(m_settings.layouts);
+    m_keys->load(m_actions.actions());
     m_code->setPixelSize(m_settings.codeSize);
     m_game->input().setBindings(m_settings.keys);
     m_actions.action("game.mute")->setChecked(m_settings.muted);
@@ -242,7 +229,6 @@ void MainWindow::showCart(bool shown) {
         action->setVisible(shown || action->objectName().startsWith("window.") ||
                            action->objectName().startsWith("example.") || cartless.contains(action->objectName()));
     m_menus.refresh();
-    m_actions.action("file.reload")->setEnabled(!m_document.path().isEmpty());
     if (shown) {
         m_workspace->focusEditor();
     } else {
@@ -253,7 +239,6 @@ void MainWindow::showCart(bool shown) {
 
 void MainWindow::showPath() {
     setWindowTitle(m_document.name().replace("[*]", "[*][*]") + "[*]");
-    m_actions.action("file.reload")->setEnabled(!m_document.path().isEmpty());
     if (m_document.path().isEmpty())
         return;
     m_settings.addRecent(m_document.path());
@@ -272,14 +257,10 @@ void MainWindow::showRecent() {
     }
 }
 
-void MainWindow::showMeasurement(const document::Measurement& measurement) {
-    m_meters->showSize(measurement.size);
-    for (const cart::Message& warning : lang::limitWarnings(measurement.size)) {
-        if (std::ranges::find(m_warned, warning.pattern()) != m_warned.end())
-            continue;
-        m_warned.emplace_back(warning.pattern());
-        m_console->say(common::translated(warning), ConsolePanel::Tone::Warning);
-    }
+void MainWindow::showEvent(QShowEvent*) {
+    // Queued, so that the question has a window to stand in front of.
+    if (!std::exchange(m_wasShown, true))
+        QMetaObject::invokeMethod(m_files, &FileController::offerRecovery, Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

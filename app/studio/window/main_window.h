@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/action_registry.h"
-#include "document/code_meter.h"
 #include "document/document.h"
 #include "document/links.h"
 #include "player/player.h"
@@ -18,7 +17,6 @@ class CodePane;
 }
 namespace panels {
 class ConsolePanel;
-class StatusMeters;
 } // namespace panels
 namespace player {
 class GamePanel;
@@ -27,6 +25,8 @@ class GamePanel;
 namespace studio {
 
 class FileController;
+class KeyMap;
+class RunController;
 class WelcomePage;
 
 /// Makes the studio's parts and puts them together. What they do is theirs, or a controller's.
@@ -43,6 +43,7 @@ public:
     player::Player& player() { return m_player; }
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -52,14 +53,12 @@ private:
     void addActions();
     void addModes();
     void addFeatures();
-    void addStatusBar();
     void connectFiles();
     void restoreSettings();
     void saveSettings();
     void showCart(bool shown);
     void showPath();
     void showRecent();
-    void showMeasurement(const document::Measurement& measurement);
     /// Opens once the drag has ended, since the program that it came from waits until then.
     void openDropped(const QString& path);
 
@@ -67,7 +66,6 @@ private:
     Settings m_settings;
     common::ActionRegistry m_actions;
     document::Document m_document;
-    document::CodeMeter m_meter;
     document::Links m_links;
     player::Player m_player;
 
@@ -75,15 +73,15 @@ private:
     code::CodePane* m_code;
     player::GamePanel* m_game;
     panels::ConsolePanel* m_console;
-    panels::StatusMeters* m_meters;
     Workspace* m_workspace;
     Menus m_menus;
     FileController* m_files;
+    KeyMap* m_keys;
+    RunController* m_running = nullptr;
     WelcomePage* m_welcome = nullptr;
     QMenu* m_recent;
     QToolBar* m_toolBar = nullptr;
-    /// The kinds of warning about size that the console has shown since it was cleared for a cart or a run.
-    std::vector<std::string> m_warned;
+    bool m_wasShown = false;
 };
 
 } // namespace studio

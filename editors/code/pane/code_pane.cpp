@@ -43,7 +43,7 @@ CodePane::CodePane(document::Document& document)
 
 CodePane::~CodePane() {
     // These use our members, and an editor that loses the keyboard would still tell us.
-    for (TabEditor* each : findChildren<TabEditor*>()) {
+    for (TabEditor* each : editors()) {
         each->removeEventFilter(this);
         each->disconnect(this);
     }
@@ -69,6 +69,13 @@ QList<EditorGroup*> CodePane::groups() const {
     QList<EditorGroup*> all;
     for (int index = 0; index < m_splitter->count(); ++index)
         all << static_cast<EditorGroup*>(m_splitter->widget(index));
+    return all;
+}
+
+QList<TabEditor*> CodePane::editors() const {
+    QList<TabEditor*> all;
+    for (const EditorGroup* group : groups())
+        all << group->editors();
     return all;
 }
 
@@ -151,7 +158,7 @@ void CodePane::configure(TabEditor* editor) const {
 }
 
 void CodePane::configureAll() {
-    for (TabEditor* each : findChildren<TabEditor*>())
+    for (TabEditor* each : editors())
         configure(each);
 }
 

@@ -123,6 +123,7 @@ protected:
 private:
     EditorGroup* addGroup();
     QList<EditorGroup*> groups() const;
+    QList<TabEditor*> editors() const;
     void activate(EditorGroup* group);
     void prepare(TabEditor* added);
     void configure(TabEditor* editor) const;

@@ -19,6 +19,8 @@ public:
     EditorGroup(CodeModel& model, const Syntax& syntax, std::function<void(TabEditor*)> prepare);
 
     TabEditor* editor() const { return m_current; }
+    /// Those that have been made so far.
+    const QList<TabEditor*>& editors() const { return m_editors; }
     int currentIndex() const;
     /// False if the cart has no such tab or include.
     bool showPage(const EditorPage& page);

@@ -16,6 +16,11 @@
 
 using player::Player;
 
+struct BrokenRequest {
+    static constexpr player::Handling handling = player::keepsStop;
+    void run(player::Session&) const { throw std::runtime_error("out of order"); }
+};
+
 class GamePanelTest : public QObject {
     Q_OBJECT
 
@@ -122,7 +127,7 @@ private slots:
     void anExceptionOnTheConsolesThreadEndsOnlyTheGame() {
         QSignalSpy breakdowns(&m_player, &Player::brokeDown);
         run(printButtons);
-        m_player.send([](player::Session&) { throw std::runtime_error("out of order"); });
+        m_player.send(BrokenRequest{});
         QTRY_COMPARE(breakdowns.value(0), QVariantList{"out of order"});
         QCOMPARE(m_player.state(), Player::State::Idle);
         run("printh'again'");

@@ -45,8 +45,7 @@ class ShippingTest : public StudioFixture {
     /// Until it has answered what it was asked so far.
     void awaitConsole() {
         bool hasAnswered = false;
-        m_window->player().ask([](player::Session&) { return true; }, this, [&](bool answer) { hasAnswered = answer; },
-                               player::When::AnyTime);
+        m_window->player().ask(player::request::ReadStack{}, this, [&](const auto&) { hasAnswered = true; });
         QTRY_VERIFY(hasAnswered);
     }
 

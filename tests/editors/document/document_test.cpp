@@ -153,7 +153,7 @@ private slots:
         const document::CodeMeter meter(document);
         int tokens = 0;
         connect(&meter, &document::CodeMeter::measured, this,
-                [&](const document::Measurement& measurement) { tokens = measurement.size.tokens; });
+                [&](const lang::CodeSize& size) { tokens = size.tokens; });
         type(document, "x=1");
         QTRY_COMPARE(tokens, 3);
         type(document, "+y");
