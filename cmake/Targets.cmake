@@ -38,7 +38,7 @@ function(cartwright_library)
     cartwright_folder_path(path)
     string(REPLACE / _ name ${path})
     string(REPLACE / :: alias ${path})
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 
     add_library(cartwright_${name} STATIC ${sources})
     add_library(cartwright::${alias} ALIAS cartwright_${name})

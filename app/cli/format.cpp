@@ -26,9 +26,9 @@ Exit format(const std::filesystem::path& path, bool onlyCheck) {
     }
 
     cart::Cart cart = open.cart();
-    cart.code = lang::applyEdits(cart.code, "", lang::toFileEdits(open.source(), formatting.edits));
+    cart.code = lang::applyEdits(cart.code, open.source().file(), lang::toFileEdits(open.source(), formatting.edits));
     const lang::CodeSize before = lang::measure(open.source());
-    const lang::CodeSize after = lang::measure(lang::Source(cart.code, project::includesFrom(open.folder())));
+    const lang::CodeSize after = lang::measure(project::withIncludes(open.folder(), open.source().file(), cart.code));
     const std::vector<Message> warnings = lang::limitWarnings(after);
     if (warnings.size() > lang::limitWarnings(before).size()) {
         for (const Message& warning : warnings)

@@ -9,7 +9,8 @@
 namespace cli {
 
 InputCart::InputCart(std::filesystem::path path)
-    : m_path(std::move(path)), m_cart(cart::load(m_path)), m_source(m_cart.code, project::includesFrom(folder())) {
+    : m_path(std::move(path)), m_cart(cart::load(m_path)),
+      m_source(project::withIncludes(folder(), m_path.filename().string(), m_cart.code)) {
     for (const cart::Message& warning : cart::warningsAbout(m_cart))
         warn(m_path, warning);
 }

@@ -55,7 +55,7 @@ Exit minify(const fs::path& path, const MinifyOptions& options) {
     }
     cart::PendingFile out(options.out, bytes);
     if (!options.map.empty())
-        cart::writeAtomically(options.map, ship::writeMap(path, open.source(), result));
+        cart::writeAtomically(options.map, ship::writeMap(path.parent_path(), open.source(), result));
     out.commit();
 
     const lang::CodeSize before = lang::measure(open.source());
@@ -69,7 +69,7 @@ Exit minify(const fs::path& path, const MinifyOptions& options) {
 }
 
 Exit locate(const fs::path& map, int line, int column) {
-    for (const ship::SourceLine& place : ship::locate(map, line, column))
+    for (const ship::SourceLine& place : ship::locate(map, {}, line, column))
         std::cout << printable(place.description) << '\n';
     return Exit::Done;
 }

@@ -24,7 +24,7 @@ void warn(const std::filesystem::path& cart, const Message& message) {
 }
 
 std::string describe(const std::filesystem::path& cart, const lang::Position& position, std::string_view text) {
-    return project::PlaceDescriber(cart).describe(position, text);
+    return project::PlaceDescriber(cart.parent_path(), cart.filename().string()).describe(position, text);
 }
 
 } // namespace cli

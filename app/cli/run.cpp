@@ -2,7 +2,9 @@
 #include "commands.h"
 
 #include "input_cart.h"
+#include "project/includes.h"
 #include "project/named_carts.h"
+#include "project/place_describer.h"
 #include "replay/input_file.h"
 #include "replay/replay_host.h"
 #include "report.h"
@@ -33,8 +35,8 @@ private:
     fs::path m_cart;
 };
 
-void warnAt(const fs::path& cart, const lang::Position& position, const Message& message) {
-    say(describe(cart, position, Message::tr("warning: not applied: %1").arg(message.text()).text()));
+void warnAt(project::PlaceDescriber& describer, const lang::Position& position, const Message& message) {
+    say(describer.describe(position, Message::tr("warning: not applied: %1").arg(message.text()).text()));
 }
 
 /// All of them before any is opened, since that empties it.
@@ -51,13 +53,13 @@ void claimOutputs(const InputCart& open, const RunOptions& options) {
 
 void report(const vm::Fault& fault, const fs::path& firstCart) {
     constexpr size_t maxShown = 20;
-    const fs::path cart = firstCart.parent_path() / fault.cart;
-    say(describe(cart, fault.position, fault.message.text()));
+    project::PlaceDescriber describer(firstCart.parent_path(), fault.cart);
+    say(describer.describe(fault.position, fault.message.text()));
     for (size_t depth = 0; depth < std::min(fault.stack.size(), maxShown); ++depth) {
         const vm::StackEntry& entry = fault.stack[depth];
         const Message place =
             entry.function.empty() ? Message::tr("at the top level") : Message::tr("in %1").arg(entry.function);
-        say("  " + describe(cart, entry.position, place.text()));
+        say("  " + describer.describe(entry.position, place.text()));
     }
     if (fault.stack.size() > maxShown)
         say("  " + Message::tr("and %1 more calls").arg(fault.stack.size() - maxShown).text());
@@ -79,22 +81,24 @@ Exit run(const RunOptions& options) {
                       options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder);
     claimOutputs(open, options);
     RunOutputs outputs(options);
-    const auto gameOf = [&](const InputCart& cart) {
-        return vm::Game{options.cart.filename().string(), cart.cart().data, cart.source()};
-    };
-    replay::ReplayHost journal(host, recording.answers);
-    vm::Machine machine(journal, host.begin(gameOf(open)), options.seed.value_or(recording.seed.value_or(0)));
+    const std::string name = open.source().file();
+    replay::ReplayHost replayHost(host, recording.answers);
+    vm::Machine machine(replayHost, host.begin({name, open.cart().data, open.source()}),
+                        options.seed.value_or(recording.seed.value_or(0)));
 
     machine.setObserver(outputs.observer());
 
     const auto takeEdits = [&](int64_t tick) {
         for (auto [reload, end] = options.reloads.equal_range(tick); reload != end; ++reload) {
             const InputCart edited(reload->second);
-            const vm::EditReport report = machine.edit(host.begin(gameOf(edited)));
+            const std::string file = fs::absolute(reload->second).lexically_proximate(open.folder()).generic_string();
+            project::PlaceDescriber describer(options.cart.parent_path(), file);
+            const vm::EditReport report = machine.edit(
+                host.begin({name, edited.cart().data, project::withIncludes(open.folder(), file, edited.cart().code)}));
             if (report.syntaxError)
-                warnAt(reload->second, report.syntaxError->position, report.syntaxError->message);
+                warnAt(describer, report.syntaxError->position, report.syntaxError->message);
             for (const lang::Diagnostic& part : report.leftOut)
-                warnAt(reload->second, part.position, part.message);
+                warnAt(describer, part.position, part.message);
         }
     };
     const auto goesOn = [&](int64_t tick) {
@@ -105,7 +109,7 @@ Exit run(const RunOptions& options) {
 
     for (int64_t tick = 0; goesOn(tick); ++tick) {
         const console::Input input = recording.input.at(tick);
-        journal.beginTick(tick, replay::ReplayHost::Mode::Playback);
+        replayHost.beginTick(tick, replay::ReplayHost::Mode::Playback);
         takeEdits(tick);
         const auto start = std::chrono::steady_clock::now();
         machine.tick(input);

@@ -25,7 +25,7 @@ nlohmann::json speedscopeOf(const debug::Profile& profile, const std::filesystem
     for (const debug::Profile::Function& function : profile.functions) {
         json& frame = frames.emplace_back(json{{"name", function.name}});
         if (const lang::Position& position = function.place.position; !function.isBuiltIn && position.line > 0) {
-            const std::string& file = position.file.empty() ? function.place.cart : position.file;
+            const std::string& file = position.file;
             frame["file"] = position.tab > 0 ? file + " (tab " + std::to_string(position.tab) + ")" : file;
             frame["line"] = position.line;
         }

@@ -24,7 +24,7 @@ common::Condition Player::whileAlive() const {
 void Player::run(Launch launch) {
     if (!m_audio)
         m_audio = std::make_unique<AudioOutput>(m_sound);
-    m_cartName = launch.name;
+    m_cartName = launch.game.name;
     emit aboutToStart();
     std::deque<Command> commands;
     for (const auto& [type, command] : m_standing)

@@ -14,14 +14,11 @@ namespace player {
 
 /// All that the console's thread needs to start a cart.
 struct Launch {
-    std::string name;
-    cart::Cart cart;
+    vm::Game game;
     /// Empty for a cart that was not saved yet.
     std::filesystem::path cartFolder;
     std::filesystem::path dataFolder;
     int seed = 0;
-    /// If empty, includes are read from the cart's folder.
-    lang::IncludeReader includes{};
     /// Played first, as fast as it goes. Its seed counts, if it has one.
     replay::Recording recording{};
     /// The debugger stops there, even if it is the first line.

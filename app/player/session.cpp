@@ -1,7 +1,6 @@
 #include "player/session.h"
 
 #include "console/display.h"
-#include "project/includes.h"
 #include "vm/runtime/runtime.h"
 
 #include <algorithm>
@@ -14,12 +13,6 @@ namespace {
 constexpr std::chrono::milliseconds longestPart(40);
 constexpr int ticksPerProfile = vm::ticksPerSecond / 2;
 constexpr size_t mostSamples = size_t{60} * vm::ticksPerSecond;
-
-vm::Game gameOf(const Launch& launch) {
-    return {
-        launch.name, launch.cart.data,
-        lang::Source(launch.cart.code, launch.includes ? launch.includes : project::includesFrom(launch.cartFolder))};
-}
 
 replay::Recording recordingOf(const Launch& launch) {
     replay::Recording recording = launch.recording;
@@ -35,7 +28,7 @@ Session::Session(const Launch& launch, std::function<void()> serveStop)
     : FolderHost(launch.cartFolder, launch.dataFolder), m_serveStop(std::move(serveStop)),
       m_debugger([this](const debug::Stop& reason) { stop(reason); },
                  [this](const std::string& text) { m_report.print(text + '\n'); }),
-      m_edited(gameOf(launch)), m_game(begin(m_edited)), m_timeline(*this, m_game, recordingOf(launch)),
+      m_edited(launch.game), m_game(begin(m_edited)), m_timeline(*this, m_game, recordingOf(launch)),
       m_transport(m_timeline) {}
 
 void Session::setPaused(bool paused) {

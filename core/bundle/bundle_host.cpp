@@ -34,10 +34,6 @@ std::string saveKey(const std::string& name) {
     return isSave ? name.substr(saveFolder.size()) : std::string();
 }
 
-std::string refuseInclude(const std::string&) {
-    throw cart::Error(cart::Message::tr("an exported game has no files to include"));
-}
-
 } // namespace
 
 vm::Game BundleHost::firstCart() {
@@ -54,7 +50,7 @@ std::string BundleHost::storeKey(const std::string& name) const {
 std::optional<vm::Game> BundleHost::cartNamed(const std::string& name) {
     std::optional<vm::Game> game;
     if (const auto found = std::ranges::find(m_bundle.carts, name, &Member::name); found != m_bundle.carts.end())
-        game = {name, found->data, lang::Source(found->code, refuseInclude)};
+        game = {name, found->data, lang::Source(name, found->code)};
     if (const auto stored = recall(storeKey(name)); stored && stored->size() == cart::layout::dataSize) {
         if (!game)
             game = {name, {}, {}};

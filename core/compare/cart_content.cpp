@@ -67,9 +67,12 @@ bool isForeign(const cart::P8Origin::Section& section) {
 
 } // namespace
 
+bool isSame(const cart::Cart& one, const cart::Cart& other) {
+    return one.code == other.code && one.data == other.data && one.label == other.label && one.notes == other.notes;
+}
+
 bool CartContent::operator==(const CartContent& other) const {
-    return cart.code == other.cart.code && cart.data == other.cart.data && cart.label == other.cart.label &&
-           cart.notes == other.cart.notes && includes == other.includes;
+    return isSame(cart, other.cart) && includes == other.includes;
 }
 
 Message Part::title() const {

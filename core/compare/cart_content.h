@@ -7,6 +7,9 @@
 
 namespace compare {
 
+/// However their files are laid out.
+bool isSame(const cart::Cart& one, const cart::Cart& other);
+
 /// All that an author edits: a cart, and the code of files that it includes, by name.
 struct CartContent {
     cart::Cart cart;

@@ -36,11 +36,12 @@ LineMap::LineMap(const lang::Source& from, const lang::Source& to) : m_from(from
     const std::string& b = to.text();
     m_head = std::ranges::mismatch(a, b).in1 - a.begin();
     m_tail = std::ranges::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).in1 - a.rbegin();
+    m_isSame = m_head == a.size() && m_head == b.size() && from.files() == to.files();
     m_tail = std::min({m_tail, a.size() - m_head, b.size() - m_head});
 }
 
 lang::Position LineMap::operator()(const lang::Position& position) const {
-    if (m_head == m_from.text().size() && m_head == m_to.text().size())
+    if (m_isSame)
         return position;
     const auto offset = position.line > 0 ? m_from.offset(position) : std::nullopt;
     if (!offset)

@@ -38,6 +38,7 @@ private:
     /// How much the two have in common at the start, and at the end.
     size_t m_head = 0;
     size_t m_tail = 0;
+    bool m_isSame = false;
 };
 
 /// The line that holds an offset, without its line break.

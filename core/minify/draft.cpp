@@ -22,7 +22,7 @@ Draft Draft::replaced(Text text) const {
     text = traced(std::move(text));
     text.origins.push_back(m_origins->back());
     Draft next = *this;
-    next.m_analysis = std::make_shared<lang::Analysis>(lang::Source(cart::toUtf8(text.code), {}));
+    next.m_analysis = std::make_shared<lang::Analysis>(lang::Source({}, cart::toUtf8(text.code)));
     next.m_origins = std::make_shared<std::vector<uint32_t>>(std::move(text.origins));
     return next;
 }

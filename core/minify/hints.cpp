@@ -53,7 +53,7 @@ bool fits(std::string_view pattern, std::string_view name) {
 bool isTitleLine(const lang::Source& source, Range comment, uint32_t offset) {
     const lang::Position place = source.position(comment.begin);
     const std::string_view text = std::string_view(source.text()).substr(comment.begin, comment.end - comment.begin);
-    return comment.begin == offset && place.file.empty() && place.tab == 0 && place.line <= 2 &&
+    return comment.begin == offset && place.file == source.file() && place.tab == 0 && place.line <= 2 &&
            text.starts_with("--") && text != cart::tabSeparator && text.find('\n') == std::string_view::npos;
 }
 

@@ -32,11 +32,19 @@ fs::path includePath(cart::FileFinder& finder, const fs::path& folder, const std
     return path;
 }
 
-lang::IncludeReader includesFrom(fs::path folder) {
-    return [folder = std::move(folder), finder = cart::FileFinder()](const std::string& name) mutable {
-        const fs::path path = includePath(finder, folder, name);
-        return cart::codeIn(cart::readFile(path), path);
-    };
+std::string nameIn(const fs::path& folder, const fs::path& file) {
+    const fs::path way = file.lexically_relative(folder);
+    const bool isFromFolder = file.native().starts_with(folder.native()) && !way.empty();
+    return (isFromFolder ? way : file).lexically_normal().generic_string();
+}
+
+lang::Source withIncludes(const fs::path& folder, const std::string& name, std::string_view code) {
+    const fs::path home = folder.empty() ? folder : (folder / name).parent_path();
+    cart::FileFinder finder;
+    return {name, code, [&](const std::string& spelling) {
+                const fs::path path = includePath(finder, home, spelling);
+                return lang::IncludedCode{nameIn(folder, path), cart::codeIn(cart::readFile(path), path)};
+            }};
 }
 
 } // namespace project

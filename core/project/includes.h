@@ -10,7 +10,10 @@ namespace project {
 std::filesystem::path includePath(cart::FileFinder& finder, const std::filesystem::path& folder,
                                   const std::string& name);
 
-/// Reads those files. It is for one job on one thread, as it has one FileFinder.
-lang::IncludeReader includesFrom(std::filesystem::path folder);
+/// What lang::Position calls a file that was found from `folder`, that of the game's first cart.
+std::string nameIn(const std::filesystem::path& folder, const std::filesystem::path& file);
+
+/// The code of the cart of that name in `folder`, with its includes as they are on disk.
+lang::Source withIncludes(const std::filesystem::path& folder, const std::string& name, std::string_view code);
 
 } // namespace project

@@ -127,7 +127,7 @@ fs::path within(cart::FileFinder& finder, const fs::path& folder, const std::str
 } // namespace
 
 lang::Source sourceOf(const fs::path& file) try {
-    return {cart::load(file).code, includesFrom(fs::absolute(file).parent_path())};
+    return withIncludes(fs::absolute(file).parent_path(), file.filename().string(), cart::load(file).code);
 } catch (const cart::Error&) {
     return {};
 }

@@ -23,14 +23,8 @@ std::optional<int> linesBeforeTab(const std::filesystem::path& file, size_t tab)
 
 } // namespace
 
-std::filesystem::path PlaceDescriber::includedFile(const std::string& name) try {
-    return m_finder.find(m_cart.parent_path(), name);
-} catch (const cart::Error&) {
-    return m_cart.parent_path() / name;
-}
-
 std::string PlaceDescriber::describe(const lang::Position& position, std::string_view text) {
-    const std::filesystem::path file = position.file.empty() ? m_cart : includedFile(position.file);
+    const std::filesystem::path file = m_folder / (position.line == 0 ? m_cart : position.file);
     if (position.line == 0)
         return file.string() + ": " + std::string(text);
     const auto [entry, isNew] = m_linesBefore.try_emplace({position.file, position.tab});

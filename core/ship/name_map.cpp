@@ -20,8 +20,8 @@ constexpr size_t longestExcerpt = 60;
 
 } // namespace
 
-std::string writeMap(const std::filesystem::path& cart, const lang::Source& source, const minify::Result& result) {
-    project::PlaceDescriber describer(cart);
+std::string writeMap(const std::filesystem::path& folder, const lang::Source& source, const minify::Result& result) {
+    project::PlaceDescriber describer(folder, source.file());
     const std::string_view code = source.text();
     json lines = json::array({json::array()});
     int column = 1;
@@ -35,8 +35,9 @@ std::string writeMap(const std::filesystem::path& cart, const lang::Source& sour
             const lang::Position place = source.position(origin);
             const std::string text =
                 cart::toUtf8(code.substr(origin, std::min(code.find('\n', origin) - origin, longestExcerpt)));
-            lines.back().push_back(
-                {column, describer.describe(place, text), place.file, place.tab, place.line, place.column});
+            lines.back().push_back({column, describer.describe(place, text),
+                                    place.file == source.file() ? "" : place.file, place.tab, place.line,
+                                    place.column});
         }
     }
     json names = json::object();
@@ -46,7 +47,7 @@ std::string writeMap(const std::filesystem::path& cart, const lang::Source& sour
     return map.dump(-1, ' ', false, json::error_handler_t::replace) + '\n';
 }
 
-std::vector<SourceLine> locate(const std::filesystem::path& map, int line, int column) try {
+std::vector<SourceLine> locate(const std::filesystem::path& map, const std::string& cart, int line, int column) try {
     const json content = json::parse(cart::readText(map));
     if (content.at("format") != mapFormat)
         throw cart::Error(Message::tr("%1: the map is from another version of Cartwright").arg(map.string()));
@@ -59,7 +60,8 @@ std::vector<SourceLine> locate(const std::filesystem::path& map, int line, int c
             break;
         if (column > 0)
             places.clear();
-        places.push_back({{entry.at(2), entry.at(3), entry.at(4), entry.at(5)}, entry.at(1)});
+        const std::string file = entry.at(2);
+        places.push_back({{file.empty() ? cart : file, entry.at(3), entry.at(4), entry.at(5)}, entry.at(1)});
     }
     return places;
 } catch (const json::exception&) {

@@ -13,11 +13,11 @@ struct SourceLine {
     std::string description;
 };
 
-/// `cart` is the source's file.
-std::string writeMap(const std::filesystem::path& cart, const lang::Source& source, const minify::Result& result);
+/// `folder` is that of the game's first cart.
+std::string writeMap(const std::filesystem::path& folder, const lang::Source& source, const minify::Result& result);
 
 /// The lines of the source that a line of minified code came from. A `column` other than 0 narrows them to one.
-/// Throws cart::Error.
-std::vector<SourceLine> locate(const std::filesystem::path& map, int line, int column);
+/// A map does not name its own cart, so `cart` does. Throws cart::Error.
+std::vector<SourceLine> locate(const std::filesystem::path& map, const std::string& cart, int line, int column);
 
 } // namespace ship

@@ -93,7 +93,7 @@ Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const E
     const std::optional<vm::Fault> fault = vm::Program(game).fault();
     if (fault && role.isFirst) {
         const std::string text =
-            project::PlaceDescriber(folder / game.name).describe(fault->position, fault->message.text());
+            project::PlaceDescriber(folder, game.name).describe(fault->position, fault->message.text());
         throw Error(Message::verbatim(text), Error::Kind::CartAtFault);
     }
     if (spec.shrink == Shrink::None && !spec.constants.empty())
@@ -119,7 +119,7 @@ Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const E
         code = result.text.code;
         shrunk.cart.code = cart::toUtf8(code);
         if (spec.writesMap)
-            shrunk.map = writeMap(folder / game.name, game.source, result);
+            shrunk.map = writeMap(folder, game.source, result);
     }
     const bool isPacked = code.size() <= cart::maxCodeLength;
     if (isPacked)

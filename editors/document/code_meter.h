@@ -1,8 +1,8 @@
 #pragma once
 
+#include "document/latest_job.h"
 #include "lang/syntax/measure.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace document {
@@ -16,7 +16,7 @@ class CodeMeter : public QObject {
 public:
     explicit CodeMeter(const Document& document, QObject* parent = nullptr);
 
-    /// Also for when an included file may have changed.
+    /// Has measured() sent again.
     void refresh() { m_delay.start(); }
 
 signals:
@@ -28,8 +28,7 @@ private:
 
     const Document& m_document;
     QTimer m_delay;
-    int m_latest = 0;
-    QThreadPool m_pool;
+    LatestJob m_job;
 };
 
 } // namespace document

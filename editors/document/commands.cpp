@@ -1,7 +1,5 @@
 #include "document/commands.h"
 
-#include "document/included_files.h"
-
 namespace document {
 namespace {
 
@@ -11,34 +9,25 @@ bool isBlank(char c) {
 
 } // namespace
 
-EditCode::EditCode(Document& document, std::vector<lang::FileEdit> edits, const Step& step)
-    : QUndoCommand(step.name.isEmpty() ? Document::tr("Typing") : step.name), m_document(document), m_step(step) {
-    for (lang::FileEdit& edit : edits) {
-        std::string* code = &document.m_cart.code;
-        if (!edit.file.empty()) {
-            IncludedFiles::File& file = document.m_includes->file(edit.file);
-            m_fits = m_fits && !file.failure;
-            file.isInHistory = !file.failure;
-            code = &file.code;
-        }
-        m_fits = m_fits && edit.offset <= code->size() && edit.removed <= code->size() - edit.offset;
+EditCode::EditCode(Project& project, const std::vector<lang::FileEdit>& edits, const Step& step)
+    : QUndoCommand(step.name.isEmpty() ? Project::tr("Typing") : step.name), m_project(project), m_step(step) {
+    for (const lang::FileEdit& edit : edits) {
+        Buffer* const file = project.bufferNamed(edit.file);
+        m_fits = m_fits && file && !file->failure() && edit.offset <= file->code().size() &&
+                 edit.removed <= file->code().size() - edit.offset;
         if (m_fits)
             m_replacements.push_back(
-                {edit.file, code, edit.offset, code->substr(edit.offset, edit.removed), std::move(edit.inserted)});
+                {file, edit.offset, file->code().substr(edit.offset, edit.removed), edit.inserted});
     }
     std::ranges::stable_sort(m_replacements, {}, [](const Replacement& replacement) {
-        return std::tuple(reinterpret_cast<uintptr_t>(replacement.code), replacement.offset, replacement.before.size());
+        return std::tuple(std::string_view(replacement.file->name()), replacement.offset, replacement.before.size());
     });
     const auto overlap = [](const Replacement& first, const Replacement& second) {
-        return first.code == second.code && first.offset + first.before.size() > second.offset;
+        return first.file == second.file && first.offset + first.before.size() > second.offset;
     };
     m_fits = m_fits && std::ranges::adjacent_find(m_replacements, overlap) == m_replacements.end();
     setObsolete(!m_fits || changesNothing());
 }
-
-EditCode::EditCode(Document& document, CodeEdit edit, const QString& name)
-    : EditCode(document, std::vector<lang::FileEdit>{{{}, edit.offset, edit.removed, std::move(edit.inserted)}},
-               Step{name}) {}
 
 bool EditCode::changesNothing() const {
     return std::ranges::all_of(m_replacements, [](const Replacement& one) { return one.before == one.after; });
@@ -47,23 +36,32 @@ bool EditCode::changesNothing() const {
 void EditCode::apply(bool forward) {
     std::vector<lang::FileEdit> edits;
     for (auto next = m_replacements.begin(); next != m_replacements.end();) {
-        std::string& code = *next->code;
+        Buffer& file = *next->file;
+        std::string& code = file.codeToEdit();
         std::string result;
         size_t copied = 0;
-        for (size_t growth = 0; next != m_replacements.end() && next->code == &code; ++next) {
+        for (size_t growth = 0; next != m_replacements.end() && next->file == &file; ++next) {
             const size_t offset = next->offset + (forward ? 0 : growth);
             const std::string& removed = forward ? next->before : next->after;
             const std::string& inserted = forward ? next->after : next->before;
             result.append(code, copied, offset - copied).append(inserted);
             copied = offset + removed.size();
             growth += next->after.size() - next->before.size();
-            edits.push_back({next->file, offset, removed.size(), inserted});
+            edits.push_back({file.name(), offset, removed.size(), inserted});
         }
         code = std::move(result.append(code, copied));
     }
     std::ranges::reverse(edits);
-    emit m_document.codeEdited(edits, std::exchange(m_wasDone, true));
-    emit m_document.sourceChanged();
+    const auto editsOf = [&](const OpenCart& cart) {
+        std::vector<lang::FileEdit> own = edits;
+        std::erase_if(own, [&](const lang::FileEdit& edit) { return !cart.uses(*m_project.bufferNamed(edit.file)); });
+        return own;
+    };
+    const auto isChanged = [this](const OpenCart& cart) {
+        return std::ranges::any_of(m_replacements, [&](const Replacement& one) { return cart.uses(*one.file); });
+    };
+    const bool isReplayed = std::exchange(m_wasDone, true);
+    m_project.announce(isChanged, [&](OpenCart& cart) { emit cart.codeEdited(editsOf(cart), isReplayed); });
 }
 
 bool EditCode::Replacement::absorb(const Replacement& next, size_t nextOffset, bool isTyping) {
@@ -98,7 +96,7 @@ bool EditCode::mergeWith(const QUndoCommand* command) {
     size_t growth = 0;
     for (size_t index = 0; index < merged.size(); ++index) {
         const Replacement& later = next.m_replacements[index];
-        if (later.code != merged.front().code || later.code != merged[index].code ||
+        if (later.file != merged.front().file || later.file != merged[index].file ||
             !merged[index].absorb(later, later.offset - growth, m_step.gesture == 0))
             return false;
         if (index > 0 && merged[index].offset < merged[index - 1].offset + merged[index - 1].before.size())
@@ -110,9 +108,9 @@ bool EditCode::mergeWith(const QUndoCommand* command) {
     return true;
 }
 
-EditData::EditData(Document& document, const cart::Data& data, const Step& step)
-    : QUndoCommand(step.name), m_document(document), m_step(step) {
-    const cart::Data& before = document.cart().data;
+EditData::EditData(OpenCart& cart, const cart::Data& data, const Step& step)
+    : QUndoCommand(step.name), m_cart(cart), m_step(step) {
+    const cart::Data& before = cart.cart().data;
     for (int address = 0; address < cart::layout::dataSize; ++address) {
         if (before[address] != data[address])
             m_changes.emplace_hint(m_changes.end(), address, Change{before[address], data[address]});
@@ -122,15 +120,15 @@ EditData::EditData(Document& document, const cart::Data& data, const Step& step)
 void EditData::write(uint8_t Change::* side) {
     DataEdit edit{{}, m_step.editor, std::exchange(m_wasDone, true), side == &Change::before ? m_step.from : m_step.to};
     for (const auto& [address, change] : m_changes) {
-        m_document.m_cart.data[address] = change.*side;
+        m_cart.buffer().cartToEdit().data[address] = change.*side;
         edit.addresses.push_back(address);
     }
-    emit m_document.dataEdited(edit);
+    emit m_cart.dataEdited(edit);
 }
 
 bool EditData::mergeWith(const QUndoCommand* command) {
     const auto& next = *static_cast<const EditData*>(command);
-    if (next.m_step.gesture != m_step.gesture)
+    if (next.m_step.gesture != m_step.gesture || &next.m_cart != &m_cart)
         return false;
     for (const auto& [address, change] : next.m_changes) {
         Change& merged = m_changes.try_emplace(address, change).first->second;
@@ -142,34 +140,36 @@ bool EditData::mergeWith(const QUndoCommand* command) {
     return true;
 }
 
-SetNote::SetNote(Document& document, std::string key, std::string value, const QString& name)
-    : QUndoCommand(name), m_document(document), m_key(std::move(key)), m_other(std::move(value)) {}
+SetNote::SetNote(OpenCart& cart, std::string key, std::string value, const QString& name)
+    : QUndoCommand(name), m_cart(cart), m_key(std::move(key)), m_other(std::move(value)) {}
 
 void SetNote::redo() {
-    cart::Notes& notes = m_document.m_cart.notes;
+    cart::Notes& notes = m_cart.buffer().cartToEdit().notes;
     std::swap(notes[m_key], m_other);
     if (notes[m_key].empty())
         notes.erase(m_key);
-    emit m_document.noteChanged(QString::fromStdString(m_key));
+    emit m_cart.noteChanged(QString::fromStdString(m_key));
 }
 
-ReplaceCart::ReplaceCart(Document& document, cart::Cart cart, const QString& name)
-    : QUndoCommand(name), m_document(document), m_other(std::move(cart)) {}
+ReplaceCart::ReplaceCart(OpenCart& cart, cart::Cart other) : m_cart(cart), m_other(std::move(other)) {}
 
 void ReplaceCart::redo() {
-    std::swap(m_document.m_cart, m_other);
-    emit m_document.cartReplaced();
-    emit m_document.sourceChanged();
+    std::swap(m_cart.buffer().cartToEdit(), m_other);
+    m_cart.project().announce([this](const OpenCart& cart) { return cart.uses(m_cart.buffer()); },
+                              [this](OpenCart& cart) {
+                                  if (&cart == &m_cart)
+                                      emit cart.cartReplaced();
+                                  else
+                                      emit cart.includesReplaced();
+                              });
 }
 
-SetLabel::SetLabel(Document& document, const cart::Picture& label)
-    : QUndoCommand(Document::tr("Capture Label")), m_document(document), m_other(label) {
-    setObsolete(m_other == document.cart().label);
-}
+SetLabel::SetLabel(OpenCart& cart, const cart::Picture& label, const QString& name)
+    : QUndoCommand(name), m_cart(cart), m_other(label) {}
 
 void SetLabel::redo() {
-    std::swap(m_document.m_cart.label, m_other);
-    emit m_document.labelChanged();
+    std::swap(m_cart.buffer().cartToEdit().label, m_other);
+    emit m_cart.labelChanged();
 }
 
 } // namespace document

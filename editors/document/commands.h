@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/project.h"
 
 #include <QUndoCommand>
 
@@ -8,10 +8,9 @@ namespace document {
 
 class EditCode : public QUndoCommand {
 public:
-    /// See Document::editCode(). A step with no name is a keystroke, at one cursor or at several: those that follow
+    /// See Project::editCode(). A step with no name is a keystroke, at one cursor or at several: those that follow
     /// on from each other make one step for each word typed, or each run deleted.
-    EditCode(Document& document, std::vector<lang::FileEdit> edits, const Step& step);
-    EditCode(Document& document, CodeEdit edit, const QString& name = {});
+    EditCode(Project& project, const std::vector<lang::FileEdit>& edits, const Step& step);
 
     bool fits() const { return m_fits; }
     void undo() override { apply(false); }
@@ -21,8 +20,7 @@ public:
 
 private:
     struct Replacement {
-        std::string file;
-        std::string* code;
+        Buffer* file;
         /// In the code as it was before the whole step.
         size_t offset;
         std::string before, after;
@@ -33,7 +31,7 @@ private:
     void apply(bool forward);
     bool changesNothing() const;
 
-    Document& m_document;
+    Project& m_project;
     Step m_step;
     /// By file, and from first to last.
     std::vector<Replacement> m_replacements;
@@ -43,7 +41,7 @@ private:
 
 class EditData : public QUndoCommand {
 public:
-    EditData(Document& document, const cart::Data& data, const Step& step);
+    EditData(OpenCart& cart, const cart::Data& data, const Step& step);
 
     void undo() override { write(&Change::before); }
     void redo() override { write(&Change::after); }
@@ -57,7 +55,7 @@ private:
 
     void write(uint8_t Change::* side);
 
-    Document& m_document;
+    OpenCart& m_cart;
     Step m_step;
     std::map<uint16_t, Change> m_changes;
     bool m_wasDone = false;
@@ -65,38 +63,38 @@ private:
 
 class SetNote : public QUndoCommand {
 public:
-    SetNote(Document& document, std::string key, std::string value, const QString& name);
+    SetNote(OpenCart& cart, std::string key, std::string value, const QString& name);
 
     void undo() override { redo(); }
     void redo() override;
 
 private:
-    Document& m_document;
+    OpenCart& m_cart;
     std::string m_key;
     std::string m_other;
 };
 
 class ReplaceCart : public QUndoCommand {
 public:
-    ReplaceCart(Document& document, cart::Cart cart, const QString& name);
+    ReplaceCart(OpenCart& cart, cart::Cart other);
 
     void undo() override { redo(); }
     void redo() override;
 
 private:
-    Document& m_document;
+    OpenCart& m_cart;
     cart::Cart m_other;
 };
 
 class SetLabel : public QUndoCommand {
 public:
-    SetLabel(Document& document, const cart::Picture& label);
+    SetLabel(OpenCart& cart, const cart::Picture& label, const QString& name);
 
     void undo() override { redo(); }
     void redo() override;
 
 private:
-    Document& m_document;
+    OpenCart& m_cart;
     std::optional<cart::Picture> m_other;
 };
 

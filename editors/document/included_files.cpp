@@ -1,147 +1,93 @@
 #include "document/included_files.h"
 
-#include "cart/files/cart_file.h"
-#include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "document/paths.h"
+#include "document/project.h"
 #include "project/includes.h"
-
-#include <QFileInfo>
 
 namespace document {
 
-namespace fs = std::filesystem;
-
-IncludedFiles::IncludedFiles() {
-    connect(&m_watcher, &FileWatcher::touched, this, &IncludedFiles::touched);
-}
-
-void IncludedFiles::reset(fs::path cart) {
-    m_files.clear();
-    m_byName.clear();
-    follow(std::move(cart));
-}
-
-void IncludedFiles::follow(fs::path cart) {
-    m_cart = std::move(cart);
-    m_watcher.clear();
-    m_byPath.clear();
-    refreshUnedited();
-    for (File& file : m_files) {
-        const fs::path path = locate(file.name);
-        m_byPath.try_emplace(path, &file);
-        m_watcher.add(QFileInfo(path).filePath());
-    }
-}
-
-fs::path IncludedFiles::locate(const std::string& name) try {
-    return realPath(project::includePath(m_finder, m_cart.parent_path(), name));
-} catch (const cart::Error&) {
-    return {};
-}
-
-void IncludedFiles::read(File& file) {
-    file.isGone = false;
+std::filesystem::path IncludedFiles::locate(Entry& entry) {
+    const std::filesystem::path folder = m_cart.path().parent_path();
     try {
-        const fs::path path = project::includePath(m_finder, m_cart.parent_path(), file.name);
-        const QFileInfo place(path);
-        m_watcher.add(place.filePath());
-        if (!place.exists()) {
-            m_watcher.add(place.path()); // it may come in another letter case
-            m_watcher.add(QFileInfo(m_cart).filePath());
-            file.isGone = file.diskBytes && !QFileInfo(m_cart).exists();
+        std::filesystem::path path = project::includePath(m_finder, folder, entry.spelling);
+        m_project.watchInclude(path);
+        if (!isThere(path)) {
+            m_project.watchInclude(path.parent_path()); // it may come in another letter case
+            m_project.watchInclude(m_cart.path());
         }
-        if (!file.isGone) {
-            std::string bytes = cart::readFile(path);
-            file.diskCode = cart::codeIn(bytes, path);
-            file.diskBytes = std::move(bytes);
-        }
-        file.code = file.diskCode;
-        file.failure.reset();
+        return path;
     } catch (const cart::Error& error) {
-        if (!m_cart.empty())
-            m_watcher.add(QFileInfo(m_cart).path());
-        file.code.clear();
-        file.failure = error.message();
+        m_project.watchInclude(folder);
+        entry.refusal = error.message();
+        return {};
     }
 }
 
-IncludedFiles::File& IncludedFiles::file(const std::string& name) {
-    File*& named = m_byName[name];
-    if (named)
-        return *named;
-    const fs::path path = locate(name);
-    File*& placed = m_byPath[path];
-    if (!placed || path.empty()) {
-        placed = &m_files.emplace_back();
-        placed->name = name;
-        read(*placed);
+const IncludedFiles::Entry& IncludedFiles::find(const std::string& spelling) {
+    Entry*& entry = m_bySpelling[spelling];
+    if (!entry) {
+        entry = &m_entries.emplace_back(Entry{spelling});
+        if (const std::filesystem::path path = locate(*entry); !path.empty())
+            m_buffers.insert(entry->buffer = &m_project.bufferFor(path));
     }
-    named = placed;
-    return *named;
+    return *entry;
 }
 
-bool IncludedFiles::exists(const std::string& name) {
+bool IncludedFiles::findAgain(bool wasSaved) {
     m_finder = {};
-    return QFileInfo(locate(name)).exists();
-}
-
-lang::IncludeReader IncludedFiles::snapshot() const {
-    auto held = std::make_shared<std::map<std::string, std::string>>();
-    for (const auto& [name, file] : m_byName) {
-        if (file->isInHistory || file->isGone)
-            held->emplace(name, file->code);
+    m_buffers.clear();
+    bool isDifferent = false;
+    for (Entry& entry : m_entries) {
+        Buffer* const before = entry.buffer;
+        const std::filesystem::path path = locate(entry);
+        Buffer* const there = path.empty() ? nullptr : m_project.bufferAt(path);
+        const bool hasLeft = before && before != there && (wasSaved || !isThere(before->realPath()));
+        if (hasLeft && !path.empty() && !there && !before->cart() && !m_project.isShared(*before, m_cart)) {
+            // The undo history goes with it.
+            m_project.move(*before, path);
+            if (wasSaved)
+                before->setSaved(std::nullopt);
+        } else if (!before || wasSaved || !before->isModified()) {
+            entry.buffer = there || path.empty() ? there : &m_project.bufferFor(path);
+        }
+        m_buffers.insert(entry.buffer);
+        isDifferent |= entry.buffer != before;
     }
-    return [held, fromDisk = project::includesFrom(m_cart.parent_path())](const std::string& name) {
-        const auto found = held->find(name);
-        return found == held->end() ? fromDisk(name) : found->second;
-    };
+    return isDifferent;
 }
 
-bool IncludedFiles::refreshUnedited() {
-    m_finder = {};
-    bool changed = false;
-    for (File& file : m_files) {
-        if (file.isInHistory)
-            continue;
-        const File before = file;
-        read(file);
-        changed = changed || file.code != before.code || file.failure.has_value() != before.failure.has_value();
-    }
-    return changed;
-}
-
-std::vector<IncludedFiles::Change> IncludedFiles::changedOnDisk() {
-    m_finder = {};
-    std::vector<Change> changes;
-    for (File& file : m_files) {
-        if (!file.isInHistory)
-            continue;
-        File now;
-        now.name = file.name;
-        read(now);
-        if (now.failure)
-            continue;
-        file.diskBytes = std::move(now.diskBytes);
-        if (now.code != file.diskCode)
-            changes.push_back({&file, std::move(now.code)});
-    }
-    return changes;
-}
-
-std::vector<IncludedFiles::File*> IncludedFiles::readable() {
-    std::vector<File*> files;
-    for (File& file : m_files) {
-        if (!file.failure)
-            files.push_back(&file);
+std::vector<IncludedFiles::Entry> IncludedFiles::readable() const {
+    std::vector<Entry> files;
+    std::unordered_set<const Buffer*> seen{&m_cart};
+    for (const Entry& entry : m_entries) {
+        if (entry.buffer && !entry.buffer->failure() && seen.insert(entry.buffer).second)
+            files.push_back(entry);
     }
     return files;
 }
 
-std::vector<IncludedFiles::File*> IncludedFiles::unsaved() {
-    std::vector<File*> files = readable();
-    std::erase_if(files, [](const File* file) { return file->code == file->diskCode; });
+bool IncludedFiles::isAnyModified() const {
+    return std::ranges::any_of(m_entries,
+                               [](const Entry& entry) { return entry.buffer && entry.buffer->isModified(); });
+}
+
+std::map<std::string, CodeSnapshot::File> IncludedFiles::snapshot() const {
+    std::map<std::string, CodeSnapshot::File> files;
+    for (const auto& [spelling, buffer, refusal] : m_entries) {
+        if (buffer && !buffer->failure())
+            files[spelling] = {buffer->name(), buffer->sharedCode()};
+        else
+            files[spelling] = {{}, nullptr, buffer ? *buffer->failure() : refusal};
+    }
     return files;
+}
+
+lang::IncludedCode IncludedFiles::read(const std::string& spelling) {
+    const auto& [unused, buffer, refusal] = find(spelling);
+    if (!buffer || buffer->failure())
+        throw cart::Error(buffer ? *buffer->failure() : refusal);
+    return {buffer->name(), buffer->code()};
 }
 
 } // namespace document

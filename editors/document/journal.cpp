@@ -2,6 +2,7 @@
 
 #include "cart/model/error.h"
 #include "document/backup_file.h"
+#include "document/document.h"
 
 #include <QDir>
 #include <QUuid>
@@ -29,8 +30,8 @@ Journal::Journal(Document& document, QString folder)
         if (!m_delay.isActive())
             m_delay.start();
     });
-    connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool isClean) {
-        if (isClean)
+    connect(&document, &Document::modifiedChanged, this, [this](bool isModified) {
+        if (!isModified)
             discard();
         else
             m_delay.start();
@@ -71,7 +72,8 @@ void Journal::discard() {
 void Journal::write() {
     if (!m_document.isModified())
         return;
-    m_writer.start([this, file = BackupFile{m_document.path(), m_document.content(), m_document.knownDisk()}] {
+    m_writer.start([this, file = BackupFile{m_document.path(), m_document.openCart().content(),
+                                            m_document.openCart().knownDisk()}] {
         try {
             if (!m_lock.isLocked() && QDir().mkpath(m_folder))
                 m_lock.tryLock();

@@ -6,7 +6,7 @@
 namespace document {
 
 QString pageName(const Document& document, const lang::Position& position) {
-    if (!position.file.empty())
+    if (document.currentName(position.file) != document.file())
         return QString::fromStdString(position.file);
     const std::vector<std::string_view> tabs = cart::splitTabs(document.cart().code);
     const std::string_view title = position.tab < std::ssize(tabs) ? cart::tabTitle(tabs[position.tab]) : "";

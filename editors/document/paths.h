@@ -19,6 +19,11 @@ inline std::filesystem::path realPath(const std::filesystem::path& path) {
     return unreadable ? path : real;
 }
 
+inline bool isThere(const std::filesystem::path& path) {
+    std::error_code unreadable;
+    return std::filesystem::exists(path, unreadable);
+}
+
 /// What the studio's own folders for a cart are called.
 inline QString folderNameFor(const QString& cartPath) {
     return QCryptographicHash::hash(cartPath.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);

@@ -8,6 +8,14 @@
 
 namespace document {
 
+class Buffer;
+class OpenCart;
+
+/// What a file format has no room for.
+enum class Loss { None, Includes, Label, Notes };
+
+Loss lossIn(const cart::Cart& cart, const QString& path);
+
 /// Every file that a save would write, worked out before any is touched.
 struct SavePlan {
     struct File {
@@ -19,8 +27,11 @@ struct SavePlan {
         bool isForeign = false;
         /// The name of the include that it is. Empty for the cart, and for files of other carts that are only copied.
         std::string include{};
+        /// The buffer that it holds, if any.
+        Buffer* buffer = nullptr;
     };
 
+    OpenCart* cart = nullptr;
     /// Absolute.
     QString path;
     /// Only a copy is written, in a format that cannot hold all of the work.
@@ -30,5 +41,8 @@ struct SavePlan {
     /// The work that is there now.
     compare::CartContent replaced;
 };
+
+/// For SavePlan::File::before. Throws cart::Error.
+std::optional<std::string> bytesIfThere(const std::filesystem::path& path);
 
 } // namespace document

@@ -4,6 +4,7 @@
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "document/backup_file.h"
+#include "document/document.h"
 #include "history/side_by_side.h"
 
 #include <QGridLayout>
@@ -85,7 +86,7 @@ void HistoryDialog::showVersion() {
     if (const int row = m_versionList->currentRow(); row >= 0) {
         try {
             m_then = document::BackupFile::read(m_versions[row].file).content;
-            m_now = m_document.content();
+            m_now = m_document.openCart().content();
             m_changes = compare::changesBetween(m_then, m_now);
             m_status->setText(m_changes.empty() ? tr("This version is the same as the cart is now.") : QString());
         } catch (const cart::Error& error) {
@@ -109,7 +110,7 @@ void HistoryDialog::showChange(int row) {
 }
 
 void HistoryDialog::bringBack(const compare::CartContent& content, const QString& what) {
-    m_document.take(content, tr("Bring Back %1").arg(what));
+    m_document.openCart().take(content, tr("Bring Back %1").arg(what));
     showVersion();
     m_status->setText(tr("Brought back %1. Undo takes it away again.").arg(what));
 }

@@ -112,7 +112,7 @@ void Arranger::renumberInCode(int from, int to) {
     }
     document::Document& document = m_model.document();
     if (!edits.empty())
-        document.editCode(lang::toFileEdits(document.source(), edits), {tr("Move SFX")});
+        document.editCode(lang::toFileEdits(*document.source(), edits), {tr("Move SFX")});
     QString text = tr("SFX %1 and %2 changed places.").arg(from).arg(to);
     if (!edits.empty())
         text += ' ' + tr("Calls renumbered in the code: %1.").arg(edits.size());

@@ -120,7 +120,7 @@ void SoundModel::setName(Kind kind, int number, const QString& name) {
 
 std::vector<SoundUse> SoundModel::codeUses(Kind kind, int number) const {
     if (!m_codeUses)
-        m_codeUses = findSoundUses(lang::Analysis(m_document.source()));
+        m_codeUses = findSoundUses(*m_document.analysis());
     std::vector<SoundUse> uses;
     std::ranges::copy_if(*m_codeUses, std::back_inserter(uses),
                          [&](const SoundUse& use) { return use.kind == kind && use.number == number; });

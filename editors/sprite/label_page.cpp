@@ -6,7 +6,6 @@
 #include "common/icons.h"
 #include "common/picture.h"
 #include "common/theme.h"
-#include "document/commands.h"
 #include "sprite/picture_import_dialog.h"
 
 #include <QBoxLayout>
@@ -52,8 +51,9 @@ LabelPage::LabelPage(const ArtContext& context) : m_context(context), m_options(
     addButton(exporting, tr("Export…"));
     addButton(importing, tr("Import…"));
 
-    for (const auto signal : {&Document::labelChanged, &Document::cartReplaced, &Document::opened})
+    for (const auto signal : {&Document::labelChanged, &Document::cartReplaced})
         connect(&context.document, signal, this, qOverload<>(&QWidget::update));
+    connect(&context.document, &Document::opened, this, qOverload<>(&QWidget::update));
 }
 
 void LabelPage::addButton(QAction* action, const QString& text) {
@@ -89,9 +89,7 @@ void LabelPage::importFile(const QString& path) {
         if (dialog.exec() != QDialog::Accepted)
             return;
         std::ranges::copy(dialog.outcome().values, label.begin());
-        auto* command = new document::SetLabel(m_context.document, label);
-        command->setText(tr("Import Label"));
-        m_context.document.history().push(command);
+        m_context.document.setLabel(label, tr("Import Label"));
         emit wanted();
     });
 }

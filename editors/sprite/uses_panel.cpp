@@ -55,15 +55,19 @@ UsesPanel::UsesPanel(const ArtContext& context, SheetPicker& picker)
     layout->addWidget(m_list);
     m_list->viewport()->setCursor(Qt::PointingHandCursor);
     m_list->setSelectionMode(List::NoSelection);
-    m_pool.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMilliseconds);
 
     const auto readLater = [this] {
         m_isCodeStale = true;
+        m_reading.cancel();
         m_delay.start();
     };
     connect(&m_delay, &QTimer::timeout, this, &UsesPanel::refresh);
+    connect(&context.document, &document::Document::analysed, this, [this] {
+        if (!m_delay.isActive())
+            refresh();
+    });
     connect(&picker, &SheetPicker::picked, this, &UsesPanel::refresh);
     connect(&context.document, &document::Document::sourceChanged, this, readLater);
     connect(&context.document, &document::Document::opened, this, [this, readLater] {
@@ -83,21 +87,19 @@ void UsesPanel::setMarking(bool marking) {
 
 void UsesPanel::readCode() {
     m_isCodeStale = false;
-    m_pool.clear();
-    m_pool.start([this, code = m_context.document.cart().code, read = m_context.document.includeReader()] {
-        QMetaObject::invokeMethod(this, [this, found = findSpriteUses(lang::Analysis({code, read}))] {
-            m_code = found;
-            m_context.memory.assign(bandsDrawnBy(m_code) & m_context.memory.inDoubt() & ~m_context.memory.likelyMap(),
-                                    canvas::Surface::Sheet);
-            refresh();
-        });
-    });
+    m_reading.start([analysis = m_context.document.analysis()] { return findSpriteUses(*analysis); },
+                    [this](SpriteUses found) {
+                        m_code = std::move(found);
+                        SharedMemory& memory = m_context.memory;
+                        memory.assign(bandsDrawnBy(m_code) & memory.inDoubt() & ~memory.likelyMap(), Surface::Sheet);
+                        refresh();
+                    });
 }
 
 void UsesPanel::refresh() {
     if (!isVisible())
         return;
-    if (m_isCodeStale)
+    if (m_isCodeStale && m_context.document.isAnalysed())
         readCode();
     const std::vector<int> twins = findTwins(m_context.data(), m_context.memory.likelyMap());
     m_openers.clear();

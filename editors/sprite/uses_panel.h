@@ -4,7 +4,6 @@
 #include "canvas/surface.h"
 #include "sprite/sprite_uses.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace canvas {
@@ -51,7 +50,7 @@ private:
     bool m_isMarking = false;
     bool m_isCodeStale = true;
     QTimer m_delay;
-    QThreadPool m_pool;
+    document::LatestJob m_reading;
 };
 
 } // namespace sprite

@@ -46,9 +46,9 @@ vm::Game gameOf(const cart::Cart& cart, const std::map<std::string, std::string>
     const auto read = [&](const std::string& name) {
         if (!files.contains(name))
             throw cart::Error(cart::Message::verbatim("no such file"));
-        return files.at(name);
+        return lang::IncludedCode{name, files.at(name)};
     };
-    return {"test.p8", cart.data, lang::Source(cart.code, read)};
+    return {"test.p8", cart.data, lang::Source("test.p8", cart.code, read)};
 }
 
 cart::Cart cartOf(std::string_view code) {

@@ -15,12 +15,12 @@ struct PlaceText {
 
 } // namespace
 
-QString placeText(const lang::Position& position, const lang::Source* source, const std::string& otherCart) {
+QString placeText(const lang::Position& position, const lang::Source* source, bool isOpenCart) {
     if (position.line == 0)
         return {};
     QStringList parts;
-    if (const std::string& file = position.file.empty() ? otherCart : position.file; !file.empty())
-        parts << common::toShown(file);
+    if (!isOpenCart || !source || position.file != source->file())
+        parts << common::toShown(position.file);
     if (const std::string_view title = source ? source->tabTitle(position) : ""; !title.empty())
         parts << common::toShown(title).left(longestTitle);
     else if (parts.isEmpty() || position.tab > 0)

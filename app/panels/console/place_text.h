@@ -6,8 +6,8 @@
 
 namespace panels {
 
-/// Such as "player, line 14", or "tab 2, line 14" if the tab has no name or there is no `source` to ask. `otherCart` is
-/// the cart that it is in, unless that is the open one. Empty for line 0.
-QString placeText(const lang::Position& position, const lang::Source* source, const std::string& otherCart = {});
+/// Such as "player, line 12". It names the file, unless that is the cart of `source` and `isOpenCart`. With no source,
+/// tabs go by number.
+QString placeText(const lang::Position& position, const lang::Source* source, bool isOpenCart = true);
 
 } // namespace panels

@@ -1,7 +1,6 @@
 #include "panels/meter/cost_report.h"
 
 #include "document/document.h"
-#include "platform/system.h"
 
 #include <map>
 
@@ -30,8 +29,8 @@ std::vector<SavingGroup> groupsOf(const lang::Analysis& analysis, const std::vec
 
 } // namespace
 
-CostReport::CostReport(lang::Source source)
-    : analysis(std::move(source)), budget(analysis), savings(lang::findSavings(analysis)),
+CostReport::CostReport(std::shared_ptr<const lang::Analysis> code)
+    : owner(std::move(code)), analysis(*owner), budget(analysis), savings(lang::findSavings(analysis)),
       groups(groupsOf(analysis, savings)) {}
 
 int CostReport::safeTokens() const {
@@ -39,31 +38,33 @@ int CostReport::safeTokens() const {
 }
 
 CostReporter::CostReporter(const document::Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_report(std::make_shared<CostReport>(lang::Source())) {
-    m_pool.setMaxThreadCount(1);
+    : QObject(parent), m_document(document),
+      m_report(std::make_shared<CostReport>(std::make_shared<lang::Analysis>(lang::Source()))) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, &CostReporter::hurry);
+    connect(&m_pause, &QTimer::timeout, this, &CostReporter::start);
+    connect(&document, &document::Document::analysed, this, &CostReporter::start);
     connect(&document, &document::Document::sourceChanged, this, [this] {
-        ++m_version;
+        m_isCurrent = false;
+        m_job.cancel();
         m_pause.start();
     });
 }
 
 void CostReporter::hurry() {
     m_pause.stop();
-    m_pool.clear();
-    m_pool.start([this, version = m_version, code = m_document.cart().code, read = m_document.includeReader()] {
-        platform::lowerThreadPriority();
-        QMetaObject::invokeMethod(this,
-                                  [this, version, report = std::make_shared<CostReport>(lang::Source(code, read))] {
-                                      if (version != m_version)
-                                          return;
-                                      m_report = report;
-                                      m_surveyed = version;
-                                      emit reported();
-                                  });
-    });
+    start();
+}
+
+void CostReporter::start() {
+    if (m_pause.isActive() || !m_document.isAnalysed())
+        return;
+    m_job.start([analysis = m_document.analysis()] { return std::make_shared<const CostReport>(analysis); },
+                [this](SharedCostReport report) {
+                    m_report = std::move(report);
+                    m_isCurrent = true;
+                    emit reported();
+                });
 }
 
 } // namespace meter

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "document/latest_job.h"
 #include "lang/savings/budget.h"
 #include "lang/savings/savings.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace document {
@@ -23,12 +23,13 @@ struct SavingGroup {
 
 /// All that the meter knows of one version of the code. It never changes, so threads can share it.
 struct CostReport {
-    explicit CostReport(lang::Source source);
+    explicit CostReport(std::shared_ptr<const lang::Analysis> code);
 
     /// Of the savings that are safe.
     int safeTokens() const;
 
-    const lang::Analysis analysis;
+    const std::shared_ptr<const lang::Analysis> owner;
+    const lang::Analysis& analysis;
     const lang::Budget budget;
     const std::vector<lang::Saving> savings;
     /// Each verdict, followed by its kinds from the largest down.
@@ -37,7 +38,7 @@ struct CostReport {
 
 using SharedCostReport = std::shared_ptr<const CostReport>;
 
-/// Surveys the document's code on another thread, once the typing pauses.
+/// Reports on the document's code on another thread, once the typing pauses.
 class CostReporter : public QObject {
     Q_OBJECT
 
@@ -46,7 +47,7 @@ public:
 
     /// Never null, but it may be of older code.
     const SharedCostReport& report() const { return m_report; }
-    bool isCurrent() const { return m_surveyed == m_version; }
+    bool isCurrent() const { return m_isCurrent; }
     /// Does not wait for the pause.
     void hurry();
 
@@ -55,13 +56,13 @@ signals:
     void reported();
 
 private:
+    void start();
+
     const document::Document& m_document;
     SharedCostReport m_report;
-    int m_version = 0;
-    int m_surveyed = -1;
+    bool m_isCurrent = false;
     QTimer m_pause;
-    /// Last, so that its work ends before the rest goes.
-    QThreadPool m_pool;
+    document::LatestJob m_job;
 };
 
 } // namespace meter

@@ -2,8 +2,6 @@
 
 #include "panels/meter/cost_report.h"
 
-#include <stop_token>
-
 namespace meter {
 
 /// Minifies reported code on another thread to see how large it would ship, once it has stayed the same for a moment.
@@ -12,7 +10,6 @@ class ShippedSize : public QObject {
 
 public:
     explicit ShippedSize(QObject* parent);
-    ~ShippedSize() override;
 
     /// Drops the work on any report before.
     void measure(SharedCostReport report);
@@ -25,10 +22,8 @@ private:
     void start();
 
     SharedCostReport m_report;
-    std::stop_source m_stop;
     QTimer m_pause;
-    /// Last, so that its work ends before the rest goes.
-    QThreadPool m_pool;
+    document::LatestJob m_job;
 };
 
 } // namespace meter

@@ -99,9 +99,8 @@ ExportForm::ExportForm(const ship::StartCart& startCart, Choices choices, bool h
     connect(m_map, &QCheckBox::toggled, this, &ExportForm::changed);
     connect(m_carts, &QListWidget::itemChanged, this, &ExportForm::changed);
 
-    m_pool.start([this] {
-        QMetaObject::invokeMethod(this, [this, found = ship::GameCarts(m_startCart).siblings()] { showCarts(found); });
-    });
+    m_search.start([&startCart] { return ship::GameCarts(startCart).siblings(); },
+                   [this](const std::vector<std::string>& found) { showCarts(found); });
 }
 
 void ExportForm::addTargets(bool hasWindowsPlayer) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "document/latest_job.h"
 #include "panels/shipping/choices.h"
 
-#include <QThreadPool>
 #include <QWidget>
 
 class QCheckBox;
@@ -19,7 +19,7 @@ class ExportForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `original` outlives the form.
+    /// `startCart` outlives the form.
     ExportForm(const ship::StartCart& startCart, Choices choices, bool hasWindowsPlayer);
 
     /// False until the code has been searched for other carts.
@@ -64,7 +64,7 @@ private:
     QListWidget* m_carts;
     QLabel* m_noCarts;
     /// Last, so that its work ends first.
-    QThreadPool m_pool;
+    document::LatestJob m_search;
 };
 
 } // namespace shipping

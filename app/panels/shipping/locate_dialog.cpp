@@ -14,12 +14,13 @@
 
 namespace shipping {
 
-LocateDialog::LocateDialog(const QString& map, const QString& folder, QWidget* parent)
-    : QDialog(parent), m_map(new PathField("map",
-                                           [this, folder] {
-                                               return QFileDialog::getOpenFileName(this, tr("Choose a Name Map"),
-                                                                                   folder, tr("Name maps (*.map)"));
-                                           })),
+LocateDialog::LocateDialog(const QString& map, std::string cart, const QString& folder, QWidget* parent)
+    : QDialog(parent), m_cart(std::move(cart)),
+      m_map(new PathField("map",
+                          [this, folder] {
+                              return QFileDialog::getOpenFileName(this, tr("Choose a Name Map"), folder,
+                                                                  tr("Name maps (*.map)"));
+                          })),
       m_line(new QLineEdit), m_list(new QListWidget), m_hint(new QLabel) {
     setWindowTitle(tr("Find a Player's Error"));
     m_map->setText(map);
@@ -65,8 +66,8 @@ void LocateDialog::refresh() {
     } else {
         try {
             m_hint->setText(tr("That line has no code."));
-            m_places =
-                ship::locate(document::nativePath(m_map->text()), place.captured(1).toInt(), place.captured(2).toInt());
+            m_places = ship::locate(document::nativePath(m_map->text()), m_cart, place.captured(1).toInt(),
+                                    place.captured(2).toInt());
         } catch (const cart::Error& error) {
             m_hint->setText(common::translated(error.message()));
         }

@@ -15,7 +15,7 @@ class LocateDialog : public QDialog {
     Q_OBJECT
 
 public:
-    LocateDialog(const QString& map, const QString& folder, QWidget* parent);
+    LocateDialog(const QString& map, std::string cart, const QString& folder, QWidget* parent);
 
     /// Once accepted.
     const lang::Position& position() const;
@@ -23,6 +23,7 @@ public:
 private:
     void refresh();
 
+    std::string m_cart;
     QLineEdit* m_map;
     QLineEdit* m_line;
     QListWidget* m_list;

@@ -85,7 +85,7 @@ void ShipDialog::forgetOutcome() {
 ShipDialog::~ShipDialog() {
     m_stop.request_stop();
     m_pool.waitForDone();
-    delete m_form; // which reads m_original
+    delete m_form; // which reads m_startCart
 }
 
 Choices ShipDialog::choices() const {
@@ -179,10 +179,10 @@ void ShipDialog::showReport(const ship::ExportReport& report, bool isOwnPlay) {
     for (const cart::Message& warning : report.warnings | std::views::take(2))
         details << translated(warning);
     say(m_details, details.join(' '), report.warnings.empty() ? "muted" : "warning");
-    showRehearsal(*report.playCheck, isOwnPlay);
+    showPlayCheck(*report.playCheck, isOwnPlay);
 }
 
-void ShipDialog::showRehearsal(const ship::PlayCheck& playCheck, bool isOwnPlay) {
+void ShipDialog::showPlayCheck(const ship::PlayCheck& playCheck, bool isOwnPlay) {
     if (playCheck.matching < playCheck.length) {
         say(m_check,
             tr("It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a "

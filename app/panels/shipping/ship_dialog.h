@@ -34,7 +34,7 @@ private:
     void forgetOutcome();
     void setWorking(bool isWorking);
     void showReport(const ship::ExportReport& report, bool isOwnPlay);
-    void showRehearsal(const ship::PlayCheck& playCheck, bool isOwnPlay);
+    void showPlayCheck(const ship::PlayCheck& playCheck, bool isOwnPlay);
     static void say(QLabel* label, const QString& text, const char* tone);
 
     const ship::StartCart m_startCart;

@@ -172,7 +172,7 @@ private:
     }
 
     debug::Traps traps() const {
-        debug::Traps traps{m_parts.player.cartName(), m_places->source(), {}, {}, m_caughtErrors->isChecked()};
+        debug::Traps traps{m_parts.player.cartName(), m_parts.document.source(), {}, {}, m_caughtErrors->isChecked()};
         for (const BreakpointList::Entry& entry : m_breakpoints.entries()) {
             if (entry.isEnabled && entry.isOnLine())
                 traps.breakpoints.push_back(entry.breakpoint);
@@ -183,7 +183,7 @@ private:
     }
 
     void sendTraps() {
-        m_breakpoints.setSource(m_places->source());
+        m_breakpoints.setSource(m_parts.document.source());
         m_parts.player.send(player::request::SetTraps{traps()});
     }
 
@@ -253,7 +253,7 @@ private:
         // In a function that is on the stack, a name means that call's variable.
         const std::vector<debug::StackFrame>& stack = m_model->stack();
         const auto holds = [&](const debug::StackFrame& call) {
-            const auto here = call.source->offset(debug::LineMap(*m_places->source(), *call.source)(position));
+            const auto here = call.source->offset(debug::LineMap(*m_parts.document.source(), *call.source)(position));
             return m_places->isInOpenCart(call.place) && here && *here >= call.range.begin && *here < call.range.end;
         };
         size_t level = m_model->level();

@@ -9,23 +9,14 @@
 
 namespace studio {
 
-PlaceFinder::PlaceFinder(const Parts& parts) : QObject(&parts.workspace), m_parts(parts) {
-    for (const auto signal : {&document::Document::sourceChanged, &document::Document::opened})
-        connect(&parts.document, signal, this, [this] { m_source.reset(); });
-}
-
-const std::shared_ptr<const lang::Source>& PlaceFinder::source() {
-    if (!m_source)
-        m_source = std::make_shared<const lang::Source>(m_parts.document.source());
-    return m_source;
-}
+PlaceFinder::PlaceFinder(const Parts& parts) : QObject(&parts.workspace), m_parts(parts) {}
 
 bool PlaceFinder::isInOpenCart(const debug::Place& place) const {
     return place.cart == m_parts.player.cartName();
 }
 
 lang::Position PlaceFinder::find(const debug::Place& place, const lang::Source& from) {
-    return isInOpenCart(place) ? debug::LineMap(from, *source())(place.position) : lang::Position();
+    return isInOpenCart(place) ? debug::LineMap(from, *m_parts.document.source())(place.position) : lang::Position();
 }
 
 void PlaceFinder::show(const debug::Place& place, const lang::Source& from) {

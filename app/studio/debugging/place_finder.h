@@ -15,8 +15,6 @@ public:
     /// The workspace owns it.
     explicit PlaceFinder(const Parts& parts);
 
-    /// The document's code, as it is now.
-    const std::shared_ptr<const lang::Source>& source();
     bool isInOpenCart(const debug::Place& place) const;
     /// `from` is the version of the code that `place` refers to. Line 0 if the editor does not have that line.
     lang::Position find(const debug::Place& place, const lang::Source& from);
@@ -25,7 +23,6 @@ public:
 
 private:
     Parts m_parts;
-    std::shared_ptr<const lang::Source> m_source;
 };
 
 } // namespace studio

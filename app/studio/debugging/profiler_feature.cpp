@@ -50,7 +50,7 @@ public:
             if (m_parts.player.debugStop())
                 m_compare.start();
             else if (m_panel->isPinned())
-                m_panel->compareWith(m_parts.document.cart().data, m_places->source());
+                m_panel->compareWith(m_parts.document.cart().data, m_parts.document.source());
         });
         connect(&parts.document, &Document::sourceChanged, this, [this] { m_compare.start(); });
         connect(&parts.document, &Document::dataEdited, this, [this] { m_compare.start(); });
@@ -89,7 +89,7 @@ private:
                                        if (m_panel->isPinned())
                                            m_panel->unpin();
                                        else
-                                           m_panel->pin(m_parts.document.cart().data, m_places->source());
+                                           m_panel->pin(m_parts.document.cart().data, m_parts.document.source());
                                    });
         pin->setIconText(tr("Pin"));
         pin->setCheckable(true);
@@ -113,7 +113,7 @@ private:
             if (const lang::Position& at = line.place.position; m_places->isInOpenCart(line.place) && at.line > 0)
                 hottest = std::max(hottest, lines[{at.file, at.tab, at.line}] += line.cycles);
         }
-        const debug::LineMap toEditor(*source, *m_places->source());
+        const debug::LineMap toEditor(*source, *m_parts.document.source());
         std::vector<code::LineHeat> heat;
         for (const auto& [line, cycles] : lines) {
             const auto part = static_cast<double>(cycles);

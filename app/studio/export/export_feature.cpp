@@ -47,7 +47,7 @@ void exportGame(const Parts& parts) {
     const Pause pause(parts.player);
     const document::Document& document = parts.document;
     const QString cartPath = document.path();
-    ShipDialog dialog({document.name().toStdString(), document.cart(), document.source(),
+    ShipDialog dialog({document.name().toStdString(), document.cart(), *document.source(),
                        cartPath.isEmpty() ? std::filesystem::path() : nativePath(document.folder()),
                        vm::usualDataFolder()},
                       Choices::load(parts.settings, cartPath), ship::playersFolder(), &parts.workspace);
@@ -62,8 +62,8 @@ void exportGame(const Parts& parts) {
 void locateError(const Parts& parts) {
     const Choices choices = Choices::load(parts.settings, parts.document.path());
     const QFileInfo map(ship::mapBeside(nativePath(choices.outs.value(choices.target))));
-    LocateDialog dialog(map.isAbsolute() && map.exists() ? map.filePath() : QString(), parts.document.folder(),
-                        &parts.workspace);
+    LocateDialog dialog(map.isAbsolute() && map.exists() ? map.filePath() : QString(), parts.document.file(),
+                        parts.document.folder(), &parts.workspace);
     if (dialog.exec() == QDialog::Accepted)
         emit parts.links.showCode(dialog.position());
 }

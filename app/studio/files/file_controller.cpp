@@ -23,7 +23,8 @@ bool hasConflictMarkers(const QString& path) {
 } // namespace
 
 FileController::FileController(document::Document& document, common::ActionRegistry& actions, QWidget* window)
-    : m_document(document), m_window(window), m_safetyNet(document, window), m_saver(document, m_safetyNet, window) {
+    : m_document(document), m_window(window), m_versions(document, window), m_merger(document, m_versions, window),
+      m_recovery(document, m_versions, m_merger, window), m_saver(document, m_versions, m_merger, window) {
     using Keys = QKeySequence;
     const common::Condition hasFile(document, &document::Document::pathChanged,
                                     [&document] { return !document.path().isEmpty(); });
@@ -45,21 +46,22 @@ FileController::FileController(document::Document& document, common::ActionRegis
         emit closed();
     });
     actions.add({"file.quit", tr("&Quit"), {Keys("Ctrl+Q")}}, this, [this] { m_window->close(); });
-    actions.add({"file.history", tr("&History…"), {Keys("Ctrl+Shift+H")}}, this, [this] { m_safetyNet.showHistory(); });
+    actions.add({"file.history", tr("&History…"), {Keys("Ctrl+Shift+H")}}, this, [this] { m_versions.showHistory(); });
     actions.add({"file.recover", tr("Recover &Unsaved Edits…")}, this, [this] {
-        if (m_safetyNet.hasEditsToRecover())
+        if (m_recovery.hasEditsToRecover())
             offerRecovery();
         else
             ask(m_window, tr("There is nothing to recover."),
                 tr("Edits that were discarded on purpose are in their cart's history."), {});
     });
-    connect(&m_saver, &Saver::noticed, this, &FileController::noticed);
-    connect(&m_safetyNet, &SafetyNet::noticed, this, &FileController::noticed);
-    connect(&m_safetyNet, &SafetyNet::warned, this, &FileController::warned);
+    for (const FileNotices* part : QList<FileNotices*>{&m_versions, &m_merger, &m_recovery, &m_saver}) {
+        connect(part, &FileNotices::noticed, this, &FileNotices::noticed);
+        connect(part, &FileNotices::warned, this, &FileNotices::warned);
+    }
 }
 
 void FileController::offerRecovery() {
-    m_safetyNet.offerRecovery([this] { return mayDiscard(); });
+    m_recovery.offerRecovery([this] { return mayDiscard(); });
 }
 
 bool FileController::mayDiscard() {
@@ -70,7 +72,7 @@ bool FileController::mayDiscard() {
             tr("If you don't, they are left only in the cart's history."),
             {{tr("&Save"), QMessageBox::AcceptRole}, {tr("&Don't Save"), QMessageBox::DestructiveRole}});
     if (answer == QMessageBox::DestructiveRole)
-        m_safetyNet.keep(document::Occasion::Discarded);
+        m_versions.keep(document::Occasion::Discarded);
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && m_saver.save());
 }
 
@@ -93,7 +95,7 @@ void FileController::load(const QString& path) {
         } else if (ask(m_window, tr("%1 has git's conflict markers in it.").arg(QFileInfo(path).fileName()),
                        tr("It can be opened once the conflicts are settled."),
                        {{tr("&Settle Conflicts…"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole) {
-            m_safetyNet.openConflicted(path);
+            m_merger.openConflicted(path);
         }
     } catch (const cart::Error& error) {
         ask(m_window, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()),
@@ -125,9 +127,9 @@ bool FileController::openExample(const Example& example) {
 }
 
 void FileController::reload() {
-    m_safetyNet.keep(m_document.isModified() ? document::Occasion::Discarded : document::Occasion::Merged);
+    m_versions.keep(m_document.isModified() ? document::Occasion::Discarded : document::Occasion::Merged);
     try {
-        m_document.reload();
+        m_document.openCart().reload();
         emit noticed(tr("Reloaded %1. Undo goes back.").arg(m_document.name()));
     } catch (const cart::Error& error) {
         emit warned(tr("The cart was not reloaded. %1").arg(common::translated(error.message())));

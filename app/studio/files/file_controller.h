@@ -1,7 +1,7 @@
 #pragma once
 
+#include "studio/files/crash_recovery.h"
 #include "studio/files/examples.h"
-#include "studio/files/safety_net.h"
 #include "studio/files/saver.h"
 
 namespace common {
@@ -11,7 +11,7 @@ class ActionRegistry;
 namespace studio {
 
 /// The File menu, with every question that it must ask so that no work is lost.
-class FileController : public QObject {
+class FileController : public FileNotices {
     Q_OBJECT
 
 public:
@@ -24,13 +24,11 @@ public:
     /// True if there is nothing unsaved, or the user has now saved it or agreed to lose it.
     bool mayDiscard();
     void offerRecovery();
-    SafetyNet& safetyNet() { return m_safetyNet; }
+    VersionKeeper& versions() { return m_versions; }
+    CrashRecovery& recovery() { return m_recovery; }
 
 signals:
     void closed();
-    /// These two are plain text.
-    void noticed(const QString& text);
-    void warned(const QString& text);
 
 private:
     void load(const QString& path);
@@ -39,7 +37,9 @@ private:
 
     document::Document& m_document;
     QWidget* m_window;
-    SafetyNet m_safetyNet;
+    VersionKeeper m_versions;
+    DiskMerger m_merger;
+    CrashRecovery m_recovery;
     Saver m_saver;
 };
 

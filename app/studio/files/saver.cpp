@@ -5,7 +5,7 @@
 #include "common/glyph_text.h"
 #include "document/document.h"
 #include "document/paths.h"
-#include "studio/files/safety_net.h"
+#include "studio/files/disk_merger.h"
 #include "studio/shell/question.h"
 
 #include <QDir>
@@ -14,8 +14,8 @@
 namespace studio {
 namespace {
 
+using document::Loss;
 using document::SavePlan;
-using Loss = document::Document::Loss;
 
 QString withoutCartSuffix(QString path) {
     for (const char* suffix : {".png", ".rom", ".p8"}) {
@@ -42,8 +42,8 @@ bool isSameWrite(const SavePlan::File& one, const SavePlan::File& other) {
 
 } // namespace
 
-Saver::Saver(document::Document& document, SafetyNet& safetyNet, QWidget* window)
-    : m_document(document), m_safetyNet(safetyNet), m_window(window) {}
+Saver::Saver(document::Document& document, VersionKeeper& versions, DiskMerger& merger, QWidget* window)
+    : m_document(document), m_versions(versions), m_merger(merger), m_window(window) {}
 
 bool Saver::save() {
     const QString path = m_document.path();
@@ -58,7 +58,7 @@ bool Saver::save() {
             return answer == QMessageBox::AcceptRole && saveAs(path);
         QDir().mkpath(m_document.folder());
     }
-    m_safetyNet.mergeDisk();
+    m_merger.mergeDisk();
     return saveTo(path);
 }
 
@@ -88,7 +88,7 @@ QString Saver::choosePath(const QString& suggestion, bool isPicture) {
 bool Saver::saveTo(const QString& path) {
     const QuestionButton asText{tr("Save as .&p8…"), QMessageBox::AcceptRole};
     QString target = path;
-    if (const Loss loss = m_document.lossIn(path); loss != Loss::None) {
+    if (const Loss loss = document::lossIn(m_document.cart(), path); loss != Loss::None) {
         const bool isOpen = QFileInfo(path) == QFileInfo(m_document.path());
         const QString what =
             loss == Loss::Includes ? tr("%1 cannot keep #include lines: it gets the included code in their place.")
@@ -117,13 +117,13 @@ bool Saver::saveTo(const QString& path) {
 
 bool Saver::write(const QString& path) {
     // The disk and the document may change while a question waits, so the plan is made again after each.
-    SavePlan plan = m_document.planSave(path);
+    SavePlan plan = m_document.project().planSave(m_document.openCart(), path);
     for (SavePlan agreed; !std::ranges::equal(plan.files, agreed.files, isSameWrite);) {
         if (const Reply reply = askAbout(plan, agreed); reply != Reply::GoOn)
             return reply == Reply::ChooseAgain && saveAs(path);
-        agreed = std::exchange(plan, m_document.planSave(path));
+        agreed = std::exchange(plan, m_document.project().planSave(m_document.openCart(), path));
     }
-    m_document.save(plan, [&] { m_safetyNet.keepReplaced(plan); });
+    m_document.project().save(plan, [&] { m_versions.keepReplaced(plan); });
     QStringList names;
     for (const SavePlan::File& file : plan.files)
         names << nameOf(file, plan);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "document/save_plan.h"
-
-#include <QObject>
+#include "studio/files/file_notices.h"
 
 namespace document {
 class Document;
@@ -10,22 +9,19 @@ class Document;
 
 namespace studio {
 
-class SafetyNet;
+class DiskMerger;
+class VersionKeeper;
 
 /// Save and Save As, with every question that they must ask so that no work is lost.
-class Saver : public QObject {
+class Saver : public FileNotices {
     Q_OBJECT
 
 public:
-    Saver(document::Document& document, SafetyNet& safetyNet, QWidget* window);
+    Saver(document::Document& document, VersionKeeper& versions, DiskMerger& merger, QWidget* window);
 
     /// These are true if the document itself is saved, and not just a copy of it.
     bool save();
     bool saveAs(const QString& suggestion);
-
-signals:
-    /// Plain text.
-    void noticed(const QString& text);
 
 private:
     enum class Reply { GoOn, ChooseAgain, Cancel };
@@ -40,7 +36,8 @@ private:
     Reply askToOverwrite(const QStringList& names, bool isSavedAs);
 
     document::Document& m_document;
-    SafetyNet& m_safetyNet;
+    VersionKeeper& m_versions;
+    DiskMerger& m_merger;
     QWidget* m_window;
 };
 

@@ -142,8 +142,7 @@ void LiveController::send(bool withCode) {
     if (m_parts.player.state() == player::State::Idle)
         return;
     const Document& document = m_parts.document;
-    m_parts.player.send(player::request::Edit{
-        document.cart().data, withCode ? std::make_shared<const lang::Source>(document.source()) : nullptr});
+    m_parts.player.send(player::request::Edit{document.cart().data, withCode ? document.source() : nullptr});
 }
 
 void LiveController::showReport(const vm::EditReport& report) {

@@ -4,7 +4,6 @@
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
-#include "document/commands.h"
 #include "document/links.h"
 #include "document/paths.h"
 #include "panels/console/console_panel.h"
@@ -81,14 +80,17 @@ RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_
 
 void RunController::start(const replay::Recording& recording, const std::optional<lang::Position>& line) {
     Document& cart = m_parts.document;
-    cart.refreshIncludes();
+    cart.project().refreshIncludes();
     m_parts.code.clearError();
     m_parts.console.clearAll();
     m_lastFault.clear();
     Workspace::reveal(&m_parts.game);
-    const std::string name = cart.path().isEmpty() ? "untitled.p8" : cart.name().toStdString();
-    m_parts.player.run({name, cart.cart(), document::nativePath(cart.folder()), vm::usualDataFolder(),
-                        QRandomGenerator::global()->bounded(0x8000), cart.includeReader(), recording, line});
+    m_parts.player.run({{cart.file(), cart.cart().data, *cart.source()},
+                        document::nativePath(cart.folder()),
+                        vm::usualDataFolder(),
+                        QRandomGenerator::global()->bounded(0x8000),
+                        recording,
+                        line});
 }
 
 void RunController::run(const std::optional<lang::Position>& line) {
@@ -117,8 +119,7 @@ void RunController::showFault(const vm::Fault& fault) {
     const bool isFirst = m_lastFault.empty();
     if (const std::string text = fault.message.text(); std::exchange(m_lastFault, text) != text) {
         Workspace::reveal(&m_parts.console);
-        const lang::Source source = m_parts.document.source();
-        m_parts.console.showFault(fault, ownCart ? &source : nullptr);
+        m_parts.console.showFault(fault, ownCart ? m_parts.document.source().get() : nullptr);
     }
     if (ownCart)
         m_parts.code.markError(fault.position, common::shownMessage(fault.message));
@@ -134,7 +135,7 @@ void RunController::showLabel() {
 }
 
 void RunController::setLabel(const cart::Picture& label) {
-    m_parts.document.history().push(new document::SetLabel(m_parts.document, label));
+    m_parts.document.setLabel(label, tr("Capture Label"));
     m_parts.statusBar.showMessage(tr("That is now the cart's label. Art › Label shows it."), noticeMilliseconds);
 }
 

@@ -80,7 +80,6 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // The widgets and controllers refer to our members, and must go first.
-    m_document.history().disconnect(this);
     delete m_pages;
 }
 
@@ -178,8 +177,8 @@ void MainWindow::addFeatures() {
 void MainWindow::connectFiles() {
     connect(&m_document, &Document::opened, this, [this] { showCart(true); });
     connect(&m_document, &Document::pathChanged, this, &MainWindow::showPath);
-    connect(&m_document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
-    connect(&m_player, &Player::started, this, [this] { m_files->safetyNet().keep(document::Occasion::Run); });
+    connect(&m_document, &Document::modifiedChanged, this, &QWidget::setWindowModified);
+    connect(&m_player, &Player::started, this, [this] { m_files->versions().keep(document::Occasion::Run); });
     connect(m_files, &FileController::closed, this, [this] { showCart(false); });
     connect(m_files, &FileController::noticed, this,
             [this](const QString& text) { statusBar()->showMessage(text, noticeMilliseconds); });
@@ -267,7 +266,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayDiscard());
     if (!event->isAccepted())
         return;
-    m_files->safetyNet().dropJournal();
+    m_files->recovery().dropJournal();
     saveSettings();
 }
 

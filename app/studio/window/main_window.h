@@ -65,7 +65,8 @@ private:
     QSettings m_settingsFile;
     Settings m_settings;
     common::ActionRegistry m_actions;
-    document::Document m_document;
+    document::Project m_project;
+    document::Document m_document{m_project};
     document::Links m_links;
     player::Player m_player;
 

@@ -65,7 +65,7 @@ private:
     std::string_view textAt(uint32_t token) const { return m_tree.text(m_tree.tokens[token].range); }
 
     void add(const Run& run) {
-        if (run.gap != Gap::AsItIs && m_analysis.source().origin(run.range.begin).file.empty())
+        if (run.gap != Gap::AsItIs && !m_analysis.source().isInInclude(run.range.begin))
             m_runs.push_back(run);
     }
 

@@ -342,7 +342,7 @@ private:
         const Range range = rangeOf(symbol.references.front().token);
         if (symbol.kind == SymbolKind::Global) {
             // A library that other carts include too has more than this one needs.
-            const bool isInLibrary = !m_analysis.source().origin(range.begin).file.empty();
+            const bool isInLibrary = m_analysis.source().isInInclude(range.begin);
             if (isInLibrary || m_isEnvironmentOpen ||
                 std::ranges::any_of(symbol.references, &Reference::isUnderEnvironment))
                 return;

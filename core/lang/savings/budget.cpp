@@ -27,12 +27,12 @@ Budget::Budget(const Analysis& analysis) : m_bitsBefore{0} {
     std::map<std::pair<std::string, int>, int> known;
     std::vector<int> partOfPiece;
     for (const auto& [file, tab, range] : pieces) {
-        const auto [entry, isNew] = known.try_emplace({file, file.empty() ? tab : 0});
+        const bool isOwn = file == analysis.source().file();
+        const auto [entry, isNew] = known.try_emplace({file, isOwn ? tab : 0});
         if (isNew) {
             const bool startsTab = analysis.source().position(range.begin).line == 1;
             const std::string title = startsTab ? cart::toUtf8(cart::tabTitle(analysis.tree().text(range))) : "";
-            entry->second = add(
-                {file.empty() ? Kind::Tab : Kind::Include, file.empty() ? title : file, tab, range.begin, {}, 0, {}});
+            entry->second = add({isOwn ? Kind::Tab : Kind::Include, isOwn ? title : file, tab, range.begin, {}, 0, {}});
         }
         CodeSize& sum = m_parts[partOfPiece.emplace_back(entry->second)].size;
         const CodeSize size = sizeOf(analysis, range);

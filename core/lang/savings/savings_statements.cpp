@@ -25,7 +25,7 @@ std::optional<Message> doubtAboutRemoving(const Analysis& analysis, const Symbol
     if (isGlobal && (isOpen || std::ranges::any_of(symbol.references, &Reference::isUnderEnvironment)))
         return Message::tr("The code uses _ENV, through which this name could be reached without being spelled.");
     const auto isIncluded = [&](const Reference& reference) {
-        return !analysis.source().origin(analysis.tree().tokens[reference.token].range.begin).file.empty();
+        return analysis.source().isInInclude(analysis.tree().tokens[reference.token].range.begin);
     };
     if (!symbol.function && std::ranges::any_of(symbol.references, isIncluded))
         return Message::tr("It is in an included file, which another cart may need it from.");

@@ -10,7 +10,7 @@ namespace lang {
 
 /// A place in the code as the user sees it.
 struct Position {
-    /// The included file, as its #include line names it; empty for the cart's own code.
+    /// The cart or the included file, by its path from the folder of the game's first cart, as it is spelled on disk.
     std::string file;
     /// Counts from 0, within the cart or the included .p8.
     int tab = 0;

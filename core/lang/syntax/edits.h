@@ -18,7 +18,7 @@ struct TextEdit {
 
 /// Replaces some bytes of Cart::code, or of what the IncludeReader gave for a file, by UTF-8 text.
 struct FileEdit {
-    /// Empty for the cart's own code.
+    /// As in Position.
     std::string file;
     size_t offset = 0;
     size_t removed = 0;

@@ -75,7 +75,7 @@ std::vector<CodeLine> splitLines(std::string_view code, bool hasTabs) {
 
 } // namespace
 
-Source::Source(std::string_view code, const IncludeReader& read) {
+Source::Source(std::string file, std::string_view code, const IncludeReader& read) : m_files{std::move(file)} {
     // No character takes more than seven bytes, so this is refused before any work.
     const bool hopeless = code.size() > 7 * maxSourceLength;
     size_t includes = 0;
@@ -86,7 +86,7 @@ Source::Source(std::string_view code, const IncludeReader& read) {
             append(line.text, {0, 0, line.tab, line.number, static_cast<uint32_t>(line.text.data() - code.data())});
             continue;
         }
-        const Position place{"", line.tab, line.number, static_cast<int>(line.text.find('#')) + 1};
+        const Position place{m_files.front(), line.tab, line.number, static_cast<int>(line.text.find('#')) + 1};
         if (++includes > maxIncludes) {
             m_problems.push_back({place, Message::tr("more than %1 #include lines").arg(maxIncludes)});
             break;
@@ -130,10 +130,14 @@ void Source::appendInclude(const std::string& argument, const Position& directiv
     const std::string name = argument.substr(0, picksTab ? length - 2 : length);
     const int wantedTab = picksTab ? digitValue(argument.back()) : 0;
     const auto file = static_cast<uint16_t>(m_files.size());
-    m_files.push_back(name);
+    m_spellings.push_back(name);
     std::string code;
     try {
-        code = read(name);
+        if (!read)
+            throw cart::Error(Message::tr("there are no files to include here"));
+        IncludedCode found = read(name);
+        m_files.push_back(std::move(found.file));
+        code = std::move(found.code);
     } catch (const cart::Error& error) {
         m_problems.push_back({directive, Message::tr("cannot include %1: %2").arg(name).arg(error.message())});
         return;
@@ -149,7 +153,7 @@ void Source::appendInclude(const std::string& argument, const Position& directiv
         if (picksTab && (line.tab != wantedTab || trimmed(line.text) == cart::tabSeparator))
             continue;
         if (line.include) {
-            const Position place{name, line.tab, line.number, static_cast<int>(line.text.find('#')) + 1};
+            const Position place{m_files[file], line.tab, line.number, static_cast<int>(line.text.find('#')) + 1};
             const Message message =
                 Message::tr("%1 is itself included, so it cannot include %2. Move this line to the cart.");
             m_problems.push_back({place, message.arg(name).arg(*line.include)});
@@ -224,7 +228,7 @@ std::optional<uint32_t> Source::offset(const Origin& origin) const {
 }
 
 std::string_view Source::tabTitle(const Position& position) const {
-    const bool isKnown = position.file.empty() && position.tab < std::ssize(m_tabTitles);
+    const bool isKnown = position.file == file() && position.tab < std::ssize(m_tabTitles);
     return isKnown ? m_tabTitles[position.tab] : std::string_view();
 }
 

@@ -12,9 +12,15 @@
 
 namespace lang {
 
-/// Gives the code of an included file as UTF-8 with LF line ends: all of a text file, or the code of a cart.
-/// Throws cart::Error if it cannot.
-using IncludeReader = std::function<std::string(const std::string& name)>;
+struct IncludedCode {
+    /// As in Position.
+    std::string file;
+    /// UTF-8 with LF line ends: all of a text file, or the code of a cart.
+    std::string code;
+};
+
+/// Reads what an #include line names. Throws cart::Error if it cannot.
+using IncludeReader = std::function<IncludedCode(const std::string& spelling)>;
 
 /// Past this many characters, includes counted in, code is refused. It is 16 times what PICO-8 allows.
 constexpr size_t maxSourceLength = size_t{1} << 20;
@@ -36,9 +42,15 @@ public:
     };
 
     Source() = default;
-    /// `code` is as in cart::Cart. An include that fails is left out and reported in problems(); so is code past
-    /// maxSourceLength.
-    Source(std::string_view code, const IncludeReader& read);
+    /// `file` is as in Position, and `code` as in cart::Cart. An include that fails is left out and reported in
+    /// problems(); so is code past maxSourceLength.
+    Source(std::string file, std::string_view code, const IncludeReader& read = {});
+
+    /// The cart's own.
+    const std::string& file() const { return m_files.front(); }
+    /// The cart's, and then one for each #include line that could be read.
+    const std::vector<std::string>& files() const { return m_files; }
+    bool isInInclude(size_t offset) const { return origin(offset).file != file(); }
 
     /// What PICO-8 would compile, in P8SCII.
     const std::string& text() const { return m_text; }
@@ -57,7 +69,7 @@ public:
     int expandedLine(size_t offset) const;
     const std::vector<Diagnostic>& problems() const { return m_problems; }
     /// As the #include lines name them, whether they could be read or not.
-    std::span<const std::string> includes() const { return std::span(m_files).subspan(1); }
+    const std::vector<std::string>& includes() const { return m_spellings; }
     /// Whether the code is past maxSourceLength. text() is empty then.
     bool isTooLong() const { return m_isTooLong; }
 
@@ -87,8 +99,8 @@ private:
 
     std::string m_text;
     std::vector<Line> m_lines;
-    /// The cart itself is "", and comes first.
     std::vector<std::string> m_files{""};
+    std::vector<std::string> m_spellings;
     /// Offsets of the second and later bytes of characters that P8SCII lacks, which the user sees as one.
     std::vector<uint32_t> m_continuations;
     std::vector<Glyph> m_glyphs;

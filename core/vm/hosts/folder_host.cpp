@@ -124,7 +124,7 @@ std::optional<Game> FolderHost::original(const std::string& name) const {
     if (!fs::exists(path))
         return std::nullopt;
     const cart::Cart cart = cart::decode(cart::readFile(path), name);
-    return Game{name, cart.data, lang::Source(cart.code, project::includesFrom(path.parent_path()))};
+    return Game{name, cart.data, project::withIncludes(m_cartFolder, name, cart.code)};
 }
 
 /// The store mirrors the carts' whole paths, so that games whose files have the same name stay apart.

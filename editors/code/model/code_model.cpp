@@ -1,33 +1,19 @@
 #include "code/model/code_model.h"
 
 #include "document/document.h"
-#include "platform/system.h"
 
 namespace code {
 namespace {
 
-/// The code of the cart and of each file that it could include, as one analysis read them.
-struct Files {
-    std::map<std::string, std::string> codes;
-    std::vector<std::string> order;
-
-    std::shared_ptr<const lang::Analysis> analyse(const std::string& code, const lang::IncludeReader& read) {
-        codes[{}] = code;
-        return std::make_shared<const lang::Analysis>(lang::Source(code, [&](const std::string& name) {
-            const auto [place, isNew] = codes.emplace(name, read(name));
-            if (isNew)
-                order.push_back(name);
-            return place->second;
-        }));
-    }
-};
-
-std::vector<EditorPage> includedPages(const lang::Source& source, const Files& files) {
+std::vector<EditorPage> includedPages(const lang::Source& source) {
     std::map<std::string, std::set<int>> tabsByFile;
     for (const lang::Source::Piece& piece : source.pieces())
         tabsByFile[piece.file].insert(piece.tab);
     std::vector<EditorPage> pages;
-    for (const std::string& file : files.order) {
+    std::set<std::string> seen{source.file()};
+    for (const std::string& file : source.files()) {
+        if (!seen.insert(file).second)
+            continue;
         const std::set<int>& tabs = tabsByFile[file];
         for (const int tab : tabs.empty() ? std::set{0} : tabs)
             pages.push_back({file, tab});
@@ -35,14 +21,14 @@ std::vector<EditorPage> includedPages(const lang::Source& source, const Files& f
     return pages;
 }
 
-Annotations annotationsOf(const lang::Analysis& analysis, const Files& files) {
+Annotations annotationsOf(const document::CartAnalysis& analysis) {
     const lang::Source& source = analysis.source();
     Annotations annotations;
     std::map<std::string, LineIndex> indexes;
     for (lang::Finding& finding : lang::lint(analysis)) {
         lang::Position end = finding.position;
         end.column += finding.length;
-        const LineIndex& index = indexes.try_emplace(end.file, files.codes.at(end.file), end.file).first->second;
+        const LineIndex& index = indexes.try_emplace(end.file, analysis.codeOf(end.file), end.file).first->second;
         annotations.problems.push_back(
             {{end.file, index.offset(finding.position), index.offset(end)}, std::move(finding)});
     }
@@ -56,7 +42,7 @@ Annotations annotationsOf(const lang::Analysis& analysis, const Files& files) {
                                            {position.file, position.tab},
                                            std::move(item)});
     }
-    annotations.includes = includedPages(source, files);
+    annotations.includes = includedPages(source);
     return annotations;
 }
 
@@ -64,9 +50,8 @@ Annotations annotationsOf(const lang::Analysis& analysis, const Files& files) {
 
 CodeModel::CodeModel(document::Document& document) : m_document(document), m_marks(document) {
     using document::Document;
-    m_pool.setMaxThreadCount(1);
-    m_soon.setSingleShot(true);
-    connect(&m_soon, &QTimer::timeout, this, &CodeModel::start);
+    connect(&document, &Document::analysed, this, &CodeModel::start);
+    connect(&document, &Document::filesRenamed, this, &CodeModel::followRenames);
     connect(&document, &Document::codeEdited, this, &CodeModel::follow);
     connect(&document, &Document::cartReplaced, this, &CodeModel::followReplacement);
     connect(&document, &Document::includesReplaced, this, &CodeModel::followReplacement);
@@ -76,14 +61,11 @@ CodeModel::CodeModel(document::Document& document) : m_document(document), m_mar
         m_marks.clear();
         emit opened();
     });
-    invalidate();
 }
 
 void CodeModel::invalidate() {
-    ++m_version;
-    m_analysis.reset();
     m_isChecked = false;
-    m_soon.start();
+    m_checking.cancel();
 }
 
 void CodeModel::follow(const std::vector<lang::FileEdit>& edits, bool isReplayed) {
@@ -119,38 +101,19 @@ void CodeModel::followReplacement() {
     emit edited({}, false);
 }
 
-/// Offsets must be those of the document's copy of a file, even if the disk is ahead of it.
-lang::IncludeReader CodeModel::includeReader() const {
-    std::map<std::string, std::string> known;
-    for (const EditorPage& page : m_annotations.includes) {
-        if (const std::string* code = m_document.code(page.file))
-            known.try_emplace(page.file, *code);
-    }
-    return [known = std::move(known), read = m_document.includeReader()](const std::string& name) {
-        const auto found = known.find(name);
-        return found == known.end() ? read(name) : found->second;
-    };
+void CodeModel::followRenames(const document::Renames& renames) {
+    invalidate();
+    m_annotations = {{}, {}, {}, {}, std::move(m_annotations.includes)};
+    for (EditorPage& page : m_annotations.includes)
+        code::followRenames(page, renames);
+    m_marks.follow(renames);
+    emit renamed(renames);
 }
 
 void CodeModel::start() {
-    m_pool.clear();
-    m_pool.start([this, version = m_version.load(), code = m_document.cart().code, read = includeReader()] {
-        platform::lowerThreadPriority();
-        Files files;
-        const auto analysis = files.analyse(code, read);
-        QMetaObject::invokeMethod(this, [this, version, analysis] {
-            if (version != m_version)
-                return;
-            m_analysis = analysis;
-            emit parsed();
-        });
-        if (version != m_version)
-            return;
-        QMetaObject::invokeMethod(this, [this, version, annotations = annotationsOf(*analysis, files)]() mutable {
-            if (version == m_version && !m_isChecked)
-                adopt(std::move(annotations));
-        });
-    });
+    if (!m_isChecked)
+        m_checking.start([analysis = analysis()] { return annotationsOf(*analysis); },
+                         [this](Annotations annotations) { adopt(std::move(annotations)); });
 }
 
 void CodeModel::adopt(Annotations annotations) {
@@ -159,24 +122,17 @@ void CodeModel::adopt(Annotations annotations) {
     emit checked();
 }
 
-std::shared_ptr<const lang::Analysis> CodeModel::analysis() {
-    if (!m_analysis)
-        m_analysis = std::make_shared<const lang::Analysis>(m_document.source());
-    return m_analysis;
-}
-
 void CodeModel::check() {
     if (m_isChecked)
         return;
-    Files files;
-    m_analysis = files.analyse(m_document.cart().code, includeReader());
-    adopt(annotationsOf(*m_analysis, files));
+    m_checking.cancel();
+    adopt(annotationsOf(*analysis()));
 }
 
 std::vector<EditorPage> CodeModel::pages() const {
     std::vector<EditorPage> pages;
-    for (const int tab : std::views::iota(0, Tabs(m_document.cart().code).count()))
-        pages.push_back({{}, tab});
+    for (const int tab : std::views::iota(0, Tabs(m_document).count()))
+        pages.push_back({m_document.file(), tab});
     for (const EditorPage& page : m_annotations.includes) {
         if (const std::string* code = m_document.code(page.file); code && page.tab < Tabs(*code, page.file).count())
             pages.push_back(page);
@@ -185,10 +141,10 @@ std::vector<EditorPage> CodeModel::pages() const {
 }
 
 std::optional<uint32_t> CodeModel::sourceOffset(const std::string& file, size_t offset) {
-    const lang::Source& source = analysis()->source();
+    const lang::Source& source = *m_document.source();
     const auto found = source.offset(lang::Source::Origin{file, offset});
     // The source has no line for what follows the last line end.
-    const bool isAtEnd = file.empty() && offset == m_document.cart().code.size();
+    const bool isAtEnd = file == m_document.file() && offset == m_document.cart().code.size();
     return found || !isAtEnd ? found : std::optional<uint32_t>(source.text().size());
 }
 
@@ -212,12 +168,12 @@ const LineIndex& Places::indexOf(const std::string& file) {
 }
 
 QString Places::title(const EditorPage& page) {
-    return titleOf(page, indexOf(page.file).tabs());
+    return titleOf(page, indexOf(page.file).tabs(), m_model.document().file());
 }
 
 QString Places::label(const TextSpan& span) {
     const lang::Position position = indexOf(span.file).position(span.begin);
-    if (span.file.empty() && indexOf({}).tabs().count() == 1)
+    if (span.file == m_model.document().file() && indexOf(span.file).tabs().count() == 1)
         return CodeModel::tr("line %1").arg(position.line);
     return CodeModel::tr("%1, line %2").arg(title({span.file, position.tab}).left(32), QString::number(position.line));
 }
@@ -230,7 +186,7 @@ TextSpan Places::start(const EditorPage& page) {
 std::pair<int, size_t> Places::order(const TextSpan& span) {
     const std::vector<EditorPage>& includes = m_model.annotations().includes;
     const auto rank = std::ranges::find(includes, span.file, &EditorPage::file) - includes.begin();
-    return {span.file.empty() ? -1 : static_cast<int>(rank), span.begin};
+    return {span.file == m_model.document().file() ? -1 : static_cast<int>(rank), span.begin};
 }
 
 } // namespace code

@@ -5,11 +5,6 @@
 #include "lang/assist/lint.h"
 #include "lang/assist/navigation.h"
 
-#include <QThreadPool>
-#include <QTimer>
-
-#include <atomic>
-
 namespace code {
 
 struct ProblemMark {
@@ -38,7 +33,7 @@ struct Annotations {
     std::vector<EditorPage> includes;
 };
 
-/// Analyses the document's code on another thread after each change, and keeps the marks on its lines.
+/// Annotates the document's code on another thread after each analysis, and keeps the marks on its lines.
 class CodeModel : public QObject {
     Q_OBJECT
 
@@ -47,10 +42,7 @@ public:
 
     document::Document& document() const { return m_document; }
 
-    /// Whether analysis() has no work to do.
-    bool isParsed() const { return m_analysis != nullptr; }
-    /// Of the code as it is now, made on the spot if need be.
-    std::shared_ptr<const lang::Analysis> analysis();
+    document::SharedAnalysis analysis() const { return m_document.analysis(); }
     const Annotations& annotations() const { return m_annotations; }
     bool isChecked() const { return m_isChecked; }
     /// Brings annotations() up to date on the spot.
@@ -70,8 +62,9 @@ signals:
     /// As Document::codeEdited(), once spans and marks have moved. With no edits, anything may have changed.
     void edited(const std::vector<lang::FileEdit>& edits, bool isReplayed);
     void opened();
-    /// These two are only ever about the code as it is now.
-    void parsed();
+    /// As Document::filesRenamed(), once spans and marks have the new names.
+    void renamed(const document::Renames& renames);
+    /// Only ever about the code as it is now.
     void checked();
     void marksChanged();
 
@@ -79,19 +72,15 @@ private:
     void follow(const std::vector<lang::FileEdit>& edits, bool isReplayed);
     void followReplacement();
     void invalidate();
-    lang::IncludeReader includeReader() const;
+    void followRenames(const document::Renames& renames);
     void start();
     void adopt(Annotations annotations);
 
     document::Document& m_document;
-    std::shared_ptr<const lang::Analysis> m_analysis;
     Annotations m_annotations;
     bool m_isChecked = false;
     LineMarks m_marks;
-    QTimer m_soon;
-    std::atomic<int> m_version = 0;
-    /// Last, so that its work ends before the rest goes.
-    QThreadPool m_pool;
+    document::LatestJob m_checking;
 };
 
 /// Names and orders places for the user. It must not be kept over an edit.

@@ -32,6 +32,13 @@ public:
         }
     }
 
+    void follow(const document::Renames& renames) {
+        for (std::vector<TextSpan>* places : {&m_back, &m_forward}) {
+            for (TextSpan& place : *places)
+                followRenames(place, renames);
+        }
+    }
+
 private:
     static constexpr size_t longest = 100;
 

@@ -55,7 +55,7 @@ void LineMarks::set(LineMark::Kind kind, Placed marks) {
         if (!index || position.tab >= index->tabs().count())
             continue;
         mark.kind = kind;
-        mark.span.file = position.file;
+        mark.span.file = m_document.currentName(position.file);
         anchor(mark, *m_document.code(position.file), index->offset(position));
         m_marks.push_back(std::move(mark));
     }
@@ -96,6 +96,11 @@ void LineMarks::follow(const OffsetMap& map) {
             mark.span.begin = std::string::npos;
     }
     std::erase_if(m_marks, [](const LineMark& mark) { return mark.span.begin == std::string::npos; });
+}
+
+void LineMarks::follow(const document::Renames& renames) {
+    for (LineMark& mark : m_marks)
+        followRenames(mark.span, renames);
 }
 
 void LineMarks::findAgain() {

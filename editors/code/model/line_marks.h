@@ -38,6 +38,7 @@ public:
     void clear() { m_marks.clear(); }
 
     void follow(const OffsetMap& map);
+    void follow(const document::Renames& renames);
     /// For when the code has changed in unknown ways.
     void findAgain();
 

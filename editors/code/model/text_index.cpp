@@ -18,7 +18,7 @@ TextSpan spanOf(const lang::Source& source, lang::Range range) {
 }
 
 Tabs::Tabs(std::string_view code, const std::string& file)
-    : m_code(code), m_tabs(file.empty() || cart::formatOf(file) ? cart::splitTabs(code) : std::vector{code}) {}
+    : m_code(code), m_tabs(cart::formatOf(file) ? cart::splitTabs(code) : std::vector{code}) {}
 
 int Tabs::at(size_t offset) const {
     int tab = count() - 1;
@@ -27,8 +27,8 @@ int Tabs::at(size_t offset) const {
     return tab;
 }
 
-QString titleOf(const EditorPage& page, const Tabs& tabs) {
-    if (!page.file.empty())
+QString titleOf(const EditorPage& page, const Tabs& tabs, const std::string& cart) {
+    if (page.file != cart)
         return common::toShown(page.file) + (tabs.count() > 1 ? ':' + QString::number(page.tab, 16) : QString());
     const QString title = common::toShown(cart::tabTitle(tabs.text(page.tab)).substr(0, 120));
     return title.isEmpty() ? QCoreApplication::translate("code::CodePane", "Tab %1").arg(page.tab) : title;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/document.h"
 #include "lang/syntax/edits.h"
 
 #include <QString>
@@ -9,7 +10,7 @@ namespace code {
 
 /// What one editor shows: a tab of the cart or of an included cart, or all of an included text file.
 struct EditorPage {
-    /// Empty for the cart's own code.
+    /// As in lang::Position.
     std::string file;
     int tab = 0;
 
@@ -33,7 +34,9 @@ TextSpan spanOf(const lang::Source& source, lang::Range range);
 /// Where each tab lies in the code of a file. A text file is one tab.
 class Tabs {
 public:
-    explicit Tabs(std::string_view code, const std::string& file = {});
+    Tabs(std::string_view code, const std::string& file);
+    /// Of the cart in front.
+    explicit Tabs(const document::Document& document) : Tabs(document.cart().code, document.file()) {}
 
     int count() const { return static_cast<int>(m_tabs.size()); }
     std::string_view text(int tab) const { return m_tabs[tab]; }
@@ -47,8 +50,15 @@ private:
     std::vector<std::string_view> m_tabs;
 };
 
-/// The comment that names a tab, its number, or a file's name; as shown text.
-QString titleOf(const EditorPage& page, const Tabs& tabs);
+/// The comment that names a tab, its number, or the name of a file other than `cart`; as shown text.
+QString titleOf(const EditorPage& page, const Tabs& tabs, const std::string& cart);
+
+/// Gives a place the name that its file has now.
+template <typename Place>
+void followRenames(Place& place, const document::Renames& renames) {
+    if (const auto found = renames.find(place.file); found != renames.end())
+        place.file = found->second;
+}
 
 size_t lineStart(std::string_view code, size_t offset);
 size_t lineEnd(std::string_view code, size_t offset);

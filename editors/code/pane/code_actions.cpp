@@ -30,7 +30,7 @@ void pickGlyph(CodePane& pane, const QString& search) {
 
 /// Empty for an included file.
 std::optional<int> ownTab(CodePane& pane) {
-    if (pane.editor()->page().file.empty())
+    if (pane.editor()->page().file == pane.model().document().file())
         return pane.editor()->page().tab;
     pane.say(CodePane::tr("This is an included file. Its #include line decides its name and its place."));
     return std::nullopt;
@@ -54,7 +54,7 @@ void askToDeleteTab(CodePane& pane) {
     const auto tab = ownTab(pane);
     if (!tab)
         return;
-    if (Tabs(pane.model().document().cart().code).count() == 1)
+    if (Tabs(pane.model().document()).count() == 1)
         return pane.say(CodePane::tr("A cart keeps at least one tab."));
     if (!pane.editor()->document()->isEmpty()) {
         QMessageBox box(QMessageBox::Question, CodePane::tr("Delete Tab"),

@@ -37,7 +37,12 @@ CodePane::CodePane(document::Document& document)
     connect(m_findBar, &FindBar::patternChanged, this, &CodePane::configureAll);
     connect(m_model.get(), &CodeModel::opened, this, &CodePane::start);
     connect(m_model.get(), &CodeModel::edited, this, &CodePane::follow);
-    m_cartTabs = Tabs(document.cart().code).count();
+    connect(m_model.get(), &CodeModel::renamed, this, [this](const document::Renames& renames) {
+        m_jumps->follow(renames);
+        for (EditorGroup* group : groups())
+            group->follow(renames);
+    });
+    m_cartTabs = Tabs(document).count();
     activate(addGroup());
 }
 
@@ -210,7 +215,7 @@ void CodePane::say(const QString& text) {
 void CodePane::start() {
     *m_jumps = {};
     m_breakpointLines.clear();
-    m_cartTabs = Tabs(m_model->document().cart().code).count();
+    m_cartTabs = Tabs(m_model->document()).count();
     for (EditorGroup* group : groups())
         group->restart();
 }
@@ -220,7 +225,7 @@ void CodePane::follow(const std::vector<lang::FileEdit>& edits, bool isReplayed)
         m_jumps->follow(map);
     for (EditorGroup* group : groups())
         group->follow(edits);
-    const int tabs = Tabs(m_model->document().cart().code).count();
+    const int tabs = Tabs(m_model->document()).count();
     const bool tabsCameOrWent = std::exchange(m_cartTabs, tabs) != tabs;
     if (!edits.empty() && (tabsCameOrWent || (isReplayed && !insertsTabs(edits))))
         showEdit(edits);
@@ -245,8 +250,9 @@ void CodePane::showEdit(const std::vector<lang::FileEdit>& edits) {
 }
 
 bool CodePane::select(const TextSpan& span) {
-    const std::string* code = m_model->document().code(span.file);
-    if (!code || !m_active->showPage({span.file, Tabs(*code, span.file).at(span.begin)}))
+    const std::string file = m_model->document().currentName(span.file);
+    const std::string* code = m_model->document().code(file);
+    if (!code || !m_active->showPage({file, Tabs(*code, file).at(span.begin)}))
         return false;
     editor()->select(span.begin, span.end);
     return true;

@@ -49,8 +49,9 @@ TextSpan startOf(TextSpan span) {
 /// The included file that the cursor's line names.
 std::optional<TextSpan> includeAtCursor(const CodePane& pane) {
     const TextSpan here = pane.selectedSpan();
-    const lang::Source line(trimmedLine(*pane.model().document().code(here.file), here.begin),
-                            pane.model().document().includeReader());
+    const document::Document& document = pane.model().document();
+    const lang::Source line({}, trimmedLine(*document.code(here.file), here.begin),
+                            std::bind_front(&document::IncludedFiles::read, &document.openCart().includes()));
     const lang::Source::Origin origin = line.origin(0);
     return origin.file.empty() ? std::nullopt : std::optional(TextSpan{origin.file, origin.offset, origin.offset});
 }
@@ -126,7 +127,7 @@ void goToSymbol(CodePane& pane) {
     }
     for (const EditorPage& page : pane.model().pages())
         add({.text = index.title(page),
-             .note = page.file.empty() ? CodePane::tr("tab") : CodePane::tr("included file"),
+             .note = page.file == pane.model().document().file() ? CodePane::tr("tab") : CodePane::tr("included file"),
              .badge = "#"},
             index.start(page));
     QuickPick::pick(&pane, CodePane::tr("Go to a function, variable, tab or file"), items,
@@ -253,11 +254,12 @@ void formatCode(CodePane& pane) {
     CodeModel& model = pane.model();
     const auto analysis = model.analysis();
     const TextSpan here = pane.selectedSpan();
-    if (!here.file.empty())
+    if (here.file != model.document().file())
         return pane.say(CodePane::tr("Only the cart's own code is formatted, not included files."));
     lang::Range range{0, UINT32_MAX};
     if (here.begin != here.end)
-        range = {model.sourceOffset({}, here.begin).value_or(0), model.sourceOffset({}, here.end).value_or(UINT32_MAX)};
+        range = {model.sourceOffset(here.file, here.begin).value_or(0),
+                 model.sourceOffset(here.file, here.end).value_or(UINT32_MAX)};
     const auto [edits, refusal] = lang::format(*analysis, {}, range);
     if (refusal) {
         pane.reveal(refusal->position);

@@ -94,7 +94,7 @@ Completer::Completer(CodePane& pane)
 
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &Completer::refresh);
-    connect(&pane.model(), &CodeModel::parsed, this, &Completer::refresh);
+    connect(&pane.model().document(), &document::Document::analysed, this, &Completer::refresh);
     connect(m_list, &ItemList::chosen, this, &Completer::accept);
     connect(m_list, &ItemList::rowChanged, this, &Completer::describe);
 }
@@ -155,7 +155,7 @@ void Completer::refresh() {
     if (m_signatureLine < 0)
         m_signature->hide();
     CodeModel& model = m_pane.model();
-    if ((m_wanted == Want::Nothing && m_signatureLine < 0) || !model.isParsed())
+    if ((m_wanted == Want::Nothing && m_signatureLine < 0) || !model.document().isAnalysed())
         return;
     const auto analysis = model.analysis();
     const auto offset = model.sourceOffset(m_pane.editor()->page().file, m_pane.editor()->cursorOffset());
@@ -273,7 +273,7 @@ bool Completer::filterKey(const QKeyEvent& event) {
     if ((!isEnter && event.key() != Qt::Key_Tab) || event.modifiers() & ~Qt::KeypadModifier)
         return m_list->moveFor(event);
     // The list may be a keystroke behind.
-    if (m_soon.isActive() || !m_pane.model().isParsed())
+    if (m_soon.isActive() || !m_pane.model().document().isAnalysed())
         refreshNow();
     if (m_frame->isHidden() || (isEnter && m_list->items().at(m_list->row()).text == m_prefix))
         return false;

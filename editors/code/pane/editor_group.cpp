@@ -119,14 +119,14 @@ void EditorGroup::discard(TabEditor* editor) {
 void EditorGroup::restart() {
     const QList<TabEditor*> old = std::exchange(m_editors, {});
     m_pages = m_model.pages();
-    showPage({});
+    showPage(firstPage());
     for (TabEditor* editor : old)
         discard(editor);
 }
 
 void EditorGroup::followIncludes() {
     if (m_model.pages() != m_pages)
-        follow({});
+        follow(std::vector<lang::FileEdit>());
 }
 
 void EditorGroup::follow(const std::vector<lang::FileEdit>& edits) {
@@ -136,6 +136,13 @@ void EditorGroup::follow(const std::vector<lang::FileEdit>& edits) {
     for (TabEditor* editor : std::as_const(m_editors))
         editor->follow(EditorPage(editor->page()), tabsOf(editor->page()), edits);
     showTabs();
+}
+
+void EditorGroup::follow(const document::Renames& renames) {
+    for (TabEditor* editor : std::as_const(m_editors))
+        editor->follow(renames);
+    for (EditorPage& page : m_pages)
+        followRenames(page, renames);
 }
 
 /// An editor goes to the nearest tab with its text; or else to the one where its start now is.
@@ -156,7 +163,7 @@ void EditorGroup::rearrange(const std::vector<lang::FileEdit>& edits) {
         else
             changed << editor;
     }
-    EditorPage shown;
+    EditorPage shown = firstPage();
     QList<TabEditor*> homeless;
     for (TabEditor* editor : std::as_const(changed)) {
         EditorPage page = editor->page();
@@ -198,22 +205,23 @@ QToolButton* EditorGroup::makeCloseButton() {
 
 void EditorGroup::showTab(int tab, const Tabs& tabs) {
     const EditorPage& page = m_pages[tab];
-    const bool isOwn = page.file.empty();
+    const bool isTab = isOwn(page);
     const QString text = m_tabs->fontMetrics()
-                             .elidedText(titleOf(page, tabs), isOwn ? Qt::ElideRight : Qt::ElideLeft, 36 * grid)
+                             .elidedText(titleOf(page, tabs, m_model.document().file()),
+                                         isTab ? Qt::ElideRight : Qt::ElideLeft, 36 * grid)
                              .replace('&', "&&");
     if (m_tabs->tabText(tab) != text)
         m_tabs->setTabText(tab, text);
-    if (m_tabs->tabIcon(tab).isNull() != isOwn)
-        m_tabs->setTabIcon(tab, isOwn ? QIcon() : m_includeIcon);
+    if (m_tabs->tabIcon(tab).isNull() != isTab)
+        m_tabs->setTabIcon(tab, isTab ? QIcon() : m_includeIcon);
     m_tabs->setTabData(tab, tab);
-    m_tabs->setTabToolTip(tab, isOwn ? tr("Tab %1. Double-click to name it, drag to move it.").arg(tab)
+    m_tabs->setTabToolTip(tab, isTab ? tr("Tab %1. Double-click to name it, drag to move it.").arg(tab)
                                      : tr("An included file. It is saved with the cart."));
     QWidget* close = m_tabs->tabButton(tab, QTabBar::RightSide);
-    if (isOwn && !close)
+    if (isTab && !close)
         m_tabs->setTabButton(tab, QTabBar::RightSide, close = makeCloseButton());
     if (close)
-        close->setVisible(isOwn && page == m_current->page() && tabs.count() > 1);
+        close->setVisible(isTab && page == m_current->page() && tabs.count() > 1);
 }
 
 void EditorGroup::showTabs() {
@@ -227,9 +235,9 @@ void EditorGroup::showTabs() {
         m_tabs->addTab({});
     while (m_tabs->count() > count)
         m_tabs->removeTab(m_tabs->count() - 1);
-    const Tabs own = tabsOf({});
+    const Tabs own = tabsOf(firstPage());
     for (int tab = 0; tab < (areNew ? count : std::min(own.count(), count)); ++tab)
-        showTab(tab, m_pages[tab].file.empty() ? own : tabsOf(m_pages[tab]));
+        showTab(tab, isOwn(m_pages[tab]) ? own : tabsOf(m_pages[tab]));
     if (areNew) {
         m_pagesInTabs = m_pages;
         m_tabs->show();
@@ -247,7 +255,7 @@ bool EditorGroup::eventFilter(QObject*, QEvent* event) {
 }
 
 void EditorGroup::finishDrag() {
-    if (const EditorPage page = m_current->page(); page.file.empty())
+    if (const EditorPage page = m_current->page(); isOwn(page))
         moveTab(m_model.document(), page.tab, m_tabs->currentIndex());
     showTabs();
 }

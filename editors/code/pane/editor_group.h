@@ -1,5 +1,6 @@
 #pragma once
 
+#include "code/model/code_model.h"
 #include "code/model/text_index.h"
 #include "code/pane/code_pane.h"
 
@@ -28,6 +29,7 @@ public:
 
     void restart();
     void follow(const std::vector<lang::FileEdit>& edits);
+    void follow(const document::Renames& renames);
     void setActions(const CodePane::Actions& actions, bool showsTools);
 
 signals:
@@ -39,6 +41,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    EditorPage firstPage() const { return {m_model.document().file(), 0}; }
+    bool isOwn(const EditorPage& page) const { return page.file == m_model.document().file(); }
     Tabs tabsOf(const EditorPage& page) const;
     bool has(const EditorPage& page) const { return std::ranges::find(m_pages, page) != m_pages.end(); }
     void followIncludes();

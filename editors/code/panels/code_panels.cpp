@@ -46,6 +46,10 @@ PlaceList::PlaceList(CodePane& pane, const QString& accessibleName, const QStrin
                 map.move(place);
         }
     });
+    connect(&pane.model(), &CodeModel::renamed, this, [this](const document::Renames& renames) {
+        for (TextSpan& place : m_places)
+            followRenames(place, renames);
+    });
     connect(&pane.model(), &CodeModel::opened, this, [this] { setPlaces({}, {}); });
 }
 

@@ -57,7 +57,7 @@ CodeView::CodeView(CodeModel& model, const Syntax& syntax) : m_model(model) {
             m_gutter->update(0, rect.y(), m_gutter->width(), rect.height());
     });
     connect(this, &CodeView::cursorPositionChanged, this, &CodeView::followCursor);
-    connect(&model, &CodeModel::parsed, this, &CodeView::markRelatives);
+    connect(&model.document(), &document::Document::analysed, this, &CodeView::markRelatives);
     connect(&model, &CodeModel::checked, this, &CodeView::placeGaps);
     connect(&model, &CodeModel::checked, this, repaint);
     connect(&model, &CodeModel::marksChanged, this, repaint);
@@ -217,7 +217,7 @@ void CodeView::markRelatives() {
     m_partners.clear();
     m_uses.clear();
     repaintForCursor();
-    if (!m_model.isParsed() || !isVisible() || textCursor().hasSelection())
+    if (!m_model.document().isAnalysed() || !isVisible() || textCursor().hasSelection())
         return;
     const auto analysis = m_model.analysis();
     const auto offset = analysis->source().offset(lang::Source::Origin{m_page.file, cursorOffset()});

@@ -45,6 +45,7 @@ public:
     /// Shows the page as it is now. Cursors and folds move with `edits`, or else stay as far as the text is the same.
     void follow(const EditorPage& page, const Tabs& tabs, const std::vector<lang::FileEdit>& edits);
 
+    void follow(const document::Renames& renames) { followRenames(m_page, renames); }
     size_t offsetOf(int position) const { return m_start + m_text.offset(position); }
     int positionOf(size_t offset) const { return m_text.position(std::max(offset, m_start) - m_start); }
     size_t cursorOffset() const { return offsetOf(textCursor().position()); }

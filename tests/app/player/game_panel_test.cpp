@@ -33,8 +33,8 @@ class GamePanelTest : public QObject {
 
     /// Returns once the cart has printed something, which it does first of all.
     void run(const std::string& code) {
-        player::Launch launch{"test.p8", {}, {}, m_folder.path().toStdString(), 0};
-        launch.cart.code = "printh('go')\n" + code;
+        const player::Launch launch{
+            {"test.p8", cart::blankData(), {"test.p8", "printh('go')\n" + code}}, {}, m_folder.path().toStdString()};
         m_output.clear();
         m_player.run(launch);
         m_panel.setFocus();

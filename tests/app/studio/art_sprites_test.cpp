@@ -255,7 +255,7 @@ private slots:
         QTest::newRow("a=b b=a spr(a) spr(-1) spr(300) spr()") << QList<int>{} << 1;
     }
     void usesInCode() {
-        const sprite::SpriteUses found = sprite::findSpriteUses(lang::Analysis({QTest::currentDataTag(), {}}));
+        const sprite::SpriteUses found = sprite::findSpriteUses(lang::Analysis({{}, QTest::currentDataTag()}));
         QList<int> sprites;
         for (int number = 0; number < cart::spriteCount; ++number) {
             if (std::ranges::any_of(found.uses, [&](const sprite::SpriteUse& use) { return use.sprites[number]; }))

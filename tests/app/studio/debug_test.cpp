@@ -43,7 +43,7 @@ class DebugTest : public StudioFixture {
     const player::Player& player() const { return m_window->player(); }
     void key(Qt::Key key) { press(key, Qt::NoModifier); }
     int cursorLine() const { return part<code::CodePane>()->cursorPosition().line; }
-    void goToLine(int line) const { part<code::CodePane>()->reveal({"", 0, line, 1}); }
+    void goToLine(int line) const { part<code::CodePane>()->reveal({m_window->document().file(), 0, line, 1}); }
     QString summary() const { return part<QLabel>("profileSummary")->text(); }
     QString status() const { return part<QLabel>("debugStatus")->text(); }
 
@@ -138,9 +138,29 @@ private slots:
         QTRY_COMPARE(cell("Before and after", 0, 0), "Whole frame");
         QCOMPARE(cell("Before and after", 0, 3), "");
 
-        m_window->document().editCode({{{}, code().find("40"), 2, "10"}}, {});
+        m_window->document().editCode({{m_window->document().file(), code().find("40"), 2, "10"}}, {});
         QTRY_VERIFY(cell("Before and after", 0, 3).startsWith('-'));
         QCOMPARE(cell("Before and after", 1, 0), "cls");
+    }
+
+    void marksAndTheCursorStayWhenTheRunningCartGetsAnotherName() {
+        m_window->open(
+            write("old.p8", "-- one\n-->8\nfunction _update()\n if go then\n  go=nil\n  lost.x=1\n end\nend"));
+        auto* pane = part<code::CodePane>();
+        QVERIFY(pane->reveal({"old.p8", 1, 3, 3}));
+        key(Qt::Key_F9);
+        press(Qt::Key_R);
+        QTRY_VERIFY(player().frame());
+        m_answers = {"new"};
+        press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_COMPARE(m_window->document().file(), "new.p8");
+        QCOMPARE(pane->cursorPosition(), (lang::Position{"new.p8", 1, 3, 3}));
+        QCOMPARE(pane->breakpoints().at(0).position, (lang::Position{"new.p8", 1, 3, 1}));
+
+        m_window->player().send(player::request::Execute{"go=true", SIZE_MAX, false});
+        QTRY_VERIFY(player().debugStop());
+        key(Qt::Key_F8);
+        QTRY_COMPARE(editor()->errorLine(), 4);
     }
 
     void findsTheLineBehindAPixel() {
@@ -188,7 +208,7 @@ private slots:
 
     void keepsItsStopAndItsBreakpointThroughAnEdit() {
         stopAt(10);
-        m_window->document().editCode({{{}, 0, 0, "-- a\n-- b\n"}}, {});
+        m_window->document().editCode({{m_window->document().file(), 0, 0, "-- a\n-- b\n"}}, {});
         QTRY_COMPARE(part<debugger::BreakpointList>()->entries()[0].breakpoint.position.line, 12);
         part<QAction>("live.typing")->trigger();
         enter(part<debugger::ConsolePrompt>(), "n");

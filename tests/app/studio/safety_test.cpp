@@ -60,7 +60,7 @@ private slots:
         put("lib.lua", "one\ntwo");
         m_window->open(write("a.p8", "#include lib.lua\ny=1"));
         const std::string unwritable = "\n--[[\n__gfx__\n]]";
-        document().editCode({{{}, 16, 0, unwritable}, {"lib.lua", 0, 3, "ONE"}}, {"Edit"});
+        document().editCode({{document().file(), 16, 0, unwritable}, {"lib.lua", 0, 3, "ONE"}}, {"Edit"});
         paint(0, 7);
         document().setNote("flag.0", "solid", "Name");
         QTRY_COMPARE(journals().size(), 1);

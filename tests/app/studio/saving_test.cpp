@@ -44,7 +44,7 @@ private slots:
         begin();
         put("game/lib.lua", "y=1");
         m_window->open(write("game/a.p8", "x=1\n#include lib.lua"));
-        QVERIFY(document().editCode({{{}, 2, 1, "2"}, {"lib.lua", 2, 1, "2"}}, {"Edit"}));
+        QVERIFY(document().editCode({{document().file(), 2, 1, "2"}, {"lib.lua", 2, 1, "2"}}, {"Edit"}));
     }
     void cleanup() { end(); }
 
@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(get("game/lib.lua"), "y=3");
         QCOMPARE(get("copy/lib.lua"), "y=2");
         QCOMPARE(codeIn("game/a.p8"), "x=1\n#include lib.lua");
-        QCOMPARE(document().source().text(), "x=2\ny=2");
+        QCOMPARE(document().source()->text(), "x=2\ny=2");
         QCOMPARE(notice(), "Saved b.p8, lib.lua");
     }
 
@@ -113,7 +113,7 @@ private slots:
         QTRY_VERIFY(!console().isEmpty());
         put("game/lib.lua", "y=1");
         write("game/a.p8", "x=1\n#include lib.lua\nz=1");
-        QTRY_COMPARE(document().source().text(), "x=2\ny=2\nz=1");
+        QTRY_COMPARE(document().source()->text(), "x=2\ny=2\nz=1");
     }
 
     void aCopyNeverReplacesTheOpenCart() {

@@ -57,7 +57,8 @@ private slots:
         open("x=1");
         const auto* tokens = named<panels::Gauge>("Tokens");
         QTRY_COMPARE(tokens->figure(), "3 / 8192");
-        m_window->document().editCode({{{}, 0, 0, std::string(lang::maxSourceLength, ' ')}}, {"Paste"});
+        m_window->document().editCode({{m_window->document().file(), 0, 0, std::string(lang::maxSourceLength, ' ')}},
+                                      {"Paste"});
         QTRY_COMPARE_WITH_TIMEOUT(tokens->figure(), "too long", 30'000);
         m_window->document().history().undo();
         QTRY_COMPARE_WITH_TIMEOUT(tokens->figure(), "3 / 8192", 30'000);
@@ -139,7 +140,7 @@ private slots:
         open("print('a')");
         press(Qt::Key_E, ctrlShift);
         QTRY_VERIFY(part<QPushButton>("applySaving")->isVisible());
-        m_window->document().editCode({{"", 0, 0, "cls() "}}, {"Type"});
+        m_window->document().editCode({{m_window->document().file(), 0, 0, "cls() "}}, {"Type"});
         part<QPushButton>("applySaving")->click();
         QVERIFY(code().starts_with("cls() print('a')"));
     }

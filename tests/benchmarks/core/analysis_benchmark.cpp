@@ -48,7 +48,7 @@ end
     }
     code += "function _update() update_" + last + "() end";
     code.resize(size, '\n');
-    return lang::Source(code, {});
+    return lang::Source({}, code);
 }
 
 /// Each job starts from the text, as it does after a key.

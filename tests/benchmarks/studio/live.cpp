@@ -47,7 +47,7 @@ int measureEdits(const QString& cart) {
     window.show();
     document::Document& document = window.document();
     const std::string marker = "\nlocal draw=_draw function _draw() draw() pal(0) poke(0x6000,mark) end mark=1";
-    document.editCode({{{}, document.cart().code.size(), 0, marker}}, {});
+    document.editCode({{document.file(), document.cart().code.size(), 0, marker}}, {});
     window.findChild<QAction*>("game.run")->trigger();
     wait(3000);
 
@@ -57,7 +57,7 @@ int measureEdits(const QString& cart) {
     for (int round = 0; round < 2 * rounds; ++round) {
         const bool isTyped = round < rounds;
         const auto edit = [&] {
-            document.editCode({{{}, document.cart().code.size() - 1, 1, round % 2 ? "1" : "7"}}, {});
+            document.editCode({{document.file(), document.cart().code.size() - 1, 1, round % 2 ? "1" : "7"}}, {});
         };
         if (isTyped)
             edit();
@@ -84,8 +84,7 @@ int measureEdits(const QString& cart) {
 int measureHistory(const QString& cart) {
     constexpr replay::Tick length = replay::Tick{5} * 60 * vm::ticksPerSecond;
     const QTemporaryDir data;
-    const std::filesystem::path path = document::nativePath(cart);
-    player::Session session({path.filename(), cart::load(path), path.parent_path(), document::nativePath(data.path())});
+    player::Session session(launchOf(cart, data));
     replay::Timeline& timeline = session.timeline();
     std::mt19937 random(1);
     for (console::Input input; timeline.end() < length; timeline.play(input)) {

@@ -1,12 +1,27 @@
 #pragma once
 
+#include "cart/files/cart_file.h"
+#include "document/paths.h"
+#include "player/report.h"
+#include "project/includes.h"
+
 #include <QString>
+#include <QTemporaryDir>
 
 #include <algorithm>
 #include <vector>
 
 /// Each prints its figures, and gives an exit status of 1 if one of them misses its mark.
 namespace measures {
+
+inline player::Launch launchOf(const QString& file, const QTemporaryDir& data) {
+    const std::filesystem::path path = std::filesystem::absolute(document::nativePath(file));
+    const cart::Cart cart = cart::load(path);
+    const std::string name = path.filename().string();
+    return {{name, cart.data, project::withIncludes(path.parent_path(), name, cart.code)},
+            path.parent_path(),
+            document::nativePath(data.path())};
+}
 
 /// The studio as main() starts it. Says when it has drawn itself, and then plays for a while.
 int beStudio(const QString& cart);

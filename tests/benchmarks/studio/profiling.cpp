@@ -83,8 +83,7 @@ int measurePanels(int seconds) {
 int measureHour(const QString& cart) {
     constexpr int ticksPerReport = 10 * 60 * vm::ticksPerSecond;
     const QTemporaryDir data;
-    const std::filesystem::path path = document::nativePath(cart);
-    player::Session session({path.filename(), cart::load(path), path.parent_path(), document::nativePath(data.path())});
+    player::Session session(launchOf(cart, data));
     session.setProfiling(true);
     session.setPlotted("t()");
     std::mt19937 random(1);

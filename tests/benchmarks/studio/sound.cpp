@@ -78,7 +78,7 @@ int measureSound(int seconds) {
             calls.push_back(now());
     });
     player::Launch launch;
-    launch.cart.code = beeper;
+    launch.game = {"beeper.p8", cart::blankData(), {"beeper.p8", beeper}};
 
     std::vector<Beep> beeps;
     std::jthread listener([&](const std::stop_token& stop) {

@@ -77,7 +77,7 @@ public:
         m_window.document().reset(cart);
         m_window.show();
         m_isReady = QTest::qWaitForWindowActive(&m_window);
-        m_pane.jumpTo({{}, cursor, cursor});
+        m_pane.jumpTo({m_pane.model().document().file(), cursor, cursor});
         m_pane.editor()->viewport()->installEventFilter(this);
     }
 

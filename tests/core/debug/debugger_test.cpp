@@ -25,7 +25,7 @@ QString textOf(const std::vector<debug::Variable>& variables) {
 }
 
 debug::Breakpoint at(int line, std::string condition = {}, std::string log = {}) {
-    return {{"", 0, line, 1}, std::move(condition), std::move(log)};
+    return {{"test.p8", 0, line, 1}, std::move(condition), std::move(log)};
 }
 
 /// A cart under a debugger, which notes the line of each stop and then does what `onStop` says.

@@ -270,9 +270,9 @@ end)",
 
     void followsLinesThroughEdits() {
         const auto lineAfter = [](std::string_view edited, int line) {
-            const lang::Source before("a=1\n b=2\n c=3\n d=4", {});
-            const lang::Source after(edited, {});
-            return debug::LineMap(before, after)({"", 0, line, 1}).line;
+            const lang::Source before("a.p8", "a=1\n b=2\n c=3\n d=4");
+            const lang::Source after("a.p8", edited);
+            return debug::LineMap(before, after)({"a.p8", 0, line, 1}).line;
         };
         QCOMPARE(lineAfter("a=1\n x=0\n b=2\n c=3\n d=4", 2), 3);
         QCOMPARE(lineAfter("a=1\n b=22\n c=3\n d=4", 2), 2);

@@ -12,10 +12,10 @@
 using Files = std::map<std::string, std::string>;
 
 inline lang::Source sourceOf(std::string_view code, const Files& files = {}) {
-    return lang::Source(code, [&files](const std::string& name) {
+    return lang::Source({}, code, [&files](const std::string& name) {
         if (!files.contains(name))
             throw cart::Error(cart::Message::tr("no such file"));
-        return files.at(name);
+        return lang::IncludedCode{name, files.at(name)};
     });
 }
 

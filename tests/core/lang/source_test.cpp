@@ -12,10 +12,10 @@
 namespace {
 
 lang::Source expand(std::string_view code, const std::map<std::string, std::string>& files = {}) {
-    return {code, [&](const std::string& name) {
+    return {{}, code, [&](const std::string& name) {
                 if (!files.contains(name))
                     throw cart::Error(cart::Message::verbatim("no such file"));
-                return files.at(name);
+                return lang::IncludedCode{name, files.at(name)};
             }};
 }
 
@@ -102,11 +102,13 @@ private slots:
         cart::writeAtomically(root / "secret", "x=2");
         cart::writeAtomically(root / "game/data.txt", "x=3");
         std::filesystem::create_symlink(root / "secret", root / "game/link.lua");
-        const auto read = project::includesFrom(root / "game");
-        QCOMPARE(read("../lib.lua"), "x=1\n");
-        QCOMPARE(read("data.txt"), "x=3");
+        const auto read = [&](const std::string& name) {
+            return project::withIncludes(root / "game", "a.p8", "#include " + name);
+        };
+        QCOMPARE(read("../lib.lua").text(), "x=1\n");
+        QCOMPARE(read("data.txt").text(), "x=3");
         for (const std::string& name : {std::string("../secret"), std::string("link.lua"), (root / "secret").string()})
-            QVERIFY_THROWS_EXCEPTION(cart::Error, read(name));
+            QVERIFY(firstProblem(read(name)).contains("only .lua and .p8"));
     }
 
     void includesAreFoundInAnyLetterCase() {
@@ -115,10 +117,10 @@ private slots:
         std::filesystem::create_directories(root / "game/Lib");
         cart::writeAtomically(root / "game/Lib/Hero.lua", "x=1");
         cart::writeAtomically(root / "COMMON.LUA", "y=2");
-        const auto sourceOf = [&](const char* code) {
-            return lang::Source(code, project::includesFrom(root / "game"));
-        };
+        const auto sourceOf = [&](const char* code) { return project::withIncludes(root / "game", "a.p8", code); };
         QCOMPARE(sourceOf("#include lib\\hero.lua\n#include ../common.lua").text(), "x=1\ny=2");
+        QCOMPARE(project::withIncludes(root / "game", "Lib/b.p8", "#include ./hero.lua").position(0).file,
+                 "Lib/Hero.lua");
 
         cart::writeAtomically(root / "game/Lib/HERO.lua", "x=3");
         QCOMPARE(sourceOf("#include Lib/Hero.lua").text(), "x=1");
@@ -130,7 +132,7 @@ private slots:
         const QTemporaryDir folder;
         cart::writeAtomically(folder.filePath("a.lua").toStdString(),
                               "pico-8 cartridge\nversion 18\n__lua__\nx=1\n__gfx__\n");
-        QCOMPARE(project::includesFrom(folder.path().toStdString())("a.lua"), "x=1");
+        QCOMPARE(project::withIncludes(folder.path().toStdString(), "a.p8", "#include a.lua").text(), "x=1");
     }
 
     void codePastTheLimitIsRefused() {

@@ -36,7 +36,7 @@ class ShipTest : public QObject {
 
     ship::StartCart startCart() const {
         const cart::Cart cart = cart::load(path("a.p8"));
-        return {"a.p8", cart, lang::Source(cart.code, project::includesFrom(path(""))), path(""), path("data")};
+        return {"a.p8", cart, project::withIncludes(path(""), "a.p8", cart.code), path(""), path("data")};
     }
 
     ship::ExportReport exportTo(Target target, const std::string& name) {
@@ -229,7 +229,7 @@ private slots:
         exportTo(Target::Cart, "a.p8.rom");
         const QString code = QString::fromStdString(cart::load(path("a.p8.rom")).code).trimmed();
         const lang::Position place =
-            ship::locate(path("a.p8.rom.map"), static_cast<int>(code.count('\n')) + 1, 0).back().position;
+            ship::locate(path("a.p8.rom.map"), "a.p8", static_cast<int>(code.count('\n')) + 1, 0).back().position;
         QCOMPARE(QPoint(place.tab, place.line), QPoint(1, 2));
     }
 

@@ -155,14 +155,14 @@ private slots:
         QStringList stack;
         for (const auto& [name, at] : console.machine->fault()->stack)
             stack << QString("%1 %2/%3/%4").arg(name.c_str(), at.file.c_str()).arg(at.tab).arg(at.line);
-        QCOMPARE(stack, QStringList({"p:hit lib.lua/0/3", "(function) /1/3", "_update /1/2"}));
+        QCOMPARE(stack, QStringList({"p:hit lib.lua/0/3", "(function) test.p8/1/3", "_update test.p8/1/2"}));
     }
 
     void aSyntaxErrorRunsNothing() {
         support::TestConsole console("printh(1)\n-->8\n\nx=*");
         QCOMPARE(console.run(2), "");
         QCOMPARE(console.machine->fault()->kind, vm::Fault::Kind::Syntax);
-        QCOMPARE(console.machine->fault()->position, (lang::Position{"", 1, 2, 3}));
+        QCOMPARE(console.machine->fault()->position, (lang::Position{"test.p8", 1, 2, 3}));
     }
 };
 

@@ -51,7 +51,7 @@ private slots:
         for (const code::ApiEntry& entry : pane->api().entries()) {
             const std::string name = entry.name.toStdString();
             QVERIFY2(lang::findBuiltin(name) && entry.summary.endsWith('.') && !entry.cpu.isEmpty(), name.c_str());
-            QVERIFY2(lang::Analysis(lang::Source(entry.example.toStdString(), {})).isWhole(), name.c_str());
+            QVERIFY2(lang::Analysis(lang::Source({}, entry.example.toStdString())).isWhole(), name.c_str());
             for (const code::ApiEntry::Note& note : entry.notes) {
                 for (const QString& one : note.parameters)
                     QVERIFY2(entry.parameters.contains(one) || entry.parameters.contains('[' + one + ']'),
@@ -162,7 +162,7 @@ private slots:
         QTest::mouseClick(editor()->viewport(), Qt::LeftButton, ctrl, pointOf("jump", 1));
         QCOMPARE(pane->cursorPosition(), (lang::Position{"lib.lua", 0, 2, 10}));
         press(Qt::Key_Left, alt);
-        QCOMPARE(pane->cursorPosition(), (lang::Position{"", 1, 1, 6}));
+        QCOMPARE(pane->cursorPosition(), (lang::Position{document.file(), 1, 1, 6}));
         press(Qt::Key_Right, alt);
         QCOMPARE(pane->cursorPosition().file, "lib.lua");
 
@@ -170,16 +170,16 @@ private slots:
         connect(pane.get(), &code::CodePane::found, &results, &code::ResultsPanel::list);
         press(Qt::Key_F12, shift);
         QCOMPARE(texts(&results), (QStringList{"References to jump", "function jump() end", "x=1 jump()"}));
-        document.editCode({{"", code().find("x=1"), 0, "\n"}}, {"Edit"});
+        document.editCode({{document.file(), code().find("x=1"), 0, "\n"}}, {"Edit"});
         click(results, 2);
-        QCOMPARE(pane->cursorPosition(), (lang::Position{"", 1, 2, 9}));
+        QCOMPARE(pane->cursorPosition(), (lang::Position{document.file(), 1, 2, 9}));
     }
 
     void theCursorGoesToSymbolsLinesFunctionsAndPartners() {
         open("function a() end\n-->8\nx=1\nfunction draw_hero()\nif x then\nelse\nend\nend");
         press(Qt::Key_P, ctrl);
         answer("dhero");
-        QTRY_COMPARE(pane->cursorPosition(), (lang::Position{"", 1, 2, 10}));
+        QTRY_COMPARE(pane->cursorPosition(), (lang::Position{document.file(), 1, 2, 10}));
         press(Qt::Key_L, ctrl);
         answer("3");
         QTRY_COMPARE(pane->cursorPosition().line, 3);
@@ -187,7 +187,7 @@ private slots:
         press(Qt::Key_M, ctrl | shift);
         QCOMPARE(pane->cursorPosition().line, 4);
         press(Qt::Key_Down, ctrl);
-        QCOMPARE(pane->cursorPosition(), (lang::Position{"", 0, 1, 10}));
+        QCOMPARE(pane->cursorPosition(), (lang::Position{document.file(), 0, 1, 10}));
         press(Qt::Key_Up, ctrl);
         QCOMPARE(pane->currentTab(), 1);
     }
@@ -207,7 +207,7 @@ private slots:
     void aRenameOfCodeThatHasChangedMeanwhileIsDropped() {
         open("hp=1 print(hp)");
         press(Qt::Key_F2);
-        document.editCode({{"", 0, 0, "z=0 "}}, {"Edit"});
+        document.editCode({{document.file(), 0, 0, "z=0 "}}, {"Edit"});
         answer("life");
         QTRY_VERIFY(card("notice").contains("nothing was renamed"));
         QCOMPARE(code(), "z=0 hp=1 print(hp)");
@@ -249,7 +249,7 @@ private slots:
         QTRY_COMPARE(texts(&outline), (QStringList{"main", "speed", "hero", "hero", "hero:hop"}));
         QCOMPARE(outline.items().at(1).note, "3");
         click(outline, 4);
-        QCOMPARE(pane->cursorPosition(), (lang::Position{"", 1, 3, 15}));
+        QCOMPARE(pane->cursorPosition(), (lang::Position{document.file(), 1, 3, 15}));
         press(Qt::Key_Up);
         QCOMPARE(outline.row(), 3);
     }

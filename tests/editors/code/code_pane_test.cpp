@@ -71,7 +71,7 @@ private slots:
             case 4: type(step % 8 == 0 ? "\n-->8" : "end"); break;
             default: press(keys[random.bounded(static_cast<int>(keys.size()))]);
             }
-            QCOMPARE(editor()->toPlainText(), common::toShown(code::Tabs(code()).text(pane->currentTab())));
+            QCOMPARE(editor()->toPlainText(), common::toShown(code::Tabs(document).text(pane->currentTab())));
         }
         pane->findChild<QAction*>("code.split")->setChecked(false);
         QVERIFY(code() != original);
@@ -169,8 +169,8 @@ private slots:
 
     void anErrorMarkFollowsItsLineUntilThatIsEdited() {
         open("a\n★b");
-        pane->markError({"", 0, 2, 2}, "wrong");
-        pane->reveal({"", 0, 2, 2});
+        pane->markError({document.file(), 0, 2, 2}, "wrong");
+        pane->reveal({document.file(), 0, 2, 2});
         QCOMPARE(editor()->cursorOffset(), code().find('b'));
         press(Qt::Key_Up);
         type("\n");
@@ -274,7 +274,7 @@ private slots:
         QTest::mouseClick(editor()->viewport(), Qt::LeftButton, {}, pointOf("()", 1) + QPoint(24, 0));
         QVERIFY(isLineVisible(2));
         trigger("code.foldAll");
-        pane->reveal({"", 0, 3, 1});
+        pane->reveal({document.file(), 0, 3, 1});
         QVERIFY(isLineVisible(3));
     }
 
@@ -334,7 +334,7 @@ private slots:
         const std::string start = "\tx=f(12,'♥') y='";
         const auto seen = [&](size_t length) {
             open(start + std::string(length, 'a') + "'\n|");
-            pane->select({{}, 3, 6});
+            pane->select({document.file(), 3, 6});
             waitForChecks();
             return editor()->viewport()->grab({0, 0, 400, editor()->fontMetrics().height()}).toImage();
         };
@@ -365,12 +365,12 @@ private slots:
         trigger("code.nameTab");
         answer("two");
         QTRY_COMPARE(marked(), "--one\na=1\n-->8\n-- two\nb|=2\n-->8\n--three");
-        pane->setBreakpoints({{7, {"", 1, 2, 1}}});
+        pane->setBreakpoints({{7, {document.file(), 1, 2, 1}}});
         const QPoint from = tabs()->tabRect(1).center() - QPoint(10, 0);
         drag(tabs(), {from, from - QPoint(20, 0), from - QPoint(tabs()->tabRect(0).width(), 0)});
         QTRY_COMPARE(marked(), "-- two\nb|=2\n-->8\n--one\na=1\n-->8\n--three");
         QCOMPARE(tabs()->tabText(0), "two");
-        QCOMPARE(pane->breakpoints().at(0).position, (lang::Position{"", 0, 2, 1}));
+        QCOMPARE(pane->breakpoints().at(0).position, (lang::Position{document.file(), 0, 2, 1}));
         document.history().undo();
         QCOMPARE(marked(), "--one\na=1\n-->8\n-- two\nb|=2\n-->8\n--three");
     }
@@ -385,7 +385,7 @@ private slots:
         type("z");
         press(Qt::Key_PageDown, ctrl);
         type("y");
-        document.save(document.planSave(document.path()), [] {});
+        document.project().save(document.project().planSave(document.openCart(), document.path()), [] {});
         QCOMPARE(cart::readFile(pathOf("lib.lua")), "za=1\r\n");
         QVERIFY(cart::readFile(pathOf("other.p8")).find("b=2\n-->8\nyc=3") != std::string::npos);
 
@@ -398,10 +398,10 @@ private slots:
         openWith("#include lib.lua", {{"lib.lua", "a=1"}});
         pane->stepTab(1);
         cart::writeAtomically(pathOf("lib.lua"), "b=2");
-        document.refreshIncludes();
+        document.project().refreshIncludes();
         QCOMPARE(editor()->toPlainText(), "b=2");
         std::filesystem::remove(pathOf("lib.lua"));
-        document.refreshIncludes();
+        document.project().refreshIncludes();
         QCOMPARE(editor()->toPlainText(), "#include lib.lua");
         waitForChecks();
         QCOMPARE(pane->model().annotations().problems.size(), 1);
@@ -428,15 +428,15 @@ private slots:
         const QSignalSpy clicks(pane.get(), &code::CodePane::gutterClicked);
         const QSignalSpy moves(pane.get(), &code::CodePane::breakpointsMoved);
         QTest::mouseClick(gutter(), Qt::LeftButton, {}, {6, pointOf("b").y()});
-        QCOMPARE(clicks.at(0).at(0).value<lang::Position>(), (lang::Position{"", 0, 2, 1}));
+        QCOMPARE(clicks.at(0).at(0).value<lang::Position>(), (lang::Position{document.file(), 0, 2, 1}));
 
         const auto beside = [this](const char* text) {
             return gutter()->grab({0, pointOf(text).y() - 4, gutter()->width(), 8}).toImage();
         };
         const QImage plainB = beside("b");
         const QImage plainC = beside("c");
-        pane->setBreakpoints({{1, {"", 0, 2, 1}}});
-        pane->setHeat({{{"", 0, 3, 1}, 0.8}});
+        pane->setBreakpoints({{1, {document.file(), 0, 2, 1}}});
+        pane->setHeat({{{document.file(), 0, 3, 1}, 0.8}});
         QVERIFY(beside("b") != plainB && beside("c") != plainC);
         type("z");
         QCOMPARE(moves.count(), 0);

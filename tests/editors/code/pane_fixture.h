@@ -36,7 +36,7 @@ public:
         document.reset(cart);
         pane->setFocus();
         if (cursor != std::string::npos)
-            pane->select({{}, cursor, cursor});
+            pane->select({document.file(), cursor, cursor});
     }
 
     /// Opens a cart from a folder of its own, which holds `files` too.
@@ -121,7 +121,8 @@ public:
     }
 
     std::unique_ptr<QTemporaryDir> folder;
-    document::Document document;
+    document::Project project;
+    document::Document document{project};
     std::unique_ptr<code::CodePane> pane;
 };
 

@@ -2,8 +2,7 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "document/code_meter.h"
-#include "document/commands.h"
-#include "document/disk_watcher.h"
+#include "document/document.h"
 #include "document/paths.h"
 
 #include <QDir>
@@ -12,7 +11,6 @@
 #include <QTest>
 
 using document::Document;
-using document::EditCode;
 using document::nativePath;
 
 namespace {
@@ -21,11 +19,11 @@ constexpr std::string_view header = "pico-8 cartridge // http://www.pico-8.com\n
 
 void type(Document& document, std::string_view text) {
     for (const char letter : text)
-        document.history().push(new EditCode(document, {document.cart().code.size(), 0, {letter}}));
+        document.editCode({{document.file(), document.cart().code.size(), 0, {letter}}}, {});
 }
 
 void save(Document& document, const QString& path) {
-    document.save(document.planSave(path), [] {});
+    document.project().save(document.project().planSave(document.openCart(), path), [] {});
 }
 
 } // namespace
@@ -45,7 +43,8 @@ class DocumentTest : public QObject {
 
 private slots:
     void typingIsUndoneWordByWord() {
-        Document document;
+        document::Project project;
+        Document document{project};
         type(document, "local x\nend");
         for (const char* left : {"local x", "local", ""}) {
             document.history().undo();
@@ -55,27 +54,30 @@ private slots:
     }
 
     void typingThatIsRubbedOutLeavesNoStep() {
-        Document document;
+        document::Project project;
+        Document document{project};
         type(document, "ab");
-        document.history().push(new EditCode(document, {1, 1, {}}));
-        document.history().push(new EditCode(document, {0, 1, {}}));
+        document.editCode({{document.file(), 1, 1, {}}}, {});
+        document.editCode({{document.file(), 0, 1, {}}}, {});
         QCOMPARE(document.history().count(), 0);
     }
 
     void savingRewritesOnlyTheEdit() {
         const std::string before =
             "pico-8 cartridge\r\nversion 8\r\n__lua__\r\n?\"\xe2\xac\x85\"\r\n--\x8b\r\n__meta:x__\r\nkeep\r\n";
-        Document document;
+        document::Project project;
+        Document document{project};
         document.open(write("odd.p8", before));
-        document.history().push(new EditCode(document, {2, 0, "a"}));
+        document.editCode({{document.file(), 2, 0, "a"}}, {});
         save(document, document.path());
         QCOMPARE(cart::readFile(nativePath(document.path())), std::string(before).insert(before.find('"') + 1, "a"));
         QVERIFY(!document.isModified());
-        QVERIFY(!document.changedOnDisk());
+        QVERIFY(!document.openCart().buffer().hasOtherBytesOnDisk());
     }
 
     void aFailedOpenOrSaveChangesNothing() {
-        Document document;
+        document::Project project;
+        Document document{project};
         const QString path = writeCart("good.p8", "x=1");
         document.open(path);
         type(document, "2");
@@ -88,7 +90,8 @@ private slots:
 
     void aFlattenedCartIsOnlyACopy() {
         write("lib.lua", "y=2");
-        Document document;
+        document::Project project;
+        Document document{project};
         const QString path = writeCart("main.p8", "#include lib.lua\nx=1");
         document.open(path);
         type(document, "0");
@@ -101,16 +104,17 @@ private slots:
     }
 
     void aMissingIncludeIsNotFlattenedAway() {
-        Document document;
+        document::Project project;
+        Document document{project};
         document.open(writeCart("needy.p8", "#include gone.lua"));
         QVERIFY_THROWS_EXCEPTION(cart::Error, save(document, m_folder.filePath("needy.p8.rom")));
         QVERIFY(!QFile::exists(m_folder.filePath("needy.p8.rom")));
     }
 
     void theWatcherSeesEachReplacementButNotOurSave() {
-        Document document;
-        const document::DiskWatcher watcher(document);
-        QSignalSpy changes(&watcher, &document::DiskWatcher::changed);
+        document::Project project;
+        Document document{project};
+        QSignalSpy changes(&document, &Document::changedOnDisk);
         document.open(writeCart("watched.p8", "x=0"));
         type(document, "0");
         save(document, document.path());
@@ -118,7 +122,7 @@ private slots:
         for (const char* code : {"x=1", "x=2"}) {
             writeCart("watched.p8", code);
             QVERIFY(changes.wait());
-            document.reload();
+            document.openCart().reload();
             QCOMPARE(document.cart().code, code);
             QVERIFY(!document.isModified());
         }
@@ -133,23 +137,24 @@ private slots:
             write("branch/lib/a.lua", "y=" + value);
             return writeCart("branch/a.p8", "#include lib/a.lua\nx=" + value);
         };
-        Document document;
-        const document::DiskWatcher watcher(document);
-        connect(&watcher, &document::DiskWatcher::changed, &document, &Document::reload);
-        QSignalSpy removals(&watcher, &document::DiskWatcher::vanished);
+        document::Project project;
+        Document document{project};
+        connect(&document, &Document::changedOnDisk, this, [&] { document.openCart().reload(); });
+        QSignalSpy removals(&document, &Document::vanished);
         document.open(checkOut("1"));
         QDir(folder).removeRecursively();
         QVERIFY(removals.wait());
         checkOut("2");
-        QTRY_COMPARE(document.source().text(), "y=2\nx=2");
+        QTRY_COMPARE(document.source()->text(), "y=2\nx=2");
         write("branch/lib/a.lua", "y=3");
-        QTRY_COMPARE(document.source().text(), "y=3\nx=2");
+        QTRY_COMPARE(document.source()->text(), "y=3\nx=2");
         checkOut("4");
-        QTRY_COMPARE(document.source().text(), "y=4\nx=4");
+        QTRY_COMPARE(document.source()->text(), "y=4\nx=4");
     }
 
     void theMeterFollowsEdits() {
-        Document document;
+        document::Project project;
+        Document document{project};
         const document::CodeMeter meter(document);
         int tokens = 0;
         connect(&meter, &document::CodeMeter::measured, this,

@@ -43,6 +43,7 @@ class SaveTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_root;
+    document::Project m_project;
     std::optional<document::Document> m_document;
 
     fs::path at(const QString& name) const { return document::nativePath(m_root->filePath(name)); }
@@ -68,23 +69,24 @@ class SaveTest : public QObject {
 
     /// Why not, if it fails.
     QString save(const QString& name, const std::function<void()>& keep = [] {}) try {
-        m_document->save(m_document->planSave(m_root->filePath(name)), keep);
+        m_project.save(m_project.planSave(m_document->openCart(), m_root->filePath(name)), keep);
         return {};
     } catch (const cart::Error& error) {
         return error.what();
     }
 
     std::string reopened(const QString& name) const {
-        document::Document other;
+        document::Project project;
+        document::Document other{project};
         other.open(m_root->filePath(name));
-        return other.source().text();
+        return other.source()->text();
     }
 
     void verifyAllIsStillToSave(const std::string& code) {
         QVERIFY(m_document->isModified());
         QCOMPARE(m_document->path(), m_root->filePath("game/a.p8"));
-        QCOMPARE(m_document->source().text(), code);
-        QVERIFY(!m_document->changedOnDisk());
+        QCOMPARE(m_document->source()->text(), code);
+        QVERIFY(!m_document->openCart().buffer().hasOtherBytesOnDisk());
         QCOMPARE(save("game/a.p8"), "");
         QCOMPARE(reopened("game/a.p8"), code);
     }
@@ -98,9 +100,9 @@ private slots:
         put("game/Lib/Two.lua", "b=2");
         put("game/Lib/three.lua", "c=3");
         put("game/Lib/four.lua", "d=4");
-        m_document.emplace().open(m_root->filePath("game/a.p8"));
-        QVERIFY(
-            m_document->editCode({{{}, 0, 0, "--new\n"}, {"one.lua", 2, 1, "10"}, {"lib/two.lua", 2, 1, "20"}}, {}));
+        m_document.emplace(m_project).open(m_root->filePath("game/a.p8"));
+        QVERIFY(m_document->editCode(
+            {{m_document->file(), 0, 0, "--new\n"}, {"one.lua", 2, 1, "10"}, {"lib/two.lua", 2, 1, "20"}}, {}));
     }
 
     void eachWriteMayFail_data() {
@@ -115,8 +117,9 @@ private slots:
         QFETCH(QString, target);
         QFETCH(QString, failing);
         fs::create_directory(at("copy"));
-        QVERIFY(m_document->editCode({{failing.toStdString(), 0, 0, std::string(1000, '\n')}}, {}));
-        const std::string code = m_document->source().text();
+        QVERIFY(m_document->editCode(
+            {{failing.isEmpty() ? "a.p8" : failing.toStdString(), 0, 0, std::string(1000, '\n')}}, {}));
+        const std::string code = m_document->source()->text();
         const auto before = disk();
         const QString failure = (SmallDisk(500), save(target));
         QVERIFY2(failure.contains(QFileInfo(failing.isEmpty() ? target : failing).fileName() + ": cannot write",
@@ -134,7 +137,7 @@ private slots:
     }
     void eachFileMayBeReadOnly() {
         QFETCH(QString, target);
-        const std::string code = m_document->source().text();
+        const std::string code = m_document->source()->text();
         const auto before = disk();
         fs::permissions(at(QTest::currentDataTag()), fs::perms::owner_read);
         QVERIFY(save(target).contains(QTest::currentDataTag()));
@@ -150,31 +153,31 @@ private slots:
     }
 
     void aFailureAtTheLastMomentSaysWhatWasWritten() {
-        const std::string code = m_document->source().text();
+        const std::string code = m_document->source()->text();
         const QString failure = save("game/b.p8", [&] { put("game/b.p8/in-the-way", ""); });
         QVERIFY2(failure.contains(QRegularExpression("Only these files were written: .*Two.lua, .*one.lua$")),
                  qPrintable(failure));
-        QCOMPARE(m_document->includesInConflict(), QStringList());
+        QCOMPARE(m_document->openCart().includesInConflict(), QStringList());
         verifyAllIsStillToSave(code);
     }
 
     void aChangeSinceThePlanStopsTheSave() {
-        const SavePlan plan = m_document->planSave(m_document->path());
+        const SavePlan plan = m_project.planSave(m_document->openCart(), m_document->path());
         put("game/one.lua", "theirs");
         const auto before = disk();
-        QVERIFY_THROWS_EXCEPTION(cart::Error, m_document->save(plan, [] {}));
+        QVERIFY_THROWS_EXCEPTION(cart::Error, m_project.save(plan, [] {}));
         QCOMPARE(disk(), before);
     }
 
     void thePlanHoldsAnotherProgramsText() {
         put("game/one.lua", "theirs");
-        const SavePlan plan = m_document->planSave(m_root->filePath("game/b.p8"));
+        const SavePlan plan = m_project.planSave(m_document->openCart(), m_root->filePath("game/b.p8"));
         QCOMPARE(std::ranges::count(plan.files, true, &SavePlan::File::isForeign), 1);
         QCOMPARE(plan.replaced.includes.at("one.lua"), "theirs");
     }
 
     void aCopyInAnotherFolderRunsAndLeavesTheOriginal() {
-        const std::string code = m_document->source().text();
+        const std::string code = m_document->source()->text();
         const auto original = disk("game");
         fs::create_directory(at("copy"));
         QCOMPARE(save("copy/b.p8"), "");
@@ -201,18 +204,18 @@ private slots:
     }
 
     void aRenamedFolderTakesTheEditsWithoutAQuestion() {
-        const std::string code = m_document->source().text();
+        const std::string code = m_document->source()->text();
         fs::rename(at("game"), at("renamed"));
-        const SavePlan plan = m_document->planSave(m_root->filePath("renamed/b.p8"));
+        const SavePlan plan = m_project.planSave(m_document->openCart(), m_root->filePath("renamed/b.p8"));
         QCOMPARE(std::ranges::count(plan.files, true, &SavePlan::File::isForeign), 0);
-        m_document->save(plan, [] {});
+        m_project.save(plan, [] {});
         QCOMPARE(reopened("renamed/b.p8"), code);
         QVERIFY(!fs::exists(at("game")));
     }
 
     void theCartIsNotSavedOverItsOwnInclude() {
         put("game/part.p8", std::string(header) + "e=5\n");
-        QVERIFY(m_document->editCode({{{}, 0, 0, "#include part.p8\n"}}, {}));
+        QVERIFY(m_document->editCode({{m_document->file(), 0, 0, "#include part.p8\n"}}, {}));
         const auto before = disk();
         QVERIFY(save("game/part.p8").contains("not written over"));
         QCOMPARE(disk(), before);

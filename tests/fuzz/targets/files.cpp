@@ -86,7 +86,8 @@ void readOwnFormat(std::string_view bytes) {
             throw cart::Error(cart::Message::verbatim("damaged"));
         require(bundle::unpack(bundle::pack(*game)) == game);
     } else if (bytes.starts_with('n')) {
-        document::Document document;
+        document::Project project;
+        document::Document document{project};
         for (const char* key : {"animation.0", "stamp.0"})
             document.setNote(key, QString::fromUtf8(rest), {});
         canvas::renumberNotes(document, {});

@@ -1,0 +1,116 @@
+#include "document/buffer.h"
+
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "compare/cart_content.h"
+#include "document/paths.h"
+
+namespace document {
+
+const std::shared_ptr<const std::string>& Buffer::sharedCode() const {
+    if (!m_sharedCode)
+        m_sharedCode = std::make_shared<const std::string>(code());
+    return m_sharedCode;
+}
+
+bool Buffer::isModified() const {
+    if (!m_cart)
+        return m_isInHistory && m_code != m_diskCode;
+    return m_isUnsaved || !compare::isSame(*m_cart, *m_diskCart) ||
+           (m_cart->origin != m_diskCart->origin &&
+            compare::foreignSections(*m_cart) != compare::foreignSections(*m_diskCart));
+}
+
+std::string& Buffer::codeToEdit() {
+    m_isInHistory = true;
+    m_sharedCode.reset();
+    return m_cart ? m_cart->code : m_code;
+}
+
+cart::Cart& Buffer::cartToEdit() {
+    m_sharedCode.reset();
+    return *m_cart;
+}
+
+void Buffer::moveTo(const std::filesystem::path& path) {
+    m_path = path;
+    m_realPath = path.empty() ? path : document::realPath(path);
+}
+
+void Buffer::openAsCart(cart::Cart cart, std::string bytes) {
+    m_cart = std::make_unique<cart::Cart>(cart);
+    m_diskCart = std::make_unique<cart::Cart>(std::move(cart));
+    // If its code has changed on disk meanwhile, the older bytes stay, so that the change is seen and merged.
+    if (!m_isInHistory || m_diskCart->code == m_diskCode)
+        m_diskBytes = std::move(bytes);
+    if (m_isInHistory) {
+        m_cart->code = std::move(m_code);
+        m_diskCart->code = std::move(m_diskCode);
+    }
+    m_failure.reset();
+    m_sharedCode.reset();
+}
+
+bool Buffer::read(bool staysIfGone) {
+    if (staysIfGone && m_diskBytes && !isThere(m_realPath))
+        return false;
+    const bool hadFailed = m_failure.has_value();
+    try {
+        std::string bytes = cart::readFile(m_path);
+        m_diskCode = cart::codeIn(bytes, m_path);
+        m_diskBytes = std::move(bytes);
+        m_failure.reset();
+    } catch (const cart::Error& error) {
+        m_diskCode.clear();
+        m_failure = error.message();
+    }
+    if (m_code == m_diskCode)
+        return hadFailed != m_failure.has_value();
+    m_code = m_diskCode;
+    m_sharedCode.reset();
+    return true;
+}
+
+std::optional<std::string> Buffer::otherCodeOnDisk() try {
+    std::string bytes = cart::readFile(m_realPath);
+    std::string code = cart::codeIn(bytes, m_path);
+    if (code != m_diskCode)
+        return code;
+    m_diskBytes = std::move(bytes);
+    return std::nullopt;
+} catch (const cart::Error&) {
+    return std::nullopt;
+}
+
+bool Buffer::hasOtherBytesOnDisk() const try {
+    return isThere(m_path) && cart::readFile(m_path) != m_diskBytes;
+} catch (const cart::Error&) {
+    return true;
+}
+
+void Buffer::setDiskCart(cart::Cart cart, std::string bytes) {
+    *m_diskCart = std::move(cart);
+    m_diskBytes = std::move(bytes);
+    m_isUnsaved = false;
+}
+
+void Buffer::setDiskCode(std::string code) {
+    if (m_cart)
+        return; // which has a state on disk of its own
+    // Otherwise reading it again would replace its code unseen.
+    m_isInHistory |= code != m_code;
+    m_diskCode = std::move(code);
+}
+
+void Buffer::setSaved(std::optional<std::string> bytes) {
+    if (m_cart)
+        *m_diskCart = *m_cart;
+    else
+        m_diskCode = m_code;
+    if (bytes)
+        m_diskBytes = std::move(bytes);
+    m_isUnsaved = false;
+}
+
+} // namespace document

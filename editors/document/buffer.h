@@ -1,0 +1,77 @@
+#pragma once
+
+#include "cart/model/cart.h"
+#include "cart/model/message.h"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+namespace document {
+
+/// One open file of a project: what it holds here, and what it held on disk when it was last read or written. A file
+/// that is only included has just its code; one that is open as a cart has all the rest too. Only Project and its undo
+/// commands change it.
+class Buffer {
+public:
+    /// Empty until it is read. `path` is empty for a cart that has no file.
+    explicit Buffer(const std::filesystem::path& path) { moveTo(path); }
+
+    /// As in lang::Position.
+    const std::string& name() const { return m_name; }
+    /// As it was found, and with no links in it. Each file has one real path.
+    const std::filesystem::path& path() const { return m_path; }
+    const std::filesystem::path& realPath() const { return m_realPath; }
+
+    const std::string& code() const { return m_cart ? m_cart->code : m_code; }
+    /// A copy that never changes, for other threads.
+    const std::shared_ptr<const std::string>& sharedCode() const;
+    /// These two are null for a file that is only included.
+    const cart::Cart* cart() const { return m_cart.get(); }
+    const cart::Cart* diskCart() const { return m_diskCart.get(); }
+    const std::string& diskCode() const { return m_diskCart ? m_diskCart->code : m_diskCode; }
+    /// The whole file, if it was ever there.
+    const std::optional<std::string>& diskBytes() const { return m_diskBytes; }
+    /// Why it could not be read.
+    const std::optional<cart::Message>& failure() const { return m_failure; }
+    bool isModified() const;
+    /// The undo history refers to it, so it changes only by undo steps.
+    bool isInHistory() const { return m_isInHistory || m_cart; }
+
+    std::string& codeToEdit();
+    cart::Cart& cartToEdit();
+    void rename(std::string name) { m_name = std::move(name); }
+    void moveTo(const std::filesystem::path& path);
+
+    /// Makes it a cart, whose file holds that. Edits to its code stay.
+    void openAsCart(cart::Cart cart, std::string bytes);
+    /// Reads a file that is not in the history, and says whether it is different. With `staysIfGone`, a file that has
+    /// left the disk keeps what it had.
+    bool read(bool staysIfGone);
+    /// What another program has made of an included file's code, if anything.
+    std::optional<std::string> otherCodeOnDisk();
+    /// Whether the file holds other bytes than were last read or written. One that is gone does not.
+    bool hasOtherBytesOnDisk() const;
+
+    /// These say what the disk is known to hold, and leave the contents alone.
+    void setDiskCart(cart::Cart cart, std::string bytes);
+    void setDiskCode(std::string code);
+    void setSaved(std::optional<std::string> bytes);
+    /// Saving must write it, whatever it holds.
+    void setUnsaved() { m_isUnsaved = true; }
+    /// Lets a file that is gone be edited, so that saving brings it back.
+    void clearFailure() { m_failure.reset(); }
+
+private:
+    std::string m_name;
+    std::filesystem::path m_path, m_realPath;
+    std::string m_code, m_diskCode;
+    std::unique_ptr<cart::Cart> m_cart, m_diskCart;
+    std::optional<std::string> m_diskBytes;
+    std::optional<cart::Message> m_failure;
+    mutable std::shared_ptr<const std::string> m_sharedCode;
+    bool m_isInHistory = false;
+    bool m_isUnsaved = false;
+};
+
+} // namespace document

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "compare/cart_content.h"
+#include "document/cart_signals.h"
+#include "document/included_files.h"
+#include "document/latest_job.h"
+#include "project/output_guard.h"
+
+#include <QTimer>
+
+namespace document {
+
+/// A cart's file and its includes at some moment.
+struct DiskState {
+    /// Of the cart's file.
+    std::string bytes;
+    compare::CartContent content;
+};
+
+/// One cart of a project: its buffer, those that it includes, and what their code means. Whatever throws cart::Error
+/// leaves it as it was.
+class OpenCart : public CartSignals {
+    Q_OBJECT
+
+public:
+    OpenCart(Project& project, Buffer& buffer);
+
+    Project& project() const { return m_project; }
+    Buffer& buffer() const { return m_buffer; }
+    IncludedFiles& includes() const { return *m_includes; }
+    const cart::Cart& cart() const { return *m_buffer.cart(); }
+    /// Absolute; empty until the cart is first saved.
+    QString path() const;
+    /// Whether it, or a file that it includes, differs from the disk.
+    bool isModified() const { return m_isGone || m_buffer.isModified() || m_includes->isAnyModified(); }
+    bool uses(const Buffer& buffer) const { return &buffer == &m_buffer || m_includes->holds(buffer); }
+    /// By its name in the project, or as an #include line of this cart would spell it. Null if it cannot be read.
+    Buffer* file(const std::string& name) const;
+
+    /// These two are of the code as it is now, saved or not, and are made on the spot if need be.
+    const std::shared_ptr<const lang::Source>& source();
+    const SharedAnalysis& analysis();
+    bool isAnalysed() const { return m_analysis != nullptr; }
+    /// Makes the analysis on another thread. analysed() follows, unless the code changes first.
+    void analyseSoon() { m_soon.start(); }
+    /// For what is made from the cart, such as an export.
+    project::OutputGuard outputGuard();
+
+    // In open_cart_merge.cpp.
+    /// The cart with those of its includes that can be read.
+    compare::CartContent content() const;
+    /// Makes content() equal to that, as one undo step.
+    void take(const compare::CartContent& content, const QString& stepName);
+    /// Takes what the file and its includes hold now, as one undo step.
+    void reload();
+    /// As they were last read or written.
+    DiskState knownDisk() const;
+    DiskState readDisk() const;
+    /// Takes `merged`, which has all of `disk` that is wanted, so that saving need not mind that state of the files.
+    void takeMerge(DiskState disk, const compare::CartContent& merged, const QString& stepName);
+    /// For a cart that has just been started from `disk`: edits it into `content`, which is then unsaved.
+    void resume(const DiskState& disk, const compare::CartContent& content, const QString& stepName);
+    /// The included files that were changed both here and by another program. Saving would overwrite them.
+    QStringList includesInConflict() const;
+
+private:
+    friend class Project;
+
+    void forgetCode();
+    CodeSnapshot snapshot() const;
+    void analyse();
+    void lookAtFile();
+    void lookForConflicts();
+    void updateModified();
+
+    Project& m_project;
+    Buffer& m_buffer;
+    std::unique_ptr<IncludedFiles> m_includes;
+    QStringList m_conflicts;
+    bool m_isGone = false;
+    bool m_wasModified = false;
+
+    int m_version = 0;
+    std::shared_ptr<const lang::Source> m_source;
+    SharedAnalysis m_analysis;
+    /// Lets the edits of one step all be made first.
+    QTimer m_soon;
+    LatestJob m_analysing;
+};
+
+} // namespace document
