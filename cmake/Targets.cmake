@@ -73,10 +73,11 @@ function(cartwright_player_notices program platform)
 endfunction()
 
 # One QtTest program for each NAME_test.cpp in the current folder, known to CTest as FOLDER/NAME. WINDOW tests run one
-# at a time, since they share the display's keyboard focus.
-#   cartwright_tests([WINDOW] LINK library...)
+# at a time, since they share the display's keyboard focus. CORE tests have the label "core", and the target core_tests
+# builds them.
+#   cartwright_tests([WINDOW | CORE] LINK library...)
 function(cartwright_tests)
-    cmake_parse_arguments(PARSE_ARGV 0 arg WINDOW "" "LINK")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "WINDOW;CORE" "" "LINK")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
     file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
     list(TRANSFORM names REPLACE "_test.cpp$" "")
@@ -91,7 +92,10 @@ function(cartwright_tests)
         # RC_PARAMS seeds RapidCheck.
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300
             ENVIRONMENT "RC_PARAMS=seed=1;CARTWRIGHT_PLAYERS=${CARTWRIGHT_PLAYERS}")
-        if(arg_WINDOW)
+        if(arg_CORE)
+            set_tests_properties(${folder}/${name} PROPERTIES LABELS core)
+            add_dependencies(core_tests ${target})
+        elseif(arg_WINDOW)
             set_tests_properties(${folder}/${name} PROPERTIES RESOURCE_LOCK display)
         endif()
     endforeach()

@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::audio::editing)
+cartwright_tests(CORE LINK cartwright::audio::editing)

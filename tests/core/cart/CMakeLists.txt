@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::cart::files PNG::PNG)
+cartwright_tests(CORE LINK cartwright::cart::files PNG::PNG)

@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::compare)
+cartwright_tests(CORE LINK cartwright::compare)

@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::console)
+cartwright_tests(CORE LINK cartwright::console)

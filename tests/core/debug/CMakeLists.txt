@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::debug cartwright::support)
+cartwright_tests(CORE LINK cartwright::debug cartwright::support)

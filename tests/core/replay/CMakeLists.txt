@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::replay cartwright::support)
+cartwright_tests(CORE LINK cartwright::replay cartwright::support)

@@ -1,1 +1,1 @@
-cartwright_tests(LINK cartwright::support cartwright::vm::hosts)
+cartwright_tests(CORE LINK cartwright::support cartwright::vm::hosts)

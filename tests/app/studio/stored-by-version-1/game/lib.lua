@@ -1,0 +1,3 @@
+function more(number)
+ return number+1
+end

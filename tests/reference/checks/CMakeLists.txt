@@ -1,0 +1,3 @@
+cartwright_library(PUBLIC cartwright::minify cartwright::replay cartwright::vm::hosts Qt6::Core PRIVATE ZLIB::ZLIB)
+cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH folder)
+target_compile_definitions(cartwright_reference_checks PUBLIC REFERENCE_FOLDER="${folder}")

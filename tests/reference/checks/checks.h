@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+
+#include <filesystem>
+
+namespace reference {
+
+/// Each holds our console against what is known of a cart, as docs/compatibility.md describes. It returns how they
+/// differ, which is empty if they agree, and throws cart::Error if a file cannot be read.
+
+/// By the lines of a text file that start with RESULT or DONE.
+QString checkOutput(const std::filesystem::path& cart, const std::filesystem::path& expected);
+/// These three find what is expected beside the cart. The first takes NAME.edit.p8 as a live edit.
+QString checkLiveEdit(const std::filesystem::path& cart);
+QString checkCycles(const std::filesystem::path& cart);
+QString checkSound(const std::filesystem::path& cart);
+
+/// A row of public_carts.tsv, by its columns.
+using Facts = QMap<QString, QString>;
+
+QString checkRuns(const std::filesystem::path& cart, const Facts& facts);
+QString checkFrames(const std::filesystem::path& cart, const Facts& facts);
+QString checkCpu(const std::filesystem::path& cart, const Facts& facts);
+QString checkSize(const std::filesystem::path& cart, const Facts& facts);
+QString checkMinified(const std::filesystem::path& cart, const Facts& facts);
+
+} // namespace reference
