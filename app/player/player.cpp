@@ -29,8 +29,10 @@ void Player::run(Launch launch) {
     std::deque<Command> commands;
     for (const auto& [type, command] : m_standing)
         commands.push_back(command);
+    if (launch.pauses)
+        commands.push_back(commandOf(request::Pause{true}));
     if (launch.runTo)
-        commands.push_back({[request = request::RunTo{*launch.runTo}](Session& session) { request.run(session); }});
+        commands.push_back(commandOf(request::RunTo{*launch.runTo}));
     ++m_game;
 
     m_thread.restart(std::move(launch), std::move(commands));

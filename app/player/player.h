@@ -47,8 +47,7 @@ public:
     /// Has the console's thread run a request of requests.h, if there is a game.
     template <typename Request>
     void send(Request request) {
-        const Command command{[request = std::move(request)](Session& session) { request.run(session); },
-                              Request::handling.finishesTick};
+        const Command command = commandOf(std::move(request));
         if (Request::handling.stands)
             m_standing.insert_or_assign(typeid(Request), command);
         m_thread.send(command);
@@ -89,6 +88,11 @@ signals:
     void debugStopChanged();
 
 private:
+    template <typename Request>
+    static Command commandOf(Request request) {
+        return {[request = std::move(request)](Session& session) { request.run(session); },
+                Request::handling.finishesTick};
+    }
     void setState(State state);
     void setStop(std::shared_ptr<const debug::Stop> stop);
     void readReport();

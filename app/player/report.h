@@ -21,6 +21,8 @@ struct Launch {
     int seed = 0;
     /// Played first, as fast as it goes. Its seed counts, if it has one.
     replay::Recording recording{};
+    /// It pauses once the recording has been played.
+    bool pauses = false;
     /// The debugger stops there, even if it is the first line.
     std::optional<lang::Position> runTo{};
 };

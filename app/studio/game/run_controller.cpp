@@ -78,7 +78,8 @@ RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_
     connect(&parts.document, &Document::labelChanged, this, &RunController::showLabel);
 }
 
-void RunController::start(const replay::Recording& recording, const std::optional<lang::Position>& line) {
+void RunController::start(const std::optional<replay::Recording>& recording,
+                          const std::optional<lang::Position>& line) {
     Document& cart = m_parts.document;
     cart.project().refreshIncludes();
     m_parts.code.clearError();
@@ -89,7 +90,8 @@ void RunController::start(const replay::Recording& recording, const std::optiona
                         document::nativePath(cart.folder()),
                         vm::usualDataFolder(),
                         QRandomGenerator::global()->bounded(0x8000),
-                        recording,
+                        recording.value_or(replay::Recording()),
+                        recording.has_value(),
                         line});
 }
 
@@ -100,7 +102,6 @@ void RunController::run(const std::optional<lang::Position>& line) {
 
 void RunController::replay(const replay::Recording& recording) {
     start(recording);
-    m_parts.player.setPaused(true);
 }
 
 void RunController::focusGame() {

@@ -20,7 +20,7 @@ public:
     QAction* captureLabelAction() const { return m_captureLabel; }
 
 private:
-    void start(const replay::Recording& recording = {}, const std::optional<lang::Position>& line = {});
+    void start(const std::optional<replay::Recording>& recording = {}, const std::optional<lang::Position>& line = {});
     void focusGame();
     void focusEditor();
     void showFault(const vm::Fault& fault);
