@@ -14,7 +14,7 @@ function(cartwright_cross_player platform folder toolchain)
     add_dependencies(players ${platform}_player)
 endfunction()
 
-file(GLOB emscripten ${CARTWRIGHT_DEPS}/emscripten/lib/emscripten-*)
+file(GLOB emscripten CONFIGURE_DEPENDS ${CARTWRIGHT_DEPS}/emscripten/lib/emscripten-*)
 if(emscripten)
     cartwright_cross_player(web web ${emscripten}/cmake/Modules/Platform/Emscripten.cmake ${CARTWRIGHT_DEPS}/emscripten/bin)
 endif()

@@ -1956,10 +1956,6 @@
 %3</translation>
     </message>
     <message>
-        <source>an exported game has no files to include</source>
-        <translation>un juego exportado no tiene archivos que incluir</translation>
-    </message>
-    <message>
         <source>the cart has written %1 files, and may start no more</source>
         <translation>el cartucho ha escrito %1 archivos y no puede crear más</translation>
     </message>
@@ -2484,6 +2480,10 @@
         <translation>el código tiene más de %1 caracteres, el máximo que lee Cartwright</translation>
     </message>
     <message>
+        <source>there are no files to include here</source>
+        <translation>aquí no hay archivos que incluir</translation>
+    </message>
+    <message>
         <source>cannot include %1: %2</source>
         <translation>no se puede incluir %1: %2</translation>
     </message>
@@ -2550,6 +2550,14 @@
     <message>
         <source>%1: this is not a plate, as it has no %2</source>
         <translation>%1: no es una plantilla, pues no tiene %2</translation>
+    </message>
+    <message>
+        <source>The player for this export is still being built, which takes some minutes the first time. You can go on working, or export a PICO-8 cart.</source>
+        <translation>El reproductor para esta exportación aún se está compilando, lo que tarda unos minutos la primera vez. Puedes seguir trabajando o exportar un cartucho de PICO-8.</translation>
+    </message>
+    <message>
+        <source>The player for this export could not be built. %1 says why; scripts/build tries again.</source>
+        <translation>No se pudo compilar el reproductor para esta exportación. %1 indica el motivo; scripts/build lo intenta de nuevo.</translation>
     </message>
     <message>
         <source>%1: this player is damaged</source>
@@ -4194,28 +4202,30 @@
 <context>
     <name>document::Document</name>
     <message>
-        <source>Typing</source>
-        <translation>Escritura</translation>
-    </message>
-    <message>
-        <source>Capture Label</source>
-        <translation>Capturar etiqueta</translation>
-    </message>
-    <message>
-        <source>Reload %1</source>
-        <translation>Recargar %1</translation>
-    </message>
-    <message>
-        <source>Reload from Disk</source>
-        <translation>Recargar desde el disco</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
     </message>
     <message>
         <source>tab %1</source>
         <translation>pestaña %1</translation>
+    </message>
+</context>
+<context>
+    <name>document::OpenCart</name>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>Recargar desde el disco</translation>
+    </message>
+</context>
+<context>
+    <name>document::Project</name>
+    <message>
+        <source>Typing</source>
+        <translation>Escritura</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>Recargar %1</translation>
     </message>
 </context>
 <context>
@@ -8077,6 +8087,41 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     </message>
 </context>
 <context>
+    <name>studio::CrashRecovery</name>
+    <message>
+        <source>Unsaved edits would not survive a crash. %1</source>
+        <translation>Los cambios sin guardar no sobrevivirían a un cierre inesperado. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved edits could not be read. %1</source>
+        <translation>No se pudieron leer los cambios sin guardar. %1</translation>
+    </message>
+    <message>
+        <source>Cartwright ended with an untitled cart unsaved.</source>
+        <translation>Cartwright se cerró sin guardar un cartucho sin título.</translation>
+    </message>
+    <message>
+        <source>Cartwright ended with edits to %1 unsaved.</source>
+        <translation>Cartwright se cerró con cambios sin guardar en %1.</translation>
+    </message>
+    <message>
+        <source>They were kept as of %1.</source>
+        <translation>Se conservaron tal como estaban el %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Recover Edits</source>
+        <translation>Recuperar cambios</translation>
+    </message>
+</context>
+<context>
     <name>studio::DebuggerFeature</name>
     <message>
         <source>Debugger</source>
@@ -8181,6 +8226,53 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>&amp;Run to Here</source>
         <translation>&amp;Ejecutar hasta aquí</translation>
+    </message>
+</context>
+<context>
+    <name>studio::DiskMerger</name>
+    <message>
+        <source>%1 is no longer on disk. It is all still here: save to put it back.</source>
+        <translation>%1 ya no está en el disco. Todo sigue aquí: guarda para volver a crearlo.</translation>
+    </message>
+    <message>
+        <source>%1 is on disk again.</source>
+        <translation>%1 vuelve a estar en el disco.</translation>
+    </message>
+    <message>
+        <source>The cart was not reloaded. %1</source>
+        <translation>No se recargó el cartucho. %1</translation>
+    </message>
+    <message>
+        <source>Another program changed parts of %1 that you changed too.</source>
+        <translation>Otro programa cambió partes de %1 que tú también cambiaste.</translation>
+    </message>
+    <message>
+        <source>%1 has changes on disk that are not merged yet. Saving asks about them again.</source>
+        <translation>%1 tiene cambios en el disco aún sin fusionar. Al guardar se te volverá a preguntar por ellos.</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>Recargar desde el disco</translation>
+    </message>
+    <message>
+        <source>Merge from Disk</source>
+        <translation>Fusionar desde el disco</translation>
+    </message>
+    <message>
+        <source>Reloaded %1. Undo goes back.</source>
+        <translation>Se recargó %1. Deshacer lo revierte.</translation>
+    </message>
+    <message>
+        <source>Merged the changes to %1 with yours. Undo goes back.</source>
+        <translation>Se fusionaron los cambios de %1 con los tuyos. Deshacer lo revierte.</translation>
+    </message>
+    <message>
+        <source>git could not merge these parts of %1.</source>
+        <translation>git no pudo fusionar estas partes de %1.</translation>
+    </message>
+    <message>
+        <source>Settle Conflicts</source>
+        <translation>Resolver conflictos</translation>
     </message>
 </context>
 <context>
@@ -9009,91 +9101,12 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>El juego se detuvo por un fallo en la consola de Cartwright: %1. Tus cambios están a salvo y puedes volver a ejecutarlo.</translation>
     </message>
     <message>
+        <source>Capture Label</source>
+        <translation>Capturar etiqueta</translation>
+    </message>
+    <message>
         <source>That is now the cart&apos;s label. Art › Label shows it.</source>
         <translation>Esa es ahora la etiqueta del cartucho. Se ve en Arte › Etiqueta.</translation>
-    </message>
-</context>
-<context>
-    <name>studio::SafetyNet</name>
-    <message>
-        <source>%1 is no longer on disk. It is all still here: save to put it back.</source>
-        <translation>%1 ya no está en el disco. Todo sigue aquí: guarda para volver a crearlo.</translation>
-    </message>
-    <message>
-        <source>%1 is on disk again.</source>
-        <translation>%1 vuelve a estar en el disco.</translation>
-    </message>
-    <message>
-        <source>Unsaved edits would not survive a crash. %1</source>
-        <translation>Los cambios sin guardar no sobrevivirían a un cierre inesperado. %1</translation>
-    </message>
-    <message>
-        <source>This version is not in the cart&apos;s history. %1</source>
-        <translation>Esta versión no está en el historial del cartucho. %1</translation>
-    </message>
-    <message>
-        <source>The cart was not reloaded. %1</source>
-        <translation>No se recargó el cartucho. %1</translation>
-    </message>
-    <message>
-        <source>Another program changed parts of %1 that you changed too.</source>
-        <translation>Otro programa cambió partes de %1 que tú también cambiaste.</translation>
-    </message>
-    <message>
-        <source>%1 has changes on disk that are not merged yet. Saving asks about them again.</source>
-        <translation>%1 tiene cambios en el disco aún sin fusionar. Al guardar se te volverá a preguntar por ellos.</translation>
-    </message>
-    <message>
-        <source>Reload from Disk</source>
-        <translation>Recargar desde el disco</translation>
-    </message>
-    <message>
-        <source>Merge from Disk</source>
-        <translation>Fusionar desde el disco</translation>
-    </message>
-    <message>
-        <source>Reloaded %1. Undo goes back.</source>
-        <translation>Se recargó %1. Deshacer lo revierte.</translation>
-    </message>
-    <message>
-        <source>Merged the changes to %1 with yours. Undo goes back.</source>
-        <translation>Se fusionaron los cambios de %1 con los tuyos. Deshacer lo revierte.</translation>
-    </message>
-    <message>
-        <source>git could not merge these parts of %1.</source>
-        <translation>git no pudo fusionar estas partes de %1.</translation>
-    </message>
-    <message>
-        <source>Settle Conflicts</source>
-        <translation>Resolver conflictos</translation>
-    </message>
-    <message>
-        <source>Unsaved edits could not be read. %1</source>
-        <translation>No se pudieron leer los cambios sin guardar. %1</translation>
-    </message>
-    <message>
-        <source>Cartwright ended with an untitled cart unsaved.</source>
-        <translation>Cartwright se cerró sin guardar un cartucho sin título.</translation>
-    </message>
-    <message>
-        <source>Cartwright ended with edits to %1 unsaved.</source>
-        <translation>Cartwright se cerró con cambios sin guardar en %1.</translation>
-    </message>
-    <message>
-        <source>They were kept as of %1.</source>
-        <translation>Se conservaron tal como estaban el %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Recuperar</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Descartar</translation>
-    </message>
-    <message>
-        <source>Recover Edits</source>
-        <translation>Recuperar cambios</translation>
     </message>
 </context>
 <context>
@@ -9520,6 +9533,13 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>Tools</source>
         <translation>Herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>studio::VersionKeeper</name>
+    <message>
+        <source>This version is not in the cart&apos;s history. %1</source>
+        <translation>Esta versión no está en el historial del cartucho. %1</translation>
     </message>
 </context>
 <context>

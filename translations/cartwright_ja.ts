@@ -1956,10 +1956,6 @@
 %3</translation>
     </message>
     <message>
-        <source>an exported game has no files to include</source>
-        <translation>書き出したゲームには、インクルードできるファイルがありません</translation>
-    </message>
-    <message>
         <source>the cart has written %1 files, and may start no more</source>
         <translation>カートはすでに%1個のファイルを書き込んだため、これ以上作成できません</translation>
     </message>
@@ -2484,6 +2480,10 @@
         <translation>コードが、Cartwrightで読み込める上限の%1文字を超えています</translation>
     </message>
     <message>
+        <source>there are no files to include here</source>
+        <translation>ここにはインクルードできるファイルがありません</translation>
+    </message>
+    <message>
         <source>cannot include %1: %2</source>
         <translation>%1をインクルードできません: %2</translation>
     </message>
@@ -2550,6 +2550,14 @@
     <message>
         <source>%1: this is not a plate, as it has no %2</source>
         <translation>%1: %2がないため、テンプレートとして使えません</translation>
+    </message>
+    <message>
+        <source>The player for this export is still being built, which takes some minutes the first time. You can go on working, or export a PICO-8 cart.</source>
+        <translation>このエクスポート用のプレーヤーをビルド中です。初回は数分かかります。作業を続けるか、PICO-8カートとしてエクスポートできます。</translation>
+    </message>
+    <message>
+        <source>The player for this export could not be built. %1 says why; scripts/build tries again.</source>
+        <translation>このエクスポート用のプレーヤーをビルドできませんでした。理由は%1にあります。scripts/buildで再試行できます。</translation>
     </message>
     <message>
         <source>%1: this player is damaged</source>
@@ -4194,28 +4202,30 @@
 <context>
     <name>document::Document</name>
     <message>
-        <source>Typing</source>
-        <translation>入力</translation>
-    </message>
-    <message>
-        <source>Capture Label</source>
-        <translation>ラベルのキャプチャ</translation>
-    </message>
-    <message>
-        <source>Reload %1</source>
-        <translation>%1の再読み込み</translation>
-    </message>
-    <message>
-        <source>Reload from Disk</source>
-        <translation>ディスクから再読み込み</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>無題</translation>
     </message>
     <message>
         <source>tab %1</source>
         <translation>タブ%1</translation>
+    </message>
+</context>
+<context>
+    <name>document::OpenCart</name>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>ディスクから再読み込み</translation>
+    </message>
+</context>
+<context>
+    <name>document::Project</name>
+    <message>
+        <source>Typing</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1の再読み込み</translation>
     </message>
 </context>
 <context>
@@ -8077,6 +8087,41 @@ Drawing calls whose sprites could not all be traced: %1</source>
     </message>
 </context>
 <context>
+    <name>studio::CrashRecovery</name>
+    <message>
+        <source>Unsaved edits would not survive a crash. %1</source>
+        <translation>クラッシュすると、未保存の編集は失われます。%1</translation>
+    </message>
+    <message>
+        <source>Unsaved edits could not be read. %1</source>
+        <translation>未保存の編集を読み取れませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Cartwright ended with an untitled cart unsaved.</source>
+        <translation>無題のカートが未保存のまま、Cartwrightが終了しました。</translation>
+    </message>
+    <message>
+        <source>Cartwright ended with edits to %1 unsaved.</source>
+        <translation>%1の編集が未保存のまま、Cartwrightが終了しました。</translation>
+    </message>
+    <message>
+        <source>They were kept as of %1.</source>
+        <translation>%1時点の内容が残っています。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Recover Edits</source>
+        <translation>編集の復元</translation>
+    </message>
+</context>
+<context>
     <name>studio::DebuggerFeature</name>
     <message>
         <source>Debugger</source>
@@ -8181,6 +8226,53 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>&amp;Run to Here</source>
         <translation>ここまで実行</translation>
+    </message>
+</context>
+<context>
+    <name>studio::DiskMerger</name>
+    <message>
+        <source>%1 is no longer on disk. It is all still here: save to put it back.</source>
+        <translation>%1がディスク上からなくなりました。内容はすべてここに残っているので、保存すれば元に戻せます。</translation>
+    </message>
+    <message>
+        <source>%1 is on disk again.</source>
+        <translation>%1がディスクに戻りました。</translation>
+    </message>
+    <message>
+        <source>The cart was not reloaded. %1</source>
+        <translation>カートは再読み込みされませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Another program changed parts of %1 that you changed too.</source>
+        <translation>%1で編集した箇所を、別のプログラムも変更しました。</translation>
+    </message>
+    <message>
+        <source>%1 has changes on disk that are not merged yet. Saving asks about them again.</source>
+        <translation>%1には、まだマージされていないディスク上の変更があります。保存時にもう一度確認します。</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>ディスクから再読み込み</translation>
+    </message>
+    <message>
+        <source>Merge from Disk</source>
+        <translation>ディスクからマージ</translation>
+    </message>
+    <message>
+        <source>Reloaded %1. Undo goes back.</source>
+        <translation>%1を再読み込みしました。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>Merged the changes to %1 with yours. Undo goes back.</source>
+        <translation>%1への変更を自分の変更とマージしました。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>git could not merge these parts of %1.</source>
+        <translation>gitは%1のこれらの箇所をマージできませんでした。</translation>
+    </message>
+    <message>
+        <source>Settle Conflicts</source>
+        <translation>競合の解決</translation>
     </message>
 </context>
 <context>
@@ -9008,91 +9100,12 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>Cartwrightのコンソールの不具合でゲームが停止しました: %1。編集内容は無事で、もう一度実行できます。</translation>
     </message>
     <message>
+        <source>Capture Label</source>
+        <translation>ラベルのキャプチャ</translation>
+    </message>
+    <message>
         <source>That is now the cart&apos;s label. Art › Label shows it.</source>
         <translation>カートのラベルにしました。「アート › ラベル」で確認できます。</translation>
-    </message>
-</context>
-<context>
-    <name>studio::SafetyNet</name>
-    <message>
-        <source>%1 is no longer on disk. It is all still here: save to put it back.</source>
-        <translation>%1がディスク上からなくなりました。内容はすべてここに残っているので、保存すれば元に戻せます。</translation>
-    </message>
-    <message>
-        <source>%1 is on disk again.</source>
-        <translation>%1がディスクに戻りました。</translation>
-    </message>
-    <message>
-        <source>Unsaved edits would not survive a crash. %1</source>
-        <translation>クラッシュすると、未保存の編集は失われます。%1</translation>
-    </message>
-    <message>
-        <source>This version is not in the cart&apos;s history. %1</source>
-        <translation>このバージョンはカートの履歴に残っていません。%1</translation>
-    </message>
-    <message>
-        <source>The cart was not reloaded. %1</source>
-        <translation>カートは再読み込みされませんでした。%1</translation>
-    </message>
-    <message>
-        <source>Another program changed parts of %1 that you changed too.</source>
-        <translation>%1で編集した箇所を、別のプログラムも変更しました。</translation>
-    </message>
-    <message>
-        <source>%1 has changes on disk that are not merged yet. Saving asks about them again.</source>
-        <translation>%1には、まだマージされていないディスク上の変更があります。保存時にもう一度確認します。</translation>
-    </message>
-    <message>
-        <source>Reload from Disk</source>
-        <translation>ディスクから再読み込み</translation>
-    </message>
-    <message>
-        <source>Merge from Disk</source>
-        <translation>ディスクからマージ</translation>
-    </message>
-    <message>
-        <source>Reloaded %1. Undo goes back.</source>
-        <translation>%1を再読み込みしました。「元に戻す」で取り消せます。</translation>
-    </message>
-    <message>
-        <source>Merged the changes to %1 with yours. Undo goes back.</source>
-        <translation>%1への変更を自分の変更とマージしました。「元に戻す」で取り消せます。</translation>
-    </message>
-    <message>
-        <source>git could not merge these parts of %1.</source>
-        <translation>gitは%1のこれらの箇所をマージできませんでした。</translation>
-    </message>
-    <message>
-        <source>Settle Conflicts</source>
-        <translation>競合の解決</translation>
-    </message>
-    <message>
-        <source>Unsaved edits could not be read. %1</source>
-        <translation>未保存の編集を読み取れませんでした。%1</translation>
-    </message>
-    <message>
-        <source>Cartwright ended with an untitled cart unsaved.</source>
-        <translation>無題のカートが未保存のまま、Cartwrightが終了しました。</translation>
-    </message>
-    <message>
-        <source>Cartwright ended with edits to %1 unsaved.</source>
-        <translation>%1の編集が未保存のまま、Cartwrightが終了しました。</translation>
-    </message>
-    <message>
-        <source>They were kept as of %1.</source>
-        <translation>%1時点の内容が残っています。</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>復元</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>破棄</translation>
-    </message>
-    <message>
-        <source>Recover Edits</source>
-        <translation>編集の復元</translation>
     </message>
 </context>
 <context>
@@ -9519,6 +9532,13 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>Tools</source>
         <translation>ツール</translation>
+    </message>
+</context>
+<context>
+    <name>studio::VersionKeeper</name>
+    <message>
+        <source>This version is not in the cart&apos;s history. %1</source>
+        <translation>このバージョンはカートの履歴に残っていません。%1</translation>
     </message>
 </context>
 <context>

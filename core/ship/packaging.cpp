@@ -112,6 +112,16 @@ fs::path playersFolder() {
     return platform::programFile().parent_path().parent_path() / "share/cartwright/players";
 }
 
+std::optional<Message> whyNotReady(Target target, const fs::path& players) {
+    if (target != Target::Cart && fs::exists(players / "building.log"))
+        return Message::tr("The player for this export is still being built, which takes some minutes the first time. "
+                           "You can go on working, or export a PICO-8 cart.");
+    if (const fs::path log = players / "failed.log"; target != Target::Cart && fs::exists(log))
+        return Message::tr("The player for this export could not be built. %1 says why; scripts/build tries again.")
+            .arg(log.string());
+    return std::nullopt;
+}
+
 bool hasWindowsPlayer(const fs::path& players) {
     return fs::exists(players / windowsPlayer);
 }

@@ -1,15 +1,20 @@
 #pragma once
 
 #include "bundle/bundle.h"
+#include "cart/model/message.h"
 #include "ship/export_spec.h"
 
 #include <filesystem>
+#include <optional>
 
 /// Joins a game to a ready player. `players` is the folder that has those.
 namespace ship {
 
 /// `share/cartwright/players` beside the folder of our programs, unless CARTWRIGHT_PLAYERS names another.
 std::filesystem::path playersFolder();
+/// Why that target cannot be exported for now: scripts/studio is still building the players, or has failed to.
+std::optional<cart::Message> whyNotReady(Target target, const std::filesystem::path& players);
+
 bool hasWindowsPlayer(const std::filesystem::path& players);
 
 /// The copyright notices and licences of all that the target's player holds, as plain text. Every export has them.

@@ -206,6 +206,8 @@ std::string titleOf(const StartCart& startCart) {
 }
 
 std::optional<ExportReport> run(const StartCart& startCart, const ExportSpec& spec, const ExportContext& context) {
+    if (const auto reason = whyNotReady(spec.target, context.players))
+        throw cart::Error(*reason);
     return Job(startCart, spec, context).run();
 }
 

@@ -63,6 +63,7 @@ ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::f
     connect(m_reveal, &QPushButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(m_written).path())); });
     connect(m_form, &ExportForm::changed, this, &ShipDialog::forgetOutcome);
+    connect(&m_waiting, &QTimer::timeout, this, &ShipDialog::followPlayers);
     connect(m_form, &ExportForm::readied, this, [this] { setWorking(false); });
 
     auto* layout = new QVBoxLayout(this);
@@ -78,8 +79,18 @@ ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::f
 /// What was said of one export is not true of another.
 void ShipDialog::forgetOutcome() {
     m_written.clear();
+    followPlayers();
+}
+
+void ShipDialog::followPlayers() {
+    if (const auto reason = ship::whyNotReady(m_form->choices().target, m_players)) {
+        m_waiting.start(500);
+        say(m_outcome, translated(*reason), "warning");
+    } else {
+        m_waiting.stop();
+        say(m_outcome, tr("The cart stays as it is. The export is checked by playing it beside the source."), "muted");
+    }
     setWorking(false);
-    say(m_outcome, tr("The cart stays as it is. The export is checked by playing it beside the source."), "muted");
 }
 
 ShipDialog::~ShipDialog() {
@@ -102,7 +113,7 @@ void ShipDialog::reject() {
 void ShipDialog::setWorking(bool isWorking) {
     m_isWorking = isWorking;
     m_form->setEnabled(!isWorking);
-    m_export->setEnabled(!isWorking && m_form->isReady());
+    m_export->setEnabled(!isWorking && m_form->isReady() && !m_waiting.isActive());
     m_export->setDefault(true);
     m_close->setText(isWorking ? tr("Cancel") : tr("Close"));
     m_reveal->setVisible(!isWorking && !m_written.isEmpty());

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 #include <QThreadPool>
+#include <QTimer>
 
 class QLabel;
 class QProgressBar;
@@ -32,6 +33,7 @@ private:
     void start();
     bool mayReplace(const QString& path);
     void forgetOutcome();
+    void followPlayers();
     void setWorking(bool isWorking);
     void showReport(const ship::ExportReport& report, bool isOwnPlay);
     void showPlayCheck(const ship::PlayCheck& playCheck, bool isOwnPlay);
@@ -50,6 +52,8 @@ private:
     QPushButton* m_reveal = nullptr;
     QString m_written;
     bool m_isWorking = false;
+    /// Runs while the chosen kind of export has no player yet.
+    QTimer m_waiting;
     std::stop_source m_stop;
     QThreadPool m_pool;
 };

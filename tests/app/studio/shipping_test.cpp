@@ -67,6 +67,29 @@ private slots:
     void init() { begin(); }
     void cleanup() { end(); }
 
+    void saysThatThePlayersAreBeingBuiltAndThenExports() {
+        const QByteArray real = qgetenv("CARTWRIGHT_PLAYERS");
+        const auto restore = qScopeGuard([&] { qputenv("CARTWRIGHT_PLAYERS", real); });
+        std::filesystem::copy(real.toStdString(), document::nativePath(path("players")));
+        qputenv("CARTWRIGHT_PLAYERS", path("players").toLocal8Bit());
+        m_window->open(write("a.p8", "cls(1)"));
+        inDialog([&] {
+            const auto* button = part<QPushButton>("export");
+            write("players/building.log", "");
+            choose("targets", "Zip");
+            QVERIFY(said("outcome").contains("still being built") && !button->isEnabled());
+            choose("targets", "PICO-8 cart");
+            QVERIFY(button->isEnabled());
+            choose("targets", "Web page");
+            QVERIFY(QFile::rename(path("players/building.log"), path("players/failed.log")));
+            QTRY_VERIFY(said("outcome").contains(path("players/failed.log")) && !button->isEnabled());
+            QFile::remove(path("players/failed.log"));
+            QTRY_VERIFY(button->isEnabled());
+            clickExport();
+        });
+        QVERIFY(QFile::exists(path("export/a.html")));
+    }
+
     void exportsWhatIsOnScreenAndRemembersHow() {
         write("b.p8", "");
         write("c.p8", "");
