@@ -154,7 +154,7 @@ std::optional<replay::FrameRecord> FindWorstFrame::run(Session& session) const {
     return debug::worstFrame(session.timeline(), within);
 }
 
-Measure::Answer Measure::run(Session& session) const {
+ProfileRange::Answer ProfileRange::run(Session& session) const {
     replay::Timeline& timeline = session.timeline();
     const auto frame = session.isStopped() || session.isBusy() ? std::nullopt : debug::shownFrame(timeline);
     if (!frame)

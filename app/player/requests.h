@@ -241,7 +241,7 @@ struct FindWorstFrame {
 };
 
 /// Profiles the range if it ends with the frame on display, and else that frame.
-struct Measure {
+struct ProfileRange {
     static constexpr Handling handling = keepsStop;
     struct Answer {
         /// Empty while the game is stopped on a line, or hurrying somewhere.

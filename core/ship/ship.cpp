@@ -23,7 +23,7 @@ using Kind = project::OutputGuard::Kind;
 
 /// The percentages at which the later steps begin.
 constexpr int shrunkPercent = 60;
-constexpr int rehearsedPercent = 90;
+constexpr int checkedPercent = 90;
 
 bool isImage(const fs::path& cart) {
     return cart::formatOf(cart) != cart::Format::P8;
@@ -38,10 +38,10 @@ public:
         gather();
         shrinkAll();
         if (m_context.play && !isStopped())
-            rehearseBoth();
+            playBoth();
         if (isStopped())
             return std::nullopt;
-        tell(rehearsedPercent, Message::tr("Writing %1").arg(m_spec.out.filename().string()));
+        tell(checkedPercent, Message::tr("Writing %1").arg(m_spec.out.filename().string()));
         m_shipped.icon = m_startCart.cart.label ? *m_startCart.cart.label : openingPicture(m_shipped);
         makeFiles();
         if (isStopped())
@@ -86,7 +86,7 @@ private:
         for (size_t index = 0; index < m_games.size() && !isStopped(); ++index) {
             const vm::Game& game = m_games[index];
             tell(static_cast<int>(shrunkPercent * index / m_games.size()), Message::tr("Packing %1").arg(game.name));
-            const Role role{index == 0, isImage(cartFileOf(index))};
+            const CartRole role{index == 0, isImage(cartFileOf(index))};
             Shrunk shrunk = shrink(game, m_startCart.folder, m_spec, role, m_context.stop);
             if (m_spec.target == Target::Cart && !isStopped())
                 requireFit(game, m_spec, shrunk, role.isImage, m_context.stop);
@@ -101,13 +101,13 @@ private:
         }
     }
 
-    void rehearseBoth() {
+    void playBoth() {
         bundle::Bundle source{m_shipped.title, {}, {}};
         std::ranges::transform(m_games, std::back_inserter(source.carts), memberOf);
         const replay::Tick length = std::max<replay::Tick>(1, m_context.play->length.value_or(INT32_MAX));
         m_report.playCheck = checkPlay(source, m_shipped, *m_context.play, [&](replay::Tick tick) {
             if (tick % 60 == 0)
-                tell(static_cast<int>(shrunkPercent + (rehearsedPercent - shrunkPercent) * tick / length),
+                tell(static_cast<int>(shrunkPercent + (checkedPercent - shrunkPercent) * tick / length),
                      Message::tr("Playing both versions"));
             return !isStopped();
         });

@@ -88,7 +88,7 @@ bundle::Member memberOf(const vm::Game& game) {
     return {game.name, game.data, cart::toUtf8(game.source.text())};
 }
 
-Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const ExportSpec& spec, Role role,
+Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const ExportSpec& spec, CartRole role,
               const std::stop_token& stop) {
     const std::optional<vm::Fault> fault = vm::Program(game).fault();
     if (fault && role.isFirst) {

@@ -27,14 +27,14 @@ std::map<std::string, std::string> constantsOf(const std::vector<std::string>& t
 bundle::Member memberOf(const vm::Game& game);
 
 /// A cart's place in the export.
-struct Role {
+struct CartRole {
     /// Its code must compile, and must have each of the constants. Other carts may be only data.
     bool isFirst = false;
     /// If it goes to a file of its own, that is a .p8.png or a .p8.rom.
     bool isImage = false;
 };
 
-Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const ExportSpec& spec, Role role,
+Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const ExportSpec& spec, CartRole role,
               const std::stop_token& stop);
 
 /// Throws if PICO-8 would not take the cart, saying by how much it is over and what would make it fit.

@@ -11,7 +11,7 @@ struct Clip;
 
 namespace sound {
 
-/// Changes whole sfx and patterns, and takes their names along. Where no number is given, it works on what the desk's
+/// Changes whole sfx and patterns, and takes their names along. Where no number is given, it works on what the model's
 /// page has open.
 class Arranger {
     Q_DECLARE_TR_FUNCTIONS(sound::Arranger)

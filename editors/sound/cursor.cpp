@@ -9,10 +9,10 @@ int partsOf(NoteField field) {
 }
 
 Cursor::Cursor(SoundModel& model) : m_model(model) {
-    connect(&model, &SoundModel::selectionChanged, this, &Cursor::followDesk);
+    connect(&model, &SoundModel::selectionChanged, this, &Cursor::followModel);
 }
 
-void Cursor::followDesk() {
+void Cursor::followModel() {
     const std::pair subject(m_model.page(), m_model.page() == Kind::Sfx ? m_model.sfx() : m_model.pattern());
     if (std::exchange(m_subject, subject) != subject)
         deselect();

@@ -55,7 +55,7 @@ signals:
     void moved();
 
 private:
-    void followDesk();
+    void followModel();
 
     SoundModel& m_model;
     Cell m_cell;

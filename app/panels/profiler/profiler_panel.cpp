@@ -204,8 +204,8 @@ void ProfilerPanel::measure() {
     if (m_player.state() == State::Running || m_player.state() == State::Idle)
         return;
     const bool showsPixels = m_owesExplanation || (m_isActive && m_tabs->currentWidget() == m_pixelPage);
-    const request::Measure measure{m_range, m_measured, m_overdraw != nullptr, showsPixels};
-    m_player.ask(measure, this, [this](const request::Measure::Answer& measured) {
+    const request::ProfileRange measure{m_range, m_measured, m_overdraw != nullptr, showsPixels};
+    m_player.ask(measure, this, [this](const request::ProfileRange::Answer& measured) {
         if (!measured.span || m_player.state() == State::Running)
             return;
         if (measured.overdraw || measured.span != m_measured)

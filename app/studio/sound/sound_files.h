@@ -6,7 +6,7 @@
 
 namespace studio {
 
-/// Imports MIDI, and exports WAV and MIDI. The desk hears how it went.
+/// Imports MIDI, and exports WAV and MIDI. The model hears how it went.
 class SoundFiles : public QObject {
     Q_OBJECT
 
