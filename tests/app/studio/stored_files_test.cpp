@@ -31,8 +31,10 @@ class StoredFilesTest : public StudioFixture {
                               std::filesystem::copy_options::recursive);
     }
     void verifyThePlayOfThreePresses() {
-        QTRY_VERIFY(console().contains("press 3"));
-        QCOMPARE(console().trimmed(), "year 2026 luck 962\npress 1\npress 2\npress 3");
+        std::string state;
+        m_window->player().ask(player::request::Evaluate{"presses,luck", SIZE_MAX, false}, this,
+                               [&](const debug::Answer& answer) { state = answer.text; });
+        QTRY_COMPARE(state, "3, 962");
     }
 
 private slots:
