@@ -120,7 +120,7 @@ private slots:
     void anyRegionEndsAtItsStatedLength() {
         QVERIFY(rc::check([](uint8_t length, const std::string& stream) {
             const auto code = unpackCode("\0pxa\0"s + static_cast<char>(length) + "\0\0"s + stream);
-            RC_ASSERT(!code || code->size() == length);
+            RC_ASSERT((code ? code->size() : length) == length);
         }));
     }
 };
