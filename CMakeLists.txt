@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Cartwright VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CARTWRIGHT_TESTS "Build the tests and benchmarks" OFF)
+option(CARTWRIGHT_FOR_LINT "Leave out the options that clang-tidy does not know" OFF)
 set(CARTWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 set(CARTWRIGHT_PLAYER "" CACHE STRING "Build only this folder of app, web or desktop, as cmake/Players.cmake does")
 

@@ -163,7 +163,8 @@ ProfileRange::Answer ProfileRange::run(Session& session) const {
     Answer answer{range && range->to == shown.to ? range : shown, {}, {}};
     if (answer.span != known)
         answer.profile = std::make_shared<const debug::Profile>(debug::profileOf(timeline, *answer.span));
-    if (wantsOverdraw && !(hasOverdraw && known && known->to == shown.to))
+    const bool isOverdrawKnown = hasOverdraw && known && known->to == shown.to;
+    if (wantsOverdraw && !isOverdrawKnown)
         answer.overdraw = std::make_shared<const debug::Overdraw>(debug::overdrawOf(timeline, shown));
     return answer;
 }

@@ -1,6 +1,6 @@
 #include "sound/sound_uses.h"
 
-#include "audio/synth/sound_data.h"
+#include "cart/model/layout.h"
 #include "lang/analysis/value_flow.h"
 
 namespace sound {
@@ -11,7 +11,8 @@ std::vector<SoundUse> findSoundUses(const lang::Analysis& analysis) {
     for (const lang::BuiltinCall& call : lang::builtinCalls(analysis)) {
         for (const auto& [node, role, constant] : call.arguments) {
             const int number = constant ? cart::fixed::toInt(*constant) : -1;
-            if ((role != lang::Role::Sfx && role != lang::Role::Pattern) || number < 0 || number >= audio::sfxCount)
+            if ((role != lang::Role::Sfx && role != lang::Role::Pattern) || number < 0 ||
+                number >= cart::layout::sfxCount)
                 continue;
             const bool isQuoted = node->kind == lang::NodeKind::String;
             uses.push_back(

@@ -2,6 +2,7 @@
 
 #include "canvas/sheet_picker.h"
 #include "canvas/surface.h"
+#include "document/latest_job.h"
 #include "sprite/sprite_uses.h"
 
 #include <QTimer>

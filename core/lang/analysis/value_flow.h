@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lang/analysis/analysis.h"
 #include "cart/model/fixed.h"
+#include "lang/analysis/analysis.h"
 
 #include <optional>
 #include <set>
