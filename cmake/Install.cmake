@@ -13,10 +13,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     install(FILES ${resources}/icons/cartwright.svg DESTINATION share/icons/hicolor/scalable/apps)
     install(PROGRAMS scripts/add-to-desktop DESTINATION bin RENAME cartwright-add-to-desktop)
 
-    # The old kind of search path also serves the libraries' own needs.
     set_target_properties(cartwright cartwright-cli PROPERTIES INSTALL_RPATH $ORIGIN/../lib/cartwright)
-    target_link_options(cartwright PRIVATE -Wl,--disable-new-dtags)
-    target_link_options(cartwright-cli PRIVATE -Wl,--disable-new-dtags)
 
     cmake_path(ABSOLUTE_PATH QT6_INSTALL_PLUGINS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE qt_plugins)
     install(CODE "set(studio [[$<TARGET_FILE:cartwright>]])

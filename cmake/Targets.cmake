@@ -61,6 +61,8 @@ function(cartwright_program name)
     target_link_libraries(${name} PRIVATE ${arg_LINK})
     target_compile_definitions(${name} PRIVATE CARTWRIGHT_VERSION="${PROJECT_VERSION}")
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    # The old kind of search path also serves the libraries' own needs.
+    target_link_options(${name} PRIVATE $<$<PLATFORM_ID:Linux>:-Wl,--disable-new-dtags>)
     cartwright_warnings(${name})
 endfunction()
 

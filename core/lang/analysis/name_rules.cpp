@@ -121,10 +121,6 @@ Tables tablesWithComputedKeys(const Analysis& analysis) {
 
 } // namespace
 
-bool isShared(const Symbol& symbol) {
-    return symbol.kind == SymbolKind::Global || symbol.kind == SymbolKind::Field;
-}
-
 bool isGlobal(const Analysis& analysis, const Symbol& symbol) {
     return symbol.kind == SymbolKind::Global || (isShared(symbol) && analysis.symbols().usesEnvironment());
 }

@@ -10,7 +10,9 @@ namespace lang {
 /// Whether a name may change, and to what. Renaming and minifying both go by this.
 
 /// Whether it is one name throughout the code: a global or a field.
-bool isShared(const Symbol& symbol);
+inline bool isShared(const Symbol& symbol) {
+    return symbol.kind == SymbolKind::Global || symbol.kind == SymbolKind::Field;
+}
 /// Whether it may be looked up among the globals, and whether a string may reach it as the key of a table. In a cart
 /// that uses `_ENV`, both hold for all that is shared.
 bool isGlobal(const Analysis& analysis, const Symbol& symbol);

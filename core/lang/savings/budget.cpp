@@ -23,7 +23,7 @@ Budget::Budget(const Analysis& analysis) : m_bitsBefore{0} {
     m_parts.push_back({Kind::Whole, "", 0, 0, whole, -1, {}});
 
     // An #include line cuts its tab into pieces, which are one part.
-    const std::vector<Source::Piece> pieces = analysis.source().pieces();
+    const std::vector<Source::Piece>& pieces = analysis.source().pieces();
     std::map<std::pair<std::string, int>, int> known;
     std::vector<int> partOfPiece;
     for (const auto& [file, tab, range] : pieces) {

@@ -32,7 +32,6 @@ private:
     bool isWithinOneFile(std::span<const TextEdit> edits) const;
     bool runsOnce(const Node& place) const;
 
-    std::vector<Source::Piece> m_pieces;
     bool m_isPacedByCpu;
     /// By block: the token of its first label, after which it may be a loop.
     std::unordered_map<const Node*, uint32_t> m_firstLabels;

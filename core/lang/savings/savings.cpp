@@ -67,8 +67,7 @@ void sortEdits(std::vector<TextEdit>& edits) {
 } // namespace
 
 SavingList::SavingList(const Analysis& code)
-    : analysis(code), tree(code.tree()), effects(code), m_pieces(code.source().pieces()),
-      m_isPacedByCpu(isPacedByCpu(code)) {
+    : analysis(code), tree(code.tree()), effects(code), m_isPacedByCpu(isPacedByCpu(code)) {
     for (const Node& node : tree.nodes) {
         if (node.kind == N::Label)
             m_firstLabels.try_emplace(analysis.parent(node), node.firstToken);
@@ -87,7 +86,8 @@ int SavingList::tokensSavedBy(const TextEdit& edit) const {
 
 bool SavingList::isWithinOneFile(std::span<const TextEdit> edits) const {
     const auto pieceAt = [&](uint32_t offset) {
-        return std::ranges::upper_bound(m_pieces, offset, {}, [](const auto& piece) { return piece.range.begin; });
+        return std::ranges::upper_bound(analysis.source().pieces(), offset, {},
+                                        [](const auto& piece) { return piece.range.begin; });
     };
     return pieceAt(edits.front().range.begin) ==
            pieceAt(std::max(edits.back().range.end - 1, edits.back().range.begin));

@@ -8,7 +8,7 @@
 namespace lang {
 
 std::vector<FileEdit> toFileEdits(const Source& source, std::span<const TextEdit> edits) {
-    const std::vector<Source::Piece> pieces = source.pieces();
+    const std::vector<Source::Piece>& pieces = source.pieces();
     const auto pieceAt = [&](uint32_t offset) {
         return std::ranges::upper_bound(pieces, offset, {}, [](const auto& piece) { return piece.range.begin; });
     };

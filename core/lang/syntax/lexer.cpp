@@ -210,11 +210,14 @@ bool Lexer::skipLongBracket(int level) {
 }
 
 TokenKind Lexer::scanName() {
-    const size_t start = m_at;
-    while (isNameByte(peek()))
-        ++m_at;
-    const auto keyword = std::ranges::find(keywords, m_code.substr(start, m_at - start), &Spelling::text);
-    return keyword == keywords.end() ? Name : keyword->kind;
+    const std::string_view rest = m_code.substr(m_at);
+    const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, [](char c) { return isNameByte(c); }));
+    m_at += name.size();
+    for (const Spelling& keyword : keywords) {
+        if (keyword.text[0] == name[0] && keyword.text == name)
+            return keyword.kind;
+    }
+    return Name;
 }
 
 TokenKind Lexer::scanNumber() {

@@ -100,10 +100,11 @@ Source::Source(std::string file, std::string_view code, const IncludeReader& rea
         const Message message = Message::tr("the code is longer than %1 characters, the most that Cartwright reads");
         m_problems.push_back({position(maxSourceLength), message.arg(maxSourceLength)});
         m_text.clear();
-        return;
+    } else {
+        for (const std::string_view tab : cart::splitTabs(code))
+            m_tabTitles.emplace_back(cart::tabTitle(tab));
     }
-    for (const std::string_view tab : cart::splitTabs(code))
-        m_tabTitles.emplace_back(cart::tabTitle(tab));
+    m_pieces = findPieces();
 }
 
 void Source::append(std::string_view line, const Line& origin) {
@@ -232,7 +233,7 @@ std::string_view Source::tabTitle(const Position& position) const {
     return isKnown ? m_tabTitles[position.tab] : std::string_view();
 }
 
-std::vector<Source::Piece> Source::pieces() const {
+std::vector<Source::Piece> Source::findPieces() const {
     std::vector<Piece> pieces;
     const auto size = static_cast<uint32_t>(m_text.size());
     const Line* last = nullptr;

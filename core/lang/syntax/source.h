@@ -64,7 +64,7 @@ public:
     /// The name of the tab that holds it, as UTF-8. Empty in an included file.
     std::string_view tabTitle(const Position& position) const;
     /// They make up text().
-    std::vector<Piece> pieces() const;
+    const std::vector<Piece>& pieces() const { return m_pieces; }
     /// The line within text(), from 1.
     int expandedLine(size_t offset) const;
     const std::vector<Diagnostic>& problems() const { return m_problems; }
@@ -94,11 +94,13 @@ private:
     uint32_t endOf(const Line& line) const;
     uint32_t extraBytesBefore(uint32_t offset) const;
     uint32_t byteOf(const Line& line, uint32_t offset) const;
+    std::vector<Piece> findPieces() const;
     void append(std::string_view line, const Line& origin);
     void appendInclude(const std::string& argument, const Position& directive, const IncludeReader& read);
 
     std::string m_text;
     std::vector<Line> m_lines;
+    std::vector<Piece> m_pieces;
     std::vector<std::string> m_files{""};
     std::vector<std::string> m_spellings;
     /// Offsets of the second and later bytes of characters that P8SCII lacks, which the user sees as one.
