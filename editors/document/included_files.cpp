@@ -7,10 +7,10 @@
 
 namespace document {
 
-std::filesystem::path IncludedFiles::locate(Entry& entry) {
+std::filesystem::path IncludedFiles::locate(Entry& entry, cart::FileFinder& finder) {
     const std::filesystem::path folder = m_cart.path().parent_path();
     try {
-        std::filesystem::path path = project::includePath(m_finder, folder, entry.spelling);
+        std::filesystem::path path = project::includePath(finder, folder, entry.spelling);
         m_project.watchInclude(path);
         if (!isThere(path)) {
             m_project.watchInclude(path.parent_path()); // it may come in another letter case
@@ -25,24 +25,30 @@ std::filesystem::path IncludedFiles::locate(Entry& entry) {
 }
 
 const IncludedFiles::Entry& IncludedFiles::find(const std::string& spelling) {
+    cart::FileFinder finder;
+    return find(spelling, finder);
+}
+
+const IncludedFiles::Entry& IncludedFiles::find(const std::string& spelling, cart::FileFinder& finder) {
     Entry*& entry = m_bySpelling[spelling];
     if (!entry) {
         entry = &m_entries.emplace_back(Entry{spelling});
-        if (const std::filesystem::path path = locate(*entry); !path.empty())
+        if (const std::filesystem::path path = locate(*entry, finder); !path.empty())
             m_buffers.insert(entry->buffer = &m_project.bufferFor(path));
     }
     return *entry;
 }
 
 bool IncludedFiles::findAgain(bool wasSaved) {
-    m_finder = {};
+    cart::FileFinder finder;
     m_buffers.clear();
     bool isDifferent = false;
     for (Entry& entry : m_entries) {
         Buffer* const before = entry.buffer;
-        const std::filesystem::path path = locate(entry);
+        const std::filesystem::path path = locate(entry, finder);
         Buffer* const there = path.empty() ? nullptr : m_project.bufferAt(path);
-        const bool hasLeft = before && before != there && (wasSaved || !isThere(before->realPath()));
+        // A file that had two names stays with the first.
+        const bool hasLeft = before && before != there && !holds(*before) && (wasSaved || !isThere(before->realPath()));
         if (hasLeft && !path.empty() && !there && !before->cart() && !m_project.isShared(*before, m_cart)) {
             // The undo history goes with it.
             m_project.move(*before, path);
@@ -83,11 +89,13 @@ std::map<std::string, CodeSnapshot::File> IncludedFiles::snapshot() const {
     return files;
 }
 
-lang::IncludedCode IncludedFiles::read(const std::string& spelling) {
-    const auto& [unused, buffer, refusal] = find(spelling);
-    if (!buffer || buffer->failure())
-        throw cart::Error(buffer ? *buffer->failure() : refusal);
-    return {buffer->name(), buffer->code()};
+lang::IncludeReader IncludedFiles::reader() {
+    return [this, finder = cart::FileFinder()](const std::string& spelling) mutable -> lang::IncludedCode {
+        const auto& [unused, buffer, refusal] = find(spelling, finder);
+        if (!buffer || buffer->failure())
+            throw cart::Error(buffer ? *buffer->failure() : refusal);
+        return {buffer->name(), buffer->code()};
+    };
 }
 
 } // namespace document

@@ -31,23 +31,23 @@ public:
     std::vector<Entry> readable() const;
     bool isAnyModified() const;
     std::map<std::string, CodeSnapshot::File> snapshot() const;
-    /// As lang::IncludeReader.
-    lang::IncludedCode read(const std::string& spelling);
+    /// For one lang::Source: it does not see files that are made while it lives.
+    lang::IncludeReader reader();
 
     /// Looks again for where each name leads, and says whether that is different for any. `wasSaved` says that the
     /// cart has just been saved in another place, with its includes.
     bool findAgain(bool wasSaved);
 
 private:
+    const Entry& find(const std::string& spelling, cart::FileFinder& finder);
     /// Empty, with the entry's refusal set, if it may not be included.
-    std::filesystem::path locate(Entry& entry);
+    std::filesystem::path locate(Entry& entry, cart::FileFinder& finder);
 
     Project& m_project;
     const Buffer& m_cart;
     std::deque<Entry> m_entries;
     std::map<std::string, Entry*> m_bySpelling;
     std::unordered_set<const Buffer*> m_buffers;
-    cart::FileFinder m_finder;
 };
 
 } // namespace document

@@ -35,8 +35,7 @@ const std::shared_ptr<const lang::Source>& OpenCart::source() {
     if (!m_source && m_analysis)
         m_source = {m_analysis, &m_analysis->source()};
     if (!m_source)
-        m_source = std::make_shared<const lang::Source>(m_buffer.name(), m_buffer.code(),
-                                                        std::bind_front(&IncludedFiles::read, m_includes.get()));
+        m_source = std::make_shared<const lang::Source>(m_buffer.name(), m_buffer.code(), m_includes->reader());
     return m_source;
 }
 

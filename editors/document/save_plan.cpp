@@ -75,8 +75,10 @@ public:
         const std::optional<std::string> codeThere = before ? readableCodeIn(*before, path) : std::nullopt;
         if (codeThere == file.code() && (!file.cart() || isUnchanged))
             return;
-        if (!before && !isSame && fs::path(spelling).is_relative())
-            path = (m_folder / file.path().lexically_relative(m_oldFolder)).lexically_normal(); // as spelled on disk
+        if (!before && !isSame && fs::path(spelling).is_relative()) {
+            const fs::path asOnDisk = m_finder.find(m_oldFolder, spelling).lexically_relative(m_oldFolder);
+            path = (m_folder / asOnDisk).lexically_normal();
+        }
         if (before)
             m_plan.replaced.includes[spelling] = codeThere.value_or(*before);
         const bool isForeign = before && (file.cart() ? before != file.diskBytes() : codeThere != file.diskCode());

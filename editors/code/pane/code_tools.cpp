@@ -51,7 +51,7 @@ std::optional<TextSpan> includeAtCursor(const CodePane& pane) {
     const TextSpan here = pane.selectedSpan();
     const document::Document& document = pane.model().document();
     const lang::Source line({}, trimmedLine(*document.code(here.file), here.begin),
-                            std::bind_front(&document::IncludedFiles::read, &document.openCart().includes()));
+                            document.openCart().includes().reader());
     const lang::Source::Origin origin = line.origin(0);
     return origin.file.empty() ? std::nullopt : std::optional(TextSpan{origin.file, origin.offset, origin.offset});
 }

@@ -145,6 +145,12 @@ private slots:
         QVERIFY(!fs::exists(at("game/lib.lua")));
     }
 
+    void aFileMadeSinceOpeningIsFoundInAnyCase() {
+        put("game/New.lua", "n=1");
+        QVERIFY(m_document.editCode({{"a.p8", 0, 0, "#include new.lua\n"}}, {"Edit"}));
+        QCOMPARE(m_document.source()->text(), "n=1\nx=1\na=1");
+    }
+
     void anotherProgramsChangeReachesEveryCart() {
         put("game/lib.lua", "x=5");
         QTRY_COMPARE(m_b->source()->text(), "x=5\nb=1");

@@ -194,6 +194,37 @@ private slots:
         QCOMPARE(disk("game"), original);
     }
 
+    void aFileWithTwoNamesIsCopiedUnderBoth_data() {
+        QTest::addColumn<QString>("link");
+        QTest::addColumn<QString>("linked");
+        QTest::addColumn<QString>("spelling");
+        QTest::newRow("a linked file") << "game/Link.lua" << "game/Lib/Two.lua" << "link.lua";
+        QTest::newRow("a linked folder") << "game/Link" << "game/Lib" << "link/two.lua";
+    }
+    void aFileWithTwoNamesIsCopiedUnderBoth() {
+        QFETCH(QString, link);
+        QFETCH(QString, linked);
+        QFETCH(QString, spelling);
+        fs::create_symlink(at(linked), at(link));
+        const std::string line = "\n#include " + spelling.toStdString();
+        QVERIFY(m_document->editCode({{m_document->file(), m_document->cart().code.size(), 0, line}}, {}));
+        const std::string code = m_document->source()->text();
+        QCOMPARE(QByteArray(code.c_str()).count("b=20"), 2);
+        fs::create_directory(at("copy"));
+        QCOMPARE(save("copy/b.p8"), "");
+        QCOMPARE(reopened("copy/b.p8"), code);
+        QVERIFY(!m_document->isModified());
+
+        // They are two files now, and the first has the history.
+        m_document->history().undo();
+        m_document->history().undo();
+        QCOMPARE(save("copy/b.p8"), "");
+        QCOMPARE(get("copy/Lib/Two.lua"), "b=2");
+        m_document->history().redo();
+        m_document->history().redo();
+        QCOMPARE(m_document->source()->text(), code);
+    }
+
     void includesAreWatchedInTheirNewPlace() {
         fs::create_directory(at("copy"));
         QCOMPARE(save("copy/b.p8"), "");
