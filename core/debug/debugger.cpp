@@ -82,11 +82,13 @@ void Debugger::adopt(Version& version) {
 
 void Debugger::place(const Version& version, const Breakpoint& breakpoint) {
     const lang::Source& source = version.program->game().source;
-    const auto offset = source.offset(LineMap(*m_traps.source, source)(breakpoint.position));
-    if (!offset)
-        return;
+    for (const int line : source.expandedLines(LineMap(*m_traps.source, source)(breakpoint.position)))
+        placeOnLine(version, breakpoint, line);
+}
+
+void Debugger::placeOnLine(const Version& version, const Breakpoint& breakpoint, int line) {
+    const lang::Source& source = version.program->game().source;
     Sites& sites = m_sites[&version];
-    const int line = source.expandedLine(*offset);
 
     // On the first line of a function with a name, it means the function's calls rather than its definition.
     bool isHeader = false;

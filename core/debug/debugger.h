@@ -79,6 +79,8 @@ private:
     void adopt(Version& version) override;
     void forget(const Version& version) override { m_sites.erase(&version); }
     void place(const Version& version, const Breakpoint& breakpoint);
+    /// `line` is of the expanded code.
+    void placeOnLine(const Version& version, const Breakpoint& breakpoint, int line);
     void arm(Version& version);
     void armAll();
     /// Evaluates it, and says whether to stop.

@@ -170,6 +170,19 @@ int Source::expandedLine(size_t offset) const {
     return static_cast<int>(after - m_lines.begin());
 }
 
+bool Source::holds(const Line& line, const Position& position) const {
+    return line.number == position.line && line.tab == position.tab && m_files[line.file] == position.file;
+}
+
+std::vector<int> Source::expandedLines(const Position& position) const {
+    std::vector<int> numbers;
+    for (const Line& line : m_lines) {
+        if (holds(line, position))
+            numbers.push_back(expandedLine(line.offset));
+    }
+    return numbers;
+}
+
 Position Source::position(size_t offset) const {
     if (m_lines.empty())
         return {};
@@ -194,9 +207,7 @@ uint32_t Source::byteOf(const Line& line, uint32_t offset) const {
 }
 
 std::optional<uint32_t> Source::offset(const Position& position) const {
-    const auto line = std::ranges::find_if(m_lines, [&](const Line& each) {
-        return each.number == position.line && each.tab == position.tab && m_files[each.file] == position.file;
-    });
+    const auto line = std::ranges::find_if(m_lines, [&](const Line& each) { return holds(each, position); });
     if (line == m_lines.end())
         return std::nullopt;
     const uint32_t end = endOf(*line);

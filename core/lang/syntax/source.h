@@ -67,6 +67,8 @@ public:
     const std::vector<Piece>& pieces() const { return m_pieces; }
     /// The line within text(), from 1.
     int expandedLine(size_t offset) const;
+    /// The same for a position: one for each time that its line is included.
+    std::vector<int> expandedLines(const Position& position) const;
     const std::vector<Diagnostic>& problems() const { return m_problems; }
     /// As the #include lines name them, whether they could be read or not.
     const std::vector<std::string>& includes() const { return m_spellings; }
@@ -90,6 +92,7 @@ private:
         uint32_t extraBytes = 0;
     };
 
+    bool holds(const Line& line, const Position& position) const;
     /// Where its line break is, or else the end of the text.
     uint32_t endOf(const Line& line) const;
     uint32_t extraBytesBefore(uint32_t offset) const;

@@ -30,11 +30,11 @@ debug::Breakpoint at(int line, std::string condition = {}, std::string log = {})
 
 /// A cart under a debugger, which notes the line of each stop and then does what `onStop` says.
 struct Rig {
-    Rig(std::string_view code, std::vector<debug::Breakpoint> breakpoints)
-        : console(code), inspector(console.machine->runtime()),
+    Rig(std::string_view code, std::vector<debug::Breakpoint> breakpoints, const support::MemoryHost& world = {})
+        : console(code, world), inspector(console.machine->runtime()),
           debugger([this](const Stop& stop) { stopped(stop); },
                    [this](const std::string& text) { log << QString::fromStdString(text); }) {
-        const vm::Game game = support::gameOf(support::cartOf(code));
+        const vm::Game game = support::gameOf(support::cartOf(code), world.files);
         traps = {game.name, std::make_shared<const lang::Source>(game.source), std::move(breakpoints)};
         debugger.setTraps(traps);
         console.machine->setObserver(&debugger);
@@ -97,6 +97,16 @@ private slots:
         QCOMPARE(Rig(walk, {at(1)}).run(1), "2");
         QCOMPARE(Rig(walk, {at(99)}).run(1), "");
         QCOMPARE(Rig("for i=1,9 do\n if i==2 then\n  x=1\n  break\n end\nend", {at(4)}).run(1), "4");
+    }
+
+    void stopsInEachCopyOfAnInclude() {
+        support::MemoryHost world;
+        world.files["lib.lua"] = "x=1\nfunction f()\n y=2\nend\n";
+        const auto lines = [&](int line) {
+            return Rig("#include lib.lua\n#include lib.lua\nf()", {{{"lib.lua", 0, line, 1}}}, world).run(1);
+        };
+        QCOMPARE(lines(1), "1 1");
+        QCOMPARE(lines(3), "3");
     }
 
     void steps_data() {
