@@ -76,6 +76,11 @@ std::string codeIn(std::string_view bytes, const fs::path& path) {
 }
 
 std::string withCode(std::string_view bytes, const fs::path& path, const std::string& code) {
+    if (bytes.empty() && formatOf(path)) {
+        Cart blank;
+        blank.code = code;
+        return encode(blank, path);
+    }
     const bool isImage = formatOf(path).value_or(Format::P8) != Format::P8;
     if (isImage || p8::hasSignature(bytes)) {
         Cart cart = isImage ? decode(bytes, path) : p8::read(bytes, path.string());

@@ -18,7 +18,8 @@ Cart load(const std::filesystem::path& path);
 /// What `#include` takes from the bytes of a file: the code of a cart, or else all of its text. A text file is a cart
 /// if it starts like one, since authors keep bare code in .p8 files, and carts in .lua files.
 std::string codeIn(std::string_view bytes, const std::filesystem::path& path);
-/// Those bytes with other code in them. Line ends stay, and so does the rest of a cart.
+/// Those bytes with other code in them. Line ends stay, and so does the rest of a cart. With no bytes, a file that is
+/// named like a cart becomes one.
 std::string withCode(std::string_view bytes, const std::filesystem::path& path, const std::string& code);
 
 /// How many lines come before the code in the .p8 file that the cart was read from; 0 if there is no such file.

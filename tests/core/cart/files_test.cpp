@@ -90,6 +90,12 @@ private slots:
         }
     }
 
+    void codeForACartThatIsGoneMakesACart() {
+        for (const char* name : {"a.p8", "a.p8.png", "a.p8.rom"})
+            QCOMPARE(decode(withCode("", name, "x=1"), name).code, "x=1");
+        QCOMPARE(withCode("", "a.lua", "x=1"), "x=1");
+    }
+
     void aPendingFileChangesNothingUntilItIsCommitted() {
         writeAtomically(at("a"), "old");
         QCOMPARE((PendingFile(at("a"), "new"), readFile(at("a"))), "old");
