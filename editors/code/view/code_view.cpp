@@ -80,14 +80,16 @@ void CodeView::follow(const EditorPage& page, const Tabs& tabs, const std::vecto
         replacements.clear();
     const bool isFirst = document()->isEmpty() && edits.empty();
     m_page = page;
-    m_start = tabs.start(page.tab);
+    const size_t startBefore = std::exchange(m_start, tabs.start(page.tab));
     m_partners.clear();
     m_uses.clear();
-    if (!isSame)
-        m_text.assign(bytes);
+    if (isSame) {
+        for (auto& [offset, cells] : m_gaps)
+            offset = offset - startBefore + m_start;
+        return placeGaps();
+    }
+    m_text.assign(bytes);
     m_gaps = wantedGaps();
-    if (isSame)
-        return;
 
     const QScopedValueRollback following(m_isFollowing, true);
     if (isFirst) {

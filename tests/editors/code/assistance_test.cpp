@@ -263,6 +263,14 @@ private slots:
         QVERIFY(page.startsWith("sspr(sx") && page.contains("2 cycles for each pixel") && page.contains("Example"));
     }
 
+    void chipsHaveRoomAsSoonAsACartWithIncludesOpens() {
+        openWith("#include lib.lua\ncls(8)", {{"lib.lua", "x=1"}});
+        const QRectF chip = editor()->chipRect(pane->model().annotations().chips.at(0));
+        QTextCursor bracket = editor()->document()->find("(");
+        bracket.setPosition(bracket.selectionStart());
+        QCOMPARE_GT(chip.left(), editor()->cursorRect(bracket).right());
+    }
+
     void chipsShowTheirColourOrSpriteAndLeadOn() {
         open("cls(8)\nspr(1,0,0)\nsfx(3)");
         cart::Data data = document.cart().data;
