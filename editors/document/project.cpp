@@ -15,6 +15,7 @@ namespace document {
 Project::Project() {
     restart({});
     connect(&m_history, &QUndoStack::indexChanged, this, &Project::updateModified);
+    connect(&m_history, &QUndoStack::indexChanged, this, &Project::catchUpWithDisk, Qt::QueuedConnection);
     connect(&m_includeWatcher, &FileWatcher::touched, this, &Project::refreshIncludes);
     connect(&m_cartWatcher, &FileWatcher::touched, this, [this] {
         for (OpenCart& cart : m_carts)
@@ -34,6 +35,7 @@ OpenCart& Project::restart(cart::Cart cart, const QString& path, std::string byt
     m_history.clear();
     m_byRealPath.clear();
     m_byName.clear();
+    m_behindDisk.clear();
     m_cartWatcher.clear();
     m_includeWatcher.clear();
 
@@ -173,17 +175,32 @@ void Project::followDisk(OpenCart* justSaved) {
                  emit cart.includesReplaced();
              });
 
+    m_behindDisk.clear();
     for (Buffer& buffer : m_buffers) {
         std::optional<std::string> code =
             buffer.isInHistory() && !buffer.cart() ? buffer.otherCodeOnDisk() : std::nullopt;
-        if (code && (!buffer.isModified() || code == buffer.code())) {
+        if (code && (code == buffer.code() || canReload(buffer))) {
             buffer.setDiskCode(*code);
             replaceCode(buffer, std::move(*code), tr("Reload %1").arg(QString::fromStdString(buffer.name())));
+        } else if (code) {
+            m_behindDisk.push_back(&buffer);
         }
     }
     updateModified();
     for (OpenCart& cart : m_carts)
         cart.lookForConflicts();
+}
+
+bool Project::canReload(const Buffer& buffer) {
+    return !buffer.isModified() && std::ranges::any_of(m_carts, [&](OpenCart& cart) {
+        return std::ranges::count(cart.source()->files(), buffer.name()) > 0;
+    });
+}
+
+void Project::catchUpWithDisk() {
+    // A reload is a step, and would take the place of those that can be redone.
+    if (!m_history.canRedo() && std::ranges::any_of(m_behindDisk, [this](Buffer* file) { return canReload(*file); }))
+        refreshIncludes();
 }
 
 void Project::announce(const std::function<bool(const OpenCart&)>& isChanged,

@@ -70,6 +70,9 @@ private:
     Renames renameBuffers();
     void watchInclude(const std::filesystem::path& path);
     void followDisk(OpenCart* justSaved);
+    /// A reload is an undo step, so it waits while the file has edits, or is not included and could not show the step.
+    bool canReload(const Buffer& buffer);
+    void catchUpWithDisk();
     void moveCart(OpenCart& cart, const QString& path);
     void replaceCode(Buffer& buffer, std::string code, const QString& stepName);
     /// For each cart that `isChanged`: drops its analysis, lets `tell` send the signal that says why, and sends
@@ -82,6 +85,8 @@ private:
     std::list<OpenCart> m_carts;
     std::map<std::filesystem::path, Buffer*> m_byRealPath;
     std::unordered_map<std::string, Buffer*> m_byName;
+    /// Those whose reload waits.
+    std::vector<Buffer*> m_behindDisk;
     QUndoStack m_history;
     int m_lastGesture = 0;
     /// A cart takes longer to write than an include, and half of one is no use.

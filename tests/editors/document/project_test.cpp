@@ -158,6 +158,50 @@ private slots:
         QCOMPARE(m_project.history().count(), 0);
     }
 
+    void aFileThatIsNotIncludedNowMakesNoUndoStep() {
+        m_document.open(m_root->filePath("game/a.p8"));
+        QVERIFY(m_document.editCode({{"lib.lua", 2, 1, "2"}}, {"Edit"}));
+        QVERIFY(m_document.editCode({{"a.p8", 0, 0, "--"}}, {"Comment"}));
+        save(m_document.openCart(), "game/a.p8");
+        put("game/lib.lua", "x=7");
+        m_project.refreshIncludes();
+        m_project.history().undo();
+        save(m_document.openCart(), "game/a.p8");
+        QCOMPARE(get("game/lib.lua"), "x=7");
+        QCOMPARE(m_document.source()->text(), "x=7\na=1");
+    }
+
+    void aChangeThatHadToWaitIsTakenWithTheNextEdit_data() {
+        QTest::addColumn<bool>("isIncluded");
+        QTest::newRow("for the file to be included again") << false;
+        QTest::newRow("for an edit to be taken back") << true;
+    }
+    void aChangeThatHadToWaitIsTakenWithTheNextEdit() {
+        QFETCH(bool, isIncluded);
+        m_document.open(m_root->filePath("game/a.p8"));
+        QVERIFY(m_document.editCode({{"lib.lua", 2, 1, "2"}}, {"Edit"}));
+        if (!isIncluded) {
+            QVERIFY(m_document.editCode({{"a.p8", 0, 0, "--"}}, {"Comment"}));
+            save(m_document.openCart(), "game/a.p8");
+        }
+        put("game/lib.lua", "x=7");
+        m_project.refreshIncludes();
+        QVERIFY(m_document.editCode(
+            {isIncluded ? lang::FileEdit{"lib.lua", 2, 1, "1"} : lang::FileEdit{"a.p8", 0, 2, ""}}, {"Back"}));
+        QCoreApplication::sendPostedEvents();
+        QCOMPARE(m_document.source()->text(), "x=7\na=1");
+    }
+
+    void aChangeThatWaitsDoesNotTakeAwayRedo() {
+        QVERIFY(m_document.editCode({{"lib.lua", 2, 1, "2"}}, {"Edit"}));
+        put("game/lib.lua", "x=7");
+        m_project.refreshIncludes();
+        m_project.history().undo();
+        QCoreApplication::sendPostedEvents();
+        m_project.history().redo();
+        QCOMPARE(m_document.source()->text(), "x=2\na=1");
+    }
+
     void eachVersionIsAnalysedOnceAndNeverChanges() {
         const document::SharedAnalysis before = m_document.analysis();
         QCOMPARE(m_document.analysis(), before);
