@@ -2588,6 +2588,14 @@
         <translation>%1: el juego se crea a partir de este archivo, así que no se sobrescribe</translation>
     </message>
     <message>
+        <source>The other carts ask for %1, and will not find it as %2.</source>
+        <translation>Los otros cartuchos piden %1 y no lo encontrarán como %2.</translation>
+    </message>
+    <message>
+        <source>PICO-8 will load the older %1 in place of %2. Delete it.</source>
+        <translation>PICO-8 cargará el antiguo %1 en lugar de %2. Elimínalo.</translation>
+    </message>
+    <message>
         <source>Packing %1</source>
         <translation>Empaquetando %1</translation>
     </message>
@@ -2704,16 +2712,16 @@
         <translation>el cartucho ha escrito %1 MiB y no puede escribir más</translation>
     </message>
     <message>
+        <source>%1 was not written in the project, since %2</source>
+        <translation>%1 no se escribió en el proyecto, porque %2</translation>
+    </message>
+    <message>
         <source>%1: cannot write the file</source>
         <translation>%1: no se puede escribir el archivo</translation>
     </message>
     <message>
         <source>%1: this is not data that cstore() wrote, so it is ignored</source>
         <translation>%1: no son datos escritos por cstore(), así que se ignoran</translation>
-    </message>
-    <message>
-        <source>The game has loaded %1. The edit applies when it comes back to this cart.</source>
-        <translation>El juego ha cargado %1. El cambio se aplicará cuando vuelva a este cartucho.</translation>
     </message>
     <message>
         <source>The game is not running, so the edit takes a restart.</source>
@@ -2724,8 +2732,28 @@
         <translation>El cartucho ha guardado %1 capturas en un minuto. Las demás se omiten hasta el minuto siguiente.</translation>
     </message>
     <message>
+        <source>%1: the file is larger than %2 MiB</source>
+        <translation>%1: el archivo ocupa más de %2 MiB</translation>
+    </message>
+    <message>
         <source>%1: this was kept by a newer Cartwright</source>
         <translation>%1: lo guardó un Cartwright más reciente</translation>
+    </message>
+    <message>
+        <source>%1: this is not a project file: %2</source>
+        <translation>%1: no es un archivo de proyecto: %2</translation>
+    </message>
+    <message>
+        <source>%1: the start cart must be inside the project&apos;s folder</source>
+        <translation>%1: el cartucho inicial debe estar dentro de la carpeta del proyecto</translation>
+    </message>
+    <message>
+        <source>%1: the build command must be one line of visible text, of at most %2 bytes</source>
+        <translation>%1: la orden de compilación debe ser una línea de texto visible, de %2 bytes como máximo</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a text in quotes</source>
+        <translation>%1: &quot;%2&quot; debe ser un texto entre comillas</translation>
     </message>
     <message>
         <source>%1: the file is damaged</source>
@@ -2810,6 +2838,54 @@
     <message>
         <source>%1. Only these files were written: %2</source>
         <translation>%1. Solo se escribieron estos archivos: %2</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>En %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: there is no cart in this folder</source>
+        <translation>%1: no hay ningún cartucho en esta carpeta</translation>
+    </message>
+    <message>
+        <source>it is outside the project</source>
+        <translation>está fuera del proyecto</translation>
+    </message>
+    <message>
+        <source>it is a hidden file, or in a hidden folder</source>
+        <translation>es un archivo oculto o está en una carpeta oculta</translation>
+    </message>
+    <message>
+        <source>it is another kind of file, or a link to one</source>
+        <translation>es otro tipo de archivo, o un enlace a uno</translation>
+    </message>
+    <message>
+        <source>a build command might run it</source>
+        <translation>una orden de compilación podría ejecutarlo</translation>
+    </message>
+    <message>
+        <source>%1: the file has been deleted</source>
+        <translation>%1: el archivo se ha eliminado</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is included by more than %2 other carts, which is too many to follow</source>
+        <translation>%1 está incluido en más de %2 cartuchos, demasiados para seguirlos</translation>
+    </message>
+    <message>
+        <source>%1: there is a file of that name already</source>
+        <translation>%1: ya hay un archivo con ese nombre</translation>
+    </message>
+    <message>
+        <source>%1: a cart keeps its extension. Save As gives it another format</source>
+        <translation>%1: un cartucho conserva su extensión. Guardar como le da otro formato</translation>
+    </message>
+    <message>
+        <source>%1: a project keeps at least one cart</source>
+        <translation>%1: un proyecto conserva al menos un cartucho</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3028,22 @@
         <translation>Eliminar</translation>
     </message>
     <message>
+        <source>The tab keeps an #include line. The file is written when you save.</source>
+        <translation>En la pestaña queda una línea #include. El archivo se escribe al guardar.</translation>
+    </message>
+    <message>
+        <source>Move this tab&apos;s code to %1</source>
+        <translation>Mover el código de esta pestaña a %1</translation>
+    </message>
+    <message>
+        <source>Name of the file</source>
+        <translation>Nombre del archivo</translation>
+    </message>
+    <message>
+        <source>This works on a file that the cart includes once, and as a whole.</source>
+        <translation>Esto funciona con un archivo que el cartucho incluye una sola vez y entero.</translation>
+    </message>
+    <message>
         <source>Cu&amp;t</source>
         <translation>C&amp;ortar</translation>
     </message>
@@ -3050,6 +3142,10 @@
     <message>
         <source>&amp;Format</source>
         <translation>&amp;Formatear</translation>
+    </message>
+    <message>
+        <source>Format the &amp;Whole Project</source>
+        <translation>Formatear todo el pro&amp;yecto</translation>
     </message>
     <message>
         <source>Increase Number</source>
@@ -3180,6 +3276,18 @@
         <translation>&amp;Eliminar pestaña</translation>
     </message>
     <message>
+        <source>&amp;Close File</source>
+        <translation>&amp;Cerrar archivo</translation>
+    </message>
+    <message>
+        <source>Move Tab to a &amp;File…</source>
+        <translation>Mover pestaña a un arc&amp;hivo…</translation>
+    </message>
+    <message>
+        <source>Move File &amp;into the Cart</source>
+        <translation>&amp;Mover archivo al cartucho</translation>
+    </message>
+    <message>
         <source>Move Tab &amp;Left</source>
         <translation>Mover pestaña a la &amp;izquierda</translation>
     </message>
@@ -3252,6 +3360,10 @@
         <translation>pestaña</translation>
     </message>
     <message>
+        <source>cart</source>
+        <translation>cartucho</translation>
+    </message>
+    <message>
         <source>included file</source>
         <translation>archivo incluido</translation>
     </message>
@@ -3304,6 +3416,10 @@
         <translation>Renombrar &apos;%1&apos; a &apos;%2&apos;</translation>
     </message>
     <message>
+        <source>%1, in %2 carts</source>
+        <translation>%1, en %2 cartuchos</translation>
+    </message>
+    <message>
         <source>New name</source>
         <translation>Nombre nuevo</translation>
     </message>
@@ -3316,16 +3432,20 @@
         <translation>El código cambió mientras tanto, así que no se renombró nada.</translation>
     </message>
     <message>
+        <source>Files formatted: %1. Undo takes it back.</source>
+        <translation>Archivos formateados: %1. Deshacer lo revierte.</translation>
+    </message>
+    <message>
         <source>There is nothing on this line that has a plain fix.</source>
         <translation>En esta línea no hay nada con una corrección sencilla.</translation>
     </message>
     <message>
-        <source>Only the cart&apos;s own code is formatted, not included files.</source>
-        <translation>Solo se formatea el código del propio cartucho, no los archivos incluidos.</translation>
-    </message>
-    <message>
         <source>This must be fixed before the code can be formatted: %1</source>
         <translation>Hay que corregir esto antes de formatear el código: %1</translation>
+    </message>
+    <message>
+        <source>Its first line says that this file is generated, so it is left as it is.</source>
+        <translation>Su primera línea dice que este archivo es generado, así que se deja como está.</translation>
     </message>
     <message>
         <source>Format</source>
@@ -3461,20 +3581,14 @@
 <context>
     <name>code::EditorGroup</name>
     <message>
-        <source>Tabs and included files</source>
-        <translation>Pestañas y archivos incluidos</translation>
-    </message>
-    <message>
-        <source>Delete this tab</source>
-        <translation>Eliminar esta pestaña</translation>
-    </message>
-    <message>
         <source>Tab %1. Double-click to name it, drag to move it.</source>
         <translation>Pestaña %1. Haz doble clic para nombrarla o arrástrala para moverla.</translation>
     </message>
     <message>
-        <source>An included file. It is saved with the cart.</source>
-        <translation>Un archivo incluido. Se guarda con el cartucho.</translation>
+        <source>%1
+It is saved with the cart.</source>
+        <translation>%1
+Se guarda con el cartucho.</translation>
     </message>
     <message>
         <source>Write your game here. Try:  print(&quot;hello&quot;)</source>
@@ -3502,6 +3616,10 @@
     <message>
         <source>Find</source>
         <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Only in the cart in front</source>
+        <translation>Solo en el cartucho actual</translation>
     </message>
     <message>
         <source>Replace with</source>
@@ -3556,6 +3674,10 @@
         <translation>Reemplazar todo</translation>
     </message>
     <message>
+        <source>Find in all the carts</source>
+        <translation>Buscar en todos los cartuchos</translation>
+    </message>
+    <message>
         <source>Not found: %1</source>
         <translation>No se encontró: %1</translation>
     </message>
@@ -3582,6 +3704,10 @@
     <message>
         <source>%1 replaced</source>
         <translation>Reemplazos: %1</translation>
+    </message>
+    <message>
+        <source>%1 replaced in %2 files</source>
+        <translation>%1 reemplazos en %2 archivos</translation>
     </message>
     <message>
         <source>Matches of %1</source>
@@ -3657,6 +3783,18 @@
         <source>Click to set or remove a breakpoint</source>
         <translation>Haz clic para poner o quitar un punto de interrupción</translation>
     </message>
+    <message>
+        <source>Added since the file was saved</source>
+        <translation>Añadida desde que se guardó el archivo</translation>
+    </message>
+    <message>
+        <source>Changed since the file was saved</source>
+        <translation>Cambiada desde que se guardó el archivo</translation>
+    </message>
+    <message>
+        <source>Lines above were removed since the file was saved</source>
+        <translation>Se quitaron líneas encima desde que se guardó el archivo</translation>
+    </message>
 </context>
 <context>
     <name>code::HelpPanel</name>
@@ -3693,6 +3831,21 @@
     </message>
 </context>
 <context>
+    <name>code::PageTabs</name>
+    <message>
+        <source>Tabs and open files</source>
+        <translation>Pestañas y archivos abiertos</translation>
+    </message>
+    <message>
+        <source>Close this file. Its edits stay.</source>
+        <translation>Cerrar este archivo. Sus cambios se conservan.</translation>
+    </message>
+    <message>
+        <source>Delete this tab</source>
+        <translation>Eliminar esta pestaña</translation>
+    </message>
+</context>
+<context>
     <name>code::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -3701,6 +3854,10 @@
     <message>
         <source>No problems. Mistakes in the code are listed here as you type.</source>
         <translation>No hay problemas. Los errores del código aparecen aquí mientras escribes.</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
     </message>
     <message>
         <source>Fix…</source>
@@ -3750,6 +3907,38 @@
     <message>
         <source>Name Tab</source>
         <translation>Nombrar pestaña</translation>
+    </message>
+    <message>
+        <source>Save the cart first, so that the file has a folder to go in.</source>
+        <translation>Guarda antes el cartucho, para que el archivo tenga una carpeta.</translation>
+    </message>
+    <message>
+        <source>This tab has an #include line, and PICO-8 follows none in an included file.</source>
+        <translation>Esta pestaña tiene una línea #include, y PICO-8 no las sigue en un archivo incluido.</translation>
+    </message>
+    <message>
+        <source>A long string or comment runs into or out of this tab.</source>
+        <translation>Una cadena o un comentario largo entra en esta pestaña o sale de ella.</translation>
+    </message>
+    <message>
+        <source>Use a plain name, such as player.lua or src/player.lua.</source>
+        <translation>Usa un nombre sencillo, como player.lua o src/player.lua.</translation>
+    </message>
+    <message>
+        <source>There is a file of that name already.</source>
+        <translation>Ya hay un archivo con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Move Tab to a File</source>
+        <translation>Mover pestaña a un archivo</translation>
+    </message>
+    <message>
+        <source>New Included File</source>
+        <translation>Nuevo archivo incluido</translation>
+    </message>
+    <message>
+        <source>Move File into the Cart</source>
+        <translation>Mover archivo al cartucho</translation>
     </message>
 </context>
 <context>
@@ -4202,10 +4391,6 @@
 <context>
     <name>document::Document</name>
     <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
-    </message>
-    <message>
         <source>tab %1</source>
         <translation>pestaña %1</translation>
     </message>
@@ -4215,6 +4400,10 @@
     <message>
         <source>Reload from Disk</source>
         <translation>Recargar desde el disco</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
     </message>
 </context>
 <context>
@@ -4226,6 +4415,14 @@
     <message>
         <source>Reload %1</source>
         <translation>Recargar %1</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renombrar %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Eliminar %1</translation>
     </message>
 </context>
 <context>
@@ -4308,6 +4505,10 @@
     <message>
         <source>saved over</source>
         <translation>sobrescrito</translation>
+    </message>
+    <message>
+        <source>before the game wrote</source>
+        <translation>antes de que el juego escribiera</translation>
     </message>
     <message>
         <source>Today</source>
@@ -4412,12 +4613,12 @@
         <translation>Un estudio para crear juegos de PICO-8.</translation>
     </message>
     <message>
-        <source>A .p8, .p8.png or .p8.rom to open.</source>
-        <translation>Un .p8, .p8.png o .p8.rom que abrir.</translation>
+        <source>A .p8, .p8.png or .p8.rom to open, or a folder of them.</source>
+        <translation>Un .p8, .p8.png o .p8.rom que abrir, o una carpeta con ellos.</translation>
     </message>
     <message>
-        <source>One cart can be open at a time.</source>
-        <translation>Solo puede haber un cartucho abierto a la vez.</translation>
+        <source>Name one cart. Those that belong with it are opened too.</source>
+        <translation>Indica un cartucho. Los que van con él se abren también.</translation>
     </message>
 </context>
 <context>
@@ -4819,6 +5020,10 @@
         <translation>Ahorros (%1)</translation>
     </message>
     <message>
+        <source>Nothing was changed, since another cart needs that code. %1</source>
+        <translation>No se cambió nada, porque otro cartucho necesita ese código. %1</translation>
+    </message>
+    <message>
         <source>Save %1</source>
         <translation>Ahorrar %1</translation>
     </message>
@@ -4829,6 +5034,10 @@
     <message>
         <source>Saved %1</source>
         <translation>Ahorraste %1</translation>
+    </message>
+    <message>
+        <source>Minified, as an export is, %1 fits.</source>
+        <translation>Minificado, como al exportar, %1 cabe.</translation>
     </message>
     <message>
         <source>Token Meter</source>
@@ -5644,6 +5853,14 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
         <source>%1 of the %2 bytes that a .p8.png or .p8.rom has for code. Click to see where they go.</source>
         <translation>%1 de los %2 bytes que un .p8.png o .p8.rom tiene para el código. Haz clic para ver en qué se gastan.</translation>
     </message>
+    <message>
+        <source>%1 minified</source>
+        <translation>%1 minificado</translation>
+    </message>
+    <message>
+        <source>%1 of %2 once minified, as an export is. As it is written it has %3, which is too much for PICO-8 itself. Click to see where they go.</source>
+        <translation>%1 de %2 una vez minificado, como al exportar. Tal como está escrito tiene %3, demasiado para el propio PICO-8. Haz clic para ver adónde van.</translation>
+    </message>
 </context>
 <context>
     <name>panels::TimelineSlider</name>
@@ -6194,6 +6411,113 @@ Las flechas izquierda y derecha van fotograma a fotograma.</translation>
     </message>
 </context>
 <context>
+    <name>projecttree::ProjectTree</name>
+    <message>
+        <source>Carts and files</source>
+        <translation>Cartuchos y archivos</translation>
+    </message>
+</context>
+<context>
+    <name>projecttree::SettingsDialog</name>
+    <message>
+        <source>Let its carts &amp;write its files, with printh and cstore</source>
+        <translation>Dejar que sus cartuchos &amp;escriban sus archivos, con printh y cstore</translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation>Ajustes del proyecto</translation>
+    </message>
+    <message>
+        <source>The cart that Run and Export start with</source>
+        <translation>El cartucho con el que empiezan Ejecutar y Exportar</translation>
+    </message>
+    <message>
+        <source>The cart that is opened</source>
+        <translation>El cartucho que se abre</translation>
+    </message>
+    <message>
+        <source>None. Such as: make, or python3 tools/pack.py</source>
+        <translation>Ninguna. Por ejemplo: make, o python3 tools/pack.py</translation>
+    </message>
+    <message>
+        <source>It runs in the project&apos;s folder before Run and Export</source>
+        <translation>Se ejecuta en la carpeta del proyecto antes de Ejecutar y Exportar</translation>
+    </message>
+    <message>
+        <source>Otherwise what they write is kept in Cartwright&apos;s data folder</source>
+        <translation>Si no, lo que escriben se guarda en la carpeta de datos de Cartwright</translation>
+    </message>
+    <message>
+        <source>&amp;Start cart</source>
+        <translation>Cartucho &amp;inicial</translation>
+    </message>
+    <message>
+        <source>&amp;Build command</source>
+        <translation>Orden de &amp;compilación</translation>
+    </message>
+    <message>
+        <source>These two are kept in %1, for your team to share. Each of you is asked before the command first runs.</source>
+        <translation>Estos dos se guardan en %1, para compartirlos con tu equipo. A cada uno se le pregunta antes de ejecutar la orden por primera vez.</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>This is your own setting, for this folder on this computer.</source>
+        <translation>Este ajuste es tuyo, para esta carpeta en este equipo.</translation>
+    </message>
+</context>
+<context>
+    <name>projecttree::TreeRows</name>
+    <message>
+        <source>More carts may belong here</source>
+        <translation>Puede haber más cartuchos</translation>
+    </message>
+    <message>
+        <source>A project finds up to %1 carts by itself, among the first %2 of a folder. Open any other from the files below.</source>
+        <translation>Un proyecto encuentra por sí solo hasta %1 cartuchos, entre los primeros %2 de una carpeta. Abre los demás desde los archivos de abajo.</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>Otros archivos</translation>
+    </message>
+    <message>
+        <source>What else is in the project&apos;s folder</source>
+        <translation>Lo demás que hay en la carpeta del proyecto</translation>
+    </message>
+    <message>
+        <source>Only %L1 files are listed</source>
+        <translation>Solo se listan %L1 archivos</translation>
+    </message>
+    <message>
+        <source>The folder has more. The carts and all their includes are shown even so.</source>
+        <translation>La carpeta tiene más. Aun así se muestran los cartuchos y todos sus archivos incluidos.</translation>
+    </message>
+    <message>
+        <source>The game starts with this cart</source>
+        <translation>El juego empieza con este cartucho</translation>
+    </message>
+    <message>
+        <source>It is running</source>
+        <translation>Se está ejecutando</translation>
+    </message>
+    <message>
+        <source>It has unsaved edits</source>
+        <translation>Tiene cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>%1 of PICO-8&apos;s %2 tokens, as it is written</source>
+        <translation>%1 de los %2 tokens de PICO-8, tal como está escrito</translation>
+    </message>
+    <message>
+        <source>%1
+Shared by %2 carts</source>
+        <translation>%1
+Compartido por %2 cartuchos</translation>
+    </message>
+</context>
+<context>
     <name>sfx::FilterBox</name>
     <message>
         <source>Noiz</source>
@@ -6664,8 +6988,8 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
         <translation>Cartucho de PICO-8</translation>
     </message>
     <message>
-        <source>A .p8.png for PICO-8 and its forum. Other carts are written beside it.</source>
-        <translation>Un .p8.png para PICO-8 y su foro. Los demás cartuchos se escriben a su lado.</translation>
+        <source>A .p8.png for PICO-8 and its forum, and beside it one for each other cart.</source>
+        <translation>Un .p8.png para PICO-8 y su foro, y a su lado uno por cada otro cartucho.</translation>
     </message>
     <message>
         <source>Linux program</source>
@@ -8087,6 +8411,52 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     </message>
 </context>
 <context>
+    <name>studio::BuildStep</name>
+    <message>
+        <source>This project asks to run a command before each run and export:</source>
+        <translation>Este proyecto pide ejecutar una orden antes de cada ejecución y exportación:</translation>
+    </message>
+    <message>
+        <source>%1
+
+It runs in %2, after your edits are saved, and can do anything that you can on this computer. Allow it only if you trust whoever wrote the project.</source>
+        <translation>%1
+
+Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú puedes en este equipo. Permítela solo si confías en quien escribió el proyecto.</translation>
+    </message>
+    <message>
+        <source>Go On &amp;Without It</source>
+        <translation>Seguir &amp;sin ella</translation>
+    </message>
+    <message>
+        <source>&amp;Allow This Command</source>
+        <translation>&amp;Permitir esta orden</translation>
+    </message>
+    <message>
+        <source>Building: %1</source>
+        <translation>Compilando: %1</translation>
+    </message>
+    <message>
+        <source>The build failed with status %1, so nothing more was done.</source>
+        <translation>La compilación falló con el estado %1, así que no se hizo nada más.</translation>
+    </message>
+    <message>
+        <source>The build did not finish: %1</source>
+        <translation>La compilación no terminó: %1</translation>
+    </message>
+</context>
+<context>
+    <name>studio::CartSwitch</name>
+    <message>
+        <source>The cart in front</source>
+        <translation>El cartucho actual</translation>
+    </message>
+    <message>
+        <source>The cart that the editors show. %1 goes to the next.</source>
+        <translation>El cartucho que muestran los editores. %1 pasa al siguiente.</translation>
+    </message>
+</context>
+<context>
     <name>studio::CrashRecovery</name>
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
@@ -8333,8 +8703,20 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
+        <source>Open a &amp;Folder…</source>
+        <translation>Abrir una car&amp;peta…</translation>
+    </message>
+    <message>
+        <source>Open a Game&apos;s Folder</source>
+        <translation>Abrir la carpeta de un juego</translation>
+    </message>
+    <message>
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve All</source>
+        <translation>Guardar &amp;todo</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -8419,6 +8801,101 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>The cart was not reloaded. %1</source>
         <translation>No se recargó el cartucho. %1</translation>
+    </message>
+</context>
+<context>
+    <name>studio::FileTools</name>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>No se pudo abrir %1.</translation>
+    </message>
+    <message>
+        <source>Double-click to open it beside the other carts</source>
+        <translation>Haz doble clic para abrirlo junto a los otros cartuchos</translation>
+    </message>
+    <message>
+        <source>Use a plain name within the project, such as cave.p8 or src/player.lua.</source>
+        <translation>Usa un nombre sencillo dentro del proyecto, como cave.p8 o src/player.lua.</translation>
+    </message>
+    <message>
+        <source>There is a file of that name already.</source>
+        <translation>Ya hay un archivo con ese nombre.</translation>
+    </message>
+    <message>
+        <source>It is made in the project&apos;s folder, for the others to load().</source>
+        <translation>Se crea en la carpeta del proyecto, para que los demás lo carguen con load().</translation>
+    </message>
+    <message>
+        <source>A new cart&apos;s name ends in .p8.</source>
+        <translation>El nombre de un cartucho nuevo termina en .p8.</translation>
+    </message>
+    <message>
+        <source>Make %1</source>
+        <translation>Crear %1</translation>
+    </message>
+    <message>
+        <source>Name of the cart</source>
+        <translation>Nombre del cartucho</translation>
+    </message>
+    <message>
+        <source>The cart was not made.</source>
+        <translation>No se creó el cartucho.</translation>
+    </message>
+    <message>
+        <source>The cart gets an #include line. The file is written when you save.</source>
+        <translation>El cartucho recibe una línea #include. El archivo se escribe al guardar.</translation>
+    </message>
+    <message>
+        <source>Make %1, and include it in %2</source>
+        <translation>Crear %1 e incluirlo en %2</translation>
+    </message>
+    <message>
+        <source>Name of the file</source>
+        <translation>Nombre del archivo</translation>
+    </message>
+    <message>
+        <source>%1 may work out this cart&apos;s name from “%2”. You will have to change that yourself.</source>
+        <translation>Puede que %1 calcule el nombre de este cartucho a partir de «%2». Tendrás que cambiarlo tú.</translation>
+    </message>
+    <message>
+        <source>#include lines and load() follow it. With a folder in the name, it moves there.</source>
+        <translation>Las líneas #include y load() lo siguen. Con una carpeta en el nombre, se mueve allí.</translation>
+    </message>
+    <message>
+        <source>Rename to %1</source>
+        <translation>Renombrar como %1</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nombre nuevo</translation>
+    </message>
+    <message>
+        <source>%1 was not renamed.</source>
+        <translation>No se renombró %1.</translation>
+    </message>
+    <message>
+        <source>Renamed %1. Undo takes it back.</source>
+        <translation>Se renombró %1. Deshacer lo revierte.</translation>
+    </message>
+    <message>
+        <source>Undo brings it back, and it is kept in %1.</source>
+        <translation>Deshacer lo recupera, y se conserva en %1.</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>¿Eliminar %1?</translation>
+    </message>
+    <message>
+        <source>It is included by %1.</source>
+        <translation>Lo incluye: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>%1 was not deleted.</source>
+        <translation>No se eliminó %1.</translation>
     </message>
 </context>
 <context>
@@ -8518,6 +8995,10 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
     </message>
 </context>
 <context>
@@ -8698,6 +9179,10 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>No se recargó. Línea %1: %2</translation>
     </message>
     <message>
+        <source>%1 gets the edit when it is next loaded. %2 replays with it.</source>
+        <translation>%1 recibirá el cambio cuando vuelva a cargarse. %2 repite la partida con él.</translation>
+    </message>
+    <message>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
     </message>
@@ -8867,6 +9352,10 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>Ay&amp;uda</translation>
     </message>
     <message>
+        <source>&amp;Project</source>
+        <translation>Pro&amp;yecto</translation>
+    </message>
+    <message>
         <source>&amp;Import</source>
         <translation>&amp;Importar</translation>
     </message>
@@ -8958,6 +9447,65 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>%1 of the CPU: %2 cycles per frame, %3 of all that the cart uses</source>
         <translation>%1 de la CPU: %2 ciclos por fotograma, %3 de todo lo que usa el cartucho</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ProjectFeature</name>
+    <message>
+        <source>New &amp;Cart in the Project…</source>
+        <translation>Nuevo &amp;cartucho en el proyecto…</translation>
+    </message>
+    <message>
+        <source>New &amp;Included File…</source>
+        <translation>Nuevo archivo &amp;incluido…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Cart</source>
+        <translation>Cartucho &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Cart</source>
+        <translation>Cartucho &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Start the Game with This Cart</source>
+        <translation>&amp;Empezar el juego con este cartucho</translation>
+    </message>
+    <message>
+        <source>&amp;Take Stored Data into the Carts…</source>
+        <translation>&amp;Pasar los datos guardados a los cartuchos…</translation>
+    </message>
+    <message>
+        <source>Project S&amp;ettings…</source>
+        <translation>A&amp;justes del proyecto…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename File…</source>
+        <translation>&amp;Renombrar archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete File…</source>
+        <translation>E&amp;liminar archivo…</translation>
+    </message>
+    <message>
+        <source>Show in Its &amp;Folder</source>
+        <translation>&amp;Mostrar en su carpeta</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>The game now starts with %1. That is kept in %2.</source>
+        <translation>El juego empieza ahora con %1. Eso se guarda en %2.</translation>
+    </message>
+    <message>
+        <source>The settings were not changed.</source>
+        <translation>No se cambiaron los ajustes.</translation>
     </message>
 </context>
 <context>
@@ -9073,6 +9621,14 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>&amp;Ejecutar</translation>
     </message>
     <message>
+        <source>Run This Cart &amp;Alone</source>
+        <translation>Ejecutar so&amp;lo este cartucho</translation>
+    </message>
+    <message>
+        <source>&amp;Editors Follow the Running Cart</source>
+        <translation>Los e&amp;ditores siguen al cartucho en ejecución</translation>
+    </message>
+    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pausar</translation>
     </message>
@@ -9083,6 +9639,10 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>&amp;Stop</source>
         <translation>&amp;Detener</translation>
+    </message>
+    <message>
+        <source>The build was stopped.</source>
+        <translation>Se detuvo la compilación.</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -9097,16 +9657,20 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>&amp;Controles del juego…</translation>
     </message>
     <message>
+        <source>That is now the label of %1. Art › Label shows it.</source>
+        <translation>Esa es ahora la etiqueta de %1. Arte › Etiqueta la muestra.</translation>
+    </message>
+    <message>
         <source>The game was stopped by a fault in Cartwright&apos;s console: %1. Your edits are safe, and you can run it again.</source>
         <translation>El juego se detuvo por un fallo en la consola de Cartwright: %1. Tus cambios están a salvo y puedes volver a ejecutarlo.</translation>
     </message>
     <message>
-        <source>Capture Label</source>
-        <translation>Capturar etiqueta</translation>
+        <source>Run the game from %1</source>
+        <translation>Ejecutar el juego desde %1</translation>
     </message>
     <message>
-        <source>That is now the cart&apos;s label. Art › Label shows it.</source>
-        <translation>Esa es ahora la etiqueta del cartucho. Se ve en Arte › Etiqueta.</translation>
+        <source>Capture Label</source>
+        <translation>Capturar etiqueta</translation>
     </message>
 </context>
 <context>
@@ -9114,6 +9678,14 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>Everything is saved</source>
+        <translation>Todo está guardado</translation>
+    </message>
+    <message>
+        <source>The carts were not saved.</source>
+        <translation>No se guardaron los cartuchos.</translation>
     </message>
     <message>
         <source>The folder %1 is no longer there.</source>
@@ -9536,7 +10108,70 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     </message>
 </context>
 <context>
+    <name>studio::ToolWrites</name>
+    <message>
+        <source>The game wants to write %1.</source>
+        <translation>El juego quiere escribir %1.</translation>
+    </message>
+    <message>
+        <source>Do you trust the carts in %1?
+
+If so, printh() and cstore() change the carts and text files there, as in PICO-8, and you can undo each change. If not, what they write is kept aside, where only the running game sees it. Project Settings has this choice too.</source>
+        <translation>¿Confías en los cartuchos de %1?
+
+Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ahí, como en PICO-8, y puedes deshacer cada cambio. Si no, lo que escriben se guarda aparte, donde solo lo ve el juego en ejecución. Los ajustes del proyecto también tienen esta opción.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep It Aside</source>
+        <translation>Guardarlo &amp;aparte</translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Folder</source>
+        <translation>&amp;Confiar en esta carpeta</translation>
+    </message>
+    <message>
+        <source>Write by the Game</source>
+        <translation>Escritura del juego</translation>
+    </message>
+    <message>
+        <source>The game wrote %1</source>
+        <translation>El juego escribió %1</translation>
+    </message>
+    <message>
+        <source>%1 is unchanged. What the game wrote is kept aside, in %2</source>
+        <translation>%1 no ha cambiado. Lo que escribió el juego se guarda aparte, en %2</translation>
+    </message>
+    <message>
+        <source>%1: the game runs with data that cstore() wrote aside, which the editors and PICO-8 do not see. Click to take it in.</source>
+        <translation>%1: el juego usa datos que cstore() escribió aparte, y que ni los editores ni PICO-8 ven. Haz clic para incorporarlos.</translation>
+    </message>
+    <message>
+        <source>There is no stored data.</source>
+        <translation>No hay datos guardados aparte.</translation>
+    </message>
+    <message>
+        <source>The carts hold all that the game runs with.</source>
+        <translation>Los cartuchos contienen todo lo que usa el juego.</translation>
+    </message>
+    <message>
+        <source>Take what cstore() wrote into %1?</source>
+        <translation>¿Pasar a %1 lo que escribió cstore()?</translation>
+    </message>
+    <message>
+        <source>It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again.</source>
+        <translation>Se escribe en sus archivos, donde lo ven los editores, git y PICO-8. Deshacer vuelve a quitarlo.</translation>
+    </message>
+    <message>
+        <source>&amp;Take It In</source>
+        <translation>&amp;Incorporarlo</translation>
+    </message>
+</context>
+<context>
     <name>studio::VersionKeeper</name>
+    <message>
+        <source>What cstore() wrote for %1 has not followed it. %2</source>
+        <translation>Lo que cstore() escribió para %1 no lo ha seguido. %2</translation>
+    </message>
     <message>
         <source>This version is not in the cart&apos;s history. %1</source>
         <translation>Esta versión no está en el historial del cartucho. %1</translation>

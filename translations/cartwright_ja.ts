@@ -2588,6 +2588,14 @@
         <translation>%1: ゲームの元になるファイルなので、上書きしません</translation>
     </message>
     <message>
+        <source>The other carts ask for %1, and will not find it as %2.</source>
+        <translation>ほかのカートは%1を読み込むため、%2という名前では見つかりません。</translation>
+    </message>
+    <message>
+        <source>PICO-8 will load the older %1 in place of %2. Delete it.</source>
+        <translation>PICO-8は%2ではなく古い%1を読み込みます。削除してください。</translation>
+    </message>
+    <message>
         <source>Packing %1</source>
         <translation>%1をパック中</translation>
     </message>
@@ -2704,16 +2712,16 @@
         <translation>カートはすでに%1 MiBを書き込んだため、これ以上書き込めません</translation>
     </message>
     <message>
+        <source>%1 was not written in the project, since %2</source>
+        <translation>%1はプロジェクトに書き込まれませんでした: %2</translation>
+    </message>
+    <message>
         <source>%1: cannot write the file</source>
         <translation>%1: ファイルに書き込めません</translation>
     </message>
     <message>
         <source>%1: this is not data that cstore() wrote, so it is ignored</source>
         <translation>%1: cstore()が書き込んだデータではないため、無視します</translation>
-    </message>
-    <message>
-        <source>The game has loaded %1. The edit applies when it comes back to this cart.</source>
-        <translation>ゲームは%1を読み込んでいます。編集は、このカートに戻ったときに反映されます。</translation>
     </message>
     <message>
         <source>The game is not running, so the edit takes a restart.</source>
@@ -2724,8 +2732,28 @@
         <translation>カートが1分間に%1件のキャプチャを保存しました。この1分間の残りのキャプチャはスキップされます。</translation>
     </message>
     <message>
+        <source>%1: the file is larger than %2 MiB</source>
+        <translation>%1: ファイルが%2 MiBを超えています</translation>
+    </message>
+    <message>
         <source>%1: this was kept by a newer Cartwright</source>
         <translation>%1: より新しいCartwrightで保存されたものです</translation>
+    </message>
+    <message>
+        <source>%1: this is not a project file: %2</source>
+        <translation>%1: プロジェクトファイルではありません: %2</translation>
+    </message>
+    <message>
+        <source>%1: the start cart must be inside the project&apos;s folder</source>
+        <translation>%1: 開始カートはプロジェクトのフォルダー内に置いてください</translation>
+    </message>
+    <message>
+        <source>%1: the build command must be one line of visible text, of at most %2 bytes</source>
+        <translation>%1: ビルドコマンドは、見える文字だけの1行で%2バイト以内にしてください</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a text in quotes</source>
+        <translation>%1: &quot;%2&quot;は引用符で囲んだ文字列にしてください</translation>
     </message>
     <message>
         <source>%1: the file is damaged</source>
@@ -2810,6 +2838,54 @@
     <message>
         <source>%1. Only these files were written: %2</source>
         <translation>%1。書き込まれたのは次のファイルだけです: %2</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>%1内: %2</translation>
+    </message>
+    <message>
+        <source>%1: there is no cart in this folder</source>
+        <translation>%1: このフォルダーにカートはありません</translation>
+    </message>
+    <message>
+        <source>it is outside the project</source>
+        <translation>プロジェクトの外にあります</translation>
+    </message>
+    <message>
+        <source>it is a hidden file, or in a hidden folder</source>
+        <translation>隠しファイル、または隠しフォルダー内のファイルです</translation>
+    </message>
+    <message>
+        <source>it is another kind of file, or a link to one</source>
+        <translation>別の種類のファイル、またはそのリンクです</translation>
+    </message>
+    <message>
+        <source>a build command might run it</source>
+        <translation>ビルドコマンドが実行する可能性があります</translation>
+    </message>
+    <message>
+        <source>%1: the file has been deleted</source>
+        <translation>%1: ファイルは削除されました</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is included by more than %2 other carts, which is too many to follow</source>
+        <translation>%1は%2個を超えるカートにインクルードされていて、多すぎて追えません</translation>
+    </message>
+    <message>
+        <source>%1: there is a file of that name already</source>
+        <translation>%1: 同じ名前のファイルがすでにあります</translation>
+    </message>
+    <message>
+        <source>%1: a cart keeps its extension. Save As gives it another format</source>
+        <translation>%1: カートの拡張子は変えられません。形式を変えるには「名前を付けて保存」を使います</translation>
+    </message>
+    <message>
+        <source>%1: a project keeps at least one cart</source>
+        <translation>%1: プロジェクトには少なくとも1つのカートが必要です</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3028,22 @@
         <translation>削除</translation>
     </message>
     <message>
+        <source>The tab keeps an #include line. The file is written when you save.</source>
+        <translation>タブには#include行が残ります。ファイルは保存時に書き込まれます。</translation>
+    </message>
+    <message>
+        <source>Move this tab&apos;s code to %1</source>
+        <translation>このタブのコードを%1へ移動</translation>
+    </message>
+    <message>
+        <source>Name of the file</source>
+        <translation>ファイル名</translation>
+    </message>
+    <message>
+        <source>This works on a file that the cart includes once, and as a whole.</source>
+        <translation>カートが1回だけ、全体をインクルードしているファイルに使えます。</translation>
+    </message>
+    <message>
         <source>Cu&amp;t</source>
         <translation>切り取り</translation>
     </message>
@@ -3050,6 +3142,10 @@
     <message>
         <source>&amp;Format</source>
         <translation>整形</translation>
+    </message>
+    <message>
+        <source>Format the &amp;Whole Project</source>
+        <translation>プロジェクト全体を整形</translation>
     </message>
     <message>
         <source>Increase Number</source>
@@ -3180,6 +3276,18 @@
         <translation>タブを削除</translation>
     </message>
     <message>
+        <source>&amp;Close File</source>
+        <translation>ファイルを閉じる</translation>
+    </message>
+    <message>
+        <source>Move Tab to a &amp;File…</source>
+        <translation>タブをファイルへ移動…</translation>
+    </message>
+    <message>
+        <source>Move File &amp;into the Cart</source>
+        <translation>ファイルをカート内へ移動</translation>
+    </message>
+    <message>
         <source>Move Tab &amp;Left</source>
         <translation>タブを左へ移動</translation>
     </message>
@@ -3252,6 +3360,10 @@
         <translation>タブ</translation>
     </message>
     <message>
+        <source>cart</source>
+        <translation>カート</translation>
+    </message>
+    <message>
         <source>included file</source>
         <translation>インクルードファイル</translation>
     </message>
@@ -3304,6 +3416,10 @@
         <translation>&apos;%1&apos;を&apos;%2&apos;に変更</translation>
     </message>
     <message>
+        <source>%1, in %2 carts</source>
+        <translation>%1（%2個のカート）</translation>
+    </message>
+    <message>
         <source>New name</source>
         <translation>新しい名前</translation>
     </message>
@@ -3316,16 +3432,20 @@
         <translation>途中でコードが変わったため、名前は変更されませんでした。</translation>
     </message>
     <message>
+        <source>Files formatted: %1. Undo takes it back.</source>
+        <translation>%1個のファイルを整形しました。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
         <source>There is nothing on this line that has a plain fix.</source>
         <translation>この行には、簡単に修正できる問題はありません。</translation>
     </message>
     <message>
-        <source>Only the cart&apos;s own code is formatted, not included files.</source>
-        <translation>整形されるのはカート自体のコードだけで、インクルードファイルは対象外です。</translation>
-    </message>
-    <message>
         <source>This must be fixed before the code can be formatted: %1</source>
         <translation>コードを整形するには、先に次の問題を修正してください: %1</translation>
+    </message>
+    <message>
+        <source>Its first line says that this file is generated, so it is left as it is.</source>
+        <translation>1行目に自動生成と書かれているため、このファイルはそのままにします。</translation>
     </message>
     <message>
         <source>Format</source>
@@ -3461,20 +3581,14 @@
 <context>
     <name>code::EditorGroup</name>
     <message>
-        <source>Tabs and included files</source>
-        <translation>タブとインクルードファイル</translation>
-    </message>
-    <message>
-        <source>Delete this tab</source>
-        <translation>このタブを削除</translation>
-    </message>
-    <message>
         <source>Tab %1. Double-click to name it, drag to move it.</source>
         <translation>タブ%1。ダブルクリックで名前を付け、ドラッグで移動できます。</translation>
     </message>
     <message>
-        <source>An included file. It is saved with the cart.</source>
-        <translation>インクルードファイルです。カートと一緒に保存されます。</translation>
+        <source>%1
+It is saved with the cart.</source>
+        <translation>%1
+カートと一緒に保存されます。</translation>
     </message>
     <message>
         <source>Write your game here. Try:  print(&quot;hello&quot;)</source>
@@ -3502,6 +3616,10 @@
     <message>
         <source>Find</source>
         <translation>検索</translation>
+    </message>
+    <message>
+        <source>Only in the cart in front</source>
+        <translation>表示中のカートのみ</translation>
     </message>
     <message>
         <source>Replace with</source>
@@ -3556,6 +3674,10 @@
         <translation>すべて置換</translation>
     </message>
     <message>
+        <source>Find in all the carts</source>
+        <translation>すべてのカートを検索</translation>
+    </message>
+    <message>
         <source>Not found: %1</source>
         <translation>見つかりません: %1</translation>
     </message>
@@ -3582,6 +3704,10 @@
     <message>
         <source>%1 replaced</source>
         <translation>%1件置換</translation>
+    </message>
+    <message>
+        <source>%1 replaced in %2 files</source>
+        <translation>%2個のファイルで%1件置換</translation>
     </message>
     <message>
         <source>Matches of %1</source>
@@ -3657,6 +3783,18 @@
         <source>Click to set or remove a breakpoint</source>
         <translation>クリックでブレークポイントを設定・解除</translation>
     </message>
+    <message>
+        <source>Added since the file was saved</source>
+        <translation>保存後に追加された行</translation>
+    </message>
+    <message>
+        <source>Changed since the file was saved</source>
+        <translation>保存後に変更された行</translation>
+    </message>
+    <message>
+        <source>Lines above were removed since the file was saved</source>
+        <translation>保存後にこの上の行が削除されました</translation>
+    </message>
 </context>
 <context>
     <name>code::HelpPanel</name>
@@ -3693,6 +3831,21 @@
     </message>
 </context>
 <context>
+    <name>code::PageTabs</name>
+    <message>
+        <source>Tabs and open files</source>
+        <translation>タブと開いているファイル</translation>
+    </message>
+    <message>
+        <source>Close this file. Its edits stay.</source>
+        <translation>このファイルを閉じます。編集内容は残ります。</translation>
+    </message>
+    <message>
+        <source>Delete this tab</source>
+        <translation>このタブを削除</translation>
+    </message>
+</context>
+<context>
     <name>code::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -3701,6 +3854,10 @@
     <message>
         <source>No problems. Mistakes in the code are listed here as you type.</source>
         <translation>問題はありません。コードの誤りは、入力中にここに表示されます。</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1内</translation>
     </message>
     <message>
         <source>Fix…</source>
@@ -3750,6 +3907,38 @@
     <message>
         <source>Name Tab</source>
         <translation>タブ名の設定</translation>
+    </message>
+    <message>
+        <source>Save the cart first, so that the file has a folder to go in.</source>
+        <translation>ファイルを置くフォルダーが必要です。先にカートを保存してください。</translation>
+    </message>
+    <message>
+        <source>This tab has an #include line, and PICO-8 follows none in an included file.</source>
+        <translation>このタブには#include行があります。PICO-8はインクルードファイル内の#includeを読みません。</translation>
+    </message>
+    <message>
+        <source>A long string or comment runs into or out of this tab.</source>
+        <translation>長い文字列かコメントが、このタブの境目をまたいでいます。</translation>
+    </message>
+    <message>
+        <source>Use a plain name, such as player.lua or src/player.lua.</source>
+        <translation>player.luaやsrc/player.luaのような簡単な名前にしてください。</translation>
+    </message>
+    <message>
+        <source>There is a file of that name already.</source>
+        <translation>同じ名前のファイルがすでにあります。</translation>
+    </message>
+    <message>
+        <source>Move Tab to a File</source>
+        <translation>タブをファイルへ移動</translation>
+    </message>
+    <message>
+        <source>New Included File</source>
+        <translation>新規インクルードファイル</translation>
+    </message>
+    <message>
+        <source>Move File into the Cart</source>
+        <translation>ファイルをカート内へ移動</translation>
     </message>
 </context>
 <context>
@@ -4202,10 +4391,6 @@
 <context>
     <name>document::Document</name>
     <message>
-        <source>Untitled</source>
-        <translation>無題</translation>
-    </message>
-    <message>
         <source>tab %1</source>
         <translation>タブ%1</translation>
     </message>
@@ -4215,6 +4400,10 @@
     <message>
         <source>Reload from Disk</source>
         <translation>ディスクから再読み込み</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
     </message>
 </context>
 <context>
@@ -4226,6 +4415,14 @@
     <message>
         <source>Reload %1</source>
         <translation>%1の再読み込み</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1の名前を変更</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1を削除</translation>
     </message>
 </context>
 <context>
@@ -4308,6 +4505,10 @@
     <message>
         <source>saved over</source>
         <translation>上書き前</translation>
+    </message>
+    <message>
+        <source>before the game wrote</source>
+        <translation>ゲームの書き込み前</translation>
     </message>
     <message>
         <source>Today</source>
@@ -4412,12 +4613,12 @@
         <translation>PICO-8のゲームを作るためのスタジオです。</translation>
     </message>
     <message>
-        <source>A .p8, .p8.png or .p8.rom to open.</source>
-        <translation>開く.p8、.p8.png、.p8.romファイル。</translation>
+        <source>A .p8, .p8.png or .p8.rom to open, or a folder of them.</source>
+        <translation>開く.p8、.p8.png、.p8.rom、またはそのフォルダー。</translation>
     </message>
     <message>
-        <source>One cart can be open at a time.</source>
-        <translation>一度に開けるカートは1つです。</translation>
+        <source>Name one cart. Those that belong with it are opened too.</source>
+        <translation>カートを1つ指定してください。関連するカートも一緒に開きます。</translation>
     </message>
 </context>
 <context>
@@ -4819,6 +5020,10 @@
         <translation>節約 (%1)</translation>
     </message>
     <message>
+        <source>Nothing was changed, since another cart needs that code. %1</source>
+        <translation>ほかのカートがそのコードを必要とするため、変更しませんでした。%1</translation>
+    </message>
+    <message>
         <source>Save %1</source>
         <translation>%1の節約</translation>
     </message>
@@ -4829,6 +5034,10 @@
     <message>
         <source>Saved %1</source>
         <translation>%1を節約しました</translation>
+    </message>
+    <message>
+        <source>Minified, as an export is, %1 fits.</source>
+        <translation>エクスポート時と同じくミニファイすれば、%1は収まります。</translation>
     </message>
     <message>
         <source>Token Meter</source>
@@ -5644,6 +5853,14 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
         <source>%1 of the %2 bytes that a .p8.png or .p8.rom has for code. Click to see where they go.</source>
         <translation>.p8.pngや.p8.romのコード領域%2バイト中%1バイト。クリックで内訳を表示します。</translation>
     </message>
+    <message>
+        <source>%1 minified</source>
+        <translation>ミニファイ後%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 once minified, as an export is. As it is written it has %3, which is too much for PICO-8 itself. Click to see where they go.</source>
+        <translation>エクスポート時と同じくミニファイすると%2中%1です。書いたままでは%3あり、PICO-8本体には入りません。クリックで内訳を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>panels::TimelineSlider</name>
@@ -6194,6 +6411,113 @@ Left and Right go frame by frame.</source>
     </message>
 </context>
 <context>
+    <name>projecttree::ProjectTree</name>
+    <message>
+        <source>Carts and files</source>
+        <translation>カートとファイル</translation>
+    </message>
+</context>
+<context>
+    <name>projecttree::SettingsDialog</name>
+    <message>
+        <source>Let its carts &amp;write its files, with printh and cstore</source>
+        <translation>カートがprinthとcstoreでファイルを書き込むのを許可</translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation>プロジェクト設定</translation>
+    </message>
+    <message>
+        <source>The cart that Run and Export start with</source>
+        <translation>実行とエクスポートで最初に使うカート</translation>
+    </message>
+    <message>
+        <source>The cart that is opened</source>
+        <translation>開いたカート</translation>
+    </message>
+    <message>
+        <source>None. Such as: make, or python3 tools/pack.py</source>
+        <translation>なし。例: make、python3 tools/pack.py</translation>
+    </message>
+    <message>
+        <source>It runs in the project&apos;s folder before Run and Export</source>
+        <translation>実行とエクスポートの前に、プロジェクトのフォルダーで実行されます</translation>
+    </message>
+    <message>
+        <source>Otherwise what they write is kept in Cartwright&apos;s data folder</source>
+        <translation>許可しない場合、書き込みはCartwrightのデータフォルダーに保管されます</translation>
+    </message>
+    <message>
+        <source>&amp;Start cart</source>
+        <translation>開始カート</translation>
+    </message>
+    <message>
+        <source>&amp;Build command</source>
+        <translation>ビルドコマンド</translation>
+    </message>
+    <message>
+        <source>These two are kept in %1, for your team to share. Each of you is asked before the command first runs.</source>
+        <translation>この2つは%1に保存され、チームで共有できます。コマンドの初回実行前には各自に確認します。</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>信頼</translation>
+    </message>
+    <message>
+        <source>This is your own setting, for this folder on this computer.</source>
+        <translation>このコンピューターのこのフォルダーに対する、あなただけの設定です。</translation>
+    </message>
+</context>
+<context>
+    <name>projecttree::TreeRows</name>
+    <message>
+        <source>More carts may belong here</source>
+        <translation>ほかにも関連カートがありそうです</translation>
+    </message>
+    <message>
+        <source>A project finds up to %1 carts by itself, among the first %2 of a folder. Open any other from the files below.</source>
+        <translation>プロジェクトはフォルダーの最初の%2個から、最大%1個のカートを自動で見つけます。ほかのカートは下のファイルから開いてください。</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>その他のファイル</translation>
+    </message>
+    <message>
+        <source>What else is in the project&apos;s folder</source>
+        <translation>プロジェクトのフォルダーにあるほかのファイル</translation>
+    </message>
+    <message>
+        <source>Only %L1 files are listed</source>
+        <translation>表示は%L1ファイルまでです</translation>
+    </message>
+    <message>
+        <source>The folder has more. The carts and all their includes are shown even so.</source>
+        <translation>フォルダーにはさらにファイルがあります。カートとそのインクルードはすべて表示されます。</translation>
+    </message>
+    <message>
+        <source>The game starts with this cart</source>
+        <translation>ゲームはこのカートから始まります</translation>
+    </message>
+    <message>
+        <source>It is running</source>
+        <translation>実行中です</translation>
+    </message>
+    <message>
+        <source>It has unsaved edits</source>
+        <translation>未保存の編集があります</translation>
+    </message>
+    <message>
+        <source>%1 of PICO-8&apos;s %2 tokens, as it is written</source>
+        <translation>書いたままで、PICO-8の%2トークン中%1</translation>
+    </message>
+    <message>
+        <source>%1
+Shared by %2 carts</source>
+        <translation>%1
+%2個のカートで共有</translation>
+    </message>
+</context>
+<context>
     <name>sfx::FilterBox</name>
     <message>
         <source>Noiz</source>
@@ -6664,8 +6988,8 @@ Right-click: take this note&apos;s instrument.</source>
         <translation>PICO-8カート</translation>
     </message>
     <message>
-        <source>A .p8.png for PICO-8 and its forum. Other carts are written beside it.</source>
-        <translation>PICO-8とそのフォーラム用の.p8.pngです。他のカートは同じ場所に書き出されます。</translation>
+        <source>A .p8.png for PICO-8 and its forum, and beside it one for each other cart.</source>
+        <translation>PICO-8とそのフォーラム用の.p8.pngです。ほかのカートも1つずつ隣に書き出します。</translation>
     </message>
     <message>
         <source>Linux program</source>
@@ -8087,6 +8411,52 @@ Drawing calls whose sprites could not all be traced: %1</source>
     </message>
 </context>
 <context>
+    <name>studio::BuildStep</name>
+    <message>
+        <source>This project asks to run a command before each run and export:</source>
+        <translation>このプロジェクトは、実行とエクスポートの前に次のコマンドを実行しようとしています:</translation>
+    </message>
+    <message>
+        <source>%1
+
+It runs in %2, after your edits are saved, and can do anything that you can on this computer. Allow it only if you trust whoever wrote the project.</source>
+        <translation>%1
+
+編集を保存したあと%2で実行され、このコンピューターであなたにできることは何でもできます。プロジェクトの作者を信頼できる場合だけ許可してください。</translation>
+    </message>
+    <message>
+        <source>Go On &amp;Without It</source>
+        <translation>実行せずに続行</translation>
+    </message>
+    <message>
+        <source>&amp;Allow This Command</source>
+        <translation>このコマンドを許可</translation>
+    </message>
+    <message>
+        <source>Building: %1</source>
+        <translation>ビルド中: %1</translation>
+    </message>
+    <message>
+        <source>The build failed with status %1, so nothing more was done.</source>
+        <translation>ビルドが終了コード%1で失敗したため、中止しました。</translation>
+    </message>
+    <message>
+        <source>The build did not finish: %1</source>
+        <translation>ビルドが完了しませんでした: %1</translation>
+    </message>
+</context>
+<context>
+    <name>studio::CartSwitch</name>
+    <message>
+        <source>The cart in front</source>
+        <translation>表示中のカート</translation>
+    </message>
+    <message>
+        <source>The cart that the editors show. %1 goes to the next.</source>
+        <translation>エディターに表示中のカートです。%1で次のカートへ移ります。</translation>
+    </message>
+</context>
+<context>
     <name>studio::CrashRecovery</name>
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
@@ -8333,8 +8703,20 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>開く…</translation>
     </message>
     <message>
+        <source>Open a &amp;Folder…</source>
+        <translation>フォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>Open a Game&apos;s Folder</source>
+        <translation>ゲームのフォルダーを開く</translation>
+    </message>
+    <message>
         <source>&amp;Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve All</source>
+        <translation>すべて保存</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -8419,6 +8801,101 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>The cart was not reloaded. %1</source>
         <translation>カートは再読み込みされませんでした。%1</translation>
+    </message>
+</context>
+<context>
+    <name>studio::FileTools</name>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>%1を開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Double-click to open it beside the other carts</source>
+        <translation>ダブルクリックでほかのカートと一緒に開きます</translation>
+    </message>
+    <message>
+        <source>Use a plain name within the project, such as cave.p8 or src/player.lua.</source>
+        <translation>cave.p8やsrc/player.luaのような、プロジェクト内の簡単な名前にしてください。</translation>
+    </message>
+    <message>
+        <source>There is a file of that name already.</source>
+        <translation>同じ名前のファイルがすでにあります。</translation>
+    </message>
+    <message>
+        <source>It is made in the project&apos;s folder, for the others to load().</source>
+        <translation>プロジェクトのフォルダーに作られ、ほかのカートからload()できます。</translation>
+    </message>
+    <message>
+        <source>A new cart&apos;s name ends in .p8.</source>
+        <translation>新しいカートの名前は.p8で終わります。</translation>
+    </message>
+    <message>
+        <source>Make %1</source>
+        <translation>%1を作成</translation>
+    </message>
+    <message>
+        <source>Name of the cart</source>
+        <translation>カート名</translation>
+    </message>
+    <message>
+        <source>The cart was not made.</source>
+        <translation>カートを作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>The cart gets an #include line. The file is written when you save.</source>
+        <translation>カートに#include行が入ります。ファイルは保存時に書き込まれます。</translation>
+    </message>
+    <message>
+        <source>Make %1, and include it in %2</source>
+        <translation>%1を作成して%2にインクルード</translation>
+    </message>
+    <message>
+        <source>Name of the file</source>
+        <translation>ファイル名</translation>
+    </message>
+    <message>
+        <source>%1 may work out this cart&apos;s name from “%2”. You will have to change that yourself.</source>
+        <translation>%1は「%2」からこのカートの名前を組み立てているかもしれません。そこは手で直してください。</translation>
+    </message>
+    <message>
+        <source>#include lines and load() follow it. With a folder in the name, it moves there.</source>
+        <translation>#include行とload()も追従します。名前にフォルダーを含めると、そこへ移動します。</translation>
+    </message>
+    <message>
+        <source>Rename to %1</source>
+        <translation>%1に変更</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>%1 was not renamed.</source>
+        <translation>%1の名前を変更できませんでした。</translation>
+    </message>
+    <message>
+        <source>Renamed %1. Undo takes it back.</source>
+        <translation>%1の名前を変更しました。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>Undo brings it back, and it is kept in %1.</source>
+        <translation>「元に戻す」で戻せます。ファイルは%1に保管されます。</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>%1を削除しますか?</translation>
+    </message>
+    <message>
+        <source>It is included by %1.</source>
+        <translation>%1がインクルードしています。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>%1 was not deleted.</source>
+        <translation>%1を削除できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -8518,6 +8995,10 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>Export</source>
         <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
     </message>
 </context>
 <context>
@@ -8698,6 +9179,10 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>リロードされませんでした。%1行目: %2</translation>
     </message>
     <message>
+        <source>%1 gets the edit when it is next loaded. %2 replays with it.</source>
+        <translation>%1には次の読み込み時に編集が反映されます。%2で編集込みでリプレイします。</translation>
+    </message>
+    <message>
         <source>Line %1: %2</source>
         <translation>%1行目: %2</translation>
     </message>
@@ -8866,6 +9351,10 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
         <source>&amp;Import</source>
         <translation>取り込み</translation>
     </message>
@@ -8957,6 +9446,65 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>%1 of the CPU: %2 cycles per frame, %3 of all that the cart uses</source>
         <translation>CPUの%1: 1フレームあたり%2サイクル、カートの使用量の%3</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ProjectFeature</name>
+    <message>
+        <source>New &amp;Cart in the Project…</source>
+        <translation>プロジェクトに新規カート…</translation>
+    </message>
+    <message>
+        <source>New &amp;Included File…</source>
+        <translation>新規インクルードファイル…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Cart</source>
+        <translation>次のカート</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Cart</source>
+        <translation>前のカート</translation>
+    </message>
+    <message>
+        <source>&amp;Start the Game with This Cart</source>
+        <translation>このカートからゲームを開始</translation>
+    </message>
+    <message>
+        <source>&amp;Take Stored Data into the Carts…</source>
+        <translation>保管データをカートに取り込む…</translation>
+    </message>
+    <message>
+        <source>Project S&amp;ettings…</source>
+        <translation>プロジェクト設定…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename File…</source>
+        <translation>ファイル名を変更…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete File…</source>
+        <translation>ファイルを削除…</translation>
+    </message>
+    <message>
+        <source>Show in Its &amp;Folder</source>
+        <translation>フォルダーで表示</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>The game now starts with %1. That is kept in %2.</source>
+        <translation>ゲームは%1から始まります。この設定は%2に保存されます。</translation>
+    </message>
+    <message>
+        <source>The settings were not changed.</source>
+        <translation>設定を変更できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -9072,6 +9620,14 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>実行</translation>
     </message>
     <message>
+        <source>Run This Cart &amp;Alone</source>
+        <translation>このカートだけを実行</translation>
+    </message>
+    <message>
+        <source>&amp;Editors Follow the Running Cart</source>
+        <translation>エディターを実行中のカートに追従</translation>
+    </message>
+    <message>
         <source>&amp;Pause</source>
         <translation>一時停止</translation>
     </message>
@@ -9082,6 +9638,10 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>&amp;Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>The build was stopped.</source>
+        <translation>ビルドを停止しました。</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -9096,16 +9656,20 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>ゲームの操作設定…</translation>
     </message>
     <message>
+        <source>That is now the label of %1. Art › Label shows it.</source>
+        <translation>これが%1のラベルになりました。「アート › ラベル」で見られます。</translation>
+    </message>
+    <message>
         <source>The game was stopped by a fault in Cartwright&apos;s console: %1. Your edits are safe, and you can run it again.</source>
         <translation>Cartwrightのコンソールの不具合でゲームが停止しました: %1。編集内容は無事で、もう一度実行できます。</translation>
     </message>
     <message>
-        <source>Capture Label</source>
-        <translation>ラベルのキャプチャ</translation>
+        <source>Run the game from %1</source>
+        <translation>%1からゲームを実行</translation>
     </message>
     <message>
-        <source>That is now the cart&apos;s label. Art › Label shows it.</source>
-        <translation>カートのラベルにしました。「アート › ラベル」で確認できます。</translation>
+        <source>Capture Label</source>
+        <translation>ラベルのキャプチャ</translation>
     </message>
 </context>
 <context>
@@ -9113,6 +9677,14 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1、ほか%2個</translation>
+    </message>
+    <message>
+        <source>Everything is saved</source>
+        <translation>すべて保存済みです</translation>
+    </message>
+    <message>
+        <source>The carts were not saved.</source>
+        <translation>カートを保存できませんでした。</translation>
     </message>
     <message>
         <source>The folder %1 is no longer there.</source>
@@ -9535,7 +10107,70 @@ Drawing calls whose sprites could not all be traced: %1</source>
     </message>
 </context>
 <context>
+    <name>studio::ToolWrites</name>
+    <message>
+        <source>The game wants to write %1.</source>
+        <translation>ゲームが%1に書き込もうとしています。</translation>
+    </message>
+    <message>
+        <source>Do you trust the carts in %1?
+
+If so, printh() and cstore() change the carts and text files there, as in PICO-8, and you can undo each change. If not, what they write is kept aside, where only the running game sees it. Project Settings has this choice too.</source>
+        <translation>%1のカートを信頼しますか?
+
+信頼すると、printh()とcstore()はPICO-8と同じようにそこのカートやテキストファイルを書き換え、変更はそれぞれ元に戻せます。信頼しない場合、書き込みは別の場所に保管され、実行中のゲームからしか見えません。プロジェクト設定でも選べます。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep It Aside</source>
+        <translation>別の場所に保管</translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Folder</source>
+        <translation>このフォルダーを信頼</translation>
+    </message>
+    <message>
+        <source>Write by the Game</source>
+        <translation>ゲームによる書き込み</translation>
+    </message>
+    <message>
+        <source>The game wrote %1</source>
+        <translation>ゲームが%1に書き込みました</translation>
+    </message>
+    <message>
+        <source>%1 is unchanged. What the game wrote is kept aside, in %2</source>
+        <translation>%1は変更されていません。ゲームの書き込みは%2に保管されています</translation>
+    </message>
+    <message>
+        <source>%1: the game runs with data that cstore() wrote aside, which the editors and PICO-8 do not see. Click to take it in.</source>
+        <translation>%1: ゲームはcstore()が別の場所に書いたデータで動いていて、エディターとPICO-8からは見えません。クリックで取り込みます。</translation>
+    </message>
+    <message>
+        <source>There is no stored data.</source>
+        <translation>保管データはありません。</translation>
+    </message>
+    <message>
+        <source>The carts hold all that the game runs with.</source>
+        <translation>ゲームが使うデータはすべてカートに入っています。</translation>
+    </message>
+    <message>
+        <source>Take what cstore() wrote into %1?</source>
+        <translation>cstore()が書いた内容を%1に取り込みますか?</translation>
+    </message>
+    <message>
+        <source>It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again.</source>
+        <translation>ファイルに書き込まれ、エディター、git、PICO-8から見えるようになります。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Take It In</source>
+        <translation>取り込む</translation>
+    </message>
+</context>
+<context>
     <name>studio::VersionKeeper</name>
+    <message>
+        <source>What cstore() wrote for %1 has not followed it. %2</source>
+        <translation>cstore()が%1用に書いたデータを移せませんでした。%2</translation>
+    </message>
     <message>
         <source>This version is not in the cart&apos;s history. %1</source>
         <translation>このバージョンはカートの履歴に残っていません。%1</translation>

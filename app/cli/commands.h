@@ -20,6 +20,8 @@ struct RunOptions {
     std::optional<int64_t> ticks;
     std::optional<int> seed;
     std::filesystem::path input, dataFolder, screenshot, video, wav, stats, profile;
+    /// printh() and cstore() write the project's own files.
+    bool isTrusted = false;
     /// A percentage.
     std::optional<double> maxCpu;
     /// The carts to take as live edits, before each tick.
@@ -49,6 +51,11 @@ struct GameExport {
     std::filesystem::path input, dataFolder;
 };
 
+struct FormatOptions {
+    bool onlyChecks = false;
+    bool withIncludes = false;
+};
+
 struct MinifyOptions {
     std::filesystem::path out, map;
     bool renamesFields = false;
@@ -66,7 +73,7 @@ Exit diff(const std::filesystem::path& before, const std::filesystem::path& afte
 /// For a path that git has a conflict in, and so gives no versions of. Lists our lines against theirs.
 Exit diffUnmerged(const std::string& path);
 Exit lint(const std::filesystem::path& path);
-Exit format(const std::filesystem::path& path, bool onlyCheck);
+Exit format(const std::filesystem::path& path, const FormatOptions& options);
 Exit minify(const std::filesystem::path& path, const MinifyOptions& options);
 /// `column` is 0 for all of the line.
 Exit locate(const std::filesystem::path& map, int line, int column);

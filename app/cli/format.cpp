@@ -1,16 +1,42 @@
 #include "lang/assist/format.h"
 
 #include "cart/files/cart_file.h"
+#include "cart/files/files.h"
 #include "commands.h"
 #include "input_cart.h"
 #include "project/includes.h"
+#include "project/named_carts.h"
 #include "report.h"
+#include <set>
 
 namespace cli {
+namespace {
 
-Exit format(const std::filesystem::path& path, bool onlyCheck) {
-    using cart::Message;
-    const InputCart open(path);
+namespace fs = std::filesystem;
+using cart::Message;
+
+Exit formatInclude(const fs::path& path, const fs::path& file, bool onlyCheck) {
+    const std::string name = project::nameIn(fs::absolute(path).parent_path(), file);
+    const std::string bytes = cart::readFile(file);
+    const std::string code = cart::codeIn(bytes, file);
+    if (project::isGenerated(code))
+        return Exit::Done;
+    const auto [edits, refusal] = lang::formatFile(name, code);
+    if (refusal)
+        warn(file, Message::tr("this is not whole code by itself, so it was left as it is"));
+    if (edits.empty())
+        return Exit::Done;
+    if (onlyCheck) {
+        const lang::Source source(name, code);
+        const uint32_t first = source.offset(lang::Source::Origin{name, edits.back().offset}).value_or(0);
+        say(describe(path, source.position(first), Message::tr("the code is not formatted, first here").text()));
+        return Exit::CartAtFault;
+    }
+    cart::writeAtomically(file, cart::withCode(bytes, file, lang::applyEdits(code, name, edits)));
+    return Exit::Done;
+}
+
+Exit formatOwnCode(const fs::path& path, const InputCart& open, bool onlyCheck) {
     const lang::Analysis analysis(open.source());
     const lang::Formatting formatting = lang::format(analysis);
     if (formatting.refusal) {
@@ -42,6 +68,21 @@ Exit format(const std::filesystem::path& path, bool onlyCheck) {
     }
     cart::save(cart, path);
     return Exit::Done;
+}
+
+} // namespace
+
+Exit format(const fs::path& path, const FormatOptions& options) {
+    const InputCart open(path);
+    Exit status = formatOwnCode(path, open, options.onlyChecks);
+    if (!options.withIncludes || (status != Exit::Done && !options.onlyChecks))
+        return status;
+    std::set<fs::path> done{fs::weakly_canonical(path)};
+    for (const fs::path& file : project::includedFiles(open.folder(), open.source())) {
+        if (fs::exists(file) && done.insert(fs::weakly_canonical(file)).second)
+            status = std::max(status, formatInclude(path, file, options.onlyChecks));
+    }
+    return status;
 }
 
 } // namespace cli

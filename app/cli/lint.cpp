@@ -1,15 +1,49 @@
-#include "lang/assist/lint.h"
-#include "project/place_describer.h"
+#include "lang/assist/across_carts.h"
 
+#include "cart/files/cart_file.h"
+#include "cart/model/error.h"
 #include "commands.h"
 #include "input_cart.h"
+#include "project/includes.h"
+#include "project/place_describer.h"
+#include "project/related_carts.h"
 #include "report.h"
 
 namespace cli {
+namespace {
+
+void dropWhatOthersUse(std::vector<lang::Finding>& findings, const InputCart& open) {
+    const auto hasUnused = [&] {
+        return std::ranges::count(findings, lang::Finding::Kind::Unused, &lang::Finding::kind);
+    };
+    if (!hasUnused())
+        return;
+    const std::string& own = open.source().file();
+    const project::RelatedCarts related = project::findRelatedCarts(open.folder(), {own});
+    std::set<std::string> others(related.carts.begin(), related.carts.end());
+    for (const auto& [file, carts] : related.outsiders)
+        others.insert(carts.begin(), carts.end());
+    others.erase(own);
+    for (auto name = others.begin(); name != others.end() && hasUnused(); ++name) {
+        try {
+            const lang::Analysis other(
+                project::withIncludes(open.folder(), *name, cart::load(open.folder() / *name).code));
+            const std::vector<lang::Finding> theirs = lang::lint(other);
+            std::erase_if(findings,
+                          [&](const lang::Finding& one) { return lang::isUsedBy(one, other.source(), theirs); });
+        } catch (const cart::Error&) {
+            continue; // it uses nothing
+        }
+    }
+}
+
+} // namespace
 
 Exit lint(const std::filesystem::path& path) {
-    const lang::Analysis analysis(InputCart(path).source());
-    const std::vector<lang::Finding> findings = lang::lint(analysis);
+    const InputCart open(path);
+    const lang::Analysis analysis(open.source());
+    std::vector<lang::Finding> findings = lang::lint(analysis);
+    dropWhatOthersUse(findings, open);
     project::PlaceDescriber describer(path.parent_path(), analysis.source().file());
     for (const lang::Finding& finding : findings)
         say(describer.describe(finding.position, finding.message.text()));

@@ -29,6 +29,7 @@ void addRunOptions(CLI::App& run, cli::RunOptions& options) {
     addPath("--input", "FILE", options.input,
             tr("Lines of TICK BUTTONS: the btn() bits that are held from that tick on"));
     addPath("--data-dir", "DIR", options.dataFolder, tr("Where cartdata(), cstore() and printh() keep their files"));
+    run.add_flag("--trust", options.isTrusted, tr("Let printh() and cstore() write the files of the cart's folder"));
     addPath("--screenshot", "FILE", options.screenshot, tr("Write the last frame as a PNG"));
     addPath("--video", "FILE", options.video, tr("Write every tick's frame: 128x128 bytes, colours 0-31"));
     addPath("--wav", "FILE", options.wav, tr("Write the sound"));
@@ -115,10 +116,12 @@ Exit runCommand(int argc, char** argv) {
 
     addCommand("lint", tr("List the problems in the code"))->callback([&] { status = cli::lint(cartPath); });
 
-    bool onlyCheck = false;
+    cli::FormatOptions formatOptions;
     CLI::App* const format = addCommand("format", tr("Lay out the code, in place"));
-    format->add_flag("--check", onlyCheck, tr("Change nothing, and fail if the code is not formatted"));
-    format->callback([&] { status = cli::format(cartPath, onlyCheck); });
+    format->add_flag("--check", formatOptions.onlyChecks, tr("Change nothing, and fail if the code is not formatted"));
+    format->add_flag("--includes", formatOptions.withIncludes,
+                     tr("Also format the included files that are not generated"));
+    format->callback([&] { status = cli::format(cartPath, formatOptions); });
 
     cli::MinifyOptions minifyOptions;
     CLI::App* const minify = addCommand("minify", tr("Write a copy of the cart whose code is as small as can be"));

@@ -11,6 +11,7 @@
 #include "run_outputs.h"
 #include "vm/hosts/folder_host.h"
 
+#include "project/project_file.h"
 #include <iostream>
 
 namespace cli {
@@ -22,8 +23,12 @@ using cart::Message;
 /// There is no window, so no clipboard, label or title either.
 class TerminalHost : public vm::FolderHost {
 public:
-    TerminalHost(fs::path cart, fs::path cartFolder, fs::path dataFolder)
-        : FolderHost(std::move(cartFolder), std::move(dataFolder)), m_cart(std::move(cart)) {}
+    TerminalHost(const RunOptions& options, const fs::path& cartFolder)
+        : FolderHost(cartFolder, options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder),
+          m_cart(options.cart), m_isFolderChosen(!options.dataFolder.empty()) {
+        if (options.isTrusted)
+            trust(project::WriteRules(cartFolder, project::ProjectFile::read(cartFolder).build));
+    }
 
     void print(std::string_view text) override { std::cout << text; }
     void warn(const Message& message) override { cli::warn(m_cart, message); }
@@ -32,7 +37,17 @@ public:
     void setTitle(std::string_view) override {}
 
 private:
+    void keptAside(const project::CartWrite& write, const fs::path& file) override {
+        if (isTrusting())
+            warnOnce(Message::tr("what the cart wrote to %1 is in %2").arg(write.name).arg(file.string()));
+        else if (!m_isFolderChosen)
+            warnOnce(Message::tr("what the cart wrote to %1 is in %2; with --trust it changes the file itself")
+                         .arg(write.name)
+                         .arg(file.string()));
+    }
+
     fs::path m_cart;
+    bool m_isFolderChosen;
 };
 
 void warnAt(project::PlaceDescriber& describer, const lang::Position& position, const Message& message) {
@@ -77,8 +92,7 @@ Exit run(const RunOptions& options) {
         return Exit::CartAtFault;
     open.checkSize();
 
-    TerminalHost host(options.cart, open.folder(),
-                      options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder);
+    TerminalHost host(options, open.folder());
     claimOutputs(open, options);
     RunOutputs outputs(options);
     const std::string name = open.source().file();
@@ -99,6 +113,10 @@ Exit run(const RunOptions& options) {
                 warnAt(describer, report.syntaxError->position, report.syntaxError->message);
             for (const lang::Diagnostic& part : report.leftOut)
                 warnAt(describer, part.position, part.message);
+            if (!report.waitingCart.empty())
+                warnAt(describer, {},
+                       Message::tr("The game has loaded %1. The edit applies when it comes back to this cart.")
+                           .arg(machine.cartName()));
         }
     };
     const auto goesOn = [&](int64_t tick) {

@@ -17,6 +17,13 @@ constexpr std::chrono::milliseconds mostLateness(34);
 /// The frame after an edit is played up to this much before its time, and the game then waits for the clock.
 constexpr std::chrono::milliseconds mostHaste(34);
 
+/// What a game has written must reach its files even if the game is stopped straight afterwards.
+Report withWritesOnly(Report report) {
+    Report writes;
+    writes.writes = std::move(report.writes);
+    return writes;
+}
+
 /// Plays each tick when it is due, and passes on its sound no sooner than that.
 class Metronome {
 public:
@@ -63,7 +70,7 @@ ConsoleThread::ConsoleThread(SoundQueue& sound, std::function<void()> reportRead
 void ConsoleThread::restart(std::optional<Launch> launch, std::deque<Command> commands) {
     const std::scoped_lock lock(m_mutex);
     m_inbox = {true, std::move(launch), std::move(commands)};
-    m_report = {};
+    m_report = withWritesOnly(std::move(m_report));
     m_wake.notify_one();
 }
 
@@ -81,9 +88,9 @@ Report ConsoleThread::takeReport() {
 
 void ConsoleThread::publish(Report report) {
     std::unique_lock lock(m_mutex);
-    if (m_inbox.restart)
+    if (m_inbox.restart && report.writes.empty())
         return;
-    m_report.append(std::move(report));
+    m_report.append(m_inbox.restart ? withWritesOnly(std::move(report)) : std::move(report));
     const bool announced = std::exchange(m_announced, true);
     lock.unlock();
     if (!announced)

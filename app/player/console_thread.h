@@ -26,7 +26,7 @@ public:
     /// `reportReady` is called on that thread, and not again until takeReport() has been.
     ConsoleThread(SoundQueue& sound, std::function<void()> reportReady);
 
-    /// Ends the session that there is, of which nothing more is reported, and starts another if given one.
+    /// Ends the session that there is, of which only writes are still reported, and starts another if given one.
     /// `commands` come before its first tick.
     void restart(std::optional<Launch> launch, std::deque<Command> commands = {});
     /// Runs `command` if there is a session.

@@ -24,7 +24,7 @@ common::Condition Player::whileAlive() const {
 void Player::run(Launch launch) {
     if (!m_audio)
         m_audio = std::make_unique<AudioOutput>(m_sound);
-    m_cartName = launch.game.name;
+    m_cartName = m_runningCart = launch.game.name;
     emit aboutToStart();
     std::deque<Command> commands;
     for (const auto& [type, command] : m_standing)
@@ -67,6 +67,10 @@ void Player::setState(State state) {
 
 void Player::readReport() {
     const Report report = m_thread.takeReport();
+    if (report.cart && std::exchange(m_runningCart, *report.cart) != *report.cart)
+        emit runningCartChanged();
+    if (!report.writes.empty())
+        emit wrote(report.writes);
     if (report.frame) {
         m_frame = report.frame;
         emit frameChanged();

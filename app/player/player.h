@@ -29,8 +29,9 @@ public:
     const std::shared_ptr<const Frame>& frame() const { return m_frame; }
 
     const Progress& progress() const { return m_progress; }
-    /// The running game's name, as places in its code have it.
+    /// As in vm::Game: the cart that the game was started with, and the one that runs now.
     const std::string& cartName() const { return m_cartName; }
+    const std::string& runningCart() const { return m_runningCart; }
     /// Set while the debugger has stopped the game on a line. The state is then Paused.
     const std::shared_ptr<const debug::Stop>& debugStop() const { return m_stop; }
 
@@ -71,6 +72,10 @@ signals:
     /// The last chance for a request that stands; cartName() is already the new one.
     void aboutToStart();
     void started();
+    /// The game has loaded another cart, or been wound to one.
+    void runningCartChanged();
+    /// Also sent for a game that has been stopped since.
+    void wrote(const std::vector<player::FileWrite>& writes);
     void progressed();
     void edited(const vm::EditReport& report);
     void frameChanged();
@@ -100,7 +105,7 @@ private:
     State m_state = State::Idle;
     std::shared_ptr<const Frame> m_frame;
     Progress m_progress;
-    std::string m_cartName;
+    std::string m_cartName, m_runningCart;
     std::shared_ptr<const debug::Stop> m_stop;
     /// Counts the games that have been started or stopped.
     int m_game = 0;

@@ -1,4 +1,5 @@
 #include "player/report.h"
+#include <algorithm>
 
 namespace player {
 namespace {
@@ -27,7 +28,20 @@ void Report::warn(const cart::Message& message) {
         warnings.push_back(message);
 }
 
+void Report::add(const FileWrite& write) {
+    const auto earlier = std::ranges::find_if(writes, [&](const FileWrite& other) {
+        return other.write.name == write.write.name && other.folder == write.folder && other.keptIn == write.keptIn;
+    });
+    if (earlier == writes.end())
+        writes.push_back(write);
+    else
+        earlier->write.absorb(write.write);
+}
+
 void Report::append(Report later) {
+    for (const FileWrite& write : later.writes)
+        add(write);
+    update(cart, later.cart);
     print(later.output);
     for (const cart::Message& warning : later.warnings)
         warn(warning);

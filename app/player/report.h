@@ -1,5 +1,8 @@
 #pragma once
 
+#include "project/cart_snapshot.h"
+#include "project/cart_write.h"
+#include "project/write_rules.h"
 #include "replay/ghosts.h"
 #include "replay/transport.h"
 
@@ -25,6 +28,29 @@ struct Launch {
     bool pauses = false;
     /// The debugger stops there, even if it is the first line.
     std::optional<lang::Position> runTo{};
+    /// The project's carts, which stand in for their files.
+    std::vector<project::CartSnapshot> carts{};
+    /// Set if the user trusts the project's folder.
+    std::optional<project::WriteRules> trust{};
+};
+
+/// What the user has done to one cart since the game last heard of it.
+struct CartEdit {
+    /// As in vm::Game.
+    std::string name;
+    /// Only the bytes in which these differ change.
+    cart::Data before{}, after{};
+    /// Empty to leave the code as it is.
+    std::optional<project::CodeSnapshot> code{};
+};
+
+/// A write by the game to a file of its project.
+struct FileWrite {
+    project::CartWrite write;
+    /// That of the game's first cart.
+    std::filesystem::path folder;
+    /// Where it went in the data folder. Empty if the game takes it as done, and the window is to do it.
+    std::filesystem::path keptIn{};
 };
 
 enum class State { Idle, Running, Paused, Ended, Failed };
@@ -62,6 +88,10 @@ struct Report {
     std::optional<std::string> clipboard;
     std::optional<std::string> title;
     std::optional<cart::Picture> label;
+    /// The cart in the slot.
+    std::optional<std::string> cart;
+    /// One for each file, since a later write is taken into an earlier one.
+    std::vector<FileWrite> writes;
     std::optional<vm::Fault> fault;
     std::optional<vm::EditReport> edit;
     std::optional<State> state;
@@ -75,6 +105,7 @@ struct Report {
 
     void print(std::string_view text);
     void warn(const cart::Message& message);
+    void add(const FileWrite& write);
     /// Adds what happened after this.
     void append(Report later);
 };

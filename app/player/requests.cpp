@@ -25,7 +25,15 @@ void AddInput::run(Session& session) const {
 }
 
 void Edit::run(Session& session) const {
-    session.edit(data, source.get());
+    session.edit(edits);
+}
+
+void TakeOwnWrites::run(Session& session) const {
+    session.takeOwnWrites(edits);
+}
+
+void SetTrust::run(Session& session) const {
+    session.trust(rules);
 }
 
 std::pair<std::string, cart::Data> ReadData::run(Session& session) const {
@@ -175,7 +183,7 @@ std::optional<std::pair<replay::TickSpan, debug::Trial>> TryEdit::run(Session& s
     const auto tried = span ? span : debug::wholeFrames(timeline, {timeline.now() - usualLength, timeline.now()});
     if (!tried || tried->from < timeline.first() || tried->to > timeline.end())
         return std::nullopt;
-    return std::pair(*tried, debug::profileOf(timeline, *tried, session.edited(data, source.get())));
+    return std::pair(*tried, debug::profileOf(timeline, *tried, session.edited(edits)));
 }
 
 } // namespace player::request

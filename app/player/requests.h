@@ -4,7 +4,7 @@
 #include "debug/history.h"
 #include "debug/inspector.h"
 #include "debug/pixel_tracer.h"
-#include "replay/transport.h"
+#include "player/report.h"
 
 #include <stop_token>
 
@@ -48,9 +48,21 @@ struct AddInput {
 
 struct Edit {
     static constexpr Handling handling = keepsStop;
-    cart::Data data;
-    /// Null to leave the code as it is.
-    std::shared_ptr<const lang::Source> source;
+    std::vector<CartEdit> edits;
+    void run(Session& session) const;
+};
+
+/// As for Session::takeOwnWrites().
+struct TakeOwnWrites {
+    static constexpr Handling handling = keepsStop;
+    std::vector<CartEdit> edits;
+    void run(Session& session) const;
+};
+
+/// As in Launch.
+struct SetTrust {
+    static constexpr Handling handling = keepsStop;
+    std::optional<project::WriteRules> rules;
     void run(Session& session) const;
 };
 
@@ -258,13 +270,12 @@ struct ProfileRange {
     Answer run(Session& session) const;
 };
 
-/// Profiles a stretch of play as it would go with another version of the cart. Empty if the timeline does not have it.
+/// Profiles a stretch of play as it would go with further edits. Empty if the timeline does not have it.
 struct TryEdit {
     static constexpr Handling handling = finishesTick;
     /// If empty, the whole frames of the last three seconds.
     std::optional<replay::TickSpan> span;
-    cart::Data data;
-    std::shared_ptr<const lang::Source> source;
+    std::vector<CartEdit> edits;
     std::optional<std::pair<replay::TickSpan, debug::Trial>> run(Session& session) const;
 };
 

@@ -28,8 +28,26 @@ Session::Session(const Launch& launch, std::function<void()> serveStop)
     : FolderHost(launch.cartFolder, launch.dataFolder), m_serveStop(std::move(serveStop)),
       m_debugger([this](const debug::Stop& reason) { stop(reason); },
                  [this](const std::string& text) { m_report.print(text + '\n'); }),
-      m_edited(launch.game), m_game(begin(m_edited)), m_timeline(*this, m_game, recordingOf(launch)),
-      m_transport(m_timeline) {}
+      m_folder(launch.cartFolder), m_timeline(*this, begin(launch), recordingOf(launch)), m_transport(m_timeline) {}
+
+vm::Game Session::begin(const Launch& launch) {
+    for (const project::CartSnapshot& cart : launch.carts)
+        standIn(cart);
+    trust(launch.trust);
+    return FolderHost::begin(launch.game);
+}
+
+void Session::writeInProject(const project::CartWrite& write) {
+    m_report.add({write, m_folder});
+    if (write.isStore())
+        m_stored.insert(write.name);
+    else
+        rewriteInclude(write.name, write.text, write.append);
+}
+
+void Session::keptAside(const project::CartWrite& write, const std::filesystem::path& file) {
+    m_report.add({write, m_folder, file});
+}
 
 void Session::setPaused(bool paused) {
     m_transport.setPaused(paused);
@@ -73,6 +91,10 @@ void Session::observe(const std::function<void()>& play) {
     m_timeline.machine().setObserver(isWatched ? &m_debugger : nullptr);
     play();
     m_timeline.machine().setObserver(nullptr);
+    for (const std::string& name : std::exchange(m_stored, {})) {
+        if (const std::optional<vm::Game> game = original(name))
+            m_timeline.takeStored(*game);
+    }
     if (std::exchange(m_isChanged, false) && !m_transport.loop())
         m_timeline.keepChange();
     if (const auto sample = m_plotted.empty() ? std::nullopt : debug::sampleOf(m_timeline, m_plotted);
@@ -97,24 +119,49 @@ void Session::stepOn() {
     m_report.cost = m_timeline.machine().finishedFrame();
 }
 
-vm::Game Session::edited(const cart::Data& data, const lang::Source* source) const {
-    vm::Game game = m_game;
-    for (size_t at = 0; at < data.size(); ++at)
-        game.data[at] = data[at] == m_edited.data[at] ? game.data[at] : data[at];
-    if (source)
-        game.source = *source;
-    return game;
+std::optional<project::CartSnapshot> Session::snapshotAfter(const CartEdit& edit) const {
+    const project::CartSnapshot* const known = snapshotOf(edit.name);
+    if (!known && !edit.code)
+        return std::nullopt;
+    project::CartSnapshot cart{edit.name, edit.code ? *edit.code : known->code, known ? known->data : edit.after};
+    vm::applyDifference(cart.data, edit.before, edit.after);
+    return cart;
 }
 
-void Session::edit(const cart::Data& data, const lang::Source* source) {
-    const bool changesCode = source != nullptr;
-    m_game = edited(data, source);
-    m_edited.data = data;
-    m_edited.source = m_game.source;
-    begin(m_edited);
-    m_transport.edit(m_game, changesCode);
-    m_isFaultReported &= !changesCode;
-    m_hasUnseenEdit = true;
+std::vector<vm::Game> Session::edited(const std::vector<CartEdit>& edits) const {
+    std::vector<vm::Game> games;
+    for (const CartEdit& edit : edits) {
+        if (const auto cart = hasUsed(edit.name) ? snapshotAfter(edit) : std::nullopt)
+            games.push_back({cart->name, cart->data, cart->code.expand()});
+    }
+    return games;
+}
+
+void Session::edit(const std::vector<CartEdit>& edits) {
+    bool isUsed = false;
+    for (const CartEdit& edit : edits) {
+        std::optional<project::CartSnapshot> cart = snapshotAfter(edit);
+        if (!cart)
+            continue;
+        standIn(std::move(*cart));
+        if (!hasUsed(edit.name))
+            continue;
+        m_transport.edit(*original(edit.name), edit.code.has_value());
+        m_isFaultReported &= !edit.code;
+        m_hasUnseenEdit = isUsed = true;
+    }
+    if (!isUsed && !edits.empty())
+        m_report.edit.emplace().waitingCart = edits.front().name;
+}
+
+void Session::takeOwnWrites(const std::vector<CartEdit>& edits) {
+    for (const CartEdit& edit : edits) {
+        if (std::optional<project::CartSnapshot> cart = snapshotAfter(edit)) {
+            standIn(std::move(*cart));
+            if (hasUsed(edit.name) && edit.before != edit.after)
+                m_timeline.takeStored(*original(edit.name));
+        }
+    }
 }
 
 void Session::catchUp() {
@@ -148,7 +195,9 @@ Report Session::takeReport() {
     m_report.state = state();
     m_report.progress = {m_timeline.first(), std::max(m_timeline.end(), m_timeline.now()), m_timeline.now(),
                          m_transport.loop(), m_transport.goal()};
-    m_report.edit = m_timeline.takeReport();
+    m_report.cart = machine.cartName();
+    if (std::optional<vm::EditReport> edit = m_timeline.takeReport())
+        m_report.edit = std::move(edit);
     if (!std::exchange(m_isFaultReported, m_report.state == State::Failed))
         m_report.fault = machine.fault();
     return std::exchange(m_report, {});

@@ -9,7 +9,7 @@
 
 namespace player {
 
-/// One run of a cart: its timeline, and the host that it talks to. It lives on the console's thread.
+/// One run of a game: its timeline, and the host that it talks to. It lives on the console's thread.
 class Session : private vm::FolderHost {
 public:
     /// `serveStop` is called within a tick that the debugger has stopped, and returns once isStopped() is false.
@@ -20,8 +20,10 @@ public:
     replay::Transport& transport() { return m_transport; }
     void setPaused(bool paused);
     void stepOn();
-    /// Without `source`, the code stays as it is.
-    void edit(const cart::Data& data, const lang::Source* source);
+    void edit(const std::vector<CartEdit>& edits);
+    /// For what the game itself has written. It is no reason to play anything again, and running code stays.
+    void takeOwnWrites(const std::vector<CartEdit>& edits);
+    using FolderHost::trust;
     /// Whether no frame has been finished since the last edit.
     bool hasUnseenEdit() const { return m_hasUnseenEdit; }
     /// Ticks take this many times as long, and make no sound unless it is 1.
@@ -40,8 +42,8 @@ public:
     /// The expression is sampled after each frame that is played. Empty for none.
     void setPlotted(std::string expression);
     std::vector<debug::Sample> takeSamples() { return std::exchange(m_samples, {}); }
-    /// The running game as it would be after edit().
-    vm::Game edited(const cart::Data& data, const lang::Source* source) const;
+    /// Those carts as they would be after edit().
+    std::vector<vm::Game> edited(const std::vector<CartEdit>& edits) const;
 
     /// Does what the last commands asked for, or a part of it while isBusy().
     void catchUp();
@@ -57,7 +59,12 @@ private:
     void setClipboard(std::string_view text) override { m_report.clipboard = text; }
     void setLabel(const cart::Picture& picture) override { m_report.label = picture; }
     void setTitle(std::string_view title) override { m_report.title = title; }
+    void writeInProject(const project::CartWrite& write) override;
+    void keptAside(const project::CartWrite& write, const std::filesystem::path& file) override;
 
+    vm::Game begin(const Launch& launch);
+    /// Empty for a cart that is not known, if the edit does not have its code.
+    std::optional<project::CartSnapshot> snapshotAfter(const CartEdit& edit) const;
     State state() const;
     /// Runs `play` in sight of the debugger, if there is any need.
     void observe(const std::function<void()>& play);
@@ -80,9 +87,9 @@ private:
     int m_observedTicks = 0;
     std::string m_plotted;
     std::vector<debug::Sample> m_samples;
-    /// As the document has it, and with what cstore() wrote in earlier runs.
-    vm::Game m_edited;
-    vm::Game m_game;
+    std::filesystem::path m_folder;
+    /// The carts that cstore() has changed in this tick.
+    std::set<std::string> m_stored;
     /// After the rest, since it calls the host as it is made and as it is destroyed.
     replay::Timeline m_timeline;
     replay::Transport m_transport;

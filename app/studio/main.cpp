@@ -16,15 +16,17 @@ QStringList cartsNamed(int argc, char** argv) {
     parser.setApplicationDescription(QCoreApplication::translate("main", "A studio for making PICO-8 games."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("cart", QCoreApplication::translate("main", "A .p8, .p8.png or .p8.rom to open."),
-                                 "[CART]");
+    parser.addPositionalArgument(
+        "cart", QCoreApplication::translate("main", "A .p8, .p8.png or .p8.rom to open, or a folder of them."),
+        "[CART]");
     if (parser.parse(QCoreApplication::arguments()) && parser.positionalArguments().size() <= 1) {
         parser.process(application);
         return parser.positionalArguments();
     }
-    const QString error = parser.errorText().isEmpty()
-                              ? QCoreApplication::translate("main", "One cart can be open at a time.")
-                              : parser.errorText();
+    const QString error =
+        parser.errorText().isEmpty()
+            ? QCoreApplication::translate("main", "Name one cart. Those that belong with it are opened too.")
+            : parser.errorText();
     std::fprintf(stderr, "cartwright: %s\n", qPrintable(error));
     std::exit(2);
 }

@@ -82,7 +82,8 @@ void Debugger::adopt(Version& version) {
 
 void Debugger::place(const Version& version, const Breakpoint& breakpoint) {
     const lang::Source& source = version.program->game().source;
-    for (const int line : source.expandedLines(LineMap(*m_traps.source, source)(breakpoint.position)))
+    const lang::Source* const edited = sourceOf(m_traps.sources, version.program->game().name);
+    for (const int line : source.expandedLines(LineMap(edited ? *edited : source, source)(breakpoint.position)))
         placeOnLine(version, breakpoint, line);
 }
 
@@ -109,12 +110,10 @@ void Debugger::placeOnLine(const Version& version, const Breakpoint& breakpoint,
 void Debugger::arm(Version& version) {
     Sites& sites = m_sites[&version];
     sites.breakpoints.clear();
-    if (m_traps.source && version.program->game().name == m_traps.cart) {
-        for (const Breakpoint& breakpoint : m_traps.breakpoints)
-            place(version, breakpoint);
-        if (m_goal)
-            place(version, {*m_goal});
-    }
+    for (const Breakpoint& breakpoint : m_traps.breakpoints)
+        place(version, breakpoint);
+    if (m_goal)
+        place(version, {*m_goal});
     for (Routine& routine : version.routines) {
         const bool isStepped = m_step != Step::None && routine.isCarts;
         for (int64_t& counter : routine.counters)

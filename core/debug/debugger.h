@@ -24,9 +24,8 @@ struct AddressRange {
 
 /// Where a Debugger is to stop.
 struct Traps {
-    /// The positions refer to this version of this cart.
-    std::string cart;
-    std::shared_ptr<const lang::Source> source;
+    /// The positions refer to these versions of the carts, and in any other cart to the code that it is loaded with.
+    Sources sources;
     std::vector<Breakpoint> breakpoints{};
     std::vector<AddressRange> writes{};
     /// Also on errors that coresume() would catch.

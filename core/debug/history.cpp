@@ -55,10 +55,10 @@ Profile profileOf(replay::Timeline& timeline, replay::TickSpan span) {
     return tracer.take();
 }
 
-Trial profileOf(replay::Timeline& timeline, replay::TickSpan span, const vm::Game& game) {
+Trial profileOf(replay::Timeline& timeline, replay::TickSpan span, std::span<const vm::Game> edits) {
     Tracer tracer;
     std::optional<vm::Fault> fault;
-    timeline.review(span.from, span.to, game, [&](Tick) {
+    timeline.review(span.from, span.to, edits, [&](Tick) {
         timeline.machine().setObserver(&tracer);
         const std::optional<vm::EditReport> report = timeline.takeReport();
         fault = report && report->syntaxError ? report->syntaxError : timeline.machine().fault();

@@ -23,8 +23,8 @@ struct Trial {
     std::optional<vm::Fault> fault;
 };
 
-/// With the same input, and `game` taken as an edit at the start of the span.
-Trial profileOf(replay::Timeline& timeline, replay::TickSpan span, const vm::Game& game);
+/// With the same input, and those edits made at the start of the span.
+Trial profileOf(replay::Timeline& timeline, replay::TickSpan span, std::span<const vm::Game> edits);
 
 Overdraw overdrawOf(replay::Timeline& timeline, replay::TickSpan span);
 

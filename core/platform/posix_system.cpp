@@ -2,6 +2,7 @@
 
 #include "platform/system.h"
 
+#include <csignal>
 #include <cstdlib>
 #include <pwd.h>
 #include <sys/resource.h>
@@ -50,6 +51,19 @@ bool isOutputATerminal() {
 void lowerThreadPriority() {
     // On Linux this is for the calling thread alone. Qt's priorities either do nothing there or starve the thread.
     setpriority(PRIO_PROCESS, 0, 10);
+}
+
+std::vector<std::string> shellCommand(const std::string& line) {
+    return {"/bin/sh", "-c", line};
+}
+
+void leadProcessGroup() {
+    setpgid(0, 0);
+}
+
+void endProcessGroup(int64_t leader) {
+    if (leader > 1)
+        kill(-static_cast<pid_t>(leader), SIGKILL);
 }
 
 std::tm calendarTime(bool isLocal) {

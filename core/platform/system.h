@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <ctime>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace platform {
 
@@ -25,6 +27,12 @@ bool isOutputATerminal();
 
 /// Lets the window and the game go before the calling thread from now on.
 void lowerThreadPriority();
+
+/// The program and arguments that run a line as the user's terminal would.
+std::vector<std::string> shellCommand(const std::string& line);
+/// For a new process, before it starts its program. endProcessGroup() then ends it with all that it has started.
+void leadProcessGroup();
+void endProcessGroup(int64_t leader);
 
 /// In the user's time zone, or else in UTC.
 std::tm calendarTime(bool isLocal);

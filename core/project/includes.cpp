@@ -4,6 +4,7 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
+#include <algorithm>
 
 namespace project {
 namespace {
@@ -36,6 +37,18 @@ std::string nameIn(const fs::path& folder, const fs::path& file) {
     const fs::path way = file.lexically_relative(folder);
     const bool isFromFolder = file.native().starts_with(folder.native()) && !way.empty();
     return (isFromFolder ? way : file).lexically_normal().generic_string();
+}
+
+std::string withoutIncludeLines(std::string code) {
+    for (const lang::IncludeLine& include : lang::includeLines(code))
+        std::fill(code.begin() + include.line.begin, code.begin() + include.line.end, ' ');
+    return code;
+}
+
+bool isGenerated(std::string_view code) {
+    const std::string line = cart::lowerCase(cart::trimmed(cart::takeLine(code)));
+    return (line.starts_with("--") || line.starts_with("//")) &&
+           (line.find("generated") != std::string::npos || line.find("do not edit") != std::string::npos);
 }
 
 lang::Source withIncludes(const fs::path& folder, const std::string& name, std::string_view code) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cart/files/file_finder.h"
 #include "lang/syntax/source.h"
 
 /// The files that a game is made from.
@@ -12,6 +13,12 @@ struct CartFolder {
     /// A cart's name as it is really spelled, and its code. Empty if there is no such cart.
     std::function<std::optional<std::pair<std::string, lang::Source>>(const std::string& name)> open;
 };
+
+/// Empty if the name fits two files, or leads out of the folder, as no name that a running cart uses can.
+std::filesystem::path within(cart::FileFinder& finder, const std::filesystem::path& folder, const std::string& name);
+
+/// The names of the files in it that may be carts, in order.
+std::vector<std::string> cartsIn(const std::filesystem::path& folder);
 
 /// A cart that cannot be read has no code.
 lang::Source sourceOf(const std::filesystem::path& file);

@@ -1,32 +1,12 @@
 #pragma once
 
+#include "replay/game_version.h"
 #include "replay/recording.h"
 #include "vm/machine/machine.h"
 
 #include <future>
 
 namespace replay {
-
-/// Bytes, compressed.
-class Packed {
-public:
-    explicit Packed(std::span<const std::byte> bytes);
-
-    std::vector<std::byte> unpack() const;
-    size_t size() const { return m_packed.size(); }
-
-private:
-    std::vector<std::byte> m_packed;
-    size_t m_fullSize;
-};
-
-/// A cart at one point of its editing. Versions share the part that is the same.
-struct GameVersion {
-    std::shared_ptr<const lang::Source> source;
-    std::shared_ptr<const Packed> data;
-
-    bool operator==(const GameVersion&) const = default;
-};
 
 /// A snapshot that is compressed on another thread, so that play does not stumble. Copies share it.
 class Keyframe {

@@ -17,17 +17,18 @@ bool holdSame(const Input& a, const Input& b) {
            a.mouse.buttons == b.mouse.buttons;
 }
 
-const vm::Game* gameIn(const AnswerLog::Answer& answer) {
-    const auto* const game = std::get_if<std::shared_ptr<const vm::Game>>(&answer);
-    return game ? game->get() : nullptr;
+const LoadedCart* cartIn(const AnswerLog::Answer& answer) {
+    const auto* const cart = std::get_if<std::shared_ptr<const LoadedCart>>(&answer);
+    return cart ? cart->get() : nullptr;
 }
 
 bool same(const AnswerLog::Answer& a, const AnswerLog::Answer& b) {
-    const vm::Game* const one = gameIn(a);
-    const vm::Game* const other = gameIn(b);
+    const LoadedCart* const one = cartIn(a);
+    const LoadedCart* const other = cartIn(b);
     if (!one || !other)
         return a == b;
-    return one->name == other->name && one->data == other->data && one->source.text() == other->source.text();
+    return one->version == other->version && one->game.name == other->game.name && one->game.data == other->game.data &&
+           one->game.source.text() == other->game.source.text();
 }
 
 } // namespace
@@ -102,10 +103,10 @@ size_t AnswerLog::bytes() const {
     size_t total = 0;
     for (const auto& [question, answers] : m_answers) {
         for (const auto& [moment, answer] : answers) {
-            const vm::Game* const game = gameIn(answer);
+            const LoadedCart* const cart = cartIn(answer);
             const std::string* const text = std::get_if<std::string>(&answer);
-            total +=
-                nodeBytes + (game ? sizeof(*game) + 2 * game->source.text().size() : 0) + (text ? text->size() : 0);
+            total += nodeBytes + (cart ? sizeof(*cart) + 2 * cart->game.source.text().size() : 0) +
+                     (text ? text->size() : 0);
         }
     }
     return total;

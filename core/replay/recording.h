@@ -44,13 +44,20 @@ private:
     std::map<Tick, console::Input> m_events;
 };
 
+/// A cart as the host gave it.
+struct LoadedCart {
+    vm::Game game;
+    /// The CartVersion::number that the run had of it then, or 0.
+    int version = 0;
+};
+
 /// What the host has answered a cart, kept as its changes.
 class AnswerLog {
 public:
     /// A tick, and how often the same thing was asked in it before.
     using Moment = std::pair<Tick, int>;
     /// Nothing; text; or a cart.
-    using Answer = std::variant<std::monostate, std::string, std::shared_ptr<const vm::Game>>;
+    using Answer = std::variant<std::monostate, std::string, std::shared_ptr<const LoadedCart>>;
     /// Questions are "data NAME", "clock local", "clock utc", "list FOLDER" and "cart NAME".
     using Answers = std::map<std::string, std::map<Moment, Answer>>;
 

@@ -101,13 +101,23 @@ vm::CivilTime ReplayHost::now(bool local) {
     return time;
 }
 
+const CartVersion* ReplayHost::versionOf(const std::string& cart) const {
+    return m_version && m_version->contains(cart) ? &m_version->at(cart) : nullptr;
+}
+
 std::optional<vm::Game> ReplayHost::loadCart(const std::string& name) {
     const Answer found = answer("cart " + name, [&] {
         std::optional<vm::Game> game = m_host.loadCart(name);
-        return game ? Answer(std::make_shared<const vm::Game>(std::move(*game))) : Answer();
+        const CartVersion* const version = game ? versionOf(game->name) : nullptr;
+        return game ? Answer(std::make_shared<const LoadedCart>(LoadedCart{*game, version ? version->number : 0}))
+                    : Answer();
     });
-    const auto* const game = std::get_if<std::shared_ptr<const vm::Game>>(&found);
-    return game ? std::optional(**game) : std::nullopt;
+    const auto* const loaded = std::get_if<std::shared_ptr<const LoadedCart>>(&found);
+    if (!loaded)
+        return std::nullopt;
+    const auto& [game, numberThen] = **loaded;
+    const CartVersion* const version = versionOf(game.name);
+    return version && version->number != numberThen ? vm::withStoredData(version->game(game.name), game) : game;
 }
 
 std::vector<std::string> ReplayHost::listCarts(const std::string& folder) {
@@ -157,7 +167,9 @@ bool ReplayHost::isAddedAgain(const std::string& name, std::string_view bytes) {
 void ReplayHost::storeCart(const std::string& name, const cart::Data& data) {
     if (m_mode == Mode::Replay)
         return;
-    if (const auto before = replacesAbandoned("cart " + name) ? m_host.loadCart(name) : std::nullopt;
+    // What the author's own files held is in their history.
+    if (const auto before =
+            replacesAbandoned("cart " + name) && !m_host.isTrusting() ? m_host.loadCart(name) : std::nullopt;
         before && before->data != data) {
         const std::string copy =
             nameOfCopy(before->name, [&](const std::string& other) { return m_host.loadCart(other).has_value(); });
@@ -167,21 +179,32 @@ void ReplayHost::storeCart(const std::string& name, const cart::Data& data) {
     m_host.storeCart(name, data);
 }
 
-void ReplayHost::writeData(const std::string& name, std::string_view bytes, bool append) {
+bool ReplayHost::prepareWrite(const std::string& name, std::string_view bytes, bool append) {
     const std::string key = "data " + name;
     if (m_mode == Mode::Replay || (m_mode == Mode::Playback && m_answers.at(key, {})))
-        return;
-    if (append && isAddedAgain(name, bytes))
-        return;
-    if (const auto before = !append && replacesAbandoned(key) ? m_host.readData(name) : std::nullopt) {
+        return false;
+    if (append)
+        return !isAddedAgain(name, bytes);
+    if (const auto before = replacesAbandoned(key) ? m_host.readData(name) : std::nullopt) {
         if (*before == bytes)
-            return;
+            return false;
         const std::string copy =
             nameOfCopy(name, [&](const std::string& other) { return m_host.readData(other).has_value(); });
         m_host.writeData(copy, *before, false);
         m_host.warn(copyNote(name, copy));
     }
-    m_host.writeData(name, bytes, append);
+    return true;
+}
+
+void ReplayHost::writeData(const std::string& name, std::string_view bytes, bool append) {
+    if (prepareWrite(name, bytes, append))
+        m_host.writeData(name, bytes, append);
+}
+
+void ReplayHost::printTo(const std::string& name, std::string_view text, bool append) {
+    if (m_host.isTrusting() ? m_mode != Mode::Replay && !(append && isAddedAgain(name, text))
+                            : prepareWrite(name, text, append))
+        m_host.printTo(name, text, append);
 }
 
 } // namespace replay

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/game_version.h"
 #include "replay/recording.h"
 
 #include <set>
@@ -22,6 +23,8 @@ public:
     /// Both outlive the journal. Files that the log has answers for count as abandoned, since they may be newer.
     ReplayHost(vm::Host& host, AnswerLog& answers);
 
+    /// A cart from the log is given as `version` has it, if that is not as it was then. `version` outlives the host.
+    void followEdits(const GameVersion& version) { m_version = &version; }
     void beginTick(Tick tick, Mode mode);
     /// What was played from `tick` on is no longer part of the run. The files that were written then get a copy before
     /// they are replaced, and what was added to files then is not added again in the same tick.
@@ -36,6 +39,7 @@ public:
     std::optional<std::string> siteName() override { return m_host.siteName(); }
     std::optional<vm::Game> loadCart(const std::string& name) override;
     void storeCart(const std::string& name, const cart::Data& data) override;
+    void printTo(const std::string& name, std::string_view text, bool append) override;
     std::vector<std::string> listCarts(const std::string& folder) override;
     std::optional<std::string> encodeCapture(std::span<const cart::Picture> pictures, int scale, bool isVideo) override;
     std::optional<std::string> readData(const std::string& name) override;
@@ -52,9 +56,14 @@ private:
     /// Whether the file that is about to be replaced was last written in play that has been abandoned.
     bool replacesAbandoned(const std::string& key);
     bool isAddedAgain(const std::string& name, std::string_view bytes);
+    /// Whether a write is to be passed on. If it replaces what abandoned play saved, that is copied first.
+    bool prepareWrite(const std::string& name, std::string_view bytes, bool append);
+    /// Null if the run has none.
+    const CartVersion* versionOf(const std::string& cart) const;
 
     vm::Host& m_host;
     AnswerLog& m_answers;
+    const GameVersion* m_version = nullptr;
     Mode m_mode = Mode::Live;
     Tick m_tick = 0;
     /// How often each question was asked in this tick.

@@ -1,5 +1,6 @@
 #include "replay/timeline.h"
 
+#include "vm/runtime/runtime.h"
 #include <algorithm>
 #include <cstring>
 
@@ -29,11 +30,12 @@ std::shared_ptr<const Packed> packed(const cart::Data& data) {
 } // namespace
 
 Timeline::Timeline(vm::Host& host, const vm::Game& game, Recording recording, Limits limits)
-    : m_name(game.name), m_limits(limits), m_recording(std::move(recording)), m_replayHost(host, m_recording.answers),
-      m_machine(m_replayHost, game, m_recording.seed.value_or(0)), m_end(m_recording.length.value_or(0)),
-      m_latest{std::make_shared<const lang::Source>(game.source), packed(game.data)}, m_applied(m_latest) {
-    if (!m_machine.fault())
-        m_goodSource = m_latest.source;
+    : m_first(game), m_limits(limits), m_recording(std::move(recording)), m_replayHost(host, m_recording.answers),
+      m_machine(m_replayHost, game, m_recording.seed.value_or(0)), m_end(m_recording.length.value_or(0)) {
+    m_latest[game.name] = {std::make_shared<const lang::Source>(game.source), packed(game.authoredData()),
+                           ++m_lastVersion};
+    m_applied = m_latest;
+    m_replayHost.followEdits(m_applied);
     addKeyframe(m_past);
 
     if (m_end > 0) {
@@ -86,50 +88,73 @@ size_t Timeline::bytes() const {
     for (const auto& [tick, change] : m_past.changes)
         total += change.bytes();
     GameVersion before;
-    for (const auto& [tick, version] : m_past.edits) {
-        total += version.data != before.data ? version.data->size() : 0;
-        total += version.source != before.source ? version.source->text().size() * sourceBytesPerCharacter : 0;
-        before = version;
+    for (const auto& [tick, carts] : m_past.edits) {
+        for (const auto& [name, version] : carts) {
+            const CartVersion last = std::exchange(before[name], version);
+            total += version.data != last.data ? version.data->size() : 0;
+            total += version.source != last.source ? version.source->text().size() * sourceBytesPerCharacter : 0;
+        }
     }
     return total;
 }
 
-vm::Game Timeline::gameOf(const GameVersion& version) const {
-    vm::Game game{m_name, {}, *version.source};
-    std::memcpy(game.data.data(), version.data->unpack().data(), game.data.size());
-    return game;
-}
-
 void Timeline::edit(const vm::Game& game) {
-    if (game.source.text() != m_latest.source->text() || !game.source.problems().empty() ||
-        !m_latest.source->problems().empty())
-        m_latest.source = std::make_shared<const lang::Source>(game.source);
-    if (std::memcmp(game.data.data(), m_latest.data->unpack().data(), game.data.size()) != 0)
-        m_latest.data = packed(game.data);
+    CartVersion& latest = m_latest[game.name];
+    const CartVersion before = latest;
+    if (!latest.source || game.source.text() != latest.source->text() ||
+        game.source.files() != latest.source->files() || !game.source.problems().empty() ||
+        !latest.source->problems().empty())
+        latest.source = std::make_shared<const lang::Source>(game.source);
+    const cart::Data& data = game.authoredData();
+    if (!latest.data || std::memcmp(data.data(), latest.data->unpack().data(), data.size()) != 0)
+        latest.data = packed(data);
+    if (latest != before)
+        latest.number = ++m_lastVersion;
     m_isReportDue = true;
 }
 
+void Timeline::takeStored(const vm::Game& game) {
+    CartVersion& latest = m_latest[game.name];
+    latest = {latest.source ? latest.source : std::make_shared<const lang::Source>(game.source),
+              packed(game.authoredData()), ++m_lastVersion};
+}
+
 vm::EditReport Timeline::apply(const GameVersion& version) {
-    if (version.source != m_applied.source) {
+    GameVersion before = std::exchange(m_applied, version);
+    const std::string running = m_now > 0 ? m_machine.cartName() : m_first.name;
+    if (const auto own = version.find(running); own != version.end() && own->second.source != before[running].source) {
         m_work += workOfCompiling;
-        m_newCodeBytes = version.source->text().size() * programBytesPerCharacter;
+        m_newCodeBytes = own->second.source->text().size() * programBytesPerCharacter;
     }
     m_work += workOfTick;
-    m_applied = version;
-    if (m_now > 0)
-        return m_machine.edit(gameOf(version));
-    m_machine.restart(gameOf(version), m_recording.seed.value_or(0));
-    return {m_machine.fault(), {}, 0, {}};
+    if (m_now == 0) {
+        m_machine.restart(vm::withStoredData(version.at(running).game(running), m_first), m_recording.seed.value_or(0));
+        return {m_machine.fault(), {}, 0, {}};
+    }
+    // What came of it in the running cart says most.
+    std::optional<vm::EditReport> report;
+    for (const auto& [name, cart] : version) {
+        if (cart == before[name])
+            continue;
+        vm::EditReport part = m_machine.edit(cart.game(name));
+        if (!report || name == running || !report->waitingCart.empty())
+            report = std::move(part);
+    }
+    return report.value_or(vm::EditReport());
 }
 
 void Timeline::applyLatest(Stretch& stretch) {
     vm::EditReport report;
     if (m_latest != m_applied) {
+        if (const auto& program = m_machine.runtime().program; !program->fault())
+            m_goodSources.try_emplace(program->game().name, program, &program->game().source);
         report = apply(m_latest);
-        if (!report.syntaxError) {
-            m_goodSource = m_latest.source;
-        } else if (m_goodSource) {
-            m_latest.source = m_goodSource;
+        const std::string running = m_machine.cartName();
+        const auto latest = m_latest.find(running);
+        if (latest != m_latest.end() && !report.syntaxError) {
+            m_goodSources[running] = latest->second.source;
+        } else if (latest != m_latest.end() && m_goodSources.contains(running)) {
+            latest->second = {m_goodSources[running], latest->second.data, ++m_lastVersion};
             apply(m_latest);
         }
         stretch.edits[m_now] = m_latest;
@@ -293,11 +318,12 @@ void Timeline::review(Tick from, Tick to, bool asTrial, const std::function<bool
     m_replayHost.beginTick(m_now, m_isLive ? Mode::Live : Mode::Replay);
 }
 
-void Timeline::review(Tick from, Tick to, const vm::Game& game, const std::function<bool(Tick)>& visit) {
-    const auto before = std::tuple(m_latest, m_goodSource, m_isReportDue);
-    edit(game);
+void Timeline::review(Tick from, Tick to, std::span<const vm::Game> edits, const std::function<bool(Tick)>& visit) {
+    const auto before = std::tuple(m_latest, m_goodSources, m_isReportDue);
+    for (const vm::Game& game : edits)
+        edit(game);
     review(from, to, true, visit);
-    std::tie(m_latest, m_goodSource, m_isReportDue) = before;
+    std::tie(m_latest, m_goodSources, m_isReportDue) = before;
 }
 
 Recording Timeline::recording() const {

@@ -53,8 +53,10 @@ public:
     std::vector<FrameRecord> frames(Tick from, Tick to) const;
     size_t bytes() const;
 
-    /// Takes effect with the next tick that is played, or the next trial.
+    /// Of any cart, as its author has it. Takes effect with the next tick that is played, or the next trial.
     void edit(const vm::Game& game);
+    /// The same for what the game has itself put in a cart with cstore(). The code stays, and nothing is reported.
+    void takeStored(const vm::Game& game);
     /// What came of the edit, once it has taken effect.
     std::optional<vm::EditReport> takeReport() { return std::exchange(m_report, std::nullopt); }
     /// Whether an edit has taken effect since the run started. A recording alone does not give the same frames then.
@@ -78,8 +80,8 @@ public:
     /// Plays the ticks from `from` up to `to` again, as they were or as a trial, and then puts everything back as it
     /// was. `visit` is called at `from` and after each tick, and returns false to stop.
     void review(Tick from, Tick to, bool asTrial, const std::function<bool(Tick)>& visit);
-    /// As a review of a trial, with `game` in place of the latest edit.
-    void review(Tick from, Tick to, const vm::Game& game, const std::function<bool(Tick)>& visit);
+    /// As a review of a trial, with further edits that are then forgotten.
+    void review(Tick from, Tick to, std::span<const vm::Game> edits, const std::function<bool(Tick)>& visit);
 
     /// The run from its start up to now().
     Recording recording() const;
@@ -109,7 +111,6 @@ private:
         bool isInPast;
     };
 
-    vm::Game gameOf(const GameVersion& version) const;
     vm::EditReport apply(const GameVersion& version);
     void applyLatest(Stretch& stretch);
     void tick(const console::Input& input, ReplayHost::Mode mode);
@@ -120,7 +121,8 @@ private:
     void leavePresent();
     void keepWithinLimits();
 
-    std::string m_name;
+    /// As the run began, with what cstore() had written to it.
+    vm::Game m_first;
     Limits m_limits;
     Recording m_recording;
     ReplayHost m_replayHost;
@@ -140,9 +142,11 @@ private:
     Tick m_memoryMeasured = 0;
 
     GameVersion m_latest;
-    /// The one that the machine has, and the last code that compiled.
+    /// The one that the machine has.
     GameVersion m_applied;
-    std::shared_ptr<const lang::Source> m_goodSource;
+    int m_lastVersion = 0;
+    /// The last code that compiled, of each cart that has been edited while it ran.
+    std::map<std::string, std::shared_ptr<const lang::Source>> m_goodSources;
     bool m_isReportDue = false;
     std::optional<vm::EditReport> m_report;
     std::map<std::string, SavedState> m_states;

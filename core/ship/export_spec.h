@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cart/model/cart.h"
-#include "lang/syntax/source.h"
+#include "project/cart_snapshot.h"
 
 #include <filesystem>
 #include <map>
@@ -10,7 +9,7 @@
 namespace ship {
 
 enum class Target {
-    /// A .p8.png, .p8.rom or .p8, by the output's extension.
+    /// A .p8.png, .p8.rom or .p8, by the output's extension. Beside a .p8.png, the other carts are pictures too.
     Cart,
     /// One HTML file.
     Page,
@@ -22,6 +21,12 @@ enum class Target {
 
 enum class Shrink { None, Safe, Fields };
 
+/// Another cart of the project, saved or not.
+struct EditedCart {
+    project::CartSnapshot snapshot;
+    std::optional<cart::Picture> label;
+};
+
 /// The cart that a game starts with.
 struct StartCart {
     /// Its file's name, or what stands for that if it has none.
@@ -32,6 +37,8 @@ struct StartCart {
     std::filesystem::path folder;
     /// Where cstore() keeps what it wrote, which ships with the carts.
     std::filesystem::path dataFolder;
+    /// They stand in for their files.
+    std::vector<EditedCart> others{};
 };
 
 struct ExportSpec {

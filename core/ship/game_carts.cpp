@@ -7,7 +7,10 @@ namespace ship {
 
 GameCarts::GameCarts(const StartCart& startCart)
     : FolderHost(startCart.folder, startCart.dataFolder),
-      m_first(begin({startCart.name, startCart.cart.data, startCart.source})) {}
+      m_first(begin({startCart.name, startCart.cart.data, startCart.source})) {
+    for (const EditedCart& other : startCart.others)
+        standIn(other.snapshot);
+}
 
 vm::Game GameCarts::take(const std::string& name) {
     m_warning.reset();

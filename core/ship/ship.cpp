@@ -10,6 +10,8 @@
 #include "ship/packaging.h"
 #include "ship/shrinking.h"
 
+#include "cart/model/cart_names.h"
+#include "project/cart_mentions.h"
 #include <algorithm>
 #include <list>
 
@@ -76,9 +78,49 @@ private:
         m_guard.claim(m_spec.out, m_spec.target == Target::Cart ? Kind::Cart : Kind::Other);
     }
 
-    /// A sibling keeps its name, since the code asks for it by that.
+    /// A sibling keeps its name, since the code asks for it by that. PICO-8 takes NAME.png where NAME is missing.
     fs::path cartFileOf(size_t index) const {
-        return index == 0 ? m_spec.out : m_spec.out.parent_path() / m_games[index].name;
+        if (index == 0)
+            return m_spec.out;
+        const std::string& name = m_games[index].name;
+        const bool becomesPicture = cart::formatOf(m_spec.out) == cart::Format::Png && !isImage(name) &&
+                                    std::ranges::count(m_games, name + ".png", &vm::Game::name) == 0;
+        return m_spec.out.parent_path() / (becomesPicture ? name + ".png" : name);
+    }
+
+    /// A sibling's own, or else the game's.
+    cart::Picture labelOf(size_t index) const try {
+        const std::string& name = m_games[index].name;
+        const auto isIt = [&](const EditedCart& other) { return other.snapshot.name == name; };
+        const auto open = std::ranges::find_if(m_startCart.others, isIt);
+        if (index == 0)
+            return m_shipped.icon;
+        return (open != m_startCart.others.end() ? open->label : cart::load(m_startCart.folder / name).label)
+            .value_or(m_shipped.icon);
+    } catch (const Error&) {
+        return m_shipped.icon; // only cstore() has made it
+    }
+
+    /// PICO-8 goes by the names of the files.
+    void warnOfNames() {
+        const fs::path folder = m_spec.out.parent_path();
+        const std::string& first = m_startCart.name;
+        const auto namesFirst = [&](const vm::Game& game) {
+            project::CartMatcher matcher([&](const std::string&) { return std::vector{first}; });
+            return matcher.cartsIn(project::mentionsIn(game.source.text()), false).contains(first);
+        };
+        const std::vector out{m_spec.out.filename().string()};
+        if (!cart::cartMeant(first, out) && std::ranges::any_of(std::span(m_games).subspan(1), namesFirst))
+            m_report.warnings.push_back(
+                Message::tr("The other carts ask for %1, and will not find it as %2.").arg(first).arg(out.front()));
+        std::error_code absent;
+        for (size_t index = 1; index < m_games.size(); ++index) {
+            const fs::path text = folder / m_games[index].name;
+            if (text != cartFileOf(index) && fs::exists(text, absent) && !m_guard.isSource(text))
+                m_report.warnings.push_back(Message::tr("PICO-8 will load the older %1 in place of %2. Delete it.")
+                                                .arg(text.string())
+                                                .arg(cartFileOf(index).filename().string()));
+        }
     }
 
     void shrinkAll() {
@@ -121,7 +163,7 @@ private:
         cart::Cart shipped;
         shipped.data = m_shipped.carts[index].data;
         shipped.code = m_shipped.carts[index].code;
-        shipped.label = m_shipped.icon;
+        shipped.label = labelOf(index);
         if (!isImage(file))
             return cart::encode(shipped, file);
         const auto packed = [&](std::string_view) { return m_shrunk[index].packed; };
@@ -152,6 +194,8 @@ private:
 
     void makeFiles() {
         m_files.emplace_back(m_spec.out, mainBytes());
+        if (m_spec.target == Target::Cart)
+            warnOfNames();
         if (m_spec.target == Target::Linux || m_spec.target == Target::Windows)
             add(noticesBeside(m_spec.out), noticesOf(m_spec.target, m_context.players));
         for (size_t index = 0; index < m_games.size(); ++index) {

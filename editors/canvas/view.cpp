@@ -49,6 +49,11 @@ QRectF View::visibleCells() const {
     return {cellAt({}), QSizeF(size()) / cellSide()};
 }
 
+QRect View::shownCells() const {
+    const double margin = 2 * grid / cellSide() + 0.5;
+    return m_fitted.isNull() ? visibleCells().adjusted(margin, margin, -margin, -margin).toRect() : m_fitted;
+}
+
 void View::fit(const QRect& cells) {
     const QSizeF room = QSizeF(size().shrunkBy({2 * grid, 2 * grid, 2 * grid, 2 * grid})) * devicePixelRatio();
     const double most = std::min(room.width() / cells.width(), room.height() / cells.height()) / m_cellPixels;

@@ -18,6 +18,8 @@ public:
     /// Where cells are in the widget.
     QRectF place(const QRectF& cells) const;
     QRectF visibleCells() const;
+    /// What to fit() for the same view again.
+    QRect shownCells() const;
     /// In the widget's units.
     double cellSide() const { return m_scale * m_cellPixels / devicePixelRatio(); }
     /// The display's pixels for each of the console's. From 1 up it is whole, so that pixels stay square.

@@ -5,6 +5,7 @@
 #include "cart/model/error.h"
 #include "document/paths.h"
 
+#include <QCborArray>
 #include <QCborMap>
 #include <QDir>
 #include <QtEndian>
@@ -17,6 +18,8 @@ using Texts = std::map<std::string, std::string>;
 
 constexpr std::string_view signature = "cartwright work ";
 constexpr std::string_view firstLine = "cartwright work 1\n";
+/// With other carts in it, which a reader of version 1 would lose.
+constexpr std::string_view firstLineOfSeveral = "cartwright work 2\n";
 constexpr quint32 largestUnpacked = 128 << 20;
 
 template <typename Bytes>
@@ -76,16 +79,14 @@ std::optional<compare::CartContent> toContent(const QCborValue& map, const std::
     return content;
 }
 
-} // namespace
+QCborMap toMap(const BackupFile& file) {
+    return {{"path", file.path},
+            {"work", toMap(file.content)},
+            {"saved", toMap(file.disk.content)},
+            {"savedBytes", toValue(file.disk.bytes)}};
+}
 
-BackupFile BackupFile::read(const QString& file) {
-    const std::string name = file.toStdString();
-    const std::string bytes = cart::readFile(nativePath(file));
-    if (bytes.starts_with(signature) && !bytes.starts_with(firstLine))
-        throw cart::Error(Message::tr("%1: this was kept by a newer Cartwright").arg(name));
-    const QByteArray packed = QByteArray::fromStdString(bytes).mid(firstLine.size());
-    const bool isSane = packed.size() > 4 && qFromBigEndian<quint32>(packed.data()) <= largestUnpacked;
-    const QCborValue map = QCborValue::fromCbor(isSane ? qUncompress(packed) : QByteArray());
+BackupFile toBackup(const QCborValue& map, const std::string& name) {
     auto content = toContent(map["work"], name);
     auto saved = toContent(map["saved"], name);
     if (!content || !saved)
@@ -93,12 +94,33 @@ BackupFile BackupFile::read(const QString& file) {
     return {map["path"].toString(), std::move(*content), {toBytes(map["savedBytes"]), std::move(*saved)}};
 }
 
+} // namespace
+
+BackupFile BackupFile::read(const QString& file) {
+    const std::string name = file.toStdString();
+    const std::string bytes = cart::readFile(nativePath(file));
+    if (bytes.starts_with(signature) && !bytes.starts_with(firstLine) && !bytes.starts_with(firstLineOfSeveral))
+        throw cart::Error(Message::tr("%1: this was kept by a newer Cartwright").arg(name));
+    const QByteArray packed = QByteArray::fromStdString(bytes).mid(firstLine.size());
+    const bool isSane = packed.size() > 4 && qFromBigEndian<quint32>(packed.data()) <= largestUnpacked;
+    const QCborValue map = QCborValue::fromCbor(isSane ? qUncompress(packed) : QByteArray());
+    BackupFile backup = toBackup(map, name);
+    const QCborArray others = map["others"].toArray();
+    for (const QCborValue& other : others)
+        backup.others.push_back(toBackup(other, name));
+    return backup;
+}
+
 void BackupFile::write(const QString& file) const {
-    const QCborMap map{
-        {"path", path}, {"work", toMap(content)}, {"saved", toMap(disk.content)}, {"savedBytes", toValue(disk.bytes)}};
+    QCborMap map = toMap(*this);
+    QCborArray array;
+    for (const BackupFile& other : others)
+        array.append(toMap(other));
+    if (!others.empty())
+        map.insert(QStringLiteral("others"), array);
     QFileInfo(file).dir().mkpath(".");
-    cart::writeAtomically(nativePath(file),
-                          std::string(firstLine) + qCompress(map.toCborValue().toCbor(), 3).toStdString());
+    cart::writeAtomically(nativePath(file), std::string(others.empty() ? firstLine : firstLineOfSeveral) +
+                                                qCompress(map.toCborValue().toCbor(), 3).toStdString());
 }
 
 } // namespace document

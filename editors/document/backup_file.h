@@ -11,6 +11,8 @@ struct BackupFile {
     compare::CartContent content;
     /// What `work` is an edit of. The history leaves it blank.
     DiskState disk{};
+    /// For the journal: the project's other carts that have edits.
+    std::vector<BackupFile> others{};
 
     /// These throw cart::Error. Any code at all can be written, unlike in a .p8.
     static BackupFile read(const QString& file);

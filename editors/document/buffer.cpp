@@ -16,7 +16,7 @@ const std::shared_ptr<const std::string>& Buffer::sharedCode() const {
 
 bool Buffer::isModified() const {
     if (!m_cart)
-        return m_isInHistory && m_code != m_diskCode;
+        return m_isInHistory && !m_failure && m_code != m_diskCode;
     return m_isUnsaved || !compare::isSame(*m_cart, *m_diskCart) ||
            (m_cart->origin != m_diskCart->origin &&
             compare::foreignSections(*m_cart) != compare::foreignSections(*m_diskCart));
@@ -101,6 +101,43 @@ void Buffer::setDiskCode(std::string code) {
     // Otherwise reading it again would replace its code unseen.
     m_isInHistory |= code != m_code;
     m_diskCode = std::move(code);
+}
+
+void Buffer::setDiskBytes(std::string bytes) {
+    if (m_cart)
+        *m_diskCart = cart::decode(bytes, m_path);
+    else
+        setDiskCode(cart::codeIn(bytes, m_path));
+    m_diskBytes = std::move(bytes);
+}
+
+void Buffer::clearFailure() {
+    m_isInHistory |= m_failure.has_value(); // or reading it again would find it gone
+    m_failure.reset();
+    m_isToBeRemoved = false;
+}
+
+void Buffer::setDeleted() {
+    m_isInHistory = true;
+    m_failure = cart::Message::tr("%1: the file has been deleted").arg(m_path.string());
+}
+
+void Buffer::removeOnSave() {
+    setDeleted();
+    m_isToBeRemoved = true;
+}
+
+void Buffer::finishRemoval() {
+    std::error_code stays;
+    if (std::exchange(m_isToBeRemoved, false) && !otherCodeOnDisk() && std::filesystem::remove(m_path, stays))
+        m_diskCode.clear();
+}
+
+bool Buffer::noticeReturn() {
+    if (!m_failure || m_isToBeRemoved || !isThere(m_path))
+        return false;
+    m_failure.reset();
+    return true;
 }
 
 void Buffer::setSaved(std::optional<std::string> bytes) {

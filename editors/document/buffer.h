@@ -56,11 +56,21 @@ public:
     /// These say what the disk is known to hold, and leave the contents alone.
     void setDiskCart(cart::Cart cart, std::string bytes);
     void setDiskCode(std::string code);
+    /// Throws cart::Error.
+    void setDiskBytes(std::string bytes);
     void setSaved(std::optional<std::string> bytes);
     /// Saving must write it, whatever it holds.
     void setUnsaved() { m_isUnsaved = true; }
     /// Lets a file that is gone be edited, so that saving brings it back.
-    void clearFailure() { m_failure.reset(); }
+    void clearFailure();
+    /// From now on it cannot be read, though undo steps may bring back what it holds.
+    void setDeleted();
+    /// The same, while its file stays until finishRemoval().
+    void removeOnSave();
+    /// Deletes the file, unless another program has changed it.
+    void finishRemoval();
+    /// Says whether a file that was deleted is on disk again.
+    bool noticeReturn();
 
 private:
     std::string m_name;
@@ -72,6 +82,7 @@ private:
     mutable std::shared_ptr<const std::string> m_sharedCode;
     bool m_isInHistory = false;
     bool m_isUnsaved = false;
+    bool m_isToBeRemoved = false;
 };
 
 } // namespace document

@@ -33,7 +33,7 @@ bool EditCode::changesNothing() const {
     return std::ranges::all_of(m_replacements, [](const Replacement& one) { return one.before == one.after; });
 }
 
-void EditCode::apply(bool forward) {
+void EditCode::apply(bool forward, bool isReplayed) {
     std::vector<lang::FileEdit> edits;
     for (auto next = m_replacements.begin(); next != m_replacements.end();) {
         Buffer& file = *next->file;
@@ -60,8 +60,13 @@ void EditCode::apply(bool forward) {
     const auto isChanged = [this](const OpenCart& cart) {
         return std::ranges::any_of(m_replacements, [&](const Replacement& one) { return cart.uses(*one.file); });
     };
-    const bool isReplayed = std::exchange(m_wasDone, true);
-    m_project.announce(isChanged, [&](OpenCart& cart) { emit cart.codeEdited(editsOf(cart), isReplayed); });
+    for (OpenCart& cart : m_project.m_carts) {
+        if (!cart.buffer().failure() && std::ranges::count(m_replacements, &cart.buffer(), &Replacement::file) > 0)
+            m_project.setListed(cart, true);
+    }
+    m_project.announce(
+        isChanged, [&] { emit m_project.codeEdited(edits, isReplayed); },
+        [&](OpenCart& cart) { emit cart.codeEdited(editsOf(cart), isReplayed); });
 }
 
 bool EditCode::Replacement::absorb(const Replacement& next, size_t nextOffset, bool isTyping) {
@@ -118,6 +123,8 @@ EditData::EditData(OpenCart& cart, const cart::Data& data, const Step& step)
 }
 
 void EditData::write(uint8_t Change::* side) {
+    if (m_wasDone)
+        emit m_cart.project().aboutToReplay(m_cart);
     DataEdit edit{{}, m_step.editor, std::exchange(m_wasDone, true), side == &Change::before ? m_step.from : m_step.to};
     for (const auto& [address, change] : m_changes) {
         m_cart.buffer().cartToEdit().data[address] = change.*side;
@@ -140,36 +147,36 @@ bool EditData::mergeWith(const QUndoCommand* command) {
     return true;
 }
 
-SetNote::SetNote(OpenCart& cart, std::string key, std::string value, const QString& name)
-    : QUndoCommand(name), m_cart(cart), m_key(std::move(key)), m_other(std::move(value)) {}
+void Exchange::redo() {
+    if (std::exchange(m_wasDone, true))
+        emit m_cart.project().aboutToReplay(m_cart);
+    exchange(m_cart);
+}
 
-void SetNote::redo() {
-    cart::Notes& notes = m_cart.buffer().cartToEdit().notes;
+SetNote::SetNote(OpenCart& cart, std::string key, std::string value, const QString& name)
+    : Exchange(cart, name), m_key(std::move(key)), m_other(std::move(value)) {}
+
+void SetNote::exchange(OpenCart& cart) {
+    cart::Notes& notes = cart.buffer().cartToEdit().notes;
     std::swap(notes[m_key], m_other);
     if (notes[m_key].empty())
         notes.erase(m_key);
-    emit m_cart.noteChanged(QString::fromStdString(m_key));
+    emit cart.noteChanged(QString::fromStdString(m_key));
 }
 
-ReplaceCart::ReplaceCart(OpenCart& cart, cart::Cart other) : m_cart(cart), m_other(std::move(other)) {}
+ReplaceCart::ReplaceCart(OpenCart& cart, cart::Cart other) : Exchange(cart, {}), m_other(std::move(other)) {}
 
-void ReplaceCart::redo() {
-    std::swap(m_cart.buffer().cartToEdit(), m_other);
-    m_cart.project().announce([this](const OpenCart& cart) { return cart.uses(m_cart.buffer()); },
-                              [this](OpenCart& cart) {
-                                  if (&cart == &m_cart)
-                                      emit cart.cartReplaced();
-                                  else
-                                      emit cart.includesReplaced();
-                              });
+void ReplaceCart::exchange(OpenCart& cart) {
+    std::swap(cart.buffer().cartToEdit(), m_other);
+    cart.project().announceReplacement(cart.buffer());
 }
 
 SetLabel::SetLabel(OpenCart& cart, const cart::Picture& label, const QString& name)
-    : QUndoCommand(name), m_cart(cart), m_other(label) {}
+    : Exchange(cart, name), m_other(label) {}
 
-void SetLabel::redo() {
-    std::swap(m_cart.buffer().cartToEdit().label, m_other);
-    emit m_cart.labelChanged();
+void SetLabel::exchange(OpenCart& cart) {
+    std::swap(cart.buffer().cartToEdit().label, m_other);
+    emit cart.labelChanged();
 }
 
 } // namespace document

@@ -13,8 +13,10 @@ public:
     EditCode(Project& project, const std::vector<lang::FileEdit>& edits, const Step& step);
 
     bool fits() const { return m_fits; }
-    void undo() override { apply(false); }
-    void redo() override { apply(true); }
+    void undo() override { apply(false, true); }
+    void redo() override { apply(true, std::exchange(m_wasDone, true)); }
+    /// As part of another step, which the editors need not bring into view.
+    void applyUnseen(bool forward) { apply(forward, false); }
     int id() const override { return m_step.name.isEmpty() || m_step.gesture ? 1 : -1; }
     bool mergeWith(const QUndoCommand* command) override;
 
@@ -28,7 +30,7 @@ private:
         bool absorb(const Replacement& next, size_t nextOffset, bool isTyping);
     };
 
-    void apply(bool forward);
+    void apply(bool forward, bool isReplayed);
     bool changesNothing() const;
 
     Project& m_project;
@@ -61,40 +63,50 @@ private:
     bool m_wasDone = false;
 };
 
-class SetNote : public QUndoCommand {
+/// Exchanges a part of a cart with the other version of it, to and fro.
+class Exchange : public QUndoCommand {
 public:
-    SetNote(OpenCart& cart, std::string key, std::string value, const QString& name);
+    Exchange(OpenCart& cart, const QString& name) : QUndoCommand(name), m_cart(cart) {}
 
-    void undo() override { redo(); }
-    void redo() override;
+    void undo() final { redo(); }
+    void redo() final;
+
+protected:
+    virtual void exchange(OpenCart& cart) = 0;
 
 private:
     OpenCart& m_cart;
+    bool m_wasDone = false;
+};
+
+class SetNote : public Exchange {
+public:
+    SetNote(OpenCart& cart, std::string key, std::string value, const QString& name);
+
+private:
+    void exchange(OpenCart& cart) override;
+
     std::string m_key;
     std::string m_other;
 };
 
-class ReplaceCart : public QUndoCommand {
+class ReplaceCart : public Exchange {
 public:
     ReplaceCart(OpenCart& cart, cart::Cart other);
 
-    void undo() override { redo(); }
-    void redo() override;
-
 private:
-    OpenCart& m_cart;
+    void exchange(OpenCart& cart) override;
+
     cart::Cart m_other;
 };
 
-class SetLabel : public QUndoCommand {
+class SetLabel : public Exchange {
 public:
     SetLabel(OpenCart& cart, const cart::Picture& label, const QString& name);
 
-    void undo() override { redo(); }
-    void redo() override;
-
 private:
-    OpenCart& m_cart;
+    void exchange(OpenCart& cart) override;
+
     std::optional<cart::Picture> m_other;
 };
 

@@ -11,12 +11,35 @@
 namespace document {
 
 Document::Document(Project& project) : m_project(project) {
-    connect(&project, &Project::restarted, this, &Document::show);
+    connect(&project, &Project::restarted, this, &Document::enter);
+    connect(&project, &Project::aboutToReplay, this, &Document::show);
+    connect(&project, &Project::cartsChanged, this, [this] {
+        if (std::ranges::count(m_project.carts(), m_cart) == 0)
+            show(m_project.startCart());
+    });
     connect(this, &Document::sourceChanged, this, [this] { m_cart->analyseSoon(); });
-    show(project.firstCart());
+    enter(project.firstCart());
 }
 
 void Document::show(OpenCart& cart) {
+    if (&cart == m_cart)
+        return;
+    emit leaving();
+    m_project.list(cart);
+    enter(cart);
+}
+
+bool Document::showUserOf(const std::string& file) {
+    const Buffer* const buffer = m_cart->file(file);
+    if (buffer == &m_cart->buffer())
+        return true;
+    OpenCart* const user = buffer ? m_project.userOf(*buffer, *m_cart) : nullptr;
+    if (user)
+        show(*user);
+    return user != nullptr;
+}
+
+void Document::enter(OpenCart& cart) {
     repeat(cart, std::exchange(m_cart, &cart));
     emit pathChanged();
     emit opened();
@@ -35,7 +58,7 @@ QString Document::folder() const {
 }
 
 QString Document::name() const {
-    return path().isEmpty() ? tr("Untitled") : QFileInfo(path()).fileName();
+    return path().isEmpty() ? m_cart->name() : QFileInfo(path()).fileName();
 }
 
 const std::string* Document::code(const std::string& file) const {

@@ -10,12 +10,18 @@ class Document : public CartSignals {
     Q_OBJECT
 
 public:
-    /// It shows the project's first cart, also after a restart. The project outlives it.
+    /// It shows the project's first cart, also after a restart, and any cart in which a step is undone. The project
+    /// outlives it.
     explicit Document(Project& project);
 
     Project& project() const { return m_project; }
     OpenCart& openCart() const { return *m_cart; }
     void show(OpenCart& cart);
+    /// Has the editors leave their places in openCart() now; or go to those that are there.
+    void notePlaces() { emit leaving(); }
+    void goToPlaces() { enter(*m_cart); }
+    /// Brings a cart that has that file to the front, unless this one has. False if none has.
+    bool showUserOf(const std::string& file);
     /// These two start the project afresh. The second throws cart::Error, and then changes nothing.
     void reset(cart::Cart cart = {}) { m_project.restart(std::move(cart)); }
     void open(const QString& path);
@@ -52,10 +58,14 @@ public:
     void setNote(const QString& key, const QString& value, const QString& stepName);
 
 signals:
-    /// Another cart is in front.
+    /// Another cart may be about to come to the front. Editors leave their places in openCart().
+    void leaving();
+    /// Another cart is in front, of this project or of a new one.
     void opened();
 
 private:
+    void enter(OpenCart& cart);
+
     Project& m_project;
     OpenCart* m_cart = nullptr;
 };

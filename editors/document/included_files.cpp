@@ -7,21 +7,51 @@
 
 namespace document {
 
-std::filesystem::path IncludedFiles::locate(Entry& entry, cart::FileFinder& finder) {
+IncludedFiles::Location IncludedFiles::locate(const std::string& spelling, cart::FileFinder& finder) {
     const std::filesystem::path folder = m_cart.path().parent_path();
+    Project::Locations once;
+    const auto [entry, isNew] = (m_project.m_locations ? *m_project.m_locations : once).try_emplace(folder / spelling);
+    Location& location = entry->second;
+    if (!isNew)
+        return location;
     try {
-        std::filesystem::path path = project::includePath(finder, folder, entry.spelling);
-        m_project.watchInclude(path);
-        if (!isThere(path)) {
-            m_project.watchInclude(path.parent_path()); // it may come in another letter case
+        location.path = project::includePath(finder, folder, spelling);
+        location.realPath = realPath(location.path);
+        m_project.watchInclude(location.path);
+        if (!isThere(location.path)) {
+            m_project.watchInclude(location.path.parent_path()); // it may come in another letter case
             m_project.watchInclude(m_cart.path());
         }
-        return path;
     } catch (const cart::Error& error) {
         m_project.watchInclude(folder);
-        entry.refusal = error.message();
-        return {};
+        location.refusal = error.message();
     }
+    return location;
+}
+
+Buffer& IncludedFiles::bufferFor(const Location& location) {
+    const auto known = m_project.m_byRealPath.find(location.realPath);
+    return known == m_project.m_byRealPath.end() ? m_project.bufferFor(location.path) : *known->second;
+}
+
+void IncludedFiles::findAll(const std::vector<std::string>& spellings) {
+    cart::FileFinder finder;
+    for (const std::string& spelling : spellings)
+        find(spelling, finder);
+}
+
+const IncludedFiles::Entry& IncludedFiles::attach(const std::string& spelling) {
+    const Entry& entry = find(spelling);
+    m_attached.insert(entry.buffer);
+    return entry;
+}
+
+void IncludedFiles::followMove(const Buffer& buffer) {
+    if (!holds(buffer))
+        return;
+    std::erase_if(m_bySpelling, [&](const auto& name) { return name.second->buffer == &buffer; });
+    m_entries.remove_if([&](const Entry& entry) { return entry.buffer == &buffer; });
+    find(buffer.path().lexically_relative(m_cart.path().parent_path()).generic_string());
 }
 
 const IncludedFiles::Entry& IncludedFiles::find(const std::string& spelling) {
@@ -33,8 +63,10 @@ const IncludedFiles::Entry& IncludedFiles::find(const std::string& spelling, car
     Entry*& entry = m_bySpelling[spelling];
     if (!entry) {
         entry = &m_entries.emplace_back(Entry{spelling});
-        if (const std::filesystem::path path = locate(*entry, finder); !path.empty())
-            m_buffers.insert(entry->buffer = &m_project.bufferFor(path));
+        const Location location = locate(spelling, finder);
+        entry->refusal = location.refusal;
+        if (!location.path.empty())
+            m_buffers.insert(entry->buffer = &bufferFor(location));
     }
     return *entry;
 }
@@ -45,8 +77,11 @@ bool IncludedFiles::findAgain(bool wasSaved) {
     bool isDifferent = false;
     for (Entry& entry : m_entries) {
         Buffer* const before = entry.buffer;
-        const std::filesystem::path path = locate(entry, finder);
-        Buffer* const there = path.empty() ? nullptr : m_project.bufferAt(path);
+        const Location location = locate(entry.spelling, finder);
+        const std::filesystem::path& path = location.path;
+        entry.refusal = location.refusal;
+        const auto known = m_project.m_byRealPath.find(location.realPath);
+        Buffer* const there = path.empty() || known == m_project.m_byRealPath.end() ? nullptr : known->second;
         // A file that had two names stays with the first.
         const bool hasLeft = before && before != there && !holds(*before) && (wasSaved || !isThere(before->realPath()));
         if (hasLeft && !path.empty() && !there && !before->cart() && !m_project.isShared(*before, m_cart)) {
@@ -84,7 +119,7 @@ std::map<std::string, CodeSnapshot::File> IncludedFiles::snapshot() const {
         if (buffer && !buffer->failure())
             files[spelling] = {buffer->name(), buffer->sharedCode()};
         else
-            files[spelling] = {{}, nullptr, buffer ? *buffer->failure() : refusal};
+            files[spelling] = {buffer ? buffer->name() : "", nullptr, buffer ? *buffer->failure() : refusal};
     }
     return files;
 }

@@ -4,7 +4,7 @@
 #include "document/buffer.h"
 #include "document/cart_analysis.h"
 
-#include <deque>
+#include <list>
 #include <unordered_set>
 
 namespace document {
@@ -21,10 +21,22 @@ public:
         Buffer* buffer = nullptr;
         cart::Message refusal{};
     };
+    /// Where a name leads.
+    struct Location {
+        /// Empty if it may not be included.
+        std::filesystem::path path, realPath;
+        cart::Message refusal{};
+    };
 
     IncludedFiles(Project& project, const Buffer& cart) : m_project(project), m_cart(cart) {}
 
     const Entry& find(const std::string& spelling);
+    void findAll(const std::vector<std::string>& spellings);
+    /// The same for a file that is edited and saved with the cart, though no line includes it.
+    const Entry& attach(const std::string& spelling);
+    bool isAttached(const Buffer& buffer) const { return m_attached.contains(&buffer); }
+    /// Gives a file that has been renamed its new name here, in place of the old ones.
+    void followMove(const Buffer& buffer);
     bool holds(const Buffer& buffer) const { return m_buffers.contains(&buffer); }
     /// Each file that can be read, under its first spelling, even if the cart no longer includes it. The cart's own
     /// file is left out.
@@ -40,14 +52,14 @@ public:
 
 private:
     const Entry& find(const std::string& spelling, cart::FileFinder& finder);
-    /// Empty, with the entry's refusal set, if it may not be included.
-    std::filesystem::path locate(Entry& entry, cart::FileFinder& finder);
+    Location locate(const std::string& spelling, cart::FileFinder& finder);
+    Buffer& bufferFor(const Location& location);
 
     Project& m_project;
     const Buffer& m_cart;
-    std::deque<Entry> m_entries;
+    std::list<Entry> m_entries;
     std::map<std::string, Entry*> m_bySpelling;
-    std::unordered_set<const Buffer*> m_buffers;
+    std::unordered_set<const Buffer*> m_buffers, m_attached;
 };
 
 } // namespace document

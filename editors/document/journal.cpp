@@ -2,7 +2,7 @@
 
 #include "cart/model/error.h"
 #include "document/backup_file.h"
-#include "document/document.h"
+#include "document/project.h"
 
 #include <QDir>
 #include <QUuid>
@@ -16,26 +16,43 @@ QString lockOf(const QString& file) {
     return file + ".lock";
 }
 
+BackupFile backupOf(const OpenCart& cart) {
+    return {cart.path(), cart.content(), cart.knownDisk()};
+}
+
+/// The first cart, which leads to the rest of the project, and those that hold the edits.
+BackupFile backupOf(Project& project) {
+    OpenCart& first = project.firstCart();
+    BackupFile file = backupOf(first);
+    for (const OpenCart* cart : project.cartsWithEdits()) {
+        if (cart != &first)
+            file.others.push_back(backupOf(*cart));
+    }
+    return file;
+}
+
 } // namespace
 
-Journal::Journal(Document& document, QString folder)
-    : m_document(document), m_folder(std::move(folder)),
+Journal::Journal(Project& project, QString folder)
+    : m_project(project), m_folder(std::move(folder)),
       m_file(m_folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".work"), m_lock(lockOf(m_file)) {
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMilliseconds);
     connect(&m_delay, &QTimer::timeout, this, &Journal::write);
     // An edit does not restart the delay, or steady typing would never be written.
-    connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
+    connect(&project.history(), &QUndoStack::indexChanged, this, [this] {
         if (!m_delay.isActive())
             m_delay.start();
     });
-    connect(&document, &Document::modifiedChanged, this, [this](bool isModified) {
-        if (!isModified)
+    connect(&project, &Project::modifiedChanged, this, [this] {
+        if (!m_project.isModified())
             discard();
         else
             m_delay.start();
     });
+    // A save of some carts leaves fewer edits, and another state of the disk.
+    connect(&project, &Project::saved, this, &Journal::write);
 }
 
 Journal::~Journal() {
@@ -70,10 +87,9 @@ void Journal::discard() {
 }
 
 void Journal::write() {
-    if (!m_document.isModified())
+    if (!m_project.isModified())
         return;
-    m_writer.start([this, file = BackupFile{m_document.path(), m_document.openCart().content(),
-                                            m_document.openCart().knownDisk()}] {
+    m_writer.start([this, file = backupOf(m_project)] {
         try {
             if (!m_lock.isLocked() && QDir().mkpath(m_folder))
                 m_lock.tryLock();

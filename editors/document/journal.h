@@ -9,21 +9,21 @@
 
 namespace document {
 
-class Document;
+class Project;
 
-/// Keeps a document's unsaved edits in a BackupFile, for the next start to find if this one ends badly.
+/// Keeps a project's unsaved edits in a BackupFile, for the next start to find if this one ends badly.
 class Journal : public QObject {
     Q_OBJECT
 
 public:
     /// Any number of studios may share `folder`.
-    Journal(Document& document, QString folder);
+    Journal(Project& project, QString folder);
     /// Leaves the file if there are unsaved edits, unless discard() was called since.
     ~Journal() override;
 
     /// The files of studios that no longer run, newest first.
     QFileInfoList leftBehind() const;
-    /// Makes such a file this journal's, once the document has its edits.
+    /// Makes such a file this journal's, once the project has its edits.
     void takeOver(const QString& file);
     /// For when the user has agreed to lose the edits.
     void discard();
@@ -35,7 +35,7 @@ signals:
 private:
     void write();
 
-    Document& m_document;
+    Project& m_project;
     QString m_folder;
     QString m_file;
     QLockFile m_lock;

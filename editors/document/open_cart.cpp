@@ -4,6 +4,7 @@
 #include "document/project.h"
 
 #include <QFileInfo>
+#include <ranges>
 
 namespace document {
 
@@ -17,6 +18,33 @@ QString OpenCart::path() const {
     return QFileInfo(m_buffer.path()).filePath();
 }
 
+QString OpenCart::name() const {
+    return m_buffer.path().empty() ? tr("Untitled") : QString::fromStdString(m_buffer.name());
+}
+
+void OpenCart::findIncludes() {
+    if (m_searchedCode != m_buffer.sharedCode()) {
+        m_searchedCode = m_buffer.sharedCode();
+        m_spellings.clear();
+        for (const lang::IncludeLine& line : lang::includeLines(*m_searchedCode) | std::views::take(lang::maxIncludes))
+            m_spellings.push_back(m_searchedCode->substr(line.name.begin, line.name.end - line.name.begin));
+    }
+    m_includes->findAll(m_spellings);
+}
+
+const std::vector<Buffer*>& OpenCart::includedFiles() {
+    if (m_includedFiles)
+        return *m_includedFiles;
+    findIncludes();
+    m_includedFiles.emplace();
+    std::unordered_set<const Buffer*> seen{nullptr, &m_buffer};
+    for (const std::string& spelling : m_spellings) {
+        if (Buffer* const file = m_includes->find(spelling).buffer; seen.insert(file).second)
+            m_includedFiles->push_back(file);
+    }
+    return *m_includedFiles;
+}
+
 Buffer* OpenCart::file(const std::string& name) const {
     Buffer* buffer = m_project.bufferNamed(name);
     if (!buffer && !name.empty())
@@ -26,6 +54,7 @@ Buffer* OpenCart::file(const std::string& name) const {
 
 void OpenCart::forgetCode() {
     ++m_version;
+    m_includedFiles.reset();
     m_source.reset();
     m_analysis.reset();
     m_analysing.cancel();
@@ -39,37 +68,30 @@ const std::shared_ptr<const lang::Source>& OpenCart::source() {
     return m_source;
 }
 
-CodeSnapshot OpenCart::snapshot() const {
+CodeSnapshot OpenCart::snapshot() {
+    findIncludes();
     return {{m_buffer.name(), m_buffer.sharedCode()}, m_includes->snapshot(), m_version};
 }
 
 const SharedAnalysis& OpenCart::analysis() {
-    if (!m_analysis) {
-        source(); // which finds the files that it includes
+    if (!m_analysis)
         m_analysis = std::make_shared<const CartAnalysis>(snapshot());
-    }
     return m_analysis;
 }
 
 void OpenCart::analyse() {
     if (m_analysis)
         return emit analysed();
-    const CodeSnapshot code = snapshot();
-    const auto work = [code] {
-        auto analysis = std::make_shared<const CartAnalysis>(code);
-        const auto isKnown = [&](const std::string& spelling) { return code.includes.contains(spelling); };
-        return std::ranges::all_of(analysis->source().includes(), isKnown) ? analysis : nullptr;
-    };
-    m_analysing.start(work, [this](SharedAnalysis analysis) {
-        if (!analysis) {
-            // Only this thread can look for the files of new #include lines.
-            source();
-            return analyse();
-        }
-        if (!m_analysis)
-            m_analysis = std::move(analysis);
-        emit analysed();
-    });
+    m_analysing.start([code = snapshot()] { return std::make_shared<const CartAnalysis>(code); },
+                      [this](SharedAnalysis analysis) {
+                          adopt(std::move(analysis));
+                          emit analysed();
+                      });
+}
+
+void OpenCart::adopt(SharedAnalysis analysis) {
+    if (!m_analysis && analysis->version() == m_version)
+        m_analysis = std::move(analysis);
 }
 
 project::OutputGuard OpenCart::outputGuard() {
@@ -78,7 +100,8 @@ project::OutputGuard OpenCart::outputGuard() {
 
 void OpenCart::lookAtFile() {
     const bool wasGone = std::exchange(m_isGone, !m_buffer.path().empty() && !isThere(m_buffer.path()));
-    updateModified();
+    if (m_isGone != wasGone)
+        m_project.updateModified();
     if (m_buffer.hasOtherBytesOnDisk())
         emit changedOnDisk();
     else if (m_isGone && !wasGone)
@@ -93,9 +116,12 @@ void OpenCart::lookForConflicts() {
         emit changedOnDisk();
 }
 
-void OpenCart::updateModified() {
-    if (const bool isNow = isModified(); std::exchange(m_wasModified, isNow) != isNow)
-        emit modifiedChanged(isNow);
+bool OpenCart::updateModified() {
+    const bool isNow = isModified();
+    if (std::exchange(m_wasModified, isNow) == isNow)
+        return false;
+    emit modifiedChanged(isNow);
+    return true;
 }
 
 } // namespace document

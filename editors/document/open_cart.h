@@ -7,6 +7,7 @@
 #include "project/output_guard.h"
 
 #include <QTimer>
+#include <QVariantMap>
 
 namespace document {
 
@@ -31,18 +32,30 @@ public:
     const cart::Cart& cart() const { return *m_buffer.cart(); }
     /// Absolute; empty until the cart is first saved.
     QString path() const;
+    /// For the user.
+    QString name() const;
     /// Whether it, or a file that it includes, differs from the disk.
     bool isModified() const { return m_isGone || m_buffer.isModified() || m_includes->isAnyModified(); }
     bool uses(const Buffer& buffer) const { return &buffer == &m_buffer || m_includes->holds(buffer); }
     /// By its name in the project, or as an #include line of this cart would spell it. Null if it cannot be read.
     Buffer* file(const std::string& name) const;
 
+    /// What its #include lines lead to now, in their order and each once. Some may not be readable.
+    const std::vector<Buffer*>& includedFiles();
+    /// Where the editors were in it, for them to come back to.
+    QVariantMap& places() { return m_places; }
+
+    CodeSnapshot snapshot();
     /// These two are of the code as it is now, saved or not, and are made on the spot if need be.
     const std::shared_ptr<const lang::Source>& source();
     const SharedAnalysis& analysis();
     bool isAnalysed() const { return m_analysis != nullptr; }
     /// Makes the analysis on another thread. analysed() follows, unless the code changes first.
     void analyseSoon() { m_soon.start(); }
+    /// Takes one that was made from snapshot(), unless the code has changed since.
+    void adopt(SharedAnalysis analysis);
+    /// Rises with each change to its code or that of an include.
+    int codeVersion() const { return m_version; }
     /// For what is made from the cart, such as an export.
     project::OutputGuard outputGuard();
 
@@ -64,19 +77,29 @@ public:
     QStringList includesInConflict() const;
 
 private:
+    friend class MoveFile;
     friend class Project;
 
     void forgetCode();
-    CodeSnapshot snapshot() const;
+    /// Looks for the files of any new #include lines.
+    void findIncludes();
     void analyse();
     void lookAtFile();
     void lookForConflicts();
-    void updateModified();
+    /// Says whether it is different.
+    bool updateModified();
 
     Project& m_project;
     Buffer& m_buffer;
     std::unique_ptr<IncludedFiles> m_includes;
     QStringList m_conflicts;
+    /// The code that m_spellings were read from.
+    std::shared_ptr<const std::string> m_searchedCode;
+    std::vector<std::string> m_spellings;
+    std::optional<std::vector<Buffer*>> m_includedFiles;
+    QVariantMap m_places;
+    /// It is one of Project::carts().
+    bool m_isListed = false;
     bool m_isGone = false;
     bool m_wasModified = false;
 

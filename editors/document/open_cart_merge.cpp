@@ -92,8 +92,9 @@ void OpenCart::resume(const DiskState& disk, const compare::CartContent& content
         if (Buffer* const file = m_includes->find(spelling).buffer; file && isThere(file->path()))
             file->setDiskCode(onDisk(spelling));
     }
-    m_buffer.setUnsaved();
-    updateModified();
+    if (!compare::isSame(content.cart, disk.content.cart) || content == disk.content)
+        m_buffer.setUnsaved();
+    m_project.updateModified();
 }
 
 QStringList OpenCart::includesInConflict() const {

@@ -24,6 +24,18 @@ inline bool isThere(const std::filesystem::path& path) {
     return std::filesystem::exists(path, unreadable);
 }
 
+/// Gives one of the studio's own folders those files of another that it lacks. They stay in the other too, in case its
+/// cart comes back, and take no more room if the disk has links.
+inline void linkFiles(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code failure;
+    for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(from, failure)) {
+        std::filesystem::create_directories(to, failure);
+        std::filesystem::create_hard_link(file, to / file.path().filename(), failure);
+        if (failure)
+            std::filesystem::copy_file(file, to / file.path().filename(), failure);
+    }
+}
+
 /// What the studio's own folders for a cart are called.
 inline QString folderNameFor(const QString& cartPath) {
     return QCryptographicHash::hash(cartPath.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);

@@ -1,7 +1,6 @@
 #include "document/project.h"
 
-#include "cart/files/cart_file.h"
-#include "cart/files/files.h"
+#include "cart/model/error.h"
 #include "document/commands.h"
 #include "document/paths.h"
 #include "project/includes.h"
@@ -18,8 +17,8 @@ Project::Project() {
     connect(&m_history, &QUndoStack::indexChanged, this, &Project::catchUpWithDisk, Qt::QueuedConnection);
     connect(&m_includeWatcher, &FileWatcher::touched, this, &Project::refreshIncludes);
     connect(&m_cartWatcher, &FileWatcher::touched, this, [this] {
-        for (OpenCart& cart : m_carts)
-            cart.lookAtFile();
+        for (OpenCart* cart : carts())
+            cart->lookAtFile();
     });
 }
 
@@ -27,46 +26,55 @@ Project::~Project() {
     m_history.disconnect(this);
 }
 
-OpenCart& Project::restart(cart::Cart cart, const QString& path, std::string bytes) {
+OpenCart& Project::restart(cart::Cart cart, const QString& path, std::string bytes, std::vector<StoredCart> others) {
+    emit aboutToRestart();
     std::list<Buffer> oldBuffers;
     std::list<OpenCart> oldCarts;
+    QSignalBlocker halfMade(this);
+    m_history.clear();
     oldBuffers.swap(m_buffers);
     oldCarts.swap(m_carts);
-    m_history.clear();
     m_byRealPath.clear();
     m_byName.clear();
     m_behindDisk.clear();
     m_cartWatcher.clear();
     m_includeWatcher.clear();
+    m_searching.cancel();
+    m_locations.emplace();
 
-    Buffer& buffer = newBuffer(nativePath(path.isEmpty() ? path : QFileInfo(path).absoluteFilePath()));
-    buffer.openAsCart(std::move(cart), std::move(bytes));
-    OpenCart& first = add(buffer);
-    emit restarted(first);
-    return first;
-}
+    others.insert(others.begin(),
+                  {path.isEmpty() ? path : QFileInfo(path).absoluteFilePath(), std::move(cart), std::move(bytes)});
+    project::RelatedCarts related =
+        path.isEmpty() ? project::RelatedCarts() : project::findRelatedCarts(nativePath(others.front().path));
+    m_folder = related.folder;
+    for (StoredCart& stored : others) {
+        Buffer* const known = bufferAt(nativePath(stored.path));
+        if (known && known->cart())
+            continue;
+        Buffer& buffer = known ? *known : newBuffer(nativePath(stored.path));
+        buffer.openAsCart(std::move(stored.cart), std::move(stored.bytes));
+        setListed(add(buffer), true);
+    }
+    m_start = &m_carts.front();
+    m_isStartChosen = false;
+    takeRelated(std::move(related));
+    m_locations.reset();
+    std::optional<cart::Message> problem;
+    try {
+        readSettings();
+    } catch (const cart::Error& error) {
+        problem = error.message();
+    }
 
-OpenCart& Project::open(const QString& path) {
-    const std::filesystem::path file = nativePath(QFileInfo(path).absoluteFilePath());
-    Buffer* buffer = bufferAt(file);
-    if (buffer && buffer->cart())
-        return *std::ranges::find(m_carts, buffer, [](const OpenCart& cart) { return &cart.buffer(); });
-    std::string bytes = cart::readFile(file);
-    cart::Cart cart = cart::decode(bytes, file);
-    if (buffer)
-        refreshIncludes();
-    else
-        buffer = &newBuffer(file);
-    buffer->openAsCart(std::move(cart), std::move(bytes));
-    return add(*buffer);
-}
-
-OpenCart& Project::add(Buffer& buffer) {
-    OpenCart& cart = m_carts.emplace_back(*this, buffer);
-    m_cartWatcher.add(cart.path());
-    if (buffer.code().find("#include") != std::string::npos)
-        cart.source(); // which reads the includes, and starts the watching of them
-    return cart;
+    halfMade.unblock();
+    for (OpenCart& each : m_carts)
+        emit cartAdded(each);
+    emit restarted(m_carts.front());
+    emit cartsChanged();
+    emit modifiedChanged();
+    if (problem)
+        emit failed(*problem);
+    return m_carts.front();
 }
 
 Buffer* Project::bufferNamed(const std::string& name) const {
@@ -98,7 +106,7 @@ Buffer& Project::newBuffer(const std::filesystem::path& path) {
 std::string Project::nameFor(const Buffer& buffer) const {
     if (buffer.path().empty())
         return "untitled.p8";
-    const std::string name = project::nameIn(m_buffers.front().path().parent_path(), buffer.path());
+    const std::string name = project::nameIn(m_folder, buffer.path());
     // Through a link, one name can lead to two files.
     const Buffer* const rival = bufferNamed(name);
     return rival && rival != &buffer && rival->name() == name ? buffer.realPath().generic_string() : name;
@@ -123,6 +131,10 @@ Renames Project::renameBuffers() {
     }
     Renames renames;
     for (auto old = before.begin(); Buffer& buffer : m_buffers) {
+        if (m_byRealPath[buffer.realPath()] != &buffer) { // another has taken its place
+            ++old;
+            continue;
+        }
         buffer.rename(nameFor(buffer));
         m_byName[buffer.name()] = &buffer;
         if (buffer.name() != *old)
@@ -153,22 +165,29 @@ void Project::refreshIncludes() {
     followDisk(nullptr);
 }
 
-void Project::followDisk(OpenCart* justSaved) {
+void Project::followDisk(OpenCart* justSaved, bool mayReload) {
     std::set<const OpenCart*> changed{justSaved};
+    m_locations.emplace();
     for (OpenCart& cart : m_carts) {
         if (cart.includes().findAgain(&cart == justSaved))
             changed.insert(&cart);
     }
+    m_locations.reset();
     const Renames renames = renameBuffers();
     // Files that have left the disk together with the cart stay here, as the cart does.
-    const bool isCartGone = !isThere(m_buffers.front().path());
+    const bool isCartGone = !isThere(firstCart().buffer().path());
     for (Buffer& buffer : m_buffers) {
-        if (buffer.isInHistory() || !buffer.read(isCartGone))
+        if (!(buffer.isInHistory() ? buffer.noticeReturn() : buffer.read(isCartGone)))
             continue;
         for (const OpenCart& cart : m_carts)
             changed.insert(cart.uses(buffer) ? &cart : nullptr);
     }
     announce([&](const OpenCart& cart) { return changed.contains(&cart) || !renames.empty(); },
+             [&] {
+                 if (!renames.empty())
+                     emit filesRenamed(renames);
+                 emit codeReplaced();
+             },
              [&](OpenCart& cart) {
                  if (!renames.empty())
                      emit cart.filesRenamed(renames);
@@ -178,8 +197,8 @@ void Project::followDisk(OpenCart* justSaved) {
     m_behindDisk.clear();
     for (Buffer& buffer : m_buffers) {
         std::optional<std::string> code =
-            buffer.isInHistory() && !buffer.cart() ? buffer.otherCodeOnDisk() : std::nullopt;
-        if (code && (code == buffer.code() || canReload(buffer))) {
+            buffer.isInHistory() && !buffer.cart() && !buffer.failure() ? buffer.otherCodeOnDisk() : std::nullopt;
+        if (code && mayReload && (code == buffer.code() || canReload(buffer))) {
             buffer.setDiskCode(*code);
             replaceCode(buffer, std::move(*code), tr("Reload %1").arg(QString::fromStdString(buffer.name())));
         } else if (code) {
@@ -187,14 +206,12 @@ void Project::followDisk(OpenCart* justSaved) {
         }
     }
     updateModified();
-    for (OpenCart& cart : m_carts)
-        cart.lookForConflicts();
+    for (OpenCart* cart : carts())
+        cart->lookForConflicts();
 }
 
 bool Project::canReload(const Buffer& buffer) {
-    return !buffer.isModified() && std::ranges::any_of(m_carts, [&](OpenCart& cart) {
-        return std::ranges::count(cart.source()->files(), buffer.name()) > 0;
-    });
+    return !buffer.isModified() && !cartsUsing(buffer).empty();
 }
 
 void Project::catchUpWithDisk() {
@@ -203,22 +220,46 @@ void Project::catchUpWithDisk() {
         refreshIncludes();
 }
 
-void Project::announce(const std::function<bool(const OpenCart&)>& isChanged,
+void Project::announce(const std::function<bool(const OpenCart&)>& isChanged, const std::function<void()>& tellAll,
                        const std::function<void(OpenCart&)>& tell) {
     std::vector<OpenCart*> changed;
     for (OpenCart& cart : m_carts) {
         if (isChanged(cart))
             changed.emplace_back(&cart)->forgetCode();
     }
+    if (changed.empty())
+        return;
+    tellAll();
     for (OpenCart* cart : changed) {
         tell(*cart);
         emit cart->sourceChanged();
     }
+    emit sourceChanged();
+}
+
+void Project::announceReplacement(const Buffer& file) {
+    announce([&](const OpenCart& cart) { return cart.uses(file); }, [this] { emit codeReplaced(); },
+             [&](OpenCart& cart) {
+                 if (&cart.buffer() == &file)
+                     emit cart.cartReplaced();
+                 else
+                     emit cart.includesReplaced();
+             });
+}
+
+void Project::watchAfresh() {
+    m_cartWatcher.clear();
+    m_includeWatcher.clear();
+    for (const OpenCart& each : m_carts)
+        m_cartWatcher.add(each.path());
 }
 
 void Project::updateModified() {
+    bool isDifferent = false;
     for (OpenCart& cart : m_carts)
-        cart.updateModified();
+        isDifferent |= cart.updateModified();
+    if (isDifferent)
+        emit modifiedChanged();
 }
 
 } // namespace document

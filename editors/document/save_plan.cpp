@@ -129,15 +129,37 @@ Loss lossIn(const cart::Cart& cart, const QString& path) {
     return format == cart::Format::Rom && cart.label ? Loss::Label : Loss::None;
 }
 
-SavePlan Project::planSave(OpenCart& cart, const QString& path) try {
+SavePlan Project::planSave(OpenCart& cart, const QString& path) {
     refreshIncludes();
+    return plan(cart, path);
+}
+
+std::vector<SavePlan> Project::planSave(const std::vector<OpenCart*>& carts) {
+    refreshIncludes();
+    std::vector<SavePlan> plans;
+    std::set<fs::path> planned;
+    for (const OpenCart* cart : carts)
+        planned.insert(cart->buffer().realPath());
+    for (OpenCart* cart : carts) {
+        if (!cart->isModified() && cart != carts.front())
+            continue;
+        SavePlan next = plan(*cart, cart->path());
+        const auto isPlanned = [&](const SavePlan::File& file) { return !planned.insert(realPath(file.path)).second; };
+        next.files.erase(std::remove_if(next.files.begin() + 1, next.files.end(), isPlanned), next.files.end());
+        if (next.files.size() > 1 || cart == carts.front() || cart->buffer().isModified() || cart->m_isGone)
+            plans.push_back(std::move(next));
+    }
+    return plans;
+}
+
+SavePlan Project::plan(OpenCart& cart, const QString& path) try {
     Buffer& own = cart.buffer();
     const Loss loss = lossIn(cart.cart(), path);
     const std::shared_ptr<const lang::Source> source = cart.source();
     SavePlan plan{&cart, QFileInfo(path).absoluteFilePath(), loss != Loss::None, {}, cart.knownDisk().content};
     const fs::path file = nativePath(plan.path);
     const Buffer* const there = bufferAt(file);
-    if (there && there != &own && (there->cart() || isShared(*there, own)))
+    if (there && there != &own && (there->cart() ? cartAt(file) || isThere(file) : isShared(*there, own)))
         throw madeFrom(file);
     cart::Cart written = cart.cart();
     if (plan.isCopy)

@@ -6,8 +6,8 @@
 
 namespace document {
 
-/// Why a version was kept.
-enum class Occasion { Opened, Saved, Run, Merged, Discarded, Overwritten };
+/// Why a version was kept. The last is before a running cart wrote to it.
+enum class Occasion { Opened, Saved, Run, Merged, Discarded, Overwritten, Written };
 
 struct Version {
     /// A WorkFile.
@@ -29,6 +29,12 @@ public:
     /// A work that equals the newest takes its place. Older ones are thinned. Throws cart::Error.
     void keep(const QString& cart, const compare::CartContent& content, Occasion occasion,
               QDateTime now = QDateTime::currentDateTime()) const;
+
+    /// Where a cart may have been until it was moved or renamed: the path of one that is no longer there, and whose
+    /// last versions are much like `content`. Empty if there is none.
+    QString formerPathOf(const QString& cart, const compare::CartContent& content) const;
+    /// Gives a cart the versions of another too.
+    void inherit(const QString& cart, const QString& former) const;
 
 private:
     QString folderOf(const QString& cart) const;

@@ -18,9 +18,13 @@ namespace {
 using common::grid;
 
 QString describe(const document::Version& version) {
-    const QStringList occasions{HistoryDialog::tr("opened"),      HistoryDialog::tr("saved"),
-                                HistoryDialog::tr("run"),         HistoryDialog::tr("before a merge"),
-                                HistoryDialog::tr("never saved"), HistoryDialog::tr("saved over")};
+    const QStringList occasions{HistoryDialog::tr("opened"),
+                                HistoryDialog::tr("saved"),
+                                HistoryDialog::tr("run"),
+                                HistoryDialog::tr("before a merge"),
+                                HistoryDialog::tr("never saved"),
+                                HistoryDialog::tr("saved over"),
+                                HistoryDialog::tr("before the game wrote")};
     const QDate day = version.time.date();
     const QString date =
         day == QDate::currentDate() ? HistoryDialog::tr("Today") : QLocale().toString(day, QLocale::ShortFormat);

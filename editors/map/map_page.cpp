@@ -96,13 +96,22 @@ MapPage::MapPage(const ArtContext& context)
         m_marked.clear();
         m_minimap->update();
     });
-    const auto start = [this] {
+    document::Document& document = context.document;
+    connect(&document, &document::Document::leaving, this, [this, &document] {
+        const QRect cells = view().shownCells();
+        document.openCart().places()["map"] = QVariantList{cells.x(), cells.y(), cells.width(), cells.height()};
+    });
+    const auto start = [this, &document] {
         m_brush.stamp = {};
         m_usedTerrains.clear();
         findTerrains();
         m_stamps->release();
         showBrush();
-        view().fit({0, 0, 2 * screenCells, screenCells});
+        const QVariantList left = document.openCart().places().value("map").toList();
+        const QRect cells =
+            QRect(left.value(0).toInt(), left.value(1).toInt(), left.value(2).toInt(), left.value(3).toInt())
+                .intersected(extentOf(Surface::Map));
+        view().fit(cells.isEmpty() ? QRect(0, 0, 2 * screenCells, screenCells) : cells);
     };
     connect(&context.document, &document::Document::opened, this, start);
     connect(&context.document, &document::Document::dataEdited, this, &MapPage::rememberTerrain);

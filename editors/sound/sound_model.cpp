@@ -36,9 +36,11 @@ SoundModel::SoundModel(Document& document) : m_document(document), m_bank(docume
         m_codeUses.reset();
         emit opened();
         reload();
-        setPattern(0);
-        setSfx(0);
+        setPattern(std::clamp(m_document.openCart().places().value("pattern").toInt(), 0, layout::patternCount - 1));
+        setSfx(std::clamp(m_document.openCart().places().value("sfx").toInt(), 0, layout::sfxCount - 1));
     });
+    connect(&document, &Document::leaving, this,
+            [this] { m_document.openCart().places().insert({{"pattern", m_pattern}, {"sfx", m_sfx}}); });
 }
 
 void SoundModel::reload() {

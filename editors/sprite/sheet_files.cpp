@@ -75,7 +75,8 @@ SheetFiles::SheetFiles(const ArtContext& context, ArtPage& page, Board& board)
     m_retry.setInterval(quietMilliseconds);
     connect(&m_retry, &QTimer::timeout, this, &SheetFiles::importFollowed);
     connect(&m_watcher, &document::FileWatcher::touched, this, &SheetFiles::importFollowed);
-    connect(&context.document, &document::Document::opened, this, [this] { follow({}); });
+    connect(&context.document.project(), &document::Project::restarted, this, [this] { follow({}); });
+    connect(&context.document, &document::Document::opened, &m_retry, qOverload<>(&QTimer::start));
     follow({});
 }
 
@@ -116,6 +117,7 @@ bool SheetFiles::write(const Block& sheet, const QString& step) {
 
 void SheetFiles::follow(const QString& path) {
     m_followed = path;
+    m_follower = &m_context.document.openCart();
     m_watcher.clear();
     m_watcher.add(path);
     QAction* stop = m_page.command("unfollow");
@@ -125,7 +127,7 @@ void SheetFiles::follow(const QString& path) {
 }
 
 void SheetFiles::importFollowed() {
-    if (!QFileInfo::exists(m_followed))
+    if (!QFileInfo::exists(m_followed) || m_follower != &m_context.document.openCart())
         return;
     // Neither a stroke nor a question is cut short.
     if (QApplication::activeModalWidget() || m_board.isEditing())

@@ -48,6 +48,8 @@ private:
     canvas::ArtPage& m_page;
     canvas::Board& m_board;
     QString m_followed;
+    /// The PNG is imported while this cart is in front.
+    const document::OpenCart* m_follower = nullptr;
     std::string m_followedBytes;
     Fitting m_fitting;
     document::FileWatcher m_watcher{quietMilliseconds};

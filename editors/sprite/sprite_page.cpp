@@ -48,10 +48,13 @@ SpritePage::SpritePage(const ArtContext& context)
     layOutOptions();
     connect(m_uses, &UsesPanel::showCells, this, &SpritePage::showCells);
     connect(&board(), &Board::changed, this, &SpritePage::showBlock);
-    const auto start = [this] {
+    document::Document& document = context.document;
+    const auto start = [this, &document] {
         resetBrush();
-        openSprite(1);
+        openSprite(document.openCart().places().value("sprite", 1).toInt() & 255);
     };
+    connect(&document, &document::Document::leaving, this,
+            [this, &document] { document.openCart().places()["sprite"] = spriteAt(picker().block().topLeft()); });
     connect(&context.document, &document::Document::opened, this, start);
     start();
 }

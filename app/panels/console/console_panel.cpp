@@ -24,6 +24,7 @@ struct Row : QTextBlockUserData {
 
     Tone tone;
     lang::Position link;
+    std::function<void()> act;
 };
 
 const Row* rowOf(const QTextBlock& block) {
@@ -32,7 +33,7 @@ const Row* rowOf(const QTextBlock& block) {
 
 bool isLink(const QTextCursor& cursor) {
     const Row* row = rowOf(cursor.block());
-    return row && row->link.line > 0;
+    return row && (row->link.line > 0 || row->act);
 }
 
 QTextCharFormat formatOf(Tone tone) {
@@ -110,27 +111,32 @@ void ConsolePanel::addRow(const QString& text, Tone tone, const lang::Position& 
     m_lineOpen = false;
 }
 
-void ConsolePanel::say(const QString& text, Tone tone) {
+void ConsolePanel::say(const QString& text, Tone tone, const lang::Position& link) {
     flush();
-    addRow(text, tone);
+    addRow(text, tone, link);
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
-void ConsolePanel::showFault(const vm::Fault& fault, const lang::Source* ownSource) {
+void ConsolePanel::offer(const QString& text, std::function<void()> act) {
+    say(text, Tone::Link);
+    static_cast<Row*>(document()->lastBlock().userData())->act = std::move(act);
+}
+
+void ConsolePanel::showFault(const vm::Fault& fault, const lang::Source* source, bool isLoaded) {
     flush();
-    const bool ownCart = ownSource != nullptr;
-    const auto placeOf = [ownSource](const lang::Position& position) {
-        return tr("%1, column %2").arg(placeText(position, ownSource), QString::number(position.column));
+    const bool isKnown = source != nullptr;
+    const auto placeOf = [source, isLoaded](const lang::Position& position) {
+        return tr("%1, column %2").arg(placeText(position, source, !isLoaded), QString::number(position.column));
     };
     const auto addPlace = [&](const QString& text, const lang::Position& position) {
-        addRow("  " + text, ownCart ? Tone::Link : Tone::Note, ownCart ? position : lang::Position());
+        addRow("  " + text, isKnown ? Tone::Link : Tone::Note, isKnown ? position : lang::Position());
     };
     const QString message = common::shownMessage(fault.message);
     QString headline =
         (fault.kind == vm::Fault::Kind::Syntax ? tr("Syntax error: %1") : tr("Runtime error: %1")).arg(message);
-    if (!ownCart)
+    if (isLoaded)
         headline = tr("%1 (in %2)").arg(headline, common::toShown(fault.cart));
-    addRow(headline, Tone::Error, ownCart ? fault.position : lang::Position());
+    addRow(headline, Tone::Error, isKnown ? fault.position : lang::Position());
     const QTextCursor top(document()->lastBlock());
 
     if (fault.position.line > 0 && (fault.stack.empty() || fault.stack.front().position != fault.position))
@@ -188,8 +194,13 @@ void ConsolePanel::changeEvent(QEvent* event) {
 }
 
 void ConsolePanel::activate(const QTextCursor& cursor) {
-    if (isLink(cursor))
-        emit placeActivated(rowOf(cursor.block())->link);
+    if (!isLink(cursor))
+        return;
+    // What it does may clear the console.
+    if (const std::function<void()> act = rowOf(cursor.block())->act)
+        QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
+    else
+        emit placeActivated(lang::Position(rowOf(cursor.block())->link));
 }
 
 void ConsolePanel::keyPressEvent(QKeyEvent* event) {

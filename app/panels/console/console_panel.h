@@ -22,10 +22,12 @@ public:
 
     /// UTF-8 that need not end with a line. It appears in batches, of which a flood leaves only the newest rows.
     void print(std::string_view text, bool cut);
-    /// Plain text, on a row of its own.
-    void say(const QString& text, Tone tone);
-    /// `ownSource` is the open cart's code, or null if the fault's places are in a cart that it loaded.
-    void showFault(const vm::Fault& fault, const lang::Source* ownSource);
+    /// Plain text, on a row of its own. It may lead to a place, or do something when it is clicked.
+    void say(const QString& text, Tone tone, const lang::Position& link = {});
+    void offer(const QString& text, std::function<void()> act);
+    /// `source` is the code of the fault's cart, or null if the project does not have it. `isLoaded` says that it is
+    /// not the cart that was started.
+    void showFault(const vm::Fault& fault, const lang::Source* source, bool isLoaded);
     void clearAll();
     /// Goes under the text.
     void setPrompt(QWidget* prompt);

@@ -28,4 +28,10 @@ QString placeText(const lang::Position& position, const lang::Source* source, bo
     return PlaceText::tr("%1, line %2").arg(parts.join(", "), QString::number(position.line));
 }
 
+QString shortPlaceText(const lang::Position& position, const lang::Source* source, bool isOpenCart) {
+    const QString text = placeText(position, source, isOpenCart);
+    const QString folder = common::toShown(position.file.substr(0, position.file.rfind('/') + 1));
+    return text.startsWith(folder) ? text.mid(folder.size()) : text;
+}
+
 } // namespace panels

@@ -90,12 +90,14 @@ void BreakpointList::removeAll() {
     showEntries();
 }
 
-void BreakpointList::setSource(std::shared_ptr<const lang::Source> source) {
+void BreakpointList::setSource(std::shared_ptr<const lang::Source> source, bool isOnlyCart) {
     m_source = std::move(source);
+    m_isOnlyCart = isOnlyCart;
     const QSignalBlocker quiet(this);
     for (int row = 0; row < std::ssize(m_entries); ++row) {
         if (const Entry& entry = m_entries[row]; entry.isOnLine())
-            topLevelItem(row)->setText(Place, panels::placeText(entry.breakpoint.position, m_source.get()));
+            topLevelItem(row)->setText(Place,
+                                       panels::shortPlaceText(entry.breakpoint.position, m_source.get(), m_isOnlyCart));
     }
 }
 
@@ -109,8 +111,9 @@ void BreakpointList::showEntries() {
         QString bytes = addressText(entry.write.first);
         if (entry.write.size > 1)
             bytes += u'–' + addressText(entry.write.first + entry.write.size - 1);
-        item->setText(Place, entry.isOnLine() ? panels::placeText(entry.breakpoint.position, m_source.get())
-                                              : tr("write to %1").arg(bytes));
+        item->setText(Place, entry.isOnLine()
+                                 ? panels::shortPlaceText(entry.breakpoint.position, m_source.get(), m_isOnlyCart)
+                                 : tr("write to %1").arg(bytes));
         item->setText(Condition, common::toShown(entry.breakpoint.condition));
         item->setText(Log, common::toShown(entry.breakpoint.log));
         item->setCheckState(Place, entry.isEnabled ? Qt::Checked : Qt::Unchecked);

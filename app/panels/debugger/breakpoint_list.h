@@ -33,8 +33,8 @@ public:
     /// By id. Of several that land on one line, the first stays.
     void move(const std::map<int, lang::Position>& lines);
     void removeAll();
-    /// Gives the tabs their names.
-    void setSource(std::shared_ptr<const lang::Source> source);
+    /// Gives its tabs their names. Unless it is the only cart, its file is named too.
+    void setSource(std::shared_ptr<const lang::Source> source, bool isOnlyCart);
 
 signals:
     void changed();
@@ -51,6 +51,7 @@ private:
 
     std::vector<Entry> m_entries;
     std::shared_ptr<const lang::Source> m_source;
+    bool m_isOnlyCart = true;
     int m_lastId = 0;
 };
 

@@ -26,7 +26,7 @@ public:
 
     /// Before the status, or after it with its text.
     void addButton(QAction* action, bool atEnd);
-    /// Forgets what belongs to one cart.
+    /// Forgets what belongs to one project.
     void reset();
 
 private:

@@ -17,6 +17,7 @@ public:
     /// Nothing is fetched while it is out of sight.
     void setActive(bool isActive);
     void addWatch(const std::string& expression);
+    const std::vector<std::string>& watches() const { return m_watches; }
     void clearWatches();
     /// Null if it is not in the tree.
     QTreeWidgetItem* itemAt(const debug::Path& path) const;

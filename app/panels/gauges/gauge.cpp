@@ -19,7 +19,7 @@ Gauge::Gauge(QString name, QString widest) : m_name(std::move(name)), m_widest(s
 }
 
 void Gauge::setValue(const QString& figure, double share) {
-    if (figure == m_figure)
+    if (figure == m_figure && share == m_share)
         return;
     m_figure = figure;
     m_share = share;

@@ -37,7 +37,13 @@ void StatusMeters::leadTo(QAction* overview, QAction* compression) {
     }
 }
 
+void StatusMeters::showShipped(const std::optional<lang::CodeSize>& size) {
+    m_shipped = size;
+    showSize(m_size);
+}
+
 void StatusMeters::showSize(const lang::CodeSize& size) {
+    m_size = size;
     if (size.isTooLong) {
         for (Gauge* gauge : {m_tokens, m_chars, m_compressed}) {
             gauge->setValue(tr("too long"), 2);
@@ -58,6 +64,21 @@ void StatusMeters::showSize(const lang::CodeSize& size) {
         tr("%1 of the %2 bytes that a .p8.png or .p8.rom has for code. Click to see where they go.")
             .arg(size.compressed)
             .arg(limit.compressed));
+
+    using Size = lang::CodeSize;
+    for (const auto& [gauge, measure] :
+         {std::pair(m_tokens, &Size::tokens), {m_chars, &Size::chars}, {m_compressed, &Size::compressed}}) {
+        if (!m_shipped || size.*measure <= limit.*measure)
+            continue;
+        const int shipped = *m_shipped.*measure;
+        gauge->setValue(tr("%1 minified").arg(shipped), shareOf(shipped, limit.*measure));
+        gauge->setToolTip(
+            tr("%1 of %2 once minified, as an export is. As it is written it has %3, which is too much for "
+               "PICO-8 itself. Click to see where they go.")
+                .arg(shipped)
+                .arg(limit.*measure)
+                .arg(size.*measure));
+    }
 }
 
 void StatusMeters::addFrame(const vm::FrameCost& cost) {

@@ -1,8 +1,11 @@
 #include "panels/meter/meter_panel.h"
 
+#include "cart/model/error.h"
+#include "common/glyph_text.h"
 #include "common/theme.h"
 #include "document/document.h"
 #include "document/links.h"
+#include "lang/assist/across_carts.h"
 #include "panels/meter/compression_page.h"
 #include "panels/meter/overview_page.h"
 #include "panels/meter/parts_page.h"
@@ -10,10 +13,44 @@
 
 #include <QButtonGroup>
 #include <QStackedWidget>
+#include <ranges>
 
 namespace meter {
 
+namespace {
+
 using common::grid;
+
+/// Savings are worked out for one cart, and others may include the files that they change.
+std::optional<cart::Message> harmToOthers(document::Document& document, const std::vector<lang::FileEdit>& edits) try {
+    document::Project& project = document.project();
+    std::set<std::string> files;
+    std::set<document::OpenCart*> others;
+    for (const lang::FileEdit& edit : edits) {
+        if (!files.insert(edit.file).second)
+            continue;
+        const document::Buffer& file = *project.bufferNamed(edit.file);
+        for (const auto& users : {project.cartsUsing(file), project.openOutsiders(file)})
+            others.insert(users.begin(), users.end());
+    }
+    others.erase(&document.openCart());
+    for (document::OpenCart* other : others) {
+        document::CodeSnapshot after = other->snapshot();
+        const auto edit = [&](document::CodeSnapshot::File& file) {
+            if (file.code && files.contains(file.name))
+                file.code = std::make_shared<const std::string>(lang::applyEdits(*file.code, file.name, edits));
+        };
+        edit(after.cart);
+        std::ranges::for_each(after.includes | std::views::values, edit);
+        if (auto harm = lang::harmDone(*other->analysis(), document::CartAnalysis(after)))
+            return harm;
+    }
+    return std::nullopt;
+} catch (const cart::Error& error) {
+    return error.message();
+}
+
+} // namespace
 
 MeterPanel::MeterPanel(document::Document& document, document::Links& links)
     : m_document(document), m_reporter(document), m_buttons(new QButtonGroup(this)), m_tools(new QStackedWidget),
@@ -88,6 +125,11 @@ void MeterPanel::apply(const CostReport& report, const lang::Combination& combin
         return;
     const QString tokens = MeterTexts::amount(combination.tokens, Measure::Tokens);
     std::vector<lang::FileEdit> edits = lang::toFileEdits(report.analysis.source(), combination.edits);
+    if (const std::optional<cart::Message> harm = harmToOthers(m_document, edits)) {
+        emit noticed(
+            tr("Nothing was changed, since another cart needs that code. %1").arg(common::shownMessage(*harm)));
+        return;
+    }
     if (edits.empty() || !m_document.editCode(std::move(edits), {tr("Save %1").arg(tokens)})) {
         emit noticed(tr("These savings cannot be applied together. Apply them one at a time."));
         return;

@@ -157,7 +157,7 @@ void OverviewPage::showSize(const lang::CodeSize& size) {
 
 void OverviewPage::rebuild() {
     m_map->setReport(report());
-    m_shipped->measure(report());
+    m_shipped->measure({report(), &report()->analysis});
 }
 
 void OverviewPage::showPath() {

@@ -11,15 +11,15 @@ ShippedSize::ShippedSize(QObject* parent) : QObject(parent) {
     connect(&m_pause, &QTimer::timeout, this, &ShippedSize::start);
 }
 
-void ShippedSize::measure(SharedCostReport report) {
+void ShippedSize::measure(std::shared_ptr<const lang::Analysis> code) {
     m_job.cancel();
-    m_report = std::move(report);
-    m_pause.start();
+    m_code = std::move(code);
+    m_code ? m_pause.start() : m_pause.stop();
 }
 
 void ShippedSize::start() {
-    const auto work = [report = m_report](const std::stop_token& stop) -> std::optional<lang::CodeSize> {
-        const minify::Result result = minify::run(report->analysis, {}, stop);
+    const auto work = [analysis = m_code](const std::stop_token& stop) -> std::optional<lang::CodeSize> {
+        const minify::Result result = minify::run(*analysis, {}, stop);
         const std::string& code = result.text.code;
         if (result.refusal || stop.stop_requested())
             return std::nullopt;

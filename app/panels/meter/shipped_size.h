@@ -4,15 +4,15 @@
 
 namespace meter {
 
-/// Minifies reported code on another thread to see how large it would ship, once it has stayed the same for a moment.
+/// Minifies code on another thread to see how large it would ship, once it has stayed the same for a moment.
 class ShippedSize : public QObject {
     Q_OBJECT
 
 public:
     explicit ShippedSize(QObject* parent);
 
-    /// Drops the work on any report before.
-    void measure(SharedCostReport report);
+    /// Drops the work on any code before. Null for no more than that.
+    void measure(std::shared_ptr<const lang::Analysis> code);
 
 signals:
     /// Empty for code that does not compile.
@@ -21,7 +21,7 @@ signals:
 private:
     void start();
 
-    SharedCostReport m_report;
+    std::shared_ptr<const lang::Analysis> m_code;
     QTimer m_pause;
     document::LatestJob m_job;
 };

@@ -286,10 +286,10 @@ void ProfilerPanel::showStrokes() {
         emit pixelExplained(text);
 }
 
-void ProfilerPanel::pin(const cart::Data& assets, std::shared_ptr<const lang::Source> source) {
+void ProfilerPanel::pin(std::vector<player::CartEdit> edits) {
     const auto range = m_range == m_measured || m_measure.isActive() ? m_range : std::nullopt;
     m_tabs->setCurrentWidget(m_changes);
-    m_player.ask(request::TryEdit{range, assets, std::move(source)}, this, [this](const auto& answer) {
+    m_player.ask(request::TryEdit{range, std::move(edits)}, this, [this](const auto& answer) {
         unpin();
         if (!answer)
             return;
@@ -313,10 +313,10 @@ void ProfilerPanel::unpin() {
     emit pinChanged(false);
 }
 
-void ProfilerPanel::compareWith(const cart::Data& assets, std::shared_ptr<const lang::Source> source) {
+void ProfilerPanel::compareWith(std::vector<player::CartEdit> edits) {
     if (!m_pin)
         return;
-    const request::TryEdit edit{m_pin->span, assets, std::move(source)};
+    const request::TryEdit edit{m_pin->span, std::move(edits)};
     m_player.ask(edit, this, [this, before = m_pin->before](const auto& answer) {
         const debug::Trial* const trial = answer ? &answer->second : nullptr;
         if (!m_pin || m_pin->before != before)

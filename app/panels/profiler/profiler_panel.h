@@ -2,6 +2,7 @@
 
 #include "debug/history.h"
 
+#include "player/report.h"
 #include <QTimer>
 #include <QWidget>
 
@@ -37,12 +38,12 @@ public:
     const std::shared_ptr<const debug::Profile>& profile() const { return m_profile; }
 
     void showWorstFrame();
-    /// Pins the range, or else the last few seconds, and measures it with the cart as given.
-    void pin(const cart::Data& assets, std::shared_ptr<const lang::Source> source);
+    /// Pins the range, or else the last few seconds, and measures it with those edits.
+    void pin(std::vector<player::CartEdit> edits);
     void unpin();
     bool isPinned() const { return m_pin.has_value(); }
-    /// Measures the pinned stretch again with the cart as given.
-    void compareWith(const cart::Data& assets, std::shared_ptr<const lang::Source> source);
+    /// Measures the pinned stretch again with those edits.
+    void compareWith(std::vector<player::CartEdit> edits);
     /// Finds the lines that drew a pixel of the paused game.
     void showPixel(QPoint pixel);
 

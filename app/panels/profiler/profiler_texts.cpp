@@ -15,7 +15,7 @@ struct ProfilerTexts {
 } // namespace
 
 QString placeText(const debug::Place& place, const lang::Source* source, const std::string& ownCart) {
-    return panels::placeText(place.position, source, place.cart == ownCart);
+    return panels::shortPlaceText(place.position, source, place.cart == ownCart);
 }
 
 QString percentText(double percent) {

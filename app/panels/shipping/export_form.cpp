@@ -35,7 +35,7 @@ QList<TargetSpec> targetSpecs() {
             {Target::Zip, "ship-zip", ".zip", ExportForm::tr("Zip for itch.io"),
              ExportForm::tr("The web page in a zip. Upload it as an HTML game, and give it 640×560 pixels or more.")},
             {Target::Cart, "ship-cart", ".p8.png", ExportForm::tr("PICO-8 cart"),
-             ExportForm::tr("A .p8.png for PICO-8 and its forum. Other carts are written beside it.")},
+             ExportForm::tr("A .p8.png for PICO-8 and its forum, and beside it one for each other cart.")},
             {Target::Linux, "ship-desktop", "", ExportForm::tr("Linux program"),
              ExportForm::tr("One program for 64-bit Linux, with nothing to install.")},
             {Target::Windows, "ship-desktop", ".exe", ExportForm::tr("Windows program"),
@@ -226,6 +226,12 @@ void ExportForm::showCarts(const std::vector<std::string>& found) {
     }
     for (const QString& name : std::as_const(m_choices.addedCarts))
         addCart(name, false, true);
+    // Those that the game never asks for, such as its editors.
+    for (const ship::EditedCart& other : m_startCart.others) {
+        if (const QString name = QString::fromStdString(other.snapshot.name);
+            m_carts->findItems(name, Qt::MatchExactly).isEmpty())
+            addCart(name, false, false);
+    }
     m_isReady = true;
     emit readied();
 }

@@ -35,12 +35,14 @@ void addMenus(const Parts& parts) {
             {"code.cursorAbove", "code.cursorBelow", "code.selectNext", "code.selectOccurrences"});
     submenu(CodePane::tr("Gl&yphs"),
             {"code.glyph", "code.hiragana", "code.katakana", "", "code.shiftGlyphs", "code.puny"});
-    submenu(CodePane::tr("Ta&bs"), {"code.addTab", "code.nameTab", "code.closeTab", "", "code.nextTab",
-                                    "code.previousTab", "code.moveTabLeft", "code.moveTabRight"});
+    submenu(CodePane::tr("Ta&bs"),
+            {"code.addTab", "code.nameTab", "code.closeTab", "", "code.tabToFile", "code.fileToTab", "code.closeFile",
+             "", "code.nextTab", "code.previousTab", "code.moveTabLeft", "code.moveTabRight"});
     submenu(CodePane::tr("Fol&ding and Zoom"), {"code.fold", "code.unfold", "code.foldAll", "code.unfoldAll", "",
                                                 "code.zoomIn", "code.zoomOut", "code.zoomReset"});
-    parts.menus.add(Menus::Code, {"code.wrap", "code.split", "code.otherSide", "", "code.complete", "code.parameters",
-                                  "code.rename", "code.fix", "code.format", "code.increase", "code.decrease"});
+    parts.menus.add(Menus::Code,
+                    {"code.wrap", "code.split", "code.otherSide", "", "code.complete", "code.parameters", "code.rename",
+                     "code.fix", "code.format", "code.formatAll", "code.increase", "code.decrease"});
 }
 
 /// Makes room for a panel that has just been asked for, unless it has enough.

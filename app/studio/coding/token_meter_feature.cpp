@@ -12,6 +12,7 @@
 #include "panels/meter/meter_panel.h"
 #include "player/player.h"
 
+#include "panels/meter/shipped_size.h"
 #include <QDockWidget>
 #include <QStatusBar>
 
@@ -33,15 +34,24 @@ void open(Workspace& workspace, MeterPanel& panel, MeterPanel::View view) {
 }
 
 /// Says once, for each cart and each run, which of PICO-8's limits the code is over.
-void warnOfLimits(const Parts& parts, document::CodeMeter& meter) {
+void warnOfLimits(const Parts& parts, document::CodeMeter& meter, const meter::ShippedSize& shipped) {
     const auto warned = std::make_shared<std::set<std::string>>();
     panels::ConsolePanel& console = parts.console;
-    QObject::connect(&meter, &document::CodeMeter::measured, &console, [&console, warned](const lang::CodeSize& size) {
-        for (const cart::Message& warning : lang::limitWarnings(size)) {
-            if (warned->insert(warning.pattern()).second)
-                console.say(common::translated(warning), panels::ConsolePanel::Tone::Warning);
-        }
-    });
+    QObject::connect(&meter, &document::CodeMeter::measured, &console,
+                     [&console, warned, &document = parts.document](const lang::CodeSize& size) {
+                         const QString which =
+                             document.project().carts().size() > 1 ? document.name() + ": " : QString();
+                         for (const cart::Message& warning : lang::limitWarnings(size)) {
+                             if (warned->insert(document.file() + warning.pattern()).second)
+                                 console.say(which + common::translated(warning), panels::ConsolePanel::Tone::Warning);
+                         }
+                     });
+    QObject::connect(&shipped, &meter::ShippedSize::measured, &console,
+                     [&console, warned, &document = parts.document](const std::optional<lang::CodeSize>& size) {
+                         if (size && lang::limitWarnings(*size).empty() && warned->insert(document.file()).second)
+                             console.say(MeterPanel::tr("Minified, as an export is, %1 fits.").arg(document.name()),
+                                         panels::ConsolePanel::Tone::Note);
+                     });
     // Opening and running both clear the console.
     QObject::connect(&console, &panels::ConsolePanel::cleared, &meter, [&meter, warned] {
         warned->clear();
@@ -49,11 +59,23 @@ void warnOfLimits(const Parts& parts, document::CodeMeter& meter) {
     });
 }
 
-panels::StatusMeters* addGauges(const Parts& parts, const document::CodeMeter& meter) {
+panels::StatusMeters* addGauges(const Parts& parts, const document::CodeMeter& meter, meter::ShippedSize* shipped) {
     using panels::StatusMeters;
     auto* gauges = new StatusMeters;
     parts.statusBar.addPermanentWidget(gauges);
     QObject::connect(&meter, &document::CodeMeter::measured, gauges, &StatusMeters::showSize);
+    QObject::connect(&meter, &document::CodeMeter::measured, shipped,
+                     [shipped, gauges, &document = parts.document](const lang::CodeSize& size) {
+                         const bool isOver = !size.isTooLong && !lang::limitWarnings(size).empty();
+                         shipped->measure(isOver ? document.analysis() : nullptr);
+                         if (!isOver)
+                             gauges->showShipped({});
+                     });
+    QObject::connect(shipped, &meter::ShippedSize::measured, gauges, &StatusMeters::showShipped);
+    QObject::connect(&parts.document, &document::Document::opened, shipped, [shipped, gauges] {
+        shipped->measure(nullptr);
+        gauges->showShipped({});
+    });
     QObject::connect(&parts.player, &player::Player::frameCosted, gauges, &StatusMeters::addFrame);
     QObject::connect(&parts.player, &player::Player::stateChanged, gauges, [gauges](player::State state) {
         if (state == player::State::Idle)
@@ -95,8 +117,9 @@ void addTokenMeter(const Parts& parts) {
     QObject::connect(panel, &MeterPanel::noticed, &parts.statusBar,
                      [&bar = parts.statusBar](const QString& text) { bar.showMessage(text, noticeMilliseconds); });
 
-    addGauges(parts, *meter)->leadTo(overview, compression);
-    warnOfLimits(parts, *meter);
+    auto* shipped = new meter::ShippedSize(panel);
+    addGauges(parts, *meter, shipped)->leadTo(overview, compression);
+    warnOfLimits(parts, *meter, *shipped);
 }
 
 } // namespace studio

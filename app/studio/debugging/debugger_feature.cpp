@@ -14,6 +14,8 @@
 #include "studio/debugging/place_finder.h"
 #include "studio/game/run_controller.h"
 
+#include "studio/debugging/debugger_memory.h"
+#include "studio/shell/running_carts.h"
 #include <QDockWidget>
 #include <QInputDialog>
 #include <QMenu>
@@ -54,7 +56,8 @@ public:
             [this](const QString& expression, const lang::Position& position) { answerHover(expression, position); });
         connect(&m_panel->variables(), &debugger::VariableTree::failed, this,
                 [this](const QString& reason) { m_parts.statusBar.showMessage(reason, noticeMilliseconds); });
-        connect(&parts.document, &document::Document::opened, m_panel, &debugger::DebuggerPanel::reset);
+        connect(&parts.document.project(), &document::Project::restarted, m_panel, &debugger::DebuggerPanel::reset);
+        rememberDebugger(parts, *m_panel);
     }
 
 private:
@@ -134,13 +137,16 @@ private:
         // Queued, so that the document and the editor both have the edit.
         connect(&m_parts.code, &CodePane::breakpointsMoved, this, [this] { followEdit(); }, Qt::QueuedConnection);
         connect(
-            &m_parts.document, &document::Document::sourceChanged, this,
+            &m_parts.document.project(), &document::Project::sourceChanged, this,
             [this] {
                 if (!m_breakpoints.entries().empty())
                     sendTraps();
             },
             Qt::QueuedConnection);
         connect(&m_parts.player, &Player::aboutToStart, this, [this] { sendTraps(); });
+        connect(&m_parts.running, &RunningCarts::currentChanged, this, [this] { sendTraps(); });
+        connect(
+            &m_parts.document, &document::Document::opened, this, [this] { nameBreakpoints(); }, Qt::QueuedConnection);
     }
 
     void followEdit() {
@@ -172,7 +178,7 @@ private:
     }
 
     debug::Traps traps() const {
-        debug::Traps traps{m_parts.player.cartName(), m_parts.document.source(), {}, {}, m_caughtErrors->isChecked()};
+        debug::Traps traps{m_parts.running.sources(), {}, {}, m_caughtErrors->isChecked()};
         for (const BreakpointList::Entry& entry : m_breakpoints.entries()) {
             if (entry.isEnabled && entry.isOnLine())
                 traps.breakpoints.push_back(entry.breakpoint);
@@ -182,8 +188,12 @@ private:
         return traps;
     }
 
+    void nameBreakpoints() {
+        m_breakpoints.setSource(m_parts.document.source(), m_parts.document.project().carts().size() == 1);
+    }
+
     void sendTraps() {
-        m_breakpoints.setSource(m_parts.document.source());
+        nameBreakpoints();
         m_parts.player.send(player::request::SetTraps{traps()});
     }
 
@@ -254,7 +264,7 @@ private:
         const std::vector<debug::StackFrame>& stack = m_model->stack();
         const auto holds = [&](const debug::StackFrame& call) {
             const auto here = call.source->offset(debug::LineMap(*m_parts.document.source(), *call.source)(position));
-            return m_places->isInOpenCart(call.place) && here && *here >= call.range.begin && *here < call.range.end;
+            return here && *here >= call.range.begin && *here < call.range.end;
         };
         size_t level = m_model->level();
         if (level < stack.size() && !holds(stack[level]))

@@ -2,7 +2,7 @@
 
 #include "code/pane/code_pane.h"
 #include "common/glyph_text.h"
-#include "player/player.h"
+#include "studio/shell/running_carts.h"
 
 #include <QApplication>
 #include <QStatusBar>
@@ -11,12 +11,9 @@ namespace studio {
 
 PlaceFinder::PlaceFinder(const Parts& parts) : QObject(&parts.workspace), m_parts(parts) {}
 
-bool PlaceFinder::isInOpenCart(const debug::Place& place) const {
-    return place.cart == m_parts.player.cartName();
-}
-
 lang::Position PlaceFinder::find(const debug::Place& place, const lang::Source& from) {
-    return isInOpenCart(place) ? debug::LineMap(from, *m_parts.document.source())(place.position) : lang::Position();
+    document::OpenCart* const cart = m_parts.running.cartNamed(place.cart);
+    return cart ? debug::LineMap(from, *cart->source())(place.position) : lang::Position();
 }
 
 void PlaceFinder::show(const debug::Place& place, const lang::Source& from) {
@@ -24,12 +21,13 @@ void PlaceFinder::show(const debug::Place& place, const lang::Source& from) {
     if (position.line > 0) {
         QWidget* const focused = QApplication::focusWidget();
         m_parts.workspace.showEditor(&m_parts.code);
+        m_parts.document.show(*m_parts.running.cartNamed(place.cart));
         m_parts.code.reveal(position);
         if (focused && focused->isVisible() && !m_parts.code.isAncestorOf(focused))
             focused->setFocus();
     } else if (place.position.line > 0) {
         m_parts.statusBar.showMessage(
-            isInOpenCart(place)
+            m_parts.running.cartNamed(place.cart)
                 ? tr("That line is no longer in the code.")
                 : tr("That line is in %1, which this cart has loaded.").arg(common::toShown(place.cart)),
             noticeMilliseconds);

@@ -15,7 +15,6 @@ public:
     /// The workspace owns it.
     explicit PlaceFinder(const Parts& parts);
 
-    bool isInOpenCart(const debug::Place& place) const;
     /// `from` is the version of the code that `place` refers to. Line 0 if the editor does not have that line.
     lang::Position find(const debug::Place& place, const lang::Source& from);
     /// Scrolls the editor there, and leaves the keyboard where it is. Otherwise the status bar says why not.

@@ -9,6 +9,7 @@
 #include "player/player.h"
 #include "studio/debugging/place_finder.h"
 
+#include "studio/shell/running_carts.h"
 #include <QDockWidget>
 #include <QMouseEvent>
 #include <QStatusBar>
@@ -16,7 +17,6 @@
 namespace studio {
 namespace {
 
-using document::Document;
 using player::State;
 using profiler::ProfilerPanel;
 
@@ -50,10 +50,10 @@ public:
             if (m_parts.player.debugStop())
                 m_compare.start();
             else if (m_panel->isPinned())
-                m_panel->compareWith(m_parts.document.cart().data, m_parts.document.source());
+                m_panel->compareWith(m_parts.running.edits(true));
         });
-        connect(&parts.document, &Document::sourceChanged, this, [this] { m_compare.start(); });
-        connect(&parts.document, &Document::dataEdited, this, [this] { m_compare.start(); });
+        connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this] { m_compare.start(); });
+        connect(&parts.document.project(), &document::Project::sourceChanged, this, [this] { m_compare.start(); });
     }
 
 protected:
@@ -89,7 +89,7 @@ private:
                                        if (m_panel->isPinned())
                                            m_panel->unpin();
                                        else
-                                           m_panel->pin(m_parts.document.cart().data, m_parts.document.source());
+                                           m_panel->pin(m_parts.running.edits(true));
                                    });
         pin->setIconText(tr("Pin"));
         pin->setCheckable(true);
@@ -101,19 +101,25 @@ private:
 
     void showHeat() {
         const debug::Profile* const profile = m_panel->isActive() ? m_panel->profile().get() : nullptr;
-        const lang::Source* const source =
-            profile ? debug::sourceOf(profile->sources, m_parts.player.cartName()) : nullptr;
-        if (!source)
+        if (!profile)
             return m_parts.code.setHeat({});
 
-        // Several functions may share a line.
+        // Several functions may share a line, and several carts a file.
         std::map<std::tuple<std::string, int, int>, int64_t> lines;
         int64_t hottest = 1;
-        for (const debug::Profile::Line& line : profile->lines) {
-            if (const lang::Position& at = line.place.position; m_places->isInOpenCart(line.place) && at.line > 0)
-                hottest = std::max(hottest, lines[{at.file, at.tab, at.line}] += line.cycles);
+        for (const auto& [name, source] : profile->sources) {
+            document::OpenCart* const cart = m_parts.running.cartNamed(name);
+            if (!cart)
+                continue;
+            const debug::LineMap toEditor(*source, *cart->source());
+            for (const debug::Profile::Line& line : profile->lines) {
+                const lang::Position& then = line.place.position;
+                if (line.place.cart != name || then.line == 0)
+                    continue;
+                if (const lang::Position at = toEditor({then.file, then.tab, then.line, 1}); at.line > 0)
+                    hottest = std::max(hottest, lines[{at.file, at.tab, at.line}] += line.cycles);
+            }
         }
-        const debug::LineMap toEditor(*source, *m_parts.document.source());
         std::vector<code::LineHeat> heat;
         for (const auto& [line, cycles] : lines) {
             const auto part = static_cast<double>(cycles);
@@ -121,8 +127,8 @@ private:
                 tr("%1 of the CPU: %2 cycles per frame, %3 of all that the cart uses")
                     .arg(profiler::percentText(profile->percent(cycles)), profiler::countText(part / profile->frames),
                          profiler::percentText(100 * part / static_cast<double>(profile->cycles)));
-            const lang::Position position = toEditor({std::get<0>(line), std::get<1>(line), std::get<2>(line), 1});
-            if (position.line > 0 && cycles > 0)
+            const lang::Position position{std::get<0>(line), std::get<1>(line), std::get<2>(line), 1};
+            if (cycles > 0)
                 heat.push_back({position, part / static_cast<double>(hottest), text});
         }
         m_parts.code.setHeat(heat);

@@ -11,6 +11,8 @@
 #include "studio/game/rewind_controller.h"
 #include "vm/hosts/folder_host.h"
 
+#include "studio/game/build_step.h"
+#include "studio/shell/running_carts.h"
 #include <QDir>
 #include <QSettings>
 #include <QStatusBar>
@@ -43,27 +45,42 @@ private:
     bool m_wasRunning;
 };
 
+ship::StartCart startCartOf(document::Project& project) {
+    document::OpenCart& start = project.startCart();
+    const std::filesystem::path folder = start.buffer().path().parent_path();
+    ship::StartCart startCart{folder.empty() ? start.name().toStdString() : start.buffer().path().filename().string(),
+                              start.cart(), *start.source(), folder, vm::usualDataFolder()};
+    for (document::OpenCart* other : project.carts()) {
+        const std::filesystem::path way = other->buffer().path().lexically_relative(folder);
+        if (other != &start && !way.empty() && *way.begin() != "..")
+            startCart.others.push_back(
+                {{way.generic_string(), other->snapshot(), other->cart().data}, other->cart().label});
+    }
+    return startCart;
+}
+
 void exportGame(const Parts& parts) {
     const Pause pause(parts.player);
-    const document::Document& document = parts.document;
-    const QString cartPath = document.path();
-    ShipDialog dialog({document.name().toStdString(), document.cart(), *document.source(),
-                       cartPath.isEmpty() ? std::filesystem::path() : nativePath(document.folder()),
-                       vm::usualDataFolder()},
-                      Choices::load(parts.settings, cartPath), ship::playersFolder(), &parts.workspace);
-    parts.player.ask(player::request::ReadPlay{}, &dialog, [&dialog](const std::optional<replay::Recording>& play) {
-        if (play)
-            dialog.setPlay(*play);
-    });
+    document::Project& project = parts.document.project();
+    const QString cartPath = project.startCart().path();
+    ShipDialog dialog(startCartOf(project), Choices::load(parts.settings, cartPath), ship::playersFolder(),
+                      &parts.workspace);
+    // What was played from another cart says nothing about this game.
+    if (parts.running.first() == &project.startCart())
+        parts.player.ask(player::request::ReadPlay{}, &dialog, [&dialog](const std::optional<replay::Recording>& play) {
+            if (play)
+                dialog.setPlay(*play);
+        });
     dialog.exec();
     dialog.choices().save(parts.settings, cartPath);
 }
 
 void locateError(const Parts& parts) {
-    const Choices choices = Choices::load(parts.settings, parts.document.path());
+    const document::OpenCart& start = parts.document.project().startCart();
+    const Choices choices = Choices::load(parts.settings, start.path());
     const QFileInfo map(ship::mapBeside(nativePath(choices.outs.value(choices.target))));
-    LocateDialog dialog(map.isAbsolute() && map.exists() ? map.filePath() : QString(), parts.document.file(),
-                        parts.document.folder(), &parts.workspace);
+    LocateDialog dialog(map.isAbsolute() && map.exists() ? map.filePath() : QString(), start.buffer().name(),
+                        QFileInfo(start.buffer().path().parent_path()).filePath(), &parts.workspace);
     if (dialog.exec() == QDialog::Accepted)
         emit parts.links.showCode(dialog.position());
 }
@@ -88,12 +105,12 @@ void capture(const Parts& parts, const RewindController& rewind, bool isGif) {
 
 } // namespace
 
-void addExport(const Parts& parts, const RewindController& rewind) {
+void addExport(const Parts& parts, const RewindController& rewind, BuildStep& build) {
     using Keys = QKeySequence;
     QObject* const owner = &parts.workspace;
     QAction* game =
         parts.actions.add({"ship.game", ShipDialog::tr("Export the &Game…"), {Keys("Ctrl+Shift+X")}, "sound-export"},
-                          owner, [parts] { exportGame(parts); });
+                          owner, [parts, &build] { build.runThen([parts](bool) { exportGame(parts); }); });
     game->setIconText(ShipDialog::tr("Export"));
     parts.actions.add({"ship.locate", LocateDialog::tr("Find a Player's &Error…")}, owner,
                       [parts] { locateError(parts); });

@@ -19,17 +19,37 @@ using compare::CartContent;
 using document::Document;
 using document::nativePath;
 using document::Occasion;
+using document::OpenCart;
 
 DiskMerger::DiskMerger(Document& document, VersionKeeper& versions, QWidget* window)
     : m_document(document), m_versions(versions), m_window(window) {
-    connect(&document, &Document::changedOnDisk, this, &DiskMerger::mergeDisk, Qt::QueuedConnection);
-    connect(&document, &Document::vanished, this, [this] {
-        emit warned(tr("%1 is no longer on disk. It is all still here: save to put it back.").arg(m_document.name()));
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, [this] {
+        if (m_isAsking)
+            m_soon.start(100);
+        else
+            mergeAll(std::exchange(m_waiting, {}));
     });
-    connect(&document, &Document::returned, this,
-            [this] { emit noticed(tr("%1 is on disk again.").arg(m_document.name())); });
-    connect(&document, &Document::opened, this, [this] { m_lastMerge.reset(); });
-    connect(&document, &Document::saved, this, [this] { m_lastMerge.reset(); });
+    document.project().forEachCart(this, [this](OpenCart& cart) {
+        connect(&cart, &OpenCart::changedOnDisk, this, [this, &cart] { mergeSoon(cart); });
+        connect(&cart, &OpenCart::vanished, this, [this, &cart] {
+            emit warned(tr("%1 is no longer on disk. It is all still here: save to put it back.").arg(cart.name()));
+        });
+        connect(&cart, &OpenCart::returned, this,
+                [this, &cart] { emit noticed(tr("%1 is on disk again.").arg(cart.name())); });
+        connect(&cart, &OpenCart::saved, this, [this, &cart] { m_lastMerges.erase(&cart); });
+    });
+    connect(&document.project(), &document::Project::aboutToRestart, this, [this] {
+        m_lastMerges.clear();
+        m_waiting.clear();
+    });
+}
+
+void DiskMerger::mergeSoon(OpenCart& cart) {
+    if (std::ranges::count(m_waiting, &cart) == 0)
+        m_waiting.push_back(&cart);
+    m_soon.start(0);
+    emit changedOnDisk();
 }
 
 std::optional<CartContent> DiskMerger::askAboutConflicts(const CartContent* base, const CartContent& mine,
@@ -38,30 +58,44 @@ std::optional<CartContent> DiskMerger::askAboutConflicts(const CartContent* base
     history::ConflictDialog dialog(base, mine, theirs, cause, m_window);
     // The merge that is queued by then asks afresh, if it still has to.
     if (base)
-        connect(&m_document, &Document::changedOnDisk, &dialog, &QDialog::reject);
+        connect(this, &DiskMerger::changedOnDisk, &dialog, &QDialog::reject);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.merged()) : std::nullopt;
 }
 
 bool DiskMerger::mergeDisk() {
-    if (m_isAsking) {
-        QTimer::singleShot(100, this, &DiskMerger::mergeDisk);
-        return false;
+    const std::vector<OpenCart*> carts = m_document.project().carts();
+    if (m_isAsking)
+        std::ranges::for_each(carts, [this](OpenCart* cart) { mergeSoon(*cart); });
+    return !m_isAsking && mergeAll(carts);
+}
+
+bool DiskMerger::mergeAll(const std::vector<OpenCart*>& carts) {
+    // A conflict that is put off is not asked about again for each cart that includes the file.
+    bool isPutOff = false;
+    for (OpenCart* cart : carts) {
+        if (!isPutOff || cart->buffer().hasOtherBytesOnDisk())
+            isPutOff |= !merge(*cart);
     }
-    if (!m_document.openCart().buffer().hasOtherBytesOnDisk() && m_document.openCart().includesInConflict().isEmpty())
+    return !isPutOff;
+}
+
+bool DiskMerger::merge(OpenCart& cart) {
+    if (!cart.buffer().hasOtherBytesOnDisk() && cart.includesInConflict().isEmpty())
         return true;
     document::DiskState disk;
     try {
-        disk = m_document.openCart().readDisk();
+        disk = cart.readDisk();
     } catch (const cart::Error& error) {
         emit warned(tr("The cart was not reloaded. %1").arg(common::translated(error.message())));
         return false;
     }
-    const CartContent now = m_document.openCart().content();
-    LastMerge merge = m_lastMerge && m_lastMerge->result == now
-                          ? *m_lastMerge
-                          : LastMerge{m_document.openCart().knownDisk().content, now, {}};
+    const CartContent now = cart.content();
+    const auto last = m_lastMerges.find(&cart);
+    LastMerge merge = last != m_lastMerges.end() && last->second.result == now
+                          ? last->second
+                          : LastMerge{cart.knownDisk().content, now, {}};
     const compare::Merged merged = compare::merge(&merge.base, merge.mine, disk.content);
-    const QString name = m_document.name();
+    const QString name = cart.name();
     std::optional<CartContent> result = merged.content;
     if (!merged.conflicts.empty())
         result = askAboutConflicts(&merge.base, merge.mine, disk.content,
@@ -71,13 +105,14 @@ bool DiskMerger::mergeDisk() {
         return false;
     }
     merge.result = *result;
-    m_lastMerge = merged.conflicts.empty() ? std::optional(merge) : std::nullopt;
-    m_versions.keep(Occasion::Merged);
+    m_lastMerges.erase(&cart);
+    if (merged.conflicts.empty())
+        m_lastMerges[&cart] = merge;
+    m_versions.keep(cart, Occasion::Merged);
     const bool isReload = *result == disk.content;
     if (!merged.conflicts.empty())
-        m_versions.keep(m_document.path(), disk.content, Occasion::Overwritten);
-    m_document.openCart().takeMerge(std::move(disk), *result,
-                                    isReload ? tr("Reload from Disk") : tr("Merge from Disk"));
+        m_versions.keep(cart.path(), disk.content, Occasion::Overwritten);
+    cart.takeMerge(std::move(disk), *result, isReload ? tr("Reload from Disk") : tr("Merge from Disk"));
     emit noticed(
         (isReload ? tr("Reloaded %1. Undo goes back.") : tr("Merged the changes to %1 with yours. Undo goes back."))
             .arg(name));

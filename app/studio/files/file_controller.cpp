@@ -33,9 +33,16 @@ FileController::FileController(document::Document& document, common::ActionRegis
             m_document.reset();
     });
     actions.add({"file.open", tr("&Open…"), {Keys::Open}, "open"}, this, [this] { chooseAndOpen(); });
+    actions.add({"file.openFolder", tr("Open a &Folder…")}, this, [this] {
+        const QString path =
+            QFileDialog::getExistingDirectory(m_window, tr("Open a Game's Folder"), m_document.folder());
+        if (!path.isEmpty())
+            open(path);
+    });
     for (const Example& example : Example::all())
         actions.add({"example." + example.id, example.title}, this, [this, example] { openExample(example); });
     actions.add({"file.save", tr("&Save"), {Keys::Save}, "save"}, this, [this] { m_saver.save(); });
+    actions.add({"file.saveAll", tr("Sa&ve All"), {Keys("Ctrl+Alt+Shift+S")}}, this, [this] { m_saver.saveAll(); });
     actions.add({"file.saveAs", tr("Save &As…"), {Keys("Ctrl+Shift+S")}}, this,
                 [this] { m_saver.saveAs(m_document.path()); });
     actions.add({"file.reload", tr("Re&load from Disk")}, hasFile, this, [this] { reload(); });
@@ -54,6 +61,8 @@ FileController::FileController(document::Document& document, common::ActionRegis
             ask(m_window, tr("There is nothing to recover."),
                 tr("Edits that were discarded on purpose are in their cart's history."), {});
     });
+    connect(&document.project(), &document::Project::failed, this,
+            [this](const cart::Message& message) { emit warned(common::translated(message)); });
     for (const FileNotices* part : QList<FileNotices*>{&m_versions, &m_merger, &m_recovery, &m_saver}) {
         connect(part, &FileNotices::noticed, this, &FileNotices::noticed);
         connect(part, &FileNotices::warned, this, &FileNotices::warned);
@@ -65,20 +74,35 @@ void FileController::offerRecovery() {
 }
 
 bool FileController::mayDiscard() {
-    if (!m_document.isModified())
+    QStringList names;
+    for (const document::OpenCart* cart : m_document.project().cartsWithEdits())
+        names << cart->name();
+    if (names.isEmpty())
         return true;
     const auto answer =
-        ask(m_window, tr("Save the changes to %1?").arg(m_document.name()),
+        ask(m_window, tr("Save the changes to %1?").arg(listed(names)),
             tr("If you don't, they are left only in the cart's history."),
             {{tr("&Save"), QMessageBox::AcceptRole}, {tr("&Don't Save"), QMessageBox::DestructiveRole}});
     if (answer == QMessageBox::DestructiveRole)
-        m_versions.keep(document::Occasion::Discarded);
-    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && m_saver.save());
+        m_versions.keepEdits(document::Occasion::Discarded);
+    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && m_saver.saveAll());
+}
+
+void FileController::followDisk() {
+    m_document.project().refreshIncludes();
+    m_merger.mergeDisk();
 }
 
 void FileController::open(const QString& path) {
-    if (mayDiscard())
+    document::Project& project = m_document.project();
+    document::OpenCart* const open = project.cartAt(document::nativePath(QFileInfo(path).absoluteFilePath()));
+    if (open && project.carts().size() > 1) {
+        m_document.show(*open);
+        if (!project.isStartChosen())
+            project.setStartCart(*open, false);
+    } else if (mayDiscard()) {
         load(path);
+    }
 }
 
 void FileController::chooseAndOpen() {
@@ -90,6 +114,8 @@ void FileController::chooseAndOpen() {
 
 void FileController::load(const QString& path) {
     try {
+        if (QFileInfo(path).isDir())
+            return load(QFileInfo(project::mainCartOf(document::nativePath(QDir(path).absolutePath()))).filePath());
         if (!hasConflictMarkers(path)) {
             m_document.open(path);
         } else if (ask(m_window, tr("%1 has git's conflict markers in it.").arg(QFileInfo(path).fileName()),
@@ -127,7 +153,8 @@ bool FileController::openExample(const Example& example) {
 }
 
 void FileController::reload() {
-    m_versions.keep(m_document.isModified() ? document::Occasion::Discarded : document::Occasion::Merged);
+    m_versions.keep(m_document.openCart(),
+                    m_document.isModified() ? document::Occasion::Discarded : document::Occasion::Merged);
     try {
         m_document.openCart().reload();
         emit noticed(tr("Reloaded %1. Undo goes back.").arg(m_document.name()));

@@ -18,12 +18,16 @@ public:
     /// Registers the actions whose ids start with "file." and "example.".
     FileController(document::Document& document, common::ActionRegistry& actions, QWidget* window);
 
+    /// A cart, or a folder of them.
     void open(const QString& path);
     /// False if the user thought better of it.
     bool openExample(const Example& example);
     /// True if there is nothing unsaved, or the user has now saved it or agreed to lose it.
     bool mayDiscard();
     void offerRecovery();
+    bool saveAll() { return m_saver.saveAll(); }
+    /// Takes in now what other programs have changed.
+    void followDisk();
     VersionKeeper& versions() { return m_versions; }
     CrashRecovery& recovery() { return m_recovery; }
 

@@ -15,6 +15,7 @@ namespace studio {
 namespace {
 
 using document::Loss;
+using document::OpenCart;
 using document::SavePlan;
 
 QString withoutCartSuffix(QString path) {
@@ -30,10 +31,11 @@ QString nameOf(const SavePlan::File& file, const SavePlan& plan) {
     return QFileInfo(plan.path).dir().relativeFilePath(QFileInfo(file.path).filePath());
 }
 
-QString listed(const QStringList& names) {
-    constexpr qsizetype most = 6;
-    const QString shown = names.mid(0, most).join(", ");
-    return names.size() <= most ? shown : Saver::tr("%1 and %2 more").arg(shown, QString::number(names.size() - most));
+std::vector<SavePlan::File> filesOf(const std::vector<SavePlan>& plans) {
+    std::vector<SavePlan::File> files;
+    for (const SavePlan& plan : plans)
+        files.insert(files.end(), plan.files.begin(), plan.files.end());
+    return files;
 }
 
 bool isSameWrite(const SavePlan::File& one, const SavePlan::File& other) {
@@ -46,6 +48,53 @@ Saver::Saver(document::Document& document, VersionKeeper& versions, DiskMerger& 
     : m_document(document), m_versions(versions), m_merger(merger), m_window(window) {}
 
 bool Saver::save() {
+    OpenCart& front = m_document.openCart();
+    std::vector<OpenCart*> carts{&front};
+    for (OpenCart* other : m_document.project().carts()) {
+        const auto isShared = [&](const document::Buffer* file) { return file->isModified() && front.uses(*file); };
+        if (other != &front && other->isModified() && std::ranges::any_of(other->includedFiles(), isShared))
+            carts.push_back(other);
+    }
+    return carts.size() == 1 ? saveFront() : saveTogether(carts);
+}
+
+bool Saver::saveAll() {
+    const std::vector<OpenCart*> carts = m_document.project().cartsWithEdits();
+    if (carts.empty())
+        emit noticed(tr("Everything is saved"));
+    return saveTogether(carts);
+}
+
+bool Saver::saveTogether(std::vector<OpenCart*> carts) {
+    const auto needsQuestions = [](const OpenCart* cart) {
+        return !document::isThere(cart->buffer().path().parent_path()) ||
+               document::lossIn(cart->cart(), cart->path()) != Loss::None;
+    };
+    for (OpenCart* cart : std::exchange(carts, {})) {
+        if (!needsQuestions(cart)) {
+            carts.push_back(cart);
+            continue;
+        }
+        m_document.show(*cart);
+        if (!saveFront())
+            return false;
+    }
+    if (carts.empty())
+        return true;
+    m_merger.mergeDisk();
+    try {
+        const Reply reply = write([&] { return m_document.project().planSave(carts); });
+        if (reply != Reply::ChooseAgain)
+            return reply == Reply::GoOn;
+        m_document.show(*m_disputed);
+        return saveAs(m_document.path()) && !m_document.project().isModified();
+    } catch (const cart::Error& error) {
+        ask(m_window, tr("The carts were not saved."), common::translated(error.message()), {});
+        return false;
+    }
+}
+
+bool Saver::saveFront() {
     const QString path = m_document.path();
     if (path.isEmpty())
         return saveAs({});
@@ -104,7 +153,12 @@ bool Saver::saveTo(const QString& path) {
             target = choosePath(tr("%1-copy").arg(withoutCartSuffix(path)), true);
     }
     try {
-        return !target.isEmpty() && write(target);
+        const Reply reply = target.isEmpty() ? Reply::Cancel : write([&] {
+            return std::vector{m_document.project().planSave(m_document.openCart(), target)};
+        });
+        return reply == Reply::ChooseAgain
+                   ? saveAs(target)
+                   : reply == Reply::GoOn && document::lossIn(m_document.cart(), target) == Loss::None;
     } catch (const cart::Error& error) {
         const bool tooLarge = error.kind() == cart::Error::Kind::TooLarge;
         return ask(m_window, tr("%1 was not saved.").arg(QFileInfo(target).fileName()),
@@ -115,29 +169,35 @@ bool Saver::saveTo(const QString& path) {
     }
 }
 
-bool Saver::write(const QString& path) {
-    // The disk and the document may change while a question waits, so the plan is made again after each.
-    SavePlan plan = m_document.project().planSave(m_document.openCart(), path);
-    for (SavePlan agreed; !std::ranges::equal(plan.files, agreed.files, isSameWrite);) {
-        if (const Reply reply = askAbout(plan, agreed); reply != Reply::GoOn)
-            return reply == Reply::ChooseAgain && saveAs(path);
-        agreed = std::exchange(plan, m_document.project().planSave(m_document.openCart(), path));
+Saver::Reply Saver::write(const std::function<std::vector<SavePlan>()>& plan) {
+    // The disk and the project may change while a question waits, so the plans are made again after each.
+    std::vector<SavePlan> plans = plan();
+    for (std::vector<SavePlan::File> agreed; !std::ranges::equal(filesOf(plans), agreed, isSameWrite);) {
+        for (const SavePlan& each : plans) {
+            m_disputed = each.cart;
+            if (const Reply reply = askAbout(each, agreed); reply != Reply::GoOn)
+                return reply;
+        }
+        agreed = filesOf(std::exchange(plans, plan()));
     }
-    m_document.project().save(plan, [&] { m_versions.keepReplaced(plan); });
+    m_document.project().save(plans, [&] {
+        for (const SavePlan& each : plans)
+            m_versions.keepReplaced(each);
+    });
     QStringList names;
-    for (const SavePlan::File& file : plan.files)
-        names << nameOf(file, plan);
-    emit noticed((plan.isCopy ? tr("Wrote a copy to %1") : tr("Saved %1")).arg(listed(names)));
-    return !plan.isCopy;
+    for (const SavePlan::File& file : filesOf(plans))
+        names << nameOf(file, plans.front());
+    emit noticed((plans.front().isCopy ? tr("Wrote a copy to %1") : tr("Saved %1")).arg(listed(names)));
+    return Reply::GoOn;
 }
 
-Saver::Reply Saver::askAbout(const SavePlan& plan, const SavePlan& agreed) {
-    const bool isSavedAs = QFileInfo(plan.path) != QFileInfo(m_document.path());
+Saver::Reply Saver::askAbout(const SavePlan& plan, const std::vector<SavePlan::File>& agreed) {
+    const bool isSavedAs = QFileInfo(plan.path) != QFileInfo(plan.cart->path());
     QStringList taken;
     QStringList changed;
     QStringList outside;
     for (const SavePlan::File& file : plan.files) {
-        if (std::ranges::any_of(agreed.files, [&](const SavePlan::File& known) { return isSameWrite(file, known); }))
+        if (std::ranges::any_of(agreed, [&](const SavePlan::File& known) { return isSameWrite(file, known); }))
             continue;
         const QString name = nameOf(file, plan);
         if (file.isForeign)

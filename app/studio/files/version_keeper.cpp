@@ -1,28 +1,94 @@
 #include "studio/files/version_keeper.h"
 
 #include "cart/model/error.h"
+#include "cart/model/format.h"
 #include "common/glyph_text.h"
+#include "document/paths.h"
 #include "history/history_dialog.h"
+#include "studio/shell/project_memory.h"
 #include "studio/shell/settings.h"
+#include "vm/hosts/folder_host.h"
+
+#include <QDir>
 
 namespace studio {
 
 using compare::CartContent;
 using document::Document;
 using document::Occasion;
+using document::OpenCart;
+namespace fs = std::filesystem;
 
 VersionKeeper::VersionKeeper(Document& document, QWidget* window)
     : m_document(document), m_window(window), m_versions(studioFolder() + "/history") {
-    connect(&document, &Document::opened, this, [this] {
+    document::Project& project = document.project();
+    connect(&project, &document::Project::aboutToRestart, this, [this] {
         m_keptIncludes.clear();
-        if (!m_document.path().isEmpty())
-            keep(Occasion::Opened);
+        m_begun.clear();
     });
-    connect(&document, &Document::saved, this, [this] { keep(Occasion::Saved); });
+    connect(&document, &Document::opened, this, [this] { begin(m_document.openCart()); });
+    project.forEachCart(this, [this](OpenCart& cart) {
+        connect(&cart, &OpenCart::saved, this, [this, &cart] {
+            // Save As is how a folder is followed that was moved while it was open.
+            if (std::exchange(m_begun[&cart], cart.path()) != cart.path())
+                followMove(cart);
+            keep(cart, Occasion::Saved);
+        });
+    });
+    connect(&project, &document::Project::fileMoved, this, [this](const fs::path& from, const fs::path& to) {
+        if (!from.empty() && !to.empty() && cart::isCartName(to))
+            inherit(QFileInfo(to).filePath(), QFileInfo(from).filePath());
+    });
 }
 
-void VersionKeeper::keep(Occasion occasion) {
-    keep(m_document.path(), m_document.openCart().content(), occasion);
+void VersionKeeper::begin(OpenCart& cart) {
+    if (cart.path().isEmpty() || std::exchange(m_begun[&cart], cart.path()) == cart.path())
+        return;
+    followMove(cart);
+    keep(cart.path(), cart.knownDisk().content, Occasion::Opened);
+}
+
+void VersionKeeper::followMove(OpenCart& cart) {
+    const QString former = m_versions.formerPathOf(cart.path(), {*cart.buffer().diskCart()});
+    if (former.isEmpty())
+        return;
+    inherit(cart.path(), former);
+    for (const OpenCart* other : m_document.project().carts()) {
+        const QString way = QFileInfo(cart.path()).dir().relativeFilePath(other->path());
+        const QString old = QDir::cleanPath(QFileInfo(former).dir().filePath(way));
+        if (other != &cart && !QFileInfo::exists(old))
+            inherit(other->path(), old);
+    }
+}
+
+void VersionKeeper::inherit(const QString& cart, const QString& former) {
+    using document::nativePath;
+    m_versions.inherit(cart, former);
+    document::linkFiles(nativePath(statesFolderFor(former)), nativePath(statesFolderFor(cart)));
+    if (QDir(ProjectMemory::folderFor(former)).exists())
+        QDir(ProjectMemory::folderFor(cart)).removeRecursively();
+    document::linkFiles(nativePath(ProjectMemory::folderFor(former)), nativePath(ProjectMemory::folderFor(cart)));
+    const auto storedFor = [](const fs::path& path) {
+        return vm::StoredData(path.parent_path(), vm::usualDataFolder()).fileFor(path.filename().string());
+    };
+    try {
+        if (const fs::path old = storedFor(nativePath(former)), now = storedFor(nativePath(cart)); fs::exists(old)) {
+            fs::create_directories(now.parent_path());
+            fs::copy_file(old, now, fs::copy_options::update_existing);
+        }
+    } catch (const std::exception& error) {
+        emit warned(tr("What cstore() wrote for %1 has not followed it. %2").arg(former, error.what()));
+    }
+}
+
+void VersionKeeper::keep(OpenCart& cart, Occasion occasion) {
+    begin(cart);
+    keep(cart.path(), cart.content(), occasion);
+}
+
+void VersionKeeper::keepEdits(Occasion occasion) {
+    for (OpenCart* cart : m_document.project().cartsWithEdits())
+        keep(*cart, occasion);
 }
 
 void VersionKeeper::keep(const QString& path, const CartContent& content, Occasion occasion) {
@@ -36,6 +102,7 @@ void VersionKeeper::keep(const QString& path, const CartContent& content, Occasi
 }
 
 void VersionKeeper::keepReplaced(const document::SavePlan& plan) {
+    begin(*plan.cart);
     const auto isNew = [&](const document::SavePlan::File& file) {
         const auto code = plan.replaced.includes.find(file.include);
         return file.before && code != plan.replaced.includes.end() && !m_keptIncludes.contains(qHash(code->second));

@@ -21,7 +21,6 @@ namespace studio {
 namespace {
 
 namespace layout = cart::layout;
-using document::Document;
 using player::Player;
 
 constexpr int typingPauseMilliseconds = 350;
@@ -53,7 +52,7 @@ LiveController::LiveController(const Parts& parts)
     m_pause.setInterval(typingPauseMilliseconds);
     addActions();
     addKeepActions();
-    followDocument();
+    followProject();
 
     connect(&parts.player, &Player::edited, this, &LiveController::showReport);
     connect(&parts.player, &Player::started, this, [this] {
@@ -71,6 +70,8 @@ void LiveController::addActions() {
     m_parts.actions.add({"live.replay", tr("Restart and Repla&y to Here"), {QKeySequence("Ctrl+Alt+R")}, "replay"},
                         m_parts.player.whileLoaded(), this, [this] {
                             m_parts.code.clearError();
+                            m_parts.running.forgetCode(m_parts.running.first());
+                            m_parts.running.forgetCode(m_parts.running.current());
                             send(true);
                             m_parts.player.send(player::request::RestartAndReplay{});
                         });
@@ -115,8 +116,8 @@ void LiveController::setTrigger(Trigger trigger) {
         send(true);
 }
 
-void LiveController::followDocument() {
-    Document* const document = &m_parts.document;
+void LiveController::followProject() {
+    document::Project& project = m_parts.document.project();
     const auto whileTyping = [this](const std::function<void()>& act) {
         return [this, act] {
             if (m_trigger == Trigger::Typing)
@@ -124,25 +125,27 @@ void LiveController::followDocument() {
         };
     };
     const auto whenOnDisk = [this] {
-        if (m_trigger == Trigger::Typing || (m_trigger == Trigger::Saving && !m_parts.document.isModified()))
+        if (m_trigger == Trigger::Typing)
             send(true);
+        else if (m_trigger == Trigger::Saving)
+            send(true, [](const document::OpenCart& cart) { return !cart.isModified(); });
     };
     connect(&m_pause, &QTimer::timeout, this, [this] { send(true); });
-    connect(document, &Document::codeEdited, this, whileTyping([this] { m_pause.start(); }));
+    connect(&project, &document::Project::codeEdited, this, whileTyping([this] { m_pause.start(); }));
     connect(&m_parts.code, &code::CodePane::scrubbed, this, whileTyping([this] { send(true); }));
-    connect(document, &Document::dataEdited, this, whileTyping([this] { send(false); }));
-    // Queued, since a reload from disk marks the document as saved only afterwards.
-    for (const auto signal : {&Document::saved, &Document::cartReplaced, &Document::includesReplaced})
-        connect(document, signal, this, whenOnDisk, Qt::QueuedConnection);
+    project.forEachCart(this, [this, whileTyping](document::OpenCart& cart) {
+        connect(&cart, &document::OpenCart::dataEdited, this, whileTyping([this] { send(false); }));
+    });
+    // Queued, since a reload from disk marks a cart as saved only afterwards.
+    for (const auto signal : {&document::Project::saved, &document::Project::codeReplaced})
+        connect(&project, signal, this, whenOnDisk, Qt::QueuedConnection);
 }
 
-void LiveController::send(bool withCode) {
+void LiveController::send(bool withCode, const RunningCarts::Filter& isWanted) {
     if (withCode)
         m_pause.stop();
-    if (m_parts.player.state() == player::State::Idle)
-        return;
-    const Document& document = m_parts.document;
-    m_parts.player.send(player::request::Edit{document.cart().data, withCode ? document.source() : nullptr});
+    if (std::vector<player::CartEdit> edits = m_parts.running.takeEdits(withCode, isWanted); !edits.empty())
+        m_parts.player.send(player::request::Edit{std::move(edits)});
 }
 
 void LiveController::showReport(const vm::EditReport& report) {
@@ -155,8 +158,12 @@ void LiveController::showReport(const vm::EditReport& report) {
     }
     if (m_parts.player.state() != player::State::Failed)
         m_parts.code.clearError();
+    const QString key = common::keyText(m_parts.actions.action("live.replay"));
+    if (!report.waitingCart.empty())
+        return say(tr("%1 gets the edit when it is next loaded. %2 replays with it.")
+                       .arg(common::toShown(report.waitingCart), key),
+                   "muted");
     if (!report.leftOut.empty()) {
-        const QString key = common::keyText(m_parts.actions.action("live.replay"));
         const lang::Diagnostic& first = report.leftOut.front();
         const QString reason = first.position.line
                                    ? tr("Line %1: %2").arg(first.position.line).arg(common::shownMessage(first.message))
@@ -198,13 +205,15 @@ void LiveController::keep(const QList<std::pair<int, int>>& ranges, const QStrin
     m_parts.player.ask(
         player::request::ReadData{}, this, [this, ranges, name](const std::pair<std::string, cart::Data>& answer) {
             const auto& [running, memory] = answer;
-            if (running != m_parts.player.cartName()) {
+            document::OpenCart* const cart = m_parts.running.cartNamed(running);
+            if (!cart) {
                 ask(&m_parts.workspace, tr("The game has loaded %1.").arg(QString::fromStdString(running)),
                     tr("Its memory holds that cart's art and sound, so nothing was copied into %1.")
                         .arg(m_parts.document.name()),
                     {});
                 return;
             }
+            m_parts.document.show(*cart);
             cart::Data data = m_parts.document.cart().data;
             for (const auto& [from, to] : ranges)
                 std::copy(memory.begin() + from, memory.begin() + to, data.begin() + from);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "studio/shell/parts.h"
+#include "studio/shell/running_carts.h"
 #include "vm/live/edit_report.h"
 
 #include <QTimer>
@@ -9,7 +10,7 @@ class QLabel;
 
 namespace studio {
 
-/// Carries edits from the document to the running game and says what came of them, and carries what the game made
+/// Carries edits from the project to the running game and says what came of them, and carries what the game made
 /// back. Its actions' ids start with "live.".
 class LiveController : public QObject {
     Q_OBJECT
@@ -23,8 +24,8 @@ private:
     void addActions();
     void addKeepActions();
     void setTrigger(Trigger trigger);
-    void followDocument();
-    void send(bool withCode);
+    void followProject();
+    void send(bool withCode, const RunningCarts::Filter& isWanted = {});
     void showReport(const vm::EditReport& report);
     void say(const QString& text, const char* tone);
     void keep(const QList<std::pair<int, int>>& ranges, const QString& name);

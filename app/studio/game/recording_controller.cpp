@@ -12,6 +12,7 @@
 #include "replay/input_file.h"
 #include "studio/shell/settings.h"
 
+#include "studio/shell/running_carts.h"
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
@@ -47,7 +48,7 @@ RecordingController::RecordingController(const Parts& parts)
 }
 
 QDir RecordingController::statesFolder() const {
-    return studioFolder() + "/states/" + document::folderNameFor(m_parts.document.path());
+    return statesFolderFor(m_parts.running.lastStarted().path());
 }
 
 QString RecordingController::stateFile(const QString& name) const {
@@ -95,8 +96,8 @@ void RecordingController::loadState(const QString& name) {
 }
 
 void RecordingController::saveRecording() {
-    const QString suggestion =
-        QDir(m_parts.document.folder()).filePath(m_parts.document.name().section('.', 0, 0) + extension);
+    const QString suggestion = QDir(m_parts.document.project().folder())
+                                   .filePath(m_parts.running.lastStarted().name().section('.', 0, 0) + extension);
     const QString path =
         QFileDialog::getSaveFileName(&m_parts.workspace, tr("Save Recording"), suggestion, tr("Recordings (*.input)"));
     if (!path.isEmpty())

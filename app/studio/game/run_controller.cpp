@@ -4,35 +4,98 @@
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
+#include "document/commands.h"
 #include "document/links.h"
-#include "document/paths.h"
 #include "panels/console/console_panel.h"
 #include "player/controls_dialog.h"
 #include "player/game_panel.h"
+#include "studio/game/build_step.h"
+#include "studio/shell/consent.h"
+#include "studio/shell/running_carts.h"
 #include "studio/shell/workspace.h"
-#include "vm/hosts/folder_host.h"
 
 #include <QApplication>
 #include <QRandomGenerator>
+#include <QSettings>
 #include <QStatusBar>
 
 namespace studio {
 
+namespace {
+
 using document::Document;
+using document::OpenCart;
 using panels::ConsolePanel;
 using player::Player;
 
-RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_parts(parts) {
-    common::ActionRegistry& actions = parts.actions;
-    using Keys = QKeySequence;
+constexpr const char* followKey = "game/follow";
+
+} // namespace
+
+RunController::RunController(const Parts& parts, BuildStep& build)
+    : QObject(&parts.workspace), m_parts(parts), m_build(build) {
+    addActions();
     Player& player = parts.player;
+    connect(&player, &Player::failed, this, &RunController::showFault);
+    connect(&player, &Player::brokeDown, this, [this](const QString& cause) {
+        Workspace::reveal(&m_parts.console);
+        m_parts.console.say(tr("The game was stopped by a fault in Cartwright's console: %1. Your edits are safe, and "
+                               "you can run it again.")
+                                .arg(cause),
+                            ConsolePanel::Tone::Warning);
+    });
+    connect(&player, &Player::labelCaptured, this, [this](const cart::Picture& label) { setLabel(label, true); });
+    connect(&player, &Player::printed, &parts.console, &ConsolePanel::print);
+    connect(&player, &Player::warned, this, [this](const cart::Message& message) {
+        m_parts.console.say(common::translated(message), ConsolePanel::Tone::Warning);
+    });
+    connect(&parts.game.input(), &player::GameInput::escaped, this, &RunController::focusEditor);
+    connect(&parts.game.input(), &player::GameInput::noticed, this,
+            [this](const QString& text) { m_parts.console.say(text, ConsolePanel::Tone::Note); });
+    connect(&parts.console, &ConsolePanel::placeActivated, &parts.links, &document::Links::showCode);
+    const document::Project* const project = &parts.document.project();
+    connect(project, &document::Project::restarted, &parts.console, &ConsolePanel::clearAll);
+    connect(project, &document::Project::cartsChanged, this, &RunController::showStartCart);
+    connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this] { m_sinceEdit.start(); });
+    connect(&parts.running, &RunningCarts::currentChanged, this, &RunController::followGame);
+    for (const auto signal : {&Document::cartReplaced, &Document::labelChanged})
+        connect(&parts.document, signal, this, &RunController::showLabel);
+    connect(&parts.document, &Document::opened, this, &RunController::showLabel);
+}
+
+void RunController::addActions() {
+    common::ActionRegistry& actions = m_parts.actions;
+    using Keys = QKeySequence;
+    Player& player = m_parts.player;
     actions.add({"game.run", tr("&Run"), {Keys("Ctrl+R")}, "run"}, this, [this] { run(); });
+    const document::Project* const project = &m_parts.document.project();
+    const common::Condition hasSeveral(*project, &document::Project::cartsChanged,
+                                       [this] { return m_parts.document.project().carts().size() > 1; });
+    actions.add({"game.runAlone", tr("Run This Cart &Alone"), {Keys("Ctrl+F5")}}, this,
+                [this] { buildAndRun(&m_parts.document.openCart()); });
+    QAction* follow = actions.add(
+        {"game.follow", tr("&Editors Follow the Running Cart"), {}, "sound-follow"}, hasSeveral, this, [this] {
+            m_parts.settings.setValue(followKey, m_parts.actions.action("game.follow")->isChecked());
+            m_sinceEdit.invalidate();
+            followGame();
+        });
+    follow->setCheckable(true);
+    follow->setChecked(m_parts.settings.value(followKey).toBool());
     QAction* pause = actions.add({"game.pause", tr("&Pause"), {Keys("F5")}, "pause"}, player.whileAlive(), this,
                                  [&player] { player.setPaused(player.state() == Player::State::Running); });
     pause->setCheckable(true);
     actions.add({"game.restart", tr("Res&tart"), {Keys("Ctrl+Shift+R")}, "restart"}, player.whileLoaded(), this,
-                [this] { start(); });
-    actions.add({"game.stop", tr("&Stop"), {Keys("Shift+F5")}, "stop"}, player.whileLoaded(), this, [this] {
+                [this] {
+                    m_parts.console.clearAll();
+                    start(m_parts.running.lastStarted());
+                });
+    common::Condition isBusy(player, &Player::stateChanged,
+                             [this] { return m_parts.player.state() != Player::State::Idle || m_build.isRunning(); });
+    isBusy.alsoAfter(m_build, &BuildStep::runningChanged);
+    actions.add({"game.stop", tr("&Stop"), {Keys("Shift+F5")}, "stop"}, isBusy, this, [this] {
+        if (m_build.isRunning())
+            m_parts.console.say(tr("The build was stopped."), ConsolePanel::Tone::Warning);
+        m_build.stop();
         m_parts.player.stop();
         focusEditor();
     });
@@ -45,63 +108,69 @@ RunController::RunController(const Parts& parts) : QObject(&parts.workspace), m_
     m_captureLabel =
         actions.add({"game.label", tr("Capture &Label"), {Keys("Ctrl+7")}}, player.whileLoaded(), this, [this] {
             if (const auto frame = m_parts.player.frame())
-                setLabel(frame->picture);
+                setLabel(frame->picture, false);
         });
     actions.add({"game.controls", tr("Game &Controls…"), {}, "gamepad"}, this, [this] { chooseControls(); });
-    parts.menus.add(Menus::Game, {"game.run", "game.pause", "game.restart", "game.stop"});
+    m_parts.menus.add(Menus::Game,
+                      {"game.run", "game.runAlone", "game.pause", "game.restart", "game.stop", "game.follow"});
 
     connect(&player, &Player::stateChanged, pause,
             [pause](Player::State state) { pause->setChecked(state == Player::State::Paused); });
-    connect(&player, &Player::failed, this, &RunController::showFault);
-    connect(&player, &Player::brokeDown, this, [this](const QString& cause) {
-        Workspace::reveal(&m_parts.console);
-        m_parts.console.say(tr("The game was stopped by a fault in Cartwright's console: %1. Your edits are safe, and "
-                               "you can run it again.")
-                                .arg(cause),
-                            ConsolePanel::Tone::Warning);
-    });
-    connect(&player, &Player::labelCaptured, this, &RunController::setLabel);
-    connect(&player, &Player::printed, &parts.console, &ConsolePanel::print);
-    connect(&player, &Player::warned, this, [this](const cart::Message& message) {
-        m_parts.console.say(common::translated(message), ConsolePanel::Tone::Warning);
-    });
-    connect(&parts.game.input(), &player::GameInput::escaped, this, &RunController::focusEditor);
-    connect(&parts.game.input(), &player::GameInput::noticed, this,
-            [this](const QString& text) { m_parts.console.say(text, ConsolePanel::Tone::Note); });
-    connect(&parts.console, &ConsolePanel::placeActivated, &parts.links, &document::Links::showCode);
-    connect(&parts.document, &Document::opened, this, [this] {
-        m_parts.player.stop();
-        m_parts.console.clearAll();
-        showLabel();
-    });
-    connect(&parts.document, &Document::cartReplaced, this, &RunController::showLabel);
-    connect(&parts.document, &Document::labelChanged, this, &RunController::showLabel);
 }
 
-void RunController::start(const std::optional<replay::Recording>& recording,
+void RunController::showStartCart() {
+    document::Project& project = m_parts.document.project();
+    QAction* const run = m_parts.actions.action("game.run");
+    const QString what =
+        project.carts().size() > 1 ? tr("Run the game from %1").arg(project.startCart().name()) : run->iconText();
+    run->setToolTip(QStringLiteral("<qt>%1  (%2)</qt>").arg(what.toHtmlEscaped(), common::keyText(run)));
+}
+
+/// The editor that the user is working in does not change under their hands.
+void RunController::followGame() {
+    constexpr int quietMilliseconds = 3000;
+    OpenCart* const current = m_parts.running.current();
+    const bool isEditing = !m_parts.game.isAncestorOf(QApplication::focusWidget()) && m_sinceEdit.isValid() &&
+                           !m_sinceEdit.hasExpired(quietMilliseconds);
+    if (current && m_parts.actions.action("game.follow")->isChecked() && !isEditing &&
+        !QApplication::activeModalWidget() && !QApplication::activePopupWidget())
+        m_parts.document.show(*current);
+}
+
+void RunController::start(OpenCart& cart, const std::optional<replay::Recording>& recording,
                           const std::optional<lang::Position>& line) {
-    Document& cart = m_parts.document;
+    emit aboutToLaunch();
     cart.project().refreshIncludes();
     m_parts.code.clearError();
-    m_parts.console.clearAll();
     m_lastFault.clear();
     Workspace::reveal(&m_parts.game);
-    m_parts.player.run({{cart.file(), cart.cart().data, *cart.source()},
-                        document::nativePath(cart.folder()),
-                        vm::usualDataFolder(),
-                        QRandomGenerator::global()->bounded(0x8000),
-                        recording.value_or(replay::Recording()),
-                        recording.has_value(),
-                        line});
+    player::Launch launch = m_parts.running.launch(cart);
+    launch.seed = QRandomGenerator::global()->bounded(0x8000);
+    launch.recording = recording.value_or(replay::Recording());
+    launch.pauses = recording.has_value();
+    launch.runTo = line;
+    launch.trust = Consent(m_parts.settings, cart.project().folder()).rulesIfTrusted();
+    m_parts.player.run(std::move(launch));
+}
+
+void RunController::buildAndRun(OpenCart* cart, const std::optional<lang::Position>& line) {
+    emit aboutToLaunch();
+    m_build.runThen([this, cart, line](bool wasBuilt) {
+        if (!wasBuilt)
+            m_parts.console.clearAll();
+        m_sinceEdit.invalidate();
+        start(cart ? *cart : m_parts.document.project().startCart(), {}, line);
+        focusGame();
+    });
 }
 
 void RunController::run(const std::optional<lang::Position>& line) {
-    start({}, line);
-    focusGame();
+    buildAndRun(nullptr, line);
 }
 
 void RunController::replay(const replay::Recording& recording) {
-    start(recording);
+    m_parts.console.clearAll();
+    start(m_parts.running.lastStarted(), recording);
 }
 
 void RunController::focusGame() {
@@ -116,18 +185,24 @@ void RunController::focusEditor() {
 
 /// The keyboard stays with the game, or the keys that the player is still pressing would be typed into the code.
 void RunController::showFault(const vm::Fault& fault) {
-    const bool ownCart = fault.cart == m_parts.player.cartName();
+    OpenCart* const cart = m_parts.running.cartNamed(fault.cart);
     const bool isFirst = m_lastFault.empty();
     if (const std::string text = fault.message.text(); std::exchange(m_lastFault, text) != text) {
         Workspace::reveal(&m_parts.console);
-        m_parts.console.showFault(fault, ownCart ? m_parts.document.source().get() : nullptr);
+        m_parts.console.showFault(fault, cart ? cart->source().get() : nullptr,
+                                  fault.cart != m_parts.player.cartName());
     }
-    if (ownCart)
-        m_parts.code.markError(fault.position, common::shownMessage(fault.message));
-    // A live edit may fail while the user is still typing it.
-    if (ownCart && !m_parts.code.isAncestorOf(QApplication::focusWidget()))
+    if (!cart)
+        return;
+    m_parts.code.markError(fault.position, common::shownMessage(fault.message));
+    // A live edit may fail while the user is still typing it, and an artist stays with the cart that they paint.
+    const QWidget* const focused = QApplication::focusWidget();
+    const bool isInOtherEditor = !m_parts.code.isVisible() && cart != &m_parts.document.openCart();
+    if (!m_parts.code.isAncestorOf(focused) && !isInOtherEditor) {
+        m_parts.document.show(*cart);
         m_parts.code.reveal(fault.position);
-    if (fault.kind == vm::Fault::Kind::Syntax && ownCart && isFirst)
+    }
+    if (fault.kind == vm::Fault::Kind::Syntax && isFirst)
         emit m_parts.links.showCode(fault.position);
 }
 
@@ -135,9 +210,13 @@ void RunController::showLabel() {
     m_parts.game.setLabel(m_parts.document.cart().label);
 }
 
-void RunController::setLabel(const cart::Picture& label) {
-    m_parts.document.setLabel(label, tr("Capture Label"));
-    m_parts.statusBar.showMessage(tr("That is now the cart's label. Art › Label shows it."), noticeMilliseconds);
+void RunController::setLabel(const cart::Picture& label, bool isFromGame) {
+    OpenCart* const running = m_parts.running.current();
+    OpenCart& cart = running && isFromGame ? *running : m_parts.document.openCart();
+    if (label != cart.cart().label)
+        m_parts.document.history().push(new document::SetLabel(cart, label, tr("Capture Label")));
+    m_parts.statusBar.showMessage(tr("That is now the label of %1. Art › Label shows it.").arg(cart.name()),
+                                  noticeMilliseconds);
 }
 
 void RunController::chooseControls() {

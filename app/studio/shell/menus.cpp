@@ -16,6 +16,7 @@ Menus::Menus(QMainWindow& window, const common::ActionRegistry& actions, Workspa
                                                {Help, tr("&Help")}};
     for (const auto& [id, title] : titles)
         m_menus[id] = window.menuBar()->addMenu(title);
+    m_menus[Project] = new QMenu(tr("&Project"), &window);
     m_menus[Import] = new QMenu(tr("&Import"), &window);
     m_menus[Export] = new QMenu(tr("E&xport"), &window);
 }

@@ -23,6 +23,9 @@ class Player;
 
 namespace studio {
 
+class ProjectMemory;
+class RunningCarts;
+
 /// How long a message stays in the status bar.
 constexpr int noticeMilliseconds = 4000;
 
@@ -40,6 +43,8 @@ struct Parts {
     player::Player& player;
     player::GamePanel& game;
     panels::ConsolePanel& console;
+    RunningCarts& running;
+    ProjectMemory& memory;
 };
 
 } // namespace studio

@@ -1,5 +1,6 @@
 #include "studio/shell/question.h"
 
+#include <QCoreApplication>
 #include <QPushButton>
 
 namespace studio {
@@ -16,6 +17,14 @@ QMessageBox::ButtonRole ask(QWidget* window, const QString& text, const QString&
     }
     box.exec();
     return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
+}
+
+QString listed(const QStringList& names) {
+    constexpr qsizetype most = 6;
+    const QString shown = names.mid(0, most).join(", ");
+    return names.size() <= most ? shown
+                                : QCoreApplication::translate("studio::Saver", "%1 and %2 more")
+                                      .arg(shown, QString::number(names.size() - most));
 }
 
 } // namespace studio

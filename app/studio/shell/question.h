@@ -11,4 +11,7 @@ using QuestionButton = std::pair<QString, QMessageBox::ButtonRole>;
 QMessageBox::ButtonRole ask(QWidget* window, const QString& text, const QString& detail,
                             const QList<QuestionButton>& choices);
 
+/// The first few, with commas between them.
+QString listed(const QStringList& names);
+
 } // namespace studio

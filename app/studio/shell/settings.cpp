@@ -3,6 +3,7 @@
 #include "common/glyph_font.h"
 #include "platform/system.h"
 
+#include "document/paths.h"
 #include <QFileInfo>
 
 namespace studio {
@@ -65,6 +66,10 @@ void Settings::addRecent(const QString& path) {
 
 QString studioFolder() {
     return QFileInfo(platform::dataFolder()).filePath();
+}
+
+QString statesFolderFor(const QString& cart) {
+    return studioFolder() + "/states/" + document::folderNameFor(cart);
 }
 
 } // namespace studio

@@ -31,5 +31,7 @@ QString settingsFile();
 
 /// Where the studio keeps what is not a setting.
 QString studioFolder();
+/// Where a game that starts with that cart has its save states.
+QString statesFolderFor(const QString& cart);
 
 } // namespace studio

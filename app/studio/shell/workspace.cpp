@@ -151,6 +151,7 @@ void Workspace::resetArrangement() {
     }
     m_sizesFollowWindow = true;
     sizePanels();
+    emit arrangementReset();
 }
 
 bool Workspace::event(QEvent* event) {

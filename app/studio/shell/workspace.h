@@ -57,12 +57,14 @@ public:
     void resetArrangement();
     /// While no cart is open, floating panels are closed too.
     void setInUse(bool inUse);
+    bool isInUse() const { return m_inUse; }
 
     /// Shows the panel that holds `content`, even if it was closed or is behind another.
     static void reveal(QWidget* content);
 
 signals:
     void modeChanged(studio::Mode mode);
+    void arrangementReset();
 
 protected:
     bool event(QEvent* event) override;

@@ -25,8 +25,11 @@
 #include "studio/sound/sound_feature.h"
 #include "studio/window/tool_bar.h"
 
+#include "studio/game/build_step.h"
+#include "studio/project/project_feature.h"
 #include <QActionGroup>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
 #include <QScreen>
@@ -71,7 +74,7 @@ MainWindow::MainWindow()
     addFeatures();
     m_welcome = new WelcomePage(m_actions);
     m_pages->addWidget(m_welcome);
-    m_toolBar = studio::addToolBar(*this, m_actions);
+    m_toolBar = studio::addToolBar(*this, m_actions, m_document);
     statusBar()->setSizeGripEnabled(false);
     connectFiles();
     restoreSettings();
@@ -80,6 +83,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // The widgets and controllers refer to our members, and must go first.
+    m_memory.forget();
     delete m_pages;
 }
 
@@ -94,8 +98,16 @@ void MainWindow::addPanels() {
                                               {Qt::RightDockWidgetArea, {allModes.begin(), allModes.end()}});
     m_workspace->addPanel(m_console, {"view.console", tr("Console")},
                           {Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}}, {clear});
-    connect(&m_player, &Player::titleChanged, game, [game](const QString& title) {
-        game->setWindowTitle(title.isEmpty() ? tr("Game") : tr("Game: %1").arg(title.simplified().left(64)));
+    const auto title = std::make_shared<QString>();
+    const auto showGameTitle = [this, game, title] {
+        const document::OpenCart* const running = m_project.carts().size() > 1 ? m_runningCarts.current() : nullptr;
+        const QString name = title->isEmpty() && running ? running->name() : title->simplified().left(64);
+        game->setWindowTitle(name.isEmpty() ? tr("Game") : tr("Game: %1").arg(name));
+    };
+    connect(&m_runningCarts, &RunningCarts::currentChanged, game, showGameTitle);
+    connect(&m_player, &Player::titleChanged, game, [title, showGameTitle](const QString& text) {
+        *title = text;
+        showGameTitle();
     });
 }
 
@@ -113,12 +125,14 @@ void MainWindow::addActions() {
     light->setChecked(m_settings.theme == Theme::Kind::Light);
 
     QMenu* file = m_menus.menu(Menus::File);
-    m_menus.add(Menus::File, {"file.new", "file.open"});
+    m_menus.add(Menus::File, {"file.new", "file.open", "file.openFolder"});
     file->addMenu(m_recent);
     QMenu* examples = file->addMenu(tr("Open an &Example"));
     for (const Example& example : Example::all())
         examples->addAction(m_actions.action("example." + example.id));
-    m_menus.add(Menus::File, {"", "file.save", "file.saveAs", "file.reload", "", "file.history", "file.recover", ""});
+    m_menus.add(Menus::File, {"", "file.save", "file.saveAll", "file.saveAs", "file.reload", "", "file.history",
+                              "file.recover", ""});
+    file->addMenu(m_menus.menu(Menus::Project));
     file->addMenu(m_menus.menu(Menus::Import));
     file->addMenu(m_menus.menu(Menus::Export));
     m_menus.add(Menus::File, {"", "file.close", "file.quit"});
@@ -148,9 +162,11 @@ void MainWindow::addModes() {
 }
 
 void MainWindow::addFeatures() {
-    const Parts parts{m_document,     m_links, m_actions, m_menus, *m_workspace, *statusBar(),
-                      m_settingsFile, *m_code, m_player,  *m_game, *m_console};
-    m_running = new RunController(parts);
+    const Parts parts{m_document, m_links,  m_actions, m_menus,    *m_workspace,   *statusBar(), m_settingsFile,
+                      *m_code,    m_player, *m_game,   *m_console, m_runningCarts, m_memory};
+    auto* build = new BuildStep(parts, *m_files);
+    m_running = new RunController(parts, *build);
+    addProject(parts, *m_files, *m_running);
     addCodeEditing(parts);
     new LiveController(parts);
     auto* recording = new RecordingController(parts);
@@ -159,7 +175,7 @@ void MainWindow::addFeatures() {
     m_menus.menu(Menus::Game)->addMenu(recording->statesMenu());
     m_menus.add(Menus::Game, {"record.save", "record.open", "", "game.mute", "game.label", "game.controls"});
     addTokenMeter(parts);
-    addExport(parts, *rewind);
+    addExport(parts, *rewind, *build);
     addArt(parts, m_running->captureLabelAction());
     addSound(parts);
     addProfiler(parts);
@@ -175,10 +191,20 @@ void MainWindow::addFeatures() {
 }
 
 void MainWindow::connectFiles() {
-    connect(&m_document, &Document::opened, this, [this] { showCart(true); });
-    connect(&m_document, &Document::pathChanged, this, &MainWindow::showPath);
-    connect(&m_document, &Document::modifiedChanged, this, &QWidget::setWindowModified);
-    connect(&m_player, &Player::started, this, [this] { m_files->versions().keep(document::Occasion::Run); });
+    using document::Project;
+    connect(&m_project, &Project::restarted, this, [this] {
+        showCart(true);
+        addToRecent();
+        m_memory.restore();
+    });
+    connect(&m_project, &Project::saved, this, &MainWindow::addToRecent);
+    connect(&m_document, &Document::pathChanged, this, &MainWindow::showTitle);
+    connect(&m_project, &Project::cartsChanged, this, &MainWindow::showTitle);
+    connect(&m_project, &Project::modifiedChanged, this, [this] { setWindowModified(m_project.isModified()); });
+    connect(&m_player, &Player::started, this, [this] {
+        m_files->versions().keep(m_runningCarts.lastStarted(), document::Occasion::Run);
+        m_files->versions().keepEdits(document::Occasion::Run);
+    });
     connect(m_files, &FileController::closed, this, [this] { showCart(false); });
     connect(m_files, &FileController::noticed, this,
             [this](const QString& text) { statusBar()->showMessage(text, noticeMilliseconds); });
@@ -223,7 +249,7 @@ void MainWindow::showCart(bool shown) {
     m_pages->setCurrentWidget(shown ? static_cast<QWidget*>(m_workspace) : m_welcome);
     m_toolBar->setVisible(shown);
     statusBar()->setVisible(shown);
-    const QStringList cartless{"file.new", "file.open", "file.recover", "file.quit"};
+    const QStringList cartless{"file.new", "file.open", "file.openFolder", "file.recover", "file.quit"};
     for (QAction* action : m_actions.actions())
         action->setVisible(shown || action->objectName().startsWith("window.") ||
                            action->objectName().startsWith("example.") || cartless.contains(action->objectName()));
@@ -236,11 +262,16 @@ void MainWindow::showCart(bool shown) {
     }
 }
 
-void MainWindow::showPath() {
-    setWindowTitle(m_document.name().replace("[*]", "[*][*]") + "[*]");
-    if (m_document.path().isEmpty())
+void MainWindow::showTitle() {
+    const auto plain = [](QString text) { return text.replace("[*]", "[*][*]"); };
+    const QString folder = QFileInfo(m_project.folder()).fileName();
+    setWindowTitle(plain(m_document.name()) + "[*]" + (m_project.carts().size() > 1 ? " · " + plain(folder) : ""));
+}
+
+void MainWindow::addToRecent() {
+    if (m_project.firstCart().path().isEmpty())
         return;
-    m_settings.addRecent(m_document.path());
+    m_settings.addRecent(m_project.firstCart().path());
     showRecent();
 }
 
@@ -267,6 +298,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!event->isAccepted())
         return;
     m_files->recovery().dropJournal();
+    m_memory.store();
     saveSettings();
 }
 

@@ -5,6 +5,8 @@
 #include "document/links.h"
 #include "player/player.h"
 #include "studio/shell/parts.h"
+#include "studio/shell/project_memory.h"
+#include "studio/shell/running_carts.h"
 #include "studio/shell/settings.h"
 
 #include <QMainWindow>
@@ -57,7 +59,8 @@ private:
     void restoreSettings();
     void saveSettings();
     void showCart(bool shown);
-    void showPath();
+    void showTitle();
+    void addToRecent();
     void showRecent();
     /// Opens once the drag has ended, since the program that it came from waits until then.
     void openDropped(const QString& path);
@@ -69,6 +72,8 @@ private:
     document::Document m_document{m_project};
     document::Links m_links;
     player::Player m_player;
+    ProjectMemory m_memory{m_project};
+    RunningCarts m_runningCarts{m_project, m_player};
 
     QStackedWidget* m_pages;
     code::CodePane* m_code;

@@ -3,6 +3,7 @@
 #include "common/action_registry.h"
 #include "common/theme.h"
 
+#include "studio/project/cart_switch.h"
 #include <QCoreApplication>
 #include <QMainWindow>
 #include <QToolBar>
@@ -10,7 +11,7 @@
 
 namespace studio {
 
-QToolBar* addToolBar(QMainWindow& window, const common::ActionRegistry& actions) {
+QToolBar* addToolBar(QMainWindow& window, const common::ActionRegistry& actions, document::Document& document) {
     QToolBar* bar = window.addToolBar(QCoreApplication::translate("studio::ToolBar", "Tools"));
     bar->setMovable(false);
     const auto addGap = [bar] {
@@ -35,6 +36,7 @@ QToolBar* addToolBar(QMainWindow& window, const common::ActionRegistry& actions)
     QObject::connect(actions.action("live.never"), &QAction::toggled, live, dim);
     actions.fill(bar, {"live.replay"});
     addGap();
+    addCartSwitch(*bar, document, actions);
     for (const char* id : {"mode.code", "mode.art", "mode.sound", "mode.profile"})
         addLabelled(id, "mode");
     addGap();

@@ -207,4 +207,13 @@ Formatting format(const Analysis& analysis, const FormatStyle& style, Range rang
     return {Layout(analysis).edits(style, {lineAt(range.begin).begin, lineAt(range.end).end}), {}};
 }
 
+FileFormatting formatFile(const std::string& file, std::string_view code, size_t begin, size_t end) {
+    const Analysis analysis(Source(file, code));
+    const Source& source = analysis.source();
+    const auto [edits, refusal] = format(analysis, {},
+                                         {source.offset(Source::Origin{file, begin}).value_or(0),
+                                          source.offset(Source::Origin{file, end}).value_or(UINT32_MAX)});
+    return {toFileEdits(source, edits), refusal};
+}
+
 } // namespace lang

@@ -23,4 +23,13 @@ struct Formatting {
 /// Indents and spaces the lines that `range` touches. Line breaks stay where they are, as short `if`s depend on them.
 Formatting format(const Analysis& analysis, const FormatStyle& style = {}, Range range = {0, UINT32_MAX});
 
+struct FileFormatting {
+    std::vector<FileEdit> edits;
+    std::optional<Diagnostic> refusal;
+};
+
+/// Formats an included file by itself, so that it comes out the same whichever cart includes it, and wherever. `file`,
+/// `code` and the two ends of the part to format are as in FileEdit.
+FileFormatting formatFile(const std::string& file, std::string_view code, size_t begin = 0, size_t end = SIZE_MAX);
+
 } // namespace lang

@@ -16,7 +16,6 @@ namespace {
 using cart::Message;
 
 constexpr std::string_view directiveWord = "#include";
-constexpr size_t maxIncludes = 1000;
 
 std::string_view trimmed(std::string_view text) {
     while (!text.empty() && isBlank(text.front()))
@@ -73,7 +72,28 @@ std::vector<CodeLine> splitLines(std::string_view code, bool hasTabs) {
     return lines;
 }
 
+bool picksTab(std::string_view argument) {
+    return argument.size() > 2 && argument[argument.size() - 2] == ':' && digitValue(argument.back()) < 16;
+}
+
 } // namespace
+
+std::vector<IncludeLine> includeLines(std::string_view code) {
+    if (code.find(directiveWord) == std::string_view::npos)
+        return {};
+    const auto rangeOf = [code](std::string_view part) {
+        const auto begin = static_cast<uint32_t>(part.data() - code.data());
+        return Range{begin, begin + static_cast<uint32_t>(part.size())};
+    };
+    std::vector<IncludeLine> found;
+    for (const CodeLine& line : splitLines(code, true)) {
+        if (const std::optional<std::string_view>& argument = line.include)
+            found.push_back({rangeOf(line.text.substr(0, line.text.find('\n'))),
+                             rangeOf(argument->substr(0, argument->size() - (picksTab(*argument) ? 2 : 0))),
+                             picksTab(*argument)});
+    }
+    return found;
+}
 
 Source::Source(std::string file, std::string_view code, const IncludeReader& read) : m_files{std::move(file)} {
     // No character takes more than seven bytes, so this is refused before any work.
@@ -126,10 +146,9 @@ void Source::append(std::string_view line, const Line& origin) {
 }
 
 void Source::appendInclude(const std::string& argument, const Position& directive, const IncludeReader& read) {
-    const size_t length = argument.size();
-    const bool picksTab = length > 2 && argument[length - 2] == ':' && digitValue(argument.back()) < 16;
-    const std::string name = argument.substr(0, picksTab ? length - 2 : length);
-    const int wantedTab = picksTab ? digitValue(argument.back()) : 0;
+    const bool isOneTab = picksTab(argument);
+    const std::string name = argument.substr(0, argument.size() - (isOneTab ? 2 : 0));
+    const int wantedTab = isOneTab ? digitValue(argument.back()) : 0;
     const auto file = static_cast<uint16_t>(m_files.size());
     m_spellings.push_back(name);
     std::string code;
@@ -151,7 +170,7 @@ void Source::appendInclude(const std::string& argument, const Position& directiv
     for (const CodeLine& line : lines) {
         if (m_text.size() > maxSourceLength)
             break;
-        if (picksTab && (line.tab != wantedTab || trimmed(line.text) == cart::tabSeparator))
+        if (isOneTab && (line.tab != wantedTab || trimmed(line.text) == cart::tabSeparator))
             continue;
         if (line.include) {
             const Position place{m_files[file], line.tab, line.number, static_cast<int>(line.text.find('#')) + 1};

@@ -22,8 +22,20 @@ struct IncludedCode {
 /// Reads what an #include line names. Throws cart::Error if it cannot.
 using IncludeReader = std::function<IncludedCode(const std::string& spelling)>;
 
+/// An #include line, in bytes of the code that holds it.
+struct IncludeLine {
+    /// Without its line end.
+    Range line;
+    /// The file's name, without the number of a tab.
+    Range name;
+    bool picksTab = false;
+};
+
+std::vector<IncludeLine> includeLines(std::string_view code);
+
 /// Past this many characters, includes counted in, code is refused. It is 16 times what PICO-8 allows.
 constexpr size_t maxSourceLength = size_t{1} << 20;
+constexpr size_t maxIncludes = 1000;
 
 /// A cart's code with its includes expanded, and the way back from there to what the user sees.
 class Source {

@@ -49,7 +49,7 @@ int printh(Call& call) {
     } else {
         if (!file.ends_with(".txt") && !file.ends_with(".p8l"))
             file += ".p8l";
-        runtime.host.writeData(file, text + '\n', !call.isTrue(2));
+        runtime.host.printTo(file, text + '\n', !call.isTrue(2));
     }
     return 0;
 }

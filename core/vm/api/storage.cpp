@@ -16,6 +16,7 @@ constexpr size_t maxLabelLength = 255;
 constexpr size_t maxParameterLength = 1024;
 constexpr size_t maxBreadcrumbs = 32;
 constexpr size_t maxMissingCarts = 8;
+constexpr size_t maxBorrowings = 16;
 constexpr int freeDiskUses = 64;
 constexpr int savedNumbers = console::reg::cartDataSize / 4;
 
@@ -59,6 +60,16 @@ void writeRom(Call& call, cart::Data& rom, Transfer transfer) {
     }
 }
 
+void noteBorrowing(Runtime& runtime, const Game& lender, Transfer transfer) {
+    std::erase_if(runtime.borrowed, [&](const BorrowedData& earlier) {
+        return earlier.to >= transfer.to && earlier.to + earlier.length <= transfer.to + transfer.length;
+    });
+    if (runtime.borrowed.size() == maxBorrowings)
+        runtime.borrowed.erase(runtime.borrowed.begin());
+    runtime.borrowed.push_back({lender.name, transfer.to, transfer.from, transfer.length,
+                                std::make_shared<const cart::Data>(lender.authoredData())});
+}
+
 int reload(Call& call) {
     Runtime& runtime = call.runtime();
     const Transfer transfer = transferOf(call);
@@ -71,6 +82,7 @@ int reload(Call& call) {
         if (!other)
             return call.pushWhole(0);
         readRom(call, other->data, transfer);
+        noteBorrowing(runtime, *other, transfer);
     }
     return call.pushWhole(transfer.length);
 }
@@ -146,11 +158,13 @@ bool insertCart(Call& call) {
     if (const auto label = call.text(1); label && !label->empty()) {
         if (runtime.breadcrumbs.size() == maxBreadcrumbs)
             runtime.breadcrumbs.erase(runtime.breadcrumbs.begin());
-        runtime.breadcrumbs.push_back({std::string(label->substr(0, maxLabelLength)), runtime.program, runtime.rom});
+        runtime.breadcrumbs.push_back({std::string(label->substr(0, maxLabelLength)),
+                                       {runtime.program, &runtime.program->game()},
+                                       runtime.rom,
+                                       runtime.editedData});
     }
     runtime.parameter = call.text(2).value_or("").substr(0, maxParameterLength);
-    runtime.rom = game->data;
-    runtime.program = std::make_shared<const Program>(std::move(*game));
+    runtime.insert(std::move(*game));
     runtime.request = Request::Start;
     return true;
 }

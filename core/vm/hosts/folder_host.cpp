@@ -10,6 +10,7 @@
 #include "platform/system.h"
 #include "project/includes.h"
 
+#include "vm/hosts/cart_paths.h"
 #include <algorithm>
 #include <fstream>
 
@@ -20,41 +21,12 @@ namespace fs = std::filesystem;
 using cart::Error;
 using cart::Message;
 
-constexpr std::string_view storeFolder = "cstore";
-constexpr std::string_view storeExtension = ".cstore";
-/// Then come the cart's data as its file had it, and as cstore() left it.
-constexpr std::string_view storeHeader = "cartwright cstore 1\n";
 constexpr size_t maxWarnings = 20;
 constexpr std::chrono::milliseconds timeBetweenSyncs{250};
 
-/// A cart's name for a file, in its shortest form, such as "levels/two.p8". Empty for the folder itself.
-std::string tidyName(std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    if (std::ranges::any_of(name, [](uint8_t byte) { return byte < ' '; }))
-        throw Error(Message::tr("the cart named a file with control characters"));
-    const fs::path path = fs::path(name).lexically_normal();
-    if (path.has_root_path() || (!path.empty() && *path.begin() == ".."))
-        throw Error(Message::tr("%1: a cart cannot use files outside its folders").arg(name));
-    return path == "." ? std::string() : path.generic_string();
-}
-
-/// Where a tidy name really leads. Symbolic links are followed only if they stay within the folder.
-fs::path inside(const fs::path& folder, const fs::path& name) {
-    const fs::path root = fs::weakly_canonical(fs::absolute(folder));
-    fs::path real = fs::weakly_canonical(root / name);
-    const fs::path way = real.lexically_relative(root);
-    bool leaves = way.empty() || *way.begin() == "..";
-    // A link that is still in the path leads nowhere yet, and writing through it could make a file anywhere.
-    for (fs::path part = real; !leaves && part != root && part.has_relative_path(); part = part.parent_path())
-        leaves = fs::is_symlink(part);
-    if (leaves)
-        throw Error(Message::tr("%1: a cart cannot use files outside its folders").arg(name.string()));
-    return real;
-}
-
 std::string dataName(const std::string& name) {
     std::string tidy = tidyName(name);
-    if (tidy.empty() || *fs::path(tidy).begin() == storeFolder)
+    if (tidy.empty() || *fs::path(tidy).begin() == StoredData::folderName)
         throw Error(Message::tr("%1: a cart cannot use a file of this name").arg(name));
     return tidy;
 }
@@ -68,7 +40,6 @@ void spend(std::map<fs::path, size_t>& allowance, const fs::path& path, size_t b
     if (total > FolderHost::maxBytes)
         throw Error(Message::tr("the cart has written %1 MiB, and may write no more").arg(FolderHost::maxBytes >> 20));
     allowance[path] = (append ? allowance[path] : 0) + bytes;
-    fs::create_directories(path.parent_path());
 }
 
 /// Quick, because it never makes the file system wait for the disk, as emptying or replacing a file does.
@@ -82,10 +53,15 @@ void writeInPlace(const fs::path& path, std::string_view bytes, bool append) {
         fs::resize_file(path, bytes.size());
 }
 
+/// From the cart's own folder.
+fs::path wayTo(const project::CodeSnapshot::File& include, const project::CartSnapshot& cart) {
+    return fs::path(include.name).lexically_relative(fs::path(cart.code.cart.name).parent_path());
+}
+
 } // namespace
 
 FolderHost::FolderHost(fs::path cartFolder, fs::path dataFolder)
-    : m_cartFolder(std::move(cartFolder)), m_dataFolder(std::move(dataFolder)) {}
+    : m_cartFolder(std::move(cartFolder)), m_dataFolder(std::move(dataFolder)), m_stored(m_cartFolder, m_dataFolder) {}
 
 template <class Action>
 void FolderHost::attempt(Action action) {
@@ -109,15 +85,28 @@ CivilTime FolderHost::now(bool local) {
 }
 
 Game FolderHost::begin(Game game) {
-    m_first = game;
-    m_loaded[game.name] = game.data;
-    attempt([&] { addStored(game); });
-    return game;
+    m_games.insert_or_assign(game.name, game);
+    return *cartNamed(game.name);
 }
 
-std::optional<Game> FolderHost::original(const std::string& name) const {
-    if (m_first && m_first->name == name)
-        return m_first;
+void FolderHost::standIn(project::CartSnapshot cart) {
+    m_games.erase(cart.name);
+    if (hasUsed(cart.name))
+        m_loaded[cart.name] = cart.data;
+    const std::string name = cart.name;
+    m_snapshots.insert_or_assign(name, std::move(cart));
+}
+
+const project::CartSnapshot* FolderHost::snapshotOf(const std::string& name) const {
+    const auto found = m_snapshots.find(name);
+    return found == m_snapshots.end() ? nullptr : &found->second;
+}
+
+std::optional<Game> FolderHost::original(const std::string& name) {
+    if (const project::CartSnapshot* const cart = snapshotOf(name); cart && !m_games.contains(name))
+        m_games.emplace(name, Game{name, cart->data, cart->code.expand()});
+    if (const auto known = m_games.find(name); known != m_games.end())
+        return known->second;
     if (m_cartFolder.empty() || !cart::formatOf(name))
         return std::nullopt;
     const fs::path path = inside(m_cartFolder, name);
@@ -127,35 +116,19 @@ std::optional<Game> FolderHost::original(const std::string& name) const {
     return Game{name, cart.data, project::withIncludes(m_cartFolder, name, cart.code)};
 }
 
-/// The store mirrors the carts' whole paths, so that games whose files have the same name stay apart.
-fs::path FolderHost::storePath(const std::string& name) const {
-    const fs::path folder = m_cartFolder.empty() ? "unsaved" : fs::weakly_canonical(fs::absolute(m_cartFolder));
-    return inside(m_dataFolder, storeFolder / folder.relative_path() / name);
-}
-
-bool FolderHost::addStored(Game& game) const {
-    const fs::path path = storePath(game.name + std::string(storeExtension));
-    if (!fs::exists(path))
-        return false;
-    const std::string stored = cart::readFile(path);
-    const size_t size = game.data.size();
-    if (!stored.starts_with(storeHeader) || stored.size() != storeHeader.size() + 2 * size)
-        throw Error(Message::tr("%1: this is not data that cstore() wrote, so it is ignored").arg(path.string()));
-    // Whoever wrote last wins: a byte that the author has changed since keeps the author's value.
-    for (size_t at = 0; at < size; ++at)
-        if (game.data[at] == static_cast<uint8_t>(stored[storeHeader.size() + at]))
-            game.data[at] = stored[storeHeader.size() + size + at];
-    return true;
-}
-
 std::optional<Game> FolderHost::cartNamed(const std::string& name) {
-    if (std::optional<Game> found = original(name)) {
-        m_loaded[name] = found->data;
-        attempt([&] { addStored(*found); });
-        return found;
-    }
-    Game made{name, cart::blankData(), {}};
-    return addStored(made) ? std::optional(std::move(made)) : std::nullopt;
+    std::optional<Game> found = original(name);
+    Game game = found ? std::move(*found) : Game{name, cart::blankData(), {}};
+    const cart::Data authored = game.data;
+    bool isStored = false;
+    if (!m_storedInProject.contains(name))
+        attempt([&] { isStored = m_stored.addTo(game.data, name); });
+    if (!found && !isStored)
+        return std::nullopt;
+    m_loaded[name] = authored;
+    if (isStored)
+        game.authored = std::make_shared<const cart::Data>(authored);
+    return game;
 }
 
 std::string FolderHost::folderAsOnDisk(const std::string& folder) const {
@@ -188,18 +161,80 @@ void FolderHost::storeCart(const std::string& name, const cart::Data& data) {
         std::string full = tidyName(name);
         if (!m_loaded.contains(full) && !cart::formatOf(full))
             full += ".p8";
-        cart::Data before = cart::blankData();
-        if (m_loaded.contains(full))
-            before = m_loaded[full];
-        else if (const std::optional<Game> game = original(full))
-            before = game->data;
-
-        std::string bytes(storeHeader);
-        bytes.append(before.begin(), before.end()).append(data.begin(), data.end());
-        const fs::path path = storePath(full + std::string(storeExtension));
+        if (!m_loaded.contains(full))
+            m_loaded[full] = original(full).value_or(Game{full, cart::blankData(), {}}).data;
+        const project::CartWrite write{full,
+                                       {},
+                                       false,
+                                       std::make_shared<const cart::Data>(m_loaded[full]),
+                                       std::make_shared<const cart::Data>(data)};
+        if (mayWrite(write)) {
+            spend(m_stores, m_cartFolder / full, data.size(), false);
+            return storeInProject(write);
+        }
+        const std::string bytes = StoredData::bytesOf(*write.before, data);
+        const fs::path path = m_stored.fileFor(full);
         spend(m_stores, path, bytes.size(), false);
+        fs::create_directories(path.parent_path());
         cart::writeAtomically(path, bytes);
+        m_storedInProject.erase(full);
+        keptAside(write, path);
     });
+}
+
+void FolderHost::storeInProject(const project::CartWrite& write) {
+    Game game = original(write.name).value_or(Game{write.name, cart::blankData(), {}});
+    writeInProject(write);
+    write.applyTo(game.data);
+    if (const auto cart = m_snapshots.find(write.name); cart != m_snapshots.end())
+        cart->second.data = game.data;
+    m_games.insert_or_assign(write.name, std::move(game));
+    m_loaded[write.name] = *write.after;
+    m_storedInProject.insert(write.name);
+}
+
+void FolderHost::printTo(const std::string& name, std::string_view text, bool append) {
+    attempt([&] {
+        project::CartWrite write{tidyName(name), std::string(text), append};
+        if (!m_cartFolder.empty())
+            write.name = project::nameIn(m_cartFolder, cart::FileFinder().find(m_cartFolder, write.name));
+        if (mayWrite(write)) {
+            spend(m_logs, m_cartFolder / write.name, text.size(), append);
+            return writeInProject(write);
+        }
+        keptAside(write, keepData(name, text, append));
+    });
+}
+
+bool FolderHost::mayWrite(const project::CartWrite& write) {
+    if (!m_rules || m_cartFolder.empty())
+        return false;
+    const std::optional<Message> refusal = m_rules->refusalOf(m_cartFolder / write.name, write.isStore());
+    if (refusal)
+        warnOnce(Message::tr("%1 was not written in the project, since %2").arg(write.name).arg(*refusal));
+    return !refusal;
+}
+
+void FolderHost::writeInProject(const project::CartWrite& write) {
+    project::writeToDisk(m_cartFolder / write.name, write);
+    if (write.isStore())
+        fs::remove(m_stored.fileFor(write.name)); // the cart has all of it now
+    else
+        m_games.clear(); // they may include it
+}
+
+void FolderHost::rewriteInclude(const std::string& file, std::string_view text, bool append) {
+    const std::string ending = fs::path(file).filename().string();
+    for (auto& [name, cart] : m_snapshots) {
+        for (auto& [spelling, include] : cart.code.includes) {
+            if (!include.name.ends_with(ending) ||
+                (fs::path(name).parent_path() / wayTo(include, cart)).lexically_normal() != file)
+                continue;
+            include.code =
+                std::make_shared<const std::string>((append && include.code ? *include.code : "") + std::string(text));
+            m_games.erase(name);
+        }
+    }
 }
 
 std::vector<std::string> FolderHost::namesIn(const std::string& folder, size_t most) const {
@@ -222,7 +257,7 @@ std::vector<std::string> FolderHost::namesIn(const std::string& folder, size_t m
     };
     if (!m_cartFolder.empty())
         scan(inside(m_cartFolder, folder), "");
-    scan(storePath(folder), storeExtension);
+    scan(m_stored.folderFor(folder), StoredData::extension);
     return {names.begin(), names.end()};
 }
 
@@ -246,18 +281,22 @@ std::optional<std::string> FolderHost::readData(const std::string& name) {
 }
 
 void FolderHost::writeData(const std::string& name, std::string_view bytes, bool append) {
-    attempt([&] {
-        const fs::path path = inside(m_dataFolder, dataName(name));
-        const bool isSave = !append && name.ends_with(".p8d.txt");
-        spend(isSave ? m_saves : m_logs, path, bytes.size(), append);
-        // A cart that saved without pause would stall the console if every save waited for the disk.
-        if (isSave && std::chrono::steady_clock::now() >= m_nextSync) {
-            cart::writeAtomically(path, bytes);
-            m_nextSync = std::chrono::steady_clock::now() + timeBetweenSyncs;
-        } else {
-            writeInPlace(path, bytes, append);
-        }
-    });
+    attempt([&] { keepData(name, bytes, append); });
+}
+
+fs::path FolderHost::keepData(const std::string& name, std::string_view bytes, bool append) {
+    fs::path path = inside(m_dataFolder, dataName(name));
+    const bool isSave = !append && name.ends_with(".p8d.txt");
+    spend(isSave ? m_saves : m_logs, path, bytes.size(), append);
+    fs::create_directories(path.parent_path());
+    // A cart that saved without pause would stall the console if every save waited for the disk.
+    if (isSave && std::chrono::steady_clock::now() >= m_nextSync) {
+        cart::writeAtomically(path, bytes);
+        m_nextSync = std::chrono::steady_clock::now() + timeBetweenSyncs;
+    } else {
+        writeInPlace(path, bytes, append);
+    }
+    return path;
 }
 
 fs::path usualDataFolder() {

@@ -21,6 +21,8 @@ struct EditReport {
     int data = 0;
     /// What could not be applied, and takes a restart.
     std::vector<lang::Diagnostic> leftOut;
+    /// The edited cart, if another is running. It has the edit when the game next comes to it.
+    std::string waitingCart{};
 };
 
 } // namespace vm

@@ -18,11 +18,12 @@ int partAt(int address) {
     return address < layout::sfx ? EditReport::Music : EditReport::Sounds;
 }
 
-/// Only what the user changed is written, so that what the game did to the rest stays. `ram` may be null.
+/// Only what the user changed is written, so that what the game did to the rest stays. What the cart has itself
+/// put there with cstore() is no change. `ram` may be null.
 int patchData(const cart::Data& before, const cart::Data& after, cart::Data& rom, console::Memory* ram) {
     int parts = 0;
     for (int address = 0; address < cart::layout::dataSize; ++address) {
-        if (before[address] == after[address])
+        if (before[address] == after[address] || rom[address] == after[address])
             continue;
         parts |= partAt(address);
         rom[address] = after[address];
@@ -32,36 +33,48 @@ int patchData(const cart::Data& before, const cart::Data& after, cart::Data& rom
     return parts;
 }
 
+/// Bytes that the game has put to another use since it copied them stay.
+int patchBorrowed(BorrowedData& borrowed, const std::shared_ptr<const cart::Data>& edited, console::Memory& ram) {
+    const auto before = std::exchange(borrowed.editedData, edited);
+    int parts = 0;
+    for (int at = 0; at < std::min(borrowed.length, cart::layout::dataSize - borrowed.from); ++at) {
+        const int from = borrowed.from + at;
+        uint8_t& byte = ram.bytes[(borrowed.to + at) & 0xffff];
+        if ((*before)[from] != (*edited)[from] && byte == (*before)[from]) {
+            byte = (*edited)[from];
+            parts |= partAt(from);
+        }
+    }
+    return parts;
+}
+
 } // namespace
 
 EditReport applyEdit(Runtime& runtime, Game game, bool isRunning) {
     EditReport report;
-    const auto before = std::exchange(runtime.editedData, std::make_shared<const cart::Data>(game.data));
-    const cart::Data& after = *runtime.editedData;
-    const Game& running = runtime.program->game();
-    if (running.name == game.name && running.source.text() == game.source.text() && game.source.problems().empty() &&
-        !runtime.program->fault() && runtime.breadcrumbs.empty()) {
-        report.data = patchData(*before, after, runtime.rom, &runtime.console.memory);
-        return report;
-    }
-    const auto program = std::make_shared<const Program>(std::move(game));
-    const std::string& name = program->game().name;
-    report.syntaxError = program->fault();
-
+    const auto edited = std::make_shared<const cart::Data>(game.authoredData());
     for (Breadcrumb& caller : runtime.breadcrumbs) {
-        if (caller.program->game().name == name) {
-            patchData(*before, after, caller.rom, nullptr);
-            caller.program = report.syntaxError ? caller.program : program;
+        if (caller.game->name == game.name) {
+            patchData(*std::exchange(caller.editedData, edited), *edited, caller.rom, nullptr);
+            caller.game = std::make_shared<const Game>(game);
         }
     }
-    if (runtime.program->game().name != name) {
-        const Message message =
-            Message::tr("The game has loaded %1. The edit applies when it comes back to this cart.");
-        report.leftOut.push_back({{}, message.arg(runtime.program->game().name)});
+    for (BorrowedData& borrowed : runtime.borrowed)
+        report.data |= borrowed.cart == game.name ? patchBorrowed(borrowed, edited, runtime.console.memory) : 0;
+
+    const Game& running = runtime.program->game();
+    if (running.name != game.name) {
+        if (report.data == 0)
+            report.waitingCart = game.name;
         return report;
     }
+    report.data |= patchData(*std::exchange(runtime.editedData, edited), *edited, runtime.rom, &runtime.console.memory);
+    if (running.source.text() == game.source.text() && running.source.files() == game.source.files() &&
+        game.source.problems().empty() && !runtime.program->fault())
+        return report;
 
-    report.data = patchData(*before, after, runtime.rom, &runtime.console.memory);
+    const auto program = std::make_shared<const Program>(std::move(game));
+    report.syntaxError = program->fault();
     if (report.syntaxError)
         return report;
     if (!isRunning) {

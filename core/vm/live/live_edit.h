@@ -5,7 +5,7 @@
 
 namespace vm {
 
-/// Takes `game` as an edit of the cart that was started, between two ticks. Code is applied only if `isRunning`.
+/// Takes `game` as an edit of the cart of that name, between two ticks. Code is applied only if `isRunning`.
 EditReport applyEdit(Runtime& runtime, Game game, bool isRunning);
 
 } // namespace vm

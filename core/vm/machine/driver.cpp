@@ -33,9 +33,7 @@ void Driver::boot(Game game, int seed) {
     static_cast<ByteState&>(run) = {};
     static_cast<CopiedState&>(run) = {};
     m_output = {};
-    run.rom = game.data;
-    run.editedData = std::make_shared<const cart::Data>(game.data);
-    run.program = std::make_shared<const Program>(std::move(game));
+    run.insert(std::move(game));
     run.console.boot(run.rom, fixed::fromInt(seed));
     start();
 }
@@ -110,6 +108,7 @@ void Driver::start() {
     run.saveSlot.close(run.host);
     run.recorder.setGame(run.program->game());
     run.pacer = {};
+    run.borrowed.clear();
     run.devices.isKeyboardRead = false;
     run.menu.clear();
     run.menu.setBreadcrumb(run.breadcrumbs.empty() ? "" : run.breadcrumbs.back().label);
@@ -228,7 +227,8 @@ void Driver::obeyRequest() {
         end(State::Ended);
         break;
     case Request::GoBack:
-        run.program = run.breadcrumbs.back().program;
+        run.insert(*run.breadcrumbs.back().game);
+        run.editedData = run.breadcrumbs.back().editedData;
         run.rom = run.breadcrumbs.back().rom;
         run.breadcrumbs.pop_back();
         [[fallthrough]];

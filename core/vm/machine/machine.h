@@ -64,7 +64,7 @@ public:
 
     /// Starts afresh, as a new machine would, but older snapshots stay good.
     void restart(Game game, int seed);
-    /// Takes `game` as an edit of the running one; docs/live-editing.md has the rules.
+    /// Takes `game` as an edit of the cart of that name; docs/live-editing.md has the rules.
     EditReport edit(Game game);
     /// Writes cartdata that would otherwise wait for up to half a second.
     void saveNow();

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "cart/model/cart.h"
 #include "cart/model/message.h"
-#include "lang/syntax/source.h"
+#include "vm/runtime/game.h"
 
 #include <cstdint>
 #include <optional>
@@ -14,14 +13,6 @@
 namespace vm {
 
 constexpr int ticksPerSecond = 60;
-
-/// A cart that is ready to run.
-struct Game {
-    /// The cart's path from the folder of the first cart, such as "jelpi.p8" or "levels/two.p8".
-    std::string name;
-    cart::Data data{};
-    lang::Source source;
-};
 
 struct CivilTime {
     int year = 2000, month = 1, day = 1, hour = 0, minute = 0, second = 0;
@@ -48,8 +39,12 @@ public:
 
     /// A cart beside the first one, or one that storeCart() made. `name` is as for cart::cartMeant().
     virtual std::optional<Game> loadCart(const std::string& name) = 0;
-    /// Keeps what cstore() wrote, so that loadCart() gives it from now on. The cart's own file is never touched.
+    /// Keeps what cstore() wrote, so that loadCart() gives it from now on.
     virtual void storeCart(const std::string& name, const cart::Data& data) = 0;
+    /// What printh() writes to a file.
+    virtual void printTo(const std::string& name, std::string_view text, bool append) { writeData(name, text, append); }
+    /// Whether those two change the author's own files.
+    virtual bool isTrusting() const { return false; }
     /// Carts, and folders with a "/" after them, in a folder beside the first cart.
     virtual std::vector<std::string> listCarts(const std::string& folder) = 0;
 

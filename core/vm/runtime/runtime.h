@@ -26,8 +26,18 @@ constexpr int menuCallbackKey(int item) {
 /// A cart to go back to, from load().
 struct Breadcrumb {
     std::string label;
-    std::shared_ptr<const Program> program;
+    std::shared_ptr<const Game> game;
     cart::Data rom;
+    /// As in CopiedState.
+    std::shared_ptr<const cart::Data> editedData;
+};
+
+/// Bytes that reload() has copied from another cart, and that follow its edits.
+struct BorrowedData {
+    std::string cart;
+    int to, from, length;
+    /// As in CopiedState.
+    std::shared_ptr<const cart::Data> editedData;
 };
 
 /// What the cart has asked the machine to do once it has paused.
@@ -73,11 +83,12 @@ struct CopiedState {
     SaveSlot saveSlot;
     /// The cart in the slot, which Request::Start starts.
     std::shared_ptr<const Program> program;
-    /// The data of the first cart as the user last had it, which the next edit is compared with.
+    /// Its data as the user last had it, which the next edit is compared with.
     std::shared_ptr<const cart::Data> editedData;
     /// stat(6).
     std::string parameter;
     std::vector<Breadcrumb> breadcrumbs;
+    std::vector<BorrowedData> borrowed;
     /// The names that the user has been told lead to no cart.
     std::set<std::string> missingCarts;
 };
@@ -88,6 +99,12 @@ public:
     Runtime(Host& world, ApiInstaller installApi)
         : host(world), lua(*this, console.memory, installApi), recorder(world) {}
 
+    /// Puts a cart in the slot.
+    void insert(Game game) {
+        rom = game.data;
+        editedData = std::make_shared<const cart::Data>(game.authoredData());
+        program = std::make_shared<const Program>(std::move(game));
+    }
     CycleCount cycles() const { return {lua.cycles(), lua.systemCycles()}; }
 
     Host& host;

@@ -21,17 +21,10 @@ std::vector<EditorPage> includedPages(const lang::Source& source) {
     return pages;
 }
 
-Annotations annotationsOf(const document::CartAnalysis& analysis) {
+Annotations annotationsOf(const document::CartAnalysis& analysis, const SharedUses& uses) {
     const lang::Source& source = analysis.source();
     Annotations annotations;
-    std::map<std::string, LineIndex> indexes;
-    for (lang::Finding& finding : lang::lint(analysis)) {
-        lang::Position end = finding.position;
-        end.column += finding.length;
-        const LineIndex& index = indexes.try_emplace(end.file, analysis.codeOf(end.file), end.file).first->second;
-        annotations.problems.push_back(
-            {{end.file, index.offset(finding.position), index.offset(end)}, std::move(finding)});
-    }
+    annotations.problems = uses.problemsOf(analysis, lang::lint(analysis));
     annotations.chips = findChips(analysis);
     for (const lang::Range range : lang::foldRanges(analysis))
         annotations.folds.push_back(spanOf(source, range));
@@ -48,19 +41,31 @@ Annotations annotationsOf(const document::CartAnalysis& analysis) {
 
 } // namespace
 
-CodeModel::CodeModel(document::Document& document) : m_document(document), m_marks(document) {
+CodeModel::CodeModel(document::Document& document)
+    : m_document(document), m_marks(document), m_projectProblems(document.project()),
+      m_changedLines(document.project()) {
     using document::Document;
+    using document::Project;
+    const Project* const project = &document.project();
     connect(&document, &Document::analysed, this, &CodeModel::start);
-    connect(&document, &Document::filesRenamed, this, &CodeModel::followRenames);
-    connect(&document, &Document::codeEdited, this, &CodeModel::follow);
-    connect(&document, &Document::cartReplaced, this, &CodeModel::followReplacement);
-    connect(&document, &Document::includesReplaced, this, &CodeModel::followReplacement);
+    connect(&document, &Document::sourceChanged, this, &CodeModel::invalidate);
+    connect(project, &Project::filesRenamed, this, &CodeModel::followRenames);
+    connect(project, &Project::codeEdited, this, &CodeModel::follow);
+    connect(project, &Project::codeReplaced, this, &CodeModel::followReplacement);
+    connect(project, &Project::aboutToRestart, this, [this] { m_isRestarting = true; });
     connect(&document, &Document::opened, this, [this] {
         invalidate();
         m_annotations = {};
+        if (!std::exchange(m_isRestarting, false))
+            return emit cartShown();
         m_marks.clear();
         emit opened();
     });
+    connect(&m_projectProblems, &ProjectProblems::changed, this, [this] {
+        invalidate();
+        m_document.openCart().analyseSoon();
+    });
+    connect(&m_changedLines, &ChangedLines::changed, this, &CodeModel::marksChanged);
 }
 
 void CodeModel::invalidate() {
@@ -69,7 +74,8 @@ void CodeModel::invalidate() {
 }
 
 void CodeModel::follow(const std::vector<lang::FileEdit>& edits, bool isReplayed) {
-    invalidate();
+    if (!m_document.isAnalysed())
+        invalidate();
     for (const OffsetMap& map : offsetMaps(edits)) {
         m_marks.follow(map);
         // A chip whose argument is typed over stays, or the line would jump; one that is deleted with its call goes.
@@ -95,8 +101,10 @@ void CodeModel::follow(const std::vector<lang::FileEdit>& edits, bool isReplayed
 }
 
 void CodeModel::followReplacement() {
-    invalidate();
-    m_annotations = {{}, {}, {}, {}, std::move(m_annotations.includes)};
+    if (!m_document.isAnalysed()) {
+        invalidate();
+        m_annotations = {{}, {}, {}, {}, std::move(m_annotations.includes)};
+    }
     m_marks.findAgain();
     emit edited({}, false);
 }
@@ -112,7 +120,8 @@ void CodeModel::followRenames(const document::Renames& renames) {
 
 void CodeModel::start() {
     if (!m_isChecked)
-        m_checking.start([analysis = analysis()] { return annotationsOf(*analysis); },
+        m_checking.start([analysis = analysis(), uses = m_projectProblems.usesBeside(
+                                                     m_document.openCart())] { return annotationsOf(*analysis, uses); },
                          [this](Annotations annotations) { adopt(std::move(annotations)); });
 }
 
@@ -126,7 +135,7 @@ void CodeModel::check() {
     if (m_isChecked)
         return;
     m_checking.cancel();
-    adopt(annotationsOf(*analysis()));
+    adopt(annotationsOf(*analysis(), m_projectProblems.usesBeside(m_document.openCart())));
 }
 
 std::vector<EditorPage> CodeModel::pages() const {
@@ -136,6 +145,15 @@ std::vector<EditorPage> CodeModel::pages() const {
     for (const EditorPage& page : m_annotations.includes) {
         if (const std::string* code = m_document.code(page.file); code && page.tab < Tabs(*code, page.file).count())
             pages.push_back(page);
+    }
+    return pages;
+}
+
+std::vector<EditorPage> CodeModel::projectPages() const {
+    std::vector<EditorPage> pages;
+    for (const document::Buffer* file : m_document.project().files()) {
+        for (const int tab : std::views::iota(0, Tabs(file->code(), file->name()).count()))
+            pages.push_back({file->name(), tab});
     }
     return pages;
 }
@@ -173,9 +191,14 @@ QString Places::title(const EditorPage& page) {
 
 QString Places::label(const TextSpan& span) {
     const lang::Position position = indexOf(span.file).position(span.begin);
-    if (span.file == m_model.document().file() && indexOf(span.file).tabs().count() == 1)
+    if (span.file == m_model.document().file() && indexOf(span.file).tabs().count() == 1 && m_isLone)
         return CodeModel::tr("line %1").arg(position.line);
-    return CodeModel::tr("%1, line %2").arg(title({span.file, position.tab}).left(32), QString::number(position.line));
+    // A place in a list must mean the same once another cart is in front.
+    const EditorPage page{span.file, position.tab};
+    const QString name = m_isLone ? title(page) : titleOf(page, indexOf(page.file).tabs(), {});
+    return CodeModel::tr("%1, line %2")
+        .arg((page.file == m_model.document().file() && m_isLone ? name : name.section('/', -1)).left(32),
+             QString::number(position.line));
 }
 
 TextSpan Places::start(const EditorPage& page) {

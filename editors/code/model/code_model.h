@@ -1,16 +1,12 @@
 #pragma once
 
+#include "code/model/changed_lines.h"
 #include "code/model/chips.h"
 #include "code/model/line_marks.h"
-#include "lang/assist/lint.h"
+#include "code/model/project_problems.h"
 #include "lang/assist/navigation.h"
 
 namespace code {
-
-struct ProblemMark {
-    TextSpan span;
-    lang::Finding finding;
-};
 
 struct Definition {
     /// All of it, and its name.
@@ -33,7 +29,8 @@ struct Annotations {
     std::vector<EditorPage> includes;
 };
 
-/// Annotates the document's code on another thread after each analysis, and keeps the marks on its lines.
+/// Annotates the code of the cart in front on another thread after each analysis, and keeps the marks on the lines of
+/// all the project's files.
 class CodeModel : public QObject {
     Q_OBJECT
 
@@ -49,6 +46,10 @@ public:
     void check();
     /// The cart's tabs, and then the included files.
     std::vector<EditorPage> pages() const;
+    /// Those of every file, in an order that does not depend on the cart in front.
+    std::vector<EditorPage> projectPages() const;
+    const ProjectProblems& projectProblems() const { return m_projectProblems; }
+    const ChangedLines& changedLines() const { return m_changedLines; }
 
     /// The offset in analysis() of one in a file. Empty for a line that is not compiled, such as an #include line.
     std::optional<uint32_t> sourceOffset(const std::string& file, size_t offset);
@@ -59,10 +60,13 @@ public:
     void setMarks(LineMark::Kind kind, LineMarks::Placed marks);
 
 signals:
-    /// As Document::codeEdited(), once spans and marks have moved. With no edits, anything may have changed.
+    /// As Project::codeEdited(), once spans and marks have moved. With no edits, anything may have changed.
     void edited(const std::vector<lang::FileEdit>& edits, bool isReplayed);
+    /// It is another project.
     void opened();
-    /// As Document::filesRenamed(), once spans and marks have the new names.
+    /// Another of its carts is in front.
+    void cartShown();
+    /// As Project::filesRenamed(), once spans and marks have the new names.
     void renamed(const document::Renames& renames);
     /// Only ever about the code as it is now.
     void checked();
@@ -79,14 +83,18 @@ private:
     document::Document& m_document;
     Annotations m_annotations;
     bool m_isChecked = false;
+    bool m_isRestarting = false;
     LineMarks m_marks;
+    ProjectProblems m_projectProblems;
+    ChangedLines m_changedLines;
     document::LatestJob m_checking;
 };
 
 /// Names and orders places for the user. It must not be kept over an edit.
 class Places {
 public:
-    explicit Places(const CodeModel& model) : m_model(model) {}
+    explicit Places(const CodeModel& model)
+        : m_model(model), m_isLone(model.document().project().carts().size() == 1) {}
 
     /// Such as "player, line 12".
     QString label(const TextSpan& span);
@@ -99,6 +107,7 @@ private:
     const LineIndex& indexOf(const std::string& file);
 
     const CodeModel& m_model;
+    bool m_isLone;
     std::map<std::string, LineIndex> m_indexes;
 };
 

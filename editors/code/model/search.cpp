@@ -1,6 +1,5 @@
 #include "code/model/search.h"
 
-#include "code/model/code_model.h"
 #include "common/glyph_text.h"
 #include "document/document.h"
 
@@ -48,16 +47,17 @@ QRegularExpression Query::pattern() const {
     return QRegularExpression("(?<!\\w)(?:" + plain.pattern() + ")(?!\\w)", options);
 }
 
-Matches findMatches(const CodeModel& model, const Query& query, const QString& replacement) {
+Matches findMatches(const document::Document& document, const std::vector<EditorPage>& pages, const Query& query,
+                    const QString& replacement) {
     const QRegularExpression pattern = query.pattern();
     std::vector<Match> matches;
     if (query.text.isEmpty() || !pattern.isValid())
         return {};
     // One file may be included under two names, and must still be edited once.
     std::set<std::pair<const std::string*, int>> searched;
-    for (int index = -1; const EditorPage& page : model.pages()) {
+    for (int index = -1; const EditorPage& page : pages) {
         ++index;
-        const std::string* code = model.document().code(page.file);
+        const std::string* code = document.code(page.file);
         if (!searched.emplace(code, page.tab).second)
             continue;
         const Tabs tabs(*code, page.file);

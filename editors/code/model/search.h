@@ -6,8 +6,6 @@
 
 namespace code {
 
-class CodeModel;
-
 /// Its text is shown text.
 struct Query {
     QString text;
@@ -19,7 +17,7 @@ struct Query {
 
 struct Match {
     TextSpan span;
-    /// Its index in CodeModel::pages().
+    /// Its index among the pages that were searched.
     int page = 0;
     /// As UTF-8.
     std::string replacement{};
@@ -31,8 +29,9 @@ struct Matches {
     std::optional<TextSpan> gaveUpAt;
 };
 
-/// Over all tabs and included files, in their order. For a regular expression, `replacement` may hold $1 or \1 for a
+/// In the order of the pages. For a regular expression, `replacement` may hold $1 or \1 for a
 /// group, \n, \t, \\ and \$.
-Matches findMatches(const CodeModel& model, const Query& query, const QString& replacement = {});
+Matches findMatches(const document::Document& document, const std::vector<EditorPage>& pages, const Query& query,
+                    const QString& replacement = {});
 
 } // namespace code

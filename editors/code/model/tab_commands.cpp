@@ -1,10 +1,15 @@
 #include "code/model/tab_commands.h"
 
 #include "cart/model/tabs.h"
-#include "code/model/text_index.h"
 #include "common/glyph_text.h"
 #include "document/document.h"
 
+#include "cart/model/format.h"
+#include "cart/model/lines.h"
+#include "document/file_commands.h"
+#include "document/paths.h"
+#include "project/file_references.h"
+#include "project/named_carts.h"
 #include <QCoreApplication>
 
 namespace code {
@@ -33,6 +38,19 @@ void changeTabs(document::Document& document, std::vector<lang::FileEdit> edits,
     if (const std::string result = lang::applyEdits(code, document.file(), edits); cart::splitTabs(result) != wanted)
         edits = {{document.file(), 0, code.size(), cart::joinTabs(wanted)}};
     document.editCode(std::move(edits), {name});
+}
+
+/// `line` puts the #include line in the cart.
+std::string makeInclude(document::Document& document, const std::string& spelling, const std::string& code,
+                        const lang::FileEdit& line, const QString& step) {
+    document::Buffer* const file = document.openCart().includes().find(spelling).buffer;
+    if (!file)
+        return document.file();
+    document.history().beginMacro(step);
+    document.history().push(new document::SetPresence(document.project(), *file, true));
+    document.project().editCode({{file->name(), 0, file->code().size(), code}, line}, {step});
+    document.history().endMacro();
+    return file->name();
 }
 
 } // namespace
@@ -82,6 +100,84 @@ void nameTab(document::Document& document, int tab, const QString& name) {
     wanted[tab] = text;
     edit.offset += tabs.start(tab);
     changeTabs(document, {edit}, wanted, TabCommands::tr("Name Tab"));
+}
+
+QString obstacleToMovingOut(const document::Document& document, int tab) {
+    if (document.path().isEmpty())
+        return TabCommands::tr("Save the cart first, so that the file has a folder to go in.");
+    const Tabs tabs(document);
+    if (!lang::includeLines(tabs.text(tab)).empty())
+        return TabCommands::tr("This tab has an #include line, and PICO-8 follows none in an included file.");
+    const std::string before = document.cart().code.substr(0, tabs.start(tab)) + "#include a";
+    const std::string after = std::string(tabs.text(tab)) + "\n#include a";
+    const auto endsInCode = [](const std::string& code) {
+        const std::vector<lang::IncludeLine> lines = lang::includeLines(code);
+        return !lines.empty() && lines.back().line.end == code.size();
+    };
+    return endsInCode(before) && endsInCode(after)
+               ? QString()
+               : TabCommands::tr("A long string or comment runs into or out of this tab.");
+}
+
+QString refusalOfInclude(const document::Document& document, const std::string& spelling) {
+    if (!project::isPlainFileName(spelling) || cart::formatOf(spelling))
+        return TabCommands::tr("Use a plain name, such as player.lua or src/player.lua.");
+    const std::filesystem::path folder = document.openCart().buffer().path().parent_path();
+    cart::FileFinder finder;
+    const std::filesystem::path path = project::within(finder, folder, spelling);
+    const document::Buffer* const open = document.project().bufferAt(path);
+    if (path.empty() || document::isThere(path) || (open && !open->failure()))
+        return TabCommands::tr("There is a file of that name already.");
+    return {};
+}
+
+std::string moveTabToFile(document::Document& document, int tab, const std::string& spelling) {
+    const Tabs tabs(document);
+    std::string_view text = tabs.text(tab);
+    // The start of a long comment is no title to leave behind.
+    if (!cart::tabTitle(text).empty() && text.starts_with("--") && !text.starts_with("--[") &&
+        text.find('\n') != std::string_view::npos)
+        cart::takeLine(text);
+    return makeInclude(document, spelling, std::string(text) + '\n',
+                       {document.file(), tabs.end(tab) - text.size(), text.size(), "#include " + spelling},
+                       TabCommands::tr("Move Tab to a File"));
+}
+
+std::string addInclude(document::Document& document, const std::string& spelling) {
+    const std::string& code = document.cart().code;
+    const std::vector<lang::IncludeLine> lines = lang::includeLines(code);
+    const size_t at = lines.empty() ? code.size() : lines.back().line.end;
+    const std::string start = at == 0 || code[at - 1] == '\n' ? "#include " : "\n#include ";
+    return makeInclude(document, spelling, {}, {document.file(), at, 0, start + spelling},
+                       TabCommands::tr("New Included File"));
+}
+
+std::optional<TextSpan> moveFileToTab(document::Document& document, const std::string& file) {
+    document::OpenCart& cart = document.openCart();
+    document::Buffer* const included = cart.file(file);
+    const std::string& code = document.cart().code;
+    std::vector<lang::IncludeLine> lines = lang::includeLines(code);
+    std::erase_if(lines, [&](const lang::IncludeLine& line) {
+        return cart.includes().find(code.substr(line.name.begin, line.name.end - line.name.begin)).buffer != included;
+    });
+    if (!included || included == &cart.buffer() || lines.size() != 1 || lines.front().picksTab)
+        return std::nullopt;
+    const lang::Range line = lines.front().line;
+    const QString step = TabCommands::tr("Move File into the Cart");
+    document::Project& project = document.project();
+    // A cart's file has art too, and one from outside the folder is not the project's to delete.
+    const bool isOnlyHere =
+        project.cartsUsing(*included).size() == 1 && !project.hasOutsiders(*included) &&
+        !cart::formatOf(included->path()) &&
+        *included->realPath().lexically_relative(document::realPath(project.folder())).begin() != "..";
+    document.history().beginMacro(step);
+    project.editCode(
+        {{document.file(), line.begin, line.end - line.begin, std::string(cart::withoutLineEnd(included->code()))}},
+        {step});
+    if (isOnlyHere)
+        document.history().push(new document::SetPresence(project, *included, false));
+    document.history().endMacro();
+    return TextSpan{document.file(), line.begin, line.begin};
 }
 
 } // namespace code

@@ -14,6 +14,7 @@
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 
+#include "code/pane/project_tools.h"
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -66,6 +67,38 @@ void askToDeleteTab(CodePane& pane) {
             return;
     }
     deleteTab(pane.model().document(), *tab);
+}
+
+void askForFileOfTab(CodePane& pane) {
+    const auto tab = ownTab(pane);
+    if (!tab)
+        return;
+    document::Document& document = pane.model().document();
+    if (const QString obstacle = obstacleToMovingOut(document, *tab); !obstacle.isEmpty())
+        return pane.say(obstacle);
+    const auto nameOf = [](const QString& text) { return (text.contains('.') ? text : text + ".lua").toStdString(); };
+    const auto respond = [&document, nameOf](const QString& text) -> QuickPick::Answer {
+        if (text.isEmpty())
+            return {{}, CodePane::tr("The tab keeps an #include line. The file is written when you save.")};
+        if (const QString refusal = refusalOfInclude(document, nameOf(text)); !refusal.isEmpty())
+            return {{}, refusal, true};
+        return {{{CodePane::tr("Move this tab's code to %1").arg(QString::fromStdString(nameOf(text)))}}};
+    };
+    const QString title = common::toShown(cart::tabTitle(pane.editor()->text().bytes()));
+    const QString stem = title.toLower().replace(QRegularExpression("[^a-z0-9]+"), " ").simplified().replace(' ', '_');
+    QuickPick::ask(&pane, CodePane::tr("Name of the file"), stem.isEmpty() ? stem : stem.left(32) + ".lua", respond,
+                   [&pane, &document, tab, nameOf](const Item&, const QString& text) {
+                       pane.openFile(moveTabToFile(document, *tab, nameOf(text)));
+                       pane.setFocus();
+                   });
+}
+
+void moveIntoCart(CodePane& pane) {
+    const std::optional<TextSpan> place = moveFileToTab(pane.model().document(), pane.editor()->page().file);
+    if (place)
+        pane.jumpTo(*place);
+    else
+        pane.say(CodePane::tr("This works on a file that the cart includes once, and as a whole."));
 }
 
 void shiftTab(CodePane& pane, int steps) {
@@ -142,6 +175,7 @@ void Registrar::addEditing() const {
     add("rename", tr("Re&name…"), "F2", renameSymbol);
     add("fix", tr("Fi&x Problem…"), "Alt+Return", offerFixes);
     add("format", tr("&Format"), "Ctrl+Shift+I", formatCode);
+    add("formatAll", tr("Format the &Whole Project"), "", formatProject);
     add("increase", tr("Increase Number"), "Alt+PgUp", [](CodePane& pane) { stepNumber(pane, 1); });
     add("decrease", tr("Decrease Number"), "Alt+PgDown", [](CodePane& pane) { stepNumber(pane, -1); });
 }
@@ -196,6 +230,9 @@ void Registrar::addTabs() const {
     add("addTab", tr("New &Tab"), "Ctrl+T", append, "add");
     add("nameTab", tr("&Name Tab…"), "", askForTabName);
     add("closeTab", tr("&Delete Tab"), "", askToDeleteTab);
+    add("closeFile", tr("&Close File"), "Ctrl+W; Ctrl+F4", &CodePane::closeFile);
+    add("tabToFile", tr("Move Tab to a &File…"), "", askForFileOfTab);
+    add("fileToTab", tr("Move File &into the Cart"), "", moveIntoCart);
     add("moveTabLeft", tr("Move Tab &Left"), "Ctrl+Shift+PgUp", [](CodePane& pane) { shiftTab(pane, -1); });
     add("moveTabRight", tr("Move Tab &Right"), "Ctrl+Shift+PgDown", [](CodePane& pane) { shiftTab(pane, 1); });
     add("nextTab", tr("N&ext Tab"), "Ctrl+Tab; Ctrl+PgDown", [](CodePane& pane) { pane.stepTab(1); });
@@ -239,7 +276,8 @@ void registerActions(CodePane& pane, common::ActionRegistry& actions) {
          .fix = actions.action("code.fix"),
          .help = actions.action("window.help"),
          .tools = registrar.list({"glyph", "find", "split"}),
-         .tabMenu = registrar.list({"addTab", "nameTab", "moveTabLeft", "moveTabRight", "", "closeTab"}),
+         .tabMenu = registrar.list({"addTab", "nameTab", "moveTabLeft", "moveTabRight", "", "tabToFile", "closeTab"}),
+         .fileMenu = registrar.list({"closeFile", "fileToTab"}),
          .contextMenu = registrar.list({"definition", "references", "helpHere", "", "rename", "fix", "format",
                                         "comment", "glyph", "", "cut", "copy", "copyForPico8", "paste", "selectAll"})});
 }

@@ -36,6 +36,12 @@ CodePane::CodePane(document::Document& document)
 
     connect(m_findBar, &FindBar::patternChanged, this, &CodePane::configureAll);
     connect(m_model.get(), &CodeModel::opened, this, &CodePane::start);
+    connect(m_model.get(), &CodeModel::cartShown, this, [this] {
+        document::Document& shown = m_model->document();
+        m_cartTabs = Tabs(shown).count();
+        if (&m_active->cart() != &shown.openCart())
+            m_active->showCart(shown.openCart());
+    });
     connect(m_model.get(), &CodeModel::edited, this, &CodePane::follow);
     connect(m_model.get(), &CodeModel::renamed, this, [this](const document::Renames& renames) {
         m_jumps->follow(renames);
@@ -100,7 +106,11 @@ EditorGroup* CodePane::addGroup() {
 
 void CodePane::activate(EditorGroup* group) {
     m_active = group;
+    const bool hadKeyboard = hasFocus();
     setFocusProxy(group->editor());
+    if (hadKeyboard)
+        setFocus();
+    m_model->document().show(group->cart());
     reportCursor();
     emit selectionChanged();
 }
@@ -111,7 +121,9 @@ void CodePane::setSplit(bool isSplit) {
         return;
     if (isSplit) {
         const TextSpan place = selectedSpan();
-        activate(addGroup());
+        EditorGroup* const added = addGroup();
+        added->setPlaces(m_active->places(), false);
+        activate(added);
         m_splitter->setSizes({width(), width()});
         select(place);
     } else {
@@ -119,6 +131,41 @@ void CodePane::setSplit(bool isSplit) {
     }
     setActions(m_actions);
     setFocus();
+}
+
+void CodePane::openFile(const std::string& file) {
+    emit attentionRequested();
+    const TextSpan from = selectedSpan();
+    if (m_active->showFile(file) && from.file != file)
+        m_jumps->leave(from);
+    m_active->keepOpen(file);
+}
+
+void CodePane::openPage(const EditorPage& page) {
+    emit attentionRequested();
+    m_active->showPage(page);
+}
+
+void CodePane::closeFile() {
+    m_active->closeFile(editor()->page().file);
+}
+
+QJsonObject CodePane::places() const {
+    QJsonObject places{{"active", m_active->places()}};
+    for (const EditorGroup* group : groups()) {
+        if (group != m_active)
+            places[group == groups().front() ? "left" : "right"] = group->places();
+    }
+    return places;
+}
+
+void CodePane::setPlaces(const QJsonObject& places, bool keepsCart) {
+    m_active = places.contains("left") ? groups().back() : groups().front();
+    m_active->setPlaces(places["active"].toObject(), keepsCart);
+    for (EditorGroup* group : groups()) {
+        if (group != m_active)
+            group->setPlaces(places[group == groups().front() ? "left" : "right"].toObject(), false);
+    }
 }
 
 void CodePane::switchSide() {
@@ -223,10 +270,10 @@ void CodePane::start() {
 void CodePane::follow(const std::vector<lang::FileEdit>& edits, bool isReplayed) {
     for (const OffsetMap& map : offsetMaps(edits))
         m_jumps->follow(map);
-    for (EditorGroup* group : groups())
-        group->follow(edits);
     const int tabs = Tabs(m_model->document()).count();
     const bool tabsCameOrWent = std::exchange(m_cartTabs, tabs) != tabs;
+    for (EditorGroup* group : groups())
+        group->follow(edits);
     if (!edits.empty() && (tabsCameOrWent || (isReplayed && !insertsTabs(edits))))
         showEdit(edits);
     if (isReplayed)
@@ -240,8 +287,11 @@ void CodePane::follow(const std::vector<lang::FileEdit>& edits, bool isReplayed)
 /// Goes to the end of the change that is nearest to the cursor.
 void CodePane::showEdit(const std::vector<lang::FileEdit>& edits) {
     const TextSpan here = selectedSpan();
-    const bool isInThisFile = std::ranges::find(edits, here.file, &lang::FileEdit::file) != edits.end();
-    const OffsetMap map(edits, isInThisFile ? here.file : edits.front().file);
+    const document::Document& document = m_model->document();
+    const auto nearness = [&](const lang::FileEdit& edit) {
+        return std::pair(edit.file == here.file, document.openCart().uses(*document.project().bufferNamed(edit.file)));
+    };
+    const OffsetMap map(edits, std::ranges::max_element(edits, {}, nearness)->file);
     const OffsetMap::Change nearest = std::ranges::min(map.changes(), {}, [&](const OffsetMap::Change& change) {
         return std::max(change.newOffset, here.begin) - std::min(change.newOffset, here.begin);
     });
@@ -277,6 +327,7 @@ void CodePane::jumpTo(const TextSpan& span) {
     emit attentionRequested();
     if (select(span) && from != span)
         m_jumps->leave(from);
+    m_active->keepOpen(editor()->page().file);
     activateWindow();
     setFocus();
 }

@@ -5,6 +5,7 @@
 #include "document/document.h"
 #include "lang/syntax/diagnostic.h"
 
+#include <QJsonObject>
 #include <QWidget>
 
 class QSplitter;
@@ -22,9 +23,11 @@ class Syntax;
 class TabEditor;
 class JumpHistory;
 struct Chip;
+struct EditorPage;
 struct TextSpan;
 
-/// The document's code: the cart's tabs and then its included files, in one group of editors or in two side by side.
+/// The project's code: a cart's tabs and then the files that were opened, in one group of editors or in two side by
+/// side. The cart of the group that has the keyboard is the one in front.
 class CodePane : public QWidget {
     Q_OBJECT
 
@@ -36,7 +39,7 @@ public:
         QAction* deleteTab = nullptr;
         QAction* fix = nullptr;
         QAction* help = nullptr;
-        QList<QAction*> tools{}, tabMenu{}, contextMenu{};
+        QList<QAction*> tools{}, tabMenu{}, fileMenu{}, contextMenu{};
     };
 
     explicit CodePane(document::Document& document);
@@ -49,15 +52,23 @@ public:
 
     /// The one that has the keyboard, or had it last.
     TabEditor* editor() const;
-    /// Counts the cart's tabs, and then the included files.
+    /// Counts the cart's tabs, and then the open files.
     int currentTab() const;
     /// Moves by `steps` tabs, going round at either end.
     void stepTab(int steps);
+    /// Shows a cart or a file where the user last was in it, and keeps its tab.
+    void openFile(const std::string& file);
+    void openPage(const EditorPage& page);
+    /// The one in view, unless that is the cart.
+    void closeFile();
+    /// What is open and where the cursors are, for the next time. With `keepsCart` the cart in front stays there.
+    QJsonObject places() const;
+    void setPlaces(const QJsonObject& places, bool keepsCart);
     void setSplit(bool isSplit);
     /// Gives the keyboard to the other side of the split.
     void switchSide();
 
-    /// Puts the cursor there, opening the included file if need be. False if there is no such place.
+    /// Puts the cursor there, in whichever cart or file. False if there is no such place.
     bool reveal(const lang::Position& position);
     /// Selects it, in whichever tab or file.
     bool select(const TextSpan& span);
@@ -76,7 +87,7 @@ public:
     std::pair<lang::Position, lang::Position> selection() const;
     TextSpan selectedSpan() const;
 
-    /// These marks stay with their lines as the code is edited, and go when another cart is opened.
+    /// These marks stay with their lines as the code is edited, and go when another project is opened.
     void setHeat(const std::vector<LineHeat>& heat);
     void setBreakpoints(const std::vector<BreakpointMark>& breakpoints);
     /// Where they are now.
@@ -146,6 +157,7 @@ private:
     Card* m_notice;
     Actions m_actions;
     std::vector<lang::Position> m_breakpointLines;
+    /// Of the cart in front, before the last edit.
     int m_cartTabs = 1;
     int m_pixelSize = common::codePixelSize;
     bool m_shiftTypesGlyphs = false;

@@ -1,6 +1,5 @@
 #include "code/pane/code_tools.h"
 
-#include "cart/model/p8scii.h"
 #include "code/model/code_model.h"
 #include "code/pane/code_pane.h"
 #include "code/pane/describe.h"
@@ -9,26 +8,13 @@
 #include "code/reference/api_reference.h"
 #include "code/view/tab_editor.h"
 #include "common/glyph_text.h"
-#include "lang/assist/format.h"
 
+#include "code/pane/project_tools.h"
 #include <QApplication>
 #include <QMenu>
 
 namespace code {
 namespace {
-
-/// Past the end of the code if the cursor's line is not compiled, as an #include line is not.
-uint32_t cursorOffset(const CodePane& pane) {
-    const TextSpan here = pane.selectedSpan();
-    return pane.model().sourceOffset(here.file, here.begin).value_or(pane.model().analysis()->source().text().size());
-}
-
-std::optional<lang::NameAt> nameAtCursor(CodePane& pane) {
-    const auto name = lang::nameAt(*pane.model().analysis(), cursorOffset(pane));
-    if (!name)
-        pane.say(CodePane::tr("Put the cursor on a name first."));
-    return name;
-}
 
 /// Empty if there is none.
 QString callAtCursor(CodePane& pane) {
@@ -71,6 +57,20 @@ bool stepThrough(CodePane& pane, const std::vector<TextSpan>& places, bool backw
 
 } // namespace
 
+uint32_t cursorOffset(const CodePane& pane) {
+    const TextSpan here = pane.selectedSpan();
+    return pane.model().sourceOffset(here.file, here.begin).value_or(pane.model().analysis()->source().text().size());
+}
+
+std::optional<lang::NameAt> nameAtCursor(CodePane& pane) {
+    const TextSpan here = pane.selectedSpan();
+    const std::optional<uint32_t> offset = pane.model().sourceOffset(here.file, here.begin);
+    const auto name = offset ? lang::nameAt(*pane.model().analysis(), *offset) : std::nullopt;
+    if (!name)
+        pane.say(CodePane::tr("Put the cursor on a name first."));
+    return name;
+}
+
 void goToDefinition(CodePane& pane) {
     CodeModel& model = pane.model();
     model.check();
@@ -92,22 +92,11 @@ void goToDefinition(CodePane& pane) {
     if (found.empty() && name->symbol->builtin)
         showHelp(pane);
     else if (found.empty())
-        pane.say(CodePane::tr("Nothing in the code sets '%1'.").arg(shownName(name->symbol->name)));
+        goToDefinitionElsewhere(pane);
     else if (found.front().begin == name->range.begin)
         findReferences(pane);
     else
         pane.jumpTo(startOf(spanOf(analysis->source(), found.front())));
-}
-
-void findReferences(CodePane& pane) {
-    const auto analysis = pane.model().analysis();
-    const auto name = nameAtCursor(pane);
-    if (!name)
-        return;
-    std::vector<TextSpan> places;
-    for (const lang::Occurrence& use : lang::references(*analysis, name->range.begin))
-        places.push_back(spanOf(analysis->source(), use.range));
-    emit pane.found(CodePane::tr("References to %1").arg(shownName(name->symbol->name)), places);
 }
 
 void goToSymbol(CodePane& pane) {
@@ -125,11 +114,16 @@ void goToSymbol(CodePane& pane) {
         item.note = index.label(definition.name);
         add(item, definition.name);
     }
-    for (const EditorPage& page : pane.model().pages())
+    const document::Project& project = pane.model().document().project();
+    for (const EditorPage& page : pane.model().projectPages()) {
+        const bool isOwn = page.file == pane.model().document().file();
         add({.text = index.title(page),
-             .note = page.file == pane.model().document().file() ? CodePane::tr("tab") : CodePane::tr("included file"),
+             .note = isOwn                                    ? CodePane::tr("tab")
+                     : project.bufferNamed(page.file)->cart() ? CodePane::tr("cart")
+                                                              : CodePane::tr("included file"),
              .badge = "#"},
             index.start(page));
+    }
     QuickPick::pick(&pane, CodePane::tr("Go to a function, variable, tab or file"), items,
                     CodePane::tr("Nothing has such a name."), [&pane, places](int id) { pane.jumpTo(places[id]); });
 }
@@ -192,35 +186,6 @@ void showHelp(CodePane& pane) {
         emit pane.manualRequested();
 }
 
-void renameSymbol(CodePane& pane) {
-    const auto analysis = pane.model().analysis();
-    const auto name = nameAtCursor(pane);
-    if (!name)
-        return;
-    const uint32_t offset = name->range.begin;
-    if (const auto obstacle = lang::renameObstacle(*analysis, offset))
-        return pane.say(common::shownMessage(*obstacle));
-    const QString old = shownName(name->symbol->name);
-    const auto renaming = [analysis, offset](const QString& text) {
-        return lang::rename(*analysis, offset, cart::toP8scii(common::fromShown(text)));
-    };
-    const auto respond = [renaming, old](const QString& text) -> QuickPick::Answer {
-        if (text.isEmpty() || text == old)
-            return {{}, CodePane::tr("Type a new name for '%1'.").arg(old)};
-        const auto [edits, refusal] = renaming(text);
-        if (refusal)
-            return {{}, common::shownMessage(*refusal), true};
-        const QString count = edits.size() == 1 ? CodePane::tr("1 place") : CodePane::tr("%1 places").arg(edits.size());
-        return {{{.text = CodePane::tr("Rename '%1' to '%2'").arg(old, text), .note = count}}};
-    };
-    QuickPick::ask(&pane, CodePane::tr("New name"), old, respond,
-                   [&pane, analysis, renaming](const Item&, const QString& text) {
-                       pane.setFocus();
-                       if (!pane.model().apply(*analysis, renaming(text).edits, CodePane::tr("Rename")))
-                           pane.say(CodePane::tr("The code has changed in the meantime, so nothing was renamed."));
-                   });
-}
-
 void offerFixes(CodePane& pane) {
     CodeModel& model = pane.model();
     model.check();
@@ -248,26 +213,6 @@ void offerFixes(CodePane& pane) {
     }
     menu->popup(pane.editor()->viewport()->mapToGlobal(pane.editor()->cursorRect().bottomLeft()));
     menu->setActiveAction(menu->actions().constFirst());
-}
-
-void formatCode(CodePane& pane) {
-    CodeModel& model = pane.model();
-    const auto analysis = model.analysis();
-    const TextSpan here = pane.selectedSpan();
-    if (here.file != model.document().file())
-        return pane.say(CodePane::tr("Only the cart's own code is formatted, not included files."));
-    lang::Range range{0, UINT32_MAX};
-    if (here.begin != here.end)
-        range = {model.sourceOffset(here.file, here.begin).value_or(0),
-                 model.sourceOffset(here.file, here.end).value_or(UINT32_MAX)};
-    const auto [edits, refusal] = lang::format(*analysis, {}, range);
-    if (refusal) {
-        pane.reveal(refusal->position);
-        pane.say(CodePane::tr("This must be fixed before the code can be formatted: %1")
-                     .arg(common::shownMessage(refusal->message)));
-    } else if (!model.apply(*analysis, edits, CodePane::tr("Format"))) {
-        pane.say(CodePane::tr("The code is already formatted."));
-    }
 }
 
 void stepNumber(CodePane& pane, int steps) {

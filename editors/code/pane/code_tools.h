@@ -1,14 +1,17 @@
 #pragma once
 
-#include <QPoint>
+#include "lang/assist/navigation.h"
 
 /// The commands that rest on the analysis. Each starts from the pane's cursor, and says there why it can do nothing.
 namespace code {
 
 class CodePane;
 
+/// Past the end of the code if the cursor's line is not compiled, as an #include line is not.
+uint32_t cursorOffset(const CodePane& pane);
+std::optional<lang::NameAt> nameAtCursor(CodePane& pane);
+
 void goToDefinition(CodePane& pane);
-void findReferences(CodePane& pane);
 void goToSymbol(CodePane& pane);
 void goToLine(CodePane& pane);
 void goToFunction(CodePane& pane, bool backward);
@@ -20,11 +23,8 @@ void showReference(CodePane& pane);
 /// The reference if the user is at a call, and otherwise the manual.
 void showHelp(CodePane& pane);
 
-void renameSymbol(CodePane& pane);
 /// Offers the fixes for the problems on the cursor's line.
 void offerFixes(CodePane& pane);
-/// The lines of the selection, or else all of the cart's code.
-void formatCode(CodePane& pane);
 void stepNumber(CodePane& pane, int steps);
 
 } // namespace code

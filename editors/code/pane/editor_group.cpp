@@ -2,30 +2,32 @@
 
 #include "code/model/code_model.h"
 #include "code/model/tab_commands.h"
+#include "code/pane/page_tabs.h"
 #include "code/view/tab_editor.h"
 #include "common/action_registry.h"
-#include "common/icons.h"
+#include "common/glyph_text.h"
 #include "common/theme.h"
 
+#include <QJsonArray>
 #include <QMenu>
+#include <QScrollBar>
 #include <QStackedWidget>
-#include <QTabBar>
-#include <QToolButton>
 
 namespace code {
 
+namespace {
+
 using common::grid;
 
-EditorGroup::EditorGroup(CodeModel& model, const Syntax& syntax, std::function<void(TabEditor*)> prepare)
-    : m_model(model), m_syntax(syntax), m_prepare(std::move(prepare)), m_tabs(new QTabBar), m_tools(new QHBoxLayout),
-      m_stack(new QStackedWidget), m_includeIcon(common::icon("include")) {
-    m_tabs->setAccessibleName(tr("Tabs and included files"));
-    m_tabs->setExpanding(false);
-    m_tabs->setMovable(true);
-    m_tabs->setFocusPolicy(Qt::NoFocus);
-    m_tabs->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_tabs->installEventFilter(this);
+QString keyOf(const EditorPage& page) {
+    return QString::fromStdString(page.file) + ':' + QString::number(page.tab);
+}
 
+} // namespace
+
+EditorGroup::EditorGroup(CodeModel& model, const Syntax& syntax, std::function<void(TabEditor*)> prepare)
+    : m_model(model), m_syntax(syntax), m_prepare(std::move(prepare)), m_tabs(new PageTabs), m_tools(new QHBoxLayout),
+      m_stack(new QStackedWidget) {
     auto* header = new QHBoxLayout;
     header->setContentsMargins(0, 0, grid, 0);
     header->setSpacing(grid);
@@ -38,23 +40,34 @@ EditorGroup::EditorGroup(CodeModel& model, const Syntax& syntax, std::function<v
     layout->addLayout(header);
     layout->addWidget(m_stack, 1);
 
-    connect(m_tabs, &QTabBar::tabMoved, this, [this] { m_pagesInTabs.clear(); });
-    // A tab's data is its index in m_pages, which differs from its place while it is dragged.
     const auto pickTab = [this](int tab) {
-        if (tab >= 0 && m_pages[m_tabs->tabData(tab).toInt()] != m_current->page())
-            showPage(EditorPage(m_pages[m_tabs->tabData(tab).toInt()]));
+        if (tab >= 0 && m_tabs->pageAt(tab) != m_current->page())
+            showPage(m_tabs->pageAt(tab));
     };
     connect(m_tabs, &QTabBar::currentChanged, this, pickTab);
     connect(m_tabs, &QTabBar::tabBarClicked, this, &EditorGroup::touched);
     connect(m_tabs, &QTabBar::tabBarDoubleClicked, this, [this](int tab) {
-        if (tab >= 0 && m_actions.nameTab)
+        if (tab >= 0 && !isOwn(m_tabs->pageAt(tab)))
+            keepOpen(m_tabs->pageAt(tab).file);
+        else if (tab >= 0 && m_actions.nameTab)
             QMetaObject::invokeMethod(m_actions.nameTab, &QAction::trigger, Qt::QueuedConnection);
     });
     connect(m_tabs, &QTabBar::customContextMenuRequested, this, [this, pickTab](QPoint at) {
         pickTab(m_tabs->tabAt(at));
-        QMenu::exec(m_actions.tabMenu, m_tabs->mapToGlobal(at), nullptr, this);
+        QMenu::exec(isOwn(m_current->page()) ? m_actions.tabMenu : m_actions.fileMenu, m_tabs->mapToGlobal(at), nullptr,
+                    this);
     });
-    connect(&model, &CodeModel::checked, this, &EditorGroup::followIncludes);
+    connect(m_tabs, &PageTabs::released, this, &EditorGroup::finishDrag);
+    connect(m_tabs, &PageTabs::closeClicked, this, [this](const EditorPage& page) {
+        emit touched();
+        if (!isOwn(page))
+            closeFile(page.file);
+        else if (m_actions.deleteTab)
+            m_actions.deleteTab->trigger();
+    });
+    const document::Project* const project = &model.document().project();
+    for (const auto signal : {&document::Project::modifiedChanged, &document::Project::saved})
+        connect(project, signal, this, &EditorGroup::showTabs);
     restart();
 }
 
@@ -74,37 +87,162 @@ void EditorGroup::setActions(const CodePane::Actions& actions, bool showsTools) 
         m_tools->addWidget(common::toolButton(tool));
 }
 
+const document::Buffer* EditorGroup::bufferOf(const std::string& file) const {
+    const document::Buffer* const buffer = m_model.document().project().bufferNamed(file);
+    return buffer && !buffer->failure() && buffer->name() == file ? buffer : nullptr;
+}
+
 Tabs EditorGroup::tabsOf(const EditorPage& page) const {
-    return Tabs(*m_model.document().code(page.file), page.file);
+    return Tabs(bufferOf(page.file)->code(), page.file);
+}
+
+std::vector<EditorPage> EditorGroup::pagesOf(const std::vector<std::string>& files) const {
+    std::vector<EditorPage> pages;
+    std::set<std::string_view> seen;
+    for (const std::string& file : files) {
+        const int count = bufferOf(file) && seen.insert(file).second ? tabsOf({file, 0}).count() : 0;
+        for (int tab = 0; tab < count; ++tab)
+            pages.push_back({file, tab});
+    }
+    return pages;
+}
+
+std::vector<EditorPage> EditorGroup::shownPages() const {
+    std::vector<std::string> files{firstPage().file};
+    std::ranges::copy_if(m_files, std::back_inserter(files),
+                         [this](const std::string& file) { return bufferOf(file) && !bufferOf(file)->cart(); });
+    return pagesOf(files);
+}
+
+std::vector<EditorPage> EditorGroup::livePages() const {
+    std::vector<std::string> files{firstPage().file};
+    for (const TabEditor* editor : m_editors)
+        files.push_back(editor->page().file);
+    return pagesOf(files);
 }
 
 int EditorGroup::currentIndex() const {
-    return static_cast<int>(std::ranges::find(m_pages, m_current->page()) - m_pages.begin());
+    const std::vector<EditorPage> pages = shownPages();
+    return static_cast<int>(std::ranges::find(pages, m_current->page()) - pages.begin());
 }
 
 void EditorGroup::step(int steps) {
-    const int count = static_cast<int>(m_pages.size());
-    showPage(EditorPage(m_pages[(currentIndex() + steps + count) % count]));
+    const std::vector<EditorPage> pages = shownPages();
+    showPage(pages[(currentIndex() + steps + pages.size()) % pages.size()]);
+}
+
+TabEditor* EditorGroup::editorFor(const EditorPage& page) {
+    if (const auto found = std::ranges::find(m_editors, page, &TabEditor::page); found != m_editors.end())
+        return *found;
+    auto* added = new TabEditor(m_model, m_syntax);
+    m_prepare(added);
+    added->follow(page, tabsOf(page), {});
+    m_stack->addWidget(added);
+    m_editors << added;
+    m_pages = livePages();
+    if (const QJsonArray place = m_cursors.take(keyOf(page)).toArray(); !place.isEmpty()) {
+        added->goTo(place[0].toInt(), place[1].toInt());
+        // It has no size yet.
+        QTimer::singleShot(0, added, [added, top = place[2].toInt()] { added->verticalScrollBar()->setValue(top); });
+    }
+    return added;
 }
 
 bool EditorGroup::showPage(const EditorPage& page) {
-    if (!has(page))
-        m_model.check();
-    if (!has(page))
+    const document::Buffer* const file = bufferOf(page.file);
+    document::OpenCart* const user = file ? m_model.document().project().userOf(*file, *m_cart) : nullptr;
+    if (!user || page.tab >= tabsOf(page).count())
         return false;
-    auto found = std::ranges::find(m_editors, page, &TabEditor::page);
-    if (found == m_editors.end()) {
-        auto* added = new TabEditor(m_model, m_syntax);
-        m_prepare(added);
-        added->follow(page, tabsOf(page), {});
-        m_stack->addWidget(added);
-        found = m_editors.insert(m_editors.end(), added);
+    m_cart = user;
+    std::string passed;
+    if (!isOwn(page) && std::ranges::count(m_files, page.file) == 0) {
+        passed = std::exchange(m_passing, page.file);
+        m_files.push_back(page.file);
     }
-    m_current = *found;
+    m_lastTabs[page.file] = page.tab;
+    m_current = editorFor(page);
     m_stack->setCurrentWidget(m_current);
-    showTabs();
+    closeFile(passed);
     emit editorShown();
     return true;
+}
+
+void EditorGroup::showCart(document::OpenCart& cart) {
+    m_cart = &cart;
+    const document::Buffer* const file = bufferOf(m_current->page().file);
+    if (file && !file->cart() && std::ranges::count(cart.includedFiles(), file) > 0)
+        showTabs();
+    else
+        showFile(firstPage().file);
+}
+
+bool EditorGroup::showFile(const std::string& file) {
+    return showPage({file, m_lastTabs[file]}) || showPage({file, 0});
+}
+
+void EditorGroup::keepOpen(const std::string& file) {
+    if (m_passing == file)
+        m_passing.clear();
+}
+
+void EditorGroup::closeFile(const std::string& file) {
+    const std::string name = file; // which may be that of an editor's page
+    const std::vector<EditorPage> pages = shownPages();
+    const auto first = std::ranges::find(pages, name, &EditorPage::file);
+    if (first != pages.begin() && first != pages.end() && m_current->page().file == name)
+        first[-1].file == firstPage().file ? showFile(first[-1].file) : showPage(first[-1]);
+    keepOpen(name);
+    if (std::erase(m_files, name) > 0 && m_current->page().file != name) {
+        for (TabEditor* editor : QList(m_editors)) {
+            if (editor->page().file == name)
+                discard(editor);
+        }
+    }
+    m_pages = livePages();
+    showTabs();
+}
+
+QJsonObject EditorGroup::places() const {
+    QJsonObject cursors = m_cursors;
+    for (const TabEditor* editor : m_editors) {
+        const lang::Position cursor = editor->placeOf(editor->textCursor().position());
+        cursors[keyOf(editor->page())] = QJsonArray{cursor.line, cursor.column, editor->verticalScrollBar()->value()};
+    }
+    QJsonArray files;
+    for (const std::string& file : m_files)
+        files << QString::fromStdString(file);
+    QJsonObject lastTabs;
+    for (const auto& [file, tab] : m_lastTabs)
+        lastTabs[QString::fromStdString(file)] = tab;
+    return {{"cart", QString::fromStdString(firstPage().file)},
+            {"shown", QString::fromStdString(m_current->page().file)},
+            {"files", files},
+            {"tabs", lastTabs},
+            {"cursors", cursors}};
+}
+
+void EditorGroup::setPlaces(const QJsonObject& places, bool keepsCart) {
+    const QList<TabEditor*> old = std::exchange(m_editors, {});
+    m_cursors = places["cursors"].toObject();
+    m_passing.clear();
+    m_files.clear();
+    m_lastTabs.clear();
+    for (const QJsonValue file : places["files"].toArray())
+        m_files.push_back(file.toString().toStdString());
+    std::erase_if(m_files, [this](const std::string& file) { return !bufferOf(file); });
+    const QJsonObject lastTabs = places["tabs"].toObject();
+    for (auto tab = lastTabs.begin(); tab != lastTabs.end(); ++tab)
+        m_lastTabs[tab.key().toStdString()] = std::max(0, tab->toInt());
+
+    m_cart = &m_model.document().openCart();
+    const std::string cart = places["cart"].toString().toStdString();
+    const bool goesBack = !keepsCart || cart == firstPage().file;
+    if (!goesBack || !showFile(cart))
+        showFile(firstPage().file);
+    if (goesBack)
+        showFile(places["shown"].toString().toStdString());
+    for (TabEditor* editor : old)
+        discard(editor);
 }
 
 void EditorGroup::discard(TabEditor* editor) {
@@ -117,24 +255,24 @@ void EditorGroup::discard(TabEditor* editor) {
 }
 
 void EditorGroup::restart() {
-    const QList<TabEditor*> old = std::exchange(m_editors, {});
-    m_pages = m_model.pages();
-    showPage(firstPage());
-    for (TabEditor* editor : old)
-        discard(editor);
-}
-
-void EditorGroup::followIncludes() {
-    if (m_model.pages() != m_pages)
-        follow(std::vector<lang::FileEdit>());
+    setPlaces({}, true);
 }
 
 void EditorGroup::follow(const std::vector<lang::FileEdit>& edits) {
-    const std::vector<EditorPage> before = std::exchange(m_pages, m_model.pages());
+    if (m_cart->buffer().failure())
+        m_cart = &m_model.document().openCart();
+    const auto isEdited = [&](const std::string& file) {
+        return std::ranges::find(edits, file, &lang::FileEdit::file) != edits.end();
+    };
+    if (isEdited(m_passing))
+        m_passing.clear();
+    const std::vector<EditorPage> before = std::exchange(m_pages, livePages());
     if (before != m_pages || edits.empty() || insertsTabs(edits))
         return rearrange(edits);
-    for (TabEditor* editor : std::as_const(m_editors))
-        editor->follow(EditorPage(editor->page()), tabsOf(editor->page()), edits);
+    for (TabEditor* editor : std::as_const(m_editors)) {
+        if (isEdited(editor->page().file))
+            editor->follow(EditorPage(editor->page()), tabsOf(editor->page()), edits);
+    }
     showTabs();
 }
 
@@ -143,6 +281,8 @@ void EditorGroup::follow(const document::Renames& renames) {
         editor->follow(renames);
     for (EditorPage& page : m_pages)
         followRenames(page, renames);
+    for (std::string& file : m_files)
+        file = renames.contains(file) ? renames.at(file) : file;
 }
 
 /// An editor goes to the nearest tab with its text; or else to the one where its start now is.
@@ -167,9 +307,9 @@ void EditorGroup::rearrange(const std::vector<lang::FileEdit>& edits) {
     QList<TabEditor*> homeless;
     for (TabEditor* editor : std::as_const(changed)) {
         EditorPage page = editor->page();
-        if (!edits.empty() && m_model.document().code(page.file))
+        if (!edits.empty() && bufferOf(page.file))
             page.tab = tabsOf(page).at(OffsetMap(edits, page.file).map(editor->offsetOf(0)));
-        if (editor == m_current && has(page))
+        if (editor == m_current && std::ranges::count(m_pages, page) > 0)
             shown = page;
         if (std::erase(free, page))
             placed.emplace_back(editor, page);
@@ -182,81 +322,48 @@ void EditorGroup::rearrange(const std::vector<lang::FileEdit>& edits) {
         editor->follow(page, tabsOf(page), edits);
         shown = editor == m_current ? page : shown;
     }
-    showPage(shown);
+    if (!showPage(shown))
+        showPage(firstPage());
     for (TabEditor* editor : std::as_const(homeless))
         discard(editor);
 }
 
-QToolButton* EditorGroup::makeCloseButton() {
-    auto* close = new QToolButton;
-    close->setObjectName("closeTab");
-    close->setIcon(common::icon("close"));
-    close->setToolTip(tr("Delete this tab"));
-    close->setAccessibleName(close->toolTip());
-    close->setFocusPolicy(Qt::NoFocus);
-    close->setFixedSize(5 * grid, 4 * grid);
-    connect(close, &QToolButton::clicked, this, [this] {
-        emit touched();
-        if (m_actions.deleteTab)
-            m_actions.deleteTab->trigger();
-    });
-    return close;
-}
-
-void EditorGroup::showTab(int tab, const Tabs& tabs) {
-    const EditorPage& page = m_pages[tab];
-    const bool isTab = isOwn(page);
-    const QString text = m_tabs->fontMetrics()
-                             .elidedText(titleOf(page, tabs, m_model.document().file()),
-                                         isTab ? Qt::ElideRight : Qt::ElideLeft, 36 * grid)
-                             .replace('&', "&&");
-    if (m_tabs->tabText(tab) != text)
-        m_tabs->setTabText(tab, text);
-    if (m_tabs->tabIcon(tab).isNull() != isTab)
-        m_tabs->setTabIcon(tab, isTab ? QIcon() : m_includeIcon);
-    m_tabs->setTabData(tab, tab);
-    m_tabs->setTabToolTip(tab, isTab ? tr("Tab %1. Double-click to name it, drag to move it.").arg(tab)
-                                     : tr("An included file. It is saved with the cart."));
-    QWidget* close = m_tabs->tabButton(tab, QTabBar::RightSide);
-    if (isTab && !close)
-        m_tabs->setTabButton(tab, QTabBar::RightSide, close = makeCloseButton());
-    if (close)
-        close->setVisible(isTab && page == m_current->page() && tabs.count() > 1);
-}
-
 void EditorGroup::showTabs() {
-    const QSignalBlocker quiet(m_tabs);
-    const int count = static_cast<int>(m_pages.size());
-    const bool areNew = m_pagesInTabs != m_pages;
-    // While it is visible, the bar lays out all of its tabs for each that changes.
-    if (areNew)
-        m_tabs->hide();
-    while (m_tabs->count() < count)
-        m_tabs->addTab({});
-    while (m_tabs->count() > count)
-        m_tabs->removeTab(m_tabs->count() - 1);
-    const Tabs own = tabsOf(firstPage());
-    for (int tab = 0; tab < (areNew ? count : std::min(own.count(), count)); ++tab)
-        showTab(tab, isOwn(m_pages[tab]) ? own : tabsOf(m_pages[tab]));
-    if (areNew) {
-        m_pagesInTabs = m_pages;
-        m_tabs->show();
+    std::vector<PageTabs::Tab> row;
+    int current = 0;
+    std::optional<Tabs> tabs;
+    for (const EditorPage& page : shownPages()) {
+        if (page.tab == 0)
+            tabs = tabsOf(page);
+        const bool isCurrent = page == m_current->page();
+        current = isCurrent ? static_cast<int>(row.size()) : current;
+        const QString title = titleOf(page, *tabs, firstPage().file);
+        if (isOwn(page))
+            row.push_back({page, title, tr("Tab %1. Double-click to name it, drag to move it.").arg(page.tab), false,
+                           isCurrent && tabs->count() > 1});
+        else
+            row.push_back({page, title.section('/', -1) + (bufferOf(page.file)->isModified() ? " •" : ""),
+                           tr("%1\nIt is saved with the cart.").arg(common::toShown(page.file)), true, true});
     }
-    m_tabs->setCurrentIndex(currentIndex());
-    const QString hint = count > 1 ? QString() : tr("Write your game here. Try:  print(\"hello\")");
+    m_tabs->setTabs(row, current);
+    const QString hint = row.size() > 1 ? QString() : tr("Write your game here. Try:  print(\"hello\")");
     if (m_current->placeholderText() != hint)
         m_current->setPlaceholderText(hint);
 }
 
-bool EditorGroup::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::MouseButtonRelease)
-        QMetaObject::invokeMethod(this, &EditorGroup::finishDrag, Qt::QueuedConnection);
-    return false;
-}
-
 void EditorGroup::finishDrag() {
-    if (const EditorPage page = m_current->page(); isOwn(page))
-        moveTab(m_model.document(), page.tab, m_tabs->currentIndex());
+    const EditorPage page = m_current->page();
+    const int from = currentIndex();
+    if (const int to = m_tabs->currentIndex(); to != from && isOwn(page)) {
+        moveTab(m_model.document(), page.tab, to);
+    } else if (to != from) {
+        const std::string other = shownPages().at(to).file;
+        const auto place = std::ranges::find(m_files, other) - m_files.begin();
+        const bool isFirst = other == firstPage().file;
+        std::erase(m_files, page.file);
+        m_files.insert(m_files.begin() + (isFirst ? 0 : std::min(place, std::ssize(m_files))), page.file);
+        keepOpen(page.file);
+    }
     showTabs();
 }
 

@@ -3,15 +3,17 @@
 #include "code/model/code_model.h"
 #include "code/model/text_index.h"
 #include "code/pane/code_pane.h"
+#include <QJsonObject>
 
 class QHBoxLayout;
 class QStackedWidget;
-class QTabBar;
-class QToolButton;
 
 namespace code {
 
-/// A row of tabs over their editors. An editor is made when its page is first shown.
+class PageTabs;
+
+/// A row of tabs over their editors: those of one cart, and the files that were opened. An editor is made when its page
+/// is first shown, and stays while other carts are.
 class EditorGroup : public QWidget {
     Q_OBJECT
 
@@ -23,10 +25,23 @@ public:
     /// Those that have been made so far.
     const QList<TabEditor*>& editors() const { return m_editors; }
     int currentIndex() const;
-    /// False if the cart has no such tab or include.
+    /// The one whose tabs it shows.
+    document::OpenCart& cart() const { return *m_cart; }
+    /// Goes to another cart if this one does not have the page. A file that is not open yet gives way to the next such,
+    /// unless it is kept. False if the project has no such page.
     bool showPage(const EditorPage& page);
+    /// A file that the cart includes too stays in view.
+    void showCart(document::OpenCart& cart);
+    /// At the tab where the user last was.
+    bool showFile(const std::string& file);
+    void keepOpen(const std::string& file);
+    void closeFile(const std::string& file);
     void step(int steps);
 
+    /// What is open, and where the cursors are.
+    QJsonObject places() const;
+    /// With `keepsCart` the cart stays as it is.
+    void setPlaces(const QJsonObject& places, bool keepsCart);
     void restart();
     void follow(const std::vector<lang::FileEdit>& edits);
     void follow(const document::Renames& renames);
@@ -37,32 +52,37 @@ signals:
     /// The user clicked its tabs.
     void touched();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    EditorPage firstPage() const { return {m_model.document().file(), 0}; }
-    bool isOwn(const EditorPage& page) const { return page.file == m_model.document().file(); }
+    EditorPage firstPage() const { return {m_cart->buffer().name(), 0}; }
+    bool isOwn(const EditorPage& page) const { return page.file == m_cart->buffer().name(); }
+    /// Null if it cannot be read.
+    const document::Buffer* bufferOf(const std::string& file) const;
+    std::vector<EditorPage> pagesOf(const std::vector<std::string>& files) const;
+    /// Those in the row of tabs; and those that have an editor, or may get one in place of another.
+    std::vector<EditorPage> shownPages() const;
+    std::vector<EditorPage> livePages() const;
+    TabEditor* editorFor(const EditorPage& page);
     Tabs tabsOf(const EditorPage& page) const;
-    bool has(const EditorPage& page) const { return std::ranges::find(m_pages, page) != m_pages.end(); }
-    void followIncludes();
     void rearrange(const std::vector<lang::FileEdit>& edits);
     void discard(TabEditor* editor);
-    QToolButton* makeCloseButton();
-    void showTab(int tab, const Tabs& tabs);
     void showTabs();
     void finishDrag();
 
     CodeModel& m_model;
     const Syntax& m_syntax;
     std::function<void(TabEditor*)> m_prepare;
-    QTabBar* m_tabs;
+    PageTabs* m_tabs;
     QHBoxLayout* m_tools;
     QStackedWidget* m_stack;
-    QIcon m_includeIcon;
+    document::OpenCart* m_cart = nullptr;
+    /// In the order of their tabs, and the one among them that has not been kept.
+    std::vector<std::string> m_files;
+    std::string m_passing;
+    std::map<std::string, int> m_lastTabs;
+    /// From setPlaces(), for the editors that are yet to be made.
+    QJsonObject m_cursors;
+    /// As livePages() was after the last change.
     std::vector<EditorPage> m_pages;
-    /// What the bar was last filled from.
-    std::vector<EditorPage> m_pagesInTabs;
     QList<TabEditor*> m_editors;
     TabEditor* m_current = nullptr;
     CodePane::Actions m_actions;

@@ -35,8 +35,9 @@ FindBar::FindBar(CodePane& pane)
       m_case(addOption(tr("Match case"), "Aa", "matchCase", QKeySequence("Alt+A"))),
       m_word(addOption(tr("Whole words"), "[w]", "wholeWords", QKeySequence("Alt+W"))),
       m_regular(addOption(tr("Regular expression"), ".*", "regular", QKeySequence("Alt+R"))),
+      m_oneCart(addOption(tr("Only in the cart in front"), {}, "oneCart", QKeySequence("Alt+O"))),
       m_showReplace(new QToolButton), m_count(new QLabel) {
-    m_field->setPlaceholderText(tr("Find in the whole cart"));
+    m_oneCart->setIcon(common::icon("ship-cart"));
     m_field->setAccessibleName(tr("Find"));
     m_replacement->setPlaceholderText(tr("Replace with"));
     m_replacement->setAccessibleName(tr("Replace with"));
@@ -62,10 +63,10 @@ FindBar::FindBar(CodePane& pane)
         return made;
     };
     auto* finding = new QHBoxLayout;
-    for (QToolButton* each :
-         {m_case, m_word, m_regular, button("up", tr("Previous"), tr("Shift+Enter"), [this] { findNext(true); }),
-          button("down", tr("Next"), tr("Enter"), [this] { findNext(false); }),
-          button("code-list", tr("List all matches"), tr("Ctrl+Enter"), [this] { listAll(); })})
+    for (QToolButton* each : {m_case, m_word, m_regular, m_oneCart,
+                              button("up", tr("Previous"), tr("Shift+Enter"), [this] { findNext(true); }),
+                              button("down", tr("Next"), tr("Enter"), [this] { findNext(false); }),
+                              button("code-list", tr("List all matches"), tr("Ctrl+Enter"), [this] { listAll(); })})
         finding->addWidget(each);
     finding->addWidget(m_count, 1);
     finding->addWidget(button("close", tr("Close"), tr("Esc"), [this] { dismiss(); }));
@@ -96,10 +97,31 @@ FindBar::FindBar(CodePane& pane)
     m_recount.setSingleShot(true);
     m_recount.setInterval(150);
     connect(&m_recount, &QTimer::timeout, this, [this] { showCount(matches()); });
-    connect(&pane.model().document(), &document::Document::sourceChanged, this, [this] {
+    const document::Project* const project = &pane.model().document().project();
+    connect(project, &document::Project::sourceChanged, this, [this] {
         if (isVisible())
             m_recount.start();
     });
+    connect(project, &document::Project::cartsChanged, this, &FindBar::showScope);
+    connect(m_oneCart, &QToolButton::toggled, this, &FindBar::showScope);
+    showScope();
+}
+
+void FindBar::showScope() {
+    const bool hasSeveral = m_pane.model().document().project().carts().size() > 1;
+    m_oneCart->setVisible(hasSeveral);
+    m_field->setPlaceholderText(hasSeveral && !m_oneCart->isChecked() ? tr("Find in all the carts")
+                                                                      : tr("Find in the whole cart"));
+}
+
+std::vector<EditorPage> FindBar::pages() const {
+    std::vector<EditorPage> pages = m_pane.model().projectPages();
+    const document::Document& document = m_pane.model().document();
+    if (m_oneCart->isChecked())
+        std::erase_if(pages, [&](const EditorPage& page) {
+            return !document.openCart().uses(*document.project().bufferNamed(page.file));
+        });
+    return pages;
 }
 
 QToolButton* FindBar::addOption(const QString& name, const QString& text, const QString& id, const QKeySequence& keys) {
@@ -121,8 +143,7 @@ QRegularExpression FindBar::pattern() const {
 }
 
 std::vector<Match> FindBar::matches() {
-    m_pane.model().check();
-    Matches found = findMatches(m_pane.model(), query(), shownIn(m_replacement));
+    Matches found = findMatches(m_pane.model().document(), pages(), query(), shownIn(m_replacement));
     if (std::exchange(m_gaveUpAt, found.gaveUpAt) != found.gaveUpAt)
         emit patternChanged();
     return std::move(found.all);
@@ -167,9 +188,11 @@ void FindBar::select(bool backward, bool skipsSelection) {
     const std::vector<Match> all = matches();
     if (!all.empty()) {
         const TextSpan here = m_pane.selectedSpan();
-        auto next =
-            std::ranges::lower_bound(all, std::pair(m_pane.currentTab(), here.begin), {},
-                                     [](const Match& match) { return std::pair(match.page, match.span.begin); });
+        const std::vector<EditorPage> searched = pages();
+        const auto page = static_cast<int>(std::ranges::find(searched, m_pane.editor()->page()) - searched.begin());
+        auto next = std::ranges::lower_bound(all, std::pair(page, here.begin), {}, [](const Match& match) {
+            return std::pair(match.page, match.span.begin);
+        });
         if (!backward && skipsSelection && next != all.end() && next->span == here)
             ++next;
         m_pane.select(all[(next - all.begin() + (backward ? all.size() - 1 : 0)) % all.size()].span);
@@ -222,11 +245,14 @@ void FindBar::replaceAll() {
     if (m_gaveUpAt)
         m_pane.say(giveUpText());
     const size_t count = edits.size();
+    std::set<std::string> files;
+    std::ranges::transform(edits, std::inserter(files, files.end()), &lang::FileEdit::file);
     if (count == 0 || !m_pane.model().document().editCode(std::move(edits), {tr("Replace All")}))
         return;
     m_recount.stop();
     common::setLook(m_count, "tone", "muted");
-    m_count->setText(tr("%1 replaced").arg(count));
+    m_count->setText(files.size() > 1 ? tr("%1 replaced in %2 files").arg(count).arg(files.size())
+                                      : tr("%1 replaced").arg(count));
 }
 
 void FindBar::listAll() {

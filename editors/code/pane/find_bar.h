@@ -13,7 +13,7 @@ namespace code {
 
 class CodePane;
 
-/// Finds and replaces in all tabs and included files.
+/// Finds and replaces in all the carts and included files of the project, or in those of one cart.
 class FindBar : public QWidget {
     Q_OBJECT
 
@@ -36,6 +36,8 @@ protected:
 private:
     QToolButton* addOption(const QString& name, const QString& text, const QString& id, const QKeySequence& keys);
     Query query() const;
+    void showScope();
+    std::vector<EditorPage> pages() const;
     std::vector<Match> matches();
     QString giveUpText() const;
     void search();
@@ -51,6 +53,7 @@ private:
     QToolButton* m_case;
     QToolButton* m_word;
     QToolButton* m_regular;
+    QToolButton* m_oneCart;
     QToolButton* m_showReplace;
     QLabel* m_count;
     /// As the last search had it.

@@ -55,10 +55,12 @@ void Scrub::setSteps(int steps) {
 Pointer::Pointer(CodePane& pane) : QObject(&pane), m_pane(pane), m_card(new Card(&pane)) {
     m_card->setObjectName("hover");
     connect(&pane.model(), &CodeModel::edited, this, &Pointer::endHover);
-    connect(&pane.model(), &CodeModel::opened, this, [this] {
-        endHover();
-        m_scrub.reset();
-    });
+    for (const auto signal : {&CodeModel::opened, &CodeModel::cartShown}) {
+        connect(&pane.model(), signal, this, [this] {
+            endHover();
+            m_scrub.reset();
+        });
+    }
 }
 
 void Pointer::attach(TabEditor* editor) {

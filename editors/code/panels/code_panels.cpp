@@ -37,8 +37,12 @@ QString excerpt(std::string_view code, const TextSpan& place) {
 PlaceList::PlaceList(CodePane& pane, const QString& accessibleName, const QString& emptyText)
     : ItemList(accessibleName, emptyText), m_pane(pane) {
     connect(this, &ItemList::chosen, this, [this](int row) {
-        if (const int id = items().at(row).id; id >= 0)
-            m_pane.jumpTo(TextSpan(m_places[id]));
+        const int id = items().at(row).id;
+        if (id < 0)
+            return;
+        const TextSpan place = m_places[id];
+        prepareJump(id);
+        m_pane.jumpTo(place);
     });
     connect(&pane.model(), &CodeModel::edited, this, [this](const std::vector<lang::FileEdit>& edits) {
         for (const OffsetMap& map : offsetMaps(edits)) {
@@ -138,14 +142,32 @@ ProblemsPanel::ProblemsPanel(CodePane& pane)
     });
 }
 
+void ProblemsPanel::prepareJump(int id) {
+    pane().model().document().showUserOf(std::string(m_carts.at(id)));
+}
+
 void ProblemsPanel::refresh() {
-    const std::vector<ProblemMark>& problems = pane().model().annotations().problems;
+    const CodeModel& model = pane().model();
+    const std::string& front = model.document().file();
+    std::vector<std::pair<const ProblemMark*, std::string>> problems;
+    for (const ProblemMark& problem : model.annotations().problems)
+        problems.emplace_back(&problem, front);
+    for (const auto& [problem, carts] : model.projectProblems().all()) {
+        if (std::ranges::count(carts, front) == 0 && model.document().code(problem.span.file))
+            problems.emplace_back(&problem, carts.front());
+    }
+    std::ranges::stable_partition(problems,
+                                  [](const auto& one) { return one.first->finding.severity == Severity::Error; });
+    m_carts.clear();
     Places index(pane().model());
     QList<Item> rows;
     std::vector<TextSpan> starts;
-    for (const auto& [span, finding] : problems | std::views::take(mostRows)) {
+    for (const auto& [problem, cart] : problems | std::views::take(mostRows)) {
+        const auto& [span, finding] = *problem;
+        m_carts.push_back(cart);
         const auto severity = static_cast<int>(finding.severity);
         rows.append({.text = common::shownMessage(finding.message),
+                     .detail = cart == front || cart == span.file ? QString() : tr("in %1").arg(common::toShown(cart)),
                      .note = index.label(span),
                      .badge = std::array{"×", "!", "i"}[severity],
                      .tone = std::array{Item::Tone::Error, Item::Tone::Warning, Item::Tone::Muted}[severity],
@@ -156,7 +178,7 @@ void ProblemsPanel::refresh() {
     setPlaces(std::move(rows), std::move(starts));
     const auto count = [&](Severity severity) {
         return static_cast<int>(std::ranges::count(
-            problems, severity, [](const ProblemMark& problem) { return problem.finding.severity; }));
+            problems, severity, [](const auto& problem) { return problem.first->finding.severity; }));
     };
     emit titleChanged(problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
     emit counted(count(Severity::Error), count(Severity::Warning));

@@ -26,6 +26,8 @@ signals:
     void titleChanged(const QString& title);
 
 protected:
+    /// Before the cursor goes to the place of that id.
+    virtual void prepareJump(int) {}
     CodePane& pane() const { return m_pane; }
     const std::vector<TextSpan>& places() const { return m_places; }
 
@@ -51,6 +53,7 @@ private:
     QTimer m_patience;
 };
 
+/// Those of the cart in front, and then those that only the other carts have.
 class ProblemsPanel : public PlaceList {
     Q_OBJECT
 
@@ -60,8 +63,14 @@ public:
 signals:
     void counted(int errors, int warnings);
 
+protected:
+    void prepareJump(int id) override;
+
 private:
     void refresh();
+
+    /// By id, a cart that has the problem.
+    std::vector<std::string> m_carts;
 };
 
 /// The last list of references or matches.

@@ -64,7 +64,13 @@ QString Gutter::toolTipAt(QPoint point) const {
         if (!mark->note.isEmpty())
             notes << mark->note;
     }
-    return notes.isEmpty() ? tr("Click to set or remove a breakpoint") : notes.join('\n');
+    if (notes.isEmpty())
+        notes << tr("Click to set or remove a breakpoint");
+    const std::array changes{tr("Added since the file was saved"), tr("Changed since the file was saved"),
+                             tr("Lines above were removed since the file was saved")};
+    if (const std::optional<LineChange::Kind> change = changeOf(*row))
+        notes.prepend(changes.at(static_cast<size_t>(*change)));
+    return notes.join('\n');
 }
 
 bool Gutter::event(QEvent* event) {
@@ -120,9 +126,27 @@ void Gutter::paintEvent(QPaintEvent*) {
         painter.drawText(number, Qt::AlignRight | Qt::AlignVCenter, QString::number(row.block.blockNumber() + 1));
 
         painter.setRenderHint(QPainter::Antialiasing);
+        paintChange(painter, row, theme);
         paintMarks(painter, row, theme);
         paintHandle(painter, row, theme);
         painter.setRenderHint(QPainter::Antialiasing, false);
+    }
+}
+
+std::optional<LineChange::Kind> Gutter::changeOf(const CodeView::Row& row) const {
+    return m_view.model().changedLines().at(m_view.page().file, row.begin);
+}
+
+void Gutter::paintChange(QPainter& painter, const CodeView::Row& row, const Theme& theme) const {
+    const std::optional<LineChange::Kind> change = changeOf(row);
+    const QPointF corner(width() - handleWidth + grid + 1, row.rect.top());
+    if (change == LineChange::Kind::Removed) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.error);
+        painter.drawPolygon(QPolygonF({{0, -3.5}, {4.5, 0}, {0, 3.5}}).translated(corner));
+    } else if (change) {
+        painter.fillRect(QRectF(corner, QSizeF(2, row.block.layout()->boundingRect().height())),
+                         change == LineChange::Kind::Added ? theme.success : theme.accent);
     }
 }
 

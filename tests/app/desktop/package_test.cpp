@@ -25,12 +25,13 @@ private slots:
 
     void playsWithNothingOfTheBuild() {
         const QString cart = m_folder.filePath("a.p8");
-        cart::writeAtomically(cart.toStdString(), "pico-8 cartridge\nversion 43\n__lua__\nprinth('played','log')\n");
+        cart::writeAtomically(cart.toStdString(),
+                              "pico-8 cartridge\nversion 43\n__lua__\ncartdata'played' dset(0,1)\n");
         QProcess studio;
         studio.start(inPackage("bin/cartwright"), {cart});
         QTRY_VERIFY_WITH_TIMEOUT(activeWindowTitle().startsWith("a.p8"), 20000);
         outputOf("xdotool", {"key", "ctrl+r"});
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_folder.filePath("data/Cartwright/data/log.p8l")), 20000);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_folder.filePath("data/Cartwright/data/cdata/played.p8d.txt")), 20000);
         QTRY_VERIFY(outputOf("pactl", {"list", "sink-inputs"}).contains("cartwright", Qt::CaseInsensitive));
         const QStringList loaded = outputOf("cat", {QString("/proc/%1/maps").arg(studio.processId())}).split('\n');
         QVERIFY(loaded.filter("libQt6Core").value(0).contains(inPackage("lib")));

@@ -186,14 +186,14 @@ private slots:
         QVERIFY(m_window->document().cart().data == packed);
     }
 
-    void anotherCartsArtIsNotKept() {
-        write("b.p8", "function _draw() pset(0,0,5) end\n__gfx__\n99");
+    void aLoadedCartsArtIsKeptInThatCart() {
+        write("b.p8", "sset(0,0,3) function _draw() pset(0,0,5) end\n__gfx__\n99");
         play("load'b'\n__gfx__\n11");
         QTRY_COMPARE(pixel(0), 5);
-        m_answers = {"OK"};
         part<QAction>("live.keepSprites")->trigger();
-        QTRY_VERIFY(m_asked.contains("has loaded b.p8"));
-        QVERIFY(!m_window->document().isModified());
+        QTRY_COMPARE(m_window->document().cart().data[0], 0x93);
+        QCOMPARE(m_window->document().name(), "b.p8");
+        QVERIFY(!m_window->document().project().firstCart().isModified());
     }
 
     void aStateComesBackInALaterRun() {

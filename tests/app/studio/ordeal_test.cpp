@@ -1,5 +1,7 @@
 // Both ordeals are short unless CARTWRIGHT_KILLS or CARTWRIGHT_ACTIONS asks for more. CARTWRIGHT_SEED varies them.
 
+#include "cart/model/error.h"
+#include "code/model/tab_commands.h"
 #include "studio_fixture.h"
 
 #include <QDir>
@@ -22,7 +24,10 @@ int setting(const char* name, int usual) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
 }
 
-/// A studio in which digits are typed and the cart is saved, without end. After each digit it prints the time.
+/// The files of a victim's game, in which the digits are typed by turns.
+constexpr std::array victimFiles{"a.p8", "b.p8", "both.lua"};
+
+/// A studio in which digits are typed and one cart or all are saved, without end. After each digit it prints the time.
 int beVictim(const QString& cart, unsigned seed) {
     studio::setUpApplication();
     studio::MainWindow window;
@@ -33,12 +38,15 @@ int beVictim(const QString& cart, unsigned seed) {
     QElapsedTimer clock;
     clock.start();
     QTimer typist;
+    size_t keys = 0;
     QObject::connect(&typist, &QTimer::timeout, [&] {
-        QTest::keyClick(window.findChild<code::CodePane*>()->editor(), '1');
+        auto* pane = window.findChild<code::CodePane*>();
+        pane->reveal({victimFiles.at(keys++ % victimFiles.size()), 0, 1, 3});
+        QTest::keyClick(pane->editor(), '1');
         std::printf("%lld\n", clock.elapsed());
         std::fflush(stdout);
         if (random() % keysPerSave == 0)
-            window.findChild<QAction*>("file.save")->trigger();
+            window.findChild<QAction*>(random() % 2 ? "file.save" : "file.saveAll")->trigger();
     });
     typist.start(40);
     return QApplication::exec();
@@ -50,6 +58,8 @@ class OrdealTest : public StudioFixture {
     Q_OBJECT
 
     std::mt19937 m_random{static_cast<unsigned>(setting("CARTWRIGHT_SEED", 1))};
+
+    int m_changes = 0;
 
     int below(qsizetype count) { return static_cast<int>(m_random() % count); }
 
@@ -63,8 +73,11 @@ class OrdealTest : public StudioFixture {
             &victim, &QProcess::readyRead, this,
             [&victim, life = below(4000)] { QTimer::singleShot(life, &victim, &QProcess::kill); },
             Qt::SingleShotConnection);
+        const QString folder = QString::number(number);
+        write(folder + "/b.p8", "--\n#include both.lua");
+        cart::writeAtomically(nativePath(home + "/both.lua"), "--\n");
         victim.start(QApplication::applicationFilePath(),
-                     {"victim", write(QString::number(number) + "/a.p8", "\n__gfx__\n7"), QString::number(number)});
+                     {"victim", write(folder + "/a.p8", "--\n#include both.lua\nload'b'\n__gfx__\n7"), folder});
     }
 
     void checkRemains(QProcess& victim, int number) {
@@ -80,18 +93,67 @@ class OrdealTest : public StudioFixture {
         QCoreApplication::processEvents();
         if (!std::exchange(m_answers, {}).isEmpty())
             m_window->open(path(name));
-        QCOMPARE_GE(std::ssize(code()), owed);
-        QCOMPARE(code(), std::string(code().size(), '1'));
-        QCOMPARE(m_window->document().cart().data[0], 7);
+        document::Project& project = m_window->document().project();
+        for (qsizetype turn = 0; const char* file : victimFiles) {
+            const std::string& text = project.bufferNamed(file)->code();
+            const std::string digits = text.substr(2, text.find('\n') - 2);
+            QCOMPARE_GE(std::ssize(digits), (owed + 2 - turn++) / 3);
+            QCOMPARE(digits, std::string(digits.size(), '1'));
+        }
+        QCOMPARE(project.carts().size(), 2);
+        QCOMPARE(project.firstCart().cart().data[0], 7);
         m_window.reset();
     }
 
-    /// Whatever would leave the cart, or the window, is not for the monkey.
+    /// Three carts that load each other every few seconds, and share two includes.
+    void makeProjectOf(cart::Cart game) {
+        QDir().mkpath(path("game"));
+        cart::writeAtomically(nativePath(path("game/moon.lua")), game.code);
+        cart::writeAtomically(nativePath(path("game/next.lua")),
+                              "function go(cart)\n local draw=_draw\n"
+                              " function _draw() draw() if (t()>1) load(cart)\n end\nend\n");
+        for (const auto& [name, next] : {std::pair("a.p8", "b.p8"), {"b.p8", "c.p8"}, {"c.p8", "a.p8"}}) {
+            game.code = "#include moon.lua\n-->8\n#include next.lua\n-->8\ngo'" + std::string(next) + "'";
+            cart::save(game, nativePath(path("game/") + name));
+        }
+        m_window->open(path("game/a.p8"));
+    }
+
+    /// What each open file holds, and under "disk" each file of the project's folder.
+    std::map<std::string, std::string> everything() const {
+        std::map<std::string, std::string> files;
+        for (const document::Buffer* file : m_window->document().project().files())
+            files[file->name()] = file->cart() ? cart::encode(*file->cart(), "a.p8") : file->code();
+        for (const QFileInfo& file : QDir(path("game")).entryInfoList(QDir::Files))
+            files["disk/" + file.fileName().toStdString()] = cart::readFile(file.filesystemFilePath());
+        return files;
+    }
+
+    /// These take questions, which the monkey only ever closes.
+    void changeAFile() try {
+        document::Document& document = m_window->document();
+        const std::vector<document::Buffer*> files = document.project().files();
+        const std::filesystem::path file = files[below(std::ssize(files))]->path();
+        const std::string stem = "file" + std::to_string(++m_changes);
+        const int tab = below(code::Tabs(document).count());
+        if (const int kind = below(6); kind == 0)
+            document.project().deleteFile(file, nativePath(path("deleted")) / stem);
+        else if (kind == 1 && code::obstacleToMovingOut(document, tab).isEmpty())
+            code::moveTabToFile(document, tab, stem + ".lua");
+        else
+            document.project().renameFile(file, file.parent_path() / (stem + file.extension().string()));
+    } catch (const cart::Error& refusal) {
+        QVERIFY2(QString(refusal.what()).contains("at least one cart") ||
+                     QString(refusal.what()).contains("No such file"),
+                 refusal.what());
+    }
+
+    /// Whatever would leave the project, or the window, is not for the monkey.
     void triggerAnAction() {
         const QList<QAction*> actions = m_window->findChildren<QAction*>(Qt::FindDirectChildrenOnly);
         QAction* action = actions[below(actions.size())];
         if (action->isEnabled() && !action->menu() &&
-            !action->objectName().contains(QRegularExpression(R"(^(file|example|ship)\.)")))
+            !action->objectName().contains(QRegularExpression(R"(^(file|example|ship)\.|showInFolder)")))
             action->trigger();
     }
 
@@ -143,7 +205,13 @@ private slots:
         }
     }
 
+    void randomActionsUndoToTheFirstByte_data() {
+        QTest::addColumn<bool>("hasSeveralCarts");
+        QTest::newRow("one cart") << false;
+        QTest::newRow("a project") << true;
+    }
     void randomActionsUndoToTheFirstByte() {
+        QFETCH(const bool, hasSeveralCarts);
         m_answering.stop();
         QTimer dismissing;
         connect(&dismissing, &QTimer::timeout, [] {
@@ -155,7 +223,9 @@ private slots:
         dismissing.start(5);
         part<QAction>("example.moonhop")->trigger();
         document::Document& document = m_window->document();
-        const std::string first = cart::encode(document.cart(), "a.p8");
+        if (hasSeveralCarts)
+            makeProjectOf(document.cart());
+        const std::map<std::string, std::string> first = everything();
         for (int count = 0; count < setting("CARTWRIGHT_ACTIONS", 600); ++count) {
             if (count % 50 == 0) {
                 part<QAction>(QStringList{"mode.code", "mode.art", "mode.sound", "mode.profile"}[count / 50 % 4])
@@ -169,6 +239,8 @@ private slots:
             const int kind = below(5);
             if (kind == 0)
                 triggerAnAction();
+            else if (kind == 1 && hasSeveralCarts && below(8) == 0)
+                changeAFile();
             else if (kind < 3)
                 useTheMouse();
             else
@@ -178,7 +250,10 @@ private slots:
         QVERIFY(document.history().count() > 5);
         while (document.history().canUndo())
             document.history().undo();
-        QCOMPARE(cart::encode(document.cart(), "a.p8"), first);
+        std::map<std::string, std::string> last = everything();
+        // A new cart, like the project file, is no undo step.
+        std::erase_if(last, [&](const auto& file) { return !first.contains(file.first); });
+        QCOMPARE(last, first);
         m_answering.start();
     }
 };

@@ -101,7 +101,7 @@ private slots:
 
     void aDamagedOrNewerJournalIsLeftAlone() {
         QDir().mkpath(path("data/Cartwright/journal"));
-        put("data/Cartwright/journal/1.work", "cartwright work 2\n");
+        put("data/Cartwright/journal/1.work", "cartwright work 3\n");
         put("data/Cartwright/journal/2.work", "cartwright work 1\n\xff\xff\xff\xff..");
         launch();
         QTRY_VERIFY(console().contains("newer Cartwright") && console().contains("damaged"));

@@ -126,8 +126,9 @@ private slots:
         place("keep.p8d.txt", "data/Cartwright/data/cdata/keep.p8d.txt");
         m_window->open(path("game/store.p8"));
         document().editCode({{"store.p8", 0, 0, "cartdata'keep' printh('saved '..dget(0))\n"}}, {"Edit"});
+        m_answers = {"Keep It Aside"};
         press(Qt::Key_R);
-        QTRY_COMPARE(console().trimmed(), "saved 3\nstored 42");
+        QTRY_VERIFY2(console().contains("\nsaved 3\nstored 42") && m_answers.isEmpty(), qPrintable(console()));
     }
 
     void aNameMap() {

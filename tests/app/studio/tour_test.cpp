@@ -1,5 +1,6 @@
 #include "code/reference/api_reference.h"
 #include "common/glyph_text.h"
+#include "studio/files/examples.h"
 #include "studio/help/language.h"
 #include "studio/keys/key_map.h"
 #include "studio_fixture.h"
@@ -60,7 +61,12 @@ class TourTest : public StudioFixture {
 
     void tour(const Visit& visit) {
         visit(m_window.get(), "welcome");
-        part<QAction>("example.moonhop")->trigger();
+        // As one of several carts, with which the window has most in it.
+        cart::Cart game = studio::Example::all().front().cart();
+        game.code += "\nfunction leave() load'the_caves_of_the_moon' end";
+        cart::save(game, document::nativePath(path("moonhop.p8")));
+        write("the_caves_of_the_moon.p8", "cls()");
+        m_window->open(path("moonhop.p8"));
         part<QAction>("game.run")->trigger();
         QTRY_VERIFY(m_window->player().progress().now > 30);
         part<QAction>("game.pause")->trigger();
@@ -75,8 +81,8 @@ class TourTest : public StudioFixture {
             studio::Workspace::reveal(dock->widget());
             visitPages(m_window.get(), dock, dock->objectName(), visit);
         }
-        for (const char* id : {"ship.game", "ship.gif", "ship.locate", "file.history", "game.controls",
-                               "window.shortcuts", "window.manual", "sound.exportWav"}) {
+        for (const char* id : {"ship.game", "ship.gif", "ship.locate", "file.history", "project.settings",
+                               "game.controls", "window.shortcuts", "window.manual", "sound.exportWav"}) {
             QVERIFY2(part<QAction>(id), id);
             bool wasSeen = false;
             QTimer waiting;

@@ -9,6 +9,7 @@
 
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 #include <sys/resource.h>
@@ -37,15 +38,14 @@ double report(const char* what, const std::vector<double>& times) {
     return percentile(times, 95);
 }
 
-} // namespace
-
 /// Code is added that ends each frame by setting the first pixel, to a colour that is the code's last character.
-int measureEdits(const QString& cart) {
+int measureEditsIn(const QString& cart, const QString& startCart) {
     studio::setUpApplication();
     studio::MainWindow window;
-    window.open(cart);
+    window.open(startCart);
     window.show();
     document::Document& document = window.document();
+    document.show(document.project().open(cart));
     const std::string marker = "\nlocal draw=_draw function _draw() draw() pal(0) poke(0x6000,mark) end mark=1";
     document.editCode({{document.file(), document.cart().code.size(), 0, marker}}, {});
     window.findChild<QAction*>("game.run")->trigger();
@@ -79,6 +79,22 @@ int measureEdits(const QString& cart) {
     }
     report("a dragged number to the changed frame", dragged);
     return report("the end of a pause in typing to the changed frame", typed) < 33 ? 0 : 1;
+}
+
+} // namespace
+
+int measureEdits(const QString& cart) {
+    return measureEditsIn(cart, cart);
+}
+
+int measureLoadedEdits(const QString& cart) {
+    const QTemporaryDir folder;
+    const QString copy = folder.filePath(QFileInfo(cart).fileName());
+    QFile::copy(cart, copy);
+    cart::Cart loader;
+    loader.code = "load'" + QFileInfo(cart).fileName().toStdString() + "'";
+    cart::save(loader, document::nativePath(folder.filePath("loader.p8")));
+    return measureEditsIn(copy, folder.filePath("loader.p8"));
 }
 
 int measureHistory(const QString& cart) {

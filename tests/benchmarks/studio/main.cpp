@@ -8,11 +8,11 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QString mode = QApplication::arguments().value(1);
     const QString argument = QApplication::arguments().value(2);
-    const QMap<QString, int (*)(const QString&)> onCarts{{"studio", measures::beStudio},
-                                                         {"start", measures::measureStart},
-                                                         {"edits", measures::measureEdits},
-                                                         {"history", measures::measureHistory},
-                                                         {"hour", measures::measureHour}};
+    const QMap<QString, int (*)(const QString&)> onCarts{
+        {"studio", measures::beStudio},        {"start", measures::measureStart},
+        {"edits", measures::measureEdits},     {"loaded", measures::measureLoadedEdits},
+        {"project", measures::measureProject}, {"history", measures::measureHistory},
+        {"hour", measures::measureHour}};
     if (onCarts.contains(mode) && !argument.isEmpty())
         return onCarts[mode](argument);
     if (mode == "sound" && argument.toInt() > 0)
@@ -23,6 +23,8 @@ int main(int argc, char** argv) {
                "  start CART       launch to a drawn window, and the most memory used in play\n"
                "  sound SECONDS    delay from sfx() to the output, its drift, and breaks in the sound\n"
                "  edits CART       from an edit to the frame that shows it\n"
+               "  loaded CART      the same, once another cart has loaded it\n"
+               "  project CART     opening its project, or with \"large\" one of 64 carts and 1,000 includes\n"
                "  panels SECONDS   frames shown of a cart at full load, with the profiler and debugger in sight\n"
                "  hour CART        memory over an hour of random play with the profiler on\n"
                "  history CART     memory for five minutes of random play, and seeking in it\n",

@@ -28,6 +28,10 @@ int beStudio(const QString& cart);
 int measureStart(const QString& cart);
 int measureSound(int seconds);
 int measureEdits(const QString& cart);
+/// The same in a cart that another has loaded.
+int measureLoadedEdits(const QString& cart);
+/// "large" stands for a project of 64 carts and 1,000 includes.
+int measureProject(const QString& cart);
 int measureHistory(const QString& cart);
 int measurePanels(int seconds);
 int measureHour(const QString& cart);

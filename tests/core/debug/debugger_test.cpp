@@ -35,7 +35,7 @@ struct Rig {
           debugger([this](const Stop& stop) { stopped(stop); },
                    [this](const std::string& text) { log << QString::fromStdString(text); }) {
         const vm::Game game = support::gameOf(support::cartOf(code), world.files);
-        traps = {game.name, std::make_shared<const lang::Source>(game.source), std::move(breakpoints)};
+        traps = {{{game.name, std::make_shared<const lang::Source>(game.source)}}, std::move(breakpoints)};
         debugger.setTraps(traps);
         console.machine->setObserver(&debugger);
     }

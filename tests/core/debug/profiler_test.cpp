@@ -228,7 +228,7 @@ function _draw() rectfill(0,0,127,127) end)",
         Played played(cartOf("1000"), 60);
         const replay::TickSpan span = *debug::wholeFrames(played.timeline, {30, 50});
         const auto trial = [&](const std::string& turns) {
-            return debug::profileOf(played.timeline, span, support::gameOf(support::cartOf(cartOf(turns))));
+            return debug::profileOf(played.timeline, span, std::array{support::gameOf(support::cartOf(cartOf(turns)))});
         };
         const Profile before = trial("1000").profile;
         const Profile after = trial("500").profile;

@@ -164,7 +164,7 @@ private slots:
         const cart::Cart shipped = cart::load(path("out/a.p8.png"));
         QVERIFY(shipped.label);
         QVERIFY(shipped.code.find("long_name") == std::string::npos);
-        QVERIFY(!text("out/b.p8").contains("other_name"));
+        QVERIFY(cart::load(path("out/b.p8.png")).code.find("other_name") == std::string::npos);
 
         cart::save(startCart().cart, path("plain.p8.png"));
         const auto titleIn = [&](const char* name) {
@@ -188,7 +188,8 @@ private slots:
             QVERIFY2(refusal(Target::Cart, name).contains("not written over"), name);
         QVERIFY(refusal(Target::Linux, "link").contains("not written over"));
         QVERIFY(refusal(Target::Linux, "other.p8").contains("name of a cart"));
-        QCOMPARE(exportTo(Target::Cart, "a.p8.png").warnings.size(), 1U);
+        QCOMPARE(exportTo(Target::Cart, "a.p8.png").files.back(), path("b.p8.png"));
+        QCOMPARE(exportTo(Target::Cart, "a.p8.rom").warnings.size(), 1U);
         QCOMPARE(text("a.p8") + text("lib.p8") + text("b.p8"), before);
     }
 

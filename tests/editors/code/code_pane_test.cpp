@@ -378,25 +378,27 @@ private slots:
     void includedFilesAreEditedInPlaceAndSavedWithTheCart() {
         openWith("#include lib.lua\n#include other.p8:1",
                  {{"lib.lua", "a=1\r\n"}, {"other.p8", asCart("b=2\n-->8\nc=3")}});
-        QCOMPARE(tabs()->count(), 3);
-        QCOMPARE(tabs()->tabText(2), "other.p8:1");
+        QCOMPARE(tabs()->count(), 1);
         press(Qt::Key_F12);
         QCOMPARE(editor()->page().file, "lib.lua");
         type("z");
         press(Qt::Key_PageDown, ctrl);
+        press(Qt::Key_Down);
+        press(Qt::Key_F12);
+        QCOMPARE(tabs()->tabText(tabs()->currentIndex()), "other.p8:1");
         type("y");
         document.project().save(document.project().planSave(document.openCart(), document.path()), [] {});
         QCOMPARE(cart::readFile(pathOf("lib.lua")), "za=1\r\n");
         QVERIFY(cart::readFile(pathOf("other.p8")).find("b=2\n-->8\nyc=3") != std::string::npos);
 
-        pane->stepTab(1);
-        press(Qt::Key_K, ctrl | shift);
-        QTRY_COMPARE(tabs()->count(), 2);
+        press(Qt::Key_W, ctrl);
+        QCOMPARE(tabs()->count(), 2);
+        QCOMPARE(editor()->page().file, "lib.lua");
     }
 
     void anIncludeThatChangesOrVanishesOnDiskIsFollowed() {
         openWith("#include lib.lua", {{"lib.lua", "a=1"}});
-        pane->stepTab(1);
+        pane->openFile("lib.lua");
         cart::writeAtomically(pathOf("lib.lua"), "b=2");
         document.project().refreshIncludes();
         QCOMPARE(editor()->toPlainText(), "b=2");

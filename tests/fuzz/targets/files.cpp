@@ -5,6 +5,7 @@
 #include "bundle/bundle.h"
 #include "canvas/notes.h"
 #include "cart/compression/compress.h"
+#include "cart/files/cart_file.h"
 #include "cart/files/p8_text.h"
 #include "cart/model/error.h"
 #include "compare/changes.h"
@@ -13,6 +14,9 @@
 #include "document/backup_file.h"
 #include "fuzz/targets/targets.h"
 #include "map/tmx.h"
+#include "project/file_references.h"
+#include "project/project_file.h"
+#include "project/write_rules.h"
 #include "replay/input_file.h"
 #include "support/test_console.h"
 
@@ -85,6 +89,18 @@ void readOwnFormat(std::string_view bytes) {
         if (!game)
             throw cart::Error(cart::Message::verbatim("damaged"));
         require(bundle::unpack(bundle::pack(*game)) == game);
+    } else if (bytes.starts_with('p')) {
+        const auto settings = project::ProjectFile::parse(rest, "cartwright.json");
+        require(settings.build.find('\n') == std::string::npos);
+    } else if (bytes.starts_with('m')) {
+        const QTemporaryDir root;
+        const std::filesystem::path folder = root.path().toStdString();
+        cart::save({}, folder / "a.p8");
+        const project::FileMove move{folder, folder / "a.p8", folder / "old/b.p8"};
+        const std::string code(rest);
+        lang::applyEdits(code, project::editsForMove(move, move.from, code));
+        project::startOfOldName(move, code);
+        project::WriteRules(folder, code).refusalOf(folder / "a.txt", false);
     } else if (bytes.starts_with('n')) {
         document::Project project;
         document::Document document{project};
@@ -149,7 +165,8 @@ Target formatsTarget() {
         "5 pasted x62\n6 file x63\n7 image 1 1 255\n8 answer 0 x646174612061 x31\n";
     return {readOwnFormat,
             {'w' + unpackedWorkFile(), 'b' + bundle::pack({"hop", {}, {{"a.p8", {}, "x=1"}}}), "n8;1;1;0102;walk",
-             "nterrain;2;1;0102;grass", input}};
+             "nterrain;2;1;0102;grass", input, R"(p{"version": 1, "start": "a.p8", "build": "make", "x": [{}]})",
+             "m#include a.p8:1\nload'a' cstore(0,0,1,[[a.p8]]) load('abc'..n) x=split'b,a.p8'"}};
 }
 
 } // namespace fuzz

@@ -1,0 +1,188 @@
+#include "studio/project/file_tools.h"
+
+#include "cart/files/cart_file.h"
+#include "cart/model/error.h"
+#include "code/model/tab_commands.h"
+#include "code/pane/code_pane.h"
+#include "code/popups/quick_pick.h"
+#include "common/glyph_text.h"
+#include "document/paths.h"
+#include "project/file_references.h"
+#include "project/named_carts.h"
+#include "studio/files/version_keeper.h"
+#include "studio/shell/question.h"
+#include "studio/shell/settings.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QMimeDatabase>
+#include <QStatusBar>
+#include <QUrl>
+
+namespace studio {
+namespace {
+
+using code::QuickPick;
+
+constexpr qint64 largestText = 1 << 20;
+
+std::string withExtension(const QString& name, const char* extension) {
+    return (QFileInfo(name).suffix().isEmpty() ? name + extension : name).toStdString();
+}
+
+} // namespace
+
+document::Project& FileTools::project() const {
+    return m_parts.document.project();
+}
+
+void FileTools::attempt(const QString& failure, const std::function<void()>& work) const try {
+    work();
+} catch (const cart::Error& error) {
+    ask(&m_parts.workspace, failure, common::translated(error.message()), {});
+}
+
+void FileTools::open(const std::string& name, bool isMeant) const {
+    const std::filesystem::path path = project().folder() / name;
+    const QFileInfo file(path);
+    const QMimeType type = QMimeDatabase().mimeTypeForFile(file, QMimeDatabase::MatchContent);
+    const bool isText = file.size() == 0 || (type.inherits("text/plain") && file.size() <= largestText);
+    const QString failure = tr("%1 could not be opened.").arg(file.fileName());
+    if (cart::isCartName(path) && isMeant) {
+        attempt(failure, [&] { m_parts.document.show(project().open(file.filePath())); });
+    } else if (cart::isCartName(path)) {
+        m_parts.statusBar.showMessage(tr("Double-click to open it beside the other carts"), noticeMilliseconds);
+    } else if (isText) {
+        attempt(failure, [&] {
+            const document::Buffer& text = project().openText(path);
+            if (text.failure())
+                throw cart::Error(*text.failure());
+            m_parts.code.openFile(text.name());
+        });
+    } else if (isMeant) {
+        // Any other file might be run, and a project is not trusted that far.
+        const bool isPicture = QStringList{"png", "gif", "jpg", "jpeg"}.contains(file.suffix().toLower()) &&
+                               type.name().startsWith("image/") && !file.isExecutable();
+        isPicture ? void(QDesktopServices::openUrl(QUrl::fromLocalFile(file.filePath()))) : showInFolder(name);
+    }
+}
+
+void FileTools::showInFolder(const std::string& name) const {
+    QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo((project().folder() / name).parent_path()).filePath()));
+}
+
+QString FileTools::refusalOf(const std::string& name) const {
+    if (!project::isPlainFileName(name))
+        return tr("Use a plain name within the project, such as cave.p8 or src/player.lua.");
+    cart::FileFinder finder;
+    const std::filesystem::path path = project::within(finder, project().folder(), name);
+    const document::Buffer* const open = project().bufferAt(path);
+    return path.empty() || document::isThere(path) || (open && !open->failure())
+               ? tr("There is a file of that name already.")
+               : QString();
+}
+
+void FileTools::addCart() const {
+    const auto respond = [this](const QString& text) -> QuickPick::Answer {
+        const std::string name = withExtension(text, ".p8");
+        if (text.isEmpty())
+            return {{}, tr("It is made in the project's folder, for the others to load().")};
+        const QString refusal =
+            cart::formatOf(name) == cart::Format::P8 ? refusalOf(name) : tr("A new cart's name ends in .p8.");
+        if (!refusal.isEmpty())
+            return {{}, refusal, true};
+        return {{{tr("Make %1").arg(QString::fromStdString(name))}}};
+    };
+    QuickPick::ask(&m_parts.workspace, tr("Name of the cart"), {}, respond,
+                   [this](const code::Item&, const QString& text) {
+                       attempt(tr("The cart was not made."), [&] {
+                           const QFileInfo file(project().folder() / withExtension(text, ".p8"));
+                           file.dir().mkpath(".");
+                           cart::save({}, file.filesystemFilePath());
+                           project().refreshIncludes();
+                           m_parts.document.show(project().open(file.filePath()));
+                           m_parts.workspace.focusEditor();
+                       });
+                   });
+}
+
+void FileTools::addInclude() const {
+    document::Document& document = m_parts.document;
+    const auto respond = [&document](const QString& text) -> QuickPick::Answer {
+        const std::string name = withExtension(text, ".lua");
+        if (text.isEmpty())
+            return {{}, tr("The cart gets an #include line. The file is written when you save.")};
+        if (const QString refusal = code::refusalOfInclude(document, name); !refusal.isEmpty())
+            return {{}, refusal, true};
+        return {{{tr("Make %1, and include it in %2").arg(QString::fromStdString(name), document.name())}}};
+    };
+    QuickPick::ask(&m_parts.workspace, tr("Name of the file"), {}, respond,
+                   [this](const code::Item&, const QString& text) {
+                       m_parts.code.openFile(code::addInclude(m_parts.document, withExtension(text, ".lua")));
+                       m_parts.code.setFocus();
+                   });
+}
+
+QString FileTools::doubtAbout(const std::filesystem::path& cart) const {
+    for (const document::Buffer* file : project().files()) {
+        if (const std::string start = project::startOfOldName({project().folder(), cart, {}}, file->code());
+            !start.empty())
+            return tr("%1 may work out this cart's name from “%2”. You will have to change that yourself.")
+                .arg(QString::fromStdString(file->name()), common::toShown(start));
+    }
+    return {};
+}
+
+void FileTools::rename(const std::string& name) const {
+    const std::filesystem::path from = (project().folder() / name).lexically_normal();
+    const QString old = QString::fromStdString(name);
+    const QString doubt = doubtAbout(from);
+    const auto respond = [this, old, doubt](const QString& text) -> QuickPick::Answer {
+        if (text.isEmpty() || text == old)
+            return {{},
+                    doubt.isEmpty()
+                        ? tr("#include lines and load() follow it. With a folder in the name, it moves there.")
+                        : doubt};
+        const bool isOtherCase = text.compare(old, Qt::CaseInsensitive) == 0;
+        if (const QString refusal = isOtherCase ? QString() : refusalOf(text.toStdString()); !refusal.isEmpty())
+            return {{}, refusal, true};
+        return {{{tr("Rename to %1").arg(text)}}, doubt};
+    };
+    QuickPick::ask(&m_parts.workspace, tr("New name"), old, respond,
+                   [this, from, old, doubt](const code::Item&, const QString& text) {
+                       attempt(tr("%1 was not renamed.").arg(old), [&] {
+                           project().renameFile(from, (project().folder() / text.toStdString()).lexically_normal());
+                           m_parts.statusBar.showMessage(tr("Renamed %1. Undo takes it back.").arg(old),
+                                                         noticeMilliseconds);
+                           if (!doubt.isEmpty())
+                               emit project().failed(cart::Message::verbatim(doubt.toStdString()));
+                       });
+                   });
+}
+
+void FileTools::remove(const std::string& name) const {
+    const std::filesystem::path path = (project().folder() / name).lexically_normal();
+    const document::Buffer* const file = project().bufferAt(path);
+    const std::vector<document::OpenCart*> users =
+        file ? project().cartsUsing(*file) : std::vector<document::OpenCart*>();
+    QStringList includers;
+    for (document::OpenCart* cart : users) {
+        if (std::ranges::count(cart->includedFiles(), file) > 0)
+            includers << cart->name();
+    }
+    const QString keptIn = studioFolder() + "/deleted";
+    const QString detail = tr("Undo brings it back, and it is kept in %1.").arg(QDir::toNativeSeparators(keptIn));
+    const QString shown = QString::fromStdString(name);
+    if (ask(&m_parts.workspace, tr("Delete %1?").arg(shown),
+            includers.isEmpty() ? detail : tr("It is included by %1.").arg(listed(includers)) + ' ' + detail,
+            {{tr("&Delete"), QMessageBox::DestructiveRole}}) != QMessageBox::DestructiveRole)
+        return;
+    attempt(tr("%1 was not deleted.").arg(shown), [&] {
+        if (!users.empty())
+            m_versions.keep(*project().userOf(*file, *users.front()), document::Occasion::Discarded);
+        const QString when = QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-zzz");
+        project().deleteFile(path, document::nativePath(keptIn + '/' + when) / path.filename());
+    });
+}
+
+} // namespace studio

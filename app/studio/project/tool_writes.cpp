@@ -1,0 +1,271 @@
+#include "studio/project/tool_writes.h"
+
+#include "cart/model/error.h"
+#include "common/glyph_text.h"
+#include "document/paths.h"
+#include "panels/console/console_panel.h"
+#include "studio/files/version_keeper.h"
+#include "studio/shell/consent.h"
+#include "studio/shell/question.h"
+#include "studio/shell/running_carts.h"
+#include "vm/hosts/folder_host.h"
+
+#include "cart/model/format.h"
+#include <QApplication>
+#include <QDir>
+#include <QScopedValueRollback>
+#include <QStatusBar>
+
+namespace studio {
+namespace {
+
+namespace fs = std::filesystem;
+using player::FileWrite;
+using Tone = panels::ConsolePanel::Tone;
+
+constexpr int restMilliseconds = 250;
+constexpr int millisecondsBetweenSteps = 700;
+
+fs::path pathOf(const FileWrite& write) {
+    return write.folder / write.write.name;
+}
+
+QString shownPath(const fs::path& path) {
+    return QDir::toNativeSeparators(QFileInfo(path).filePath());
+}
+
+bool isIn(const fs::path& folder, const FileWrite& write) {
+    const fs::path way = write.folder.lexically_relative(folder);
+    return !folder.empty() && !way.empty() && *way.begin() != "..";
+}
+
+} // namespace
+
+ToolWrites::ToolWrites(const Parts& parts, VersionKeeper& versions)
+    : QObject(&parts.workspace), m_parts(parts), m_versions(versions) {
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(restMilliseconds);
+    connect(&m_rest, &QTimer::timeout, this, &ToolWrites::process);
+    connect(&parts.player, &player::Player::wrote, this, [this](const std::vector<FileWrite>& writes) {
+        for (const FileWrite& write : writes)
+            m_waiting.add(write);
+        if (!m_rest.isActive())
+            m_rest.start(0);
+    });
+    const document::Project* const project = &parts.document.project();
+    connect(project, &document::Project::aboutToRestart, this, [this] {
+        flush();
+        m_waiting.writes.clear();
+        m_isPutOff = false;
+    });
+    connect(project, &document::Project::restarted, this, &ToolWrites::mentionStoredData);
+    connect(&parts.player, &player::Player::started, this, [this] {
+        m_told.clear();
+        m_sinceWrite.invalidate();
+        mentionStoredData();
+    });
+}
+
+ToolWrites::~ToolWrites() {
+    for (const FileWrite& write : m_waiting.writes) {
+        try {
+            if (write.keptIn.empty())
+                project::writeToDisk(pathOf(write), write.write);
+        } catch (const cart::Error& error) {
+            qWarning("%s", error.what());
+        }
+    }
+}
+
+void ToolWrites::flush() {
+    const auto taken =
+        std::ranges::stable_partition(m_waiting.writes, [](const FileWrite& one) { return !one.keptIn.empty(); });
+    const std::vector<FileWrite> writes(taken.begin(), taken.end());
+    m_waiting.writes.erase(taken.begin(), taken.end());
+    apply(writes);
+}
+
+void ToolWrites::process() {
+    if (m_waiting.writes.empty())
+        return;
+    m_rest.start(restMilliseconds);
+    // A dialog may be showing the project as it is.
+    if (m_isAsking || QApplication::activeModalWidget())
+        return;
+    const Consent consent(m_parts.settings, m_parts.document.project().folder());
+    if (!consent.isTrusted() && !m_isPutOff) {
+        const auto first =
+            std::ranges::find_if(m_waiting.writes, [this](const auto& one) { return wouldBeAllowed(one); });
+        if (first != m_waiting.writes.end())
+            askForTrust(FileWrite(*first));
+    }
+    std::vector<FileWrite> writes;
+    for (FileWrite& write : std::exchange(m_waiting.writes, {})) {
+        if (write.keptIn.empty() || (consent.isTrusted().value_or(false) && wouldBeAllowed(write)))
+            writes.push_back(std::move(write));
+        else
+            sayWhere(write);
+    }
+    apply(writes);
+}
+
+bool ToolWrites::wouldBeAllowed(const FileWrite& write) const try {
+    const fs::path& folder = m_parts.document.project().folder();
+    return isIn(folder, write) &&
+           !Consent(m_parts.settings, folder).rules().refusalOf(pathOf(write), write.write.isStore());
+} catch (const cart::Error&) {
+    return false;
+}
+
+void ToolWrites::askForTrust(const FileWrite& write) {
+    const QScopedValueRollback asking(m_isAsking, true);
+    const bool wasRunning = m_parts.player.state() == player::State::Running;
+    if (wasRunning)
+        m_parts.player.setPaused(true);
+    const auto answer = ask(
+        &m_parts.workspace, tr("The game wants to write %1.").arg(QString::fromStdString(write.write.name)),
+        tr("Do you trust the carts in %1?\n\nIf so, printh() and cstore() change the carts and text files there, as "
+           "in PICO-8, and you can undo each change. If not, what they write is kept aside, where only the running "
+           "game sees it. Project Settings has this choice too.")
+            .arg(shownPath(m_parts.document.project().folder())),
+        {{tr("&Keep It Aside"), QMessageBox::NoRole}, {tr("&Trust This Folder"), QMessageBox::YesRole}});
+    m_isPutOff = answer == QMessageBox::RejectRole;
+    if (!m_isPutOff)
+        setTrusted(answer == QMessageBox::YesRole);
+    if (answer == QMessageBox::YesRole) {
+        // Before the game goes on, and writes more.
+        std::vector<FileWrite> allowed;
+        std::ranges::copy_if(m_waiting.writes, std::back_inserter(allowed),
+                             [this](const auto& one) { return wouldBeAllowed(one); });
+        std::erase_if(m_waiting.writes, [this](const auto& one) { return wouldBeAllowed(one); });
+        apply(allowed);
+    }
+    if (wasRunning)
+        m_parts.player.setPaused(false);
+}
+
+void ToolWrites::setTrusted(bool isTrusted) {
+    Consent consent(m_parts.settings, m_parts.document.project().folder());
+    consent.setTrusted(isTrusted);
+    m_parts.player.send(player::request::SetTrust{consent.rulesIfTrusted()});
+}
+
+void ToolWrites::apply(const std::vector<FileWrite>& writes) {
+    if (writes.empty())
+        return;
+    document::Project& project = m_parts.document.project();
+    if (!m_sinceWrite.isValid() || m_sinceWrite.hasExpired(millisecondsBetweenSteps)) {
+        m_gesture = project.newGesture();
+        m_inStep.clear();
+    }
+    QStringList names;
+    std::vector<std::pair<fs::path, project::CartWrite>> own;
+    try {
+        for (const FileWrite& write : writes) {
+            names << QString::fromStdString(write.write.name);
+            // The game of a project that has been closed since.
+            if (!isIn(project.folder(), write))
+                project::writeToDisk(pathOf(write), write.write);
+            else
+                own.emplace_back(pathOf(write), write.write);
+        }
+        for (const auto& [path, write] : own) {
+            if (!write.append && m_inStep.insert(path).second)
+                keepVersionBefore(path);
+        }
+        const bool isKnown = std::ranges::all_of(writes, [](const FileWrite& one) { return one.keptIn.empty(); });
+        std::vector<cart::Message> failures;
+        m_parts.running.takeOwnWrite(
+            [&] { failures = project.takeWrites(own, {tr("Write by the Game"), {}, m_gesture}); }, isKnown);
+        if (!failures.empty())
+            throw cart::Error(failures.front());
+        for (const FileWrite& write : writes) {
+            if (write.write.isStore()) // the cart has all of it now
+                fs::remove(vm::StoredData(write.folder, vm::usualDataFolder()).fileFor(write.write.name));
+        }
+        m_parts.statusBar.showMessage(tr("The game wrote %1").arg(listed(names)), noticeMilliseconds);
+    } catch (const std::exception& error) {
+        const auto* const known = dynamic_cast<const cart::Error*>(&error);
+        if (m_told.insert(pathOf(writes.front())).second)
+            emit project.failed(known ? known->message() : cart::Message::verbatim(error.what()));
+    }
+    m_sinceWrite.start();
+    emit written();
+}
+
+void ToolWrites::keepVersionBefore(const fs::path& path) {
+    document::Project& project = m_parts.document.project();
+    if (!document::isThere(path))
+        return;
+    const document::Buffer& file =
+        cart::isCartName(path) ? project.open(QFileInfo(path).filePath()).buffer() : project.openText(path);
+    if (document::OpenCart* const cart = project.userOf(file, m_parts.document.openCart())) {
+        m_versions.keep(*cart, document::Occasion::Written);
+        if (const compare::CartContent onDisk = cart->readDisk().content; onDisk != cart->content())
+            m_versions.keep(cart->path(), onDisk, document::Occasion::Written);
+    }
+}
+
+void ToolWrites::sayWhere(const FileWrite& write) {
+    if (!m_told.insert(write.keptIn).second)
+        return;
+    m_parts.console.say(tr("%1 is unchanged. What the game wrote is kept aside, in %2")
+                            .arg(QString::fromStdString(write.write.name), shownPath(write.keptIn)),
+                        Tone::Warning);
+}
+
+std::vector<FileWrite> ToolWrites::storedData() const try {
+    document::Project& project = m_parts.document.project();
+    if (project.folder().empty())
+        return {};
+    const vm::StoredData stored(project.folder(), vm::usualDataFolder());
+    std::map<std::string, cart::Data> carts;
+    for (const std::string& name : stored.carts()) {
+        if (!document::isThere(project.folder() / name))
+            carts[name] = cart::blankData();
+    }
+    for (const document::OpenCart* cart : project.carts()) {
+        if (!cart->buffer().name().starts_with(".."))
+            carts[cart->buffer().name()] = cart->cart().data;
+    }
+    std::vector<FileWrite> writes;
+    for (const auto& [name, data] : carts) {
+        if (auto after = std::make_shared<cart::Data>(data); stored.addTo(*after, name) && *after != data)
+            writes.push_back({{name, {}, false, std::make_shared<const cart::Data>(data), after},
+                              project.folder(),
+                              stored.fileFor(name)});
+    }
+    std::erase_if(writes, [this](const FileWrite& write) { return !wouldBeAllowed(write); });
+    return writes;
+} catch (const std::exception&) {
+    return {}; // the game says what is wrong when it comes to read it
+}
+
+void ToolWrites::mentionStoredData() {
+    QStringList names;
+    for (const FileWrite& write : storedData())
+        names << QString::fromStdString(write.write.name);
+    if (!names.isEmpty())
+        m_parts.console.offer(
+            tr("%1: the game runs with data that cstore() wrote aside, which the editors and PICO-8 do "
+               "not see. Click to take it in.")
+                .arg(listed(names)),
+            [this] { offerStoredData(); });
+}
+
+void ToolWrites::offerStoredData() {
+    QStringList names;
+    for (const FileWrite& write : storedData())
+        names << QString::fromStdString(write.write.name);
+    if (names.isEmpty()) {
+        ask(&m_parts.workspace, tr("There is no stored data."), tr("The carts hold all that the game runs with."), {});
+    } else if (ask(&m_parts.workspace, tr("Take what cstore() wrote into %1?").arg(listed(names)),
+                   tr("It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out "
+                      "again."),
+                   {{tr("&Take It In"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole) {
+        m_sinceWrite.invalidate();
+        apply(storedData());
+    }
+}
+
+} // namespace studio

@@ -1,0 +1,68 @@
+#include "studio/shell/project_memory.h"
+
+#include "document/paths.h"
+#include "studio/shell/settings.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace studio {
+namespace {
+
+constexpr int placesVersion = 1;
+
+QString placesFileFor(const QString& cart) {
+    return ProjectMemory::folderFor(cart) + "/places.json";
+}
+
+} // namespace
+
+ProjectMemory::ProjectMemory(document::Project& project) : m_project(project) {
+    connect(&project, &document::Project::aboutToRestart, this, &ProjectMemory::store);
+    connect(&m_clock, &QTimer::timeout, this, &ProjectMemory::store);
+    m_clock.start(10'000);
+}
+
+QString ProjectMemory::folderFor(const QString& cart) {
+    return studioFolder() + "/places/" + document::folderNameFor(cart);
+}
+
+void ProjectMemory::keep(const QString& key, Writer write, Reader read) {
+    m_parts.push_back({key, std::move(write), std::move(read)});
+}
+
+void ProjectMemory::restore() {
+    const QString first = m_project.firstCart().path();
+    QFileInfo newest;
+    for (const document::OpenCart* cart : m_project.carts()) {
+        const QFileInfo file(placesFileFor(cart->path()));
+        if (!first.isEmpty() && file.exists() && (!newest.exists() || file.lastModified() > newest.lastModified()))
+            newest = file;
+    }
+    QFile file(newest.filePath());
+    const QJsonObject places = newest.exists() && file.open(QFile::ReadOnly)
+                                   ? QJsonDocument::fromJson(file.readAll()).object()
+                                   : QJsonObject();
+    m_stored = {first, places};
+    for (const Part& part : places["version"] == placesVersion ? std::span(m_parts) : std::span<Part>())
+        part.read(places[part.key], newest.filePath() != placesFileFor(first));
+}
+
+void ProjectMemory::store() {
+    const QString first = m_project.firstCart().path();
+    if (first.isEmpty() || m_parts.empty() || m_stored.second["version"].toInt() > placesVersion)
+        return;
+    QJsonObject places{{"version", placesVersion}};
+    for (const Part& part : m_parts)
+        places[part.key] = part.write();
+    if (std::exchange(m_stored, {first, places}) == std::pair(first, places))
+        return;
+    // No work is in it, so a failure is not worth a message.
+    QDir().mkpath(folderFor(first));
+    QSaveFile file(placesFileFor(first));
+    if (file.open(QFile::WriteOnly) && file.write(QJsonDocument(places).toJson(QJsonDocument::Compact)) >= 0)
+        file.commit();
+}
+
+} // namespace studio

@@ -1,0 +1,147 @@
+#include "studio/shell/running_carts.h"
+
+#include "cart/model/error.h"
+#include "document/paths.h"
+#include "vm/hosts/folder_host.h"
+
+#include <QFileInfo>
+#include <QScopedValueRollback>
+
+namespace studio {
+
+using document::OpenCart;
+
+RunningCarts::RunningCarts(document::Project& project, player::Player& player) : m_project(project), m_player(player) {
+    connect(&project, &document::Project::aboutToRestart, this, [this] {
+        m_heard.clear();
+        m_player.stop();
+    });
+    connect(&project, &document::Project::cartsChanged, this, [this] {
+        if (!m_heard.empty())
+            addNewCarts();
+    });
+    connect(&player, &player::Player::started, this, &RunningCarts::followLoad);
+    connect(&player, &player::Player::runningCartChanged, this, &RunningCarts::followLoad);
+    connect(&player, &player::Player::stateChanged, this, [this](player::State state) {
+        if (state != player::State::Idle)
+            return;
+        m_heard.clear();
+        emit currentChanged();
+    });
+}
+
+player::Launch RunningCarts::launch(OpenCart& first) {
+    m_folder = first.buffer().path().parent_path();
+    const std::string name = m_folder.empty() ? first.buffer().name() : first.buffer().path().filename().string();
+    m_heard = {{&first, name, {}, 0, false}};
+    addNewCarts();
+    player::Launch launch{{name, first.cart().data, *first.source()}, m_folder, vm::usualDataFolder()};
+    for (Heard& heard : m_heard) {
+        heard = {heard.cart, heard.name, heard.cart->cart().data, heard.cart->codeVersion(), true};
+        launch.carts.push_back({heard.name, heard.cart->snapshot(), heard.data});
+    }
+    return launch;
+}
+
+void RunningCarts::addNewCarts() {
+    for (OpenCart* cart : m_project.carts()) {
+        const std::filesystem::path way = cart->buffer().path().lexically_relative(m_folder);
+        const auto isIt = [&](const Heard& heard) { return heard.cart == cart && heard.name == way.generic_string(); };
+        // One that has been renamed is there under both its names.
+        if (!way.empty() && *way.begin() != ".." && std::ranges::none_of(m_heard, isIt) &&
+            !cartNamed(way.generic_string()))
+            m_heard.push_back({cart, way.generic_string(), cart->buffer().diskCart()->data,
+                               cart->isModified() ? -1 : cart->codeVersion(), false});
+    }
+}
+
+void RunningCarts::followLoad() {
+    const std::filesystem::path path = m_folder / m_player.runningCart();
+    try {
+        if (!current() && !m_heard.empty() && !m_folder.empty() && document::isThere(path) &&
+            m_project.carts().size() < project::mostCarts)
+            m_project.open(QFileInfo(path).filePath());
+    } catch (const cart::Error& error) {
+        emit m_project.failed(error.message());
+    }
+    for (Heard& heard : m_heard)
+        heard.hasRun |= heard.name == m_player.runningCart();
+    emit currentChanged();
+}
+
+OpenCart* RunningCarts::cartNamed(const std::string& name) const {
+    const auto found = std::ranges::find(m_heard, name, &Heard::name);
+    return found == m_heard.end() || found->cart->buffer().failure() ? nullptr : found->cart;
+}
+
+debug::Sources RunningCarts::sources() const {
+    debug::Sources sources;
+    for (const Heard& heard : m_heard) {
+        if (heard.hasRun)
+            sources.emplace_back(heard.name, heard.cart->source());
+    }
+    return sources;
+}
+
+player::CartEdit RunningCarts::editOf(const Heard& heard, bool withCode) const {
+    return {heard.name, heard.data, heard.cart->cart().data,
+            withCode || !heard.hasSnapshot ? std::optional(heard.cart->snapshot()) : std::nullopt};
+}
+
+std::vector<player::CartEdit> RunningCarts::edits(bool withCode, const Filter& isWanted) const {
+    std::vector<player::CartEdit> edits;
+    if (m_isWriting)
+        return edits;
+    for (const Heard& heard : m_heard) {
+        const bool hasCode = withCode && heard.codeVersion != heard.cart->codeVersion();
+        if ((hasCode || heard.data != heard.cart->cart().data) && (!isWanted || isWanted(*heard.cart)))
+            edits.push_back(editOf(heard, hasCode));
+    }
+    return edits;
+}
+
+std::vector<player::CartEdit> RunningCarts::takeEdits(bool withCode, const Filter& isWanted) {
+    std::vector<player::CartEdit> taken = edits(withCode, isWanted);
+    for (const player::CartEdit& edit : taken) {
+        Heard& heard = *std::ranges::find(m_heard, edit.name, &Heard::name);
+        heard.data = edit.after;
+        heard.codeVersion = edit.code ? edit.code->version : heard.codeVersion;
+        heard.hasSnapshot = true;
+    }
+    return taken;
+}
+
+void RunningCarts::forgetCode(OpenCart* cart) {
+    for (Heard& heard : m_heard)
+        heard.codeVersion = heard.cart == cart ? -1 : heard.codeVersion;
+}
+
+void RunningCarts::takeOwnWrite(const std::function<void()>& apply, bool isKnown) {
+    std::map<const OpenCart*, std::pair<cart::Data, int>> before;
+    for (const Heard& heard : m_heard)
+        before[heard.cart] = {heard.cart->cart().data, heard.cart->codeVersion()};
+    {
+        const QScopedValueRollback writing(m_isWriting, true);
+        apply();
+    }
+    std::vector<player::CartEdit> edits;
+    for (Heard& heard : m_heard) {
+        const auto& [data, version] = before.try_emplace(heard.cart, heard.data, heard.codeVersion).first->second;
+        player::CartEdit edit{heard.name, heard.data, heard.data};
+        vm::applyDifference(heard.data, data, heard.cart->cart().data);
+        edit.after = isKnown ? edit.before : heard.data;
+        // Edits of the user's that have not been sent keep their own way.
+        if (heard.codeVersion == version && (heard.cart->codeVersion() != version || !heard.hasSnapshot)) {
+            edit.code = heard.cart->snapshot();
+            heard.codeVersion = edit.code->version;
+            if (!std::exchange(heard.hasSnapshot, true) && isKnown)
+                edit.before = edit.after = heard.data;
+        }
+        if (edit.code || edit.before != edit.after)
+            edits.push_back(std::move(edit));
+    }
+    if (!edits.empty())
+        m_player.send(player::request::TakeOwnWrites{std::move(edits)});
+}
+
+} // namespace studio

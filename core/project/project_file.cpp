@@ -1,0 +1,96 @@
+#include "project/project_file.h"
+
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/model/lines.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace project {
+namespace {
+
+namespace fs = std::filesystem;
+using cart::Error;
+using cart::Message;
+using Json = nlohmann::ordered_json;
+
+constexpr int projectFileVersion = 1;
+constexpr size_t largestProjectFile = 1 << 20;
+constexpr int deepestJson = 32;
+
+Json objectIn(std::string_view text, const std::string& file) try {
+    if (text.size() > largestProjectFile)
+        throw Error(Message::tr("%1: the file is larger than %2 MiB").arg(file).arg(largestProjectFile >> 20));
+    Json json = Json::parse(text, [&](int depth, Json::parse_event_t, Json&) {
+        if (depth > deepestJson)
+            throw Error(Message::tr("%1: the file is damaged").arg(file));
+        return true;
+    });
+    if (json.value("version", projectFileVersion) > projectFileVersion)
+        throw Error(Message::tr("%1: this was kept by a newer Cartwright").arg(file));
+    return json;
+} catch (const Json::exception& error) {
+    const std::string_view cause = error.what();
+    throw Error(Message::tr("%1: this is not a project file: %2").arg(file).arg(cause.substr(cause.find("] ") + 2)));
+}
+
+/// The user must be able to see all that they agree to run. These hide text, or turn it round.
+bool hasHiddenText(std::string_view command) {
+    constexpr std::array starts{"\xc2\x85",     "\xe2\x80\x8b", "\xe2\x80\x8e", "\xe2\x80\x8f", "\xe2\x80\xa8",
+                                "\xe2\x80\xa9", "\xe2\x80\xaa", "\xe2\x80\xab", "\xe2\x80\xac", "\xe2\x80\xad",
+                                "\xe2\x80\xae", "\xe2\x81\xa6", "\xe2\x81\xa7", "\xe2\x81\xa8", "\xe2\x81\xa9"};
+    return std::ranges::any_of(command, [](uint8_t byte) { return byte < ' ' || byte == 0x7f; }) ||
+           std::ranges::any_of(starts, [&](const char* mark) { return command.find(mark) != std::string_view::npos; });
+}
+
+void checkSettings(const ProjectFile& settings, const std::string& file) {
+    const fs::path start = fs::path(settings.start).lexically_normal();
+    if (start.has_root_path() || (!start.empty() && *start.begin() == ".."))
+        throw Error(Message::tr("%1: the start cart must be inside the project's folder").arg(file));
+    if (settings.build.size() > ProjectFile::longestCommand || hasHiddenText(settings.build))
+        throw Error(Message::tr("%1: the build command must be one line of visible text, of at most %2 bytes")
+                        .arg(file)
+                        .arg(ProjectFile::longestCommand));
+}
+
+bool hasProjectFile(const fs::path& folder) {
+    std::error_code unreadable;
+    return !folder.empty() && fs::exists(folder / ProjectFile::name, unreadable);
+}
+
+} // namespace
+
+ProjectFile ProjectFile::read(const fs::path& folder) {
+    return hasProjectFile(folder) ? parse(cart::readText(folder / name), (folder / name).string()) : ProjectFile();
+}
+
+ProjectFile ProjectFile::parse(std::string_view text, const std::string& file) {
+    const Json json = objectIn(text, file);
+    const auto textOf = [&](const char* key) {
+        if (json.contains(key) && !json[key].is_string())
+            throw Error(Message::tr("%1: \"%2\" must be a text in quotes").arg(file).arg(key));
+        return std::string(cart::trimmed(json.value(key, "")));
+    };
+    ProjectFile settings{textOf("start"), textOf("build")};
+    std::ranges::replace(settings.start, '\\', '/');
+    checkSettings(settings, file);
+    return settings;
+}
+
+void ProjectFile::write(const fs::path& folder) const {
+    const fs::path file = folder / name;
+    checkSettings(*this, file.string());
+    Json json = hasProjectFile(folder) ? objectIn(cart::readText(file), file.string()) : Json::object();
+    json["version"] = projectFileVersion;
+    for (const auto& [key, text] : {std::pair("start", start), std::pair("build", build)}) {
+        if (text.empty())
+            json.erase(key);
+        else
+            json[key] = text;
+    }
+    cart::writeAtomically(file, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+} // namespace project

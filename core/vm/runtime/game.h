@@ -1,0 +1,26 @@
+#pragma once
+
+#include "cart/model/cart.h"
+#include "lang/syntax/source.h"
+
+namespace vm {
+
+/// A cart that is ready to run.
+struct Game {
+    /// The cart's path from the folder of the first cart, such as "jelpi.p8" or "levels/two.p8".
+    std::string name;
+    cart::Data data{};
+    lang::Source source;
+    /// The data as its author has it, if what cstore() wrote has been laid over that.
+    std::shared_ptr<const cart::Data> authored{};
+
+    const cart::Data& authoredData() const { return authored ? *authored : data; }
+};
+
+/// `edit`, with what cstore() wrote to `loaded` in the bytes that the author has not changed since.
+Game withStoredData(Game edit, const Game& loaded);
+
+/// Changes the bytes of `data` in which `after` differs from `before`.
+void applyDifference(cart::Data& data, const cart::Data& before, const cart::Data& after);
+
+} // namespace vm

@@ -1,0 +1,80 @@
+#include "document/file_commands.h"
+
+#include "cart/model/error.h"
+#include "document/paths.h"
+
+#include <QDir>
+
+namespace document {
+
+namespace fs = std::filesystem;
+
+MoveFile::MoveFile(Project& project, fs::path from, fs::path to, const std::vector<lang::FileEdit>& edits)
+    : QUndoCommand(Project::tr("Rename %1").arg(QFileInfo(from).fileName())), m_project(project),
+      m_from(std::move(from)), m_to(std::move(to)), m_edits(project, edits, {text()}) {}
+
+void MoveFile::apply(bool forward) {
+    const fs::path& from = forward ? m_from : m_to;
+    const fs::path& to = forward ? m_to : m_from;
+    try {
+        if (m_isMoved != forward)
+            m_project.moveOnDisk(from, to);
+        m_isMoved = forward;
+    } catch (const cart::Error& error) {
+        emit m_project.failed(error.message());
+    }
+    // Earlier and later steps count on these, whatever the disk has done.
+    m_edits.applyUnseen(forward);
+    for (OpenCart& cart : m_project.m_carts)
+        cart.findIncludes();
+    m_project.watchAfresh();
+    m_project.followDisk(nullptr, false);
+    if (m_isMoved != forward)
+        return;
+    if (OpenCart* const cart = m_project.cartAt(to)) {
+        emit cart->pathChanged();
+        try {
+            if (m_project.m_isStartChosen && cart == m_project.m_start)
+                m_project.setStartCart(*cart, true);
+        } catch (const cart::Error& error) {
+            emit m_project.failed(error.message());
+        }
+    }
+    emit m_project.cartsChanged();
+    emit m_project.fileMoved(from, to);
+}
+
+DeleteFile::DeleteFile(Project& project, fs::path path, fs::path keptAs)
+    : QUndoCommand(Project::tr("Delete %1").arg(QFileInfo(path).fileName())), m_project(project),
+      m_path(std::move(path)), m_keptAs(std::move(keptAs)), m_cart(project.cartAt(m_path)) {}
+
+void DeleteFile::moveAway(const fs::path& from, const fs::path& to) {
+    QFileInfo(to).dir().mkpath(".");
+    if (QFile file(from); !file.rename(to))
+        throw cart::Error(cart::Message::tr("%1: %2").arg(from.string()).arg(file.errorString().toStdString()));
+}
+
+void DeleteFile::apply(bool forward) {
+    try {
+        if (m_isDeleted != forward)
+            forward ? moveAway(m_path, m_keptAs) : moveAway(m_keptAs, m_path);
+        m_isDeleted = forward;
+    } catch (const cart::Error& error) {
+        emit m_project.failed(error.message());
+    }
+    // Earlier steps may edit it, even if its file could not come back.
+    if (Buffer* const file = m_project.bufferAt(m_path)) {
+        forward ? file->setDeleted() : file->clearFailure();
+        if (m_cart)
+            m_project.setListed(*m_cart, !forward);
+        m_project.announceReplacement(*file);
+    }
+    emit m_project.fileMoved(forward ? m_path : fs::path(), forward ? fs::path() : m_path);
+}
+
+void SetPresence::apply(bool isPresent) {
+    isPresent ? m_file.clearFailure() : m_file.removeOnSave();
+    m_project.announceReplacement(m_file);
+}
+
+} // namespace document

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "document/commands.h"
+
+/// The undo steps that rename, delete and make files. Where the disk refuses, they send Project::failed().
+namespace document {
+
+/// It is pushed once the file has been moved.
+class MoveFile : public QUndoCommand {
+public:
+    /// `edits` are those of the open files, as they are named before the move.
+    MoveFile(Project& project, std::filesystem::path from, std::filesystem::path to,
+             const std::vector<lang::FileEdit>& edits);
+
+    void undo() override { apply(false); }
+    void redo() override { apply(true); }
+
+private:
+    void apply(bool forward);
+
+    Project& m_project;
+    std::filesystem::path m_from, m_to;
+    EditCode m_edits;
+    bool m_isMoved = true;
+};
+
+/// It is pushed once the file has been moved away.
+class DeleteFile : public QUndoCommand {
+public:
+    DeleteFile(Project& project, std::filesystem::path path, std::filesystem::path keptAs);
+
+    void undo() override { apply(false); }
+    void redo() override { apply(true); }
+
+    /// Also to another disk. Throws cart::Error.
+    static void moveAway(const std::filesystem::path& from, const std::filesystem::path& to);
+
+private:
+    void apply(bool forward);
+
+    Project& m_project;
+    std::filesystem::path m_path, m_keptAs;
+    /// Null unless it was one of the project's.
+    OpenCart* m_cart;
+    bool m_isDeleted = true;
+};
+
+/// Makes an included file, or takes one away. The disk follows when its cart is saved.
+class SetPresence : public QUndoCommand {
+public:
+    SetPresence(Project& project, Buffer& file, bool isPresent)
+        : m_project(project), m_file(file), m_isPresent(isPresent) {}
+
+    void undo() override { apply(!m_isPresent); }
+    void redo() override { apply(m_isPresent); }
+
+private:
+    void apply(bool isPresent);
+
+    Project& m_project;
+    Buffer& m_file;
+    bool m_isPresent;
+};
+
+} // namespace document
