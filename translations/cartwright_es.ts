@@ -2887,6 +2887,10 @@
         <source>%1: a project keeps at least one cart</source>
         <translation>%1: un proyecto conserva al menos un cartucho</translation>
     </message>
+    <message>
+        <source>its name was typed as the game ran. Run the game again to have it written</source>
+        <translation>su nombre se escribió con el juego en marcha. Ejecuta el juego de nuevo para que se escriba</translation>
+    </message>
 </context>
 <context>
     <name>code::ApiEntry</name>
@@ -8437,6 +8441,14 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>Compilando: %1</translation>
     </message>
     <message>
+        <source>Building… Stop ends it.</source>
+        <translation>Compilando… Detener lo interrumpe.</translation>
+    </message>
+    <message>
+        <source>Built in %1 s</source>
+        <translation>Compilado en %1 s</translation>
+    </message>
+    <message>
         <source>The build failed with status %1, so nothing more was done.</source>
         <translation>La compilación falló con el estado %1, así que no se hizo nada más.</translation>
     </message>
@@ -8880,6 +8892,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Undo brings it back, and it is kept in %1.</source>
         <translation>Deshacer lo recupera, y se conserva en %1.</translation>
+    </message>
+    <message>
+        <source>It is named in %1.</source>
+        <translation>Se nombra en %1.</translation>
     </message>
     <message>
         <source>Delete %1?</source>
@@ -9768,6 +9784,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>Se guardó %1</translation>
     </message>
     <message>
+        <source>Saved %1, and copied %2 as last saved</source>
+        <translation>Se guardó %1, y se copió %2 tal como se guardó por última vez</translation>
+    </message>
+    <message>
         <source>%1 exists already.</source>
         <translation>%1 ya existe.</translation>
     </message>
@@ -10116,10 +10136,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Do you trust the carts in %1?
 
-If so, printh() and cstore() change the carts and text files there, as in PICO-8, and you can undo each change. If not, what they write is kept aside, where only the running game sees it. Project Settings has this choice too.</source>
+If so, printh() and cstore() change the carts and text files there, as in PICO-8, and Undo brings back what they replace. If not, what they write is kept aside, where only the running game sees it. Project Settings has this choice too.</source>
         <translation>¿Confías en los cartuchos de %1?
 
-Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ahí, como en PICO-8, y puedes deshacer cada cambio. Si no, lo que escriben se guarda aparte, donde solo lo ve el juego en ejecución. Los ajustes del proyecto también tienen esta opción.</translation>
+Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ahí, como en PICO-8, y Deshacer recupera lo que reemplazan. Si no, lo que escriben se guarda aparte, donde solo lo ve el juego en ejecución. Los ajustes del proyecto también tienen esta opción.</translation>
     </message>
     <message>
         <source>&amp;Keep It Aside</source>
@@ -10164,6 +10184,14 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     <message>
         <source>&amp;Take It In</source>
         <translation>&amp;Incorporarlo</translation>
+    </message>
+    <message>
+        <source>&amp;Discard It</source>
+        <translation>&amp;Descartarlos</translation>
+    </message>
+    <message>
+        <source>The stored data was moved to %1</source>
+        <translation>Los datos guardados se movieron a %1</translation>
     </message>
 </context>
 <context>

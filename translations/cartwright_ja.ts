@@ -2887,6 +2887,10 @@
         <source>%1: a project keeps at least one cart</source>
         <translation>%1: プロジェクトには少なくとも1つのカートが必要です</translation>
     </message>
+    <message>
+        <source>its name was typed as the game ran. Run the game again to have it written</source>
+        <translation>その名前はゲームの実行中に入力されました。書き込むには、もう一度実行してください</translation>
+    </message>
 </context>
 <context>
     <name>code::ApiEntry</name>
@@ -8437,6 +8441,14 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>ビルド中: %1</translation>
     </message>
     <message>
+        <source>Building… Stop ends it.</source>
+        <translation>ビルド中… 「停止」で中断します。</translation>
+    </message>
+    <message>
+        <source>Built in %1 s</source>
+        <translation>%1秒でビルドしました</translation>
+    </message>
+    <message>
         <source>The build failed with status %1, so nothing more was done.</source>
         <translation>ビルドが終了コード%1で失敗したため、中止しました。</translation>
     </message>
@@ -8880,6 +8892,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Undo brings it back, and it is kept in %1.</source>
         <translation>「元に戻す」で戻せます。ファイルは%1に保管されます。</translation>
+    </message>
+    <message>
+        <source>It is named in %1.</source>
+        <translation>%1に名前が出てきます。</translation>
     </message>
     <message>
         <source>Delete %1?</source>
@@ -9767,6 +9783,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>%1を保存しました</translation>
     </message>
     <message>
+        <source>Saved %1, and copied %2 as last saved</source>
+        <translation>%1を保存し、%2は最後に保存した内容でコピーしました</translation>
+    </message>
+    <message>
         <source>%1 exists already.</source>
         <translation>%1はすでに存在します。</translation>
     </message>
@@ -10115,10 +10135,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Do you trust the carts in %1?
 
-If so, printh() and cstore() change the carts and text files there, as in PICO-8, and you can undo each change. If not, what they write is kept aside, where only the running game sees it. Project Settings has this choice too.</source>
+If so, printh() and cstore() change the carts and text files there, as in PICO-8, and Undo brings back what they replace. If not, what they write is kept aside, where only the running game sees it. Project Settings has this choice too.</source>
         <translation>%1のカートを信頼しますか?
 
-信頼すると、printh()とcstore()はPICO-8と同じようにそこのカートやテキストファイルを書き換え、変更はそれぞれ元に戻せます。信頼しない場合、書き込みは別の場所に保管され、実行中のゲームからしか見えません。プロジェクト設定でも選べます。</translation>
+信頼すると、printh()とcstore()はPICO-8と同じようにそこのカートやテキストファイルを書き換え、置き換えられた内容は「元に戻す」で戻せます。信頼しない場合、書き込みは別の場所に保管され、実行中のゲームからしか見えません。プロジェクト設定でも選べます。</translation>
     </message>
     <message>
         <source>&amp;Keep It Aside</source>
@@ -10163,6 +10183,14 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
     <message>
         <source>&amp;Take It In</source>
         <translation>取り込む</translation>
+    </message>
+    <message>
+        <source>&amp;Discard It</source>
+        <translation>破棄する</translation>
+    </message>
+    <message>
+        <source>The stored data was moved to %1</source>
+        <translation>保管データを%1に移しました</translation>
     </message>
 </context>
 <context>

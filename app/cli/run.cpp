@@ -5,13 +5,13 @@
 #include "project/includes.h"
 #include "project/named_carts.h"
 #include "project/place_describer.h"
+#include "project/project_file.h"
 #include "replay/input_file.h"
 #include "replay/replay_host.h"
 #include "report.h"
 #include "run_outputs.h"
 #include "vm/hosts/folder_host.h"
 
-#include "project/project_file.h"
 #include <iostream>
 
 namespace cli {
@@ -35,8 +35,15 @@ public:
     void setClipboard(std::string_view) override {}
     void setLabel(const cart::Picture&) override {}
     void setTitle(std::string_view) override {}
+    bool hasFailedWrite() const { return m_hasFailedWrite; }
 
 private:
+    void writeInProject(const project::CartWrite& write) override try {
+        FolderHost::writeInProject(write);
+    } catch (const std::exception&) {
+        m_hasFailedWrite = true;
+        throw;
+    }
     void keptAside(const project::CartWrite& write, const fs::path& file) override {
         if (isTrusting())
             warnOnce(Message::tr("what the cart wrote to %1 is in %2").arg(write.name).arg(file.string()));
@@ -48,6 +55,7 @@ private:
 
     fs::path m_cart;
     bool m_isFolderChosen;
+    bool m_hasFailedWrite = false;
 };
 
 void warnAt(project::PlaceDescriber& describer, const lang::Position& position, const Message& message) {
@@ -141,6 +149,8 @@ Exit run(const RunOptions& options) {
         say(options.cart.string() + ": " + overload->text());
     if (machine.fault())
         report(*machine.fault(), options.cart);
+    if (host.hasFailedWrite())
+        return Exit::Unusable;
     return overload || machine.fault() ? Exit::CartAtFault : Exit::Done;
 }
 

@@ -106,8 +106,9 @@ void GamePanel::setLive(bool isLive) {
     updateCaption();
 }
 
-void GamePanel::setKeyNames(const QString& run, const QString& pause) {
+void GamePanel::setKeyNames(const QString& run, const QString& restart, const QString& pause) {
     m_runKey = run;
+    m_restartKey = restart;
     m_pauseKey = pause;
     updateCaption();
 }
@@ -137,6 +138,7 @@ void GamePanel::updateCaption() {
             tr("%1%").arg(100 * progress.now / std::max<replay::Tick>(1, *progress.goal)));
         return;
     }
+    const QString againKey = m_isRunAlone ? m_restartKey : m_runKey;
     switch (m_player.state()) {
     case Player::State::Idle: say(theme.faint, tr("Ready"), tr("%1 runs the cart.").arg(m_runKey)); break;
     case Player::State::Paused:
@@ -144,10 +146,10 @@ void GamePanel::updateCaption() {
             (progress.now < progress.end && !progress.loop ? tr("%1 plays on from here.") : tr("%1 goes on."))
                 .arg(m_pauseKey));
         break;
-    case Player::State::Ended: say(theme.accent, tr("Ended"), tr("%1 runs the cart again.").arg(m_runKey)); break;
+    case Player::State::Ended: say(theme.accent, tr("Ended"), tr("%1 runs the cart again.").arg(againKey)); break;
     case Player::State::Failed:
         say(theme.error, tr("Error"),
-            m_isLive ? tr("Fix it, and the game goes on.") : tr("Fix it, then press %1.").arg(m_runKey));
+            m_isLive ? tr("Fix it, and the game goes on.") : tr("Fix it, then press %1.").arg(againKey));
         break;
     case Player::State::Running:
         if (progress.loop)

@@ -26,7 +26,9 @@ public:
     /// Whether a fix reaches the game without a restart, for the hint after an error.
     void setLive(bool isLive);
     /// The shortcuts that the hints name.
-    void setKeyNames(const QString& run, const QString& pause);
+    void setKeyNames(const QString& run, const QString& restart, const QString& pause);
+    /// Whether the next game starts with another cart than Run does.
+    void setRunAlone(bool isAlone) { m_isRunAlone = isAlone; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -41,8 +43,9 @@ private:
     QLabel* m_hint;
     GameInput m_input;
     std::optional<cart::Picture> m_label;
+    bool m_isRunAlone = false;
     bool m_isLive = false;
-    QString m_runKey;
+    QString m_runKey, m_restartKey;
     QString m_pauseKey;
 };
 

@@ -49,6 +49,13 @@ void Player::setStop(std::shared_ptr<const debug::Stop> stop) {
     emit debugStopChanged();
 }
 
+void Player::addInput(console::Input input) {
+    const bool isPress = input.buttons != console::Input().buttons || input.keys.any() || input.mouse.buttons;
+    send(request::AddInput{std::move(input)});
+    if (isPress)
+        emit played();
+}
+
 void Player::stop() {
     ++m_game;
     m_thread.restart(std::nullopt);

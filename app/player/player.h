@@ -43,7 +43,7 @@ public:
     void setPaused(bool paused) { send(request::Pause{paused}); }
     void stop();
     void setMuted(bool muted) { m_sound.setMuted(muted); }
-    void addInput(console::Input input) { send(request::AddInput{std::move(input)}); }
+    void addInput(console::Input input);
 
     /// Has the console's thread run a request of requests.h, if there is a game.
     template <typename Request>
@@ -76,6 +76,8 @@ signals:
     void runningCartChanged();
     /// Also sent for a game that has been stopped since.
     void wrote(const std::vector<player::FileWrite>& writes);
+    /// The player is pressing a button or a key.
+    void played();
     void progressed();
     void edited(const vm::EditReport& report);
     void frameChanged();

@@ -51,6 +51,8 @@ struct FileWrite {
     std::filesystem::path folder;
     /// Where it went in the data folder. Empty if the game takes it as done, and the window is to do it.
     std::filesystem::path keptIn{};
+    /// It went there since its name was typed as the game ran.
+    bool isNewlyNamed = false;
 };
 
 enum class State { Idle, Running, Paused, Ended, Failed };

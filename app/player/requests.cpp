@@ -32,8 +32,12 @@ void TakeOwnWrites::run(Session& session) const {
     session.takeOwnWrites(edits);
 }
 
+void ForgetCart::run(Session& session) const {
+    session.withdraw(name);
+}
+
 void SetTrust::run(Session& session) const {
-    session.trust(rules);
+    session.setTrust(rules);
 }
 
 std::pair<std::string, cart::Data> ReadData::run(Session& session) const {

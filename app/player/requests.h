@@ -59,6 +59,13 @@ struct TakeOwnWrites {
     void run(Session& session) const;
 };
 
+/// The cart of that name has been deleted.
+struct ForgetCart {
+    static constexpr Handling handling = keepsStop;
+    std::string name;
+    void run(Session& session) const;
+};
+
 /// As in Launch.
 struct SetTrust {
     static constexpr Handling handling = keepsStop;

@@ -22,6 +22,21 @@ replay::Recording recordingOf(const Launch& launch) {
     return recording;
 }
 
+/// Whether a string ends in the file's name, with or without its extension.
+bool spells(const project::CodeSnapshot& code, const std::filesystem::path& file) {
+    const lang::Source source = code.expand();
+    const auto hasString = [&](const std::string& name) {
+        for (const char quote : {'"', '\''}) {
+            for (const char start : {quote, '/'}) {
+                if (source.text().find(start + name + quote) != std::string::npos)
+                    return true;
+            }
+        }
+        return false;
+    };
+    return hasString(file.filename().string()) || hasString(file.stem().string());
+}
+
 } // namespace
 
 Session::Session(const Launch& launch, std::function<void()> serveStop)
@@ -37,8 +52,27 @@ vm::Game Session::begin(const Launch& launch) {
     return FolderHost::begin(launch.game);
 }
 
+bool Session::isNewlyNamed(const std::string& file) const {
+    if (m_newlyNamed.size() > maxFiles)
+        m_newlyNamed.clear();
+    const auto [known, isNew] = m_newlyNamed.try_emplace(file);
+    if (isNew)
+        known->second = std::ranges::any_of(m_firstCode, [&](const auto& first) {
+            const project::CartSnapshot* const now = snapshotOf(first.first);
+            return now && spells(now->code, file) && !spells(first.second, file);
+        });
+    return known->second;
+}
+
+std::optional<cart::Message> Session::refusalOf(const project::CartWrite& write) const {
+    if (isNewlyNamed(write.name))
+        return cart::Message::tr("its name was typed as the game ran. Run the game again to have it written");
+    return FolderHost::refusalOf(write);
+}
+
 void Session::writeInProject(const project::CartWrite& write) {
     m_report.add({write, m_folder});
+    m_transport.forbidRestarts();
     if (write.isStore())
         m_stored.insert(write.name);
     else
@@ -46,7 +80,14 @@ void Session::writeInProject(const project::CartWrite& write) {
 }
 
 void Session::keptAside(const project::CartWrite& write, const std::filesystem::path& file) {
-    m_report.add({write, m_folder, file});
+    m_report.add({write, m_folder, file, isNewlyNamed(write.name)});
+    m_hasKeptAside = true;
+}
+
+void Session::setTrust(std::optional<project::WriteRules> rules) {
+    if (rules && m_hasKeptAside)
+        m_transport.forbidRestarts();
+    trust(std::move(rules));
 }
 
 void Session::setPaused(bool paused) {
@@ -139,10 +180,18 @@ std::vector<vm::Game> Session::edited(const std::vector<CartEdit>& edits) const 
 
 void Session::edit(const std::vector<CartEdit>& edits) {
     bool isUsed = false;
+    std::string waiting;
+    m_newlyNamed.clear();
     for (const CartEdit& edit : edits) {
         std::optional<project::CartSnapshot> cart = snapshotAfter(edit);
         if (!cart)
             continue;
+        const project::CartSnapshot* const before = snapshotOf(edit.name);
+        if (before && edit.code)
+            m_firstCode.try_emplace(edit.name, before->code);
+        if (waiting.empty() && !hasUsed(edit.name) &&
+            (!before || before->data != cart->data || before->code.expand().text() != cart->code.expand().text()))
+            waiting = edit.name;
         standIn(std::move(*cart));
         if (!hasUsed(edit.name))
             continue;
@@ -150,8 +199,8 @@ void Session::edit(const std::vector<CartEdit>& edits) {
         m_isFaultReported &= !edit.code;
         m_hasUnseenEdit = isUsed = true;
     }
-    if (!isUsed && !edits.empty())
-        m_report.edit.emplace().waitingCart = edits.front().name;
+    if (!isUsed && !waiting.empty())
+        m_report.edit.emplace().waitingCart = waiting;
 }
 
 void Session::takeOwnWrites(const std::vector<CartEdit>& edits) {

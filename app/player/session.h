@@ -23,7 +23,9 @@ public:
     void edit(const std::vector<CartEdit>& edits);
     /// For what the game itself has written. It is no reason to play anything again, and running code stays.
     void takeOwnWrites(const std::vector<CartEdit>& edits);
-    using FolderHost::trust;
+    /// What has been kept aside so far then counts as written.
+    void setTrust(std::optional<project::WriteRules> rules);
+    using FolderHost::withdraw;
     /// Whether no frame has been finished since the last edit.
     bool hasUnseenEdit() const { return m_hasUnseenEdit; }
     /// Ticks take this many times as long, and make no sound unless it is 1.
@@ -59,12 +61,15 @@ private:
     void setClipboard(std::string_view text) override { m_report.clipboard = text; }
     void setLabel(const cart::Picture& picture) override { m_report.label = picture; }
     void setTitle(std::string_view title) override { m_report.title = title; }
+    std::optional<cart::Message> refusalOf(const project::CartWrite& write) const override;
     void writeInProject(const project::CartWrite& write) override;
     void keptAside(const project::CartWrite& write, const std::filesystem::path& file) override;
 
     vm::Game begin(const Launch& launch);
     /// Empty for a cart that is not known, if the edit does not have its code.
     std::optional<project::CartSnapshot> snapshotAfter(const CartEdit& edit) const;
+    /// Whether the file's name was typed as the game ran, and so may be only the start of the name that is meant.
+    bool isNewlyNamed(const std::string& file) const;
     State state() const;
     /// Runs `play` in sight of the debugger, if there is any need.
     void observe(const std::function<void()>& play);
@@ -77,6 +82,7 @@ private:
     int m_slowness = 1;
     bool m_isFaultReported = false;
     bool m_hasUnseenEdit = false;
+    bool m_hasKeptAside = false;
     std::function<void()> m_serveStop;
     debug::Debugger m_debugger;
     bool m_isStopped = false;
@@ -90,6 +96,10 @@ private:
     std::filesystem::path m_folder;
     /// The carts that cstore() has changed in this tick.
     std::set<std::string> m_stored;
+    /// The code of each cart that has been edited, as it was before that.
+    std::map<std::string, project::CodeSnapshot> m_firstCode;
+    /// What isNewlyNamed() has found since the last edit.
+    mutable std::map<std::string, bool> m_newlyNamed;
     /// After the rest, since it calls the host as it is made and as it is destroyed.
     replay::Timeline m_timeline;
     replay::Transport m_transport;

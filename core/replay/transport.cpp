@@ -104,11 +104,12 @@ void Transport::takeEdit() {
     } else if (m_trial) {
         startTrial(*m_trial);
     } else if (hasFailed()) {
-        if (changesCode)
-            m_timeline.seek(m_timeline.frameBefore(now));
-        if (changesCode && m_timeline.now() == 0)
+        if (!changesCode || (!m_mayRestart && m_timeline.frameBefore(now) == 0))
+            return;
+        m_timeline.seek(m_timeline.frameBefore(now));
+        if (m_timeline.now() == 0)
             startTrial({0, 0});
-    } else if (m_timeline.machine().state() == vm::Machine::State::Ended && !m_timeline.hadInput()) {
+    } else if (m_timeline.machine().state() == vm::Machine::State::Ended && !m_timeline.hadInput() && m_mayRestart) {
         startTrial({0, 0}); // it only draws a picture, so there is no state to keep
     } else if (m_isPaused) {
         startTrial({m_timeline.frameBefore(m_timeline.frameBefore(now + 1)), now});

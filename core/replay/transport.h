@@ -37,6 +37,8 @@ public:
     void setPaused(bool paused) { m_isPaused = paused; }
     /// A game that has failed goes back to the frame before, and on from there, once its code changes.
     void edit(const vm::Game& game, bool changesCode);
+    /// From now on no edit starts the cart afresh by itself, which would repeat what it has done outside.
+    void forbidRestarts() { m_mayRestart = false; }
     /// These three pause.
     void moveTo(Tick tick);
     void stepBack();
@@ -73,6 +75,7 @@ private:
     std::optional<Tick> m_wanted;
     bool m_isEdited = false;
     bool m_isCodeEdited = false;
+    bool m_mayRestart = true;
 };
 
 } // namespace replay

@@ -2,6 +2,7 @@
 
 #include "cart/model/error.h"
 #include "document/paths.h"
+#include "project/file_references.h"
 
 #include <QDir>
 
@@ -9,22 +10,65 @@ namespace document {
 
 namespace fs = std::filesystem;
 
-MoveFile::MoveFile(Project& project, fs::path from, fs::path to, const std::vector<lang::FileEdit>& edits)
+namespace {
+
+/// A QUndoStack lets no command refuse, so the step is made, and then taken back.
+void refuse(Project& project, const QUndoCommand* command, bool forward, const cart::Error& error) {
+    emit project.failed(error.message());
+    QUndoStack* const history = &project.history();
+    const int index = history->index() - (forward ? 0 : 1);
+    const auto takeBack = [=] {
+        if (history->command(index) == command && (history->index() > index) == forward)
+            history->setIndex(forward ? index : index + 1);
+    };
+    QMetaObject::invokeMethod(history, takeBack, Qt::QueuedConnection);
+}
+
+} // namespace
+
+MoveFile::MoveFile(Project& project, fs::path from, fs::path to)
     : QUndoCommand(Project::tr("Rename %1").arg(QFileInfo(from).fileName())), m_project(project),
-      m_from(std::move(from)), m_to(std::move(to)), m_edits(project, edits, {text()}) {}
+      m_from(std::move(from)), m_to(std::move(to)) {
+    coverFiles(true);
+    for (fs::path folder = m_to.parent_path(); folder.has_relative_path() && !isThere(folder);
+         folder = folder.parent_path())
+        m_newFolders.push_back(folder);
+}
+
+void MoveFile::coverFiles(bool forward) {
+    const project::FileMove move{m_project.folder(), forward ? m_from : m_to, forward ? m_to : m_from};
+    std::vector<lang::FileEdit> edits;
+    for (const Buffer& file : m_project.m_buffers) {
+        if (file.failure() || m_project.cartsUsing(file).empty() || !m_covered.insert(&file).second)
+            continue;
+        for (auto& [range, text] : project::editsForMove(move, file.path(), file.code()))
+            edits.push_back({file.name(), range.begin, range.end - range.begin, std::move(text)});
+    }
+    if (!edits.empty())
+        m_edits.emplace_back(std::piecewise_construct, std::forward_as_tuple(m_project, edits, Step{text()}),
+                             std::tuple(forward));
+}
 
 void MoveFile::apply(bool forward) {
     const fs::path& from = forward ? m_from : m_to;
     const fs::path& to = forward ? m_to : m_from;
     try {
-        if (m_isMoved != forward)
+        if (m_isMoved != forward) {
+            coverFiles(forward);
             m_project.moveOnDisk(from, to);
+        }
         m_isMoved = forward;
     } catch (const cart::Error& error) {
-        emit m_project.failed(error.message());
+        refuse(m_project, this, forward, error);
+    }
+    std::error_code isInUse;
+    for (const fs::path& folder : m_newFolders) {
+        if (fs::is_directory(fs::symlink_status(folder, isInUse)))
+            fs::remove(folder, isInUse);
     }
     // Earlier and later steps count on these, whatever the disk has done.
-    m_edits.applyUnseen(forward);
+    for (auto& [edits, wasForward] : m_edits)
+        edits.applyUnseen(forward == wasForward);
     for (OpenCart& cart : m_project.m_carts)
         cart.findIncludes();
     m_project.watchAfresh();
@@ -60,7 +104,7 @@ void DeleteFile::apply(bool forward) {
             forward ? moveAway(m_path, m_keptAs) : moveAway(m_keptAs, m_path);
         m_isDeleted = forward;
     } catch (const cart::Error& error) {
-        emit m_project.failed(error.message());
+        refuse(m_project, this, forward, error);
     }
     // Earlier steps may edit it, even if its file could not come back.
     if (Buffer* const file = m_project.bufferAt(m_path)) {

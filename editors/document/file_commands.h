@@ -2,25 +2,31 @@
 
 #include "document/commands.h"
 
-/// The undo steps that rename, delete and make files. Where the disk refuses, they send Project::failed().
+/// The undo steps that rename, delete and make files. Where the disk refuses, they send Project::failed(), and the
+/// history goes back to where it was.
 namespace document {
 
 /// It is pushed once the file has been moved.
 class MoveFile : public QUndoCommand {
 public:
-    /// `edits` are those of the open files, as they are named before the move.
-    MoveFile(Project& project, std::filesystem::path from, std::filesystem::path to,
-             const std::vector<lang::FileEdit>& edits);
+    /// Made before the file is moved.
+    MoveFile(Project& project, std::filesystem::path from, std::filesystem::path to);
 
     void undo() override { apply(false); }
     void redo() override { apply(true); }
 
 private:
     void apply(bool forward);
+    /// Works out the edits for the open files that have none yet, since they were opened later.
+    void coverFiles(bool forward);
 
     Project& m_project;
     std::filesystem::path m_from, m_to;
-    EditCode m_edits;
+    /// Each with the way of the move that it was made for.
+    std::list<std::pair<EditCode, bool>> m_edits;
+    std::set<const Buffer*> m_covered;
+    /// The folders that were made for it, innermost first.
+    std::vector<std::filesystem::path> m_newFolders;
     bool m_isMoved = true;
 };
 

@@ -42,7 +42,7 @@ public:
     OpenCart& open(const QString& path);
     /// Makes one from openOutsiders() a cart of the project.
     void list(OpenCart& cart) { setListed(cart, true); }
-    /// By name, and those with no code last. There is always one.
+    /// By name, and those that hold only data last. There is always one.
     std::vector<OpenCart*> carts();
     /// Their buffers and those that they use, each once: every cart, followed by its includes that are not there yet.
     std::vector<Buffer*> files();

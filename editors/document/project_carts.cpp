@@ -14,11 +14,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Carts with code come first; and game.p8 before game-2.p8, and that before game-10.p8.
+/// Carts that hold only data come last; and game.p8 before game-2.p8, and that before game-10.p8.
 auto rankOf(const Buffer& cart) {
     const std::string_view name = std::string_view(cart.name()).substr(0, cart.name().find(".p8"));
     const std::string_view start = name.substr(0, name.find_last_not_of("0123456789") + 1);
-    return std::tuple(cart.diskCode().empty(), start, name.size(), name);
+    return std::tuple(cart.diskCode().empty() && cart.diskCart()->data != cart::Cart().data, start, name.size(), name);
 }
 
 } // namespace

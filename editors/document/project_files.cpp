@@ -34,14 +34,7 @@ void Project::renameFile(const fs::path& from, const fs::path& to) {
         for (OpenCart* outsider : openOutsiders(*file))
             setListed(*outsider, true);
     }
-    std::vector<lang::FileEdit> edits;
-    for (const Buffer& file : m_buffers) {
-        if (file.failure() || cartsUsing(file).empty())
-            continue;
-        for (auto& [range, text] : project::editsForMove({m_folder, from, to}, file.path(), file.code()))
-            edits.push_back({file.name(), range.begin, range.end - range.begin, std::move(text)});
-    }
-    auto command = std::make_unique<MoveFile>(*this, from, to, edits);
+    auto command = std::make_unique<MoveFile>(*this, from, to);
     moveOnDisk(from, to);
     m_history.push(command.release());
 }

@@ -185,7 +185,8 @@ void Treemap::paintLabel(QPainter& painter, const Box& box) const {
         room.setRight(room.right() - figureWidth - grid);
     }
     painter.setOpacity(box.isRest ? 0.7 : 1);
-    painter.drawText(room, Qt::AlignLeft, metrics.elidedText(name, Qt::ElideRight, room.width()));
+    painter.drawText(room, Qt::AlignLeft,
+                     metrics.elidedText(name, name.contains('/') ? Qt::ElideLeft : Qt::ElideRight, room.width()));
     painter.setOpacity(1);
 }
 

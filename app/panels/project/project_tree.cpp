@@ -3,6 +3,7 @@
 #include "common/icons.h"
 #include "common/theme.h"
 
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -75,14 +76,23 @@ ProjectTree::ProjectTree(document::Document& document) : m_document(document) {
     connect(project, &Project::restarted, this, [this] {
         clear();
         m_listing = {};
+        m_watcher.clear();
         m_tokens.clear();
         m_running = nullptr;
         listFolder();
     });
     connect(project, &Project::saved, this, &ProjectTree::listFolder);
-    connect(project, &Project::fileMoved, this, &ProjectTree::listFolder);
+    connect(project, &Project::fileMoved, this, [this](const auto&, const std::filesystem::path& to) {
+        m_moved = to.lexically_relative(m_document.project().folder()).generic_string();
+        listFolder();
+    });
+    connect(&m_watcher, &document::FileWatcher::touched, this, &ProjectTree::listFolder);
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &ProjectTree::listFolder);
     connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* item) {
+        if (const TreeRow& row = Item::rowOf(item); row.kind == TreeRow::Kind::Folder) {
+            m_watcher.add(QFileInfo(m_document.project().folder() / row.file).filePath());
+            listFolder();
+        }
         const TreeRows now = rows();
         fill(item, now.childrenOf(Item::rowOf(item)), now);
     });
@@ -118,14 +128,14 @@ void ProjectTree::setRunning(const document::OpenCart* cart) {
 }
 
 void ProjectTree::showPage(const std::string& file, int tab) {
-    if (std::exchange(m_page, {file, tab}) != std::pair(file, tab))
+    if (std::exchange(m_page, {file, tab}) != std::pair(file, tab) && !hasFocus())
         markPage();
 }
 
 void ProjectTree::markPage() {
     using Kind = TreeRow::Kind;
     QTreeWidgetItem* const cart = itemOf(Kind::Cart, m_document.file());
-    if (!cart || hasFocus())
+    if (!cart)
         return;
     QTreeWidgetItem* found = itemOf(Kind::File, m_page.first);
     for (int index = 0; index < cart->childCount() && cart->isExpanded(); ++index) {
@@ -140,6 +150,7 @@ void ProjectTree::listFolder() {
     const std::filesystem::path folder = m_document.project().folder();
     if (!isVisible() || folder.empty())
         return m_listingJob.cancel();
+    m_watcher.add(QFileInfo(folder).filePath());
     m_listingJob.start([folder](const std::stop_token& stop) { return FolderListing::of(folder, stop); },
                        [this](FolderListing listing) {
                            m_listing = std::move(listing);
@@ -161,13 +172,20 @@ void ProjectTree::showRows() {
     const bool isFirst = topLevelItemCount() == 0;
     const QTreeWidgetItem* const front = itemOf(TreeRow::Kind::Cart, m_document.file());
     const bool isNewFront = !front || !Item::rowOf(front).isFront;
+    const TreeRow chosen = currentRow();
     const TreeRows now = rows();
     fill(invisibleRootItem(), now.top(), now);
     // With many includes, the other carts would be out of sight.
     if (isFirst && m_document.project().carts().size() == 1)
         topLevelItem(0)->setExpanded(true);
-    if (isNewFront)
+    // Where the chosen row has gone, Qt chooses a neighbour, which F2 and Delete would then act on.
+    if (!currentRow().isSameThing(chosen)) {
+        QTreeWidgetItem* const same = itemOf(chosen.kind, chosen.file, chosen.tab);
+        QTreeWidgetItem* const found = same ? same : itemOf(chosen.kind, m_moved);
+        found ? setCurrentItem(found) : markPage();
+    } else if (isNewFront && !hasFocus()) {
         markPage();
+    }
 }
 
 void ProjectTree::fill(QTreeWidgetItem* parent, const std::vector<TreeRow>& wanted, const TreeRows& rows) {

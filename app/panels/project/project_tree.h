@@ -48,6 +48,10 @@ private:
 
     document::Document& m_document;
     FolderListing m_listing;
+    /// Of the folders that have been unfolded, and the top one.
+    document::FileWatcher m_watcher{200};
+    /// The new name of the file that was last renamed.
+    std::string m_moved;
     const document::OpenCart* m_running = nullptr;
     std::map<const document::OpenCart*, int> m_tokens;
     std::pair<std::string, int> m_page;

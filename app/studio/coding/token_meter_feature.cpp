@@ -71,7 +71,12 @@ panels::StatusMeters* addGauges(const Parts& parts, const document::CodeMeter& m
                          if (!isOver)
                              gauges->showShipped({});
                      });
-    QObject::connect(shipped, &meter::ShippedSize::measured, gauges, &StatusMeters::showShipped);
+    // The last figure stays while a line is half typed.
+    QObject::connect(shipped, &meter::ShippedSize::measured, gauges,
+                     [gauges](const std::optional<lang::CodeSize>& size) {
+                         if (size)
+                             gauges->showShipped(size);
+                     });
     QObject::connect(&parts.document, &document::Document::opened, shipped, [shipped, gauges] {
         shipped->measure(nullptr);
         gauges->showShipped({});

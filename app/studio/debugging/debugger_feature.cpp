@@ -143,6 +143,10 @@ private:
                     sendTraps();
             },
             Qt::QueuedConnection);
+        // A file that comes back gets its marks again.
+        connect(
+            &m_parts.document.project(), &document::Project::fileMoved, this, [this] { followEdit(); },
+            Qt::QueuedConnection);
         connect(&m_parts.player, &Player::aboutToStart, this, [this] { sendTraps(); });
         connect(&m_parts.running, &RunningCarts::currentChanged, this, [this] { sendTraps(); });
         connect(

@@ -184,10 +184,16 @@ Saver::Reply Saver::write(const std::function<std::vector<SavePlan>()>& plan) {
         for (const SavePlan& each : plans)
             m_versions.keepReplaced(each);
     });
-    QStringList names;
+    QStringList saved;
+    QStringList copied;
     for (const SavePlan::File& file : filesOf(plans))
-        names << nameOf(file, plans.front());
-    emit noticed((plans.front().isCopy ? tr("Wrote a copy to %1") : tr("Saved %1")).arg(listed(names)));
+        (file.buffer || saved.isEmpty() ? saved : copied) << nameOf(file, plans.front());
+    if (plans.front().isCopy)
+        emit noticed(tr("Wrote a copy to %1").arg(listed(saved + copied)));
+    else if (copied.isEmpty())
+        emit noticed(tr("Saved %1").arg(listed(saved)));
+    else
+        emit noticed(tr("Saved %1, and copied %2 as last saved").arg(listed(saved), listed(copied)));
     return Reply::GoOn;
 }
 

@@ -30,8 +30,9 @@ VersionKeeper::VersionKeeper(Document& document, QWidget* window)
     project.forEachCart(this, [this](OpenCart& cart) {
         connect(&cart, &OpenCart::saved, this, [this, &cart] {
             // Save As is how a folder is followed that was moved while it was open.
-            if (std::exchange(m_begun[&cart], cart.path()) != cart.path())
-                followMove(cart);
+            if (const QString former = std::exchange(m_begun[&cart], cart.path());
+                former != cart.path() && !former.isEmpty() && !QFileInfo::exists(former))
+                followMove(cart, former);
             keep(cart, Occasion::Saved);
         });
     });
@@ -44,14 +45,12 @@ VersionKeeper::VersionKeeper(Document& document, QWidget* window)
 void VersionKeeper::begin(OpenCart& cart) {
     if (cart.path().isEmpty() || std::exchange(m_begun[&cart], cart.path()) == cart.path())
         return;
-    followMove(cart);
+    if (const QString former = m_versions.formerPathOf(cart.path(), {*cart.buffer().diskCart()}); !former.isEmpty())
+        followMove(cart, former);
     keep(cart.path(), cart.knownDisk().content, Occasion::Opened);
 }
 
-void VersionKeeper::followMove(OpenCart& cart) {
-    const QString former = m_versions.formerPathOf(cart.path(), {*cart.buffer().diskCart()});
-    if (former.isEmpty())
-        return;
+void VersionKeeper::followMove(const OpenCart& cart, const QString& former) {
     inherit(cart.path(), former);
     for (const OpenCart* other : m_document.project().carts()) {
         const QString way = QFileInfo(cart.path()).dir().relativeFilePath(other->path());

@@ -28,8 +28,8 @@ public:
 private:
     /// The first time that anything is done with a cart, its history gets the version that was opened.
     void begin(document::OpenCart& cart);
-    /// Gives the project what was kept for it before it was moved, if that cart shows that it was.
-    void followMove(document::OpenCart& cart);
+    /// Gives the project what was kept for it before that cart was moved from there.
+    void followMove(const document::OpenCart& cart, const QString& former);
     /// History, save states, places and stored data.
     void inherit(const QString& cart, const QString& former);
 

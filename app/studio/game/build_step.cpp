@@ -11,6 +11,7 @@
 #include "studio/shell/question.h"
 
 #include <QDir>
+#include <QStatusBar>
 
 namespace studio {
 namespace {
@@ -81,6 +82,8 @@ void BuildStep::start(const std::string& command) {
         words << QString::fromStdString(word);
     m_parts.console.clearAll();
     m_parts.console.say(tr("Building: %1").arg(QString::fromStdString(command)), Tone::Note);
+    m_parts.statusBar.showMessage(tr("Building… Stop ends it."));
+    m_clock.start();
     m_line.clear();
     m_linksLeft = mostLinks;
     m_process = std::make_unique<QProcess>();
@@ -118,10 +121,14 @@ void BuildStep::finish() {
     QProcess* const process = m_process.release();
     process->disconnect(this);
     process->deleteLater();
+    m_parts.statusBar.clearMessage();
     emit runningChanged();
     m_files.followDisk();
-    if (process->error() == QProcess::UnknownError && process->exitCode() == 0)
+    if (process->error() == QProcess::UnknownError && process->exitCode() == 0) {
+        const double seconds = static_cast<double>(m_clock.elapsed()) / 1000;
+        m_parts.console.say(tr("Built in %1 s").arg(QLocale().toString(seconds, 'f', 1)), Tone::Note);
         return std::exchange(m_goOn, {})(true);
+    }
     Workspace::reveal(&m_parts.console);
     m_parts.console.say(process->error() == QProcess::UnknownError
                             ? tr("The build failed with status %1, so nothing more was done.").arg(process->exitCode())
@@ -137,6 +144,7 @@ void BuildStep::stop() {
     m_process->kill();
     m_process->waitForFinished(1000);
     m_process.reset();
+    m_parts.statusBar.clearMessage();
     emit runningChanged();
 }
 

@@ -3,6 +3,7 @@
 #include "common/condition.h"
 #include "studio/shell/parts.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
 
 namespace studio {
@@ -37,6 +38,7 @@ private:
     Parts m_parts;
     FileController& m_files;
     std::unique_ptr<QProcess> m_process;
+    QElapsedTimer m_clock;
     std::function<void(bool)> m_goOn;
     /// The user has chosen to go on without this command, until the project is closed.
     std::string m_skipped;

@@ -144,6 +144,7 @@ void RunController::start(OpenCart& cart, const std::optional<replay::Recording>
     m_parts.code.clearError();
     m_lastFault.clear();
     Workspace::reveal(&m_parts.game);
+    m_parts.game.setRunAlone(&cart != &cart.project().startCart());
     player::Launch launch = m_parts.running.launch(cart);
     launch.seed = QRandomGenerator::global()->bounded(0x8000);
     launch.recording = recording.value_or(replay::Recording());

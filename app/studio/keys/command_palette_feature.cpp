@@ -72,7 +72,8 @@ void addCommandPalette(const Parts& parts, KeyMap& keys) {
     parts.menus.add(Menus::Edit, {"", "window.palette", "window.shortcuts"});
 
     const auto nameKeys = [&actions, &game = parts.game] {
-        game.setKeyNames(common::keyText(actions.action("game.run")), common::keyText(actions.action("game.pause")));
+        game.setKeyNames(common::keyText(actions.action("game.run")), common::keyText(actions.action("game.restart")),
+                         common::keyText(actions.action("game.pause")));
     };
     QObject::connect(&keys, &KeyMap::changed, &parts.game, nameKeys);
     QObject::connect(rebind, &QAction::triggered, &keys, [&keys, &workspace, &actions] {

@@ -137,8 +137,14 @@ void FileTools::rename(const std::string& name) const {
     const std::filesystem::path from = (project().folder() / name).lexically_normal();
     const QString old = QString::fromStdString(name);
     const QString doubt = doubtAbout(from);
-    const auto respond = [this, old, doubt](const QString& text) -> QuickPick::Answer {
-        if (text.isEmpty() || text == old)
+    const auto inFull = [old](const QString& typed) {
+        const QFileInfo file(old);
+        const QString ending = old.contains(".p8.") ? "p8." + file.suffix() : file.suffix();
+        return ending.isEmpty() || !QFileInfo(typed).suffix().isEmpty() ? typed : typed + '.' + ending;
+    };
+    const auto respond = [this, old, doubt, inFull](const QString& typed) -> QuickPick::Answer {
+        const QString text = inFull(typed);
+        if (typed.isEmpty() || text == old)
             return {{},
                     doubt.isEmpty()
                         ? tr("#include lines and load() follow it. With a folder in the name, it moves there.")
@@ -149,7 +155,8 @@ void FileTools::rename(const std::string& name) const {
         return {{{tr("Rename to %1").arg(text)}}, doubt};
     };
     QuickPick::ask(&m_parts.workspace, tr("New name"), old, respond,
-                   [this, from, old, doubt](const code::Item&, const QString& text) {
+                   [this, from, old, doubt, inFull](const code::Item&, const QString& typed) {
+                       const QString text = inFull(typed);
                        attempt(tr("%1 was not renamed.").arg(old), [&] {
                            project().renameFile(from, (project().folder() / text.toStdString()).lexically_normal());
                            m_parts.statusBar.showMessage(tr("Renamed %1. Undo takes it back.").arg(old),
@@ -170,18 +177,27 @@ void FileTools::remove(const std::string& name) const {
         if (std::ranges::count(cart->includedFiles(), file) > 0)
             includers << cart->name();
     }
-    const QString keptIn = studioFolder() + "/deleted";
-    const QString detail = tr("Undo brings it back, and it is kept in %1.").arg(QDir::toNativeSeparators(keptIn));
+    QStringList loaders;
+    for (const document::Buffer* other : project().files()) {
+        const project::FileMove away{project().folder(), path, path.parent_path() / ("~" + path.filename().string())};
+        if (other != file && includers.isEmpty() && !project::editsForMove(away, other->path(), other->code()).empty())
+            loaders << QString::fromStdString(other->name());
+    }
+    const QString keptIn = newDeletedFolder();
+    QString detail =
+        tr("Undo brings it back, and it is kept in %1.").arg(QDir::toNativeSeparators(QFileInfo(keptIn).path()));
+    if (!includers.isEmpty())
+        detail.prepend(tr("It is included by %1.").arg(listed(includers)) + ' ');
+    else if (!loaders.isEmpty())
+        detail.prepend(tr("It is named in %1.").arg(listed(loaders)) + ' ');
     const QString shown = QString::fromStdString(name);
-    if (ask(&m_parts.workspace, tr("Delete %1?").arg(shown),
-            includers.isEmpty() ? detail : tr("It is included by %1.").arg(listed(includers)) + ' ' + detail,
-            {{tr("&Delete"), QMessageBox::DestructiveRole}}) != QMessageBox::DestructiveRole)
+    if (ask(&m_parts.workspace, tr("Delete %1?").arg(shown), detail, {{tr("&Delete"), QMessageBox::DestructiveRole}}) !=
+        QMessageBox::DestructiveRole)
         return;
     attempt(tr("%1 was not deleted.").arg(shown), [&] {
         if (!users.empty())
             m_versions.keep(*project().userOf(*file, *users.front()), document::Occasion::Discarded);
-        const QString when = QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-zzz");
-        project().deleteFile(path, document::nativePath(keptIn + '/' + when) / path.filename());
+        project().deleteFile(path, document::nativePath(keptIn) / path.filename());
     });
 }
 

@@ -1,16 +1,18 @@
 #include "studio/project/tool_writes.h"
 
 #include "cart/model/error.h"
+#include "cart/model/format.h"
 #include "common/glyph_text.h"
+#include "document/file_commands.h"
 #include "document/paths.h"
 #include "panels/console/console_panel.h"
 #include "studio/files/version_keeper.h"
 #include "studio/shell/consent.h"
 #include "studio/shell/question.h"
 #include "studio/shell/running_carts.h"
+#include "studio/shell/settings.h"
 #include "vm/hosts/folder_host.h"
 
-#include "cart/model/format.h"
 #include <QApplication>
 #include <QDir>
 #include <QScopedValueRollback>
@@ -58,9 +60,12 @@ ToolWrites::ToolWrites(const Parts& parts, VersionKeeper& versions)
         m_waiting.writes.clear();
         m_isPutOff = false;
     });
+    connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this] { m_isEditing = true; });
+    connect(&parts.player, &player::Player::played, this, [this] { m_isEditing = false; });
     connect(project, &document::Project::restarted, this, &ToolWrites::mentionStoredData);
     connect(&parts.player, &player::Player::started, this, [this] {
         m_told.clear();
+        m_inRun.clear();
         m_sinceWrite.invalidate();
         mentionStoredData();
     });
@@ -101,7 +106,9 @@ void ToolWrites::process() {
     }
     std::vector<FileWrite> writes;
     for (FileWrite& write : std::exchange(m_waiting.writes, {})) {
-        if (write.keptIn.empty() || (consent.isTrusted().value_or(false) && wouldBeAllowed(write)))
+        if (hasToWait(write))
+            m_waiting.writes.push_back(std::move(write));
+        else if (write.keptIn.empty() || (consent.isTrusted().value_or(false) && wouldBeAllowed(write)))
             writes.push_back(std::move(write));
         else
             sayWhere(write);
@@ -109,9 +116,15 @@ void ToolWrites::process() {
     apply(writes);
 }
 
+bool ToolWrites::hasToWait(const FileWrite& write) const {
+    const player::State state = m_parts.player.state();
+    return m_isEditing && (state == player::State::Running || state == player::State::Paused) && write.keptIn.empty() &&
+           m_inRun.contains(pathOf(write)) && m_parts.document.project().bufferAt(pathOf(write));
+}
+
 bool ToolWrites::wouldBeAllowed(const FileWrite& write) const try {
     const fs::path& folder = m_parts.document.project().folder();
-    return isIn(folder, write) &&
+    return isIn(folder, write) && !write.isNewlyNamed &&
            !Consent(m_parts.settings, folder).rules().refusalOf(pathOf(write), write.write.isStore());
 } catch (const cart::Error&) {
     return false;
@@ -125,7 +138,8 @@ void ToolWrites::askForTrust(const FileWrite& write) {
     const auto answer = ask(
         &m_parts.workspace, tr("The game wants to write %1.").arg(QString::fromStdString(write.write.name)),
         tr("Do you trust the carts in %1?\n\nIf so, printh() and cstore() change the carts and text files there, as "
-           "in PICO-8, and you can undo each change. If not, what they write is kept aside, where only the running "
+           "in PICO-8, and Undo brings back what they replace. If not, what they write is kept aside, where only the "
+           "running "
            "game sees it. Project Settings has this choice too.")
             .arg(shownPath(m_parts.document.project().folder())),
         {{tr("&Keep It Aside"), QMessageBox::NoRole}, {tr("&Trust This Folder"), QMessageBox::YesRole}});
@@ -158,6 +172,7 @@ void ToolWrites::apply(const std::vector<FileWrite>& writes) {
         m_gesture = project.newGesture();
         m_inStep.clear();
     }
+    const QScopedValueRollback isNoEdit(m_isEditing);
     QStringList names;
     std::vector<std::pair<fs::path, project::CartWrite>> own;
     try {
@@ -170,6 +185,7 @@ void ToolWrites::apply(const std::vector<FileWrite>& writes) {
                 own.emplace_back(pathOf(write), write.write);
         }
         for (const auto& [path, write] : own) {
+            m_inRun.insert(path);
             if (!write.append && m_inStep.insert(path).second)
                 keepVersionBefore(path);
         }
@@ -259,13 +275,27 @@ void ToolWrites::offerStoredData() {
         names << QString::fromStdString(write.write.name);
     if (names.isEmpty()) {
         ask(&m_parts.workspace, tr("There is no stored data."), tr("The carts hold all that the game runs with."), {});
-    } else if (ask(&m_parts.workspace, tr("Take what cstore() wrote into %1?").arg(listed(names)),
-                   tr("It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out "
-                      "again."),
-                   {{tr("&Take It In"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole) {
+        return;
+    }
+    const auto answer =
+        ask(&m_parts.workspace, tr("Take what cstore() wrote into %1?").arg(listed(names)),
+            tr("It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again."),
+            {{tr("&Discard It"), QMessageBox::DestructiveRole}, {tr("&Take It In"), QMessageBox::AcceptRole}});
+    if (answer == QMessageBox::AcceptRole) {
         m_sinceWrite.invalidate();
         apply(storedData());
+    } else if (answer == QMessageBox::DestructiveRole) {
+        discardStoredData();
     }
+}
+
+void ToolWrites::discardStoredData() try {
+    const fs::path keptIn = document::nativePath(newDeletedFolder());
+    for (const FileWrite& write : storedData())
+        document::DeleteFile::moveAway(write.keptIn, keptIn / (write.write.name + write.keptIn.extension().string()));
+    m_parts.console.say(tr("The stored data was moved to %1").arg(shownPath(keptIn)), Tone::Note);
+} catch (const cart::Error& error) {
+    emit m_parts.document.project().failed(error.message());
 }
 
 } // namespace studio

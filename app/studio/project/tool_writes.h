@@ -36,6 +36,8 @@ private:
     void process();
     /// Whether it went to the data folder only because the folder was not trusted.
     bool wouldBeAllowed(const player::FileWrite& write) const;
+    /// While the user edits, a game that writes the same file over and over must not bury their undo steps.
+    bool hasToWait(const player::FileWrite& write) const;
     void askForTrust(const player::FileWrite& write);
     void apply(const std::vector<player::FileWrite>& writes);
     void keepVersionBefore(const std::filesystem::path& path);
@@ -43,6 +45,7 @@ private:
     /// As writes that are yet to be made.
     std::vector<player::FileWrite> storedData() const;
     void mentionStoredData();
+    void discardStoredData();
 
     Parts m_parts;
     VersionKeeper& m_versions;
@@ -51,8 +54,10 @@ private:
     QTimer m_rest;
     QElapsedTimer m_sinceWrite;
     int m_gesture = 0;
-    /// The files that this step has written, and those of this run whose fate the console has told.
-    std::set<std::filesystem::path> m_inStep, m_told;
+    /// The files that this step and this run have written, and those of this run whose fate the console has told.
+    std::set<std::filesystem::path> m_inStep, m_inRun, m_told;
+    /// Whether the user has edited since they last played.
+    bool m_isEditing = false;
     bool m_isAsking = false;
     /// The user has closed the question, and is not asked again in this project.
     bool m_isPutOff = false;

@@ -20,6 +20,7 @@ RunningCarts::RunningCarts(document::Project& project, player::Player& player) :
         if (!m_heard.empty())
             addNewCarts();
     });
+    connect(&project, &document::Project::fileMoved, this, &RunningCarts::followFiles);
     connect(&player, &player::Player::started, this, &RunningCarts::followLoad);
     connect(&player, &player::Player::runningCartChanged, this, &RunningCarts::followLoad);
     connect(&player, &player::Player::stateChanged, this, [this](player::State state) {
@@ -53,6 +54,17 @@ void RunningCarts::addNewCarts() {
             m_heard.push_back({cart, way.generic_string(), cart->buffer().diskCart()->data,
                                cart->isModified() ? -1 : cart->codeVersion(), false});
     }
+}
+
+void RunningCarts::followFiles() {
+    for (Heard& heard : m_heard) {
+        if (!heard.cart->buffer().failure() || !heard.hasSnapshot)
+            continue;
+        m_player.send(player::request::ForgetCart{heard.name});
+        heard.hasSnapshot = false;
+        heard.codeVersion = -1;
+    }
+    emit currentChanged();
 }
 
 void RunningCarts::followLoad() {
@@ -94,7 +106,8 @@ std::vector<player::CartEdit> RunningCarts::edits(bool withCode, const Filter& i
         return edits;
     for (const Heard& heard : m_heard) {
         const bool hasCode = withCode && heard.codeVersion != heard.cart->codeVersion();
-        if ((hasCode || heard.data != heard.cart->cart().data) && (!isWanted || isWanted(*heard.cart)))
+        if (!heard.cart->buffer().failure() && (hasCode || heard.data != heard.cart->cart().data) &&
+            (!isWanted || isWanted(*heard.cart)))
             edits.push_back(editOf(heard, hasCode));
     }
     return edits;
@@ -131,7 +144,8 @@ void RunningCarts::takeOwnWrite(const std::function<void()>& apply, bool isKnown
         vm::applyDifference(heard.data, data, heard.cart->cart().data);
         edit.after = isKnown ? edit.before : heard.data;
         // Edits of the user's that have not been sent keep their own way.
-        if (heard.codeVersion == version && (heard.cart->codeVersion() != version || !heard.hasSnapshot)) {
+        if (heard.codeVersion == version && !heard.cart->buffer().failure() &&
+            (heard.cart->codeVersion() != version || !heard.hasSnapshot)) {
             edit.code = heard.cart->snapshot();
             heard.codeVersion = edit.code->version;
             if (!std::exchange(heard.hasSnapshot, true) && isKnown)

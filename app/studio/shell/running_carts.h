@@ -50,6 +50,7 @@ private:
     };
 
     void addNewCarts();
+    void followFiles();
     void followLoad();
     player::CartEdit editOf(const Heard& heard, bool withCode) const;
 

@@ -4,6 +4,7 @@
 #include "platform/system.h"
 
 #include "document/paths.h"
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace studio {
@@ -62,6 +63,10 @@ void Settings::addRecent(const QString& path) {
     recent.removeAll(path);
     recent.prepend(path);
     recent = recent.mid(0, mostRecent);
+}
+
+QString newDeletedFolder() {
+    return studioFolder() + "/deleted/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-zzz");
 }
 
 QString studioFolder() {

@@ -97,6 +97,11 @@ void FolderHost::standIn(project::CartSnapshot cart) {
     m_snapshots.insert_or_assign(name, std::move(cart));
 }
 
+void FolderHost::withdraw(const std::string& name) {
+    m_games.erase(name);
+    m_snapshots.erase(name);
+}
+
 const project::CartSnapshot* FolderHost::snapshotOf(const std::string& name) const {
     const auto found = m_snapshots.find(name);
     return found == m_snapshots.end() ? nullptr : &found->second;
@@ -206,10 +211,14 @@ void FolderHost::printTo(const std::string& name, std::string_view text, bool ap
     });
 }
 
+std::optional<Message> FolderHost::refusalOf(const project::CartWrite& write) const {
+    return m_rules->refusalOf(m_cartFolder / write.name, write.isStore());
+}
+
 bool FolderHost::mayWrite(const project::CartWrite& write) {
     if (!m_rules || m_cartFolder.empty())
         return false;
-    const std::optional<Message> refusal = m_rules->refusalOf(m_cartFolder / write.name, write.isStore());
+    const std::optional<Message> refusal = refusalOf(write);
     if (refusal)
         warnOnce(Message::tr("%1 was not written in the project, since %2").arg(write.name).arg(*refusal));
     return !refusal;

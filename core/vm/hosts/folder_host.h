@@ -45,6 +45,8 @@ public:
     void writeData(const std::string& name, std::string_view bytes, bool append) override;
 
 protected:
+    /// Why the cart may not write that file of the project, although it is trusted.
+    virtual std::optional<cart::Message> refusalOf(const project::CartWrite& write) const;
     /// Does a write that is allowed in the project. May throw cart::Error.
     virtual void writeInProject(const project::CartWrite& write);
     /// A write has gone to that file in the data folder.
@@ -54,6 +56,8 @@ protected:
     std::optional<Game> original(const std::string& name);
     /// Null if none stands in for that cart.
     const project::CartSnapshot* snapshotOf(const std::string& name) const;
+    /// Makes nothing stand in for that cart.
+    void withdraw(const std::string& name);
     /// Whether the game has loaded or read it.
     bool hasUsed(const std::string& name) const { return m_loaded.contains(name); }
     /// In the carts that stand in.

@@ -199,7 +199,8 @@ void Registrar::addNavigation() const {
     const auto anywhere = [this](const common::ActionSpec& spec, const Run& run) {
         m_actions.add(spec, &m_pane, [&pane = m_pane, run] { run(pane); });
     };
-    anywhere({"code.find", tr("&Find…"), parsed("Ctrl+F"), "find"}, [](CodePane& pane) { pane.findBar().open(false); });
+    anywhere({"code.find", tr("&Find…"), parsed("Ctrl+F; Ctrl+Shift+F"), "find"},
+             [](CodePane& pane) { pane.findBar().open(false); });
     anywhere({"code.symbol", tr("Go to &Symbol…"), parsed("Ctrl+P; Ctrl+Shift+O")}, goToSymbol);
     anywhere({"code.reference", tr("&PICO-8 Reference")}, showReference);
     anywhere({"window.help", tr("&Help on This"), parsed("F1")}, showHelp);

@@ -37,6 +37,13 @@ private slots:
         QCOMPARE(QDir(m_folder->filePath("g")).entryList(QDir::Files | QDir::Hidden).size(), 4);
     }
 
+    void aTrustedWriteThatFailsFailsTheRun() {
+        putTools();
+        putCart("g/tool.p8", "printh('x','tool.p8/a.txt')");
+        const Outcome outcome = cli("run g/tool.p8 --trust");
+        QVERIFY2(outcome.status == 2 && outcome.err.contains("a.txt"), qPrintable(outcome.err));
+    }
+
     void withTrustTheyChangeAsInPico8() {
         putTools();
         cli("run g/tool.p8");

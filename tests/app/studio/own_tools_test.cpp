@@ -165,6 +165,75 @@ private slots:
         QVERIFY(has("new.p8"));
     }
 
+    void noEditMakesAToolWriteAgain_data() {
+        QTest::addColumn<QString>("ending");
+        QTest::newRow("it ends") << "";
+        QTest::newRow("it fails") << " fail()";
+    }
+    void noEditMakesAToolWriteAgain() {
+        QFETCH(const QString, ending);
+        write("game/once.p8", "#include data.txt\nprinth('hp=99','data.txt',true)" + ending.toStdString());
+        m_window->open(path("game/once.p8"));
+        m_answers = {"Trust This Folder"};
+        for (int round = 0; round < 2; ++round) {
+            press(Qt::Key_R);
+            QTRY_COMPARE(text("data.txt"), "hp=99\n");
+            run("edit.undo");
+            QTest::qWait(900);
+            QCOMPARE(text("data.txt"), "hp=7\n");
+        }
+    }
+
+    void aNameThatIsHalfTypedMakesNoFile() {
+        write("game/log.p8", "function _draw()\n printh('x','data.txt',true)\nend");
+        m_window->open(path("game/log.p8"));
+        m_answers = {"Trust This Folder"};
+        press(Qt::Key_R);
+        QTRY_COMPARE(get("data.txt"), "x\n");
+        pane().reveal({"log.p8", 0, 2, 18});
+        pane().setFocus();
+        QTest::keyClicks(editor(), "2");
+        QTRY_VERIFY2(console().contains("data2.txt is unchanged"), qPrintable(console()));
+        QVERIFY(!has("data2.txt"));
+        press(Qt::Key_R);
+        QTRY_VERIFY(has("data2.txt"));
+    }
+
+    void aGameThatKeepsWritingLeavesUndoToTheUser() {
+        write("game/log.p8", "function _draw()\n printh(t(),'data.txt',true)\nend");
+        m_window->open(path("game/log.p8"));
+        m_answers = {"Trust This Folder"};
+        press(Qt::Key_R);
+        QTRY_VERIFY(get("data.txt") != "hp=7\n");
+        type("log.p8", 3, "--");
+        const std::string written = get("data.txt");
+        QTest::qWait(900);
+        run("edit.undo");
+        QVERIFY(text("log.p8").ends_with("end"));
+        QCOMPARE(get("data.txt"), written);
+
+        part<player::GamePanel>()->setFocus();
+        press(Qt::Key_X, {});
+        QTRY_VERIFY(get("data.txt") != written);
+    }
+
+    void storedDataCanBeDiscarded() {
+        startTool();
+        m_answers = {"Keep It Aside"};
+        pressX();
+        m_answers = {"Discard It"};
+        run("project.takeStored");
+        QCOMPARE(artOnDisk(), 0);
+        QVERIFY(QDirIterator(studio::studioFolder() + "/deleted", {"play.p8.cstore"}, QDir::Files,
+                             QDirIterator::Subdirectories)
+                    .hasNext());
+        press(Qt::Key_R);
+        QTRY_VERIFY(player().progress().now > 4 && pixel(0) == 0);
+        press(Qt::Key_Z, {});
+        QTRY_COMPARE(pixel(1), 2);
+        QCOMPARE(pixel(2), 0);
+    }
+
     void withoutTrustItSaysWhereTheWriteWentAndOffersItLater() {
         startTool();
         m_answers = {"Keep It Aside"};
@@ -223,7 +292,7 @@ private slots:
         press(Qt::Key_R);
         QTRY_COMPARE(pixel(0), 3);
         QVERIFY(get("play.p8").ends_with("x=1"));
-        QTRY_VERIFY(console().contains("\nmade it"));
+        QTRY_VERIFY(console().contains("\nmade it\nBuilt in"));
         launch();
         openGame("play.p8");
         QCOMPARE(get("count"), "x\n");

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "panels/project/project_tree.h"
+#include "player/game_panel.h"
 #include "studio_fixture.h"
 
 #include <QDir>
 #include <QLabel>
 #include <QMenu>
+#include <QStatusBar>
 #include <QTabBar>
 
 /// A studio and a game of two carts with a shared include, in the folder "game". After a moment the first cart loads

@@ -1,5 +1,6 @@
 #include "project_fixture.h"
 
+#include <QDockWidget>
 #include <QToolButton>
 
 /// The project's tree, and the files that it opens, makes, renames and deletes.
@@ -109,6 +110,7 @@ private slots:
         answer("cave");
         QCOMPARE(document().name(), "cave.p8");
         QVERIFY(has("cave.p8"));
+        QCOMPARE(carts().front(), "cave.p8");
         run("project.newInclude");
         answer("src/bats");
         QTest::keyClicks(editor(), "b=1");
@@ -158,6 +160,75 @@ private slots:
         QCOMPARE(carts(), (QStringList{"cave.p8", "title.p8"}));
         playToLevel();
         QCOMPARE(console(), "");
+    }
+
+    void aRenamedRowStaysChosenAndKeepsItsExtension() {
+        openGame();
+        playToLevel();
+        rename(Kind::Cart, "level.p8", "zone");
+        QTRY_COMPARE(tree()->currentRow().file, "zone.p8");
+        QCOMPARE(part<QDockWidget>("view.game.dock")->windowTitle(), "Game: zone.p8");
+        press(Qt::Key_Z);
+        QTRY_COMPARE(tree()->currentRow().file, "level.p8");
+    }
+
+    void anUndoThatTheDiskRefusesChangesNothing() {
+        openGame();
+        rename(Kind::Cart, "level.p8", "sub/cave.p8");
+        write("game/level.p8", "another=1");
+        press(Qt::Key_Z);
+        QTRY_VERIFY(console().contains("a file of that name already") && !project().history().canRedo());
+        QVERIFY(holds(text("main.p8"), "load('sub/cave.p8')") && !project().isModified());
+
+        QFile::remove(path("game/level.p8"));
+        press(Qt::Key_Z);
+        QCOMPARE(text("main.p8"), mainCode);
+        QCOMPARE(get("level.p8"), levelCode);
+        QVERIFY(!has("sub"));
+    }
+
+    void undoingARenameReachesCartsThatWereOpenedSince() {
+        openGame();
+        unfold("main.p8");
+        rename(Kind::Include, "shared.lua", "draw.lua");
+        project().open(write("game/late.p8", "#include draw.lua"));
+        run("edit.undo");
+        QCOMPARE(text("late.p8"), "#include shared.lua");
+        QVERIFY(!project().isModified());
+        run("edit.redo");
+        QCOMPARE(text("late.p8"), "#include draw.lua");
+        QVERIFY(!project().isModified());
+    }
+
+    void filesThatOtherProgramsMakeAppear() {
+        openGame();
+        put("todo.txt", "");
+        QTRY_VERIFY(tree()->itemOf(Kind::Folder, ""));
+        clickRow(Kind::Folder, "");
+        put("done.txt", "");
+        QTRY_VERIFY(tree()->itemOf(Kind::File, "done.txt"));
+    }
+
+    void aDeletedCartNoLongerLoadsAndComesBackWithItsBreakpoints() {
+        write("game/main.p8", "function _update60() if (btnp(5)) printh(load('level.p8'))\nend");
+        openGame();
+        pane().reveal({"level.p8", 0, 3, 1});
+        press(Qt::Key_F9, {});
+        press(Qt::Key_R);
+        QTRY_VERIFY(player().progress().now > 4);
+        clickRow(Kind::Cart, "level.p8");
+        m_answers = {"Delete"};
+        press(Qt::Key_Delete, {});
+        QVERIFY2(m_asked.contains("named in main.p8"), qPrintable(m_asked));
+        part<player::GamePanel>()->setFocus();
+        press(Qt::Key_X, {});
+        QTRY_VERIFY2(console().contains("There is no cart level.p8"), qPrintable(console()));
+
+        run("edit.undo");
+        QTRY_COMPARE(pane().breakpoints().size(), 1);
+        press(Qt::Key_X, {});
+        QTRY_VERIFY(player().debugStop());
+        QTRY_COMPARE(pane().cursorPosition().line, 3);
     }
 
     void deletingAsksAndCanBeUndone() {

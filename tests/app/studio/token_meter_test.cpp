@@ -7,6 +7,7 @@
 #include "studio_fixture.h"
 
 #include <QPushButton>
+#include <QStatusBar>
 #include <QTreeWidget>
 
 class TokenMeterTest : public StudioFixture {
@@ -134,6 +135,20 @@ private slots:
         QCOMPARE(list->currentItem()->text(1) + ' ' + list->currentItem()->text(2), "−2 +8");
         press(Qt::Key_Return);
         QVERIFY(QString::fromStdString(code()).contains("?#{1,2,3,4}\n ?#split\"5,6,7\""));
+    }
+
+    void noSavingTakesWhatAnotherCartNeeds() {
+        write("lib.p8", "function helper() cls() end");
+        write("level.p8", "#include lib.p8\nhelper()");
+        open("#include lib.p8\nload(name,'level.p8')");
+        press(Qt::Key_E, ctrlShift);
+        auto* list = named<QTreeWidget>("Savings");
+        QTRY_VERIFY(list->topLevelItemCount() > 0);
+        click(list, list->topLevelItem(0)->child(0));
+        press(Qt::Key_Return);
+        QVERIFY2(m_window->statusBar()->currentMessage().contains("another cart needs"),
+                 qPrintable(m_window->statusBar()->currentMessage()));
+        QVERIFY(!m_window->document().project().isModified());
     }
 
     void savingsOfOlderCodeAreNotApplied() {

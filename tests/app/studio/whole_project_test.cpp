@@ -142,6 +142,8 @@ private slots:
         QDir().mkpath(path("copy"));
         m_answers = {"copy/main.p8"};
         run("file.saveAs");
+        QCOMPARE(m_window->statusBar()->currentMessage(),
+                 "Saved main.p8, shared.lua, and copied level.p8 as last saved");
         run("file.saveAll");
         QCOMPARE(carts(), (QStringList{"level.p8", "main.p8"}));
         QVERIFY(get("../copy/level.p8").ends_with("x=1") && holds(get("../copy/shared.lua"), "80"));
@@ -203,6 +205,10 @@ private slots:
         };
         clickRow(Kind::Cart, "level.p8");
         QTRY_VERIFY2(figure().endsWith("minified") && figure().split(' ').front().toInt() < 9, qPrintable(figure()));
+        QVERIFY2(console().contains("level.p8 fits"), qPrintable(console()));
+        document().editCode({{"level.p8", 0, 0, "if "}}, {"Type"});
+        QTest::qWait(1200);
+        QVERIFY(figure().endsWith("minified"));
         clickRow(Kind::Cart, "main.p8");
         QTRY_VERIFY2(figure().toInt() > 100, qPrintable(figure()));
     }
@@ -267,6 +273,29 @@ private slots:
         QVERIFY(QFile::exists(studio::statesFolderFor(path(folder + "/main.p8")) + "/boss.input"));
         clickRow(Kind::Cart, "main.p8");
         QCOMPARE(part<sprite::SpritePage>()->picker().block().topLeft(), QPoint(9, 0));
+    }
+
+    void theHistoryFollowsACartThatIsSavedInItsMovedFolder() {
+        openGame();
+        type("main.p8", 4, " x=1");
+        press(Qt::Key_S);
+        const qsizetype versions = versionsOf("game/main.p8");
+        QVERIFY(versions > 0 && QDir().rename(path("game"), path("moved")));
+        type("main.p8", 4, " y=1");
+        m_answers = {"Save As…", "moved/main.p8", "Replace"};
+        press(Qt::Key_S);
+        QVERIFY(codeIn("moved/main.p8").ends_with("y=1"));
+        QVERIFY(versionsOf("moved/main.p8") > versions);
+    }
+
+    void aFileThatNoCartIncludesGetsNoRename() {
+        put("notes.lua", "colour=1");
+        openGame();
+        pane().openFile(project().openText(document::nativePath(path("game/notes.lua"))).name());
+        renameAt({"notes.lua", 0, 1, 2});
+        if (QApplication::activePopupWidget())
+            answer("hue");
+        QVERIFY(!project().isModified());
     }
 
     void aCopyOrAnotherGameGetsNoneOfIt() {
