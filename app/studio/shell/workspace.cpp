@@ -113,11 +113,10 @@ void Workspace::arrange() {
             dock->hide();
         return;
     }
-    // A stack is as large as the largest of its pages, unless they say that they do not mind.
-    for (QWidget* editor : std::as_const(m_editors)) {
-        const auto policy = editor == m_editors.value(m_mode) ? QSizePolicy::Expanding : QSizePolicy::Ignored;
-        editor->setSizePolicy(policy, policy);
-    }
+    // A stack is as large as the largest of its pages, unless they say that they do not mind. The new one minds only
+    // once the old one's panels are gone, or the window would grow to hold both.
+    for (QWidget* editor : std::as_const(m_editors))
+        editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     if (QWidget* editor = m_editors.value(m_mode)) {
         m_stack->setCurrentWidget(editor);
         editor->setFocus();
@@ -125,6 +124,8 @@ void Workspace::arrange() {
     m_sizesFollowWindow = false;
     if (!restoreState(m_arrangements.value(m_mode), arrangementVersion))
         resetArrangement();
+    if (QWidget* editor = m_editors.value(m_mode))
+        editor->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 void Workspace::resetArrangement() {

@@ -44,6 +44,17 @@ private slots:
         }
     }
 
+    void noWorkspaceMakesASmallWindowGrow() {
+        openGame();
+        const QSize small(1280, 690);
+        m_window->resize(small);
+        for (const Qt::Key mode : {Qt::Key_3, Qt::Key_1, Qt::Key_2, Qt::Key_4, Qt::Key_3, Qt::Key_1, Qt::Key_2}) {
+            press(mode);
+            QCoreApplication::processEvents();
+            QCOMPARE(m_window->size(), small);
+        }
+    }
+
     void tabsAreTheFilesThatWereOpened() {
         put("b.lua", "b=1");
         put("c.lua", "c=1");
