@@ -77,6 +77,7 @@ public:
     QStringList includesInConflict() const;
 
 private:
+    friend class Document;
     friend class MoveFile;
     friend class Project;
 
@@ -101,6 +102,9 @@ private:
     /// It is one of Project::carts().
     bool m_isListed = false;
     bool m_isGone = false;
+    bool m_wasInFront = false;
+    /// It has left the project with its file, and comes back with it.
+    bool m_isAway = false;
     bool m_wasModified = false;
 
     int m_version = 0;

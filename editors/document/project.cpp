@@ -16,10 +16,7 @@ Project::Project() {
     connect(&m_history, &QUndoStack::indexChanged, this, &Project::updateModified);
     connect(&m_history, &QUndoStack::indexChanged, this, &Project::catchUpWithDisk, Qt::QueuedConnection);
     connect(&m_includeWatcher, &FileWatcher::touched, this, &Project::refreshIncludes);
-    connect(&m_cartWatcher, &FileWatcher::touched, this, [this] {
-        for (OpenCart* cart : carts())
-            cart->lookAtFile();
-    });
+    connect(&m_cartWatcher, &FileWatcher::touched, this, &Project::lookAtCarts);
 }
 
 Project::~Project() {

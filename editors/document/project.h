@@ -153,6 +153,8 @@ private:
     OpenCart& openUnlisted(const std::filesystem::path& path);
     void setListed(OpenCart& cart, bool isListed);
     void takeRelated(project::RelatedCarts related);
+    /// A cart that the user has never seen or edited just leaves when its file does, as on `git switch`.
+    void lookAtCarts();
     /// On another thread.
     void findRelatedSoon();
     SavePlan plan(OpenCart& cart, const QString& path);

@@ -72,6 +72,26 @@ void Project::takeRelated(project::RelatedCarts related) {
     }
 }
 
+void Project::lookAtCarts() {
+    // Those that leave together with the first may have been lost by mistake.
+    const bool isFirstThere = isThere(firstCart().buffer().path());
+    bool mayNameOthers = false;
+    for (OpenCart& cart : m_carts) {
+        const bool isOnDisk = isThere(cart.buffer().path());
+        if (cart.m_isListed && !isOnDisk && isFirstThere && !cart.m_wasInFront && !cart.buffer().isModified()) {
+            cart.m_isAway = true;
+            setListed(cart, false);
+        } else if (isOnDisk && std::exchange(cart.m_isAway, false)) {
+            setListed(cart, true);
+        } else if (cart.m_isListed) {
+            mayNameOthers |= cart.buffer().hasOtherBytesOnDisk();
+            cart.lookAtFile();
+        }
+    }
+    if (mayNameOthers)
+        findRelatedSoon();
+}
+
 void Project::findRelatedSoon() {
     m_searching.start(
         [folder = m_folder, first = firstCart().buffer().name()] { return project::findRelatedCarts(folder, {first}); },

@@ -134,6 +134,26 @@ private slots:
         QVERIFY(get("level.p8").ends_with("x=1") && get("main.p8").ends_with("y=1"));
     }
 
+    void cartsComeAndGoWithTheirFilesUnlessTheyWereSeen() {
+        openGame();
+        QFile::remove(path("game/level.p8"));
+        QTRY_COMPARE(carts(), QStringList{"main.p8"});
+        run("file.saveAll");
+        QVERIFY(!has("level.p8"));
+
+        write("game/level.p8", "x=1");
+        write("game/boss.p8", "y=1");
+        write("game/main.p8", "load'level' load'boss'");
+        QTRY_COMPARE(carts(), (QStringList{"boss.p8", "level.p8", "main.p8"}));
+        QTRY_COMPARE(text("level.p8"), "x=1");
+        clickRow(Kind::Cart, "boss.p8");
+        clickRow(Kind::Cart, "main.p8");
+        QFile::remove(path("game/boss.p8"));
+        QTRY_VERIFY(project().isModified());
+        run("file.saveAll");
+        QCOMPARE(get("boss.p8"), "y=1");
+    }
+
     void saveAsTakesTheOtherCartsEditsAlong() {
         openGame();
         type("level.p8", 4, " x=1");
