@@ -7,6 +7,7 @@
 #include "project/includes.h"
 #include "project/named_carts.h"
 #include "report.h"
+
 #include <set>
 
 namespace cli {

@@ -1,4 +1,5 @@
 #include "player/report.h"
+
 #include <algorithm>
 
 namespace player {

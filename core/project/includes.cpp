@@ -4,6 +4,7 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
+
 #include <algorithm>
 
 namespace project {

@@ -4,12 +4,12 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
+#include "cart/model/p8scii.h"
 #include "project/cart_mentions.h"
 #include "project/includes.h"
 #include "project/named_carts.h"
 #include "project/project_file.h"
 
-#include "cart/model/p8scii.h"
 #include <algorithm>
 #include <utility>
 

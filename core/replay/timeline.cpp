@@ -1,6 +1,7 @@
 #include "replay/timeline.h"
 
 #include "vm/runtime/runtime.h"
+
 #include <algorithm>
 #include <cstring>
 

@@ -3,15 +3,15 @@
 #include "cart/files/cart_file.h"
 #include "cart/files/cart_image.h"
 #include "cart/files/files.h"
+#include "cart/model/cart_names.h"
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
+#include "project/cart_mentions.h"
 #include "project/output_guard.h"
 #include "ship/game_carts.h"
 #include "ship/packaging.h"
 #include "ship/shrinking.h"
 
-#include "cart/model/cart_names.h"
-#include "project/cart_mentions.h"
 #include <algorithm>
 #include <list>
 

@@ -40,6 +40,7 @@ bool Document::showUserOf(const std::string& file) {
 }
 
 void Document::enter(OpenCart& cart) {
+    cart.m_wasInFront = true;
     repeat(cart, std::exchange(m_cart, &cart));
     emit pathChanged();
     emit opened();

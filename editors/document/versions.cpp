@@ -2,11 +2,12 @@
 
 #include "cart/files/files.h"
 #include "cart/model/error.h"
+#include "compare/text.h"
 #include "document/backup_file.h"
 #include "document/paths.h"
 
-#include "compare/text.h"
 #include <QDir>
+
 #include <set>
 
 namespace document {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "debug/history.h"
-
 #include "player/report.h"
+
 #include <QTimer>
 #include <QWidget>
 

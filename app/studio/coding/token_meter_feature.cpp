@@ -10,9 +10,9 @@
 #include "panels/gauges/status_meters.h"
 #include "panels/meter/cost_label.h"
 #include "panels/meter/meter_panel.h"
+#include "panels/meter/shipped_size.h"
 #include "player/player.h"
 
-#include "panels/meter/shipped_size.h"
 #include <QDockWidget>
 #include <QStatusBar>
 

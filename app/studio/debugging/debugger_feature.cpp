@@ -11,11 +11,11 @@
 #include "panels/debugger/memory_panel.h"
 #include "panels/debugger/variable_tree.h"
 #include "player/game_panel.h"
+#include "studio/debugging/debugger_memory.h"
 #include "studio/debugging/place_finder.h"
 #include "studio/game/run_controller.h"
-
-#include "studio/debugging/debugger_memory.h"
 #include "studio/shell/running_carts.h"
+
 #include <QDockWidget>
 #include <QInputDialog>
 #include <QMenu>

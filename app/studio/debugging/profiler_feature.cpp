@@ -8,8 +8,8 @@
 #include "player/game_view.h"
 #include "player/player.h"
 #include "studio/debugging/place_finder.h"
-
 #include "studio/shell/running_carts.h"
+
 #include <QDockWidget>
 #include <QMouseEvent>
 #include <QStatusBar>

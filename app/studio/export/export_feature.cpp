@@ -8,11 +8,11 @@
 #include "panels/shipping/locate_dialog.h"
 #include "panels/shipping/ship_dialog.h"
 #include "ship/packaging.h"
+#include "studio/game/build_step.h"
 #include "studio/game/rewind_controller.h"
+#include "studio/shell/running_carts.h"
 #include "vm/hosts/folder_host.h"
 
-#include "studio/game/build_step.h"
-#include "studio/shell/running_carts.h"
 #include <QDir>
 #include <QSettings>
 #include <QStatusBar>

@@ -10,9 +10,9 @@
 #include "panels/console/console_panel.h"
 #include "player/player.h"
 #include "replay/input_file.h"
+#include "studio/shell/running_carts.h"
 #include "studio/shell/settings.h"
 
-#include "studio/shell/running_carts.h"
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>

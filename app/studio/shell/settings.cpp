@@ -1,9 +1,9 @@
 #include "studio/shell/settings.h"
 
 #include "common/glyph_font.h"
+#include "document/paths.h"
 #include "platform/system.h"
 
-#include "document/paths.h"
 #include <QDateTime>
 #include <QFileInfo>
 

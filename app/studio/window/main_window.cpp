@@ -13,6 +13,7 @@
 #include "studio/export/export_feature.h"
 #include "studio/files/file_controller.h"
 #include "studio/files/welcome_page.h"
+#include "studio/game/build_step.h"
 #include "studio/game/live_controller.h"
 #include "studio/game/recording_controller.h"
 #include "studio/game/rewind_controller.h"
@@ -21,12 +22,11 @@
 #include "studio/help/language.h"
 #include "studio/keys/command_palette_feature.h"
 #include "studio/keys/key_map.h"
+#include "studio/project/project_feature.h"
 #include "studio/shell/workspace.h"
 #include "studio/sound/sound_feature.h"
 #include "studio/window/tool_bar.h"
 
-#include "studio/game/build_step.h"
-#include "studio/project/project_feature.h"
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QFileInfo>

@@ -2,8 +2,8 @@
 
 #include "common/action_registry.h"
 #include "common/theme.h"
-
 #include "studio/project/cart_switch.h"
+
 #include <QCoreApplication>
 #include <QMainWindow>
 #include <QToolBar>

@@ -9,8 +9,8 @@
 #include "cart/pictures/png.h"
 #include "platform/system.h"
 #include "project/includes.h"
-
 #include "vm/hosts/cart_paths.h"
+
 #include <algorithm>
 #include <fstream>
 

@@ -1,15 +1,15 @@
 #include "code/model/tab_commands.h"
 
+#include "cart/model/format.h"
+#include "cart/model/lines.h"
 #include "cart/model/tabs.h"
 #include "common/glyph_text.h"
 #include "document/document.h"
-
-#include "cart/model/format.h"
-#include "cart/model/lines.h"
 #include "document/file_commands.h"
 #include "document/paths.h"
 #include "project/file_references.h"
 #include "project/named_carts.h"
+
 #include <QCoreApplication>
 
 namespace code {

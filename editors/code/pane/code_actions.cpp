@@ -7,6 +7,7 @@
 #include "code/pane/code_tools.h"
 #include "code/pane/completer.h"
 #include "code/pane/find_bar.h"
+#include "code/pane/project_tools.h"
 #include "code/popups/glyph_picker.h"
 #include "code/popups/quick_pick.h"
 #include "code/view/tab_editor.h"
@@ -14,7 +15,6 @@
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 
-#include "code/pane/project_tools.h"
 #include <QMessageBox>
 #include <QPushButton>
 

@@ -4,12 +4,12 @@
 #include "code/pane/code_pane.h"
 #include "code/pane/describe.h"
 #include "code/pane/pointer.h"
+#include "code/pane/project_tools.h"
 #include "code/popups/quick_pick.h"
 #include "code/reference/api_reference.h"
 #include "code/view/tab_editor.h"
 #include "common/glyph_text.h"
 
-#include "code/pane/project_tools.h"
 #include <QApplication>
 #include <QMenu>
 

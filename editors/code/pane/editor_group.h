@@ -3,6 +3,7 @@
 #include "code/model/code_model.h"
 #include "code/model/text_index.h"
 #include "code/pane/code_pane.h"
+
 #include <QJsonObject>
 
 class QHBoxLayout;

@@ -10,6 +10,7 @@
 #include "lang/assist/across_carts.h"
 #include "lang/assist/format.h"
 #include "project/includes.h"
+
 #include <QPointer>
 
 namespace code {
