@@ -3436,6 +3436,10 @@
         <translation>El código cambió mientras tanto, así que no se renombró nada.</translation>
     </message>
     <message>
+        <source>Only PICO-8&apos;s Lua can be formatted.</source>
+        <translation>Solo se puede formatear el Lua de PICO-8.</translation>
+    </message>
+    <message>
         <source>Files formatted: %1. Undo takes it back.</source>
         <translation>Archivos formateados: %1. Deshacer lo revierte.</translation>
     </message>

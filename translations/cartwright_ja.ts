@@ -3436,6 +3436,10 @@
         <translation>途中でコードが変わったため、名前は変更されませんでした。</translation>
     </message>
     <message>
+        <source>Only PICO-8&apos;s Lua can be formatted.</source>
+        <translation>整形できるのは PICO-8 の Lua だけです。</translation>
+    </message>
+    <message>
         <source>Files formatted: %1. Undo takes it back.</source>
         <translation>%1個のファイルを整形しました。「元に戻す」で取り消せます。</translation>
     </message>

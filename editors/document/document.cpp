@@ -2,6 +2,7 @@
 
 #include "cart/files/cart_file.h"
 #include "cart/files/files.h"
+#include "cart/model/lines.h"
 #include "document/commands.h"
 #include "document/paths.h"
 
@@ -65,6 +66,15 @@ QString Document::name() const {
 const std::string* Document::code(const std::string& file) const {
     const Buffer* const buffer = m_cart->file(file);
     return buffer ? &buffer->code() : nullptr;
+}
+
+bool Document::isPico8Code(const std::string& file) const {
+    const Buffer* const buffer = m_project.bufferNamed(file);
+    if (!buffer || buffer->cart() || cart::isCartName(buffer->path()) || cart::lowerCase(file).ends_with(".lua"))
+        return true;
+    return std::ranges::any_of(m_project.cartsUsing(*buffer), [buffer](OpenCart* cart) {
+        return std::ranges::count(cart->includedFiles(), buffer) > 0;
+    });
 }
 
 std::string Document::currentName(const std::string& file) const {

@@ -44,6 +44,8 @@ public:
 
     /// Of the cart or an included file. Null if that cannot be read.
     const std::string* code(const std::string& file) const;
+    /// False for a file that is only open for editing, and is not named like Lua: notes, or a build script.
+    bool isPico8Code(const std::string& file) const;
     /// What a file is called now, since a position may be from before it was renamed.
     std::string currentName(const std::string& file) const;
     /// As Project::editCode().

@@ -79,21 +79,22 @@ std::string unindented(std::string_view lines, std::string_view unit) {
     });
 }
 
-std::string commentToggled(std::string_view lines) {
+std::string commentToggled(std::string_view lines, const std::string& marker) {
     bool allComments = true;
     size_t margin = std::string_view::npos;
     for (const std::string_view line : splitLines(lines)) {
         if (isBlank(line))
             continue;
         margin = std::min(margin, indentOf(line).size());
-        allComments = allComments && line.substr(indentOf(line).size()).starts_with("--");
+        allComments = allComments && line.substr(indentOf(line).size()).starts_with(marker);
     }
+    const std::string spaced = marker + ' ';
     return changeLines(lines, [&](std::string& line) {
         const size_t start = indentOf(line).size();
         if (allComments)
-            line.erase(start, line.compare(start, 3, "-- ") == 0 ? 3 : 2);
+            line.erase(start, line.compare(start, spaced.size(), spaced) == 0 ? spaced.size() : marker.size());
         else
-            line.insert(margin, "-- ");
+            line.insert(margin, spaced);
     });
 }
 

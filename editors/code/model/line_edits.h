@@ -19,6 +19,6 @@ bool closesBlock(std::string_view line);
 std::string indented(std::string_view lines, std::string_view unit);
 std::string unindented(std::string_view lines, std::string_view unit);
 /// Comments all the lines out, or back in if all of them are comments.
-std::string commentToggled(std::string_view lines);
+std::string commentToggled(std::string_view lines, const std::string& marker);
 
 } // namespace code

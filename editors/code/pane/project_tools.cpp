@@ -136,6 +136,8 @@ void formatCode(CodePane& pane) {
                                 isAll ? UINT32_MAX : model.sourceOffset(here.file, here.end).value_or(UINT32_MAX)};
         const auto [edits, refusal] = lang::format(*model.analysis(), {}, range);
         formatting = {lang::toFileEdits(*document.source(), edits), refusal};
+    } else if (!document.isPico8Code(here.file)) {
+        return pane.say(CodePane::tr("Only PICO-8's Lua can be formatted."));
     } else if (const std::string& code = *document.code(here.file); project::isGenerated(code)) {
         return pane.say(CodePane::tr("Its first line says that this file is generated, so it is left as it is."));
     } else {

@@ -58,6 +58,7 @@ CodeView::CodeView(CodeModel& model, const Syntax& syntax) : m_model(model) {
     });
     connect(this, &CodeView::cursorPositionChanged, this, &CodeView::followCursor);
     connect(&model.document(), &document::Document::analysed, this, &CodeView::markRelatives);
+    connect(&model, &CodeModel::checked, this, &CodeView::followLanguage);
     connect(&model, &CodeModel::checked, this, &CodeView::placeGaps);
     connect(&model, &CodeModel::checked, this, repaint);
     connect(&model, &CodeModel::marksChanged, this, repaint);
@@ -80,6 +81,8 @@ void CodeView::follow(const EditorPage& page, const Tabs& tabs, const std::vecto
         replacements.clear();
     const bool isFirst = document()->isEmpty() && edits.empty();
     m_page = page;
+    if (isFirst)
+        followLanguage();
     const size_t startBefore = std::exchange(m_start, tabs.start(page.tab));
     m_partners.clear();
     m_uses.clear();
@@ -112,6 +115,18 @@ void CodeView::follow(const EditorPage& page, const Tabs& tabs, const std::vecto
     for (QWidget* part : QList<QWidget*>{viewport(), m_gutter})
         part->setAttribute(Qt::WA_UpdatesDisabled, !updatesEnabled());
     repaintForCursor();
+}
+
+void CodeView::followLanguage() {
+    m_highlighter->setOtherFile(m_model.document().isPico8Code(m_page.file) ? "" : QString::fromStdString(m_page.file));
+}
+
+bool CodeView::isPico8() const {
+    return m_highlighter->isPico8();
+}
+
+std::string CodeView::commentMarker() const {
+    return m_highlighter->commentMarker();
 }
 
 void CodeView::repaintForCursor() {

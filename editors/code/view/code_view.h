@@ -94,8 +94,12 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     /// Opens a fold if its mark is under this point of the viewport.
     bool unfoldByMark(QPoint point);
+    /// Otherwise it is notes or a script, in which PICO-8's spellings and Lua's blocks mean nothing.
+    bool isPico8() const;
+    std::string commentMarker() const;
 
 private:
+    void followLanguage();
     void replaceShown(int from, int to, const QString& shown);
     void followCursor();
     /// Typing within a line repaints only that line, since the check that follows repaints them all.

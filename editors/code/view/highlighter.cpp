@@ -67,6 +67,8 @@ public:
         return highlightLine(line, state);
     }
 
+    void setMarksCapitals(bool marks) { m_marksCapitals = marks; }
+
 protected:
     /// Capitals are PICO-8's puny letters. They slant, as on its clipboard, and are marked where a player sees them.
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& style) override {
@@ -75,9 +77,11 @@ protected:
         if (from >= to)
             return;
         QTextCharFormat format;
-        format.setForeground(style.textColor(theme()));
+        // A definition's own colours may not go with our themes.
+        if (const QRgb colour = theme().textColor(style.textStyle()))
+            format.setForeground(QColor(colour));
         m_formats->append({from - m_start, to - from, format});
-        for (int at = from; at < to; ++at) {
+        for (int at = from; m_marksCapitals && at < to; ++at) {
             if (m_line[at] < u'A' || m_line[at] > u'Z')
                 continue;
             format.setFontItalic(true);
@@ -91,6 +95,7 @@ private:
     QString m_line;
     int m_start = 0;
     Formats* m_formats = nullptr;
+    bool m_marksCapitals = true;
 };
 
 Highlighter::Highlighter(QTextDocument* text, const Syntax& syntax, GapFinder gaps)
@@ -100,6 +105,18 @@ Highlighter::Highlighter(QTextDocument* text, const Syntax& syntax, GapFinder ga
 }
 
 Highlighter::~Highlighter() = default;
+
+void Highlighter::setOtherFile(const QString& file) {
+    if (std::exchange(m_otherFile, file) == file)
+        return;
+    m_colourer->setDefinition(isPico8() ? m_syntax.definition() : m_syntax.definitionFor(file));
+    m_colourer->setMarksCapitals(isPico8());
+    rehighlight();
+}
+
+std::string Highlighter::commentMarker() const {
+    return isPico8() ? "--" : m_colourer->definition().singleLineCommentMarker().toStdString();
+}
 
 void Highlighter::followTheme() {
     if (m_colourer->theme().name() == m_syntax.theme().name())

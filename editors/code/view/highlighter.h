@@ -33,6 +33,12 @@ public:
     /// They count from `from`, and later ones are laid over earlier ones.
     Formats formatsOf(const QTextBlock& block, int from, int to) const;
 
+    /// Takes the language from a file's name. With none it is PICO-8's, as at first.
+    void setOtherFile(const QString& file);
+    bool isPico8() const { return m_otherFile.isEmpty(); }
+    /// What starts a comment of one line. Empty if the language has none.
+    std::string commentMarker() const;
+
     /// For when the theme may have changed.
     void followTheme();
 
@@ -46,6 +52,7 @@ private:
 
     const Syntax& m_syntax;
     GapFinder m_gaps;
+    QString m_otherFile;
     std::unique_ptr<Colourer> m_colourer;
 };
 

@@ -24,6 +24,10 @@ KSyntaxHighlighting::Definition Syntax::definition() const {
     return m_repository->definitionForName("PICO-8");
 }
 
+KSyntaxHighlighting::Definition Syntax::definitionFor(const QString& file) const {
+    return m_repository->definitionForFileName(file);
+}
+
 KSyntaxHighlighting::Theme Syntax::theme() const {
     const bool isDark = common::Theme::current().kind == common::Theme::Kind::Dark;
     return m_repository->theme(isDark ? "Cartwright Dark" : "Cartwright Light");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <memory>
 
 namespace KSyntaxHighlighting {
@@ -17,6 +19,8 @@ public:
     ~Syntax();
 
     KSyntaxHighlighting::Definition definition() const;
+    /// For a file that is not PICO-8's. It colours nothing if the name says nothing.
+    KSyntaxHighlighting::Definition definitionFor(const QString& file) const;
     /// The one that goes with the studio's theme now.
     KSyntaxHighlighting::Theme theme() const;
 

@@ -38,10 +38,6 @@ constexpr std::array movements{
     Movement{Keys::MoveToEndOfLine, Keys::SelectEndOfLine, Cursor::EndOfBlock},
 };
 
-std::string usualSpelling(const QString& unicode) {
-    return common::fromShown(common::toShown(unicode.toStdString()));
-}
-
 } // namespace
 
 TabEditor::TabEditor(CodeModel& model, const Syntax& syntax) : CodeView(model, syntax) {
@@ -58,6 +54,10 @@ TabEditor::Changes TabEditor::selections() const {
 
 std::string_view TabEditor::bytesOf(const Change& change) const {
     return std::string_view(text().bytes()).substr(change.begin, change.end - change.begin);
+}
+
+std::string TabEditor::usualSpelling(std::string_view utf8) const {
+    return isPico8() ? common::fromShown(common::toShown(utf8)) : std::string(utf8);
 }
 
 void TabEditor::commit(const Changes& changes, const QString& stepName) {
@@ -125,7 +125,7 @@ QMimeData* TabEditor::createMimeDataFromSelection() const {
     const bool isSelected = textCursor().hasSelection();
     QStringList parts;
     for (const Change& part : isSelected ? selections() : selectedLines())
-        parts << QString::fromStdString(common::fromShown(common::toShown(bytesOf(part))));
+        parts << QString::fromStdString(usualSpelling(bytesOf(part)));
     copied->setText(parts.join('\n') + (isSelected ? "" : "\n"));
     if (!isSelected)
         copied->setData(wholeLines, "1");
@@ -155,7 +155,7 @@ void TabEditor::insertFromMimeData(const QMimeData* source) {
     const QStringList lines = pasted.split('\n');
     Changes changes = selections();
     for (int index = 0; Change& change : changes) {
-        change.inserted = usualSpelling(std::ssize(changes) == lines.size() ? lines[index++] : pasted);
+        change.inserted = usualSpelling((std::ssize(changes) == lines.size() ? lines[index++] : pasted).toStdString());
         if (source->hasFormat(wholeLines) && change.begin == change.end)
             change.begin = change.end = lineStart(text().bytes(), change.begin);
     }
@@ -214,9 +214,10 @@ QString TabEditor::typedBy(const QKeyEvent& event) const {
     const bool isCommand = (modifiers & ~Qt::ShiftModifier) == Qt::ControlModifier;
     if (text.isEmpty() || isCommand || text.front().category() == QChar::Other_Control)
         return {};
-    if (m_shiftTypesGlyphs && modifiers == Qt::ShiftModifier && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z)
+    if (isPico8() && m_shiftTypesGlyphs && modifiers == Qt::ShiftModifier && event.key() >= Qt::Key_A &&
+        event.key() <= Qt::Key_Z)
         return common::glyph(firstLetteredGlyph + event.key() - Qt::Key_A);
-    if (m_typesPuny && text.front() >= u'a' && text.front() <= u'z')
+    if (isPico8() && m_typesPuny && text.front() >= u'a' && text.front() <= u'z')
         return text.toUpper();
     // Some layouts give a no-break space where a space was meant.
     return text.front().isSpace() ? QStringLiteral(" ") : common::toShown(text.toStdString());
@@ -254,7 +255,7 @@ void TabEditor::keyPressEvent(QKeyEvent* event) {
 void TabEditor::inputMethodEvent(QInputMethodEvent* event) {
     const bool replacesSelection = textCursor().hasSelection() && !event->preeditString().isEmpty();
     if (event->replacementLength() > 0)
-        replaceBeforeCursors(-event->replacementStart(), usualSpelling(event->commitString()), {});
+        replaceBeforeCursors(-event->replacementStart(), usualSpelling(event->commitString().toStdString()), {});
     else if (!event->commitString().isEmpty() || replacesSelection)
         type(common::toShown(event->commitString().toStdString()));
     if (textCursor().hasSelection())

@@ -66,6 +66,7 @@ private:
     /// From first to last.
     Changes selections() const;
     std::string_view bytesOf(const Change& change) const;
+    std::string usualSpelling(std::string_view utf8) const;
     /// An empty name makes it a keystroke.
     void commit(const Changes& changes, const QString& stepName);
     bool moveFor(const QKeyEvent& event);

@@ -64,7 +64,8 @@ void TabEditor::unindent() {
 }
 
 void TabEditor::toggleComment() {
-    changeLines(tr("Toggle Comment"), commentToggled);
+    if (const std::string marker = commentMarker(); !marker.empty())
+        changeLines(tr("Toggle Comment"), [&marker](std::string_view lines) { return commentToggled(lines, marker); });
 }
 
 void TabEditor::duplicateLines() {
@@ -120,12 +121,14 @@ void TabEditor::moveLines(bool up) {
 }
 
 void TabEditor::breakLine(bool addEnd) {
+    addEnd = addEnd && isPico8();
     const std::string unit = indentUnit(text().bytes());
     Changes changes = selections();
     for (Change& change : changes) {
         const std::string_view line = bytesOf({lineStart(text().bytes(), change.begin), change.begin});
         const std::string margin = '\n' + std::string(indentOf(line));
-        change.inserted = margin + (addEnd || opensBlock(line) ? unit : "") + (addEnd ? margin + "end" : "");
+        change.inserted =
+            margin + (addEnd || (isPico8() && opensBlock(line)) ? unit : "") + (addEnd ? margin + "end" : "");
     }
     commit(changes, {});
     if (addEnd) {
@@ -141,7 +144,7 @@ void TabEditor::alignBlockEnd() {
     const size_t end = text().offset(textCursor().position());
     const size_t start = lineStart(bytes, end);
     const std::string_view line = bytesOf({start, end});
-    if (!textCursor().atBlockEnd() || !otherCursors().isEmpty() || start == 0)
+    if (!isPico8() || !textCursor().atBlockEnd() || !otherCursors().isEmpty() || start == 0)
         return;
     const size_t lastInk = std::min(bytes.find_last_not_of(" \t\n", start - 1), start - 1);
     const std::string_view above = bytesOf({lineStart(bytes, lastInk), lineEnd(bytes, lastInk)});

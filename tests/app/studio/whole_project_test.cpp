@@ -8,6 +8,7 @@
 #include "project_fixture.h"
 #include "sprite/sprite_page.h"
 
+#include <QClipboard>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -316,6 +317,40 @@ private slots:
         if (QApplication::activePopupWidget())
             answer("hue");
         QVERIFY(!project().isModified());
+    }
+
+    void notesAndScriptsAreNotTakenForLua() {
+        put("pack.py", "\tif x then");
+        put("data.txt", "");
+        put("notes.txt", "x  =  1");
+        openGame();
+        clickRow(Kind::Folder, "");
+        QTest::keyClick(tree(), Qt::Key_Right);
+        clickRow(Kind::File, "pack.py");
+        type("pack.py", 1, "");
+        pane().setShiftTypesGlyphs(true);
+        QTest::keyClick(editor(), Qt::Key_Return);
+        QTest::keyClick(editor(), 'A', Qt::ShiftModifier);
+        QGuiApplication::clipboard()->setText("\u00a0⬅");
+        press(Qt::Key_V);
+        press(Qt::Key_Slash);
+        QCOMPARE(text("pack.py"), "\tif x then\n\t# A\u00a0⬅");
+        press(Qt::Key_C);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "\t# A\u00a0⬅\n");
+
+        clickRow(Kind::File, "notes.txt");
+        run("code.format");
+        QCOMPARE(text("notes.txt"), "x  =  1");
+
+        // Any file is code once it is included.
+        clickRow(Kind::File, "data.txt");
+        type("main.p8", 4, "");
+        QTest::keyClick(editor(), Qt::Key_Return);
+        QTest::keyClicks(editor(), "#include data.txt");
+        pane().model().check();
+        type("data.txt", 1, "x=1");
+        press(Qt::Key_Slash);
+        QCOMPARE(text("data.txt"), "-- x=1");
     }
 
     void aCopyOrAnotherGameGetsNoneOfIt() {
