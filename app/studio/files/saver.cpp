@@ -186,8 +186,10 @@ Saver::Reply Saver::write(const std::function<std::vector<SavePlan>()>& plan) {
     });
     QStringList saved;
     QStringList copied;
-    for (const SavePlan::File& file : filesOf(plans))
-        (file.buffer || saved.isEmpty() ? saved : copied) << nameOf(file, plans.front());
+    for (const SavePlan& each : plans) {
+        for (const SavePlan::File& file : each.files)
+            (file.buffer || &file == &each.files.front() ? saved : copied) << nameOf(file, plans.front());
+    }
     if (plans.front().isCopy)
         emit noticed(tr("Wrote a copy to %1").arg(listed(saved + copied)));
     else if (copied.isEmpty())

@@ -146,6 +146,10 @@ void CodePane::openPage(const EditorPage& page) {
     m_active->showPage(page);
 }
 
+bool CodePane::isOpen(const std::string& file) const {
+    return std::ranges::any_of(groups(), [&](const EditorGroup* group) { return group->isOpen(file); });
+}
+
 void CodePane::closeFile() {
     m_active->closeFile(editor()->page().file);
 }

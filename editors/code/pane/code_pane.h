@@ -59,6 +59,8 @@ public:
     /// Shows a cart or a file where the user last was in it, and keeps its tab.
     void openFile(const std::string& file);
     void openPage(const EditorPage& page);
+    /// Whether it has a tab, on either side.
+    bool isOpen(const std::string& file) const;
     /// The one in view, unless that is the cart.
     void closeFile();
     /// What is open and where the cursors are, for the next time. With `keepsCart` the cart in front stays there.

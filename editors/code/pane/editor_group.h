@@ -36,6 +36,7 @@ public:
     /// At the tab where the user last was.
     bool showFile(const std::string& file);
     void keepOpen(const std::string& file);
+    bool isOpen(const std::string& file) const { return std::ranges::count(m_files, file) > 0; }
     void closeFile(const std::string& file);
     void step(int steps);
 

@@ -117,10 +117,17 @@ void FindBar::showScope() {
 std::vector<EditorPage> FindBar::pages() const {
     std::vector<EditorPage> pages = m_pane.model().projectPages();
     const document::Document& document = m_pane.model().document();
-    if (m_oneCart->isChecked())
-        std::erase_if(pages, [&](const EditorPage& page) {
-            return !document.openCart().uses(*document.project().bufferNamed(page.file));
-        });
+    const bool isOneCart = m_oneCart->isChecked();
+    std::set<std::string> files{m_pane.editor()->page().file};
+    for (document::OpenCart* cart : isOneCart ? std::vector{&document.openCart()} : document.project().carts()) {
+        files.insert(cart->buffer().name());
+        for (const document::Buffer* file : cart->includedFiles())
+            files.insert(file->name());
+    }
+    // Notes and scripts are searched only while the user can see that they are open.
+    std::erase_if(pages, [&](const EditorPage& page) {
+        return !files.contains(page.file) && (isOneCart || !m_pane.isOpen(page.file));
+    });
     return pages;
 }
 

@@ -94,6 +94,28 @@ private slots:
         QCOMPARE(project().history().count(), 1);
     }
 
+    void replaceTakesOtherFilesOnlyWhileTheyAreOpen() {
+        put("open.py", "show(0)");
+        put("closed.py", "show(0)");
+        openGame();
+        for (const char* name : {"game/open.py", "game/closed.py"})
+            pane().openFile(project().openText(document::nativePath(path(name))).name());
+        pane().setFocus();
+        press(Qt::Key_W);
+        type("main.p8", 1, "");
+        press(Qt::Key_H);
+        QTest::keyClicks(QApplication::focusWidget(), "show(");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        QTest::keyClicks(QApplication::focusWidget(), "draw(");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return, Qt::ControlModifier);
+        run("file.saveAll");
+        QCOMPARE(get("open.py"), "draw(0)");
+        QCOMPARE(get("closed.py"), "show(0)");
+        const QString notice = m_window->statusBar()->currentMessage();
+        QVERIFY2(notice.contains("level.p8") && notice.contains("main.p8") && !notice.contains("copied"),
+                 qPrintable(notice));
+    }
+
     void problemsAreThoseOfTheWholeGame() {
         put("shared.lua", shared + std::string("local function helper() end\nlocal function idle() end\n"));
         write("game/level.p8", std::string(levelCode) + "\nhelper() print(sped)");
