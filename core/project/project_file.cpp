@@ -38,11 +38,19 @@ Json objectIn(std::string_view text, const std::string& file) try {
 
 /// The user must be able to see all that they agree to run. These hide text, or turn it round.
 bool hasHiddenText(std::string_view command) {
-    constexpr std::array starts{"\xc2\x85",     "\xe2\x80\x8b", "\xe2\x80\x8e", "\xe2\x80\x8f", "\xe2\x80\xa8",
-                                "\xe2\x80\xa9", "\xe2\x80\xaa", "\xe2\x80\xab", "\xe2\x80\xac", "\xe2\x80\xad",
-                                "\xe2\x80\xae", "\xe2\x81\xa6", "\xe2\x81\xa7", "\xe2\x81\xa8", "\xe2\x81\xa9"};
-    return std::ranges::any_of(command, [](uint8_t byte) { return byte < ' ' || byte == 0x7f; }) ||
-           std::ranges::any_of(starts, [&](const char* mark) { return command.find(mark) != std::string_view::npos; });
+    for (size_t at = 0; at < command.size(); ++at) {
+        const std::string_view rest = command.substr(at);
+        const auto isIn = [rest](size_t byte, uint8_t first, uint8_t last) {
+            return byte < rest.size() && static_cast<uint8_t>(rest[byte]) >= first &&
+                   static_cast<uint8_t>(rest[byte]) <= last;
+        };
+        // Controls; U+200B to U+200F and U+2028 to U+202E; U+2060 to U+206F.
+        if (isIn(0, 0, 0x1f) || rest[0] == 0x7f || (rest.starts_with('\xc2') && isIn(1, 0x80, 0x9f)) ||
+            (rest.starts_with("\xe2\x80") && (isIn(2, 0x8b, 0x8f) || isIn(2, 0xa8, 0xae))) ||
+            (rest.starts_with("\xe2\x81") && isIn(2, 0xa0, 0xaf)))
+            return true;
+    }
+    return false;
 }
 
 void checkSettings(const ProjectFile& settings, const std::string& file) {

@@ -106,7 +106,7 @@ BackupFile BackupFile::read(const QString& file) {
     const QCborValue map = QCborValue::fromCbor(isSane ? qUncompress(packed) : QByteArray());
     BackupFile backup = toBackup(map, name);
     const QCborArray others = map["others"].toArray();
-    for (const QCborValue& other : others)
+    for (const auto& other : others)
         backup.others.push_back(toBackup(other, name));
     return backup;
 }

@@ -18,8 +18,9 @@ using cart::Message;
 void requireFreeName(const fs::path& from, const fs::path& to) {
     std::error_code absent;
     // Where the case of letters does not count, changing it leads to the same file.
-    if (fs::exists(fs::symlink_status(to, absent)) &&
-        !(fs::equivalent(from, to, absent) && !fs::is_symlink(to, absent) && fs::hard_link_count(to, absent) == 1))
+    const bool isItself =
+        fs::equivalent(from, to, absent) && !fs::is_symlink(to, absent) && fs::hard_link_count(to, absent) == 1;
+    if (fs::exists(fs::symlink_status(to, absent)) && !isItself)
         throw Error(Message::tr("%1: there is a file of that name already").arg(to.string()));
 }
 

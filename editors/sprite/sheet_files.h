@@ -13,6 +13,10 @@ struct ArtContext;
 class ArtPage;
 } // namespace canvas
 
+namespace document {
+class OpenCart;
+}
+
 namespace sprite {
 
 /// Pictures into and out of the sheet: files, the file being followed, and the clipboard.

@@ -21,17 +21,19 @@ TreeRows::TreeRows(document::Document& document, const FolderListing& listing, c
                    const std::map<const OpenCart*, int>& tokens)
     : m_document(document), m_listing(listing), m_running(running), m_tokens(tokens),
       m_carts(document.project().carts()) {
-    std::unordered_set<const document::Buffer*> files;
+    std::unordered_set<const document::Buffer*> seen;
     for (OpenCart* cart : m_carts) {
-        files.insert(&cart->buffer());
-        files.insert(cart->includedFiles().begin(), cart->includedFiles().end());
+        m_shownAbove.insert(cart->buffer().name());
+        for (const document::Buffer* file : cart->includedFiles()) {
+            if (seen.insert(file).second)
+                m_shownAbove.insert(file->name());
+        }
     }
-    for (const document::Buffer* file : files)
-        m_shownAbove.insert(file->name());
 }
 
 std::vector<TreeRow> TreeRows::top() const {
     std::vector<TreeRow> rows;
+    rows.reserve(m_carts.size());
     for (OpenCart* cart : m_carts)
         rows.push_back(rowOf(*cart));
     if (m_document.project().isCut())

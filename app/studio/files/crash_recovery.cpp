@@ -37,6 +37,7 @@ std::vector<const BackupFile*> editedCartsIn(const BackupFile& file) {
 
 void recover(document::Project& project, const BackupFile& file, std::span<const BackupFile* const> edited) {
     std::vector<document::StoredCart> others;
+    others.reserve(file.others.size());
     for (const BackupFile& other : file.others)
         others.push_back({other.path, other.disk.content.cart, other.disk.bytes});
     document::OpenCart& first = project.restart(file.disk.content.cart, file.path, file.disk.bytes, std::move(others));

@@ -143,7 +143,7 @@ void BuildStep::stop() {
     platform::endProcessGroup(m_process->processId());
     m_process->kill();
     m_process->waitForFinished(1000);
-    m_process.reset();
+    m_process = nullptr;
     m_parts.statusBar.clearMessage();
     emit runningChanged();
 }

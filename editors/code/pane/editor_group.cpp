@@ -185,8 +185,8 @@ void EditorGroup::keepOpen(const std::string& file) {
         m_passing.clear();
 }
 
-void EditorGroup::closeFile(const std::string& file) {
-    const std::string name = file; // which may be that of an editor's page
+void EditorGroup::closeFile(std::string_view file) {
+    const std::string name(file); // which may be that of an editor's page
     const std::vector<EditorPage> pages = shownPages();
     const auto first = std::ranges::find(pages, name, &EditorPage::file);
     if (first != pages.begin() && first != pages.end() && m_current->page().file == name)

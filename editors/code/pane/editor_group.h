@@ -37,7 +37,7 @@ public:
     bool showFile(const std::string& file);
     void keepOpen(const std::string& file);
     bool isOpen(const std::string& file) const { return std::ranges::count(m_files, file) > 0; }
-    void closeFile(const std::string& file);
+    void closeFile(std::string_view file);
     void step(int steps);
 
     /// What is open, and where the cursors are.

@@ -40,10 +40,10 @@ private slots:
         QTest::newRow("{\"start\": }") << "line 1";
         QTest::newRow("[]") << "not a project file";
         QTest::newRow("{\"version\": 2}") << "newer";
-        QTest::newRow("{\"build\": [\"make\"]}") << "in quotes";
-        QTest::newRow("{\"build\": \"make\\nrm x\"}") << "visible";
-        QTest::newRow("{\"build\": \"make \\u202e\"}") << "visible";
-        QTest::newRow("{\"start\": \"../a.p8\"}") << "inside";
+        QTest::newRow(R"({"build": ["make"]})") << "in quotes";
+        QTest::newRow(R"({"build": "make\nrm x"})") << "visible";
+        QTest::newRow(R"({"build": "make \u202e"})") << "visible";
+        QTest::newRow(R"({"start": "../a.p8"})") << "inside";
     }
     void badSettingsAreNamedAndLeftAlone() {
         QFETCH(const QString, cause);
