@@ -50,7 +50,8 @@ void addIncludeEdits(std::vector<lang::TextEdit>& edits, const FileMove& move, c
         const std::string spelling = code.substr(line.name.begin, line.name.end - line.name.begin);
         try {
             const fs::path file = finder.find(home, spelling).lexically_normal();
-            const bool moves = fs::equivalent(file, move.from, absent);
+            // A new include has no file until it is saved.
+            const bool moves = file == move.from.lexically_normal() || fs::equivalent(file, move.from, absent);
             if (moves || (newHome != home && fs::path(spelling).is_relative()))
                 edits.push_back({line.name, (moves ? move.to : file).lexically_relative(newHome).generic_string()});
         } catch (const cart::Error&) {

@@ -22,6 +22,11 @@ bool Buffer::isModified() const {
             compare::foreignSections(*m_cart) != compare::foreignSections(*m_diskCart));
 }
 
+bool Buffer::isOnlyInMemory() const {
+    std::error_code absent;
+    return !m_failure && !std::filesystem::exists(std::filesystem::symlink_status(m_path, absent));
+}
+
 std::string& Buffer::codeToEdit() {
     m_isInHistory = true;
     m_sharedCode.reset();

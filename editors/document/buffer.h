@@ -35,6 +35,8 @@ public:
     /// Why it could not be read.
     const std::optional<cart::Message>& failure() const { return m_failure; }
     bool isModified() const;
+    /// It has no file: it is new and unsaved, or another program has taken that away.
+    bool isOnlyInMemory() const;
     /// The undo history refers to it, so it changes only by undo steps.
     bool isInHistory() const { return m_isInHistory || m_cart; }
 

@@ -1,5 +1,7 @@
 #include "document/file_commands.h"
 
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "document/paths.h"
 #include "project/file_references.h"
@@ -90,7 +92,25 @@ void MoveFile::apply(bool forward) {
 
 DeleteFile::DeleteFile(Project& project, fs::path path, fs::path keptAs)
     : QUndoCommand(Project::tr("Delete %1").arg(QFileInfo(path).fileName())), m_project(project),
-      m_path(std::move(path)), m_keptAs(std::move(keptAs)), m_cart(project.cartAt(m_path)) {}
+      m_path(std::move(path)), m_keptAs(std::move(keptAs)), m_cart(project.cartAt(m_path)) {
+    takeFromDisk();
+}
+
+void DeleteFile::takeFromDisk() {
+    const Buffer* const file = m_project.bufferAt(m_path);
+    m_wasOnDisk = !file || !file->isOnlyInMemory();
+    if (m_wasOnDisk)
+        return moveAway(m_path, m_keptAs);
+    QFileInfo(m_keptAs).dir().mkpath(".");
+    cart::writeAtomically(m_keptAs, file->cart() ? cart::encode(*file->cart(), m_path) : file->code());
+}
+
+void DeleteFile::putBack() const {
+    if (m_wasOnDisk)
+        moveAway(m_keptAs, m_path);
+    else
+        QFile(m_keptAs).remove();
+}
 
 void DeleteFile::moveAway(const fs::path& from, const fs::path& to) {
     QFileInfo(to).dir().mkpath(".");
@@ -101,7 +121,7 @@ void DeleteFile::moveAway(const fs::path& from, const fs::path& to) {
 void DeleteFile::apply(bool forward) {
     try {
         if (m_isDeleted != forward)
-            forward ? moveAway(m_path, m_keptAs) : moveAway(m_keptAs, m_path);
+            forward ? takeFromDisk() : putBack();
         m_isDeleted = forward;
     } catch (const cart::Error& error) {
         refuse(m_project, this, forward, error);

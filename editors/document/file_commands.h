@@ -33,6 +33,7 @@ private:
 /// It is pushed once the file has been moved away.
 class DeleteFile : public QUndoCommand {
 public:
+    /// It takes the file from the disk at once, and throws cart::Error if it cannot.
     DeleteFile(Project& project, std::filesystem::path path, std::filesystem::path keptAs);
 
     void undo() override { apply(false); }
@@ -43,12 +44,15 @@ public:
 
 private:
     void apply(bool forward);
+    void takeFromDisk();
+    void putBack() const;
 
     Project& m_project;
     std::filesystem::path m_path, m_keptAs;
     /// Null unless it was one of the project's.
     OpenCart* m_cart;
     bool m_isDeleted = true;
+    bool m_wasOnDisk = true;
 };
 
 /// Makes an included file, or takes one away. The disk follows when its cart is saved.

@@ -66,7 +66,8 @@ void Project::moveOnDisk(const fs::path& from, const fs::path& to) {
 
     std::error_code failure;
     fs::create_directories(to.parent_path(), failure);
-    if (!failure)
+    // The strings that name a cart are found by its file, so a cart needs one.
+    if (!failure && (!moved || !moved->isOnlyInMemory() || cart::isCartName(from)))
         fs::rename(from, to, failure);
     if (failure)
         throw Error(Message::tr("%1: cannot write the file: %2").arg(to.string()).arg(failure.message()));
@@ -91,7 +92,6 @@ void Project::moveOnDisk(const fs::path& from, const fs::path& to) {
 void Project::deleteFile(const fs::path& path, const fs::path& keptAs) {
     if (cartAt(path) && carts().size() == 1)
         throw Error(Message::tr("%1: a project keeps at least one cart").arg(path.string()));
-    DeleteFile::moveAway(path, keptAs);
     m_history.push(new DeleteFile(*this, path, keptAs));
 }
 

@@ -143,9 +143,7 @@ class OrdealTest : public StudioFixture {
         else
             document.project().renameFile(file, file.parent_path() / (stem + file.extension().string()));
     } catch (const cart::Error& refusal) {
-        QVERIFY2(QString(refusal.what()).contains("at least one cart") ||
-                     QString(refusal.what()).contains("No such file"),
-                 refusal.what());
+        QVERIFY2(QString(refusal.what()).contains("at least one cart"), refusal.what());
     }
 
     /// Whatever would leave the project, or the window, is not for the monkey.

@@ -266,6 +266,35 @@ private slots:
         playToLevel();
     }
 
+    void aFileThatWasNeverSavedCanBeRenamedAndDeleted() {
+        write("game/main.p8", std::string(mainCode) + "\n-->8\nbats=1");
+        openGame();
+        unfold("main.p8");
+        clickRow(Kind::Tab, "main.p8", 1);
+        run("code.tabToFile");
+        answer("btas.lua");
+        clickRow(Kind::Include, "btas.lua");
+        press(Qt::Key_F2, {});
+        answer("bats.lua");
+        QVERIFY(code().ends_with("#include bats.lua"));
+        clickRow(Kind::Include, "bats.lua");
+        m_answers = {"Delete"};
+        press(Qt::Key_Delete, {});
+        QVERIFY(project().bufferNamed("bats.lua")->failure());
+
+        run("edit.undo");
+        QVERIFY(!has("bats.lua"));
+        press(Qt::Key_S);
+        QCOMPARE(get("bats.lua"), "bats=1\n");
+        QVERIFY(!has("btas.lua"));
+        run("edit.redo");
+        QVERIFY(!has("bats.lua"));
+        run("edit.undo");
+        run("edit.undo");
+        QCOMPARE(get("btas.lua"), "bats=1\n");
+        QVERIFY(get("main.p8").ends_with("#include btas.lua"));
+    }
+
     void aTabMovesToAFileAndBack() {
         const std::string before = std::string(mainCode) + "\n-->8\n-- Big Bats\nbats=1\nwings=2";
         write("game/main.p8", before);
