@@ -60,6 +60,9 @@ protected:
         m_window.reset();
         m_window = std::make_unique<studio::MainWindow>();
         m_window->show();
+        // A question at the start, answered before the window manager has dealt with it, can leave nothing active.
+        if (!QTest::qWaitForWindowActive(m_window.get(), 1000))
+            m_window->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
     }
 
