@@ -135,6 +135,20 @@ private slots:
         QVERIFY(!part<QDockWidget>("view.game.dock")->isFloating());
     }
 
+    /// Qt keeps pointers to such widgets after it has deleted them, and a later drag then crashes.
+    void separatorsAreDraggedWithoutWidgetsOfTheirOwn() {
+        m_window->open(write("a.p8", ""));
+        auto* game = part<QDockWidget>("view.game.dock");
+        QTRY_COMPARE(part<player::GameView>()->screenRect().width(), 384);
+        const int width = game->width();
+        const QPoint grip = game->mapTo(m_window.get(), QPoint(-1, 40));
+        QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, grip);
+        QTest::mouseMove(m_window->windowHandle(), grip - QPoint(20, 0));
+        QTRY_COMPARE(game->width(), width + 20);
+        QTest::mouseRelease(m_window->windowHandle(), Qt::LeftButton, {}, grip - QPoint(20, 0));
+        QVERIFY(!m_window->workspace().findChild<QWidget*>("qt_qmainwindow_extended_splitter"));
+    }
+
     void panelsThatShareAPlaceHaveTabsInTheirTitle() {
         m_window->open(write("a.p8", ""));
         auto* game = part<QDockWidget>("view.game.dock");
