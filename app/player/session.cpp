@@ -165,7 +165,7 @@ std::optional<project::CartSnapshot> Session::snapshotAfter(const CartEdit& edit
     if (!known && !edit.code)
         return std::nullopt;
     project::CartSnapshot cart{edit.name, edit.code ? *edit.code : known->code, known ? known->data : edit.after};
-    vm::applyDifference(cart.data, edit.before, edit.after);
+    cart::applyDifference(cart.data, edit.before, edit.after);
     return cart;
 }
 

@@ -11,8 +11,7 @@ namespace project {
 namespace fs = std::filesystem;
 
 void CartWrite::applyTo(cart::Data& data) const {
-    for (size_t at = 0; at < data.size(); ++at)
-        data[at] = (*before)[at] == (*after)[at] ? data[at] : (*after)[at];
+    cart::applyDifference(data, *before, *after);
 }
 
 void CartWrite::absorb(const CartWrite& later) {

@@ -4,6 +4,7 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
+#include "project/folders.h"
 
 #include <algorithm>
 
@@ -19,8 +20,7 @@ bool mayInclude(const fs::path& folder, const fs::path& path) {
     const fs::path real = fs::weakly_canonical(path, ignored);
     if (cart::lowerCase(real.extension().string()) == ".lua" || cart::formatOf(real))
         return true;
-    const fs::path way = real.lexically_relative(fs::weakly_canonical(folder, ignored));
-    return !way.empty() && *way.begin() != "..";
+    return isInFolder(fs::weakly_canonical(folder, ignored), real);
 }
 
 } // namespace

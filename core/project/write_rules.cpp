@@ -5,6 +5,7 @@
 #include "cart/model/error.h"
 #include "cart/model/format.h"
 #include "cart/model/lines.h"
+#include "project/folders.h"
 #include "project/named_carts.h"
 
 #include <algorithm>
@@ -92,13 +93,9 @@ WriteRules::WriteRules(const fs::path& folder, const std::string& buildCommand) 
 std::optional<Message> WriteRules::refusalOf(const fs::path& file, bool isStore) const {
     std::error_code unreadable;
     const fs::path real = fs::weakly_canonical(file, unreadable);
-    const fs::path way = real.lexically_relative(m_folder);
-    bool leaves = unreadable || way.empty() || *way.begin() == "..";
-    // A link that is still in the path leads nowhere yet, and writing through it could make a file anywhere.
-    for (fs::path part = real; !leaves && part != m_folder && part.has_relative_path(); part = part.parent_path())
-        leaves = fs::is_symlink(part, unreadable);
-    if (leaves)
+    if (unreadable || !staysInFolder(m_folder, real))
         return Message::tr("it is outside the project");
+    const fs::path way = real.lexically_relative(m_folder);
     if (std::ranges::any_of(way, [](const fs::path& part) { return part.string().starts_with('.'); }))
         return Message::tr("it is a hidden file, or in a hidden folder");
 

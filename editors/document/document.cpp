@@ -72,9 +72,8 @@ bool Document::isPico8Code(const std::string& file) const {
     const Buffer* const buffer = m_project.bufferNamed(file);
     if (!buffer || buffer->cart() || cart::isCartName(buffer->path()) || cart::lowerCase(file).ends_with(".lua"))
         return true;
-    return std::ranges::any_of(m_project.cartsUsing(*buffer), [buffer](OpenCart* cart) {
-        return std::ranges::count(cart->includedFiles(), buffer) > 0;
-    });
+    return std::ranges::any_of(m_project.cartsUsing(*buffer),
+                               [buffer](OpenCart* cart) { return cart->hasIncludeLineFor(*buffer); });
 }
 
 std::string Document::currentName(const std::string& file) const {

@@ -30,7 +30,6 @@ private:
     bool m_isMoved = true;
 };
 
-/// It is pushed once the file has been moved away.
 class DeleteFile : public QUndoCommand {
 public:
     /// It takes the file from the disk at once, and throws cart::Error if it cannot.

@@ -42,6 +42,7 @@ public:
 
     /// What its #include lines lead to now, in their order and each once. Some may not be readable.
     const std::vector<Buffer*>& includedFiles();
+    bool hasIncludeLineFor(const Buffer& file) { return std::ranges::count(includedFiles(), &file) > 0; }
     /// Where the editors were in it, for them to come back to.
     QVariantMap& places() { return m_places; }
 

@@ -4,6 +4,7 @@
 #include "document/open_cart.h"
 #include "document/save_plan.h"
 #include "project/cart_write.h"
+#include "project/project_file.h"
 #include "project/related_carts.h"
 
 #include <QUndoStack>
@@ -60,7 +61,7 @@ public:
     /// With `isChosen`, it is written to the project file.
     void setStartCart(OpenCart& cart, bool isChosen);
     /// Reads the project file again.
-    void readSettings();
+    project::ProjectFile readSettings();
     /// Whether a limit has kept carts out of the project.
     bool isCut() const { return m_related.isCut; }
     bool isModified();
@@ -108,6 +109,8 @@ public:
     /// any could not be made; the rest are.
     std::vector<cart::Message> takeWrites(std::span<const std::pair<std::filesystem::path, project::CartWrite>> writes,
                                           const Step& step);
+    /// Whether a new file may have that path from `folder`: no other has it, on disk or here.
+    bool isFreeName(const std::filesystem::path& folder, const std::string& name) const;
     /// Null unless it has been read.
     Buffer* bufferAt(const std::filesystem::path& path) const;
 

@@ -16,9 +16,10 @@ namespace fs = std::filesystem;
 
 /// Carts that hold only data come last; and game.p8 before game-2.p8, and that before game-10.p8.
 auto rankOf(const Buffer& cart) {
+    static const cart::Data blank = cart::blankData();
     const std::string_view name = std::string_view(cart.name()).substr(0, cart.name().find(".p8"));
     const std::string_view start = name.substr(0, name.find_last_not_of("0123456789") + 1);
-    return std::tuple(cart.diskCode().empty() && cart.diskCart()->data != cart::Cart().data, start, name.size(), name);
+    return std::tuple(cart.diskCode().empty() && cart.diskCart()->data != blank, start, name.size(), name);
 }
 
 } // namespace
@@ -134,8 +135,8 @@ OpenCart* Project::cartAt(const fs::path& path) {
 std::vector<OpenCart*> Project::cartsUsing(const Buffer& file) {
     std::vector<OpenCart*> users = carts();
     std::erase_if(users, [&](OpenCart* cart) {
-        return !cart->uses(file) || (&cart->buffer() != &file && !cart->includes().isAttached(file) &&
-                                     std::ranges::count(cart->includedFiles(), &file) == 0);
+        return !cart->uses(file) ||
+               (&cart->buffer() != &file && !cart->includes().isAttached(file) && !cart->hasIncludeLineFor(file));
     });
     return users;
 }
@@ -171,14 +172,16 @@ void Project::setStartCart(OpenCart& cart, bool isChosen) {
     emit cartsChanged();
 }
 
-void Project::readSettings() {
-    const std::string start = project::ProjectFile::read(m_folder).start;
+project::ProjectFile Project::readSettings() {
+    project::ProjectFile settings = project::ProjectFile::read(m_folder);
     cart::FileFinder finder;
     // A folder may hold other games too.
-    OpenCart* const chosen = start.empty() ? nullptr : cartAt(project::within(finder, m_folder, start));
+    OpenCart* const chosen =
+        settings.start.empty() ? nullptr : cartAt(project::within(finder, m_folder, settings.start));
     m_isStartChosen = chosen != nullptr;
     if (chosen && std::exchange(m_start, chosen) != chosen)
         emit cartsChanged();
+    return settings;
 }
 
 bool Project::isModified() {

@@ -5,6 +5,7 @@
 #include "document/file_commands.h"
 #include "document/paths.h"
 #include "project/file_references.h"
+#include "project/named_carts.h"
 
 #include <QFileInfo>
 
@@ -25,6 +26,13 @@ void requireFreeName(const fs::path& from, const fs::path& to) {
 }
 
 } // namespace
+
+bool Project::isFreeName(const fs::path& folder, const std::string& name) const {
+    cart::FileFinder finder;
+    const fs::path path = project::within(finder, folder, name);
+    const Buffer* const open = bufferAt(path);
+    return !path.empty() && !isThere(path) && (!open || open->failure());
+}
 
 void Project::renameFile(const fs::path& from, const fs::path& to) {
     if (cart::isCartName(from) && (cart::formatOf(from) != cart::formatOf(to) || !cart::isCartName(to)))

@@ -143,7 +143,7 @@ void Project::moveOthers(OpenCart& cart, const fs::path& oldFolder) {
     }
     for (Buffer& file : m_buffers) {
         const std::optional<std::string> bytes = &file == &cart.buffer() ? std::nullopt : bytesOfCopy(file);
-        const bool isSaved = bytes && std::ranges::count(cart.includedFiles(), &file) > 0;
+        const bool isSaved = bytes && cart.hasIncludeLineFor(file);
         if (!bytes || (!isSaved && bytes != file.diskBytes()) ||
             std::ranges::any_of(staying, [&](const OpenCart* other) { return other->uses(file); }))
             continue;

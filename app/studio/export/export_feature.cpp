@@ -7,6 +7,7 @@
 #include "panels/shipping/capture_dialog.h"
 #include "panels/shipping/locate_dialog.h"
 #include "panels/shipping/ship_dialog.h"
+#include "project/folders.h"
 #include "ship/packaging.h"
 #include "studio/game/build_step.h"
 #include "studio/game/rewind_controller.h"
@@ -51,10 +52,11 @@ ship::StartCart startCartOf(document::Project& project) {
     ship::StartCart startCart{folder.empty() ? start.name().toStdString() : start.buffer().path().filename().string(),
                               start.cart(), *start.source(), folder, vm::usualDataFolder()};
     for (document::OpenCart* other : project.carts()) {
-        const std::filesystem::path way = other->buffer().path().lexically_relative(folder);
-        if (other != &start && !way.empty() && *way.begin() != "..")
+        const std::filesystem::path& path = other->buffer().path();
+        if (other != &start && project::isInFolder(folder, path))
             startCart.others.push_back(
-                {{way.generic_string(), other->snapshot(), other->cart().data}, other->cart().label});
+                {{path.lexically_relative(folder).generic_string(), other->snapshot(), other->cart().data},
+                 other->cart().label});
     }
     return startCart;
 }

@@ -25,12 +25,13 @@ lang::Position placeOfLine(const document::Buffer& file, int line, int column) {
 } // namespace
 
 QString withoutTerminalCodes(const QString& line) {
-    QString text = line.endsWith('\r') ? line.chopped(1) : line;
-    return text.section('\r', -1).remove(QRegularExpression("\x1b\\[[0-9;?]*[A-Za-z]|[\\x00-\\x08\\x0b-\\x1f]"));
+    static const QRegularExpression codes("\x1b\\[[0-9;?]*[A-Za-z]|[\\x00-\\x08\\x0b-\\x1f]");
+    const QString text = line.endsWith('\r') ? line.chopped(1) : line;
+    return text.section('\r', -1).remove(codes);
 }
 
 lang::Position placeIn(const QString& line, document::Project& project) {
-    const QRegularExpression places(
+    static const QRegularExpression places(
         R"re((?|"([^"]+)", line (\d+)|((?:[A-Za-z]:)?[^\s:"'()]+)[:(](\d+)(?:[:,](\d+))?))re");
     const QDir folder(project.folder());
     for (const QRegularExpressionMatch& match : places.globalMatch(line)) {

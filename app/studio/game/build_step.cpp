@@ -4,7 +4,6 @@
 #include "common/glyph_text.h"
 #include "panels/console/console_panel.h"
 #include "platform/system.h"
-#include "project/project_file.h"
 #include "studio/files/file_controller.h"
 #include "studio/game/build_output.h"
 #include "studio/shell/consent.h"
@@ -42,8 +41,7 @@ void BuildStep::runThen(std::function<void(bool)> goOn) {
     document::Project& project = m_parts.document.project();
     std::string command;
     try {
-        project.readSettings();
-        command = project::ProjectFile::read(project.folder()).build;
+        command = project.readSettings().build;
     } catch (const cart::Error& error) {
         goOn(false);
         emit project.failed(error.message());

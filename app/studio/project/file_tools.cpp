@@ -8,7 +8,6 @@
 #include "common/glyph_text.h"
 #include "document/paths.h"
 #include "project/file_references.h"
-#include "project/named_carts.h"
 #include "studio/files/version_keeper.h"
 #include "studio/shell/question.h"
 #include "studio/shell/settings.h"
@@ -74,12 +73,7 @@ void FileTools::showInFolder(const std::string& name) const {
 QString FileTools::refusalOf(const std::string& name) const {
     if (!project::isPlainFileName(name))
         return tr("Use a plain name within the project, such as cave.p8 or src/player.lua.");
-    cart::FileFinder finder;
-    const std::filesystem::path path = project::within(finder, project().folder(), name);
-    const document::Buffer* const open = project().bufferAt(path);
-    return path.empty() || document::isThere(path) || (open && !open->failure())
-               ? tr("There is a file of that name already.")
-               : QString();
+    return project().isFreeName(project().folder(), name) ? QString() : tr("There is a file of that name already.");
 }
 
 void FileTools::addCart() const {
@@ -174,7 +168,7 @@ void FileTools::remove(const std::string& name) const {
         file ? project().cartsUsing(*file) : std::vector<document::OpenCart*>();
     QStringList includers;
     for (document::OpenCart* cart : users) {
-        if (std::ranges::count(cart->includedFiles(), file) > 0)
+        if (cart->hasIncludeLineFor(*file))
             includers << cart->name();
     }
     QStringList loaders;

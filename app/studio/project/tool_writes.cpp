@@ -6,6 +6,7 @@
 #include "document/file_commands.h"
 #include "document/paths.h"
 #include "panels/console/console_panel.h"
+#include "project/folders.h"
 #include "studio/files/version_keeper.h"
 #include "studio/shell/consent.h"
 #include "studio/shell/question.h"
@@ -37,8 +38,22 @@ QString shownPath(const fs::path& path) {
 }
 
 bool isIn(const fs::path& folder, const FileWrite& write) {
-    const fs::path way = write.folder.lexically_relative(folder);
-    return !folder.empty() && !way.empty() && *way.begin() != "..";
+    return !folder.empty() && project::isInFolder(folder, write.folder);
+}
+
+QString namesOf(const std::vector<FileWrite>& writes) {
+    QStringList names;
+    for (const FileWrite& write : writes)
+        names << QString::fromStdString(write.write.name);
+    return listed(names);
+}
+
+/// Takes those out of the list that `isWanted`.
+std::vector<FileWrite> takeFrom(std::vector<FileWrite>& writes, const auto& isWanted) {
+    const auto wanted = std::ranges::stable_partition(writes, std::not_fn(isWanted));
+    std::vector<FileWrite> taken(wanted.begin(), wanted.end());
+    writes.erase(wanted.begin(), wanted.end());
+    return taken;
 }
 
 } // namespace
@@ -83,11 +98,7 @@ ToolWrites::~ToolWrites() {
 }
 
 void ToolWrites::flush() {
-    const auto taken =
-        std::ranges::stable_partition(m_waiting.writes, [](const FileWrite& one) { return !one.keptIn.empty(); });
-    const std::vector<FileWrite> writes(taken.begin(), taken.end());
-    m_waiting.writes.erase(taken.begin(), taken.end());
-    apply(writes);
+    apply(takeFrom(m_waiting.writes, [](const FileWrite& one) { return one.keptIn.empty(); }));
 }
 
 void ToolWrites::process() {
@@ -139,21 +150,15 @@ void ToolWrites::askForTrust(const FileWrite& write) {
         &m_parts.workspace, tr("The game wants to write %1.").arg(QString::fromStdString(write.write.name)),
         tr("Do you trust the carts in %1?\n\nIf so, printh() and cstore() change the carts and text files there, as "
            "in PICO-8, and Undo brings back what they replace. If not, what they write is kept aside, where only the "
-           "running "
-           "game sees it. Project Settings has this choice too.")
+           "running game sees it. Project Settings has this choice too.")
             .arg(shownPath(m_parts.document.project().folder())),
         {{tr("&Keep It Aside"), QMessageBox::NoRole}, {tr("&Trust This Folder"), QMessageBox::YesRole}});
     m_isPutOff = answer == QMessageBox::RejectRole;
     if (!m_isPutOff)
         setTrusted(answer == QMessageBox::YesRole);
-    if (answer == QMessageBox::YesRole) {
-        // Before the game goes on, and writes more.
-        std::vector<FileWrite> allowed;
-        std::ranges::copy_if(m_waiting.writes, std::back_inserter(allowed),
-                             [this](const auto& one) { return wouldBeAllowed(one); });
-        std::erase_if(m_waiting.writes, [this](const auto& one) { return wouldBeAllowed(one); });
-        apply(allowed);
-    }
+    // Before the game goes on, and writes more.
+    if (answer == QMessageBox::YesRole)
+        apply(takeFrom(m_waiting.writes, [this](const FileWrite& one) { return wouldBeAllowed(one); }));
     if (wasRunning)
         m_parts.player.setPaused(false);
 }
@@ -173,11 +178,9 @@ void ToolWrites::apply(const std::vector<FileWrite>& writes) {
         m_inStep.clear();
     }
     const QScopedValueRollback isNoEdit(m_isEditing);
-    QStringList names;
     std::vector<std::pair<fs::path, project::CartWrite>> own;
     try {
         for (const FileWrite& write : writes) {
-            names << QString::fromStdString(write.write.name);
             // The game of a project that has been closed since.
             if (!isIn(project.folder(), write))
                 project::writeToDisk(pathOf(write), write.write);
@@ -199,7 +202,7 @@ void ToolWrites::apply(const std::vector<FileWrite>& writes) {
             if (write.write.isStore()) // the cart has all of it now
                 fs::remove(vm::StoredData(write.folder, vm::usualDataFolder()).fileFor(write.write.name));
         }
-        m_parts.statusBar.showMessage(tr("The game wrote %1").arg(listed(names)), noticeMilliseconds);
+        m_parts.statusBar.showMessage(tr("The game wrote %1").arg(namesOf(writes)), noticeMilliseconds);
     } catch (const std::exception& error) {
         const auto* const known = dynamic_cast<const cart::Error*>(&error);
         if (m_told.insert(pathOf(writes.front())).second)
@@ -258,27 +261,23 @@ std::vector<FileWrite> ToolWrites::storedData() const try {
 }
 
 void ToolWrites::mentionStoredData() {
-    QStringList names;
-    for (const FileWrite& write : storedData())
-        names << QString::fromStdString(write.write.name);
-    if (!names.isEmpty())
+    const std::vector<FileWrite> writes = storedData();
+    if (!writes.empty())
         m_parts.console.offer(
             tr("%1: the game runs with data that cstore() wrote aside, which the editors and PICO-8 do "
                "not see. Click to take it in.")
-                .arg(listed(names)),
+                .arg(namesOf(writes)),
             [this] { offerStoredData(); });
 }
 
 void ToolWrites::offerStoredData() {
-    QStringList names;
-    for (const FileWrite& write : storedData())
-        names << QString::fromStdString(write.write.name);
-    if (names.isEmpty()) {
+    const std::vector<FileWrite> writes = storedData();
+    if (writes.empty()) {
         ask(&m_parts.workspace, tr("There is no stored data."), tr("The carts hold all that the game runs with."), {});
         return;
     }
     const auto answer =
-        ask(&m_parts.workspace, tr("Take what cstore() wrote into %1?").arg(listed(names)),
+        ask(&m_parts.workspace, tr("Take what cstore() wrote into %1?").arg(namesOf(writes)),
             tr("It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again."),
             {{tr("&Discard It"), QMessageBox::DestructiveRole}, {tr("&Take It In"), QMessageBox::AcceptRole}});
     if (answer == QMessageBox::AcceptRole) {

@@ -6,7 +6,7 @@
 
 namespace studio {
 
-/// Opens a project as it was left. Each feature says what it wants kept; docs/projects.md describes the file.
+/// Opens a project as it was left. Each feature says what it wants kept; docs/studio.md names the file.
 class ProjectMemory : public QObject {
     Q_OBJECT
 

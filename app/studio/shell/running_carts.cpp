@@ -2,6 +2,7 @@
 
 #include "cart/model/error.h"
 #include "document/paths.h"
+#include "project/folders.h"
 #include "vm/hosts/folder_host.h"
 
 #include <QFileInfo>
@@ -49,7 +50,7 @@ void RunningCarts::addNewCarts() {
         const std::filesystem::path way = cart->buffer().path().lexically_relative(m_folder);
         const auto isIt = [&](const Heard& heard) { return heard.cart == cart && heard.name == way.generic_string(); };
         // One that has been renamed is there under both its names.
-        if (!way.empty() && *way.begin() != ".." && std::ranges::none_of(m_heard, isIt) &&
+        if (project::isInFolder(m_folder, cart->buffer().path()) && std::ranges::none_of(m_heard, isIt) &&
             !cartNamed(way.generic_string()))
             m_heard.push_back({cart, way.generic_string(), cart->buffer().diskCart()->data,
                                cart->isModified() ? -1 : cart->codeVersion(), false});
@@ -141,7 +142,7 @@ void RunningCarts::takeOwnWrite(const std::function<void()>& apply, bool isKnown
     for (Heard& heard : m_heard) {
         const auto& [data, version] = before.try_emplace(heard.cart, heard.data, heard.codeVersion).first->second;
         player::CartEdit edit{heard.name, heard.data, heard.data};
-        vm::applyDifference(heard.data, data, heard.cart->cart().data);
+        cart::applyDifference(heard.data, data, heard.cart->cart().data);
         edit.after = isKnown ? edit.before : heard.data;
         // Edits of the user's that have not been sent keep their own way.
         if (heard.codeVersion == version && !heard.cart->buffer().failure() &&

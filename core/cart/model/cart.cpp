@@ -13,4 +13,9 @@ Data blankData() {
     return data;
 }
 
+void applyDifference(Data& data, const Data& before, const Data& after) {
+    for (size_t at = 0; at < data.size(); ++at)
+        data[at] = before[at] == after[at] ? data[at] : after[at];
+}
+
 } // namespace cart

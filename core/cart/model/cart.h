@@ -28,6 +28,9 @@ struct P8Origin;
 /// What a new cart holds. Its sounds and patterns are not all zeros.
 Data blankData();
 
+/// Changes the bytes of `data` in which `after` differs from `before`.
+void applyDifference(Data& data, const Data& before, const Data& after);
+
 struct Cart {
     Data data = blankData();
     /// UTF-8, spelled as in the .p8 file, with LF line ends. `-->8` and `#include` lines are part of it.

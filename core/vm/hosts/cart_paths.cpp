@@ -1,6 +1,7 @@
 #include "vm/hosts/cart_paths.h"
 
 #include "cart/model/error.h"
+#include "project/folders.h"
 
 #include <algorithm>
 
@@ -23,12 +24,7 @@ std::string tidyName(std::string name) {
 fs::path inside(const fs::path& folder, const fs::path& name) {
     const fs::path root = fs::weakly_canonical(fs::absolute(folder));
     fs::path real = fs::weakly_canonical(root / name);
-    const fs::path way = real.lexically_relative(root);
-    bool leaves = way.empty() || *way.begin() == "..";
-    // A link that is still in the path leads nowhere yet, and writing through it could make a file anywhere.
-    for (fs::path part = real; !leaves && part != root && part.has_relative_path(); part = part.parent_path())
-        leaves = fs::is_symlink(part);
-    if (leaves)
+    if (!project::staysInFolder(root, real))
         throw Error(Message::tr("%1: a cart cannot use files outside its folders").arg(name.string()));
     return real;
 }

@@ -20,7 +20,4 @@ struct Game {
 /// `edit`, with what cstore() wrote to `loaded` in the bytes that the author has not changed since.
 Game withStoredData(Game edit, const Game& loaded);
 
-/// Changes the bytes of `data` in which `after` differs from `before`.
-void applyDifference(cart::Data& data, const cart::Data& before, const cart::Data& after);
-
 } // namespace vm

@@ -8,7 +8,7 @@
 #include "document/file_commands.h"
 #include "document/paths.h"
 #include "project/file_references.h"
-#include "project/named_carts.h"
+#include "project/folders.h"
 
 #include <QCoreApplication>
 
@@ -123,10 +123,7 @@ QString refusalOfInclude(const document::Document& document, const std::string& 
     if (!project::isPlainFileName(spelling) || cart::formatOf(spelling))
         return TabCommands::tr("Use a plain name, such as player.lua or src/player.lua.");
     const std::filesystem::path folder = document.openCart().buffer().path().parent_path();
-    cart::FileFinder finder;
-    const std::filesystem::path path = project::within(finder, folder, spelling);
-    const document::Buffer* const open = document.project().bufferAt(path);
-    if (path.empty() || document::isThere(path) || (open && !open->failure()))
+    if (!document.project().isFreeName(folder, spelling))
         return TabCommands::tr("There is a file of that name already.");
     return {};
 }
@@ -166,10 +163,9 @@ std::optional<TextSpan> moveFileToTab(document::Document& document, const std::s
     const QString step = TabCommands::tr("Move File into the Cart");
     document::Project& project = document.project();
     // A cart's file has art too, and one from outside the folder is not the project's to delete.
-    const bool isOnlyHere =
-        project.cartsUsing(*included).size() == 1 && !project.hasOutsiders(*included) &&
-        !cart::formatOf(included->path()) &&
-        *included->realPath().lexically_relative(document::realPath(project.folder())).begin() != "..";
+    const bool isOnlyHere = project.cartsUsing(*included).size() == 1 && !project.hasOutsiders(*included) &&
+                            !cart::formatOf(included->path()) &&
+                            project::isInFolder(document::realPath(project.folder()), included->realPath());
     document.history().beginMacro(step);
     project.editCode(
         {{document.file(), line.begin, line.end - line.begin, std::string(cart::withoutLineEnd(included->code()))}},

@@ -170,7 +170,7 @@ bool EditorGroup::showPage(const EditorPage& page) {
 void EditorGroup::showCart(document::OpenCart& cart) {
     m_cart = &cart;
     const document::Buffer* const file = bufferOf(m_current->page().file);
-    if (file && !file->cart() && std::ranges::count(cart.includedFiles(), file) > 0)
+    if (file && !file->cart() && cart.hasIncludeLineFor(*file))
         showTabs();
     else
         showFile(firstPage().file);
