@@ -119,8 +119,15 @@ Exit run(const RunOptions& options) {
                 host.begin({name, edited.cart().data, project::withIncludes(open.folder(), file, edited.cart().code)}));
             if (report.syntaxError)
                 warnAt(describer, report.syntaxError->position, report.syntaxError->message);
-            for (const lang::Diagnostic& part : report.leftOut)
+            for (const lang::Diagnostic& part : report.stale)
                 warnAt(describer, part.position, part.message);
+            for (const std::string& gone : report.gone)
+                warnAt(describer, {}, Message::tr("Play has removed or replaced %1.").arg(gone));
+            if (report.lastCall)
+                warnAt(describer, {},
+                       Message::tr("%1 was last called in tick %2, so its new code has not run.")
+                           .arg(report.lastCall->function)
+                           .arg(report.lastCall->tick));
             if (!report.waitingCart.empty())
                 warnAt(describer, {},
                        Message::tr("The game has loaded %1. The edit applies when it comes back to this cart.")

@@ -142,10 +142,10 @@ void ConsoleThread::serve(const std::stop_token& stop) {
     Metronome metronome(m_sound);
     while (!stop.stop_requested()) {
         std::unique_lock lock(m_mutex);
-        if (session && session->isTicking())
-            m_wake.wait_until(lock, stop, metronome.nextWork(*session), [this] { return hasMail(); });
-        else if (!session || !session->isBusy())
+        if (!session || (!session->isBusy() && !session->isTicking()))
             m_wake.wait(lock, stop, [this] { return hasMail(); });
+        else if (!session->isBusy())
+            m_wake.wait_until(lock, stop, metronome.nextWork(*session), [this] { return hasMail(); });
         const bool restarts = std::exchange(m_inbox.restart, false);
         const std::optional<Launch> launch = std::exchange(m_inbox.launch, std::nullopt);
         if (!launch && (restarts || !session))

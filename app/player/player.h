@@ -79,7 +79,7 @@ signals:
     /// The player is pressing a button or a key.
     void played();
     void progressed();
-    void edited(const vm::EditReport& report);
+    void edited(const replay::EditOutcome& outcome);
     void frameChanged();
     void frameCosted(const vm::FrameCost& cost);
     /// `cut` says that there was too much, and the start is missing.

@@ -95,7 +95,7 @@ struct Report {
     /// One for each file, since a later write is taken into an earlier one.
     std::vector<FileWrite> writes;
     std::optional<vm::Fault> fault;
-    std::optional<vm::EditReport> edit;
+    std::optional<replay::EditOutcome> edit;
     std::optional<State> state;
     /// What the exception said that has ended the session: a fault of ours or of the machine, and not of the cart.
     std::optional<std::string> breakdown;

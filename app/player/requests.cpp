@@ -57,8 +57,12 @@ void SetLoop::run(Session& session) const {
     session.transport().setLoop(span);
 }
 
-void RestartAndReplay::run(Session& session) const {
-    session.transport().restartAndReplay();
+void Replay::run(Session& session) const {
+    session.transport().replayFrom(from);
+}
+
+void SetReplaysByItself::run(Session& session) const {
+    session.transport().setReplaysByItself(isOn);
 }
 
 void SetPlayback::run(Session& session) const {
@@ -168,7 +172,7 @@ std::optional<replay::FrameRecord> FindWorstFrame::run(Session& session) const {
 
 ProfileRange::Answer ProfileRange::run(Session& session) const {
     replay::Timeline& timeline = session.timeline();
-    const auto frame = session.isStopped() || session.isBusy() ? std::nullopt : debug::shownFrame(timeline);
+    const auto frame = session.isStopped() || session.transport().goal() ? std::nullopt : debug::shownFrame(timeline);
     if (!frame)
         return {};
     const replay::TickSpan shown{std::max(frame->start(), timeline.first()), frame->end};

@@ -99,8 +99,16 @@ struct SetLoop {
     void run(Session& session) const;
 };
 
-struct RestartAndReplay {
+/// As for Transport::replayFrom().
+struct Replay {
     static constexpr Handling handling = finishesTick;
+    replay::Tick from;
+    void run(Session& session) const;
+};
+
+struct SetReplaysByItself {
+    static constexpr Handling handling = stands;
+    bool isOn;
     void run(Session& session) const;
 };
 

@@ -134,7 +134,7 @@ void Session::observe(const std::function<void()>& play) {
     m_timeline.machine().setObserver(nullptr);
     for (const std::string& name : std::exchange(m_stored, {})) {
         if (const std::optional<vm::Game> game = original(name))
-            m_timeline.takeStored(*game);
+            m_transport.takeStored(*game);
     }
     if (std::exchange(m_isChanged, false) && !m_transport.loop())
         m_timeline.keepChange();
@@ -155,7 +155,7 @@ void Session::observe(const std::function<void()>& play) {
 
 void Session::stepOn() {
     m_input.dropChanges();
-    m_transport.catchUp({});
+    catchUp();
     observe([this] { m_transport.stepOn(m_input.take(m_ticksPerFrame)); });
     m_report.cost = m_timeline.machine().finishedFrame();
 }
@@ -196,11 +196,10 @@ void Session::edit(const std::vector<CartEdit>& edits) {
         if (!hasUsed(edit.name))
             continue;
         m_transport.edit(*original(edit.name), edit.code.has_value());
-        m_isFaultReported &= !edit.code;
-        m_hasUnseenEdit = isUsed = true;
+        isUsed = true;
     }
     if (!isUsed && !waiting.empty())
-        m_report.edit.emplace().waitingCart = waiting;
+        m_report.edit.emplace().report.waitingCart = waiting;
 }
 
 void Session::takeOwnWrites(const std::vector<CartEdit>& edits) {
@@ -208,13 +207,15 @@ void Session::takeOwnWrites(const std::vector<CartEdit>& edits) {
         if (std::optional<project::CartSnapshot> cart = snapshotAfter(edit)) {
             standIn(std::move(*cart));
             if (hasUsed(edit.name) && edit.before != edit.after)
-                m_timeline.takeStored(*original(edit.name));
+                m_transport.takeStored(*original(edit.name));
         }
     }
 }
 
 void Session::catchUp() {
-    m_transport.catchUp(longestPart);
+    const replay::EditQueue::Passed passed = m_transport.catchUp(longestPart);
+    m_hasUnseenEdit |= passed != replay::EditQueue::Passed::Nothing;
+    m_isFaultReported &= passed != replay::EditQueue::Passed::Code;
 }
 
 void Session::tick() {
@@ -245,7 +246,7 @@ Report Session::takeReport() {
     m_report.progress = {m_timeline.first(), std::max(m_timeline.end(), m_timeline.now()), m_timeline.now(),
                          m_transport.loop(), m_transport.goal()};
     m_report.cart = machine.cartName();
-    if (std::optional<vm::EditReport> edit = m_timeline.takeReport())
+    if (std::optional<replay::EditOutcome> edit = m_transport.takeOutcome())
         m_report.edit = std::move(edit);
     if (!std::exchange(m_isFaultReported, m_report.state == State::Failed))
         m_report.fault = machine.fault();

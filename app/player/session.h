@@ -26,7 +26,7 @@ public:
     /// What has been kept aside so far then counts as written.
     void setTrust(std::optional<project::WriteRules> rules);
     using FolderHost::withdraw;
-    /// Whether no frame has been finished since the last edit.
+    /// Whether no frame has been finished since the last edit was taken.
     bool hasUnseenEdit() const { return m_hasUnseenEdit; }
     /// Ticks take this many times as long, and make no sound unless it is 1.
     int slowness() const { return m_slowness; }
@@ -49,7 +49,7 @@ public:
 
     /// Does what the last commands asked for, or a part of it while isBusy().
     void catchUp();
-    bool isBusy() const { return m_transport.goal().has_value(); }
+    bool isBusy() const { return m_transport.isBusy(); }
     bool isTicking() const { return m_transport.isTicking(); }
     void tick();
     std::span<const int16_t> sound() const { return m_timeline.machine().sound(); }

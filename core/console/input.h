@@ -22,12 +22,16 @@ struct Mouse {
     int wheel = 0;
     /// Desktop pixels moved since the last tick, while the pointer is locked.
     int movedX = 0, movedY = 0;
+
+    bool operator==(const Mouse&) const = default;
 };
 
 struct DroppedImage {
     int width = 0, height = 0;
     /// 0xRRGGBB, row by row.
     std::vector<uint32_t> pixels;
+
+    bool operator==(const DroppedImage&) const = default;
 };
 
 /// What the player did during one tick.
@@ -43,6 +47,8 @@ struct Input {
     std::optional<std::string> pasted;
     std::optional<std::string> droppedFile;
     std::optional<DroppedImage> droppedImage;
+
+    bool operator==(const Input&) const = default;
 };
 
 } // namespace console

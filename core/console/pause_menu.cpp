@@ -47,6 +47,14 @@ void PauseMenu::setItem(int index, std::string_view label, int ignoredButtons) {
         m_items[index - 1] = {true, label, ignoredButtons};
 }
 
+bool PauseMenu::applyDifference(const PauseMenu& before, const PauseMenu& after) {
+    for (int at = 0; at < itemCount; ++at) {
+        if (before.m_items[at] != after.m_items[at])
+            m_items[at] = after.m_items[at];
+    }
+    return before.m_items != after.m_items;
+}
+
 void PauseMenu::removeItem(int index) {
     if (index >= 1 && index <= itemCount)
         m_items[index - 1] = {};

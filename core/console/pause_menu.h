@@ -27,6 +27,8 @@ public:
     /// menuitem(). `index` is 1-5, and others are ignored. `ignoredButtons` are those that the item does not answer.
     void setItem(int index, std::string_view label, int ignoredButtons = 0);
     void removeItem(int index);
+    /// Takes the items in which `after` differs from `before`, and says whether there were any.
+    bool applyDifference(const PauseMenu& before, const PauseMenu& after);
     /// Adds the entry that leads back to the previous cart; an empty label removes it.
     void setBreadcrumb(std::string_view label);
     /// For a new cart: closes the menu and removes the items. Volume and breadcrumb stay.
@@ -56,12 +58,16 @@ private:
         Label(std::string_view text);
         std::array<char, labelLength> characters{};
         int length = 0;
+
+        bool operator==(const Label&) const = default;
     };
 
     struct Item {
         bool exists = false;
         Label label;
         int ignoredButtons = 0;
+
+        bool operator==(const Item&) const = default;
     };
 
     struct Entry {

@@ -8,6 +8,7 @@
 #include "vm/runtime/prototypes.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace debug {
 namespace {
@@ -61,8 +62,9 @@ Evaluator::~Evaluator() {
         return;
     }
     m_runtime.lua.roots() = std::move(m_roots);
-    m_counters.lastSerial = m_heap.pico8.lastSerial;
-    m_heap.pico8 = m_counters;
+    const uint32_t lastSerial = std::exchange(m_heap.pico8, m_counters).lastSerial;
+    m_runtime.lua.noteInterference();
+    m_heap.pico8.lastSerial = lastSerial;
     m_heap.gcstp = m_collectorStop;
     m_heap.gcstopem = m_emergencyStop;
 }

@@ -11,18 +11,18 @@ namespace replay {
 /// A snapshot that is compressed on another thread, so that play does not stumble. Copies share it.
 class Keyframe {
 public:
-    /// `codeBytes` is for the compiled code that it is the first to hold.
-    Keyframe(vm::Snapshot snapshot, GameVersion version, size_t codeBytes);
+    /// `sharedBytes` is for what it is the first to hold of compiled code and of start-ups.
+    Keyframe(vm::Snapshot snapshot, GameVersion version, size_t sharedBytes);
 
     vm::Snapshot snapshot() const { return {m_bytes.get().unpack(), m_objects}; }
     const GameVersion& version() const { return m_version; }
-    size_t bytes() const { return m_bytes.get().size() + m_codeBytes; }
+    size_t bytes() const { return m_bytes.get().size() + m_sharedBytes; }
 
 private:
     std::shared_future<Packed> m_bytes;
     std::shared_ptr<const vm::Snapshot::Objects> m_objects;
     GameVersion m_version;
-    size_t m_codeBytes;
+    size_t m_sharedBytes;
 };
 
 /// The moments from which a run can be played again.

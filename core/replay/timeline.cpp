@@ -125,7 +125,7 @@ vm::EditReport Timeline::apply(const GameVersion& version) {
     const std::string running = m_now > 0 ? m_machine.cartName() : m_first.name;
     if (const auto own = version.find(running); own != version.end() && own->second.source != before[running].source) {
         m_work += workOfCompiling;
-        m_newCodeBytes = own->second.source->text().size() * programBytesPerCharacter;
+        m_newBytes = own->second.source->text().size() * programBytesPerCharacter;
     }
     m_work += workOfTick;
     if (m_now == 0) {
@@ -138,6 +138,8 @@ vm::EditReport Timeline::apply(const GameVersion& version) {
         if (cart == before[name])
             continue;
         vm::EditReport part = m_machine.edit(cart.game(name));
+        m_work += part.cycles;
+        m_newBytes += part.bytes;
         if (!report || name == running || !report->waitingCart.empty())
             report = std::move(part);
     }
@@ -173,7 +175,7 @@ void Timeline::tick(const console::Input& input, Mode mode) {
 
 void Timeline::addKeyframe(Stretch& stretch) {
     stretch.keyframes.add(m_now, keyframe(), std::exchange(m_work, 0));
-    m_newCodeBytes = 0;
+    m_newBytes = 0;
 }
 
 void Timeline::note(Stretch& stretch) {
@@ -302,11 +304,65 @@ void Timeline::beginTrial(Tick tick) {
         addKeyframe(trial);
 }
 
+Timeline::Standpoint Timeline::stepAside() {
+    return {m_machine.snapshot(),
+            m_now,
+            std::exchange(m_isLive, false),
+            m_applied,
+            m_work,
+            m_newBytes,
+            m_isReportDue,
+            m_report,
+            m_trial};
+}
+
+void Timeline::returnTo(Standpoint standpoint) {
+    m_machine.restore(standpoint.snapshot);
+    m_now = standpoint.now;
+    m_isLive = standpoint.isLive;
+    m_applied = std::move(standpoint.applied);
+    m_work = standpoint.work;
+    m_newBytes = standpoint.newBytes;
+    m_isReportDue = standpoint.isReportDue;
+    m_report = std::move(standpoint.report);
+    m_trial = std::move(standpoint.trial);
+    m_replayHost.beginTick(m_now, m_isLive ? Mode::Live : Mode::Replay);
+}
+
+Timeline::Progress Timeline::workInBackground(vm::Machine::Deadline deadline) {
+    const auto hasFailed = [this] { return m_machine.state() == vm::Machine::State::Failed; };
+    const bool wasInLoop = m_machine.isInMainLoop();
+    Standpoint present = stepAside();
+    if (m_background->reached) {
+        returnTo(std::move(*m_background->reached));
+    } else {
+        m_isReportDue = true;
+        beginTrial(m_background->from);
+    }
+    while (m_now < m_end && !hasFailed()) {
+        advance();
+        if (std::chrono::steady_clock::now() >= deadline)
+            break;
+    }
+    const bool hasCaughtUp = m_now == m_end;
+    const bool isLost = hasFailed() || (hasCaughtUp && wasInLoop && !m_machine.isInMainLoop());
+    Standpoint reached = stepAside();
+    returnTo(std::move(present));
+    if (!hasCaughtUp && !isLost) {
+        m_background->reached = std::move(reached);
+        return Progress::UnderWay;
+    }
+    m_background.reset();
+    if (isLost)
+        return Progress::GivenUp;
+    leavePresent();
+    returnTo(std::move(reached));
+    adopt();
+    return Progress::Done;
+}
+
 void Timeline::review(Tick from, Tick to, bool asTrial, const std::function<bool(Tick)>& visit) {
-    const vm::Snapshot snapshot = m_machine.snapshot();
-    const auto before =
-        std::tuple(m_now, m_isLive, m_applied, m_work, m_newCodeBytes, m_isReportDue, m_report, m_trial);
-    m_isLive = false; // what is unsaved stays so, in the snapshot
+    Standpoint before = stepAside();
     if (asTrial)
         beginTrial(from);
     else
@@ -314,9 +370,7 @@ void Timeline::review(Tick from, Tick to, bool asTrial, const std::function<bool
     m_replayHost.beginTick(m_now, Mode::Replay);
     while (visit(m_now) && m_now < std::min(to, m_end))
         advance();
-    m_machine.restore(snapshot);
-    std::tie(m_now, m_isLive, m_applied, m_work, m_newCodeBytes, m_isReportDue, m_report, m_trial) = before;
-    m_replayHost.beginTick(m_now, m_isLive ? Mode::Live : Mode::Replay);
+    returnTo(std::move(before));
 }
 
 void Timeline::review(Tick from, Tick to, std::span<const vm::Game> edits, const std::function<bool(Tick)>& visit) {

@@ -57,6 +57,7 @@ public:
     void edit(const vm::Game& game);
     /// The same for what the game has itself put in a cart with cstore(). The code stays, and nothing is reported.
     void takeStored(const vm::Game& game);
+    bool hasEditWaiting() const { return m_isReportDue; }
     /// What came of the edit, once it has taken effect.
     std::optional<vm::EditReport> takeReport() { return std::exchange(m_report, std::nullopt); }
     /// Whether an edit has taken effect since the run started. A recording alone does not give the same frames then.
@@ -83,6 +84,16 @@ public:
     /// As a review of a trial, with further edits that are then forgotten.
     void review(Tick from, Tick to, std::span<const vm::Game> edits, const std::function<bool(Tick)>& visit);
 
+    enum class Progress { UnderWay, Done, GivenUp };
+    /// Begins a trial from that moment, in place of any earlier one in the background. The machine stands at the end,
+    /// and may go on playing.
+    void beginInBackground(Tick from) { m_background = {from, std::nullopt}; }
+    void stopInBackground() { m_background.reset(); }
+    bool isBusyInBackground() const { return m_background.has_value(); }
+    /// Once the trial has caught up it becomes the past, and has a report. It is given up if it runs into an error, or
+    /// does not get past the start-up although the game has.
+    Progress workInBackground(vm::Machine::Deadline deadline);
+
     /// The run from its start up to now().
     Recording recording() const;
     /// Likewise up to end(), however far it has been rewound.
@@ -104,6 +115,23 @@ private:
         std::map<Tick, Keyframe> changes;
         std::deque<FrameRecord> frames;
     };
+    /// Where the machine stands, for coming back there.
+    struct Standpoint {
+        vm::Snapshot snapshot;
+        Tick now;
+        bool isLive;
+        GameVersion applied;
+        int64_t work;
+        size_t newBytes;
+        bool isReportDue;
+        std::optional<vm::EditReport> report;
+        std::optional<Stretch> trial;
+    };
+    struct Background {
+        Tick from;
+        /// Empty until it has begun.
+        std::optional<Standpoint> reached;
+    };
     struct SavedState {
         Tick tick;
         Keyframe keyframe;
@@ -116,9 +144,12 @@ private:
     void tick(const console::Input& input, ReplayHost::Mode mode);
     void takeChange();
     void note(Stretch& stretch);
-    Keyframe keyframe() const { return {m_machine.snapshot(), m_applied, m_newCodeBytes}; }
+    Keyframe keyframe() const { return {m_machine.snapshot(), m_applied, m_newBytes}; }
     void addKeyframe(Stretch& stretch);
     void leavePresent();
+    /// From now on the host gets no output. What is unsaved stays so, in the snapshot.
+    Standpoint stepAside();
+    void returnTo(Standpoint standpoint);
     void keepWithinLimits();
 
     /// As the run began, with what cstore() had written to it.
@@ -130,6 +161,7 @@ private:
 
     Stretch m_past;
     std::optional<Stretch> m_trial;
+    std::optional<Background> m_background;
     Tick m_now = 0;
     Tick m_end = 0;
     /// The machine has played the last tick for real, and nothing since.
@@ -137,7 +169,7 @@ private:
     bool m_wasEdited = false;
     /// Since the last keyframe.
     int64_t m_work = 0;
-    size_t m_newCodeBytes = 0;
+    size_t m_newBytes = 0;
     int m_memory = 0;
     Tick m_memoryMeasured = 0;
 

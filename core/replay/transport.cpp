@@ -8,20 +8,24 @@ namespace {
 constexpr Tick ticksBetweenGhosts = 6;
 /// A step gives up on a frame that takes longer.
 constexpr int longestStep = vm::ticksPerSecond;
+/// Work beside a running game is done in parts this long, so that no tick is late.
+constexpr std::chrono::nanoseconds longestAside = std::chrono::milliseconds(2);
 
 } // namespace
 
-Transport::Transport(Timeline& timeline) : m_timeline(timeline) {
+std::optional<Tick> replayStartFor(const vm::EditReport& report) {
+    if (!report.stale.empty())
+        return 0;
+    if (report.lastCall)
+        return report.lastCall->tick;
+    return report.gone.empty() ? std::nullopt : std::optional<Tick>(0);
+}
+
+Transport::Transport(Timeline& timeline) : m_timeline(timeline), m_edits(timeline) {
     if (timeline.inTrial()) {
         m_trial = {0, timeline.end()};
         m_isHurrying = true;
     }
-}
-
-void Transport::edit(const vm::Game& game, bool changesCode) {
-    m_timeline.edit(game);
-    m_isEdited = true;
-    m_isCodeEdited |= changesCode;
 }
 
 void Transport::moveTo(Tick tick) {
@@ -60,18 +64,75 @@ void Transport::setLoop(std::optional<TickSpan> loop) {
         return;
     }
     m_loop = loop;
+    m_isReplaying = false;
     m_isPaused = false;
     m_wanted.reset();
     m_ghosts.reset();
     startTrial({loop->from, loop->from});
 }
 
-void Transport::restartAndReplay() {
+Tick Transport::startOfReplay(Tick tick) const {
+    return tick < m_timeline.first() ? 0 : m_timeline.frameBefore(tick + 1);
+}
+
+void Transport::replayFrom(Tick tick) {
     const Tick now = m_wanted.value_or(m_trial && !m_loop ? m_trial->to : m_timeline.now());
     m_loop.reset();
     m_wanted.reset();
-    m_isEdited = m_isCodeEdited = false;
-    startTrial({0, now});
+    m_edits.flush();
+    startTrial({startOfReplay(std::min(tick, now)), now});
+    m_isReplaying = true;
+}
+
+void Transport::setReplaysByItself(bool isOn) {
+    m_replaysByItself = isOn;
+    m_timeline.stopInBackground();
+    if (m_replayStart)
+        m_outcome = {m_lastReport, mayReplayByItself() ? EditOutcome::Replay::InBackground : EditOutcome::Replay::None};
+}
+
+bool Transport::mayReplayByItself() const {
+    // From the past it would drop what came after.
+    return m_replaysByItself && m_replayStart && m_mayRestart && !m_loop && !m_isHurrying && !hasFailed() &&
+           m_timeline.now() == m_timeline.end() && !m_timeline.hasEditWaiting();
+}
+
+void Transport::replayInBackground(vm::Machine::Deadline deadline) {
+    if (!m_timeline.isBusyInBackground())
+        m_timeline.beginInBackground(startOfReplay(std::min(*m_replayStart, m_timeline.now())));
+    const Timeline::Progress progress = m_timeline.workInBackground(deadline);
+    if (progress == Timeline::Progress::Done)
+        m_trial.reset();
+    if (progress != Timeline::Progress::UnderWay)
+        finishReplay(progress == Timeline::Progress::Done ? EditOutcome::Replay::Done : EditOutcome::Replay::GivenUp);
+}
+
+void Transport::finishReplay(EditOutcome::Replay end) {
+    m_replayStart.reset();
+    m_outcome = {m_lastReport, end};
+    if (end == EditOutcome::Replay::GivenUp)
+        return;
+    // What was stale at the moment from which it played is stale still.
+    m_outcome->report = m_timeline.takeReport().value_or(vm::EditReport());
+    m_outcome->report.lastCall.reset();
+    m_outcome->report.gone.clear();
+}
+
+void Transport::takeReport() {
+    std::optional<vm::EditReport> report = m_isReplaying ? std::nullopt : m_timeline.takeReport();
+    if (!report)
+        return;
+    if (m_loop) // it has the edit from before the loop's first call
+        report->lastCall.reset();
+    // A replay that an edit has cut short is still owed.
+    const std::optional<Tick> owed = m_replaysByItself && !m_loop ? m_replayStart : std::nullopt;
+    m_replayStart = m_loop ? std::nullopt : replayStartFor(*report);
+    if (owed && (!m_replayStart || owed < m_replayStart))
+        m_replayStart = owed;
+    m_lastReport = *report;
+    const bool willReplay = m_replaysByItself && m_replayStart && m_mayRestart &&
+                            m_timeline.end() == (m_isHurrying ? m_trial->to : m_timeline.now());
+    m_outcome = {std::move(*report), willReplay ? EditOutcome::Replay::InBackground : EditOutcome::Replay::None};
 }
 
 bool Transport::loadState(const std::string& name) {
@@ -79,11 +140,13 @@ bool Transport::loadState(const std::string& name) {
         return false;
     leaveTrial();
     m_wanted.reset();
+    m_replayStart.reset();
     m_isPaused = true;
     return true;
 }
 
 void Transport::startTrial(TickSpan span) {
+    m_timeline.stopInBackground();
     m_timeline.beginTrial(span.from);
     m_trial = span;
     m_isHurrying = true;
@@ -92,11 +155,11 @@ void Transport::startTrial(TickSpan span) {
 void Transport::leaveTrial() {
     m_loop.reset();
     m_trial.reset();
-    m_isHurrying = false;
+    m_isHurrying = m_isReplaying = false;
 }
 
-void Transport::takeEdit() {
-    const bool changesCode = std::exchange(m_isCodeEdited, false);
+void Transport::takeEdit(bool changesCode) {
+    m_timeline.stopInBackground();
     const Tick now = m_timeline.now();
     if (m_loop) {
         m_ghosts.reset();
@@ -116,8 +179,25 @@ void Transport::takeEdit() {
     }
 }
 
-void Transport::catchUp(std::chrono::nanoseconds allowance) {
-    const auto deadline = std::chrono::steady_clock::now() + allowance;
+void Transport::hurry(vm::Machine::Deadline deadline) {
+    while (m_timeline.now() < m_trial->to && !hasFailed()) {
+        m_timeline.advance();
+        if (std::chrono::steady_clock::now() > deadline && m_timeline.now() < m_trial->to)
+            return;
+    }
+    m_isHurrying = false;
+    // A replay that failed stays a trial, so that the input after the error is there for the next attempt.
+    if ((m_trial->from == 0 || m_isReplaying) && !m_loop && !hasFailed()) {
+        m_timeline.adopt();
+        m_trial.reset();
+    }
+    if (std::exchange(m_isReplaying, false))
+        finishReplay(hasFailed() ? EditOutcome::Replay::None : EditOutcome::Replay::Done);
+}
+
+EditQueue::Passed Transport::catchUp(std::chrono::nanoseconds allowance) {
+    const auto start = std::chrono::steady_clock::now();
+    const auto deadlineAside = start + (isTicking() ? std::min(allowance, longestAside) : allowance);
     if (const auto wanted = std::exchange(m_wanted, std::nullopt)) {
         if (m_loop && *wanted >= m_loop->from && *wanted <= m_loop->to) {
             startTrial({m_loop->from, *wanted});
@@ -126,22 +206,21 @@ void Transport::catchUp(std::chrono::nanoseconds allowance) {
             m_timeline.seek(*wanted);
         }
     }
-    if (std::exchange(m_isEdited, false))
-        takeEdit();
-    while (m_isHurrying && m_timeline.now() < m_trial->to && !hasFailed()) {
-        m_timeline.advance();
-        if (std::chrono::steady_clock::now() > deadline && m_timeline.now() < m_trial->to)
-            return;
-    }
-    // A replay that failed stays a trial, so that the input after the error is there for the next attempt.
-    if (std::exchange(m_isHurrying, false) && m_trial->from == 0 && !m_loop && !hasFailed()) {
-        m_timeline.adopt();
-        m_trial.reset();
-    }
+    const EditQueue::Passed passed = m_edits.work(deadlineAside);
+    if (passed != EditQueue::Passed::Nothing)
+        takeEdit(passed == EditQueue::Passed::Code);
+    if (m_isHurrying)
+        hurry(start + allowance);
+    takeReport();
+    if (!mayReplayByItself())
+        m_timeline.stopInBackground();
+    else if (m_edits.isEmpty())
+        replayInBackground(deadlineAside);
     if (!m_loop || !m_wantsGhosts)
         m_ghosts.reset();
-    else if (!m_ghosts)
+    else if (!m_ghosts && !m_isHurrying)
         drawGhosts();
+    return passed;
 }
 
 void Transport::drawGhosts() {
@@ -164,7 +243,7 @@ void Transport::playOne(const console::Input& input) {
     if (!m_loop) {
         m_trial.reset();
         m_timeline.play(input);
-        return;
+        return takeReport();
     }
     if (m_timeline.now() >= m_loop->to)
         m_timeline.beginTrial(m_loop->from);

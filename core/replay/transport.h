@@ -1,7 +1,7 @@
 #pragma once
 
+#include "replay/edit_queue.h"
 #include "replay/ghosts.h"
-#include "replay/timeline.h"
 
 #include <chrono>
 
@@ -14,6 +14,17 @@ struct TickSpan {
 
     bool operator==(const TickSpan&) const = default;
 };
+
+/// What came of an edit, and of the replay that has followed it.
+struct EditOutcome {
+    enum class Replay { None, InBackground, Done, GivenUp };
+
+    vm::EditReport report;
+    Replay replay = Replay::None;
+};
+
+/// The moment from which a replay would bring in what an edit has left out. Empty if it has left out nothing.
+std::optional<Tick> replayStartFor(const vm::EditReport& report);
 
 /// The controls of a timeline: play, pause, wind, loop, and what an edit does in each of them. The calls that ask for
 /// something are cheap, and only the last of a kind counts; catchUp() does the work.
@@ -29,6 +40,8 @@ public:
     const std::optional<TickSpan>& loop() const { return m_loop; }
     /// The moment that a replay is hurrying to; catchUp() must be called until it is there.
     std::optional<Tick> goal() const { return m_isHurrying ? std::optional(m_trial->to) : std::nullopt; }
+    /// Whether catchUp() has more to do, even while the game goes on.
+    bool isBusy() const { return m_isHurrying || !m_edits.isEmpty() || mayReplayByItself(); }
     /// Whether tick() would do anything.
     bool isTicking() const { return !m_isPaused && !m_isHurrying && !hasFailed(); }
     /// Null unless a loop with ghosts is on.
@@ -36,7 +49,13 @@ public:
 
     void setPaused(bool paused) { m_isPaused = paused; }
     /// A game that has failed goes back to the frame before, and on from there, once its code changes.
-    void edit(const vm::Game& game, bool changesCode);
+    void edit(const vm::Game& game, bool changesCode) { m_edits.add(game, changesCode); }
+    /// As in Timeline.
+    void takeStored(const vm::Game& game) { m_edits.takeStored(game); }
+    /// The latest that has not been taken yet.
+    std::optional<EditOutcome> takeOutcome() { return std::exchange(m_outcome, std::nullopt); }
+    /// Whether what an edit leaves out is brought in by a replay in the background.
+    void setReplaysByItself(bool isOn);
     /// From now on no edit starts the cart afresh by itself, which would repeat what it has done outside.
     void forbidRestarts() { m_mayRestart = false; }
     /// These three pause.
@@ -46,18 +65,28 @@ public:
     /// Plays the span over and over with the latest edit. Ending a loop goes to the end of the past, paused.
     void setLoop(std::optional<TickSpan> loop);
     void setGhosts(bool shown) { m_wantsGhosts = shown; }
-    /// Starts the cart afresh with the latest edit, and plays the recorded input up to now.
-    void restartAndReplay();
+    /// Takes the latest edit at that moment, and plays the recorded input up to now. From 0, or from a moment that is
+    /// no longer kept, it starts the cart afresh.
+    void replayFrom(Tick tick);
     /// Pauses there.
     bool loadState(const std::string& name);
 
-    /// Spends about that long at most on a replay.
-    void catchUp(std::chrono::nanoseconds allowance);
+    /// Spends about that long at most on a replay or an edit, and much less while the game goes on. Says what kind of
+    /// edit it has taken.
+    EditQueue::Passed catchUp(std::chrono::nanoseconds allowance);
     void tick(const console::Input& input);
 
 private:
     bool hasFailed() const { return m_timeline.machine().state() == vm::Machine::State::Failed; }
-    void takeEdit();
+    void takeEdit(bool changesCode);
+    /// Of an edit that has just taken effect, if one has.
+    void takeReport();
+    void hurry(vm::Machine::Deadline deadline);
+    /// The start of the frame that a tick is in, or 0 if that is no longer kept.
+    Tick startOfReplay(Tick tick) const;
+    bool mayReplayByItself() const;
+    void replayInBackground(vm::Machine::Deadline deadline);
+    void finishReplay(EditOutcome::Replay end);
     void startTrial(TickSpan span);
     void leaveTrial();
     void drawGhosts();
@@ -73,9 +102,16 @@ private:
     std::shared_ptr<const Ghosts> m_ghosts;
 
     std::optional<Tick> m_wanted;
-    bool m_isEdited = false;
-    bool m_isCodeEdited = false;
+    EditQueue m_edits;
     bool m_mayRestart = true;
+
+    vm::EditReport m_lastReport;
+    std::optional<EditOutcome> m_outcome;
+    /// From where a replay would bring in what the edits so far have left out.
+    std::optional<Tick> m_replayStart;
+    /// The trial that is hurrying is such a replay.
+    bool m_isReplaying = false;
+    bool m_replaysByItself = false;
 };
 
 } // namespace replay

@@ -46,10 +46,7 @@ private slots:
     void reload() { QCOMPARE(reference::checkLiveEdit(currentCart()), ""); }
 
     void startUp_data() { addCarts("start-up"); }
-    void startUp() {
-        QEXPECT_FAIL("", "A live edit does not yet run the start-up again", Continue);
-        QCOMPARE(reference::checkLiveEdit(currentCart()), "");
-    }
+    void startUp() { QCOMPARE(reference::checkLiveEdit(currentCart()), ""); }
 
     void anotherCartsOutputDiffers() {
         const std::filesystem::path folder = REFERENCE_FOLDER "/cases/console";

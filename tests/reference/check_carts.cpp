@@ -28,18 +28,21 @@ class Tally {
 public:
     explicit Tally(QString title) : m_title(std::move(title)) {}
 
-    void add(const QString& name, bool isKnownToDiffer, const std::function<QString()>& check) {
-        QString difference;
+    /// `check` gives nothing if it does not apply.
+    void add(const QString& name, bool isKnownToDiffer, const std::function<std::optional<QString>()>& check) {
+        std::optional<QString> difference;
         try {
             difference = check();
         } catch (const cart::Error& error) {
             difference = error.what();
         }
+        if (!difference)
+            return;
         ++m_all;
-        m_same += difference.isEmpty() ? 1 : 0;
-        m_isAsListed &= difference.isEmpty() || isKnownToDiffer;
-        if (!difference.isEmpty())
-            say(QStringLiteral("  %1%2: %3").arg(name, isKnownToDiffer ? " (known)" : "", difference.left(200)));
+        m_same += difference->isEmpty() ? 1 : 0;
+        m_isAsListed &= difference->isEmpty() || isKnownToDiffer;
+        if (!difference->isEmpty())
+            say(QStringLiteral("  %1%2: %3").arg(name, isKnownToDiffer ? " (known)" : "", difference->left(200)));
     }
 
     /// Returns whether no difference is new.
@@ -100,7 +103,7 @@ bool checkCarts(const QList<Facts>& carts, const QMap<QString, QDir>& clones) {
         /// It takes the carts that have something there.
         const char* column;
         const char* title;
-        QString (*check)(const fs::path&, const Facts&);
+        std::function<std::optional<QString>(const fs::path&, const Facts&)> check;
     };
     bool isAsListed = true;
     for (const Suite& suite :
@@ -108,7 +111,10 @@ bool checkCarts(const QList<Facts>& carts, const QMap<QString, QDir>& clones) {
           Suite{"frames", "Carts whose sampled frames match", reference::checkFrames},
           Suite{"cpu", "Carts whose CPU figure is within 3%", reference::checkCpu},
           Suite{"tokens", "Carts whose sizes agree", reference::checkSize},
-          Suite{"minified", "Carts that minify as well as with shrinko8", reference::checkMinified}}) {
+          Suite{"minified", "Carts that minify as well as with shrinko8", reference::checkMinified},
+          Suite{"runs", "Carts that play the same after a live edit that changes nothing", reference::checkIdleEdit},
+          Suite{"runs", "Carts that play as a fresh run after a live edit of a start-up constant",
+                [](const fs::path& cart, const Facts&) { return reference::checkConstantEdits(cart); }}}) {
         Tally tally(suite.title);
         for (const Facts& facts : carts) {
             if (facts[suite.column].isEmpty() || !clones.contains(facts["repo"]))

@@ -2,14 +2,13 @@
 
 #include "code/pane/code_pane.h"
 #include "common/action_registry.h"
-#include "common/eliding_label.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
-#include "common/theme.h"
 #include "document/document.h"
 #include "panels/console/console_panel.h"
 #include "player/game_panel.h"
 #include "player/player.h"
+#include "studio/game/live_status.h"
 #include "studio/shell/question.h"
 
 #include <QActionGroup>
@@ -24,8 +23,8 @@ namespace layout = cart::layout;
 using player::Player;
 
 constexpr int typingPauseMilliseconds = 350;
-constexpr qsizetype mostNames = 4;
 constexpr const char* triggerKey = "game/live";
+constexpr const char* replayKey = "game/replaysByItself";
 /// In the order of Trigger; also the ends of the actions' ids.
 constexpr std::array triggerNames{"typing", "saving", "never"};
 
@@ -43,38 +42,51 @@ bool mayReplace(const cart::Data& before, const cart::Data& after, QWidget* wind
 
 } // namespace
 
-LiveController::LiveController(const Parts& parts)
-    : QObject(&parts.workspace), m_parts(parts), m_status(new common::ElidingLabel) {
-    m_status->setObjectName("liveStatus");
-    m_status->setIndent(2 * common::grid);
-    parts.statusBar.addWidget(m_status, 1);
+LiveController::LiveController(const Parts& parts) : QObject(&parts.workspace), m_parts(parts) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPauseMilliseconds);
+    addReplayActions();
     addActions();
     addKeepActions();
     followProject();
+    m_status = new LiveStatus(parts.actions.action("live.replay"), parts.actions.action("live.replayCall"));
+    parts.statusBar.addWidget(m_status, 1);
 
-    connect(&parts.player, &Player::edited, this, &LiveController::showReport);
-    connect(&parts.player, &Player::started, this, [this] {
+    const auto forget = [this] {
+        m_status->clear();
+        setLastCall(std::nullopt);
+    };
+    connect(&parts.player, &Player::edited, this, &LiveController::showOutcome);
+    connect(&parts.player, &Player::started, this, [this, forget] {
         m_pause.stop();
         m_lastWarning.clear();
-        say({}, "muted");
+        forget();
     });
-    connect(&parts.player, &Player::stateChanged, this, [this](player::State state) {
+    connect(&parts.player, &Player::stateChanged, this, [forget](player::State state) {
         if (state == player::State::Idle)
-            say({}, "muted");
+            forget();
     });
 }
 
+void LiveController::addReplayActions() {
+    common::ActionRegistry& actions = m_parts.actions;
+    actions.add({"live.replay", tr("Restart and Repla&y to Here"), {QKeySequence("Ctrl+Alt+R")}, "replay"},
+                m_parts.player.whileLoaded(), this, [this] { replayFrom(0); });
+    actions.add(
+        {"live.replayCall", tr("Replay from the Edited &Function's Last Call"), {QKeySequence("Ctrl+Alt+Shift+R")}},
+        {*this, &LiveController::lastCallChanged, [this] { return m_lastCall.has_value(); }}, this,
+        [this] { replayFrom(m_lastCall.value_or(0)); });
+    QAction* const byItself =
+        actions.add({"live.replayByItself", tr("Replay by &Itself When an Edit Needs It")}, this, [this] {
+            m_parts.settings.setValue(replayKey, m_parts.actions.action("live.replayByItself")->isChecked());
+        });
+    byItself->setCheckable(true);
+    connect(byItself, &QAction::toggled, this,
+            [this](bool isOn) { m_parts.player.send(player::request::SetReplaysByItself{isOn}); });
+    byItself->setChecked(m_parts.settings.value(replayKey).toBool());
+}
+
 void LiveController::addActions() {
-    m_parts.actions.add({"live.replay", tr("Restart and Repla&y to Here"), {QKeySequence("Ctrl+Alt+R")}, "replay"},
-                        m_parts.player.whileLoaded(), this, [this] {
-                            m_parts.code.clearError();
-                            m_parts.running.forgetCode(m_parts.running.first());
-                            m_parts.running.forgetCode(m_parts.running.current());
-                            send(true);
-                            m_parts.player.send(player::request::RestartAndReplay{});
-                        });
     auto* menu = new QMenu(tr("Li&ve Reload"), &m_parts.workspace);
     menu->setIcon(common::icon("live"));
     m_parts.actions.adopt(menu->menuAction(), {"live.menu", menu->title()});
@@ -89,6 +101,7 @@ void LiveController::addActions() {
     const auto* const stored =
         std::ranges::find(triggerNames, m_parts.settings.value(triggerKey).toString().toStdString());
     group->actions().at(stored == triggerNames.end() ? 0 : stored - triggerNames.begin())->trigger();
+    m_parts.actions.fill(menu, {"", "live.replayByItself", "live.replayCall"});
     m_parts.menus.add(Menus::Game, {"", "live.menu", "live.replay"});
 }
 
@@ -148,57 +161,35 @@ void LiveController::send(bool withCode, const RunningCarts::Filter& isWanted) {
         m_parts.player.send(player::request::Edit{std::move(edits)});
 }
 
-void LiveController::showReport(const vm::EditReport& report) {
-    using Report = vm::EditReport;
-    if (report.syntaxError) {
-        const QString message = common::shownMessage(report.syntaxError->message);
-        m_parts.code.markError(report.syntaxError->position, message);
-        say(tr("Not reloaded. Line %1: %2").arg(report.syntaxError->position.line).arg(message), "error");
-        return;
-    }
-    if (m_parts.player.state() != player::State::Failed)
-        m_parts.code.clearError();
-    const QString key = common::keyText(m_parts.actions.action("live.replay"));
-    if (!report.waitingCart.empty())
-        return say(tr("%1 gets the edit when it is next loaded. %2 replays with it.")
-                       .arg(common::toShown(report.waitingCart), key),
-                   "muted");
-    if (!report.leftOut.empty()) {
-        const lang::Diagnostic& first = report.leftOut.front();
-        const QString reason = first.position.line
-                                   ? tr("Line %1: %2").arg(first.position.line).arg(common::shownMessage(first.message))
-                                   : common::shownMessage(first.message);
-        say(tr("%1 restarts and replays. %2").arg(key, reason), "warning");
-        if (std::exchange(m_lastWarning, reason) != reason)
-            m_parts.console.say(tr("%1 %2 restarts the game and replays it to here.").arg(reason, key),
-                                panels::ConsolePanel::Tone::Warning);
-        return;
-    }
-    QStringList names;
-    for (const std::string& name : report.changes)
-        names << (name.empty() ? tr("the main loop") : common::toShown(name));
-    const QList<std::pair<int, QString>> parts{{Report::Sprites, tr("sprites")},
-                                               {Report::Map, tr("map")},
-                                               {Report::Flags, tr("flags")},
-                                               {Report::Sounds, tr("sounds")},
-                                               {Report::Music, tr("music")}};
-    for (const auto& [part, name] : parts) {
-        if (report.data & part)
-            names << name;
-    }
-    names.removeDuplicates();
-    if (names.size() > mostNames)
-        names = names.first(mostNames - 1) << tr("%n more", nullptr, static_cast<int>(names.size() - mostNames + 1));
-    if (!names.isEmpty())
-        say(tr("Reloaded %1").arg(names.join(", ")), "success");
-    else if (m_status->property("tone") != "success")
-        say(tr("The game is up to date"), "muted");
+void LiveController::replayFrom(replay::Tick tick) {
+    m_parts.code.clearError();
+    m_parts.running.forgetCode(m_parts.running.first());
+    m_parts.running.forgetCode(m_parts.running.current());
+    send(true);
+    m_parts.player.send(player::request::Replay{tick});
 }
 
-void LiveController::say(const QString& text, const char* tone) {
-    m_status->setText(text);
-    m_status->setToolTip(text.isEmpty() ? text : QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped()));
-    common::setLook(m_status, "tone", tone);
+void LiveController::setLastCall(std::optional<replay::Tick> tick) {
+    m_lastCall = tick;
+    emit lastCallChanged();
+}
+
+void LiveController::showOutcome(const replay::EditOutcome& outcome) {
+    const vm::EditReport& report = outcome.report;
+    m_status->showOutcome(outcome, m_parts.player.progress().now);
+    setLastCall(report.lastCall ? std::optional(report.lastCall->tick) : std::nullopt);
+    if (report.syntaxError)
+        return m_parts.code.markError(report.syntaxError->position, common::shownMessage(report.syntaxError->message));
+    if (m_parts.player.state() != player::State::Failed)
+        m_parts.code.clearError();
+    if (report.stale.empty() || outcome.replay == replay::EditOutcome::Replay::InBackground)
+        return;
+    // The status bar may have no room for all of it.
+    if (const QString reason = LiveStatus::describe(report.stale.front());
+        std::exchange(m_lastWarning, reason) != reason)
+        m_parts.console.say(tr("%1 %2 restarts the game and replays it to here.")
+                                .arg(reason, common::keyText(m_parts.actions.action("live.replay"))),
+                            panels::ConsolePanel::Tone::Warning);
 }
 
 void LiveController::keep(const QList<std::pair<int, int>>& ranges, const QString& name) {

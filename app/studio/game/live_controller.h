@@ -1,14 +1,14 @@
 #pragma once
 
+#include "replay/transport.h"
 #include "studio/shell/parts.h"
 #include "studio/shell/running_carts.h"
-#include "vm/live/edit_report.h"
 
 #include <QTimer>
 
-class QLabel;
-
 namespace studio {
+
+class LiveStatus;
 
 /// Carries edits from the project to the running game and says what came of them, and carries what the game made
 /// back. Its actions' ids start with "live.".
@@ -18,22 +18,29 @@ class LiveController : public QObject {
 public:
     explicit LiveController(const Parts& parts);
 
+signals:
+    void lastCallChanged();
+
 private:
     enum class Trigger { Typing, Saving, Never };
 
+    void addReplayActions();
     void addActions();
     void addKeepActions();
     void setTrigger(Trigger trigger);
     void followProject();
     void send(bool withCode, const RunningCarts::Filter& isWanted = {});
-    void showReport(const vm::EditReport& report);
-    void say(const QString& text, const char* tone);
+    void showOutcome(const replay::EditOutcome& outcome);
+    void replayFrom(replay::Tick tick);
+    void setLastCall(std::optional<replay::Tick> tick);
     void keep(const QList<std::pair<int, int>>& ranges, const QString& name);
 
     Parts m_parts;
     Trigger m_trigger = Trigger::Typing;
     QTimer m_pause;
-    QLabel* m_status;
+    LiveStatus* m_status = nullptr;
+    /// Of the function that was edited last, if the game has stopped calling it.
+    std::optional<replay::Tick> m_lastCall;
     /// The console is not told the same thing twice in a row.
     QString m_lastWarning;
 };

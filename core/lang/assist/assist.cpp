@@ -3,15 +3,12 @@
 #include "lang/analysis/tree_queries.h"
 #include "lang/assist/navigation.h"
 #include "lang/syntax/lexer.h"
-#include "lang/syntax/numerals.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace lang {
 namespace {
 
-using cart::fixed::Raw;
 using N = NodeKind;
 using T = TokenKind;
 
@@ -69,13 +66,6 @@ CallSite siteOf(const Analysis& analysis, const Node& call, uint32_t offset) {
     return site;
 }
 
-std::string digitsOf(int64_t value, int base, size_t atLeast) {
-    std::string digits;
-    for (; value > 0 || digits.size() < atLeast; value /= base)
-        digits.insert(digits.begin(), "0123456789abcdef"[value % base]);
-    return digits;
-}
-
 } // namespace
 
 std::optional<CallSite> callAt(const Analysis& analysis, uint32_t offset) {
@@ -92,51 +82,6 @@ std::optional<CallSite> callAt(const Analysis& analysis, uint32_t offset) {
             return siteOf(analysis, *node, offset);
     }
     return std::nullopt;
-}
-
-std::optional<NumberLiteral> numberAt(const Analysis& analysis, uint32_t offset) {
-    const SyntaxTree& tree = analysis.tree();
-    const uint32_t next = analysis.tokenFrom(offset);
-    const auto end = std::min<uint32_t>(next + 2, tree.tokens.size());
-    for (uint32_t token = next - std::min(next, 1U); token < end; ++token) {
-        const Node* node = &analysis.nodeOf(token);
-        if (node->kind != N::Number)
-            continue;
-        const std::string_view numeral = tree.spelling(*node);
-        if (const Node* sign = analysis.parent(*node); numberValue(tree, *sign) && !hasComment(tree, tree.range(*sign)))
-            node = sign;
-        const auto value = numberValue(tree, *node);
-        if (value && holds(tree.range(*node), offset)) {
-            const size_t point = std::min(numeral.find('.'), numeral.size() - 1);
-            return NumberLiteral{tree.range(*node), *value, numeralBase(numeral),
-                                 static_cast<int>(numeral.size() - 1 - point)};
-        }
-    }
-    return std::nullopt;
-}
-
-std::string stepNumber(const Analysis& analysis, const NumberLiteral& literal, int steps) {
-    const SyntaxTree& tree = analysis.tree();
-    const uint32_t token = analysis.tokenFrom(literal.range.end - 1);
-    const std::string_view numeral = tree.text(tree.tokens[token].range);
-    const bool isDecimal = literal.base == 10;
-    const int decimals = std::min(literal.decimals, literal.base == 2 ? 16 : 4);
-    const auto unit = static_cast<int64_t>(std::pow(literal.base, decimals));
-    // Hexadecimal and binary numerals count on past 0x7fff, as addresses and bit patterns do.
-    const bool isUnsigned = !isDecimal && tree.code[literal.range.begin] != '-';
-    const double value = isUnsigned ? static_cast<uint32_t>(literal.value) / 65536.0 : literal.value / 65536.0;
-    const int64_t units = std::clamp<int64_t>(std::llround(value * unit) + steps, isUnsigned ? 0 : -32768 * unit,
-                                              (isUnsigned ? 65536 : 32768) * unit - 1);
-
-    const size_t prefix = isDecimal ? 0 : 2;
-    const size_t width = std::min(numeral.find('.'), numeral.size()) - prefix;
-    std::string text = (units < 0 ? "-" : "") + std::string(numeral.substr(0, prefix)) +
-                       digitsOf(std::abs(units) / unit, literal.base, isDecimal ? std::min<size_t>(width, 1) : width);
-    if (decimals > 0)
-        text += '.' + digitsOf(std::abs(units) % unit, literal.base, decimals);
-    if (units < 0 && tree.tokens[token + 1].kind == T::Caret)
-        text = '(' + text + ')';
-    return padded(analysis, {literal.range, text}).text;
 }
 
 } // namespace lang

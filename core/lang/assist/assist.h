@@ -1,6 +1,5 @@
 #pragma once
 
-#include "cart/model/fixed.h"
 #include "lang/analysis/analysis.h"
 
 #include <optional>
@@ -42,21 +41,5 @@ struct CallSite {
 
 /// The innermost call whose arguments hold `offset`, closed or not.
 std::optional<CallSite> callAt(const Analysis& analysis, uint32_t offset);
-
-struct NumberLiteral {
-    /// With its minus, if that is a sign rather than a subtraction.
-    Range range;
-    cart::fixed::Raw value = 0;
-    /// 2, 10 or 16.
-    int base = 10;
-    /// How many digits follow its point.
-    int decimals = 0;
-};
-
-std::optional<NumberLiteral> numberAt(const Analysis& analysis, uint32_t offset);
-
-/// What to put in the literal's range so that it is `steps` of its last digit larger, in the same style. It stops at
-/// the ends of the range of numbers, and never joins what stands before it into a comment.
-std::string stepNumber(const Analysis& analysis, const NumberLiteral& literal, int steps);
 
 } // namespace lang

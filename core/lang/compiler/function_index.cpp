@@ -114,15 +114,13 @@ FunctionIndex::Shape FunctionIndex::shape(uint32_t first, uint32_t end, size_t l
     return hashes;
 }
 
-std::vector<int> FunctionIndex::functionsIn(const Node& node) const {
-    std::vector<int> functions;
-    for (uint32_t at = node.firstToken; at < node.endToken;) {
-        const int function = m_startsEntry[at];
-        if (function)
-            functions.push_back(function);
-        at = function ? m_entries[function].node->endToken : at + 1;
-    }
-    return functions;
+FunctionIndex::Shape FunctionIndex::shape(Range range) const {
+    const auto tokenFrom = [&](uint32_t offset) {
+        const auto begin = [](const Token& token) { return token.range.begin; };
+        return static_cast<uint32_t>(std::ranges::lower_bound(m_tree.tokens, offset, {}, begin) -
+                                     m_tree.tokens.begin());
+    };
+    return shape(tokenFrom(range.begin), tokenFrom(range.end), SIZE_MAX);
 }
 
 std::string FunctionIndex::spell(const Node& node) const {

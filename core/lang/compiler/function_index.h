@@ -33,13 +33,13 @@ public:
     Shape shape(const Node& node, size_t limit = SIZE_MAX) const {
         return shape(node.firstToken, node.endToken, limit);
     }
-    /// The entries of the outermost functions within a node, itself included.
-    std::vector<int> functionsIn(const Node& node) const;
-    /// The node's tokens without blanks, with "." for ":".
-    std::string spell(const Node& node) const;
+    /// Of the tokens that start in that part of the code.
+    Shape shape(Range range) const;
 
 private:
     Shape shape(uint32_t first, uint32_t end, size_t limit) const;
+    /// The node's tokens without blanks, with "." for ":".
+    std::string spell(const Node& node) const;
     std::string childLabel(const Node& parent, size_t index, const std::string& label) const;
     void collect();
 
@@ -50,6 +50,9 @@ private:
     /// By token. The same tokens mean something else if a short `if` or `while` ends elsewhere among them.
     std::vector<uint8_t> m_bodiesEnded;
 };
+
+/// From 0 to 1: the share of tokens that two shapes have in common.
+double likeness(FunctionIndex::Shape a, FunctionIndex::Shape b);
 
 /// How the functions of one version of the code live on in another. All numbers are entries of the outlines.
 struct FunctionMatch {

@@ -4,10 +4,11 @@
 #include "lang/compiler/scopes.h"
 #include "lang/syntax/syntax_tree.h"
 
+#include <map>
+
 namespace lang {
 
-/// Lowers one function. Statements are in lower_statements.cpp, expressions in lower_expressions.cpp, and the steps of
-/// a live edit in lower_steps.cpp.
+/// Lowers one function. Statements are in lower_statements.cpp, and expressions in lower_expressions.cpp.
 class FunctionLowering {
 public:
     /// `outer` is null for the top level.
@@ -16,8 +17,6 @@ public:
     /// Adds a tree's statements to the top level.
     void addTopLevel(const SyntaxTree& tree, bool isSystem);
     void finish();
-    /// Instead of adding the cart's tree. `steps` are in the order of their statements.
-    std::vector<LoweredStep> lowerSteps(const SyntaxTree& tree, std::span<const EditStep> steps);
 
 private:
     const Node& child(const Node& node, size_t index) const { return m_tree->child(node, index); }
@@ -65,10 +64,6 @@ private:
     Operand values(std::span<const Node> list);
     /// Fills at least `count` registers, with nil if the values run out.
     void valuesInRegisters(std::span<const Node> list, int count);
-
-    void lowerStepsOf(const Node& node, std::span<const EditStep> steps, std::span<LoweredStep> lowered);
-    LoweredStep lowerStep(const EditStep& step, bool returnsValues);
-    void storeStep(const EditStep& step);
 
     Emitter m_code;
     Operands m_operands;

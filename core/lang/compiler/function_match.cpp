@@ -10,15 +10,6 @@ namespace {
 /// Past this many pairs of look-alikes, they are paired in order instead.
 constexpr size_t maxComparisons = 10'000;
 
-/// From 0 to 1: the share of tokens that two shapes have in common.
-double likeness(FunctionIndex::Shape a, FunctionIndex::Shape b) {
-    std::ranges::sort(a);
-    std::ranges::sort(b);
-    FunctionIndex::Shape common;
-    std::ranges::set_intersection(a, b, std::back_inserter(common));
-    return 2.0 * static_cast<double>(common.size()) / static_cast<double>(std::max<size_t>(a.size() + b.size(), 1));
-}
-
 /// Whether a label is one place, which a later definition would overwrite.
 bool namesOnePlace(const std::string& label) {
     return !label.empty() && label.find("[]") == std::string::npos && label.find("()") == std::string::npos;
@@ -116,6 +107,14 @@ private:
 };
 
 } // namespace
+
+double likeness(FunctionIndex::Shape a, FunctionIndex::Shape b) {
+    std::ranges::sort(a);
+    std::ranges::sort(b);
+    FunctionIndex::Shape common;
+    std::ranges::set_intersection(a, b, std::back_inserter(common));
+    return 2.0 * static_cast<double>(common.size()) / static_cast<double>(std::max<size_t>(a.size() + b.size(), 1));
+}
 
 FunctionMatch matchFunctions(const FunctionIndex& before, const FunctionIndex& after) {
     return Matcher(before, after).run();

@@ -15,7 +15,8 @@ int sfx(Call& call) {
 
 int music(Call& call) {
     call.charge(8);
-    call.runtime().audio.music(call.memory().bytes, call.whole(0), call.whole(1), call.whole(2));
+    const MusicCall wanted = call.runtime().lastMusic = {call.whole(0), call.whole(1), call.whole(2)};
+    call.runtime().audio.music(call.memory().bytes, wanted.pattern, wanted.fade, wanted.channels);
     return 0;
 }
 

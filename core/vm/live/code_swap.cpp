@@ -1,10 +1,12 @@
 #include "vm/live/code_swap.h"
 
+#include "vm/live/old_code.h"
 #include "vm/runtime/heap_walk.h"
 #include "vm/runtime/prototypes.h"
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 namespace vm {
 namespace {
@@ -28,12 +30,12 @@ bool hasSameLayout(const Program::Routine& a, const Program::Routine& b) {
 /// A closure cannot change its number of upvalues, so each is made anew, and every reference to it is rewritten.
 class Swap {
 public:
-    Swap(Interpreter& lua, Proto& topLevel, TopLevelVariables& variables)
-        : m_lua(lua), m_program(lua.program()), m_variables(variables), m_prototypes(m_program.routines().size()) {
-        collect(topLevel);
-    }
+    Swap(Interpreter& lua, std::span<Proto* const> prototypes, Successors& successors, TopLevelVariables& variables,
+         const std::set<uint32_t>& willBeBound)
+        : m_lua(lua), m_program(lua.program()), m_prototypes(prototypes), m_successors(successors),
+          m_variables(variables), m_willBeBound(willBeBound) {}
 
-    SwapResult run(const std::vector<GCObject*>& objects) {
+    std::vector<PassedChange> run(const std::vector<GCObject*>& objects) {
         for (GCObject* object : objects) {
             if (object->tt == LUA_VLCL && gco2lcl(object)->p)
                 remake(*gco2lcl(object));
@@ -47,30 +49,16 @@ public:
             if (object->tt == LUA_VTHREAD)
                 rewriteThread(*gco2th(object), rewrite);
             else if (object->tt == LUA_VPROTO)
-                carryCache(*gco2p(object));
+                carryOver(*gco2p(object));
             else
                 visitReferences(object, rewrite);
         }
-        return std::move(m_result);
+        return std::move(m_passed);
     }
 
 private:
-    void collect(Proto& prototype) {
-        m_prototypes[routineIndexOf(prototype)] = &prototype;
-        for (Proto* inner : std::span(prototype.p, prototype.sizep))
-            collect(*inner);
-    }
-
-    /// The routine of the latest version that takes over from a prototype, or a negative number.
     int successorOf(const Proto& prototype) {
-        const Program::Routine* const routine = m_lua.routineOf(prototype);
-        if (!routine || routine->entry < 0)
-            return routineIndexOf(prototype); // the console's own come first in every version
-        const auto [match, isNew] = m_matches.try_emplace(versionOf(prototype));
-        if (isNew)
-            match->second = lang::matchFunctions(m_lua.programOf(prototype).functionIndex(), m_program.functionIndex());
-        const int entry = match->second.successor[routine->entry];
-        return entry == lang::FunctionMatch::none ? -1 : m_program.routineOfEntry(entry);
+        return m_successors.of(m_lua.programOf(prototype), routineIndexOf(prototype));
     }
 
     UpVal* variableFor(const lang::Upvalue& wanted, const LClosure& closure) {
@@ -81,7 +69,8 @@ private:
         };
         if (same != held.end() && (same->key == wanted.key || (!isOutermost(same->key) && !isOutermost(wanted.key))))
             return closure.upvals[same - held.begin()];
-        return wanted.key.empty() ? nullptr : m_variables.find(wanted.key);
+        UpVal* const known = wanted.key.empty() ? nullptr : m_variables.find(wanted.key);
+        return known || !m_willBeBound.contains(closure.serial) ? known : newVariable(m_lua.roots().state);
     }
 
     void remake(LClosure& closure) {
@@ -92,10 +81,8 @@ private:
         std::vector<UpVal*> variables;
         for (const lang::Upvalue& upvalue : upvalues) {
             variables.push_back(variableFor(upvalue, closure));
-            if (!variables.back()) {
-                m_result.lackingVariable[successor] = upvalue.name;
+            if (!variables.back())
                 return;
-            }
         }
         LClosure* const remade = luaF_newLclosure(m_lua.roots().state, static_cast<int>(variables.size()));
         remade->p = m_prototypes[successor];
@@ -104,9 +91,11 @@ private:
         m_remade[&closure] = remade;
     }
 
-    /// Whether the next closure is a new one shows in the order of pairs().
-    void carryCache(const Proto& prototype) {
-        if (const auto found = m_remade.find(prototype.cache);
+    void carryOver(Proto& prototype) {
+        if (const int successor = successorOf(prototype); successor >= 0)
+            m_prototypes[successor]->calledAt = std::max(m_prototypes[successor]->calledAt, prototype.calledAt);
+        // Whether the next closure is a new one shows in the order of pairs().
+        if (const auto found = m_remade.find(std::exchange(prototype.cache, nullptr));
             found != m_remade.end() && found->second->p->sizeupvalues == prototype.sizeupvalues)
             found->second->p->cache = found->second;
     }
@@ -119,18 +108,19 @@ private:
         }
         visitReferences(obj2gco(&thread), rewrite);
         for (const auto& [call, old] : calls) {
-            const Proto& fresh = *ci_func(call)->p;
-            if (&fresh == old->p)
+            LClosure* const remade = ci_func(call);
+            if (remade == old)
                 continue;
-            if (hasSameLayout(*m_lua.routineOf(*old->p), *m_lua.routineOf(fresh))) {
-                call->u.l.savedpc = fresh.code + (call->u.l.savedpc - old->p->code);
+            call->func.p->val.value_.gc = obj2gco(old);
+            if (!hasSameLayout(*m_lua.routineOf(*old->p), *m_lua.routineOf(*remade->p))) {
+                adoptInnerFunctions(*old->p);
                 continue;
             }
-            call->func.p->val.value_.gc = obj2gco(old);
-            adoptInnerFunctions(*old->p);
-            if (lua_status(&thread) == LUA_YIELD)
-                (&thread == m_lua.roots().top ? m_result.runningInCart : m_result.runningInCoroutine)
-                    .insert(routineIndexOf(fresh));
+            if (&thread != m_lua.roots().top && lua_status(&thread) == LUA_YIELD &&
+                changesOf(m_lua, *call, m_successors).behind)
+                m_passed.push_back({thread.serial, routineIndexOf(*remade->p)});
+            call->func.p->val.value_.gc = obj2gco(remade);
+            call->u.l.savedpc = remade->p->code + (call->u.l.savedpc - old->p->code);
         }
     }
 
@@ -150,20 +140,30 @@ private:
 
     Interpreter& m_lua;
     const Program& m_program;
+    std::span<Proto* const> m_prototypes;
+    Successors& m_successors;
     TopLevelVariables& m_variables;
-    /// By routine of the latest version.
-    std::vector<Proto*> m_prototypes;
-    /// By older version.
-    std::map<int, lang::FunctionMatch> m_matches;
+    const std::set<uint32_t>& m_willBeBound;
     std::unordered_map<LClosure*, LClosure*> m_remade;
-    SwapResult m_result;
+    std::vector<PassedChange> m_passed;
 };
 
 } // namespace
 
-SwapResult swapCode(Interpreter& lua, Proto& topLevel, const std::vector<GCObject*>& objects,
-                    TopLevelVariables& variables) {
-    return Swap(lua, topLevel, variables).run(objects);
+std::vector<Proto*> prototypesIn(Proto& topLevel, const Program& program) {
+    std::vector<Proto*> prototypes(program.routines().size());
+    for (std::vector<Proto*> waiting{&topLevel}; !waiting.empty();) {
+        Proto* const prototype = prototypes[routineIndexOf(*waiting.back())] = waiting.back();
+        waiting.pop_back();
+        waiting.insert(waiting.end(), prototype->p, prototype->p + prototype->sizep);
+    }
+    return prototypes;
+}
+
+std::vector<PassedChange> swapCode(Interpreter& lua, std::span<Proto* const> prototypes,
+                                   const std::vector<GCObject*>& objects, Successors& successors,
+                                   TopLevelVariables& variables, const std::set<uint32_t>& willBeBound) {
+    return Swap(lua, prototypes, successors, variables, willBeBound).run(objects);
 }
 
 } // namespace vm

@@ -1,24 +1,29 @@
 #pragma once
 
+#include "vm/live/successors.h"
 #include "vm/live/top_level_variables.h"
 
 #include <set>
 
 namespace vm {
 
-/// Routines of the new program whose changed code did not reach everywhere.
-struct SwapResult {
-    /// A call is under way, in a coroutine or in the cart's own thread, and goes on with the old code.
-    std::set<int> runningInCoroutine;
-    std::set<int> runningInCart;
-    /// Closures made earlier keep the old code, since they lack this variable.
-    std::map<int, std::string> lackingVariable;
+/// A call of a waiting coroutine that has taken new constants, some of them in code that it will not come to again.
+struct PassedChange {
+    /// The coroutine's.
+    uint32_t serial = 0;
+    /// In the latest version.
+    int routine = 0;
 };
 
-/// Gives every closure among `objects` the code that `topLevel`, a prototype of the latest version, has for it. Each
-/// keeps its variables and its identity. A call that is under way follows if only constants have changed in it.
-/// If memory runs out, it raises a Lua error before it has changed anything.
-SwapResult swapCode(Interpreter& lua, Proto& topLevel, const std::vector<GCObject*>& objects,
-                    TopLevelVariables& variables);
+/// The prototypes within one, itself included, by routine.
+std::vector<Proto*> prototypesIn(Proto& topLevel, const Program& program);
+
+/// Gives every closure among `objects` the code that `prototypes`, of the latest version, have for it. Each keeps its
+/// variables and its identity. One that lacks a variable of the new code keeps the old, unless its serial number is in
+/// `willBeBound`. A call that is under way follows if only constants have changed in it. If memory runs out, it raises
+/// a Lua error before it has changed anything.
+std::vector<PassedChange> swapCode(Interpreter& lua, std::span<Proto* const> prototypes,
+                                   const std::vector<GCObject*>& objects, Successors& successors,
+                                   TopLevelVariables& variables, const std::set<uint32_t>& willBeBound);
 
 } // namespace vm

@@ -1,14 +1,17 @@
 #include "vm/live/top_level_variables.h"
 
-#include "vm/runtime/prototypes.h"
+#include "vm/live/calls.h"
 
 namespace vm {
 
-TopLevelVariables::TopLevelVariables(Interpreter& lua, const std::vector<GCObject*>& objects) : m_lua(lua) {
-    const CallInfo* const first = lua.roots().top->base_ci.next;
-    if (lua_status(lua.roots().top) == LUA_YIELD && isLua(first) && routineIndexOf(*ci_func(first)->p) == 0)
-        m_call = first;
+UpVal* newVariable(lua_State* L) {
+    UpVal* const variable = gco2upv(luaC_newobj(L, LUA_VUPVAL, sizeof(UpVal)));
+    variable->v.p = &variable->u.value;
+    setnilvalue(variable->v.p);
+    return variable;
+}
 
+TopLevelVariables::TopLevelVariables(Interpreter& lua, const std::vector<GCObject*>& objects) : m_lua(lua) {
     for (GCObject* object : objects) {
         const LClosure* const closure = object->tt == LUA_VLCL ? gco2lcl(object) : nullptr;
         const Program::Routine* const routine = closure && closure->p ? lua.routineOf(*closure->p) : nullptr;
@@ -26,14 +29,10 @@ UpVal* TopLevelVariables::find(const std::string& key) {
     const auto held = m_held.find(key);
     if (held != m_held.end() && held->second)
         return held->second;
-    if (m_call) {
-        const Proto& prototype = *ci_func(m_call)->p;
-        const std::vector<lang::LocalVariable>& locals = m_lua.routineOf(prototype)->function->locals;
-        const int instruction = pcRel(m_call->u.l.savedpc, &prototype);
-        for (size_t at = 0; at < locals.size(); ++at) {
-            if (locals[at].key == key && prototype.locvars[at].startpc <= instruction &&
-                instruction < prototype.locvars[at].endpc)
-                return luaF_findupval(m_lua.roots().top, m_call->func.p + 1 + locals[at].reg);
+    if (const CallInfo* const call = topLevelCall(m_lua)) {
+        for (const auto& [local, slot] : localsOf(m_lua, *call)) {
+            if (local->key == key)
+                return luaF_findupval(m_lua.roots().top, slot);
         }
     }
     return key.find('@') == std::string::npos ? added(key) : nullptr;

@@ -8,14 +8,14 @@
 
 namespace vm {
 
+/// One that is nil, and that nothing holds yet. May raise a Lua error.
+UpVal* newVariable(lua_State* L);
+
 /// Finds the live variable behind a top-level local of any version of the code, by lang::LocalVariable::key.
 class TopLevelVariables {
 public:
     /// `objects` are all that are reachable.
     TopLevelVariables(Interpreter& lua, const std::vector<GCObject*>& objects);
-
-    /// The call of the top level, which lasts as long as the cart runs; null after a top-level `return f()`.
-    const CallInfo* call() const { return m_call; }
 
     /// A variable that an edit has added is made, and is nil. Null for one of a block that has ended, unless closures
     /// hold exactly one such variable. May raise a Lua error.
@@ -25,7 +25,6 @@ private:
     UpVal* added(const std::string& key);
 
     Interpreter& m_lua;
-    const CallInfo* m_call = nullptr;
     /// Null where closures hold several.
     std::map<std::string, UpVal*> m_held;
 };

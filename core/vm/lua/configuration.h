@@ -52,6 +52,8 @@ struct Globals {
     int64_t cyclesLeft;
     int64_t systemCycles;
     uint32_t lastSerial;
+    /// For Proto::calledAt.
+    int32_t tick;
     const console::Memory* memory;
     vm::Runtime* runtime;
     /// Called at the next jump or call once cyclesLeft is below 0. It may set a hook, or raise an error.

@@ -1,7 +1,6 @@
 #include "vm/machine/driver.h"
 
 #include "console/display.h"
-#include "vm/live/live_edit.h"
 
 #include <cstring>
 #include <utility>
@@ -25,6 +24,7 @@ struct Snapshot::Objects {
     Interpreter::Roots roots;
     State state;
     std::optional<Fault> fault;
+    std::shared_ptr<const StartRecord> startRecord;
 };
 
 void Driver::boot(Game game, int seed) {
@@ -38,8 +38,15 @@ void Driver::boot(Game game, int seed) {
     start();
 }
 
-EditReport Driver::edit(Game game) {
-    return applyEdit(m_runtime, std::move(game), m_output.state == State::Running);
+void Driver::beginRepeat(const std::shared_ptr<const StartRecord>& record, const StartConditions& conditions) {
+    Runtime& run = m_runtime;
+    m_host.beginRepeat(record, conditions);
+    static_cast<ByteState&>(run) = record->state().bytes;
+    static_cast<CopiedState&>(run) = record->state().copied;
+    run.program = conditions.program;
+    run.rom = *conditions.data;
+    std::ranges::copy(run.rom, run.console.memory.bytes.begin());
+    load();
 }
 
 void Driver::saveNow() {
@@ -48,8 +55,9 @@ void Driver::saveNow() {
 
 Snapshot Driver::snapshot() const {
     Snapshot snapshot;
-    snapshot.objects = std::make_shared<const Snapshot::Objects>(Snapshot::Objects{
-        static_cast<const CopiedState&>(m_runtime), m_runtime.lua.roots(), m_output.state, m_output.fault});
+    snapshot.objects = std::make_shared<const Snapshot::Objects>(
+        Snapshot::Objects{static_cast<const CopiedState&>(m_runtime), m_runtime.lua.roots(), m_output.state,
+                          m_output.fault, m_host.record()});
     const auto bytes = std::as_bytes(std::span<const ByteState, 1>(&static_cast<const ByteState&>(m_runtime), 1));
     const auto picture = std::as_bytes(std::span(m_output.picture));
     snapshot.bytes.reserve(bytes.size() + picture.size() + m_runtime.lua.heap().size());
@@ -65,6 +73,7 @@ void Driver::restore(const Snapshot& snapshot) {
     static_cast<ByteState&>(m_runtime) = *state;
     static_cast<CopiedState&>(m_runtime) = snapshot.objects->copied;
     m_runtime.lua.restore(snapshot.objects->roots, bytes.subspan(sizeof(ByteState) + sizeof(cart::Picture)));
+    m_host.setRecord(snapshot.objects->startRecord);
     m_output = {snapshot.objects->state, snapshot.objects->fault, {}, {}, {}, {}, 0};
     std::memcpy(m_output.picture.data(), &bytes[sizeof(ByteState)], sizeof(cart::Picture));
     drawMenu();
@@ -84,8 +93,10 @@ void Driver::drawMenu() {
 void Driver::tick(const console::Input& input) {
     Runtime& run = m_runtime;
     m_output.finishedFrame.reset();
+    m_host.beginTick(run, input);
     run.devices.receive(input, run.console);
     if (m_output.state == State::Running) {
+        run.lua.setTick(run.ticks);
         if (isMenuForced())
             run.menu.open(run.devices.buttons());
         if (run.menu.isOpen())
@@ -106,12 +117,20 @@ void Driver::tick(const console::Input& input) {
 void Driver::start() {
     Runtime& run = m_runtime;
     run.saveSlot.close(run.host);
-    run.recorder.setGame(run.program->game());
     run.pacer = {};
+    run.lastMusic = {};
+    run.pastEdits = nullptr;
     run.borrowed.clear();
     run.devices.isKeyboardRead = false;
     run.menu.clear();
     run.menu.setBreadcrumb(run.breadcrumbs.empty() ? "" : run.breadcrumbs.back().label);
+    load();
+}
+
+void Driver::load() {
+    Runtime& run = m_runtime;
+    m_host.setRecord(nullptr);
+    run.recorder.setGame(run.program->game());
     m_output.fault = run.program->fault();
     if (!m_output.fault && !run.lua.load(run.program))
         m_output.fault = {Fault::Kind::Runtime, run.program->game().name, {}, cart::Message::tr("out of memory"), {}};

@@ -2,7 +2,7 @@
 
 #include "vm/api/api.h"
 #include "vm/machine/machine.h"
-#include "vm/runtime/runtime.h"
+#include "vm/machine/start_host.h"
 
 #include <utility>
 
@@ -23,18 +23,22 @@ struct Output {
 /// Decides what a Runtime does in each tick: a slice of the cart, the pause menu, a change of cart, and sound.
 class Driver {
 public:
-    explicit Driver(Host& host) : m_runtime(host, installApi) {}
+    explicit Driver(Host& host) : m_host(host), m_runtime(m_host, installApi) {}
     ~Driver() { saveNow(); }
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
 
     void boot(Game game, int seed);
     void tick(const console::Input& input);
-    EditReport edit(Game game);
+    /// Goes back to the start of that record, with other code and data. Until endRepeat() the cart hears what it heard
+    /// then, and nothing that it puts out reaches the host.
+    void beginRepeat(const std::shared_ptr<const StartRecord>& record, const StartConditions& conditions);
+    void endRepeat() { m_host.endRepeat(); }
     void saveNow();
     Snapshot snapshot() const;
     void restore(const Snapshot& snapshot);
 
+    const StartHost& host() const { return m_host; }
     const Output& output() const { return m_output; }
     const Runtime& runtime() const { return m_runtime; }
     Runtime& runtime() { return m_runtime; }
@@ -43,6 +47,7 @@ public:
 
 private:
     void start();
+    void load();
     void runSlice();
     /// Whether the pause button has now been held for so long that the menu opens, whatever the cart does.
     bool isMenuForced();
@@ -57,6 +62,7 @@ private:
     void makeSound();
     void drawMenu();
 
+    StartHost m_host;
     Runtime m_runtime;
     Output m_output;
     pico8::Observer* m_observer = nullptr;

@@ -1,13 +1,13 @@
 #include "vm/machine/machine.h"
 
 #include "console/display.h"
-#include "vm/machine/driver.h"
+#include "vm/machine/live_editor.h"
 
 #include <algorithm>
 
 namespace vm {
 
-Machine::Machine(Host& host, Game game, int seed) : m_driver(std::make_unique<Driver>(host)) {
+Machine::Machine(Host& host, Game game, int seed) : m_host(host), m_driver(std::make_unique<Driver>(host)) {
     restart(std::move(game), seed);
 }
 
@@ -21,8 +21,18 @@ void Machine::tick(const console::Input& input) {
     m_driver->tick(input);
 }
 
-EditReport Machine::edit(Game game) {
-    return m_driver->edit(std::move(game));
+LiveEditor& Machine::editor() {
+    if (!m_editor)
+        m_editor = std::make_unique<LiveEditor>(*m_driver, m_host);
+    return *m_editor;
+}
+
+EditReport Machine::edit(const Game& game) {
+    return editor().apply(game);
+}
+
+bool Machine::prepareEdit(const Game& game, Deadline deadline) {
+    return editor().prepare(game, deadline);
 }
 
 void Machine::saveNow() {
@@ -40,6 +50,10 @@ void Machine::restore(const Snapshot& snapshot) {
 bool Machine::isBetweenFrames() const {
     const Pacer& pacer = m_driver->runtime().pacer;
     return pacer.atFrameEdge() || !pacer.isHeld();
+}
+
+bool Machine::isInMainLoop() const {
+    return m_driver->runtime().pacer.inLoop();
 }
 
 int64_t Machine::cycles() const {

@@ -7,6 +7,7 @@
 #include "vm/runtime/fault.h"
 #include "vm/runtime/host.h"
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <span>
@@ -18,6 +19,7 @@ class Observer;
 namespace vm {
 
 class Driver;
+class LiveEditor;
 class Runtime;
 
 /// What one drawn frame cost.
@@ -50,6 +52,7 @@ struct Snapshot {
 class Machine {
 public:
     enum class State { Running, Ended, Failed };
+    using Deadline = std::chrono::steady_clock::time_point;
 
     /// Compiles the game; if that fails the state is Failed. `seed` is as for srand(). `host` outlives the machine.
     Machine(Host& host, Game game, int seed);
@@ -65,7 +68,10 @@ public:
     /// Starts afresh, as a new machine would, but older snapshots stay good.
     void restart(Game game, int seed);
     /// Takes `game` as an edit of the cart of that name; docs/live-editing.md has the rules.
-    EditReport edit(Game game);
+    EditReport edit(const Game& game);
+    /// Does the slow part of edit() ahead of it, which changes nothing. Returns false if it has stopped at the
+    /// deadline, and is to be called again; the machine may tick in between.
+    bool prepareEdit(const Game& game, Deadline deadline);
     /// Writes cartdata that would otherwise wait for up to half a second.
     void saveNow();
 
@@ -76,6 +82,8 @@ public:
     State state() const;
     /// False while the cart is in the middle of a frame that takes more than one period.
     bool isBetweenFrames() const;
+    /// Whether _init has returned, and the console calls _update and _draw.
+    bool isInMainLoop() const;
     /// Used since the running cart started.
     int64_t cycles() const;
     /// The sprites, map and sounds as they are in RAM now.
@@ -110,7 +118,12 @@ public:
     void showScreen();
 
 private:
+    LiveEditor& editor();
+
+    Host& m_host;
     std::unique_ptr<Driver> m_driver;
+    /// Made for the first edit.
+    std::unique_ptr<LiveEditor> m_editor;
 };
 
 } // namespace vm

@@ -16,6 +16,8 @@ constexpr int ticksPerSecond = 60;
 
 struct CivilTime {
     int year = 2000, month = 1, day = 1, hour = 0, minute = 0, second = 0;
+
+    bool operator==(const CivilTime&) const = default;
 };
 
 /// The console's only way to the world. It is called on the thread that runs the console. All text is UTF-8. Names

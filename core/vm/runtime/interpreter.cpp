@@ -61,7 +61,7 @@ bool Interpreter::load(std::shared_ptr<const Program> program) {
     m_roots.versions[0] = std::move(program);
     m_roots.state = lua_newstate(reallocate, &m_arena);
     std::memset(lua_getextraspace(m_roots.state), 0, LUA_EXTRASPACE); // which every coroutine starts with a copy of
-    globals() = {0, 0, 0, &m_memory, &m_runtime, onOutOfCycles, nullptr};
+    globals() = {0, 0, 0, 0, &m_memory, &m_runtime, onOutOfCycles, nullptr};
     lua_pushcfunction(m_roots.state, [](lua_State* L) {
         G(L)->pico8.runtime->lua.build();
         return 0;

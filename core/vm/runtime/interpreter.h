@@ -4,9 +4,9 @@
 #include "vm/runtime/arena.h"
 #include "vm/runtime/program.h"
 
+#include <algorithm>
 #include <map>
 #include <memory>
-#include <set>
 #include <span>
 #include <string_view>
 
@@ -37,8 +37,9 @@ public:
         int codeBytes = 0;
         /// The versions of the code that are in the heap, by rising number.
         std::map<int, std::shared_ptr<const Program>> versions;
-        /// The steps of live edits that have failed, to be tried again with the next.
-        std::set<std::string> failedSteps;
+        /// Up to this serial number, objects are those that the cart makes whenever it runs with the same input. An
+        /// edit or a debugger has had a hand in later ones.
+        uint32_t lastRepeatableSerial = UINT32_MAX;
         bool pausing = false;
         bool callbackResult = false;
     };
@@ -69,6 +70,13 @@ public:
     int64_t cycles() const { return m_roots.granted - globals().cyclesLeft; }
     int64_t systemCycles() const { return globals().systemCycles; }
 
+    /// Functions that are called from now on keep this as Proto::calledAt.
+    void setTick(int64_t tick) { globals().tick = static_cast<int32_t>(tick); }
+    /// Says that something other than the cart is about to change the heap.
+    void noteInterference() {
+        m_roots.lastRepeatableSerial = std::min(m_roots.lastRepeatableSerial, globals().lastSerial);
+    }
+
     /// Makes the coroutines that are running pause along with the one that is about to yield.
     void requestPause() { m_roots.pausing = true; }
     bool isPausing() const { return m_roots.pausing; }
@@ -89,7 +97,7 @@ public:
     /// The latest version of the code.
     const Program& program() const { return *m_roots.versions.rbegin()->second; }
     const Program& programOf(const Proto& prototype) const;
-    /// Null for the step of an edit.
+    /// Null for code that is no part of a program.
     const Program::Routine* routineOf(const Proto& prototype) const;
     /// The offset into the code at which a Lua call stands, or lang::systemOffset.
     uint32_t offsetOf(const CallInfo& call) const;

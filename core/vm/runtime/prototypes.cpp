@@ -67,15 +67,6 @@ void fillRoutine(lua_State* L, Proto& prototype, const Program& program, int ver
         fillRoutine(L, *prototype.p[at], program, version, routine.inner[at]);
 }
 
-void fillStep(lua_State* L, Proto& prototype, const lang::Function& function, const Program& program, int version) {
-    prototype.lastlinedefined = version;
-    fill(L, prototype, function, assemble(function));
-    for (int at = 0; at < prototype.sizep; ++at) {
-        prototype.p[at]->linedefined = program.routineAt(function.inner[at].range.begin);
-        fillStep(L, *prototype.p[at], function.inner[at], program, version);
-    }
-}
-
 void fillLoose(lua_State* L, Proto& prototype, const lang::Function& function, int version) {
     prototype.lastlinedefined = version;
     prototype.linedefined = -1;
@@ -98,13 +89,6 @@ LClosure& pushClosure(lua_State* L, size_t upvalues) {
 LClosure& pushTopLevel(lua_State* L, const Program& program, int version) {
     LClosure& closure = pushClosure(L, 1);
     fillRoutine(L, *closure.p, program, version, 0);
-    return closure;
-}
-
-LClosure& pushStep(lua_State* L, const lang::Function& step, const Program& program, int version) {
-    LClosure& closure = pushClosure(L, step.upvalues.size());
-    closure.p->linedefined = -1;
-    fillStep(L, *closure.p, step, program, version);
     return closure;
 }
 

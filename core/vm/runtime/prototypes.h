@@ -9,7 +9,7 @@ namespace vm {
 inline int versionOf(const Proto& prototype) {
     return prototype.lastlinedefined;
 }
-/// Negative for the step of an edit, which is no routine.
+/// Negative for code that is no part of a program.
 inline int routineIndexOf(const Proto& prototype) {
     return prototype.linedefined;
 }
@@ -17,9 +17,6 @@ inline int routineIndexOf(const Proto& prototype) {
 /// These build functions in Lua's heap, and push a closure whose upvalues are all nil and its own. They raise a Lua
 /// error if memory runs out.
 LClosure& pushTopLevel(lua_State* L, const Program& program, int version);
-/// The functions inside the step are taken for those of `program` at the same places.
-LClosure& pushStep(lua_State* L, const lang::Function& step, const Program& program, int version);
-
 /// For code that is no part of any program, such as a line typed at the prompt. Throws lang::CompileError.
 LClosure& pushLoose(lua_State* L, const lang::Function& function, int version);
 

@@ -40,6 +40,15 @@ struct BorrowedData {
     std::shared_ptr<const cart::Data> editedData;
 };
 
+/// The arguments of music().
+struct MusicCall {
+    int pattern = -1, fade = 0, channels = 0;
+
+    bool operator==(const MusicCall&) const = default;
+};
+
+struct PastEdits;
+
 /// What the cart has asked the machine to do once it has paused.
 enum class Request { None, Halt, Start, GoBack, OpenMenu };
 
@@ -55,6 +64,7 @@ struct MapCall {
 struct ByteState {
     console::Console console;
     audio::Engine audio;
+    MusicCall lastMusic;
     Pacer pacer;
     /// The data of the cart in the slot, as cstore() has left it.
     cart::Data rom{};
@@ -85,6 +95,8 @@ struct CopiedState {
     std::shared_ptr<const Program> program;
     /// Its data as the user last had it, which the next edit is compared with.
     std::shared_ptr<const cart::Data> editedData;
+    /// Null until it has been edited.
+    std::shared_ptr<const PastEdits> pastEdits;
     /// stat(6).
     std::string parameter;
     std::vector<Breadcrumb> breadcrumbs;

@@ -15,6 +15,7 @@ public:
     static constexpr size_t maxIds = 4;
 
     bool isOpen() const { return !m_id.empty(); }
+    const std::string& id() const { return m_id; }
     /// False if this would be one id too many.
     bool hasRoomFor(const std::string& id) const;
     /// Saves the slot that was open, and reads the new one. Says whether it held anything. As in PICO-8, opening the
@@ -24,6 +25,8 @@ public:
     void capture(const console::Memory& memory);
     /// Writes what was settled, if that is new.
     void save(Host& host);
+    /// Counts it as written.
+    void markSaved() { m_isUnsaved = false; }
     /// Saves, and forgets every id.
     void close(Host& host);
 

@@ -10,6 +10,7 @@
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "lang/assist/assist.h"
+#include "lang/assist/numbers.h"
 #include "lang/syntax/numerals.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "code/model/text_index.h"
-#include "lang/assist/assist.h"
+#include "lang/assist/numbers.h"
 
 #include <QObject>
 #include <QRect>

@@ -6,6 +6,7 @@
 #include <QDirIterator>
 #include <QLabel>
 #include <QMenu>
+#include <QToolButton>
 
 using panels::TimelineSlider;
 using player::State;
@@ -20,6 +21,9 @@ constexpr const char* counter = "function colour() return 8\n"
                                 "function _update60() if (btnp(5)) presses+=1\n"
                                 "end function _draw() cls() pset(0,0,colour()) pset(1,0,presses) pset(2,0,starts) end";
 
+/// The same first two pixels, from a loop of the cart's own.
+constexpr const char* ownLoop = "n=0 while true do c=8\nif (btnp(5)) n+=1\npset(0,0,c) pset(1,0,n) flip() end";
+
 } // namespace
 
 class LiveTest : public StudioFixture {
@@ -29,6 +33,8 @@ class LiveTest : public StudioFixture {
     replay::Tick now() const { return player().progress().now; }
     int pixel(int x) const { return player().frame() ? player().frame()->picture[x] : -1; }
     QString status() const { return part<QLabel>("liveStatus")->text(); }
+    QString tone() const { return part<QLabel>("liveStatus")->property("tone").toString(); }
+    QToolButton* replayButton() const { return part<QToolButton>("liveReplay"); }
 
     void play(const std::string& code) {
         m_window->open(write("a.p8", code));
@@ -125,16 +131,85 @@ private slots:
         QTRY_COMPARE(pixel(1), 7);
     }
 
-    void whatTakesARestartIsOneKeyAway() {
-        play("function _init() n=0 c=1\nend function _update60() if (btnp(5)) n+=1\n"
-             "end function _draw() pset(0,0,c) pset(1,0,n) end");
+    void whatTheStartUpWorksOutFollows() {
+        play("function _init() n=0 c=1\nd=c*2 end function _update60() if (btnp(5)) n+=1\n"
+             "end function _draw() pset(0,0,d) pset(1,0,n) end");
         pressX();
         typeAtEndOfFirstLine(" c+=2");
-        QTRY_VERIFY2(status().contains("Ctrl+Alt+R"), qPrintable(status()));
-        QCOMPARE(pixel(0), 1);
-        press(Qt::Key_R, controlAlt);
-        QTRY_COMPARE(pixel(0), 3);
+        QTRY_COMPARE(pixel(0), 6);
+        QCOMPARE(pixel(1), 1);
+        QTRY_VERIFY2(status().startsWith("Reloaded"), qPrintable(status()));
+        QCOMPARE(tone(), "success");
+        QVERIFY(!replayButton()->isVisible());
+    }
+
+    void aNumberInADataStringIsDragged() {
+        play("function _init() c=split'3,5,9'\nn=0 end function _update60() if (btnp(5)) n+=1\n"
+             "end function _draw() pset(0,0,c[2]) pset(1,0,n) end");
+        pressX();
+        QTextCursor cursor = editor()->document()->find("5");
+        cursor.setPosition(cursor.selectionStart());
+        const QPoint from = editor()->cursorRect(cursor).center() + QPoint(3, 0);
+        QTest::mousePress(editor()->viewport(), Qt::LeftButton, Qt::ControlModifier, from);
+        QTest::mouseMove(editor()->viewport(), from + QPoint(36, 0));
+        QTRY_COMPARE(pixel(0), 11);
+        QTest::mouseRelease(editor()->viewport(), Qt::LeftButton, Qt::ControlModifier, from + QPoint(36, 0));
+        QVERIFY2(code().starts_with("function _init() c=split'3,11,9'"), code().c_str());
+        QCOMPARE(pixel(1), 1);
+    }
+
+    void whatIsStaleIsOneClickOrKeyAway_data() {
+        QTest::addColumn<bool>("isClicked");
+        QTest::newRow("click") << true;
+        QTest::newRow("key") << false;
+    }
+    void whatIsStaleIsOneClickOrKeyAway() {
+        QFETCH(bool, isClicked);
+        play(ownLoop);
+        pressX();
+        typeAtEndOfFirstLine("+n");
+        QTRY_COMPARE(tone(), "warning");
+        QVERIFY2(status().contains("goes on with the old code"), qPrintable(status()));
+        QVERIFY2(console().contains("Ctrl+Alt+R"), qPrintable(console()));
+        QCOMPARE(pixel(0), 8);
+        QVERIFY(replayButton()->isVisible());
+        if (isClicked)
+            QTest::mouseClick(replayButton(), Qt::LeftButton);
+        else
+            press(Qt::Key_R, controlAlt);
+        QTRY_COMPARE(pixel(0), 9);
         QTRY_COMPARE(pixel(1), 1);
+        QTRY_COMPARE(status(), "Replayed with the edit");
+        QVERIFY(!replayButton()->isVisible());
+    }
+
+    void aFunctionThatHasStoppedIsReplayedFromItsLastCall() {
+        play("function level() n+=1 c=8\nend n=0 function _update60() if (btnp(5)) level()\n"
+             "end function _draw() pset(0,0,c) pset(1,0,n) end");
+        pressX();
+        const replay::Tick called = now();
+        QTRY_VERIFY(now() > called + 20);
+        QVERIFY(!part<QAction>("live.replayCall")->isEnabled());
+        typeAtEndOfFirstLine("+1");
+        QTRY_VERIFY2(status().contains("level was last called"), qPrintable(status()));
+        QVERIFY(tone() != "success");
+        QCOMPARE(pixel(0), 8);
+        QTest::mouseClick(replayButton(), Qt::LeftButton);
+        QTRY_COMPARE(pixel(0), 9);
+        QCOMPARE(pixel(1), 1);
+    }
+
+    void theReplayCanComeByItselfAndThatIsRemembered() {
+        m_window->open(write("a.p8", ownLoop));
+        part<QAction>("live.replayByItself")->trigger();
+        launch();
+        play(ownLoop);
+        pressX();
+        typeAtEndOfFirstLine("+n");
+        QTRY_COMPARE(pixel(0), 9);
+        QCOMPARE(pixel(1), 1);
+        QTRY_COMPARE(status(), "Replayed with the edit");
+        QCOMPARE(player().state(), State::Running);
     }
 
     void theTimelineWindsStepsAndPlaysOn() {

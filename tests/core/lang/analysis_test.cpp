@@ -4,6 +4,7 @@
 #include "lang/assist/format.h"
 #include "lang/assist/lint.h"
 #include "lang/assist/navigation.h"
+#include "lang/assist/numbers.h"
 #include "lang/savings/savings.h"
 #include "lang/syntax/measure.h"
 
@@ -245,12 +246,30 @@ private slots:
     }
 
     void stepsNumbersInTheirOwnStyle_data() {
-        rows({{"x=`0.05", "-0.05"}, {"x=`0x10", "0x06"}, {"x=a-`3", " -7"}, {"x=`-32765", "-32768"}});
+        rows({{"x=`0.05", "-0.05"},
+              {"x=`0x10", "0x06"},
+              {"x=a-`3", " -7"},
+              {"x=`-32765", "-32768"},
+              {"x=split'3,`5,9'", "-5"},
+              {"x=split'3,`-0.7|9'", "-1.7"},
+              {"x=split'a=25`'", "15"},
+              {"x='1-`20'", "10"},
+              {"x=[[3\n`0x1f]]", "0x15"},
+              {R"(x='3\n-`2')", "-12"},
+              {"x='`017,'", "007"}});
     }
 
     void stepsNumbersInTheirOwnStyle() {
         const Marked code(given());
         QTEST(readable(lang::stepNumber(code.analysis, *lang::numberAt(code.analysis, code.cursor), -10)), "wanted");
+    }
+
+    void findsNoNumberInWordsEscapesOrPackedData() {
+        for (const char* text : {"x='level`1'", "x='`1up'", R"(x='\`12')", R"(x='\#`1')", R"(x='\f`7')", R"(x='\-`1')",
+                                 "x='`00112233'", "x='1.`2.3'", "x='a,`,b'", "x='`...'", "x='`'", "x='`-'"}) {
+            const Marked code(text);
+            QVERIFY2(!lang::numberAt(code.analysis, code.cursor), text);
+        }
     }
 
     void damagedCodeUpsetsNothing() {

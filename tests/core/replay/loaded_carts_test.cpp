@@ -56,27 +56,27 @@ private slots:
         edit("level.p8", level("9"), 3);
         play(1);
         QCOMPARE((QList{pixel(0), pixel(1), pixel(2)}), (QList{9, 3, frames + 1}));
-        QCOMPARE(m_timeline->takeReport()->changes, std::vector<std::string>{"_draw"});
+        QCOMPARE(m_transport->takeOutcome()->report.changes, std::vector<std::string>{"_draw"});
     }
 
     void theRunningCartKeepsItsLastGoodCode() {
         edit("level.p8", level("+"), 3);
         play(1);
-        QVERIFY(m_timeline->takeReport()->syntaxError);
+        QVERIFY(m_transport->takeOutcome()->report.syntaxError);
         QCOMPARE((QList{pixel(0), pixel(1)}), (QList{8, 3}));
     }
 
     void aCartThatIsLeftHasItsEditOnTheWayBack() {
         edit("test.p8", "function _draw() pset(0,0,2) pset(1,0,sget(0,0)) end", 5);
         play(1);
-        QCOMPARE(m_timeline->takeReport()->waitingCart, "test.p8");
+        QCOMPARE(m_transport->takeOutcome()->report.waitingCart, "test.p8");
         play(6, 16);
         QCOMPARE((QList{pixel(0), pixel(1)}), (QList{2, 5}));
     }
 
     void aReplayLoadsTheEditedCart() {
         edit("level.p8", "m=7 " + level("m"));
-        m_transport->restartAndReplay();
+        m_transport->replayFrom(0);
         play(0);
         QCOMPARE(m_timeline->now(), 15);
         QCOMPARE(pixel(0), 7);

@@ -237,7 +237,7 @@ private slots:
         rig.transport.setLoop(replay::TickSpan{5, 60});
         rig.play(200);
         rig.moveTo(100);
-        rig.transport.restartAndReplay();
+        rig.transport.replayFrom(0);
         rig.catchUp();
         QCOMPARE(rig.host.files, before.files);
         QCOMPARE(rig.host.printed, before.printed);
@@ -281,7 +281,7 @@ private slots:
         rig.play(1);
         rig.edit(walker("+"));
         rig.play(1);
-        QVERIFY(rig.timeline.takeReport()->syntaxError);
+        QVERIFY(rig.transport.takeOutcome()->report.syntaxError);
         rig.playOnFrom(10);
         const int before = rig.dot();
         rig.play(5, console::Right);
@@ -389,7 +389,7 @@ private slots:
         rig.play(2000);
         QVERIFY(rig.timeline.first() > 1000 && rig.timeline.first() <= 2015 - 600);
         rig.edit(walker("nothing"));
-        rig.transport.restartAndReplay();
+        rig.transport.replayFrom(0);
         rig.catchUp();
         QVERIFY(rig.timeline.machine().fault());
         rig.edit(walker("2"));
@@ -422,7 +422,7 @@ private slots:
         rig.play(5);
         QVERIFY(rig.transport.loadState("far"));
         QCOMPARE(rig.dot(), saved);
-        rig.transport.restartAndReplay();
+        rig.transport.replayFrom(0);
         rig.catchUp();
         QCOMPARE(rig.dot(), saved);
         QVERIFY(!rig.transport.loadState("near"));

@@ -1,25 +1,8 @@
-#include "support/test_console.h"
+#include "support/edited_code.h"
 
-#include <QRegularExpression>
 #include <QTest>
 
 using namespace support;
-
-namespace {
-
-/// In a cart's code, `[[old|new]]` is what an edit changes.
-std::string version(QString code, bool isEdited) {
-    return code
-        .replace(QRegularExpression(R"(\[\[(.*?)\|(.*?)\]\])", QRegularExpression::DotMatchesEverythingOption),
-                 isEdited ? "\\2" : "\\1")
-        .toStdString();
-}
-
-vm::EditReport edit(TestConsole& console, const std::string& code) {
-    return console.machine->edit(gameOf(cartOf(code)));
-}
-
-} // namespace
 
 class LiveEditTest : public QObject {
     Q_OBJECT
@@ -60,11 +43,11 @@ private slots:
         row("inserted among the nameless",
             "t={} [[|add(t,function() return 'x' end)]] add(t,function() return 'a' end) add(t,function() return 'b' "
             "end)",
-            "t[1]()..t[2]()..#t", "ab2 ab2 ab3 ab3");
+            "t[1]()..t[2]()..#t", "ab2 ab2 xa3 xa3");
         row("moved", "[[function a() return 1 end|]] function b() return 2 end [[|function a() return 3 end]] p,q=a,b",
             "p()..q()", "12 12 32 32");
-        row("unchanged statements do not run", "n=0 function f() n+=1 return n[[|+0]] end", "f()", "1 2 3 4");
-        row("changed statement runs", "k=[[1|2]]", "k", "1 1 2 2");
+        row("unchanged values stay", "n=0 function f() n+=1 return n[[|+0]] end", "f()", "1 2 3 4");
+        row("changed value", "k=[[1|2]]", "k", "1 1 2 2");
         row("one of several", "a,b=0,[[1|5]] function f() a+=b return a end", "f()", "1 2 7 12");
         row("field of a table", "p={x=0,v=[[1|5]]} function f() p.x+=p.v return p.x end", "f()", "1 2 7 12");
         row("field deep in a table", "p={x=0,s={{v=[[1|5]]} }} function f() p.x+=p.s[1].v return p.x end", "f()",
@@ -73,7 +56,7 @@ private slots:
             "1 2 7 12");
         row("field in _init", "function _init() p={x=0,v=[[1|5]]} end function f() p.x+=p.v return p.x end", "f()",
             "1 2 7 12");
-        row("statement added to _init", "n=0 function _init() [[|n=50 printh('again')]] end", "n", "0 0 0 0");
+        row("statement added to _init", "n=0 function _init() [[|n=50 printh('again')]] end", "n", "0 0 50 50");
         row("only the end of a short if", "n=0 function f() if (n<0) ?n[[| ]]\nn+=1\nreturn n end", "f()", "1 2 2 2");
         row("syntax error", "function f() return [[1|2 +]] end", "f()", "1 1 1 1");
         row("rnd and time go on", "srand(1) rnd() rnd() third=rnd() srand(1) [[|k=1]]", "rnd()==third",
@@ -100,33 +83,75 @@ private slots:
         console.run(4);
         const vm::EditReport report = edit(console, version(code, true));
         QCOMPARE(report.changes, (std::vector<std::string>{"p:go", "speed"}));
-        QVERIFY(report.leftOut.empty());
+        QVERIFY(report.stale.empty());
     }
 
-    void saysWhatIsLeftOut_data() {
+    void saysWhereOldCodeRuns_data() {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("reason");
-        QTest::newRow("top-level loop") << "while true do [[|cls()]] flip() end" << "loop is running";
+        QTest::newRow("top-level loop") << "while true do [[|cls()]] flip() end" << "loop at the top level is running";
         QTest::newRow("running function")
             << "function main() while true do [[|cls()]] flip() end end main()" << "main is running";
-        QTest::newRow("_init") << "function _init() [[|sfx(0)]] end function _draw() end" << "_init does not run again";
-        QTest::newRow("failing statement") << "[[|x=nothing.y]] function _draw() end" << "failed when it ran";
-        QTest::newRow("endless statement") << "[[|while true do end]] function _draw() end" << "does not finish";
+        QTest::newRow("coroutine") << "function walk() while true do [[|cls()]] yield() end end c=cocreate(walk) "
+                                      "function _draw() coresume(c) end"
+                                   << "walk is running";
+        QTest::newRow("constant that a coroutine has passed")
+            << "function walk() local v=[[1|2]] while true do yield(v) end end c=cocreate(walk) "
+               "function _draw() coresume(c) end"
+            << "past the code that changed";
         QTest::newRow("variable that was not captured")
-            << "function make(n) return function() return [[1|n]] end end f=make(1) function _draw() f() end"
+            << "function make(n) return function() return [[1|n]] end end function _draw() f=f or make(1) f() end"
             << "do not have the variable n";
+        QTest::newRow("global of a running loop becomes local")
+            << "[[|local ]]v=1 while true do pset(0,0,v) flip() end" << "v has become a local";
+        QTest::newRow("callback becomes local") << "[[|local ]]function _draw() end" << "_draw has become a local";
     }
-    void saysWhatIsLeftOut() {
+    /// It goes on saying so after a later edit that is fine in itself.
+    void saysWhereOldCodeRuns() {
         QFETCH(QString, code);
         QFETCH(QString, reason);
         TestConsole console(version(code, false));
         console.run(6);
-        const vm::EditReport report = edit(console, version(code, true));
-        QCOMPARE(report.leftOut.size(), 1U);
-        QVERIFY2(QString::fromStdString(report.leftOut[0].message.text()).contains(reason),
-                 report.leftOut[0].message.text().c_str());
+        for (const std::string start : {"", "other=1 "}) {
+            const vm::EditReport report = edit(console, start + version(code, true));
+            QVERIFY2(staleIn(report).contains(reason) && report.stale.size() == 1, qPrintable(staleIn(report)));
+            console.run(6);
+            QCOMPARE(console.machine->state(), vm::Machine::State::Running);
+        }
+    }
+
+    void takingTheEditBackEndsTheWarning() {
+        const QString code = "while true do [[|cls()]] flip() end";
+        TestConsole console(version(code, false));
         console.run(6);
-        QCOMPARE(console.machine->state(), vm::Machine::State::Running);
+        QCOMPARE(edit(console, version(code, true)).stale.size(), 1U);
+        QCOMPARE(staleIn(edit(console, version(code, false))), "");
+    }
+
+    void namesTheLastCallOfAFunctionThatHasStopped_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<int>("tick");
+        const auto row = [](const char* name, const char* calls, int tick) {
+            QTest::newRow(name) << QStringLiteral("n=0 function f() x=[[1|2]] end function _draw() end %1").arg(calls)
+                                << tick;
+        };
+        row("a level's set-up", "function _update60() n+=1 if (n==11 or n==21) f()\nend", 20);
+        row("at the start and later", "f() function _update60() n+=1 if (n==11) f()\nend", 10);
+        row("in the first frame", "function _update60() n+=1 if (n==1) f()\nend", 0);
+        row("by a tail call", "function _update60() n+=1 if (n==11) return f()\nend", 10);
+        row("in every frame", "function _update60() f() end", -1);
+        row("only at the start", "function _init() f() end", -1);
+        row("never", "", -1);
+    }
+    void namesTheLastCallOfAFunctionThatHasStopped() {
+        QFETCH(QString, code);
+        QFETCH(int, tick);
+        TestConsole console(version(code, false));
+        console.run(60);
+        edit(console, "other=1 " + version(code, false)); // which must not make it forget
+        const vm::EditReport report = edit(console, "other=1 " + version(code, true));
+        QCOMPARE(report.lastCall ? report.lastCall->tick : -1, tick);
+        QVERIFY(!report.lastCall || report.lastCall->function == "f");
     }
 
     void patchesOnlyTheBytesThatChanged() {

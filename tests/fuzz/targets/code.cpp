@@ -4,6 +4,7 @@
 #include "lang/assist/format.h"
 #include "lang/assist/lint.h"
 #include "lang/assist/navigation.h"
+#include "lang/assist/numbers.h"
 #include "lang/builtins/builtins.h"
 #include "lang/savings/budget.h"
 #include "lang/savings/savings.h"

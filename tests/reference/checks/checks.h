@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <filesystem>
+#include <optional>
 
 namespace reference {
 
@@ -25,5 +26,10 @@ QString checkFrames(const std::filesystem::path& cart, const Facts& facts);
 QString checkCpu(const std::filesystem::path& cart, const Facts& facts);
 QString checkSize(const std::filesystem::path& cart, const Facts& facts);
 QString checkMinified(const std::filesystem::path& cart, const Facts& facts);
+/// A live edit that changes nothing, in the middle of play, against no edit.
+QString checkIdleEdit(const std::filesystem::path& cart, const Facts& facts);
+/// Live edits of up to three constants of the start-up, each made between that and the first frame, against fresh runs.
+/// Empty for a cart without callbacks, or in which no constant was found to show.
+std::optional<QString> checkConstantEdits(const std::filesystem::path& cart);
 
 } // namespace reference

@@ -36,6 +36,12 @@ Play Play::of(const std::filesystem::path& cart, int ticks) {
     return {{name, loaded.data, project::withIncludes(folder, name, loaded.code)}, folder, ticks};
 }
 
+Play Play::withButtons(const std::filesystem::path& cart) {
+    Play play = of(cart, 600);
+    play.input = REFERENCE_FOLDER "/play.input";
+    return play;
+}
+
 Played Play::run() const {
     const QTemporaryDir data;
     ListeningHost host(folder, QDir(data.path()).filesystemPath());
@@ -46,8 +52,10 @@ Played Play::run() const {
     Played played;
     for (int tick = 0; tick < ticks && !machine.fault(); ++tick) {
         if (edit && edit->first == tick)
-            machine.edit(host.begin(edit->second));
+            played.report = machine.edit(host.begin(edit->second));
         machine.tick(recording.input.at(tick));
+        if (!played.loopStart && machine.isInMainLoop())
+            played.loopStart = tick;
         played.frames.push_back(crc32(0, machine.picture().data(), machine.picture().size()));
         played.sound.insert(played.sound.end(), machine.sound().begin(), machine.sound().end());
     }

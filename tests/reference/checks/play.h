@@ -17,6 +17,10 @@ struct Played {
     /// The CRC-32 of each tick's picture, a byte a pixel.
     std::vector<uint32_t> frames;
     std::vector<int16_t> sound;
+    /// The tick in which the console's main loop began, if it did.
+    std::optional<int> loopStart;
+    /// Of the live edit.
+    vm::EditReport report;
 };
 
 struct Play {
@@ -31,6 +35,8 @@ struct Play {
 
     /// The cart in that file. Throws cart::Error.
     static Play of(const std::filesystem::path& cart, int ticks);
+    /// The same for 600 ticks, with the buttons of play.input.
+    static Play withButtons(const std::filesystem::path& cart);
     Played run() const;
 };
 

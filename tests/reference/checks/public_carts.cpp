@@ -14,12 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Play withButtons(const fs::path& cart) {
-    Play play = Play::of(cart, 600);
-    play.input = REFERENCE_FOLDER "/play.input";
-    return play;
-}
-
 /// Alone, as the web player has it, and with observer.lua around its code.
 Played observed(const fs::path& cart) {
     constexpr std::string_view place = "--[[cart]]";
@@ -36,7 +30,7 @@ QString unless(bool agrees, const char* what, double got, const QString& wanted)
 } // namespace
 
 QString checkRuns(const fs::path& cart, const Facts&) {
-    return withButtons(cart).run().fault;
+    return Play::withButtons(cart).run().fault;
 }
 
 QString checkFrames(const fs::path& cart, const Facts& facts) {
@@ -72,7 +66,7 @@ QString checkSize(const fs::path& cart, const Facts& facts) {
 }
 
 QString checkMinified(const fs::path& cart, const Facts& facts) {
-    Play play = withButtons(cart);
+    Play play = Play::withButtons(cart);
     const Played before = play.run();
     const std::string code = minify::run(lang::Analysis(play.game.source), {}).text.code;
     play.game.source = {play.game.name, cart::toUtf8(code)};
