@@ -16,6 +16,7 @@ constexpr std::chrono::duration<double> tickLength(1.0 / vm::ticksPerSecond);
 constexpr std::chrono::milliseconds mostLateness(34);
 /// The frame after an edit is played up to this much before its time, and the game then waits for the clock.
 constexpr std::chrono::milliseconds mostHaste(34);
+constexpr int mostTicksInARow = 3;
 
 /// What a game has written must reach its files even if the game is stopped straight afterwards.
 Report withWritesOnly(Report report) {
@@ -33,9 +34,11 @@ public:
         return m_held.empty() ? nextTick(session) : std::min(nextTick(session), m_held.front().due);
     }
 
+    bool isDue(const Session& session) const { return session.isTicking() && Clock::now() >= nextTick(session); }
+
     void work(Session& session) {
         const Clock::time_point now = Clock::now();
-        if (session.isTicking() && now >= nextTick(session)) {
+        if (isDue(session)) {
             session.tick();
             if (session.slowness() == 1)
                 m_held.push_back({m_due, {session.sound().begin(), session.sound().end()}});
@@ -164,10 +167,13 @@ void ConsoleThread::serve(const std::stop_token& stop) {
             command->run(*session);
 
         session->catchUp();
-        metronome.work(*session);
-        if (m_thrown)
-            std::rethrow_exception(std::exchange(m_thrown, nullptr));
-        publish(session->takeReport());
+        // The ticks that an edit has held up come before the next edit.
+        for (int ticks = 0; ticks == 0 || (ticks < mostTicksInARow && metronome.isDue(*session)); ++ticks) {
+            metronome.work(*session);
+            if (m_thrown)
+                std::rethrow_exception(std::exchange(m_thrown, nullptr));
+            publish(session->takeReport());
+        }
     }
 }
 

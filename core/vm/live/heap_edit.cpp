@@ -19,7 +19,7 @@ namespace {
 
 using cart::Message;
 
-/// Old code is garbage that the cart did not make, so it is collected early only once there is this much in the heap.
+/// What edits leave is garbage that the cart did not make, so it is collected early only once there is this much in the heap.
 constexpr size_t crowdedHeap = 12 << 20;
 
 int sizeOf(const std::vector<GCObject*>& objects) {
@@ -54,9 +54,11 @@ public:
             return 0;
         });
         lua_pushlightuserdata(m_state, this);
-        if (lua_pcall(m_state, 1, 0, 0) != LUA_OK)
+        if (lua_pcall(m_state, 1, 0, 0) != LUA_OK) {
+            lua_settop(m_state, 0);
+            m_objects = reachableObjects(m_heap);
             m_edits.doubt({{}, Message::tr("There was not enough memory to apply an edit.")});
-        lua_settop(m_state, 0);
+        }
         m_heap.gcstopem = 0;
 
         reportOldCode();
@@ -169,6 +171,7 @@ private:
                 used.insert(versionOf(*gco2p(object)));
         }
         std::erase_if(m_roots.versions, [&](const auto& version) { return !used.contains(version.first); });
+        freeUnusedPrototypes(m_state, m_objects);
     }
 
     Runtime& m_runtime;

@@ -85,4 +85,25 @@ std::vector<GCObject*> reachableObjects(global_State& state) {
     return objects;
 }
 
+void freeUnusedPrototypes(lua_State* L, const std::vector<GCObject*>& reachable) {
+    for (GCObject* object : reachable)
+        l_setbit(object->marked, TESTBIT);
+    // The collector may yet meet a dead closure, in a slot of a stack that has not been used since.
+    for (GCObject* object = G(L)->allgc; object; object = object->next) {
+        if (object->tt == LUA_VLCL && gco2lcl(object)->p && !testbit(gco2lcl(object)->p->marked, TESTBIT))
+            gco2lcl(object)->p = nullptr;
+    }
+    for (GCObject** link = &G(L)->allgc; *link;) {
+        GCObject* const object = *link;
+        if (object->tt == LUA_VPROTO && !testbit(object->marked, TESTBIT)) {
+            *link = object->next;
+            luaF_freeproto(L, gco2p(object));
+        } else {
+            link = &object->next;
+        }
+    }
+    for (GCObject* object : reachable)
+        resetbit(object->marked, TESTBIT);
+}
+
 } // namespace vm

@@ -17,12 +17,15 @@ int main(int argc, char** argv) {
         return onCarts[mode](argument);
     if (mode == "sound" && argument.toInt() > 0)
         return measures::measureSound(argument.toInt());
+    if (mode == "slow" && argument.toInt() > 0)
+        return measures::measureSlowStartUp(argument.toInt());
     if (mode == "panels" && argument.toInt() > 0)
         return measures::measurePanels(argument.toInt());
     std::fputs("Usage, under scripts/headless: cartwright-studio-benchmark\n"
                "  start CART       launch to a drawn window, and the most memory used in play\n"
                "  sound SECONDS    delay from sfx() to the output, its drift, and breaks in the sound\n"
-               "  edits CART       from an edit to the frame that shows it\n"
+               "  edits CART       from an edit to the frame that shows it, and the pace of a drag\n"
+               "  slow SECONDS     the same for a cart whose start-up takes that long\n"
                "  loaded CART      the same, once another cart has loaded it\n"
                "  project CART     opening its project, or with \"large\" one of 64 carts and 1,000 includes\n"
                "  panels SECONDS   frames shown of a cart at full load, with the profiler and debugger in sight\n"

@@ -5,10 +5,12 @@
 #include "player/report.h"
 #include "project/includes.h"
 
+#include <QElapsedTimer>
 #include <QString>
 #include <QTemporaryDir>
 
 #include <algorithm>
+#include <cstdio>
 #include <vector>
 
 /// Each prints its figures, and gives an exit status of 1 if one of them misses its mark.
@@ -30,6 +32,8 @@ int measureSound(int seconds);
 int measureEdits(const QString& cart);
 /// The same in a cart that another has loaded.
 int measureLoadedEdits(const QString& cart);
+/// Edits of a cart whose start-up keeps the console busy for that long.
+int measureSlowStartUp(int seconds);
 /// "large" stands for a project of 64 carts and 1,000 includes.
 int measureProject(const QString& cart);
 int measureHistory(const QString& cart);
@@ -43,6 +47,17 @@ inline double percentile(std::vector<double> values, size_t percent) {
 
 inline double median(const std::vector<double>& values) {
     return percentile(values, 50);
+}
+
+inline double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Prints times in milliseconds, and returns their 95th percentile.
+inline double report(const char* what, const std::vector<double>& times) {
+    std::printf("%s: median %.1f ms, 95th percentile %.1f, of %zu\n", what, median(times), percentile(times, 95),
+                times.size());
+    return percentile(times, 95);
 }
 
 } // namespace measures

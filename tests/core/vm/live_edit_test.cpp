@@ -173,6 +173,18 @@ private slots:
         QVERIFY2(console.error().startsWith("3:"), qPrintable(console.error()));
     }
 
+    void oldCodeDoesNotSwellSnapshots() {
+        const std::string functions = QString("function f() return {1,2,3,x=4,y=5} end ").repeated(200).toStdString();
+        const auto code = [&](int n) { return functions + "function _draw() x=" + std::to_string(n) + " end"; };
+        TestConsole console(code(0));
+        console.run(3);
+        const size_t before = console.machine->snapshot().bytes.size();
+        for (int n = 1; n < 50; ++n)
+            edit(console, code(n));
+        // The old and the new version are both there for a moment.
+        QCOMPARE_LT(console.machine->snapshot().bytes.size(), 3 * before);
+    }
+
     void manyEditsCostTheCartNoMemory() {
         const auto code = [](int n) {
             return "function _update60() x=" + std::to_string(n) + " printh(stat(0)) end function _draw() end";

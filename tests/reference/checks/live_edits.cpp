@@ -81,9 +81,13 @@ std::optional<QString> checkConstantEdits(const fs::path& cart) {
     for (auto numeral = numerals.begin(); unedited.loopStart && checked < mostChecked && numeral != numerals.end();
          ++numeral) {
         const std::string text = own.substr(numeral->begin, numeral->end - numeral->begin);
+        // Both versions are as long, since stat(0) counts the code as it was when the game started.
+        const auto plus = [&](char digit) {
+            return withCode(play.game, own.substr(0, numeral->begin) + '(' + text + '+' + digit + ')' +
+                                           own.substr(numeral->end) + pause);
+        };
         Play fresh = play;
-        fresh.game =
-            withCode(play.game, own.substr(0, numeral->begin) + '(' + text + "+1)" + own.substr(numeral->end) + pause);
+        fresh.game = plus('1');
         const Played wanted = fresh.run();
         // The edit has to show, and the clock is not turned back for a start-up that takes another time.
         const auto later = [&](const Played& played) {
@@ -94,6 +98,7 @@ std::optional<QString> checkConstantEdits(const fs::path& cart) {
             continue;
         ++checked;
         Play live = play;
+        live.game = plus('0');
         live.edit = {*unedited.loopStart + 1, fresh.game};
         if (const Played got = live.run();
             got.frames.size() != wanted.frames.size() || !std::ranges::equal(later(got), later(wanted)))
