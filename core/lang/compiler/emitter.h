@@ -3,7 +3,7 @@
 #include "lang/compiler/bytecode.h"
 #include "lang/syntax/diagnostic.h"
 
-#include <map>
+#include <unordered_map>
 
 namespace lang {
 
@@ -61,7 +61,7 @@ public:
 
 private:
     Function& m_function;
-    std::map<Literal, int> m_constants;
+    std::unordered_map<Literal, int> m_constants;
     /// Jumps to the next instruction.
     Jumps m_landing;
     uint32_t m_offset = systemOffset;

@@ -84,7 +84,8 @@ std::optional<Operand> Scopes::find(const std::string& name) {
 
 std::optional<Operand> Scopes::find(const std::string& name, bool fromInner) {
     for (int reg = m_code.localCount() - 1; reg >= 0; --reg) {
-        if (nameOf(reg) != name)
+        // The console's own locals are many, and nearly all differ in the first letter.
+        if (nameOf(reg)[0] != name[0] || nameOf(reg) != name)
             continue;
         if (fromInner)
             std::prev(std::ranges::upper_bound(m_blocks, reg, {}, &Block::firstRegister))->isCaptured = true;

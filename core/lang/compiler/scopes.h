@@ -2,6 +2,7 @@
 
 #include "lang/compiler/operands.h"
 
+#include <map>
 #include <optional>
 #include <string_view>
 

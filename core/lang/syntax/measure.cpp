@@ -10,11 +10,18 @@ using cart::Message;
 
 int countTokens(std::string_view code) {
     Lexer lexer(code);
+    std::vector<Token> tokens;
+    for (Token token = lexer.next(); token.kind != TokenKind::EndOfCode; token = lexer.next())
+        tokens.push_back(token);
+    return countTokens(tokens);
+}
+
+int countTokens(std::span<const Token> tokens) {
     int count = 0;
     Token beforeLast;
     Token last;
-    for (Token token = lexer.next(); token.kind != TokenKind::EndOfCode; token = lexer.next()) {
-        count += tokenCost(beforeLast, last, token);
+    for (const Token& token : tokens) {
+        count += token.kind == TokenKind::EndOfCode ? 0 : tokenCost(beforeLast, last, token);
         beforeLast = last;
         last = token;
     }

@@ -23,6 +23,7 @@ constexpr CodeSize pico8Limits{.tokens = 8192, .chars = 65535, .compressed = 156
 
 /// `code` is P8SCII.
 int countTokens(std::string_view code);
+int countTokens(std::span<const Token> tokens);
 
 /// Works on code with syntax errors too. Compressing takes milliseconds, so keep it off the UI thread.
 CodeSize measure(const Source& source);

@@ -13,6 +13,7 @@ using cart::Message;
 
 constexpr size_t maxProblems = 200;
 constexpr size_t maxQuoted = 24;
+constexpr size_t usualTokenLength = 3;
 
 } // namespace
 
@@ -50,12 +51,14 @@ void TreeBuilder::joinNextLine() {
 TreeBuilder::TreeBuilder(std::string code) {
     m_tree.code = std::move(code);
     Lexer lexer(m_tree.code);
+    m_tree.tokens.reserve(m_tree.code.size() / usualTokenLength);
     m_tree.tokens.push_back(lexer.next());
     while (m_tree.tokens.back().kind != TokenKind::EndOfCode)
         m_tree.tokens.push_back(lexer.next());
     m_tree.comments = lexer.comments();
     m_tree.problems = lexer.problems();
     m_limit = m_tree.tokens.size();
+    m_tree.nodes.reserve(m_tree.tokens.size());
 }
 
 TokenKind TreeBuilder::peek(uint32_t ahead) const {

@@ -34,7 +34,7 @@ void Program::compile() {
     m_main = lang::lower(lang::parse(prologue()), m_tree, lang::parse(std::string(epilogue)));
     m_routineOfEntry.resize(m_functionIndex.emplace(m_tree).entries().size());
     addRoutine(m_main);
-    m_codeBytes = static_cast<int>(code.size() + 12 * lang::countTokens(code) + 32 * m_routines.size());
+    m_codeBytes = static_cast<int>(code.size() + 12 * lang::countTokens(m_tree.tokens) + 32 * m_routines.size());
 }
 
 int Program::entryAt(uint32_t offset) const {

@@ -13,7 +13,7 @@
 namespace measures {
 namespace {
 
-const int rounds = qEnvironmentVariableIsSet("FEW") ? 1 : 100;
+constexpr int rounds = 100;
 
 void wait(int milliseconds) {
     QEventLoop loop;
