@@ -2664,36 +2664,20 @@
         <translation>función o estructura de control demasiado larga</translation>
     </message>
     <message>
-        <source>There is not enough memory to apply the edit.</source>
-        <translation>No hay memoria suficiente para aplicar el cambio.</translation>
-    </message>
-    <message>
-        <source>_init does not run again, so this change takes a restart.</source>
-        <translation>_init no se vuelve a ejecutar, así que este cambio requiere reiniciar.</translation>
-    </message>
-    <message>
-        <source>This statement jumps to another, so it takes a restart.</source>
-        <translation>Esta instrucción salta a otra, así que requiere reiniciar.</translation>
-    </message>
-    <message>
-        <source>This statement does not finish at once, so it takes a restart.</source>
-        <translation>Esta instrucción no termina de inmediato, así que requiere reiniciar.</translation>
-    </message>
-    <message>
-        <source>This failed when it ran as an edit: %1</source>
-        <translation>Esto falló al ejecutarse como cambio: %1</translation>
+        <source>The loop at the top level is running now, and goes on with the old code.</source>
+        <translation>El bucle del nivel superior se está ejecutando, y sigue con el código anterior.</translation>
     </message>
     <message>
         <source>%1 is running now, and that call goes on with the old code.</source>
         <translation>%1 se está ejecutando, y esa llamada sigue con el código anterior.</translation>
     </message>
     <message>
-        <source>Copies of %1 made earlier do not have the variable %2, so they keep the old code.</source>
-        <translation>Las copias de %1 creadas antes no tienen la variable %2, así que conservan el código anterior.</translation>
+        <source>%1 has become a local, or is no longer one, and the running loop cannot follow.</source>
+        <translation>%1 ha pasado a ser local, o ha dejado de serlo, y el bucle en marcha no puede seguir el cambio.</translation>
     </message>
     <message>
-        <source>This loop is running now, and goes on with the old code.</source>
-        <translation>Este bucle se está ejecutando y sigue con el código anterior.</translation>
+        <source>Copies of %1 made earlier do not have the variable %2, so they keep the old code.</source>
+        <translation>Las copias de %1 creadas antes no tienen la variable %2, así que conservan el código anterior.</translation>
     </message>
     <message>
         <source>the cart named a file with control characters</source>
@@ -2722,6 +2706,26 @@
     <message>
         <source>%1: this is not data that cstore() wrote, so it is ignored</source>
         <translation>%1: no son datos escritos por cstore(), así que se ignoran</translation>
+    </message>
+    <message>
+        <source>The start-up fails now (%1), so what it makes is as before.</source>
+        <translation>El arranque ahora falla (%1), así que lo que crea sigue como antes.</translation>
+    </message>
+    <message>
+        <source>The start-up no longer comes to the running loop, so what it makes is as before.</source>
+        <translation>El arranque ya no llega al bucle en marcha, así que lo que crea sigue como antes.</translation>
+    </message>
+    <message>
+        <source>The start-up does not end, or waits for input, so what it makes is as before.</source>
+        <translation>El arranque no termina, o espera al jugador, así que lo que crea sigue como antes.</translation>
+    </message>
+    <message>
+        <source>This run&apos;s start-up was too long to repeat, so what it made is as before.</source>
+        <translation>El arranque de esta partida duró demasiado para repetirlo, así que lo que creó sigue como antes.</translation>
+    </message>
+    <message>
+        <source>The game goes on saving under the name that cartdata() had before.</source>
+        <translation>El juego sigue guardando con el nombre que cartdata() tenía antes.</translation>
     </message>
     <message>
         <source>The game is not running, so the edit takes a restart.</source>
@@ -2890,6 +2894,26 @@
     <message>
         <source>its name was typed as the game ran. Run the game again to have it written</source>
         <translation>su nombre se escribió con el juego en marcha. Ejecuta el juego de nuevo para que se escriba</translation>
+    </message>
+    <message>
+        <source>There was not enough memory to apply an edit.</source>
+        <translation>No hubo memoria suficiente para aplicar un cambio.</translation>
+    </message>
+    <message>
+        <source>Play has made %1 anew, so it is a guess that the edit belongs there.</source>
+        <translation>La partida ha vuelto a crear %1, así que no es seguro que el cambio vaya ahí.</translation>
+    </message>
+    <message>
+        <source>It is a guess which item of %1 is which.</source>
+        <translation>No es seguro qué elemento de %1 es cuál.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a coroutine or loop that has begun, and stays as it was.</source>
+        <translation>%1 pertenece a una corrutina o un bucle que ya ha empezado, y sigue como estaba.</translation>
+    </message>
+    <message>
+        <source>%1 is running now, and that call is past the code that changed.</source>
+        <translation>%1 se está ejecutando, y esa llamada ya ha pasado el código que cambió.</translation>
     </message>
 </context>
 <context>
@@ -9147,6 +9171,14 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>Reiniciar &amp;y repetir hasta aquí</translation>
     </message>
     <message>
+        <source>Replay from the Edited &amp;Function&apos;s Last Call</source>
+        <translation>Repetir desde la última llamada a la &amp;función editada</translation>
+    </message>
+    <message>
+        <source>Replay by &amp;Itself When an Edit Needs It</source>
+        <translation>Repetir &amp;automáticamente si un cambio lo necesita</translation>
+    </message>
+    <message>
         <source>Li&amp;ve Reload</source>
         <translation>Recarga en &amp;vivo</translation>
     </message>
@@ -9195,28 +9227,46 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>Cuándo llegan los cambios al juego en ejecución</translation>
     </message>
     <message>
-        <source>Not reloaded. Line %1: %2</source>
-        <translation>No se recargó. Línea %1: %2</translation>
+        <source>%1 %2 restarts the game and replays it to here.</source>
+        <translation>%1 %2 reinicia el juego y lo repite hasta aquí.</translation>
     </message>
     <message>
-        <source>%1 gets the edit when it is next loaded. %2 replays with it.</source>
-        <translation>%1 recibirá el cambio cuando vuelva a cargarse. %2 repite la partida con él.</translation>
+        <source>The game has loaded %1.</source>
+        <translation>El juego ha cargado %1.</translation>
+    </message>
+    <message>
+        <source>Its memory holds that cart&apos;s art and sound, so nothing was copied into %1.</source>
+        <translation>Su memoria contiene los gráficos y el sonido de ese cartucho, así que no se copió nada a %1.</translation>
+    </message>
+    <message>
+        <source>Copied from the game into the cart. Undo takes it back.</source>
+        <translation>Se copió del juego al cartucho. Deshacer lo revierte.</translation>
+    </message>
+    <message>
+        <source>The game has not changed that part of the cart.</source>
+        <translation>El juego no ha cambiado esa parte del cartucho.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::LiveStatus</name>
+    <message>
+        <source>the main loop</source>
+        <translation>el bucle principal</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
     </message>
-    <message>
-        <source>%1 restarts and replays. %2</source>
-        <translation>%1 reinicia y repite. %2</translation>
-    </message>
-    <message>
-        <source>%1 %2 restarts the game and replays it to here.</source>
-        <translation>%1 %2 reinicia el juego y lo repite hasta aquí.</translation>
-    </message>
-    <message>
-        <source>the main loop</source>
-        <translation>el bucle principal</translation>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
+        </translation>
     </message>
     <message>
         <source>sprites</source>
@@ -9238,36 +9288,49 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <source>music</source>
         <translation>música</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>%n más</numerusform>
-            <numerusform>%n más</numerusform>
-        </translation>
+    <message>
+        <source>memory</source>
+        <translation>memoria</translation>
+    </message>
+    <message>
+        <source>the pause menu</source>
+        <translation>el menú de pausa</translation>
     </message>
     <message>
         <source>Reloaded %1</source>
         <translation>Se recargó: %1</translation>
     </message>
     <message>
+        <source>%1 last ran %2 s ago, before the edit.</source>
+        <translation>%1 corrió hace %2 s, antes del cambio.</translation>
+    </message>
+    <message>
+        <source>Play has removed or replaced %1, so that does not change.</source>
+        <translation>La partida ha quitado o sustituido %1, así que eso no cambia.</translation>
+    </message>
+    <message>
+        <source>Not reloaded. %1</source>
+        <translation>No se recargó. %1</translation>
+    </message>
+    <message>
+        <source>%1 gets the edit when it is next loaded.</source>
+        <translation>%1 recibirá el cambio cuando vuelva a cargarse.</translation>
+    </message>
+    <message>
+        <source>Replaying with the edit in the background…</source>
+        <translation>Repitiendo con el cambio en segundo plano…</translation>
+    </message>
+    <message>
+        <source>A replay does not get this far, so the game goes on as it was.</source>
+        <translation>La repetición no llega hasta aquí, así que el juego sigue como estaba.</translation>
+    </message>
+    <message>
+        <source>Replayed with the edit</source>
+        <translation>Repetido con el cambio</translation>
+    </message>
+    <message>
         <source>The game is up to date</source>
         <translation>El juego está al día</translation>
-    </message>
-    <message>
-        <source>The game has loaded %1.</source>
-        <translation>El juego ha cargado %1.</translation>
-    </message>
-    <message>
-        <source>Its memory holds that cart&apos;s art and sound, so nothing was copied into %1.</source>
-        <translation>Su memoria contiene los gráficos y el sonido de ese cartucho, así que no se copió nada a %1.</translation>
-    </message>
-    <message>
-        <source>Copied from the game into the cart. Undo takes it back.</source>
-        <translation>Se copió del juego al cartucho. Deshacer lo revierte.</translation>
-    </message>
-    <message>
-        <source>The game has not changed that part of the cart.</source>
-        <translation>El juego no ha cambiado esa parte del cartucho.</translation>
     </message>
 </context>
 <context>

@@ -2664,36 +2664,20 @@
         <translation>関数または制御構造が長すぎます</translation>
     </message>
     <message>
-        <source>There is not enough memory to apply the edit.</source>
-        <translation>メモリが足りないため、編集を反映できません。</translation>
-    </message>
-    <message>
-        <source>_init does not run again, so this change takes a restart.</source>
-        <translation>_initは再実行されないため、この変更には再起動が必要です。</translation>
-    </message>
-    <message>
-        <source>This statement jumps to another, so it takes a restart.</source>
-        <translation>この文は別の文にジャンプするため、再起動が必要です。</translation>
-    </message>
-    <message>
-        <source>This statement does not finish at once, so it takes a restart.</source>
-        <translation>この文はすぐに終わらないため、再起動が必要です。</translation>
-    </message>
-    <message>
-        <source>This failed when it ran as an edit: %1</source>
-        <translation>編集として実行したところ、失敗しました: %1</translation>
+        <source>The loop at the top level is running now, and goes on with the old code.</source>
+        <translation>トップレベルのループは現在実行中で、古いコードのまま続きます。</translation>
     </message>
     <message>
         <source>%1 is running now, and that call goes on with the old code.</source>
         <translation>%1は現在実行中で、その呼び出しは古いコードのまま続きます。</translation>
     </message>
     <message>
-        <source>Copies of %1 made earlier do not have the variable %2, so they keep the old code.</source>
-        <translation>以前に作られた%1のコピーには変数%2がないため、古いコードのままになります。</translation>
+        <source>%1 has become a local, or is no longer one, and the running loop cannot follow.</source>
+        <translation>%1がローカル変数になったか、そうでなくなりましたが、実行中のループには反映できません。</translation>
     </message>
     <message>
-        <source>This loop is running now, and goes on with the old code.</source>
-        <translation>このループは現在実行中で、古いコードのまま続きます。</translation>
+        <source>Copies of %1 made earlier do not have the variable %2, so they keep the old code.</source>
+        <translation>以前に作られた%1のコピーには変数%2がないため、古いコードのままになります。</translation>
     </message>
     <message>
         <source>the cart named a file with control characters</source>
@@ -2722,6 +2706,26 @@
     <message>
         <source>%1: this is not data that cstore() wrote, so it is ignored</source>
         <translation>%1: cstore()が書き込んだデータではないため、無視します</translation>
+    </message>
+    <message>
+        <source>The start-up fails now (%1), so what it makes is as before.</source>
+        <translation>起動処理がエラーになるため(%1)、それが作るものは以前のままです。</translation>
+    </message>
+    <message>
+        <source>The start-up no longer comes to the running loop, so what it makes is as before.</source>
+        <translation>起動処理が実行中のループに到達しなくなったため、それが作るものは以前のままです。</translation>
+    </message>
+    <message>
+        <source>The start-up does not end, or waits for input, so what it makes is as before.</source>
+        <translation>起動処理が終わらないか入力を待っているため、それが作るものは以前のままです。</translation>
+    </message>
+    <message>
+        <source>This run&apos;s start-up was too long to repeat, so what it made is as before.</source>
+        <translation>今回の起動処理は長すぎて再現できないため、それが作ったものは以前のままです。</translation>
+    </message>
+    <message>
+        <source>The game goes on saving under the name that cartdata() had before.</source>
+        <translation>ゲームはcartdata()の以前の名前で保存を続けます。</translation>
     </message>
     <message>
         <source>The game is not running, so the edit takes a restart.</source>
@@ -2890,6 +2894,26 @@
     <message>
         <source>its name was typed as the game ran. Run the game again to have it written</source>
         <translation>その名前はゲームの実行中に入力されました。書き込むには、もう一度実行してください</translation>
+    </message>
+    <message>
+        <source>There was not enough memory to apply an edit.</source>
+        <translation>編集を反映するためのメモリが足りませんでした。</translation>
+    </message>
+    <message>
+        <source>Play has made %1 anew, so it is a guess that the edit belongs there.</source>
+        <translation>%1はプレイ中に作り直されたため、編集の反映先は推測です。</translation>
+    </message>
+    <message>
+        <source>It is a guess which item of %1 is which.</source>
+        <translation>%1のどの要素がどれに当たるかは推測です。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a coroutine or loop that has begun, and stays as it was.</source>
+        <translation>%1は開始済みのコルーチンまたはループのものなので、以前のままです。</translation>
+    </message>
+    <message>
+        <source>%1 is running now, and that call is past the code that changed.</source>
+        <translation>%1は現在実行中で、その呼び出しは変更されたコードをすでに通過しています。</translation>
     </message>
 </context>
 <context>
@@ -9147,6 +9171,14 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>再起動してここまでリプレイ</translation>
     </message>
     <message>
+        <source>Replay from the Edited &amp;Function&apos;s Last Call</source>
+        <translation>編集した関数の最後の呼び出しからリプレイ</translation>
+    </message>
+    <message>
+        <source>Replay by &amp;Itself When an Edit Needs It</source>
+        <translation>編集に必要なときは自動でリプレイ</translation>
+    </message>
+    <message>
         <source>Li&amp;ve Reload</source>
         <translation>ライブリロード</translation>
     </message>
@@ -9195,28 +9227,45 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>実行中のゲームに編集を反映するタイミング</translation>
     </message>
     <message>
-        <source>Not reloaded. Line %1: %2</source>
-        <translation>リロードされませんでした。%1行目: %2</translation>
+        <source>%1 %2 restarts the game and replays it to here.</source>
+        <translation>%1 %2でゲームを再起動し、ここまでリプレイします。</translation>
     </message>
     <message>
-        <source>%1 gets the edit when it is next loaded. %2 replays with it.</source>
-        <translation>%1には次の読み込み時に編集が反映されます。%2で編集込みでリプレイします。</translation>
+        <source>The game has loaded %1.</source>
+        <translation>ゲームは%1を読み込んでいます。</translation>
+    </message>
+    <message>
+        <source>Its memory holds that cart&apos;s art and sound, so nothing was copied into %1.</source>
+        <translation>メモリにはそのカートの絵とサウンドが入っているため、%1には何もコピーしませんでした。</translation>
+    </message>
+    <message>
+        <source>Copied from the game into the cart. Undo takes it back.</source>
+        <translation>ゲームからカートにコピーしました。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>The game has not changed that part of the cart.</source>
+        <translation>ゲームはカートのその部分を変更していません。</translation>
+    </message>
+</context>
+<context>
+    <name>studio::LiveStatus</name>
+    <message>
+        <source>the main loop</source>
+        <translation>メインループ</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
         <translation>%1行目: %2</translation>
     </message>
-    <message>
-        <source>%1 restarts and replays. %2</source>
-        <translation>%1で再起動してリプレイします。%2</translation>
-    </message>
-    <message>
-        <source>%1 %2 restarts the game and replays it to here.</source>
-        <translation>%1 %2でゲームを再起動し、ここまでリプレイします。</translation>
-    </message>
-    <message>
-        <source>the main loop</source>
-        <translation>メインループ</translation>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>ほか%n件</numerusform>
+        </translation>
     </message>
     <message>
         <source>sprites</source>
@@ -9238,35 +9287,49 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <source>music</source>
         <translation>音楽</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>ほか%n件</numerusform>
-        </translation>
+    <message>
+        <source>memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>the pause menu</source>
+        <translation>ポーズメニュー</translation>
     </message>
     <message>
         <source>Reloaded %1</source>
         <translation>リロードしました: %1</translation>
     </message>
     <message>
+        <source>%1 last ran %2 s ago, before the edit.</source>
+        <translation>%1の最後の実行は%2秒前で、編集より前です。</translation>
+    </message>
+    <message>
+        <source>Play has removed or replaced %1, so that does not change.</source>
+        <translation>%1はプレイ中に削除または置換されたため、変わりません。</translation>
+    </message>
+    <message>
+        <source>Not reloaded. %1</source>
+        <translation>リロードされませんでした。%1</translation>
+    </message>
+    <message>
+        <source>%1 gets the edit when it is next loaded.</source>
+        <translation>%1には次の読み込み時に編集が反映されます。</translation>
+    </message>
+    <message>
+        <source>Replaying with the edit in the background…</source>
+        <translation>バックグラウンドで編集込みでリプレイ中…</translation>
+    </message>
+    <message>
+        <source>A replay does not get this far, so the game goes on as it was.</source>
+        <translation>リプレイがここまで到達しないため、ゲームはそのまま続きます。</translation>
+    </message>
+    <message>
+        <source>Replayed with the edit</source>
+        <translation>編集込みでリプレイしました</translation>
+    </message>
+    <message>
         <source>The game is up to date</source>
         <translation>ゲームは最新の状態です</translation>
-    </message>
-    <message>
-        <source>The game has loaded %1.</source>
-        <translation>ゲームは%1を読み込んでいます。</translation>
-    </message>
-    <message>
-        <source>Its memory holds that cart&apos;s art and sound, so nothing was copied into %1.</source>
-        <translation>メモリにはそのカートの絵とサウンドが入っているため、%1には何もコピーしませんでした。</translation>
-    </message>
-    <message>
-        <source>Copied from the game into the cart. Undo takes it back.</source>
-        <translation>ゲームからカートにコピーしました。「元に戻す」で取り消せます。</translation>
-    </message>
-    <message>
-        <source>The game has not changed that part of the cart.</source>
-        <translation>ゲームはカートのその部分を変更していません。</translation>
     </message>
 </context>
 <context>

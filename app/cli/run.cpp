@@ -125,7 +125,7 @@ Exit run(const RunOptions& options) {
                 warnAt(describer, {}, Message::tr("Play has removed or replaced %1.").arg(gone));
             if (report.lastCall)
                 warnAt(describer, {},
-                       Message::tr("%1 was last called in tick %2, so its new code has not run.")
+                       Message::tr("%1 last ran in tick %2, before the edit.")
                            .arg(report.lastCall->function)
                            .arg(report.lastCall->tick));
             if (!report.waitingCart.empty())

@@ -73,10 +73,14 @@ std::optional<cart::Message> Session::refusalOf(const project::CartWrite& write)
 void Session::writeInProject(const project::CartWrite& write) {
     m_report.add({write, m_folder});
     m_transport.forbidRestarts();
-    if (write.isStore())
+    if (write.isStore()) {
         m_stored.insert(write.name);
-    else
-        rewriteInclude(write.name, write.text, write.append);
+        return;
+    }
+    rewriteInclude(write.name, write.text, write.append);
+    const vm::Game& running = m_timeline.machine().runtime().program->game();
+    if (std::ranges::count(running.source.files(), write.name) > 0)
+        m_stored.insert(running.name);
 }
 
 void Session::keptAside(const project::CartWrite& write, const std::filesystem::path& file) {

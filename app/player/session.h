@@ -94,7 +94,7 @@ private:
     std::string m_plotted;
     std::vector<debug::Sample> m_samples;
     std::filesystem::path m_folder;
-    /// The carts that cstore() has changed in this tick.
+    /// The carts that cstore() has changed in this tick, and the running one if printh() has changed its includes.
     std::set<std::string> m_stored;
     /// The code of each cart that has been edited, as it was before that.
     std::map<std::string, project::CodeSnapshot> m_firstCode;

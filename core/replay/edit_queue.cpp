@@ -11,7 +11,7 @@ void EditQueue::takeStored(const vm::Game& game) {
     m_timeline.takeStored(game);
     for (Turn* const turn : {&m_current, &m_next}) {
         if (const auto waiting = turn->games.find(game.name); waiting != turn->games.end())
-            waiting->second.data = game.authoredData();
+            waiting->second = game;
     }
 }
 

@@ -15,7 +15,7 @@ public:
 
     bool isEmpty() const { return m_current.games.empty() && m_next.games.empty(); }
     void add(const vm::Game& game, bool changesCode);
-    /// As Timeline::takeStored(), which must not be undone by an edit that is still waiting.
+    /// As Timeline::takeStored(), for a cart that has all edits so far. One that is still waiting must not undo it.
     void takeStored(const vm::Game& game);
 
     /// Works until the deadline at most, and passes on one turn's edits if they are ready.

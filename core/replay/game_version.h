@@ -25,6 +25,8 @@ struct CartVersion {
     std::shared_ptr<const Packed> data;
     /// From 1. No two versions of a run have the same.
     int number = 0;
+    /// As the game itself last wrote it or its includes, if it has.
+    std::shared_ptr<const CartVersion> written{};
 
     vm::Game game(const std::string& name) const;
     bool operator==(const CartVersion&) const = default;

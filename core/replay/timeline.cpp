@@ -116,8 +116,9 @@ void Timeline::edit(const vm::Game& game) {
 
 void Timeline::takeStored(const vm::Game& game) {
     CartVersion& latest = m_latest[game.name];
-    latest = {latest.source ? latest.source : std::make_shared<const lang::Source>(game.source),
-              packed(game.authoredData()), ++m_lastVersion};
+    const auto written = std::make_shared<const CartVersion>(
+        CartVersion{std::make_shared<const lang::Source>(game.source), packed(game.authoredData()), ++m_lastVersion});
+    latest = {latest.source ? latest.source : written->source, written->data, written->number, written};
 }
 
 vm::EditReport Timeline::apply(const GameVersion& version) {
@@ -135,7 +136,13 @@ vm::EditReport Timeline::apply(const GameVersion& version) {
     // What came of it in the running cart says most.
     std::optional<vm::EditReport> report;
     for (const auto& [name, cart] : version) {
-        if (cart == before[name])
+        CartVersion& known = before[name];
+        if (cart.written && cart.written != known.written) {
+            m_machine.takeOwnWrite(cart.written->game(name));
+            known = {known.source ? known.source : cart.written->source, cart.written->data, cart.written->number,
+                     cart.written};
+        }
+        if (cart == known)
             continue;
         vm::EditReport part = m_machine.edit(cart.game(name));
         m_work += part.cycles;
@@ -157,7 +164,7 @@ void Timeline::applyLatest(Stretch& stretch) {
         if (latest != m_latest.end() && !report.syntaxError) {
             m_goodSources[running] = latest->second.source;
         } else if (latest != m_latest.end() && m_goodSources.contains(running)) {
-            latest->second = {m_goodSources[running], latest->second.data, ++m_lastVersion};
+            latest->second = {m_goodSources[running], latest->second.data, ++m_lastVersion, latest->second.written};
             apply(m_latest);
         }
         stretch.edits[m_now] = m_latest;

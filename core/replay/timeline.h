@@ -55,7 +55,8 @@ public:
 
     /// Of any cart, as its author has it. Takes effect with the next tick that is played, or the next trial.
     void edit(const vm::Game& game);
-    /// The same for what the game has itself put in a cart with cstore(). The code stays, and nothing is reported.
+    /// The same for what the game has itself put in a cart or an include. The running game stays as it is, and nothing
+    /// is reported.
     void takeStored(const vm::Game& game);
     bool hasEditWaiting() const { return m_isReportDue; }
     /// What came of the edit, once it has taken effect.

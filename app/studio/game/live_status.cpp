@@ -25,6 +25,7 @@ LiveStatus::LiveStatus(QAction* replay, QAction* replayCall)
     setFixedHeight(6 * common::grid); // the bar shows all that it holds whenever its height changes
     m_text->setObjectName("liveStatus");
     m_button->setObjectName("liveReplay");
+    m_button->setText(tr("Replay"));
     m_button->setFocusPolicy(Qt::NoFocus);
     m_button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_button->hide();
@@ -69,7 +70,7 @@ QStringList LiveStatus::shortfallsOf(const vm::EditReport& report, replay::Tick 
         lines << describe(part);
     if (report.lastCall) {
         const double seconds = static_cast<double>(now - report.lastCall->tick) / vm::ticksPerSecond;
-        lines << tr("%1 was last called %2 s ago, so its new code has not run.")
+        lines << tr("%1 last ran %2 s ago, before the edit.")
                      .arg(common::toShown(report.lastCall->function), QLocale().toString(seconds, 'f', seconds < 10));
     }
     if (!report.gone.empty())
@@ -94,11 +95,9 @@ void LiveStatus::showOutcome(const replay::EditOutcome& outcome, replay::Tick no
         lines << tr("A replay does not get this far, so the game goes on as it was.");
     if (!lines.isEmpty()) {
         const bool isWrong = !report.stale.empty() || outcome.replay == Replay::GivenUp;
-        if (!changes.isEmpty() && !isWrong)
-            lines.front() = tr("%1. %2").arg(changes, lines.front());
         return say(lines.join(' '), isWrong ? "warning" : "muted",
                    report.stale.empty() && report.lastCall ? m_replayCall : m_replay,
-                   isWrong && !changes.isEmpty() ? QStringList(changes) : QStringList());
+                   changes.isEmpty() ? QStringList() : QStringList(changes));
     }
     if (outcome.replay == Replay::Done)
         say(tr("Replayed with the edit"), "success");
@@ -120,7 +119,6 @@ void LiveStatus::say(const QString& text, const char* tone, QAction* offer, cons
     m_button->setVisible(offer);
     if (offer) {
         m_button->setIcon(m_replay->icon());
-        m_button->setText(offer == m_replay ? tr("Replay") : tr("Replay from There"));
         m_button->setToolTip(offer->toolTip());
     }
 }

@@ -15,6 +15,7 @@ constexpr double leastShape = 0.3;
 constexpr double fractionWeight = 0.4;
 constexpr double weakWeight = 0.1;
 constexpr size_t mostComparedFields = 2'000'000;
+constexpr size_t mostRivals = 16;
 constexpr uint32_t largestPart = 32;
 
 bool isTable(const HeapImage& image, Value value) {
@@ -85,15 +86,17 @@ bool Likeness::isRepainted(Value old, Value fresh) const {
 }
 
 double Likeness::scoreTables(int old, int fresh, const Keys& weakKeys, int depth) const {
-    const auto olds = m_before.fields(old);
-    const auto news = m_after.fields(fresh);
+    // A large table is judged by its first fields, since it may be compared many times.
+    constexpr uint32_t mostFields = 256;
+    const auto olds = m_before.fields(old).first(std::min(m_before[old].fieldCount, mostFields));
+    const auto news = m_after.fields(fresh).first(std::min(m_after[fresh].fieldCount, mostFields));
     if (olds.empty() || news.empty())
         return shapeWorth * leastShape;
     size_t shared = 0;
     double agreement = 0;
     auto other = news.begin();
     for (const auto& [key, value] : olds) {
-        other = std::find_if(other, news.end(), [&](const HeapImage::Field& field) { return field.key >= key; });
+        other = std::ranges::lower_bound(other, news.end(), key, {}, &HeapImage::Field::key);
         if (other == news.end() || other->key != key || key.isObject())
             continue;
         if (!key.isNumber() && isRepainted(value, other->value))
@@ -149,6 +152,8 @@ void Likeness::alignGap(std::span<const Value> olds, std::span<const Value> news
     Alignment::Gap rest = gap;
     std::erase_if(rest.olds, [&](int old) { return alignment.later(old) != Alignment::none; });
     std::erase_if(rest.news, [&](int fresh) { return alignment.earlier(fresh) != Alignment::none; });
+    rest.olds.resize(std::min(rest.olds.size(), mostRivals));
+    rest.news.resize(std::min(rest.news.size(), mostRivals));
     for (const int old : gap.olds) {
         const int fresh = alignment.later(old);
         if (fresh == Alignment::none)

@@ -85,7 +85,7 @@ private:
         for (const CallInfo* call : callsOf(thread)) {
             m_running.insert(ci_func(call));
             const bool coversBehind = isInStartUp || call == topLevelCall(m_lua);
-            isInStartUp &= !loopAround(m_lua, *call);
+            isInStartUp = isInStartUp && !loopAround(m_lua, *call);
             const int routine = successorOf(*ci_func(call)->p);
             if (routine < 0 || (routine > 0 && isCarts && frameEndsSoon()))
                 continue;

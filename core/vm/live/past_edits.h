@@ -10,6 +10,9 @@ struct PastEdits {
     StartConditions conditions;
     /// Empty until a start-up has been run.
     std::optional<Baseline> baseline;
+    /// Set if the game has since written an include or a cart that its start-up reads. It has what it wrote already, so
+    /// the next edit is compared with these.
+    std::optional<StartConditions> afterOwnWrites;
     /// What stays in doubt until the cart starts afresh.
     std::vector<lang::Diagnostic> doubts;
     /// All that was stale after the last edit, and the part of it that is old code still running.

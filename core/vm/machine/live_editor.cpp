@@ -31,7 +31,7 @@ lang::Diagnostic failureOf(const StartUp& startUp) {
     switch (startUp.outcome) {
     case StartUp::Outcome::Failed:
         return {startUp.fault->position,
-                Message::tr("The start-up fails now, so what it makes is as before: %1").arg(startUp.fault->message)};
+                Message::tr("The start-up fails now (%1), so what it makes is as before.").arg(startUp.fault->message)};
     case StartUp::Outcome::Ended:
         return {{}, Message::tr("The start-up no longer comes to the running loop, so what it makes is as before.")};
     default: return {{}, Message::tr("The start-up does not end, or waits for input, so what it makes is as before.")};
@@ -48,19 +48,54 @@ std::shared_ptr<const Program> LiveEditor::compile(const Game& game) {
     return m_compiled;
 }
 
+StartConditions LiveEditor::firstConditions() const {
+    const auto record = m_driver.host().record();
+    return {record ? record->state().copied.program : m_runtime.program,
+            std::make_shared<const cart::Data>(record ? record->state().bytes.rom : m_runtime.rom),
+            {}};
+}
+
+PastEdits LiveEditor::pastEdits() const {
+    if (m_runtime.pastEdits)
+        return *m_runtime.pastEdits;
+    PastEdits none;
+    none.conditions = firstConditions();
+    return none;
+}
+
+StartConditions LiveEditor::conditionsBefore(const PastEdits& edits) const {
+    return edits.afterOwnWrites ? *edits.afterOwnWrites
+           : edits.baseline     ? edits.baseline->conditions
+                                : firstConditions();
+}
+
+bool LiveEditor::isReadAtStart(const PastEdits& edits, const std::string& cart) const {
+    const auto record = m_driver.host().record();
+    return (record && record->hasRead(cart)) || (edits.baseline && edits.baseline->startUp->cartsRead.contains(cart));
+}
+
+void LiveEditor::takeOwnWrite(const Game& game) {
+    PastEdits edits = pastEdits();
+    StartConditions after = conditionsBefore(edits);
+    const bool isRead = isReadAtStart(edits, game.name);
+    const auto data = std::make_shared<const cart::Data>(game.authoredData());
+    after.editedCarts[game.name] = edits.conditions.editedCarts[game.name] = data;
+    const bool writesCode = game.name == m_runtime.program->game().name && !isOf(*edits.conditions.program, game) &&
+                            !compile(game)->fault();
+    if (writesCode)
+        after.program = edits.conditions.program = compile(game);
+    patchCarts(game, nullptr);
+    if (m_driver.host().record() && (isRead || writesCode)) {
+        edits.afterOwnWrites = std::move(after);
+        m_runtime.pastEdits = std::make_shared<const PastEdits>(std::move(edits));
+    }
+}
+
 LiveEditor::Plan LiveEditor::plan(const Game& game) {
     Plan plan;
-    const auto record = m_driver.host().record();
+    plan.edits = pastEdits();
+    plan.before = conditionsBefore(plan.edits);
     StartConditions& conditions = plan.edits.conditions;
-    const StartConditions first{record ? record->state().copied.program : m_runtime.program,
-                                std::make_shared<const cart::Data>(record ? record->state().bytes.rom : m_runtime.rom),
-                                {}};
-    if (m_runtime.pastEdits)
-        plan.edits = *m_runtime.pastEdits;
-    else
-        conditions = first;
-    plan.before = plan.edits.baseline ? plan.edits.baseline->conditions : first;
-
     conditions.editedCarts[game.name] = std::make_shared<const cart::Data>(game.authoredData());
     if (game.name == m_runtime.program->game().name) {
         const std::shared_ptr<const Program> program = compile(game);
@@ -72,7 +107,7 @@ LiveEditor::Plan LiveEditor::plan(const Game& game) {
         cart::applyDifference(data, m_runtime.rom, rom);
         conditions.data = std::make_shared<const cart::Data>(data);
     }
-    if (record && !m_runtime.program->fault() && m_runtime.lua.roots().top)
+    if (m_driver.host().record() && !m_runtime.program->fault() && m_runtime.lua.roots().top)
         plan.loop = MainLoop::of(m_runtime);
     plan.way = wayOf(plan, game.name);
     return plan;
@@ -80,10 +115,8 @@ LiveEditor::Plan LiveEditor::plan(const Game& game) {
 
 LiveEditor::Way LiveEditor::wayOf(const Plan& plan, const std::string& cart) const {
     const auto record = m_driver.host().record();
-    const std::optional<Baseline>& baseline = plan.edits.baseline;
     if (!record || m_runtime.program->fault() ||
-        (cart != m_runtime.program->game().name && !record->hasRead(cart) &&
-         !(baseline && baseline->startUp->cartsRead.contains(cart))))
+        (cart != m_runtime.program->game().name && !isReadAtStart(plan.edits, cart)))
         return Way::PatchData;
     const Pacer& pacer = m_runtime.pacer;
     // A cart without callbacks may well be in its main loop although it has never flipped.
@@ -130,7 +163,9 @@ Baseline LiveEditor::baselineOf(const std::shared_ptr<const StartUp>& startUp, c
     LiveSerials serials(startUp->heap.size(), noSerial);
     for (int index = 0; index < startUp->heap.size(); ++index) {
         const uint32_t serial = startUp->heap[index].serial;
-        if (serial != 0 && earlier)
+        if (serial != 0 && plan.edits.afterOwnWrites)
+            serials[index] = unknownSerial;
+        else if (serial != 0 && earlier)
             serials[index] = known.contains(serial) ? known[serial] : unknownSerial;
         else if (serial != 0)
             serials[index] = serial <= m_runtime.lua.roots().lastRepeatableSerial ? serial : unknownSerial;
@@ -141,14 +176,18 @@ Baseline LiveEditor::baselineOf(const std::shared_ptr<const StartUp>& startUp, c
 std::shared_ptr<const StartUp> LiveEditor::compare(Plan& plan, EditReport& report) {
     const auto [before, after] = *startUpsOf(plan, Machine::Deadline::max());
     PastEdits& edits = plan.edits;
-    if (!after) {
+    if (!after && !(before && before->standsFor(edits.conditions, *plan.loop)))
         report.stale.push_back(
             {{}, Message::tr("This run's start-up was too long to repeat, so what it made is as before.")});
-    } else if (!edits.baseline || edits.baseline->startUp != before) {
-        for (const lang::Diagnostic& part : edits.oldCode)
+    if (after && (!edits.baseline || edits.baseline->startUp != before)) {
+        for (const lang::Diagnostic& part : edits.afterOwnWrites ? std::vector<lang::Diagnostic>() : edits.oldCode)
             edits.doubt(part); // the old code has had its say in the start-up by now
         edits.baseline = baselineOf(before, plan);
         report.cycles += before->cycles;
+    }
+    if (after) {
+        edits.baseline->conditions = plan.before;
+        edits.afterOwnWrites.reset();
     }
     if (after && after->outcome != StartUp::Outcome::ReachedLoop)
         report.stale.push_back(failureOf(*after));
@@ -223,7 +262,7 @@ EditReport LiveEditor::apply(const Game& game) {
         report.stale = planned.edits.stale;
         if (m_runtime.pastEdits)
             m_runtime.pastEdits = std::make_shared<const PastEdits>(planned.edits);
-        if (changesCode) { // not one instruction has run
+        if (changesCode && !m_driver.host().record()) { // not one instruction has run
             m_runtime.program = conditions.program;
             m_runtime.lua.load(conditions.program);
         }

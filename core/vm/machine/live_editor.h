@@ -15,6 +15,7 @@ public:
     /// As in Machine.
     bool prepare(const Game& game, Machine::Deadline deadline);
     EditReport apply(const Game& game);
+    void takeOwnWrite(const Game& game);
 
 private:
     enum class Way {
@@ -39,6 +40,12 @@ private:
     };
 
     std::shared_ptr<const Program> compile(const Game& game);
+    /// As the running cart was started.
+    StartConditions firstConditions() const;
+    PastEdits pastEdits() const;
+    /// Those that the running game agrees with.
+    StartConditions conditionsBefore(const PastEdits& edits) const;
+    bool isReadAtStart(const PastEdits& edits, const std::string& cart) const;
     Plan plan(const Game& game);
     Way wayOf(const Plan& plan, const std::string& cart) const;
     /// Empty if they are not done by the deadline.

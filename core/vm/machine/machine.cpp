@@ -31,6 +31,10 @@ EditReport Machine::edit(const Game& game) {
     return editor().apply(game);
 }
 
+void Machine::takeOwnWrite(const Game& game) {
+    editor().takeOwnWrite(game);
+}
+
 bool Machine::prepareEdit(const Game& game, Deadline deadline) {
     return editor().prepare(game, deadline);
 }

@@ -69,6 +69,8 @@ public:
     void restart(Game game, int seed);
     /// Takes `game` as an edit of the cart of that name; docs/live-editing.md has the rules.
     EditReport edit(const Game& game);
+    /// Takes note that the game itself has written to that cart, or to its includes, and so has no need of the change.
+    void takeOwnWrite(const Game& game);
     /// Does the slow part of edit() ahead of it, which changes nothing. Returns false if it has stopped at the
     /// deadline, and is to be called again; the machine may tick in between.
     bool prepareEdit(const Game& game, Deadline deadline);

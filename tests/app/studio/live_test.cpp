@@ -191,7 +191,7 @@ private slots:
         QTRY_VERIFY(now() > called + 20);
         QVERIFY(!part<QAction>("live.replayCall")->isEnabled());
         typeAtEndOfFirstLine("+1");
-        QTRY_VERIFY2(status().contains("level was last called"), qPrintable(status()));
+        QTRY_VERIFY2(status().contains("level last ran"), qPrintable(status()));
         QVERIFY(tone() != "success");
         QCOMPARE(pixel(0), 8);
         QTest::mouseClick(replayButton(), Qt::LeftButton);

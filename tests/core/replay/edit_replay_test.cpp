@@ -184,6 +184,41 @@ private slots:
         QVERIFY(m_transport->isPaused());
     }
 
+    /// A tool cart adds a row to its data and saves it. That must not come back to it as a second row.
+    void whatTheGameWroteIsNoEdit_data() {
+        QTest::addColumn<bool>("isInclude");
+        QTest::newRow("an include") << true;
+        QTest::newRow("a cart that it reads") << false;
+    }
+    void whatTheGameWroteIsNoEdit() {
+        QFETCH(bool, isInclude);
+        const auto tool = [&](const char* rows, int colour) {
+            return QStringLiteral("%1 rows={} for v in all(data) do if (v>0) add(rows,{v=v})\nend c=%2 "
+                                  "function _update60() if (btnp(5)) add(rows,{v=7})\n"
+                                  "end function _draw() pset(0,0,c) pset(1,0,#rows) end")
+                .arg(isInclude ? QStringLiteral("data={%1}").arg(rows) : "reload(0,0,4,'b.p8') data={peek(0,4)}")
+                .arg(colour);
+        };
+        m_host.carts["b.p8"].data[0] = 3;
+        start(tool("3", 1));
+        pressX();
+        m_host.carts["b.p8"].data[1] = 7;
+        m_transport->takeStored(isInclude ? support::gameOf(support::cartOf(tool("3,7", 1).toStdString()))
+                                          : *m_host.loadCart("b.p8"));
+        play(2);
+        QCOMPARE(pixels().first(2), (QList{1, 2}));
+        QCOMPARE(support::staleIn(edit(tool("3,7", 2)).report), "");
+        QCOMPARE(pixels().first(2), (QList{2, 2}));
+
+        m_host.carts["b.p8"].data[2] = 9;
+        if (isInclude)
+            send(tool("3,7,9", 2));
+        else
+            m_transport->edit(*m_host.loadCart("b.p8"), false);
+        play(9);
+        QCOMPARE(pixels().first(2), (QList{2, 3}));
+    }
+
     void aLaterEditDoesNotLoseIt() {
         start(levels);
         m_transport->setReplaysByItself(true);

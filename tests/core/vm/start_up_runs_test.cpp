@@ -211,6 +211,7 @@ private slots:
         TestConsole console(version(code, false));
         console.run(61 * vm::ticksPerSecond);
         console.press(console::ButtonX);
+        QCOMPARE(staleIn(edit(console, version(QString(code).replace("printh", "x=1 printh"), false))), "");
         QVERIFY(staleIn(edit(console, version(code, true))).contains("too long to repeat"));
         QCOMPARE(console.run(2), "1");
     }

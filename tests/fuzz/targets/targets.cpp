@@ -8,7 +8,8 @@ namespace fuzz {
 
 std::map<std::string, Target> allTargets() {
     return {{"p8", p8Target()},           {"compression", compressionTarget()}, {"imports", importsTarget()},
-            {"formats", formatsTarget()}, {"language", languageTarget()},       {"api", apiTarget()}};
+            {"formats", formatsTarget()}, {"language", languageTarget()},       {"api", apiTarget()},
+            {"edits", editsTarget()}};
 }
 
 bool feed(const Target& target, std::string_view bytes) try {

@@ -21,6 +21,7 @@ Target importsTarget();
 Target formatsTarget();
 Target languageTarget();
 Target apiTarget();
+Target editsTarget();
 
 std::map<std::string, Target> allTargets();
 
