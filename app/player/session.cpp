@@ -210,7 +210,8 @@ void Session::takeOwnWrites(const std::vector<CartEdit>& edits) {
     for (const CartEdit& edit : edits) {
         if (std::optional<project::CartSnapshot> cart = snapshotAfter(edit)) {
             standIn(std::move(*cart));
-            if (hasUsed(edit.name) && edit.before != edit.after)
+            if (hasUsed(edit.name) &&
+                (edit.before != edit.after || (edit.code && edit.name == m_timeline.machine().cartName())))
                 m_transport.takeStored(*original(edit.name));
         }
     }

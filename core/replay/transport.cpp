@@ -101,10 +101,13 @@ void Transport::replayInBackground(vm::Machine::Deadline deadline) {
     if (!m_timeline.isBusyInBackground())
         m_timeline.beginInBackground(startOfReplay(std::min(*m_replayStart, m_timeline.now())));
     const Timeline::Progress progress = m_timeline.workInBackground(deadline);
-    if (progress == Timeline::Progress::Done)
+    if (progress == Timeline::Progress::GivenUp) {
+        finishReplay(EditOutcome::Replay::GivenUp);
+    } else if (progress == Timeline::Progress::Done) {
         m_trial.reset();
-    if (progress != Timeline::Progress::UnderWay)
-        finishReplay(progress == Timeline::Progress::Done ? EditOutcome::Replay::Done : EditOutcome::Replay::GivenUp);
+        finishReplay(EditOutcome::Replay::Done);
+        m_outcome->report.syntaxError = m_lastReport.syntaxError; // it has played the last good code
+    }
 }
 
 void Transport::finishReplay(EditOutcome::Replay end) {

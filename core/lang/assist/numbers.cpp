@@ -35,7 +35,7 @@ std::optional<NumberLiteral> numberInString(const SyntaxTree& tree, Range string
     const auto isInWord = [&](uint32_t at) { return digitValue(code[at]) < 36 || code[at] == '.' || code[at] == '_'; };
     Range digits{offset + (code[offset] == '-' ? 1 : 0), 0};
     while (digits.begin > string.begin && isInWord(digits.begin - 1) &&
-           !(code[digits.begin - 1] == 'n' && isEscaped(digits.begin - 1)))
+           (code[digits.begin - 1] != 'n' || !isEscaped(digits.begin - 1)))
         --digits.begin;
     for (digits.end = digits.begin; digits.end < string.end && isInWord(digits.end);)
         ++digits.end;

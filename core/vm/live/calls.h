@@ -16,7 +16,7 @@ const CallInfo* topLevelCall(const Interpreter& lua);
 
 struct LiveLocal {
     const lang::LocalVariable* variable;
-    StkId slot;
+    StackValue* slot;
 };
 
 /// The locals that are in scope where the call stands.

@@ -10,7 +10,7 @@ bool differInOneNumeral(std::string_view a, std::string_view b) {
     const size_t start = std::ranges::mismatch(a, b).in1 - a.begin();
     a.remove_prefix(start);
     b.remove_prefix(start);
-    const size_t end = std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
+    const size_t end = std::ranges::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).in1 - a.rbegin();
     a.remove_suffix(end);
     b.remove_suffix(end);
     constexpr std::string_view digits = "0123456789abcdef.-";

@@ -19,7 +19,7 @@ namespace {
 
 using cart::Message;
 
-/// What edits leave is garbage that the cart did not make, so it is collected early only once there is this much in the heap.
+/// The cart did not make the garbage that edits leave, so that is collected early only in a heap this large.
 constexpr size_t crowdedHeap = 12 << 20;
 
 int sizeOf(const std::vector<GCObject*>& objects) {

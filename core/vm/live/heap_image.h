@@ -18,7 +18,8 @@ public:
         enum class Kind : uint8_t { Number, Boolean, String, BuiltIn, Object, Special };
 
         constexpr Value() = default;
-        constexpr Value(Kind kind, uint64_t content) : m_bits(uint64_t(kind) << kindShift | (content & contentMask)) {}
+        constexpr Value(Kind kind, uint64_t content)
+            : m_bits(static_cast<uint64_t>(kind) << kindShift | (content & contentMask)) {}
         /// These sort by size, and before all else.
         static constexpr Value number(fixed::Raw raw) { return {Kind::Number, static_cast<uint32_t>(raw) ^ signBit}; }
         static constexpr Value object(int index) { return {Kind::Object, static_cast<uint64_t>(index)}; }
@@ -43,7 +44,7 @@ public:
         static constexpr uint64_t contentMask = (uint64_t{1} << kindShift) - 1;
         static constexpr uint32_t signBit = 0x8000'0000;
 
-        uint64_t m_bits = uint64_t(Kind::Special) << kindShift;
+        uint64_t m_bits = static_cast<uint64_t>(Kind::Special) << kindShift;
     };
 
     struct Field {

@@ -159,7 +159,8 @@ CallChanges changesOf(const Interpreter& lua, const CallInfo& call, Successors& 
         return {};
     const size_t ahead = std::min(codeAhead(lua, call).size(), old.size());
     const size_t sameAtStart = std::ranges::mismatch(old, fresh).in1 - old.begin();
-    const size_t sameAtEnd = std::mismatch(old.rbegin(), old.rend(), fresh.rbegin(), fresh.rend()).first - old.rbegin();
+    const size_t sameAtEnd =
+        std::ranges::mismatch(old.rbegin(), old.rend(), fresh.rbegin(), fresh.rend()).in1 - old.rbegin();
     return {sameAtStart < old.size() - ahead || sameAtEnd >= ahead, sameAtEnd < ahead};
 }
 

@@ -13,8 +13,8 @@ void visitReferences(GCObject* object, const std::function<void(GCObject*&)>& vi
 
 /// Every object that is not garbage, found without disturbing the collector.
 std::vector<GCObject*> reachableObjects(global_State& state);
-/// Frees the prototypes that are not among `reachable`, and nothing else. A cart cannot tell, as it could if all garbage
-/// were collected.
+/// Frees the prototypes that are not among `reachable`, and nothing else. A cart cannot tell, as it could if all
+/// garbage were collected.
 void freeUnusedPrototypes(lua_State* L, const std::vector<GCObject*>& reachable);
 
 } // namespace vm

@@ -165,6 +165,25 @@ private slots:
         QVERIFY(has("new.p8"));
     }
 
+    /// Its first write is made by the window, once the folder is trusted, and its second by the game.
+    void aRowThatAToolHasSavedIsNotAddedAgainByAnEdit() {
+        put("rows.txt", "rows={{}}\n");
+        write("game/rows.p8", "function _init()\n#include rows.txt\nend function _update60() if btnp(5) then\n"
+                              "add(rows,{}) printh('rows={'..sub('{},{},{},',1,#rows*3)..'}','rows.txt',true)\n"
+                              "end end function _draw() pset(0,0,#rows) pset(1,0,c) end c=1");
+        m_window->open(path("game/rows.p8"));
+        m_answers = {"Trust This Folder"};
+        startTool();
+        for (const int rows : {2, 3}) {
+            pressX();
+            QTRY_COMPARE(QString::fromStdString(text("rows.txt")).count("{}"), rows);
+            document().editCode({{document().file(), document().cart().code.rfind("c=") + 2, 1, std::to_string(rows)}},
+                                {});
+            QTRY_COMPARE(pixel(1), rows);
+            QCOMPARE(pixel(0), rows);
+        }
+    }
+
     void noEditMakesAToolWriteAgain_data() {
         QTest::addColumn<QString>("ending");
         QTest::newRow("it ends") << "";

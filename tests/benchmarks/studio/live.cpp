@@ -31,7 +31,7 @@ public:
         m_window.show();
         document().show(document().project().open(cart));
         const std::string marks = "\nlocal draw=_draw function _draw() draw() pal(0) poke(0x6000,one(),two) end "
-                                 "function one() return 1 end two=1";
+                                  "function one() return 1 end two=1";
         document().editCode({{document().file(), document().cart().code.size(), 0, marks}}, {});
         m_window.findChild<QAction*>("game.run")->trigger();
         wait(3000);

@@ -219,6 +219,18 @@ private slots:
         QCOMPARE(pixels().first(2), (QList{2, 3}));
     }
 
+    void itDoesNotHideThatTheCodeHasStoppedParsing() {
+        start(levels);
+        m_transport->setReplaysByItself(true);
+        pressX();
+        edit(levels);
+        send("+" + QString(levels));
+        play(1);
+        finishWork();
+        QCOMPARE(pixels()[0], 9);
+        QVERIFY(m_transport->takeOutcome()->report.syntaxError);
+    }
+
     void aLaterEditDoesNotLoseIt() {
         start(levels);
         m_transport->setReplaysByItself(true);
