@@ -19,6 +19,7 @@ constexpr size_t sourceBytesPerCharacter = 2;
 constexpr size_t programBytesPerCharacter = 40;
 
 constexpr Tick ticksBetweenMemoryChecks = 10;
+constexpr Tick ticksToShowEdit = 2;
 
 auto firstAfter(const std::deque<FrameRecord>& frames, Tick tick) {
     return std::ranges::upper_bound(frames, tick, {}, &FrameRecord::end);
@@ -193,7 +194,9 @@ void Timeline::note(Stretch& stretch) {
         }
         stretch.frames.push_back({m_now, *cost, m_memory});
     }
-    if (m_work >= workBetweenKeyframes) {
+    // One that is due waits for the frame that shows an edit, within reason.
+    const bool showsEdit = stretch.edits.lower_bound(m_now - ticksToShowEdit) != stretch.edits.end();
+    if (m_work >= workBetweenKeyframes * (showsEdit ? 2 : 1)) {
         addKeyframe(stretch);
         keepWithinLimits();
     }
