@@ -104,6 +104,8 @@ bool checkCarts(const QList<Facts>& carts, const QMap<QString, QDir>& clones) {
         const char* column;
         const char* title;
         std::function<std::optional<QString>(const fs::path&, const Facts&)> check;
+        /// What the column "differs" says of a cart that is known to, if not the name of that column.
+        const char* name = nullptr;
     };
     bool isAsListed = true;
     for (const Suite& suite :
@@ -114,13 +116,13 @@ bool checkCarts(const QList<Facts>& carts, const QMap<QString, QDir>& clones) {
           Suite{"minified", "Carts that minify as well as with shrinko8", reference::checkMinified},
           Suite{"runs", "Carts that play the same after a live edit that changes nothing", reference::checkIdleEdit},
           Suite{"runs", "Carts that play as a fresh run after a live edit of a start-up constant",
-                [](const fs::path& cart, const Facts&) { return reference::checkConstantEdits(cart); }}}) {
+                [](const fs::path& cart, const Facts&) { return reference::checkConstantEdits(cart); }, "edits"}}) {
         Tally tally(suite.title);
         for (const Facts& facts : carts) {
             if (facts[suite.column].isEmpty() || !clones.contains(facts["repo"]))
                 continue;
             const fs::path file = QFileInfo(clones[facts["repo"]].filePath(facts["path"])).filesystemFilePath();
-            tally.add(facts["repo"] + '/' + facts["path"], facts["differs"] == suite.column,
+            tally.add(facts["repo"] + '/' + facts["path"], facts["differs"] == (suite.name ? suite.name : suite.column),
                       [&] { return suite.check(file, facts); });
         }
         isAsListed &= tally.report();
