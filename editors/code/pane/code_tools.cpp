@@ -9,6 +9,7 @@
 #include "code/reference/api_reference.h"
 #include "code/view/tab_editor.h"
 #include "common/glyph_text.h"
+#include "lang/assist/assist.h"
 
 #include <QApplication>
 #include <QMenu>
