@@ -12,6 +12,9 @@ target_link_options(web PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROW
 # From -O2 on, Emscripten runs Binaryen, and the one that it is packaged with is too old for it.
 target_link_options(web PRIVATE -O1 -Wl,--lto-O2,--strip-all -Wno-version-check)
 set_target_properties(web PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${CARTWRIGHT_PLAYERS})
+set(pad_calls ${CMAKE_CURRENT_SOURCE_DIR}/pad_calls.mjs)
+set_property(TARGET web APPEND PROPERTY LINK_DEPENDS ${pad_calls})
+add_custom_command(TARGET web POST_BUILD COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${pad_calls} $<TARGET_FILE:web> VERBATIM)
 
 # One classic script, whose names stay out of the page's way.
 set(scripts clipboard.js console.js failure.js pacer.js sound.js input.js player.js)
