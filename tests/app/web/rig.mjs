@@ -1,30 +1,62 @@
 import {execFileSync} from 'node:child_process';
 import {createHash} from 'node:crypto';
+import {once} from 'node:events';
 import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {createServer} from 'node:http';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
-import {chromium} from 'playwright-core';
 
-/** @typedef {import('playwright-core').Page} Page */
+import {BROWSERS} from './browsers.mjs';
+import {Page, RECORDER} from './page.mjs';
+import {WebDriver} from './webdriver.mjs';
 
 const FRAME_BYTES = 128 * 128;
 
-/** A folder to export games in, and a Chromium to play them in. */
+/** A folder to export games in, and a browser to play them in. */
 export class Rig {
-    #folder = mkdtempSync(join(tmpdir(), 'cartwright-web-'));
+    #folder;
+    #server;
+    #driver;
+    /**
+     * What the server has, by URL.
+     * @type {Map<string, string>}
+     */
+    #served = new Map();
 
-    static async start() {
-        return new Rig(await chromium.launch(
-            {executablePath : '/usr/bin/chromium', args : [ '--disable-gpu', '--disable-quic' ]}));
+    /** @param {string} browser One of BROWSERS. */
+    static async start(browser) {
+        if (!Object.hasOwn(BROWSERS, browser))
+            throw new Error(`Name one of these browsers: ${Object.keys(BROWSERS).join(', ')}`);
+        const folder = mkdtempSync(join(tmpdir(), 'cartwright-web-'));
+        process.on('exit', () => rmSync(folder, {recursive : true, maxRetries : 10}));
+        // It is also the browser's proxy, and passes nothing on.
+        const server = createServer().unref();
+        await once(server.listen(0, '127.0.0.1'), 'listening');
+        const driver = await WebDriver.start(BROWSERS[browser], portOf(server), folder);
+        return new Rig(folder, server, driver, browser);
     }
 
-    /** @param {import('playwright-core').Browser} browser */
-    constructor(browser) { this.browser = browser; }
+    /**
+     * @param {string} folder
+     * @param {import('node:http').Server} server
+     * @param {WebDriver} driver
+     * @param {string} browser
+     */
+    constructor(folder, server, driver, browser) {
+        this.#folder = folder;
+        this.#server = server;
+        this.#driver = driver;
+        this.page = new Page(driver, browser === 'chromium');
+        server.on('request', ({url, headers}, response) => {
+            const page = this.#served.get(url?.startsWith('/') ? `http://${headers.host}${url}` : String(url));
+            response.writeHead(page ? 200 : 404, {'Content-Type' : 'text/html'}).end(page);
+        });
+    }
 
     async end() {
-        await this.browser.close();
-        rmSync(this.#folder, {recursive : true});
+        await this.#driver.end();
+        this.#server.close().closeAllConnections();
     }
 
     /** @param {string} name */
@@ -43,30 +75,27 @@ export class Rig {
     }
 
     /**
-     * Opens a page from the disk. `lines` gets all that it prints, and its errors.
+     * Opens a page from the disk, with nothing saved.
      * @param {string} name
-     * @param {import('playwright-core').BrowserContextOptions} device
      */
-    async open(name, device = {}) {
-        const opened = await this.#newPage(device);
-        await opened.page.goto(pathToFileURL(this.path(name)).href);
-        return opened;
+    async open(name) {
+        const copy = this.path(name + '.recorded.html');
+        writeFileSync(copy, this.#withRecorder(name));
+        await this.page.go(pathToFileURL(copy).href);
+        await this.page.evaluate('localStorage.clear()');
     }
 
     /**
-     * Opens it as if from `host`, in a frame of another site's page, which also has a field. Nothing is fetched.
+     * Opens it from localhost, in a frame of another site's page, which also has a field.
      * @param {string} name
-     * @param {string} host
      */
-    async openFramed(name, host) {
-        const opened = await this.#newPage({});
-        const outer = `<input><iframe src="https://${host}/" width="600" height="600"></iframe>`;
-        await opened.page.route('**', route => route.fulfill({
-            contentType : 'text/html',
-            body : route.request().url().includes(host) ? readFileSync(this.path(name)) : outer
-        }));
-        await opened.page.goto('https://store.test/');
-        return opened;
+    async openFramed(name) {
+        const port = portOf(this.#server);
+        const [inner, outer] = [ `http://localhost:${port}/`, `http://127.0.0.1:${port}/` ];
+        this.#served.set(inner, this.#withRecorder(name));
+        this.#served.set(outer, `<input><iframe src="${inner}" width="400" height="400"></iframe>`);
+        await this.page.go(outer);
+        await this.page.enterFrame(0);
     }
 
     /**
@@ -80,22 +109,13 @@ export class Rig {
             requestAnimationFrame = step => nextFrame = step;
             </script><script src="##js_file##"></script>`);
         this.cli('export', cart, 'frames.html', '--plate', 'stepped.html', ...options);
-        const {page} = await this.open('frames.html');
-        await page.waitForFunction('Boolean(nextFrame)', null, {polling : 10});
-        return page;
+        await this.open('frames.html');
+        await this.page.waitFor('Boolean(nextFrame)');
     }
 
-    /** Games that play on would slow the next. */
-    async closePages() { await Promise.all(this.browser.contexts().map(context => context.close())); }
-
-    /** @param {import('playwright-core').BrowserContextOptions} device */
-    async #newPage(device) {
-        const page = await (await this.browser.newContext({offline : true, ...device})).newPage();
-        /** @type {string[]} */
-        const lines = [];
-        page.on('console', message => message.text().includes('ScriptProcessorNode') || lines.push(message.text()));
-        page.on('pageerror', error => lines.push(String(error)));
-        return {page, lines};
+    /** @param {string} name */
+    #withRecorder(name) {
+        return readFileSync(this.path(name), 'utf8').replace(/^(<!DOCTYPE html>)?/, '$&' + RECORDER);
     }
 
     /**
@@ -123,8 +143,8 @@ export class Rig {
      * @param {string[]} options
      */
     async webFrames(cart, buttons, ...options) {
-        const page = await this.openStepped(cart, ...options);
-        const frames = await page.evaluate(async held => {
+        await this.openStepped(cart, ...options);
+        return this.page.evaluate(async (/** @type {number[]} */ held) => {
             const hashes = [];
             const screen = document.querySelector('canvas')?.getContext('2d');
             for (const [tick, pressed] of held.entries()) {
@@ -136,19 +156,8 @@ export class Rig {
             }
             return hashes;
         }, buttons);
-        await page.context().close();
-        return frames;
     }
 }
 
-/**
- * @param {string[]} lines
- * @param {string} wanted
- */
-export async function printed(lines, wanted) {
-    for (let waited = 0; !lines.includes(wanted); waited += 20) {
-        if (waited > 20000)
-            throw new Error(`"${wanted}" is not among ${JSON.stringify(lines)}`);
-        await new Promise(resolve => setTimeout(resolve, 20));
-    }
-}
+/** @param {import('node:http').Server} server */
+function portOf(server) { return /** @type {import('node:net').AddressInfo} */ (server.address()).port; }
