@@ -40,15 +40,18 @@ function(cartwright_use_headers target set)
 endfunction()
 
 set(standard algorithm array cmath filesystem functional map memory optional ranges set span string unordered_map vector)
-set(widgets QAction QApplication QBoxLayout QKeyEvent QLabel QPainter QTimer QToolButton QUndoStack QWidget)
 cartwright_headers(standard HEADERS ${standard})
 if(CARTWRIGHT_PLAYER)
     return()
 endif()
 # Widgets spend their time inside Qt, so optimising them harder only slows the build.
-cartwright_headers(widget HEADERS ${standard} ${widgets} OPTIONS -O1 LINK Qt6::Widgets)
+if(CARTWRIGHT_STUDIO)
+    set(widgets QAction QApplication QBoxLayout QKeyEvent QLabel QPainter QTimer QToolButton QUndoStack QWidget)
+    cartwright_headers(widget HEADERS ${standard} ${widgets} OPTIONS -O1 LINK Qt6::Widgets)
+endif()
 if(CARTWRIGHT_TESTS)
     # Qt would also define each test's own folders, which no shared header can agree with.
     set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-    cartwright_headers(test HEADERS ${standard} ${widgets} QTest OPTIONS -O0 LINK Qt6::Widgets Qt6::Test)
+    cartwright_headers(test HEADERS ${standard} ${widgets} QTest OPTIONS -O0
+        LINK $<TARGET_NAME_IF_EXISTS:Qt6::Widgets> Qt6::Test)
 endif()

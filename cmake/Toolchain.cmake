@@ -1,3 +1,20 @@
+# Its name to our scripts, and the libraries that scripts/build-libraries has built for it.
+if(WIN32)
+    set(CARTWRIGHT_SYSTEM windows)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    # As deep as on Linux, for every thread.
+    add_link_options(-Wl,--stack,8388608)
+elseif(APPLE)
+    set(CARTWRIGHT_SYSTEM macos)
+elseif(CMAKE_CROSSCOMPILING AND CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+    set(CARTWRIGHT_SYSTEM pi)
+else()
+    set(CARTWRIGHT_SYSTEM linux)
+endif()
+set(CARTWRIGHT_LIBRARIES ${CARTWRIGHT_DEPS}/${CARTWRIGHT_SYSTEM})
+list(PREPEND CMAKE_PREFIX_PATH ${CARTWRIGHT_LIBRARIES})
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -23,6 +40,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     add_compile_options(-fno-ipa-modref)
 endif()
 
+# So that ARM64 computes the same as x86-64.
+add_compile_options(-fsigned-char -ffp-contract=off)
+
+if(APPLE OR CMAKE_CXX_FLAGS MATCHES libc[+][+])
+    # Before version 20, libc++ has std::jthread and std::stop_token only with this.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+    add_link_options(-fexperimental-library)
+endif()
+
 # One instruction puts 16 pixels through a palette (core/console/lanes.h).
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND NOT EMSCRIPTEN)
     add_compile_options(-mssse3)
@@ -36,7 +62,7 @@ else()
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)
     # A program then keeps only what it calls of a folder, or of Lua.
     add_compile_options(-ffunction-sections)
-    add_link_options(-Wl,--gc-sections)
+    add_link_options($<IF:$<PLATFORM_ID:Darwin>,-Wl$<COMMA>-dead_strip,-Wl$<COMMA>--gc-sections>)
 endif()
 
 if(CARTWRIGHT_SANITIZE)

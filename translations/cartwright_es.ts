@@ -2915,6 +2915,10 @@
         <source>%1 is running now, and that call is past the code that changed.</source>
         <translation>%1 se está ejecutando, y esa llamada ya ha pasado el código que cambió.</translation>
     </message>
+    <message>
+        <source>%1: on Windows, a cart cannot use a file of this name</source>
+        <translation>%1: en Windows, un cartucho no puede usar un archivo con este nombre</translation>
+    </message>
 </context>
 <context>
     <name>code::ApiEntry</name>
@@ -5910,6 +5914,21 @@ La rueda hace zoom.</translation>
     </message>
 </context>
 <context>
+    <name>platform::Keys</name>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 der.</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>%1 izq.</translation>
+    </message>
+    <message>
+        <source>Keypad %1</source>
+        <translation>%1 (num.)</translation>
+    </message>
+</context>
+<context>
     <name>player::ControlsDialog</name>
     <message>
         <source>Game Controls</source>
@@ -6079,21 +6098,6 @@ La rueda hace zoom.</translation>
     <message>
         <source>Game</source>
         <translation>Juego</translation>
-    </message>
-</context>
-<context>
-    <name>player::Keys</name>
-    <message>
-        <source>Right %1</source>
-        <translation>%1 der.</translation>
-    </message>
-    <message>
-        <source>Left %1</source>
-        <translation>%1 izq.</translation>
-    </message>
-    <message>
-        <source>Keypad %1</source>
-        <translation>%1 (num.)</translation>
     </message>
 </context>
 <context>
@@ -7040,6 +7044,14 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
         <translation>Un solo programa para Windows de 64 bits, sin nada que instalar.</translation>
     </message>
     <message>
+        <source>Raspberry Pi program</source>
+        <translation>Programa para Raspberry Pi</translation>
+    </message>
+    <message>
+        <source>One program for 64-bit Raspberry Pi OS, or another Linux on ARM64.</source>
+        <translation>Un solo programa para Raspberry Pi OS de 64 bits, u otro Linux en ARM64.</translation>
+    </message>
+    <message>
         <source>No label yet. Ctrl+7 takes one from the running game. Until then the opening screen stands in.</source>
         <translation>Aún no hay etiqueta. Ctrl+7 captura una del juego en ejecución. Hasta entonces se usa la pantalla inicial.</translation>
     </message>
@@ -7072,8 +7084,8 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
         <translation>Exportar como</translation>
     </message>
     <message>
-        <source>This build of Cartwright has no Windows player. “Building” in the manual says how to add it.</source>
-        <translation>Esta compilación de Cartwright no tiene reproductor para Windows. “Building”, en el manual, explica cómo añadirlo.</translation>
+        <source>This build of Cartwright has no player for that. “Building” in the manual says how to add it.</source>
+        <translation>Esta compilación de Cartwright no tiene ese reproductor. «Building», en el manual, explica cómo añadirlo.</translation>
     </message>
     <message>
         <source>Cartwright&apos;s own page</source>

@@ -2915,6 +2915,10 @@
         <source>%1 is running now, and that call is past the code that changed.</source>
         <translation>%1は現在実行中で、その呼び出しは変更されたコードをすでに通過しています。</translation>
     </message>
+    <message>
+        <source>%1: on Windows, a cart cannot use a file of this name</source>
+        <translation>%1: Windows では、カートはこの名前のファイルを使えません</translation>
+    </message>
 </context>
 <context>
     <name>code::ApiEntry</name>
@@ -5910,6 +5914,21 @@ Shift+ドラッグで区間を指定してループします。
     </message>
 </context>
 <context>
+    <name>platform::Keys</name>
+    <message>
+        <source>Right %1</source>
+        <translation>右%1</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>左%1</translation>
+    </message>
+    <message>
+        <source>Keypad %1</source>
+        <translation>テンキー%1</translation>
+    </message>
+</context>
+<context>
     <name>player::ControlsDialog</name>
     <message>
         <source>Game Controls</source>
@@ -6079,21 +6098,6 @@ Shift+ドラッグで区間を指定してループします。
     <message>
         <source>Game</source>
         <translation>ゲーム</translation>
-    </message>
-</context>
-<context>
-    <name>player::Keys</name>
-    <message>
-        <source>Right %1</source>
-        <translation>右%1</translation>
-    </message>
-    <message>
-        <source>Left %1</source>
-        <translation>左%1</translation>
-    </message>
-    <message>
-        <source>Keypad %1</source>
-        <translation>テンキー%1</translation>
     </message>
 </context>
 <context>
@@ -7040,6 +7044,14 @@ Right-click: take this note&apos;s instrument.</source>
         <translation>64ビットWindows用の単一の実行ファイルです。インストールは不要です。</translation>
     </message>
     <message>
+        <source>Raspberry Pi program</source>
+        <translation>Raspberry Pi プログラム</translation>
+    </message>
+    <message>
+        <source>One program for 64-bit Raspberry Pi OS, or another Linux on ARM64.</source>
+        <translation>64 ビットの Raspberry Pi OS や、ほかの ARM64 の Linux で動く単体のプログラムです。</translation>
+    </message>
+    <message>
         <source>No label yet. Ctrl+7 takes one from the running game. Until then the opening screen stands in.</source>
         <translation>ラベルがまだありません。実行中のゲームからCtrl+7でキャプチャできます。それまでは起動直後の画面で代用します。</translation>
     </message>
@@ -7072,8 +7084,8 @@ Right-click: take this note&apos;s instrument.</source>
         <translation>書き出し形式</translation>
     </message>
     <message>
-        <source>This build of Cartwright has no Windows player. “Building” in the manual says how to add it.</source>
-        <translation>このビルドのCartwrightにはWindows用プレイヤーがありません。追加方法は、マニュアルの「Building」を参照してください。</translation>
+        <source>This build of Cartwright has no player for that. “Building” in the manual says how to add it.</source>
+        <translation>この Cartwright のビルドには、そのプレイヤーがありません。追加する方法はマニュアルの「Building」にあります。</translation>
     </message>
     <message>
         <source>Cartwright&apos;s own page</source>

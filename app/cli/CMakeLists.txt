@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 cartwright_program(cartwright-cli SOURCES ${sources}
     LINK cartwright::audio::editing cartwright::compare cartwright::debug cartwright::ship
-        CLI11::CLI11 nlohmann_json::nlohmann_json)
+        third_party::cli11 third_party::json)
 cartwright_use_headers(cartwright-cli standard)
 # Optimising CLI11 harder takes longer than it could ever save. At -O0, the linker would take unoptimised copies of std's
 # templates for the whole program.

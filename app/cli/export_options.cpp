@@ -47,8 +47,8 @@ void ExportOptions::addGameOptions() {
             ->type_name(kind);
     };
     m_command.add_option("--program", m_program, tr("Write a stand-alone program"))
-        ->check(CLI::IsMember({"linux", "windows"}).description(""))
-        ->type_name("linux|windows");
+        ->check(CLI::IsMember({"linux", "windows", "pi"}).description(""))
+        ->type_name("linux|windows|pi");
     addPath("--plate", "FILE", spec.plate, tr(".html, .zip: a PICO-8 HTML plate in place of ours"));
     m_command.add_option("--title", spec.title, tr("By default, the comment on the code's first line"));
     CLI::Option* const plain = m_command.add_flag_callback(
@@ -73,7 +73,9 @@ size_t ExportOptions::given(std::initializer_list<const char*> options) const {
 
 std::optional<ship::Target> ExportOptions::target(const std::string& extension) const {
     if (!m_program.empty())
-        return m_program == "linux" ? ship::Target::Linux : ship::Target::Windows;
+        return m_program == "linux" ? ship::Target::Linux
+               : m_program == "pi"  ? ship::Target::Pi
+                                    : ship::Target::Windows;
     if (extension == ".html" || extension == ".htm")
         return ship::Target::Page;
     if (extension == ".zip")

@@ -4,6 +4,7 @@
 #include "cart/files/files.h"
 #include "commands.h"
 #include "input_cart.h"
+#include "platform/paths.h"
 #include "project/includes.h"
 #include "project/named_carts.h"
 #include "report.h"
@@ -17,7 +18,7 @@ namespace fs = std::filesystem;
 using cart::Message;
 
 Exit formatInclude(const fs::path& path, const fs::path& file, bool onlyCheck) {
-    const std::string name = project::nameIn(fs::absolute(path).parent_path(), file);
+    const std::string name = project::nameIn(platform::absolutePath(path).parent_path(), file);
     const std::string bytes = cart::readFile(file);
     const std::string code = cart::codeIn(bytes, file);
     if (project::isGenerated(code))
@@ -78,9 +79,9 @@ Exit format(const fs::path& path, const FormatOptions& options) {
     Exit status = formatOwnCode(path, open, options.onlyChecks);
     if (!options.withIncludes || (status != Exit::Done && !options.onlyChecks))
         return status;
-    std::set<fs::path> done{fs::weakly_canonical(path)};
+    std::set<fs::path> done{platform::realPath(path)};
     for (const fs::path& file : project::includedFiles(open.folder(), open.source())) {
-        if (fs::exists(file) && done.insert(fs::weakly_canonical(file)).second)
+        if (fs::exists(file) && done.insert(platform::realPath(file)).second)
             status = std::max(status, formatInclude(path, file, options.onlyChecks));
     }
     return status;

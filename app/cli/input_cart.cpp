@@ -2,6 +2,7 @@
 
 #include "cart/files/cart_file.h"
 #include "cart/model/error.h"
+#include "platform/paths.h"
 #include "project/includes.h"
 #include "report.h"
 #include "vm/hosts/folder_host.h"
@@ -16,7 +17,7 @@ InputCart::InputCart(std::filesystem::path path)
 }
 
 std::filesystem::path InputCart::folder() const {
-    return std::filesystem::absolute(m_path).parent_path();
+    return platform::absolutePath(m_path).parent_path();
 }
 
 bool InputCart::checkComplete() const {

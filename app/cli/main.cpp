@@ -1,6 +1,7 @@
 #include "cart/model/error.h"
 #include "commands.h"
 #include "export_options.h"
+#include "platform/system.h"
 #include "report.h"
 
 #include <CLI/CLI.hpp>
@@ -158,9 +159,7 @@ Exit runCommand(int argc, char** argv) {
     return status;
 }
 
-} // namespace
-
-int main(int argc, char** argv) try {
+int statusOf(int argc, char** argv) try {
     return static_cast<int>(runCommand(argc, argv));
 } catch (const cart::Error& error) {
     cli::say(error.what());
@@ -168,4 +167,11 @@ int main(int argc, char** argv) try {
 } catch (const std::exception& error) {
     cli::say(error.what());
     return static_cast<int>(Exit::Unusable);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const platform::Utf8Output output;
+    return statusOf(argc, argv);
 }

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "input_cart.h"
+#include "platform/paths.h"
 #include "project/includes.h"
 #include "project/named_carts.h"
 #include "project/place_describer.h"
@@ -113,7 +114,8 @@ Exit run(const RunOptions& options) {
     const auto takeEdits = [&](int64_t tick) {
         for (auto [reload, end] = options.reloads.equal_range(tick); reload != end; ++reload) {
             const InputCart edited(reload->second);
-            const std::string file = fs::absolute(reload->second).lexically_proximate(open.folder()).generic_string();
+            const std::string file =
+                platform::absolutePath(reload->second).lexically_proximate(open.folder()).generic_string();
             project::PlaceDescriber describer(options.cart.parent_path(), file);
             const vm::EditReport report = machine.edit(
                 host.begin({name, edited.cart().data, project::withIncludes(open.folder(), file, edited.cart().code)}));

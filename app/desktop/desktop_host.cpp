@@ -1,5 +1,6 @@
 #include "desktop_host.h"
 
+#include "platform/paths.h"
 #include "platform/system.h"
 
 #include <SDL3/SDL.h>
@@ -14,7 +15,7 @@ using Owned = std::unique_ptr<char, decltype(&SDL_free)>;
 /// All exported games share the folder, as PICO-8's share their cartdata.
 std::string pathOf(const std::string& key) {
     const Owned folder(SDL_GetPrefPath("Cartwright", "games"), SDL_free);
-    return folder ? folder.get() + key : std::string();
+    return folder ? folder.get() + platform::usableName(key) : std::string();
 }
 
 } // namespace

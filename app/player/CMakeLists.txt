@@ -1,2 +1,2 @@
 cartwright_library(QT PUBLIC cartwright::audio::editing cartwright::common cartwright::debug cartwright::pads
-    cartwright::vm::hosts Qt6::OpenGLWidgets PRIVATE Qt6::Multimedia SDL3::SDL3)
+    cartwright::vm::hosts Qt6::OpenGLWidgets PRIVATE SDL3::SDL3)

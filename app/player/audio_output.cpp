@@ -2,116 +2,64 @@
 
 #include "player/sound_queue.h"
 
-#include <QAudioDevice>
-#include <QAudioSink>
-#include <QIODevice>
-#include <QMediaDevices>
+#include <SDL3/SDL_audio.h>
+#include <SDL3/SDL_hints.h>
+#include <SDL3/SDL_init.h>
 
+#include <algorithm>
+#include <array>
+#include <condition_variable>
 #include <mutex>
 
 namespace player {
 namespace {
 
-#if QT_VERSION >= QT_VERSION_CHECK(6, 11, 0)
+constexpr int samplesPerFill = 256;
 
-/// The device's own thread reads the source, with no buffer between them.
-void play(QAudioSink& sink, const AudioOutput::Source& source) {
-    sink.start([source](QSpan<int16_t> output) { source({output.data(), static_cast<size_t>(output.size())}); });
+void fill(void* source, SDL_AudioStream* stream, int bytes, int) {
+    std::array<int16_t, samplesPerFill> block{};
+    for (size_t left = (bytes + 1) / sizeof(int16_t); left > 0;) {
+        const std::span samples = std::span(block).first(std::min(left, block.size()));
+        (*static_cast<AudioOutput::Source*>(source))(samples);
+        SDL_PutAudioStreamData(stream, samples.data(), static_cast<int>(samples.size_bytes()));
+        left -= samples.size();
+    }
 }
 
-#else
-
-constexpr qint64 bufferBytes = 1024 * sizeof(int16_t);
-
-/// The source as an endless stream.
-class Stream : public QIODevice {
-public:
-    Stream(AudioOutput::Source source, QObject* parent) : QIODevice(parent), m_source(std::move(source)) {
-        QIODevice::open(ReadOnly | Unbuffered);
+/// A machine may have no device until headphones are plugged in.
+void play(const std::stop_token& stop, AudioOutput::Source* source) {
+    const SDL_AudioSpec format{SDL_AUDIO_S16, 1, SoundQueue::deviceRate};
+    SDL_AudioStream* stream = nullptr;
+    std::mutex mutex;
+    std::condition_variable_any never;
+    for (std::unique_lock lock(mutex); !stop.stop_requested();
+         never.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; })) {
+        if (stream)
+            continue;
+        stream = SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &format, fill, source);
+        SDL_ResumeAudioStreamDevice(stream);
     }
-
-    bool isSequential() const override { return true; }
-    qint64 bytesAvailable() const override { return bufferBytes; }
-
-protected:
-    qint64 readData(char* data, qint64 size) override {
-        const auto count = static_cast<size_t>(size) / sizeof(int16_t);
-        m_source({reinterpret_cast<int16_t*>(data), count});
-        return static_cast<qint64>(count * sizeof(int16_t));
-    }
-    qint64 writeData(const char*, qint64) override { return -1; }
-
-private:
-    AudioOutput::Source m_source;
-};
-
-void play(QAudioSink& sink, const AudioOutput::Source& source) {
-    sink.setBufferSize(bufferBytes);
-    sink.start(new Stream(source, &sink));
+    SDL_DestroyAudioStream(stream);
 }
-
-#endif
 
 } // namespace
-
-/// The device's thread may call once more after its sink is gone, so it reaches the source only through this.
-class AudioOutput::Tap {
-public:
-    explicit Tap(Source source) : m_source(std::move(source)) {}
-
-    void read(std::span<int16_t> output) {
-        const std::scoped_lock lock(m_mutex);
-        m_source(output);
-    }
-
-    void close() {
-        const std::scoped_lock lock(m_mutex);
-        m_source = [](std::span<int16_t> output) { std::ranges::fill(output, 0); };
-    }
-
-private:
-    std::mutex m_mutex;
-    Source m_source;
-};
 
 AudioOutput::AudioOutput(SoundQueue& queue)
     : AudioOutput([&queue](std::span<int16_t> output) { queue.pull(output); }) {}
 
-AudioOutput::AudioOutput(Source source) : m_tap(std::make_shared<Tap>(std::move(source))) {
-    start(TimeCriticalPriority);
+AudioOutput::AudioOutput(Source source) : m_source(std::move(source)) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Cartwright");
+    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, "512");
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO))
+        m_thread = std::jthread(play, &m_source);
 }
 
 AudioOutput::~AudioOutput() {
-    m_tap->close();
-    quit();
-    wait();
-}
-
-void AudioOutput::run() {
-    QAudioFormat format;
-    format.setSampleRate(SoundQueue::deviceRate);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
-
-    QAudioDevice device;
-    std::unique_ptr<QAudioSink> sink;
-    const auto followDefault = [&] {
-        const QAudioDevice wanted = QMediaDevices::defaultAudioOutput();
-        if (wanted == device)
-            return;
-        device = wanted;
-        sink = nullptr;
-        if (device.isNull())
-            return;
-        sink = std::make_unique<QAudioSink>(device, format);
-        play(*sink, [tap = m_tap](std::span<int16_t> output) { tap->read(output); });
-    };
-    const QMediaDevices devices;
-    connect(&devices, &QMediaDevices::audioOutputsChanged, &devices, followDefault);
-    followDefault();
-    exec();
-    if (sink)
-        (*sink).reset();
+    if (!m_thread.joinable())
+        return;
+    m_thread = {};
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 } // namespace player

@@ -64,7 +64,7 @@ void ControlsDialog::showKeys() {
     for (const auto& [cell, target] : m_cells) {
         QStringList keys;
         for (const KeyPosition key : m_bindings.keysOf(target))
-            keys << nameOf(key);
+            keys << platform::nameOf(key);
         cell->setText(cell->isChecked() ? tr("Press a key…") : keys.isEmpty() ? tr("None") : keys.join(", "));
     }
 }
@@ -75,8 +75,8 @@ bool ControlsDialog::eventFilter(QObject* watched, QEvent* event) {
         return QDialog::eventFilter(watched, event);
     if (event->type() == QEvent::KeyPress) {
         const auto& key = *static_cast<QKeyEvent*>(event);
-        if (key.key() != Qt::Key_Escape && positionOf(key) != 0)
-            m_bindings.bind(m_cells[cell], positionOf(key));
+        if (key.key() != Qt::Key_Escape && platform::positionOf(key) != 0)
+            m_bindings.bind(m_cells[cell], platform::positionOf(key));
     }
     cell->setChecked(false);
     return event->type() == QEvent::KeyPress;

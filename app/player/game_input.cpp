@@ -24,7 +24,7 @@ std::optional<int> letterWithCtrl(const QKeyEvent& event) {
     if (event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z)
         return event.key() - Qt::Key_A;
     // A layout without Latin letters goes by the key's place.
-    const int place = positionOf(event) - console::letterKey('a');
+    const int place = platform::positionOf(event) - console::letterKey('a');
     return event.key() > Qt::Key_AsciiTilde && place >= 0 && place < 26 ? std::optional(place) : std::nullopt;
 }
 
@@ -84,7 +84,7 @@ bool GameInput::eventFilter(QObject*, QEvent* event) {
     case QEvent::KeyPress: pressKey(*static_cast<QKeyEvent*>(event)); return true;
     case QEvent::KeyRelease:
         if (const auto& key = *static_cast<QKeyEvent*>(event); !key.isAutoRepeat()) {
-            m_keys.reset(positionOf(key));
+            m_keys.reset(platform::positionOf(key));
             send();
         }
         return true;
@@ -132,7 +132,7 @@ bool GameInput::takesFromStudio(const QKeyEvent& event) {
     if (!m_cartReadsKeyboard)
         return false;
     const std::optional<int> letter = letterWithCtrl(event);
-    if (letter == 'S' - 'A' && !m_keys[positionOf(event)])
+    if (letter == 'S' - 'A' && !m_keys[platform::positionOf(event)])
         pressKey(event);
     return isTypedWithAltGr(event) || (letter && !QStringView(u"RMQS").contains(QChar('A' + *letter)));
 }
@@ -147,7 +147,7 @@ void GameInput::pressKey(const QKeyEvent& event) {
     events.typed = typedBy(event);
     if (event.matches(QKeySequence::Paste))
         events.pasted = QGuiApplication::clipboard()->text().toStdString();
-    if (const KeyPosition position = positionOf(event); position && (!events.pasted || m_cartReadsKeyboard))
+    if (const KeyPosition position = platform::positionOf(event); position && (!events.pasted || m_cartReadsKeyboard))
         m_keys.set(position);
     send(std::move(events));
 }

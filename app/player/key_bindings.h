@@ -1,13 +1,15 @@
 #pragma once
 
 #include "console/input.h"
-#include "player/key_positions.h"
+#include "platform/qt/key_positions.h"
 
 #include <QVariantMap>
 
 #include <map>
 
 namespace player {
+
+using platform::KeyPosition;
 
 using Buttons = std::array<uint8_t, console::playerCount>;
 

@@ -1,3 +1,4 @@
+#include "platform/qt/window_system.h"
 #include "studio/help/language.h"
 #include "studio/shell/application.h"
 #include "studio/window/main_window.h"
@@ -6,6 +7,7 @@
 #include <QCommandLineParser>
 
 #include <cstdio>
+#include <optional>
 
 namespace {
 
@@ -38,7 +40,9 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(CARTWRIGHT_VERSION);
     const QStringList carts = cartsNamed(argc, argv);
 
+    std::optional<platform::PlatformChoice> choice(std::in_place);
     QApplication application(argc, argv);
+    choice.reset();
     studio::installLanguage(QSettings(studio::settingsFile(), QSettings::IniFormat), &application);
     studio::setUpApplication();
     studio::MainWindow window;

@@ -7,6 +7,8 @@
 
 #ifdef __SSSE3__
 #include <tmmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 
 namespace console {
@@ -59,6 +61,10 @@ inline std::pair<Lanes, Lanes> split(const uint8_t* from) {
 inline uint32_t nonZero(Lanes value) {
 #ifdef __SSSE3__
     return _mm_movemask_epi8(std::bit_cast<__m128i>(value == 0)) ^ 0xffff;
+#elif defined(__aarch64__)
+    constexpr Lanes weights{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    const auto bits = std::bit_cast<uint8x16_t>(std::bit_cast<Lanes>(value != 0) & weights);
+    return vaddv_u8(vget_low_u8(bits)) | vaddv_u8(vget_high_u8(bits)) << 8;
 #else
     uint32_t bits = 0;
     for (int lane = 0; lane < count; ++lane)
@@ -80,6 +86,10 @@ inline Lanes select(Lanes mask, Lanes chosen, Lanes other) {
 inline Lanes lookUp(Lanes table, Lanes indices) {
 #ifdef __SSSE3__
     return std::bit_cast<Lanes>(_mm_shuffle_epi8(std::bit_cast<__m128i>(table), std::bit_cast<__m128i>(indices)));
+#elif defined(__aarch64__)
+    // This gives 0 for every index from 16 on.
+    return std::bit_cast<Lanes>(
+        vqtbl1q_u8(std::bit_cast<uint8x16_t>(table), std::bit_cast<uint8x16_t>(indices & 0x8f)));
 #else
     Lanes entries{};
     for (int lane = 0; lane < count; ++lane)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -38,7 +39,14 @@ private:
 /// Throws unless the user may write that file, and it is not marked read-only.
 void requireWritable(const std::filesystem::path& file);
 
-/// Makes a rename within it outlast a power cut, where the system can.
-void flushFolder(const std::filesystem::path& folder);
+/// The absolute path that writing to this one changes. Unlike realPath(), it also follows a link to a file that does
+/// not exist yet.
+std::filesystem::path fileBehind(const std::filesystem::path& path);
+
+/// It outlasts a power cut, where the system can. It waits a moment for a file that another program has in use.
+void renameFile(const std::filesystem::path& from, const std::filesystem::path& to);
+/// As renameFile(). But Windows keeps the name of a file that another program holds open, so then its bytes are written
+/// over, and `with` is deleted only once they are on the disk.
+void replaceFile(const std::filesystem::path& with, const std::filesystem::path& file);
 
 } // namespace platform

@@ -62,6 +62,11 @@ size_t File::read(std::span<char> bytes) {
 void File::writeDurably(std::string_view bytes) {
     while (!bytes.empty())
         bytes.remove_prefix(checked(write(m_handle, bytes.data(), bytes.size())));
+#ifdef F_FULLFSYNC
+    // On macOS, fsync() leaves the bytes in the drive's cache. Not every file system has this.
+    if (fcntl(m_handle, F_FULLFSYNC) == 0)
+        return;
+#endif
     checked(fsync(m_handle));
 }
 
@@ -81,11 +86,27 @@ void requireWritable(const std::filesystem::path& file) {
         throw std::system_error(EACCES, std::generic_category());
 }
 
-void flushFolder(const std::filesystem::path& folder) {
-    if (const int handle = open(folder.c_str(), O_RDONLY | O_CLOEXEC); handle >= 0) {
-        fsync(handle);
-        close(handle);
+std::filesystem::path fileBehind(const std::filesystem::path& path) {
+    constexpr int maxLinks = 40;
+    std::filesystem::path file = std::filesystem::absolute(path);
+    for (int links = 0; std::filesystem::is_symlink(file); ++links) {
+        if (links == maxLinks)
+            throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        file = file.parent_path() / std::filesystem::read_symlink(file);
     }
+    return file;
+}
+
+void renameFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::filesystem::rename(from, to);
+    if (const int folder = open(to.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+void replaceFile(const std::filesystem::path& with, const std::filesystem::path& file) {
+    renameFile(with, file);
 }
 
 } // namespace platform

@@ -2,42 +2,61 @@
 
 #include "platform/system.h"
 
-#include <csignal>
-#include <cstdlib>
 #include <pwd.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-namespace platform {
-namespace {
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#include <pthread/qos.h>
+#endif
 
-/// As the XDG Base Directory Specification has it.
-std::filesystem::path ownFolderIn(const char* variable, const char* usual) {
-    if (const std::filesystem::path chosen = environmentVariable(variable).value_or(""); chosen.is_absolute())
-        return chosen / "Cartwright";
-    std::optional<std::string> home = environmentVariable("HOME");
-    if (const passwd* const user = home ? nullptr : getpwuid(getuid()))
-        home = user->pw_dir;
-    return home ? std::filesystem::path(*home) / usual / "Cartwright" : std::filesystem::path();
+namespace platform {
+
+#ifdef __APPLE__
+
+constexpr const char* dataWay = "Library/Application Support";
+constexpr const char* settingsWay = "Library/Preferences";
+constexpr const char* sharedWay = "Resources";
+
+std::filesystem::path programFile() {
+    uint32_t size = 0;
+    _NSGetExecutablePath(nullptr, &size);
+    std::string path(size, '\0');
+    _NSGetExecutablePath(path.data(), &size);
+    return std::filesystem::canonical(path.c_str());
 }
 
-} // namespace
+void lowerThreadPriority() {
+    pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 0);
+}
+
+#else
+
+constexpr const char* dataWay = ".local/share";
+constexpr const char* settingsWay = ".config";
+constexpr const char* sharedWay = "share/cartwright";
 
 std::filesystem::path programFile() {
     return std::filesystem::read_symlink("/proc/self/exe");
 }
 
-std::filesystem::path dataFolder() {
-    return ownFolderIn("XDG_DATA_HOME", ".local/share");
+void lowerThreadPriority() {
+    // On Linux this is for the calling thread alone. Qt's priorities either do nothing there or starve the thread.
+    setpriority(PRIO_PROCESS, 0, 10);
 }
 
-std::filesystem::path settingsFolder() {
-    return ownFolderIn("XDG_CONFIG_HOME", ".config");
+#endif
+
+std::filesystem::path sharedFolder() {
+    return programFile().parent_path().parent_path() / sharedWay;
 }
 
-std::optional<std::string> environmentVariable(const char* name) {
-    const char* const value = std::getenv(name);
-    return value ? std::optional<std::string>(value) : std::nullopt;
+std::filesystem::path usersFolder(Purpose purpose) {
+    std::optional<std::string> home = environmentVariable("HOME");
+    if (const passwd* const user = home ? nullptr : getpwuid(getuid()))
+        home = user->pw_dir;
+    return home ? std::filesystem::path(*home) / (purpose == Purpose::Data ? dataWay : settingsWay) : "";
 }
 
 int processId() {
@@ -48,23 +67,8 @@ bool isOutputATerminal() {
     return isatty(STDOUT_FILENO);
 }
 
-void lowerThreadPriority() {
-    // On Linux this is for the calling thread alone. Qt's priorities either do nothing there or starve the thread.
-    setpriority(PRIO_PROCESS, 0, 10);
-}
-
-std::vector<std::string> shellCommand(const std::string& line) {
-    return {"/bin/sh", "-c", line};
-}
-
-void leadProcessGroup() {
-    setpgid(0, 0);
-}
-
-void endProcessGroup(int64_t leader) {
-    if (leader > 1)
-        kill(-static_cast<pid_t>(leader), SIGKILL);
-}
+Utf8Output::Utf8Output() = default;
+Utf8Output::~Utf8Output() = default;
 
 std::tm calendarTime(bool isLocal) {
     const std::time_t seconds = std::time(nullptr);

@@ -1,23 +1,25 @@
 #pragma once
 
-#include <cstdint>
 #include <ctime>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace platform {
 
-/// This folder holds all the code that knows the operating system. For Windows, whose player needs no more, it has
-/// only programFile().
+/// This folder holds all the code that knows the operating system.
 
 std::filesystem::path programFile();
+/// Where the package has its players and examples.
+std::filesystem::path sharedFolder();
 
-/// Cartwright's own folders among the user's. Empty if the user has no home.
-std::filesystem::path dataFolder();
-std::filesystem::path settingsFolder();
+enum class Purpose { Data, Settings };
+
+/// Where the user's programs keep such files. Empty if the user has no home.
+std::filesystem::path usersFolder(Purpose purpose);
+/// Cartwright's own folder there, or in XDG_DATA_HOME or XDG_CONFIG_HOME if that is set.
+std::filesystem::path ownFolder(Purpose purpose);
 
 /// Empty if it is not set.
 std::optional<std::string> environmentVariable(const char* name);
@@ -25,14 +27,21 @@ std::optional<std::string> environmentVariable(const char* name);
 int processId();
 bool isOutputATerminal();
 
+/// While it lives, standard output and error pass bytes on as they are, and a terminal shows them as UTF-8.
+class Utf8Output {
+public:
+    Utf8Output();
+    ~Utf8Output();
+    Utf8Output(const Utf8Output&) = delete;
+    Utf8Output& operator=(const Utf8Output&) = delete;
+
+private:
+    /// The code page that a terminal on Windows had.
+    [[maybe_unused]] unsigned m_before = 0;
+};
+
 /// Lets the window and the game go before the calling thread from now on.
 void lowerThreadPriority();
-
-/// The program and arguments that run a line as the user's terminal would.
-std::vector<std::string> shellCommand(const std::string& line);
-/// For a new process, before it starts its program. endProcessGroup() then ends it with all that it has started.
-void leadProcessGroup();
-void endProcessGroup(int64_t leader);
 
 /// In the user's time zone, or else in UTC.
 std::tm calendarTime(bool isLocal);

@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::cart::files cartwright::lang::analysis PRIVATE nlohmann_json::nlohmann_json)
+cartwright_library(PUBLIC cartwright::cart::files cartwright::lang::analysis PRIVATE third_party::json)

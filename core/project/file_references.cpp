@@ -4,6 +4,7 @@
 #include "cart/model/format.h"
 #include "cart/model/lines.h"
 #include "lang/syntax/parser.h"
+#include "platform/paths.h"
 #include "project/cart_mentions.h"
 #include "project/includes.h"
 #include "project/named_carts.h"
@@ -49,9 +50,9 @@ void addIncludeEdits(std::vector<lang::TextEdit>& edits, const FileMove& move, c
     for (const lang::IncludeLine& line : lang::includeLines(code)) {
         const std::string spelling = code.substr(line.name.begin, line.name.end - line.name.begin);
         try {
-            const fs::path file = finder.find(home, spelling).lexically_normal();
+            const fs::path file = platform::normalPath(finder.find(home, spelling));
             // A new include has no file until it is saved.
-            const bool moves = file == move.from.lexically_normal() || fs::equivalent(file, move.from, absent);
+            const bool moves = file == platform::normalPath(move.from) || fs::equivalent(file, move.from, absent);
             if (moves || (newHome != home && fs::path(spelling).is_relative()))
                 edits.push_back({line.name, (moves ? move.to : file).lexically_relative(newHome).generic_string()});
         } catch (const cart::Error&) {
@@ -119,6 +120,9 @@ bool isPlainFileName(std::string_view name) {
     const auto isPlain = [](uint8_t byte) {
         return byte >= ' ' && byte != 0x7f && std::string_view("\"'\\[]:*?<>|#").find(byte) == std::string_view::npos;
     };
+    // The project may go to someone on Windows.
+    if (platform::windowsName(name) != name)
+        return false;
     const fs::path path(name);
     return !name.empty() && !path.has_root_path() && std::ranges::all_of(name, isPlain) &&
            name.find(" --") == std::string_view::npos && std::ranges::all_of(path, [](const fs::path& part) {

@@ -4,6 +4,7 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
+#include "platform/paths.h"
 #include "project/folders.h"
 
 #include <algorithm>
@@ -16,11 +17,10 @@ using cart::Message;
 
 /// Carts share libraries through `..`, but one from a stranger must not read just any file into a string.
 bool mayInclude(const fs::path& folder, const fs::path& path) {
-    std::error_code ignored;
-    const fs::path real = fs::weakly_canonical(path, ignored);
+    const fs::path real = platform::realPath(path);
     if (cart::lowerCase(real.extension().string()) == ".lua" || cart::formatOf(real))
         return true;
-    return isInFolder(fs::weakly_canonical(folder, ignored), real);
+    return isInFolder(platform::realPath(folder), real);
 }
 
 } // namespace
@@ -36,7 +36,7 @@ fs::path includePath(cart::FileFinder& finder, const fs::path& folder, const std
 
 std::string nameIn(const fs::path& folder, const fs::path& file) {
     const fs::path way = file.lexically_relative(folder);
-    const bool isFromFolder = file.native().starts_with(folder.native()) && !way.empty();
+    const bool isFromFolder = std::ranges::mismatch(folder, file).in1 == folder.end() && !way.empty();
     return (isFromFolder ? way : file).lexically_normal().generic_string();
 }
 

@@ -2,6 +2,7 @@
 
 #include "cart/files/cart_file.h"
 #include "cart/model/error.h"
+#include "platform/paths.h"
 #include "project/cart_mentions.h"
 #include "project/includes.h"
 
@@ -13,9 +14,11 @@ namespace project {
 namespace fs = std::filesystem;
 
 fs::path within(cart::FileFinder& finder, const fs::path& folder, const std::string& name) try {
+    if (!platform::isSafeToLookUp(name))
+        return {};
     const fs::path way = fs::path(name).lexically_normal();
     const bool leaves = way.has_root_path() || (!way.empty() && *way.begin() == "..");
-    return leaves ? fs::path() : finder.find(folder, way.string());
+    return leaves ? fs::path() : finder.find(folder, way.generic_string());
 } catch (const cart::Error&) {
     return {};
 }
@@ -33,7 +36,7 @@ std::vector<std::string> cartsIn(const fs::path& folder) {
 }
 
 lang::Source sourceOf(const fs::path& file) try {
-    return withIncludes(fs::absolute(file).parent_path(), file.filename().string(), cart::load(file).code);
+    return withIncludes(platform::absolutePath(file).parent_path(), file.filename().string(), cart::load(file).code);
 } catch (const cart::Error&) {
     return {};
 }

@@ -3,6 +3,7 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/format.h"
+#include "platform/paths.h"
 #include "project/named_carts.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ bool isImageOf(const fs::path& cart, const fs::path& file) {
 OutputGuard::OutputGuard(const fs::path& cart, lang::Source source) {
     if (cart.empty())
         return;
-    m_cart = fs::absolute(cart);
+    m_cart = platform::absolutePath(cart);
     m_source = std::move(source);
 }
 
@@ -36,7 +37,7 @@ void OutputGuard::protect(const fs::path& file) {
 
 void OutputGuard::protect(const fs::path& cart, const lang::Source& source) {
     protect(cart);
-    std::ranges::copy(includedFiles(fs::absolute(cart).parent_path(), source), std::back_inserter(m_sources));
+    std::ranges::copy(includedFiles(platform::absolutePath(cart).parent_path(), source), std::back_inserter(m_sources));
 }
 
 void OutputGuard::findSources() {
@@ -51,7 +52,7 @@ void OutputGuard::findSources() {
 bool OutputGuard::isSource(const fs::path& out) {
     std::error_code absent;
     // The way may lead through a folder that is yet to be made, and back out of it.
-    const fs::path file = fs::weakly_canonical(fs::absolute(out), absent);
+    const fs::path file = platform::realPath(out);
     if (!fs::is_regular_file(file, absent))
         return false;
     findSources();
@@ -68,8 +69,8 @@ void OutputGuard::claim(const fs::path& out, Kind kind) {
     std::error_code absent;
     if (fs::is_other(out, absent)) // a pipe or a device takes any number of writers
         return;
-    fs::path real = fs::weakly_canonical(fs::absolute(out), absent);
-    if (!absent && std::ranges::count(m_claimed, real) > 0)
+    fs::path real = platform::realPath(out);
+    if (!real.empty() && std::ranges::count(m_claimed, real) > 0)
         throw Error(Message::tr("%1: two outputs would be written to this file").arg(out.string()));
     m_claimed.push_back(std::move(real));
 }

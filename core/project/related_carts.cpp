@@ -5,6 +5,7 @@
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
 #include "cart/model/p8scii.h"
+#include "platform/paths.h"
 #include "project/cart_mentions.h"
 #include "project/includes.h"
 #include "project/named_carts.h"
@@ -69,12 +70,11 @@ private:
 
     /// Null if it may not be included.
     const Include* include(const fs::path& home, const std::string& spelling) {
-        const auto [entry, isNew] = m_includes.try_emplace(home / spelling);
+        const auto [entry, isNew] = m_includes.try_emplace({home, spelling});
         try {
             if (isNew) {
                 const fs::path path = includePath(m_finder, home, spelling);
-                std::error_code unreadable;
-                entry->second.realPath = fs::weakly_canonical(path, unreadable);
+                entry->second.realPath = platform::realPath(path);
                 entry->second.mentions = mentionsOf(cart::codeIn(cart::readFile(path), path));
             }
         } catch (const cart::Error&) {
@@ -115,7 +115,7 @@ private:
     cart::FileFinder m_finder;
     CartMatcher m_matcher{[this](const std::string& folder) { return cartsIn(within(m_finder, m_folder, folder)); }};
     std::map<std::string, Facts> m_facts;
-    std::map<fs::path, Include> m_includes;
+    std::map<std::pair<fs::path, std::string>, Include> m_includes;
 };
 
 bool meet(const auto& some, const auto& others) {
@@ -143,9 +143,8 @@ public:
         related.isCut = m_survey.isCut;
 
         std::set<fs::path> files = allIncludes();
-        std::error_code unreadable;
         for (const std::string& name : m_game)
-            files.insert(fs::weakly_canonical(related.folder / name, unreadable));
+            files.insert(platform::realPath(related.folder / name));
         for (const std::string& name : m_candidates) {
             for (const fs::path& file : m_survey.of(name).includes) {
                 if (!m_game.contains(name) && files.contains(file))
@@ -217,7 +216,7 @@ RelatedCarts findRelatedCarts(const fs::path& folder, const std::vector<std::str
 }
 
 RelatedCarts findRelatedCarts(const fs::path& cart) {
-    const fs::path own = fs::absolute(cart).parent_path();
+    const fs::path own = platform::absolutePath(cart).parent_path();
     fs::path folder = own;
     fs::path name = cart.filename();
     std::error_code unreadable;

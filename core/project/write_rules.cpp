@@ -5,6 +5,7 @@
 #include "cart/model/error.h"
 #include "cart/model/format.h"
 #include "cart/model/lines.h"
+#include "platform/paths.h"
 #include "project/folders.h"
 #include "project/named_carts.h"
 
@@ -60,15 +61,14 @@ bool isProgram(const fs::path& file) {
 
 } // namespace
 
-WriteRules::WriteRules(const fs::path& folder, const std::string& buildCommand) {
-    std::error_code unreadable;
-    m_folder = fs::weakly_canonical(fs::absolute(folder), unreadable);
+WriteRules::WriteRules(const fs::path& folder, const std::string& buildCommand) : m_folder(platform::realPath(folder)) {
     if (buildCommand.empty())
         return;
     std::set<std::string> seen = pathsIn(buildCommand);
     std::ranges::transform(seen, std::inserter(m_inCommand, m_inCommand.end()), lastPartOf);
     seen.insert(usualScripts.begin(), usualScripts.end());
     cart::FileFinder finder;
+    std::error_code unreadable;
     size_t scripts = 0;
     for (std::vector<std::string> waiting(seen.begin(), seen.end()); !waiting.empty() && scripts < mostScripts;) {
         const fs::path file = within(finder, m_folder, waiting.back());
@@ -91,9 +91,8 @@ WriteRules::WriteRules(const fs::path& folder, const std::string& buildCommand) 
 }
 
 std::optional<Message> WriteRules::refusalOf(const fs::path& file, bool isStore) const {
-    std::error_code unreadable;
-    const fs::path real = fs::weakly_canonical(file, unreadable);
-    if (unreadable || !staysInFolder(m_folder, real))
+    const fs::path real = platform::realPath(file);
+    if (!staysInFolder(m_folder, real))
         return Message::tr("it is outside the project");
     const fs::path way = real.lexically_relative(m_folder);
     if (std::ranges::any_of(way, [](const fs::path& part) { return part.string().starts_with('.'); }))
@@ -102,7 +101,7 @@ std::optional<Message> WriteRules::refusalOf(const fs::path& file, bool isStore)
     const std::string name = cart::lowerCase(way.filename().string());
     // Through a link, or as another name of the same bytes, it might be the project's settings.
     const bool isOfKind = isStore ? cart::isCartName(name) : name.ends_with(".txt") || name.ends_with(".p8l");
-    if (!isOfKind || (fs::exists(real, unreadable) && fs::hard_link_count(real, unreadable) > 1 && !isStore))
+    if (!isOfKind || (!isStore && platform::hasOtherNames(real)))
         return Message::tr("it is another kind of file, or a link to one");
     const auto namesIt = [&](const std::set<std::string>& words) {
         return isAmong(words, name) || isAmong(words, cart::lowerCase(file.filename().string()));

@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::vm::machine PRIVATE zstd::zstd Threads::Threads)
+cartwright_library(PUBLIC cartwright::vm::machine PRIVATE third_party::zstd Threads::Threads)

@@ -1,2 +1,2 @@
 cartwright_library(PUBLIC cartwright::bundle cartwright::minify cartwright::replay cartwright::vm::hosts PRIVATE
-    nlohmann_json::nlohmann_json ZLIB::ZLIB zip::zip)
+    third_party::json third_party::zlib third_party::zip)

@@ -17,7 +17,13 @@ enum class Target {
     Zip,
     Linux,
     Windows,
+    /// Linux on ARM64, as on the Raspberry Pi.
+    Pi,
 };
+
+inline bool isProgram(Target target) {
+    return target == Target::Linux || target == Target::Windows || target == Target::Pi;
+}
 
 enum class Shrink { None, Safe, Fields };
 

@@ -23,6 +23,13 @@ constexpr const char* noticesMarker = "##notices##";
 constexpr const char* scriptName = "game.js";
 constexpr const char* windowsPlayer = "windows.exe";
 
+std::string systemOf(Target target) {
+    return target == Target::Linux     ? "linux"
+           : target == Target::Windows ? "windows"
+           : target == Target::Pi      ? "pi"
+                                       : "web";
+}
+
 std::string deflated(std::string_view bytes) {
     uLongf size = compressBound(bytes.size());
     std::string packed(size, '\0');
@@ -56,7 +63,7 @@ std::string filled(std::string_view form, const Texts& values) {
     return text;
 }
 
-std::string readPlayer(const fs::path& players, const char* name) {
+std::string readPlayer(const fs::path& players, const std::string& name) {
     if (!fs::exists(players / name))
         throw Error(
             Message::tr("%1: this player is not part of this build of Cartwright").arg((players / name).string()));
@@ -109,7 +116,7 @@ std::string zipped(const Texts& files) {
 fs::path playersFolder() {
     if (const std::optional<std::string> chosen = platform::environmentVariable("CARTWRIGHT_PLAYERS"))
         return *chosen;
-    return platform::programFile().parent_path().parent_path() / "share/cartwright/players";
+    return platform::sharedFolder() / "players";
 }
 
 std::optional<Message> whyNotReady(Target target, const fs::path& players) {
@@ -122,14 +129,13 @@ std::optional<Message> whyNotReady(Target target, const fs::path& players) {
     return std::nullopt;
 }
 
-bool hasWindowsPlayer(const fs::path& players) {
-    return fs::exists(players / windowsPlayer);
+bool lacksPlayer(Target target, const fs::path& players) {
+    return (target == Target::Windows && !fs::exists(players / windowsPlayer)) ||
+           (target == Target::Pi && !fs::exists(players / systemOf(target)));
 }
 
 std::string noticesOf(Target target, const fs::path& players) {
-    return readPlayer(players, target == Target::Linux     ? "linux.notices.txt"
-                               : target == Target::Windows ? "windows.notices.txt"
-                                                           : "web.notices.txt");
+    return readPlayer(players, systemOf(target) + ".notices.txt");
 }
 
 std::string pageOf(const bundle::Bundle& game, const fs::path& plate, const fs::path& players) {
@@ -142,9 +148,9 @@ std::string zipOf(const bundle::Bundle& game, const fs::path& plate, const fs::p
                    {"notices.txt", noticesOf(Target::Zip, players)}});
 }
 
-std::string linuxProgramOf(const bundle::Bundle& game, const fs::path& players) {
-    const std::string program = readPlayer(players, "linux");
-    return program + noticesOf(Target::Linux, players) + bundle::pack(game);
+std::string linuxProgramOf(Target target, const bundle::Bundle& game, const fs::path& players) {
+    const std::string program = readPlayer(players, systemOf(target));
+    return program + noticesOf(target, players) + bundle::pack(game);
 }
 
 std::string windowsProgramOf(const bundle::Bundle& game, const fs::path& players) {

@@ -180,7 +180,8 @@ private:
         switch (m_spec.target) {
         case Target::Page: return pageOf(m_shipped, m_spec.plate, m_context.players);
         case Target::Zip: return zipOf(m_shipped, m_spec.plate, m_context.players);
-        case Target::Linux: return linuxProgramOf(m_shipped, m_context.players);
+        case Target::Linux:
+        case Target::Pi: return linuxProgramOf(m_spec.target, m_shipped, m_context.players);
         case Target::Windows: return windowsProgramOf(m_shipped, m_context.players);
         case Target::Cart: break;
         }
@@ -196,7 +197,7 @@ private:
         m_files.emplace_back(m_spec.out, mainBytes());
         if (m_spec.target == Target::Cart)
             warnOfNames();
-        if (m_spec.target == Target::Linux || m_spec.target == Target::Windows)
+        if (isProgram(m_spec.target))
             add(noticesBeside(m_spec.out), noticesOf(m_spec.target, m_context.players));
         for (size_t index = 0; index < m_games.size(); ++index) {
             const std::string& name = m_games[index].name;
@@ -220,7 +221,8 @@ private:
         std::list<cart::PendingFile> pending;
         for (const auto& [file, bytes] : m_files) {
             fs::create_directories(file.parent_path(), ignored);
-            pending.emplace_back(file, bytes, file == m_spec.out && m_spec.target == Target::Linux);
+            pending.emplace_back(file, bytes,
+                                 file == m_spec.out && (m_spec.target == Target::Linux || m_spec.target == Target::Pi));
             m_report.files.push_back(file);
         }
         std::ranges::for_each(pending, &cart::PendingFile::commit);

@@ -1,4 +1,4 @@
-cartwright_library(QT PUBLIC cartwright::cart::model Qt6::Widgets PRIVATE Qt6::Svg)
+cartwright_library(QT PUBLIC cartwright::cart::model cartwright::platform::qt Qt6::Widgets PRIVATE Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)

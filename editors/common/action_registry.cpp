@@ -1,6 +1,7 @@
 #include "common/action_registry.h"
 
 #include "common/icons.h"
+#include "platform/qt/window_system.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -42,7 +43,12 @@ QAction* ActionRegistry::add(const ActionSpec& spec, const QObject* receiver, co
 QAction* ActionRegistry::adopt(QAction* action, const ActionSpec& spec) {
     action->setObjectName(spec.id);
     action->setText(spec.text);
-    action->setShortcuts(spec.keys);
+    QList<QKeySequence> keys;
+    for (const QKeySequence& key : spec.keys)
+        keys << platform::usableKeys(key);
+    action->setShortcuts(keys);
+    // On macOS, Qt would otherwise guess from their words which commands belong in the application's menu.
+    action->setMenuRole(QAction::NoRole);
     if (!spec.icon.isEmpty())
         action->setIcon(icon(spec.icon));
     if (!spec.keys.isEmpty())

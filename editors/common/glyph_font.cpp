@@ -2,11 +2,13 @@
 
 #include "cart/model/font.h"
 #include "common/glyph_text.h"
+#include "platform/qt/window_system.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QFontInfo>
 #include <QRect>
+#include <QtEndian>
 
 #include <map>
 
@@ -69,15 +71,35 @@ QByteArray outlineOf(uint8_t code) {
     return words({points / 4, 0, -2 * pixel, 8 * pixel, ascent}) + ends + words({0}) + onCurve + xs + ys;
 }
 
+/// Family, style, identity, full name, version and PostScript name.
 QByteArray nameTable() {
-    const qsizetype size = 2 * family.size();
-    QByteArray table = words({0, 2, 6 + 2 * 12, 3, 1, 0x409, 1, size, 0, 3, 1, 0x409, 4, size, 0});
-    for (const QChar letter : family)
-        table += words({letter.unicode()});
-    return table;
+    const QString name = family.toString();
+    const QStringList names{name, "Regular", name, name, "Version 1.0", QString(name).remove(' ')};
+    QByteArray table = words({0, names.size(), 6 + names.size() * 12});
+    QByteArray letters;
+    for (qsizetype id = 1; const QString& text : names) {
+        table += words({3, 1, 0x409, id++, 2 * text.size(), letters.size()});
+        for (const QChar letter : text)
+            letters += words({letter.unicode()});
+    }
+    return table + letters;
 }
 
-QByteArray trueTypeFont() {
+quint32 checksumOf(const QByteArray& padded) {
+    quint32 sum = 0;
+    for (qsizetype at = 0; at < padded.size(); at += 4)
+        sum += qFromBigEndian<quint32>(padded.constData() + at);
+    return sum;
+}
+
+QFont withGlyphs(QFont font) {
+    font.setFamilies({QFontInfo(font).family(), family.toString()});
+    return font;
+}
+
+} // namespace
+
+QByteArray glyphFontFile() {
     std::map<QByteArray, QByteArray> tables;
     tables["hmtx"] = words({cell, 0});
     tables["loca"] = words({0, 0});
@@ -93,34 +115,37 @@ QByteArray trueTypeFont() {
                             0, -2 * pixel, 8 * pixel, ascent, 0, 7, 2, 0, 0});
     tables["hhea"] = words({1, 0, ascent, -descent, 0, 2 * cell, 0, 0, 8 * pixel, 1, 0, 0, 0, 0, 0, 0, 0, glyphCount});
     tables["maxp"] = words({1, 0, glyphCount, 128, 32, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0});
+    tables["OS/2"] = words({1, cell, 400, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0, pixel / 2, 2 * pixel, 0, 0, 0, 0, 0, 0,
+                            0, 0, 0x1000, 0, 0, 0, 0, 0, 0x2020, 0x2020, 0x40, firstGlyph, firstGlyph + 255,
+                            ascent, -descent, 0, ascent, descent, 0, 1, 0, 0});
+    tables["post"] = words({3, 0, 0, 0, -pixel, pixel / 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
     // clang-format on
     tables["name"] = nameTable();
 
     const qsizetype count = std::ssize(tables);
     QByteArray directory = words({1, 0, count, 128, 3, count * 16 - 128});
     QByteArray body;
+    qsizetype headStart = 0;
     for (const auto& [tag, table] : tables) {
         const qsizetype offset = 12 + count * 16 + body.size();
-        directory += tag + words({0, 0, offset >> 16, offset, table.size() >> 16, table.size()});
-        body += table + QByteArray(-table.size() & 3, 0);
+        const QByteArray padded = table + QByteArray(-table.size() & 3, 0);
+        const qsizetype sum = checksumOf(padded);
+        directory += tag + words({sum >> 16, sum, offset >> 16, offset, table.size() >> 16, table.size()});
+        headStart = tag == "head" ? offset : headStart;
+        body += padded;
     }
-    return directory + body;
+    QByteArray file = directory + body;
+    const qsizetype adjustment = quint32(0xb1b0afba - checksumOf(file));
+    return file.replace(headStart + 8, 4, words({adjustment >> 16, adjustment}));
 }
-
-QFont withGlyphs(QFont font) {
-    font.setFamilies({QFontInfo(font).family(), family.toString()});
-    return font;
-}
-
-} // namespace
 
 void installGlyphFont() {
-    QFontDatabase::addApplicationFontFromData(trueTypeFont());
+    QFontDatabase::addApplicationFontFromData(glyphFontFile());
     QApplication::setFont(withGlyphs(QApplication::font()));
 }
 
 QFont codeFont(int pixelSize) {
-    QFont font = withGlyphs(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QFont font = withGlyphs(platform::fixedWidthFont());
     font.setPixelSize(pixelSize);
     return font;
 }

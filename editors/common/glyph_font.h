@@ -5,6 +5,9 @@
 /// Few systems have a font with PICO-8's glyphs, so we make one from the console's own table. See glyph_text.h.
 namespace common {
 
+/// P8SCII as a TrueType font, with every table and checksum that Windows asks for.
+QByteArray glyphFontFile();
+
 /// Call once, before making widgets. The application's font then falls back on the glyphs.
 void installGlyphFont();
 

@@ -5,6 +5,7 @@
 #include "cart/model/error.h"
 #include "compare/cart_content.h"
 #include "document/paths.h"
+#include "platform/paths.h"
 
 namespace document {
 
@@ -23,8 +24,7 @@ bool Buffer::isModified() const {
 }
 
 bool Buffer::isOnlyInMemory() const {
-    std::error_code absent;
-    return !m_failure && !std::filesystem::exists(std::filesystem::symlink_status(m_path, absent));
+    return !m_failure && !isThere(m_path) && !platform::isLink(m_path);
 }
 
 std::string& Buffer::codeToEdit() {

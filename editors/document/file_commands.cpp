@@ -4,6 +4,7 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "document/paths.h"
+#include "platform/paths.h"
 #include "project/file_references.h"
 
 #include <QDir>
@@ -65,7 +66,7 @@ void MoveFile::apply(bool forward) {
     }
     std::error_code isInUse;
     for (const fs::path& folder : m_newFolders) {
-        if (fs::is_directory(fs::symlink_status(folder, isInUse)))
+        if (fs::is_directory(folder, isInUse) && !platform::isLink(folder))
             fs::remove(folder, isInUse);
     }
     // Earlier and later steps count on these, whatever the disk has done.

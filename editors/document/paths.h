@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/paths.h"
+
 #include <QCryptographicHash>
 #include <QFile>
 #include <QString>
@@ -14,9 +16,8 @@ inline std::filesystem::path nativePath(const QString& path) {
 
 /// With no links, `.` or `..` in it, as far as it exists.
 inline std::filesystem::path realPath(const std::filesystem::path& path) {
-    std::error_code unreadable;
-    std::filesystem::path real = std::filesystem::weakly_canonical(path, unreadable);
-    return unreadable ? path : real;
+    const std::filesystem::path real = platform::realPath(path);
+    return real.empty() ? path : real;
 }
 
 inline bool isThere(const std::filesystem::path& path) {

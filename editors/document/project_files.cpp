@@ -4,6 +4,8 @@
 #include "document/commands.h"
 #include "document/file_commands.h"
 #include "document/paths.h"
+#include "platform/files.h"
+#include "platform/paths.h"
 #include "project/file_references.h"
 #include "project/named_carts.h"
 
@@ -19,9 +21,8 @@ using cart::Message;
 void requireFreeName(const fs::path& from, const fs::path& to) {
     std::error_code absent;
     // Where the case of letters does not count, changing it leads to the same file.
-    const bool isItself =
-        fs::equivalent(from, to, absent) && !fs::is_symlink(to, absent) && fs::hard_link_count(to, absent) == 1;
-    if (fs::exists(fs::symlink_status(to, absent)) && !isItself)
+    const bool isItself = fs::equivalent(from, to, absent) && !platform::isLink(to) && !platform::hasOtherNames(to);
+    if ((isThere(to) || platform::isLink(to)) && !isItself)
         throw Error(Message::tr("%1: there is a file of that name already").arg(to.string()));
 }
 
@@ -72,13 +73,14 @@ void Project::moveOnDisk(const fs::path& from, const fs::path& to) {
             pending.emplace_back(file.path(), rewrites.back().bytes);
     }
 
-    std::error_code failure;
-    fs::create_directories(to.parent_path(), failure);
-    // The strings that name a cart are found by its file, so a cart needs one.
-    if (!failure && (!moved || !moved->isOnlyInMemory() || cart::isCartName(from)))
-        fs::rename(from, to, failure);
-    if (failure)
-        throw Error(Message::tr("%1: cannot write the file: %2").arg(to.string()).arg(failure.message()));
+    try {
+        fs::create_directories(to.parent_path());
+        // The strings that name a cart are found by its file, so a cart needs one.
+        if (!moved || !moved->isOnlyInMemory() || cart::isCartName(from))
+            platform::renameFile(from, to);
+    } catch (const std::system_error& error) {
+        throw Error(Message::tr("%1: cannot write the file: %2").arg(to.string()).arg(error.code().message()));
+    }
     if (moved) {
         move(*moved, to);
         for (OpenCart& cart : m_carts)

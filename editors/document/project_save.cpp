@@ -2,6 +2,7 @@
 #include "cart/model/error.h"
 #include "document/paths.h"
 #include "document/project.h"
+#include "platform/paths.h"
 
 #include <list>
 #include <ranges>
@@ -122,7 +123,7 @@ void Project::moveCart(OpenCart& cart, const QString& path) {
 /// edits, and then it keeps its files.
 void Project::moveOthers(OpenCart& cart, const fs::path& oldFolder) {
     const auto pathOfCopy = [&](const Buffer& file) {
-        return (m_folder / file.path().lexically_relative(oldFolder)).lexically_normal();
+        return platform::normalPath(m_folder / file.path().lexically_relative(oldFolder));
     };
     const auto bytesOfCopy = [&](const Buffer& file) -> std::optional<std::string> {
         try {

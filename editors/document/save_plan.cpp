@@ -6,6 +6,7 @@
 #include "cart/model/p8scii.h"
 #include "document/paths.h"
 #include "document/project.h"
+#include "platform/paths.h"
 #include "project/includes.h"
 #include "project/named_carts.h"
 
@@ -77,7 +78,7 @@ public:
             return;
         if (!before && !isSame && fs::path(spelling).is_relative()) {
             const fs::path asOnDisk = m_finder.find(m_oldFolder, spelling).lexically_relative(m_oldFolder);
-            path = (m_folder / asOnDisk).lexically_normal();
+            path = platform::normalPath(m_folder / asOnDisk);
         }
         if (before)
             m_plan.replaced.includes[spelling] = codeThere.value_or(*before);
@@ -94,7 +95,7 @@ public:
              project::filesOfNamedCarts(m_oldFolder / m_plan.files.front().path.filename(), source)) {
             const fs::path path = m_finder.find(m_folder, old.lexically_relative(m_oldFolder).string());
             if (!fs::exists(path) && fs::is_regular_file(old) && m_planned.try_emplace(realPath(path)).second)
-                m_plan.files.push_back({path.lexically_normal(), cart::readFile(old), std::nullopt});
+                m_plan.files.push_back({platform::normalPath(path), cart::readFile(old), std::nullopt});
         }
     }
 

@@ -1,2 +1,1 @@
-# By name, like libpng, since programs that use the private Qt get the libraries beside it.
-cartwright_library(QT PUBLIC cartwright::canvas PRIVATE z zstd)
+cartwright_library(QT PUBLIC cartwright::canvas PRIVATE third_party::zlib third_party::zstd)

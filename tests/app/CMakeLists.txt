@@ -1,1 +1,7 @@
-cartwright_folders()
+foreach(folder IN ITEMS cli player studio)
+    add_subdirectory(${folder})
+endforeach()
+if(CARTWRIGHT_SYSTEM STREQUAL linux)
+    add_subdirectory(desktop)
+    add_subdirectory(web)
+endif()

@@ -1,3 +1,6 @@
 add_subdirectory(checks)
 cartwright_tests(CORE LINK cartwright::reference::checks)
 cartwright_program(cartwright-check-carts SOURCES check_carts.cpp LINK cartwright::reference::checks)
+if(CMAKE_CROSSCOMPILING)
+    add_test(NAME reference/same_as_linux COMMAND ${PROJECT_SOURCE_DIR}/scripts/compare-systems ${CARTWRIGHT_SYSTEM})
+endif()

@@ -1,5 +1,7 @@
 #include "panels/project/folder_listing.h"
 
+#include "platform/paths.h"
+
 #include <algorithm>
 #include <deque>
 
@@ -21,7 +23,7 @@ FolderListing FolderListing::of(const std::filesystem::path& folder, const std::
             listing.isCut = (isFolder ? ++folders : listing.files.size() + 1) > mostFiles;
             if (!isFolder && !listing.isCut)
                 listing.files.push_back(waiting.front() + name);
-            else if (isFolder && !entry->is_symlink(unreadable))
+            else if (isFolder && !platform::isLink(entry->path()))
                 waiting.push_back(waiting.front() + name + '/');
         }
     }

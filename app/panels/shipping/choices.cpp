@@ -9,7 +9,7 @@ namespace {
 
 constexpr int version = 1;
 /// In the order of their enumerations.
-constexpr std::array targetNames{"cart", "page", "zip", "linux", "windows"};
+constexpr std::array targetNames{"cart", "page", "zip", "linux", "windows", "pi"};
 constexpr std::array shrinkNames{"none", "safe", "fields"};
 
 QString groupOf(const QString& cartPath) {

@@ -6,6 +6,7 @@
 #include "document/paths.h"
 #include "panels/shipping/path_field.h"
 #include "ship/game_carts.h"
+#include "ship/packaging.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -39,7 +40,9 @@ QList<TargetSpec> targetSpecs() {
             {Target::Linux, "ship-desktop", "", ExportForm::tr("Linux program"),
              ExportForm::tr("One program for 64-bit Linux, with nothing to install.")},
             {Target::Windows, "ship-desktop", ".exe", ExportForm::tr("Windows program"),
-             ExportForm::tr("One program for 64-bit Windows, with nothing to install.")}};
+             ExportForm::tr("One program for 64-bit Windows, with nothing to install.")},
+            {Target::Pi, "ship-desktop", ".arm64", ExportForm::tr("Raspberry Pi program"),
+             ExportForm::tr("One program for 64-bit Raspberry Pi OS, or another Linux on ARM64.")}};
 }
 
 QLabel* note(const QString& text = {}) {
@@ -67,7 +70,7 @@ QLabel* labelPicture(const cart::Cart& cart) {
 
 } // namespace
 
-ExportForm::ExportForm(const ship::StartCart& startCart, Choices choices, bool hasWindowsPlayer)
+ExportForm::ExportForm(const ship::StartCart& startCart, Choices choices, const std::filesystem::path& players)
     : m_startCart(startCart), m_choices(std::move(choices)), m_targets(new QListWidget), m_purpose(note()),
       m_title(new QLineEdit(m_choices.title)),
       m_out(new PathField("out",
@@ -91,7 +94,7 @@ ExportForm::ExportForm(const ship::StartCart& startCart, Choices choices, bool h
     layout->setSpacing(4 * grid);
     layout->addLayout(side);
     layout->addWidget(makeFields(), 1);
-    addTargets(hasWindowsPlayer);
+    addTargets(players);
     for (const QLineEdit* field : {m_title, m_out, m_constants, m_plate})
         connect(field, &QLineEdit::textChanged, this, &ExportForm::changed);
     connect(m_targets, &QListWidget::currentRowChanged, this, &ExportForm::changed);
@@ -103,17 +106,17 @@ ExportForm::ExportForm(const ship::StartCart& startCart, Choices choices, bool h
                    [this](const std::vector<std::string>& found) { showCarts(found); });
 }
 
-void ExportForm::addTargets(bool hasWindowsPlayer) {
+void ExportForm::addTargets(const std::filesystem::path& players) {
     m_targets->setObjectName("targets");
     m_targets->setAccessibleName(tr("Export as"));
     common::setLook(m_targets, "roomy", "true");
     connect(m_targets, &QListWidget::currentRowChanged, this, &ExportForm::showTarget);
     for (const TargetSpec& spec : targetSpecs()) {
         auto* item = new QListWidgetItem(common::icon(spec.icon), spec.name, m_targets);
-        if (spec.target == Target::Windows && !hasWindowsPlayer) {
+        if (ship::lacksPlayer(spec.target, players)) {
             item->setFlags({});
-            item->setToolTip(tr("This build of Cartwright has no Windows player. “Building” in the manual says how to "
-                                "add it."));
+            item->setToolTip(
+                tr("This build of Cartwright has no player for that. “Building” in the manual says how to add it."));
         } else if (spec.target == m_choices.target || m_targets->count() == 1) {
             m_targets->setCurrentItem(item);
         }

@@ -20,7 +20,7 @@ class ExportForm : public QWidget {
 
 public:
     /// `startCart` outlives the form.
-    ExportForm(const ship::StartCart& startCart, Choices choices, bool hasWindowsPlayer);
+    ExportForm(const ship::StartCart& startCart, Choices choices, const std::filesystem::path& players);
 
     /// False until the code has been searched for other carts.
     bool isReady() const { return m_isReady; }
@@ -41,7 +41,7 @@ private:
     ship::Target target() const;
     QString folder() const;
     QString suggestedOut() const;
-    void addTargets(bool hasWindowsPlayer);
+    void addTargets(const std::filesystem::path& players);
     QWidget* makeFields();
     QWidget* makeCartList();
     void showTarget();

@@ -38,8 +38,8 @@ QString secondsOf(replay::Tick ticks) {
 ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::filesystem::path players,
                        QWidget* parent)
     : QDialog(parent), m_startCart(std::move(startCart)), m_players(std::move(players)),
-      m_form(new ExportForm(m_startCart, choices, ship::hasWindowsPlayer(m_players))), m_outcome(line("outcome")),
-      m_details(line("details")), m_check(line("check")), m_progress(new QProgressBar) {
+      m_form(new ExportForm(m_startCart, choices, m_players)), m_outcome(line("outcome")), m_details(line("details")),
+      m_check(line("check")), m_progress(new QProgressBar) {
     setWindowTitle(tr("Export the Game"));
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));

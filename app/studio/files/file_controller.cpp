@@ -10,7 +10,9 @@
 #include "document/paths.h"
 #include "studio/shell/question.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QFileOpenEvent>
 
 namespace studio {
 namespace {
@@ -52,7 +54,8 @@ FileController::FileController(document::Document& document, common::ActionRegis
         m_document.reset();
         emit closed();
     });
-    actions.add({"file.quit", tr("&Quit"), {Keys("Ctrl+Q")}}, this, [this] { m_window->close(); });
+    actions.add({"file.quit", tr("&Quit"), {Keys("Ctrl+Q")}}, this, [this] { m_window->close(); })
+        ->setMenuRole(QAction::QuitRole);
     actions.add({"file.history", tr("&History…"), {Keys("Ctrl+Shift+H")}}, this, [this] { m_versions.showHistory(); });
     actions.add({"file.recover", tr("Recover &Unsaved Edits…")}, this, [this] {
         if (m_recovery.hasEditsToRecover())
@@ -67,6 +70,18 @@ FileController::FileController(document::Document& document, common::ActionRegis
         connect(part, &FileNotices::noticed, this, &FileNotices::noticed);
         connect(part, &FileNotices::warned, this, &FileNotices::warned);
     }
+    qApp->installEventFilter(this);
+}
+
+bool FileController::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    // A dialog that is open holds on to the cart that would go.
+    if (QApplication::activeModalWidget())
+        QApplication::beep();
+    else
+        open(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 void FileController::offerRecovery() {

@@ -34,6 +34,10 @@ public:
 signals:
     void closed();
 
+protected:
+    /// Opens what macOS hands over from the Finder or the Dock.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void load(const QString& path);
     void chooseAndOpen();

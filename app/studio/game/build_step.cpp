@@ -3,7 +3,6 @@
 #include "cart/model/error.h"
 #include "common/glyph_text.h"
 #include "panels/console/console_panel.h"
-#include "platform/system.h"
 #include "studio/files/file_controller.h"
 #include "studio/game/build_output.h"
 #include "studio/shell/consent.h"
@@ -75,20 +74,16 @@ BuildStep::Answer BuildStep::askAbout(const std::string& command) {
 }
 
 void BuildStep::start(const std::string& command) {
-    QStringList words;
-    for (const std::string& word : platform::shellCommand(command))
-        words << QString::fromStdString(word);
     m_parts.console.clearAll();
     m_parts.console.say(tr("Building: %1").arg(QString::fromStdString(command)), Tone::Note);
     m_parts.statusBar.showMessage(tr("Building… Stop ends it."));
     m_clock.start();
     m_line.clear();
     m_linksLeft = mostLinks;
-    m_process = std::make_unique<QProcess>();
+    m_process = std::make_unique<platform::ShellProcess>();
     m_process->setWorkingDirectory(QDir(m_parts.document.project().folder()).path());
     m_process->setProcessChannelMode(QProcess::MergedChannels);
     m_process->setStandardInputFile(QProcess::nullDevice());
-    m_process->setChildProcessModifier(platform::leadProcessGroup);
     connect(m_process.get(), &QProcess::readyRead, this, &BuildStep::showOutput);
     connect(m_process.get(), &QProcess::finished, this, &BuildStep::finish);
     connect(m_process.get(), &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
@@ -96,7 +91,7 @@ void BuildStep::start(const std::string& command) {
             finish();
     });
     emit runningChanged();
-    m_process->start(words.front(), words.mid(1));
+    m_process->run(QString::fromStdString(command));
 }
 
 void BuildStep::showOutput() {
@@ -138,8 +133,7 @@ void BuildStep::stop() {
     if (!m_process)
         return;
     m_process->disconnect(this);
-    platform::endProcessGroup(m_process->processId());
-    m_process->kill();
+    m_process->endAll();
     m_process->waitForFinished(1000);
     m_process = nullptr;
     m_parts.statusBar.clearMessage();

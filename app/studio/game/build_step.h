@@ -1,10 +1,10 @@
 #pragma once
 
 #include "common/condition.h"
+#include "platform/qt/shell_process.h"
 #include "studio/shell/parts.h"
 
 #include <QElapsedTimer>
-#include <QProcess>
 
 namespace studio {
 
@@ -37,7 +37,7 @@ private:
 
     Parts m_parts;
     FileController& m_files;
-    std::unique_ptr<QProcess> m_process;
+    std::unique_ptr<platform::ShellProcess> m_process;
     QElapsedTimer m_clock;
     std::function<void(bool)> m_goOn;
     /// The user has chosen to go on without this command, until the project is closed.

@@ -57,8 +57,10 @@ void addHelp(const Parts& parts) {
     };
     parts.actions.add({"window.manual", Menus::tr("&Manual"), {}, "manual"}, &workspace,
                       [openAt] { openAt(firstPage); });
-    parts.actions.add({"window.about", Menus::tr("&About Cartwright")}, &workspace,
-                      [&workspace] { showAbout(workspace.window()); });
+    parts.actions
+        .add({"window.about", Menus::tr("&About Cartwright")}, &workspace,
+             [&workspace] { showAbout(workspace.window()); })
+        ->setMenuRole(QAction::AboutRole);
     QObject::connect(&parts.code, &code::CodePane::manualRequested, &workspace,
                      [openAt, &workspace] { openAt(pageFor(workspace)); });
     parts.menus.add(Menus::Help, {"window.help", "window.manual", "code.reference", "", "window.about"});

@@ -69,6 +69,7 @@ void addCommandPalette(const Parts& parts, KeyMap& keys) {
                     showPalette(workspace, byUse);
                 });
     QAction* rebind = actions.adopt(new QAction(&workspace), {"window.shortcuts", KeyMap::tr("&Keyboard Shortcuts…")});
+    rebind->setMenuRole(QAction::PreferencesRole);
     parts.menus.add(Menus::Edit, {"", "window.palette", "window.shortcuts"});
 
     const auto nameKeys = [&actions, &game = parts.game] {

@@ -7,6 +7,7 @@
 #include "code/popups/quick_pick.h"
 #include "common/glyph_text.h"
 #include "document/paths.h"
+#include "platform/paths.h"
 #include "project/file_references.h"
 #include "studio/files/version_keeper.h"
 #include "studio/shell/question.h"
@@ -128,7 +129,7 @@ QString FileTools::doubtAbout(const std::filesystem::path& cart) const {
 }
 
 void FileTools::rename(const std::string& name) const {
-    const std::filesystem::path from = (project().folder() / name).lexically_normal();
+    const std::filesystem::path from = platform::normalPath(project().folder() / name);
     const QString old = QString::fromStdString(name);
     const QString doubt = doubtAbout(from);
     const auto inFull = [old](const QString& typed) {
@@ -152,7 +153,7 @@ void FileTools::rename(const std::string& name) const {
                    [this, from, old, doubt, inFull](const code::Item&, const QString& typed) {
                        const QString text = inFull(typed);
                        attempt(tr("%1 was not renamed.").arg(old), [&] {
-                           project().renameFile(from, (project().folder() / text.toStdString()).lexically_normal());
+                           project().renameFile(from, platform::normalPath(project().folder() / text.toStdString()));
                            m_parts.statusBar.showMessage(tr("Renamed %1. Undo takes it back.").arg(old),
                                                          noticeMilliseconds);
                            if (!doubt.isEmpty())
@@ -162,7 +163,7 @@ void FileTools::rename(const std::string& name) const {
 }
 
 void FileTools::remove(const std::string& name) const {
-    const std::filesystem::path path = (project().folder() / name).lexically_normal();
+    const std::filesystem::path path = platform::normalPath(project().folder() / name);
     const document::Buffer* const file = project().bufferAt(path);
     const std::vector<document::OpenCart*> users =
         file ? project().cartsUsing(*file) : std::vector<document::OpenCart*>();

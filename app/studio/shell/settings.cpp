@@ -20,7 +20,7 @@ QString layoutKey(Mode mode) {
 } // namespace
 
 QString settingsFile() {
-    return QFileInfo(platform::settingsFolder() / "studio.ini").filePath();
+    return QFileInfo(platform::ownFolder(platform::Purpose::Settings) / "studio.ini").filePath();
 }
 
 Settings Settings::load(QSettings& file) {
@@ -70,7 +70,7 @@ QString newDeletedFolder() {
 }
 
 QString studioFolder() {
-    return QFileInfo(platform::dataFolder()).filePath();
+    return QFileInfo(platform::ownFolder(platform::Purpose::Data)).filePath();
 }
 
 QString statesFolderFor(const QString& cart) {

@@ -2,7 +2,7 @@
 
 #include "common/action_registry.h"
 #include "document/links.h"
-#include "player/key_positions.h"
+#include "platform/qt/key_positions.h"
 #include "player/preview_output.h"
 #include "sfx/sfx_list.h"
 #include "sound/midi_input.h"
@@ -31,7 +31,9 @@ class Sound : public QObject {
 
 public:
     explicit Sound(const Parts& parts)
-        : QObject(parts.workspace.window()), context(parts.document, player::positionOf), m_settings(parts.settings) {
+        : QObject(parts.workspace.window()),
+          context(parts.document, [](const QKeyEvent& event) { return platform::positionOf(event); }),
+          m_settings(parts.settings) {
         connect(&context.playback, &sound::Playback::woke, this, &Sound::openOutput);
         connect(&parts.workspace, &Workspace::modeChanged, this, [this](Mode mode) {
             m_isShown = mode == Mode::Sound;

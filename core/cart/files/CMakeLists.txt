@@ -1,2 +1,2 @@
 cartwright_library(PUBLIC cartwright::cart::compression cartwright::cart::pictures cartwright::platform PRIVATE
-    PkgConfig::MD)
+    third_party::md)

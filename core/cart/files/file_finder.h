@@ -12,8 +12,11 @@ namespace cart {
 class FileFinder {
 public:
     /// `name` may have folders in it, with either kind of slash. A file that is spelled just so comes first. If there
-    /// is none in any case, the path is as it was spelled. Throws cart::Error if two fit equally well.
+    /// is none in any case, the path is as it was spelled. Otherwise it is as the disk spells it, on any
+    /// system. Throws cart::Error if two fit equally well, or if the name is not safe to look up.
     std::filesystem::path find(const std::filesystem::path& folder, std::string name);
+    /// Whether there is a file of that name, in just that case.
+    bool isSpelledSo(const std::filesystem::path& folder, const std::string& name);
 
 private:
     /// By their names in lower case.

@@ -22,17 +22,6 @@ void requireRegular(fs::file_type type, const fs::path& path) {
         throw Error(Message::tr("%1: this is not an ordinary file").arg(path.string()));
 }
 
-/// Unlike fs::canonical(), this also follows a link to a file that does not exist yet.
-fs::path followLinks(fs::path path) {
-    constexpr int maxLinks = 40;
-    for (int links = 0; fs::is_symlink(path); ++links) {
-        if (links == maxLinks)
-            throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
-        path = path.parent_path() / fs::read_symlink(path);
-    }
-    return path;
-}
-
 platform::File createTemporary(const fs::path& target, fs::path& temporary) {
     const std::string stem = ".cartwright-" + std::to_string(platform::processId()) + "-";
     for (size_t number = fs::hash_value(target);; ++number) {
@@ -119,7 +108,7 @@ std::string_view lineEndOf(std::string_view bytes) {
 
 PendingFile::PendingFile(fs::path path, std::string_view bytes, bool isProgram) : m_path(std::move(path)) {
     try {
-        m_target = followLinks(fs::absolute(m_path));
+        m_target = platform::fileBehind(m_path);
         writeBeside(m_target, m_temporary, bytes, isProgram);
     } catch (const std::system_error& error) {
         discard();
@@ -137,9 +126,8 @@ void PendingFile::discard() {
 }
 
 void PendingFile::commit() try {
-    fs::rename(m_temporary, m_target);
+    platform::replaceFile(m_temporary, m_target);
     m_temporary.clear();
-    platform::flushFolder(m_target.parent_path());
 } catch (const std::system_error& error) {
     throw unwritable(m_path, error);
 }

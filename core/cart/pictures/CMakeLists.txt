@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::cart::model PRIVATE GIF::GIF PNG::PNG)
+cartwright_library(PUBLIC cartwright::cart::model PRIVATE third_party::gif third_party::png)

@@ -7,6 +7,7 @@
 namespace vm {
 
 /// A cart's name for a file, in its shortest form, such as "levels/two.p8". Empty for the folder itself.
+/// What the system cannot have in a name is escaped, so that it leads to an ordinary file everywhere.
 std::string tidyName(std::string name);
 
 /// Where a tidy name really leads. Symbolic links are followed only if they stay within the folder.

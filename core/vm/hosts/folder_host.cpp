@@ -5,6 +5,7 @@
 #include "cart/files/files.h"
 #include "cart/model/cart_names.h"
 #include "cart/model/error.h"
+#include "cart/model/lines.h"
 #include "cart/pictures/gif.h"
 #include "cart/pictures/png.h"
 #include "platform/system.h"
@@ -26,7 +27,7 @@ constexpr std::chrono::milliseconds timeBetweenSyncs{250};
 
 std::string dataName(const std::string& name) {
     std::string tidy = tidyName(name);
-    if (tidy.empty() || *fs::path(tidy).begin() == StoredData::folderName)
+    if (tidy.empty() || cart::lowerCase(fs::path(tidy).begin()->string()) == StoredData::folderName)
         throw Error(Message::tr("%1: a cart cannot use a file of this name").arg(name));
     return tidy;
 }
@@ -115,7 +116,7 @@ std::optional<Game> FolderHost::original(const std::string& name) {
     if (m_cartFolder.empty() || !cart::formatOf(name))
         return std::nullopt;
     const fs::path path = inside(m_cartFolder, name);
-    if (!fs::exists(path))
+    if (!cart::FileFinder().isSpelledSo(m_cartFolder, name))
         return std::nullopt;
     const cart::Cart cart = cart::decode(cart::readFile(path), name);
     return Game{name, cart.data, project::withIncludes(m_cartFolder, name, cart.code)};
@@ -153,9 +154,9 @@ std::optional<Game> FolderHost::loadCart(const std::string& name) {
             if (found)
                 return;
         }
-        const fs::path folder = folderAsOnDisk(fs::path(tidy).parent_path().string());
+        const fs::path folder = folderAsOnDisk(fs::path(tidy).parent_path().generic_string());
         const std::string wanted = std::string(mark) + fs::path(tidy).filename().string();
-        if (const auto file = cart::cartMeant(wanted, namesIn(folder.string(), SIZE_MAX)))
+        if (const auto file = cart::cartMeant(wanted, namesIn(folder.generic_string(), SIZE_MAX)))
             found = cartNamed((folder / *file).generic_string());
     });
     return found;
@@ -309,7 +310,7 @@ fs::path FolderHost::keepData(const std::string& name, std::string_view bytes, b
 }
 
 fs::path usualDataFolder() {
-    const fs::path own = platform::dataFolder();
+    const fs::path own = platform::ownFolder(platform::Purpose::Data);
     return own.empty() ? own : own / "data";
 }
 

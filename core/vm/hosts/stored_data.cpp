@@ -1,7 +1,9 @@
 #include "vm/hosts/stored_data.h"
 
+#include "cart/files/file_finder.h"
 #include "cart/files/files.h"
 #include "cart/model/error.h"
+#include "platform/paths.h"
 #include "vm/hosts/cart_paths.h"
 
 #include <algorithm>
@@ -18,8 +20,8 @@ constexpr std::string_view storeHeader = "cartwright cstore 1\n";
 
 /// The store mirrors the carts' whole paths, so that games whose files have the same name stay apart.
 fs::path StoredData::folderFor(const std::string& folder) const {
-    const fs::path own = m_cartFolder.empty() ? "unsaved" : fs::weakly_canonical(fs::absolute(m_cartFolder));
-    return inside(m_dataFolder, folderName / own.relative_path() / folder);
+    const fs::path own = m_cartFolder.empty() ? "unsaved" : platform::mirrorOf(platform::realPath(m_cartFolder));
+    return inside(m_dataFolder, folderName / own / folder);
 }
 
 fs::path StoredData::fileFor(const std::string& cart) const {
@@ -39,7 +41,7 @@ std::vector<std::string> StoredData::carts() const {
 
 bool StoredData::addTo(cart::Data& data, const std::string& cart) const {
     const fs::path path = fileFor(cart);
-    if (!fs::exists(path))
+    if (!cart::FileFinder().isSpelledSo(folderFor({}), cart + std::string(extension)))
         return false;
     const std::string stored = cart::readFile(path);
     if (!stored.starts_with(storeHeader) || stored.size() != storeHeader.size() + 2 * data.size())

@@ -30,7 +30,8 @@ protected:
     Outcome run(const QString& program, const QStringList& arguments) const {
         QProcess process;
         process.setWorkingDirectory(m_folder->path());
-        process.setEnvironment({"HOME=" + m_folder->filePath("home")});
+        process.setEnvironment(
+            {"HOME=" + m_folder->filePath("home"), "XDG_DATA_HOME=" + m_folder->filePath("home/.local/share")});
         process.start(program, arguments);
         const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};

@@ -1,5 +1,6 @@
 #include "cart/pictures/png.h"
 #include "cli_fixture.h"
+#include "system/test_system.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -137,7 +138,9 @@ private slots:
         putCart("next.p8", "#include deep.lua\nreload(0,0,1,'art')");
         put("deep.lua", "z=1");
         putCart("art.p8", "");
-        QFile::link("lib.lua", m_folder->filePath("link.p8"));
+        const std::filesystem::path folder = m_folder->path().toStdString();
+        if (!test_system::makeLink("lib.lua", folder / "link.p8"))
+            std::filesystem::create_hard_link(folder / "lib.lua", folder / "link.p8");
         for (const char* source : {"a.p8", "lib.lua", "part.p8", "./next.p8", "deep.lua", "art.p8", "link.p8"}) {
             const QByteArray before = get(source);
             QVERIFY2(cli(command.arg(source)).status == 2, source);

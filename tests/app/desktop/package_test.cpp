@@ -55,6 +55,32 @@ private slots:
         QVERIFY(textOf(m_folder.filePath("data/applications/cartwright.desktop"))
                     .contains("/my \\\\$tudio/bin/cartwright\" %f"));
     }
+
+    void carriesNothingThatWouldBindOurLicence() {
+        const QStringList libraries = QDir(inPackage("lib/cartwright")).entryList(QDir::Files);
+        QVERIFY(libraries.contains("libQt6Core.so.6"));
+        QCOMPARE(libraries.filter(QRegularExpression("libdb|jack|Multimedia|Network")), QStringList());
+    }
+
+    void packagingRefusesALibrary_data() {
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("libdb-5.3.so") << "is not in packaging/libraries.tsv";
+        QTest::newRow("libreadline.so.8") << "would bind ours";
+        QTest::newRow("libQt6Core.a") << "must be a shared library";
+        QTest::newRow("libquiet.a") << "has no notice";
+    }
+    void packagingRefusesALibrary() {
+        QFETCH(QString, reason);
+        const QString list = m_folder.filePath("libraries.tsv");
+        cart::writeAtomically(list.toStdString(), "libreadline.*\tReadline\tGPL-3.0\t-\nlibQt6*\tQt\tLGPL-3.0\t-\n"
+                                                  "libquiet.a\tQuiet\tMIT\t-\n");
+        QProcess notices;
+        notices.start("env",
+                      {"CARTWRIGHT_LIBRARY_LIST=" + list, SOURCE_FOLDER "/scripts/notices", QTest::currentDataTag()});
+        QVERIFY(notices.waitForFinished());
+        QCOMPARE(notices.exitCode(), 1);
+        QVERIFY(QString(notices.readAllStandardError()).contains(reason));
+    }
 };
 
 QTEST_GUILESS_MAIN(PackageTest)

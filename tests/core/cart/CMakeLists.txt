@@ -1,1 +1,1 @@
-cartwright_tests(CORE LINK cartwright::cart::files PNG::PNG)
+cartwright_tests(CORE LINK cartwright::cart::files third_party::png)

@@ -1,14 +1,10 @@
 #include "cart/files/cart_file.h"
 #include "cart/files/files.h"
 #include "failure.h"
+#include "system/test_system.h"
 
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <sys/resource.h>
-#include <sys/stat.h>
-
-#include <csignal>
 
 using namespace cart;
 namespace fs = std::filesystem;
@@ -26,7 +22,9 @@ private slots:
     void init() { m_folder.emplace(); }
 
     void replacingKeepsPermissionsAndLinks() {
-        fs::create_symlink("real", at("link"));
+        if (test_system::isWindows)
+            QSKIP("Windows has other permissions, and no link to a file that is yet to be made");
+        test_system::makeLink("real", at("link"));
         writeAtomically(at("link"), "old");
         const fs::perms mode = fs::perms::owner_all | fs::perms::group_read;
         fs::permissions(at("real"), mode);
@@ -39,27 +37,25 @@ private slots:
 
     void fullDiskLeavesTheOldFile() {
         writeAtomically(at("a"), "old");
-        rlimit before{};
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit small{10, before.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-        const QString failure = failureOf([&] { writeAtomically(at("a"), std::string(100, 'x')); });
-        setrlimit(RLIMIT_FSIZE, &before);
+        if (test_system::isWindows)
+            QSKIP("A test cannot fill the disk here");
+        const QString failure =
+            (test_system::SmallDisk(10), failureOf([&] { writeAtomically(at("a"), std::string(100, 'x')); }));
         QVERIFY(failure.contains("a: cannot write the file"));
         QCOMPARE(readFile(at("a")), "old");
         QCOMPARE(fileCount(), 1);
     }
 
     void onlyOrdinaryFilesAreUsed() {
-        mkfifo(at("pipe").c_str(), 0600);
-        fs::create_symlink("loop", at("loop"));
-        QVERIFY(failureOf([&] { readFile(at("pipe")); }).contains("not an ordinary file"));
-        QVERIFY(failureOf([&] { writeAtomically(at("pipe"), ""); }).contains("not an ordinary file"));
+        if (test_system::makePipe(at("pipe"))) {
+            QVERIFY(failureOf([&] { readFile(at("pipe")); }).contains("not an ordinary file"));
+            QVERIFY(failureOf([&] { writeAtomically(at("pipe"), ""); }).contains("not an ordinary file"));
+        }
         QVERIFY(failureOf([&] { readFile(at("")); }).contains("a folder"));
         QVERIFY(failureOf([&] { readFile(at("none")); }).contains("none: cannot read"));
         QVERIFY(failureOf([&] { writeAtomically(at("none/a"), ""); }).contains("cannot write"));
-        QVERIFY(failureOf([&] { writeAtomically(at("loop"), ""); }).contains("cannot write"));
+        if (test_system::makeLink("loop", at("loop")))
+            QVERIFY(failureOf([&] { writeAtomically(at("loop"), ""); }).contains("cannot write"));
     }
 
     void hugeFileIsRefused() {
@@ -101,7 +97,7 @@ private slots:
         QCOMPARE((PendingFile(at("a"), "new"), readFile(at("a"))), "old");
         QCOMPARE(fileCount(), 1);
         fs::permissions(at("a"), fs::perms::owner_read);
-        QVERIFY(failureOf([&] { const PendingFile refused(at("a"), "new"); }).contains("Permission denied"));
+        QVERIFY(failureOf([&] { const PendingFile refused(at("a"), "new"); }).contains(" denied"));
     }
 
     void extensionPicksTheFormat() {

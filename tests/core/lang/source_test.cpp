@@ -3,6 +3,7 @@
 #include "lang/syntax/measure.h"
 #include "lang/syntax/source.h"
 #include "project/includes.h"
+#include "system/test_system.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -101,14 +102,15 @@ private slots:
         cart::writeAtomically(root / "lib.lua", "\xef\xbb\xbfx=1\r\n");
         cart::writeAtomically(root / "secret", "x=2");
         cart::writeAtomically(root / "game/data.txt", "x=3");
-        std::filesystem::create_symlink(root / "secret", root / "game/link.lua");
+        const bool hasLink = test_system::makeLink(root / "secret", root / "game/link.lua");
         const auto read = [&](const std::string& name) {
             return project::withIncludes(root / "game", "a.p8", "#include " + name);
         };
         QCOMPARE(read("../lib.lua").text(), "x=1\n");
         QCOMPARE(read("data.txt").text(), "x=3");
-        for (const std::string& name : {std::string("../secret"), std::string("link.lua"), (root / "secret").string()})
+        for (const std::string& name : {std::string("../secret"), (root / "secret").string()})
             QVERIFY(firstProblem(read(name)).contains("only .lua and .p8"));
+        QVERIFY(!hasLink || firstProblem(read("link.lua")).contains("only .lua and .p8"));
     }
 
     void includesAreFoundInAnyLetterCase() {

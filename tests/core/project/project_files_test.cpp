@@ -3,6 +3,7 @@
 #include "project/file_references.h"
 #include "project/project_file.h"
 #include "project/write_rules.h"
+#include "system/test_system.h"
 
 namespace fs = std::filesystem;
 using project::ProjectFile;
@@ -62,16 +63,16 @@ private slots:
         put("cartwright.json", "{}");
         put("../outside.txt", "");
         put("run.txt", "#!/bin/sh\n");
-        fs::create_symlink("cartwright.json", at("settings.txt"));
         fs::create_hard_link(at("cartwright.json"), at("same.txt"));
-        fs::create_symlink("../outside.txt", at("out.txt"));
-        fs::create_symlink("../new.txt", at("dangling.txt"));
-        fs::create_directory_symlink("..", at("up"));
+        for (const auto& [target, link, name] : {std::tuple("cartwright.json", "settings.txt", "settings.txt"),
+                                                 {"../outside.txt", "out.txt", "out.txt"},
+                                                 {"../new.txt", "dangling.txt", "dangling.txt"},
+                                                 {"..", "up", "up/x.p8"}})
+            QVERIFY2(!test_system::makeLink(target, at(link)) || !mayWrite(name), name);
         for (const char* name : {"data.txt", "gen.lua.p8l", "new/folder/a.txt", "main.p8", "b.p8.png"})
             QVERIFY2(mayWrite(name), name);
-        for (const char* name : {"../outside.txt", "out.txt", "dangling.txt", "up/x.p8", "settings.txt", "same.txt",
-                                 ".a.txt", ".git/hooks/a.txt", ".a.p8", "run.txt", "CMakeLists.txt",
-                                 "requirements-dev.txt", "cartwright.json", "photo.png"})
+        for (const char* name : {"../outside.txt", "same.txt", ".a.txt", ".git/hooks/a.txt", ".a.p8", "run.txt",
+                                 "CMakeLists.txt", "requirements-dev.txt", "cartwright.json", "photo.png"})
             QVERIFY2(!mayWrite(name), name);
     }
 

@@ -7,9 +7,11 @@
 #include "ship/name_map.h"
 #include "ship/packaging.h"
 #include "ship/ship.h"
+#include "system/test_system.h"
 
 #include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -97,7 +99,7 @@ private slots:
         m_spec.siblings = {"b", "b.p8"};
         m_spec.constants = {"debug = false"};
         exportTo(Target::Linux, "out/hop");
-        QVERIFY(QFileInfo(path("out/hop")).isExecutable());
+        QVERIFY(test_system::isWindows || QFileInfo(path("out/hop")).isExecutable());
         const bundle::Bundle game = bundle::unpack(cart::readFile(path("out/hop"))).value();
         QCOMPARE(game.title, "Hop");
         QCOMPARE(game.carts.size(), 2U);
@@ -122,7 +124,9 @@ private slots:
     void aZipHasThePageAndItsScript() {
         write("a.p8", "");
         exportTo(Target::Zip, "a.zip");
-        QCOMPARE(QProcess::execute("unzip", {"-q", path("a.zip").c_str(), "-d", path("site").c_str()}), 0);
+        if (QStandardPaths::findExecutable("unzip").isEmpty() && test_system::isWindows)
+            QSKIP("There is no unzip here");
+        QCOMPARE(QProcess::execute("unzip", {"-q", m_folder->filePath("a.zip"), "-d", m_folder->filePath("site")}), 0);
         QCOMPARE(QDir(path("site")).entryList(QDir::Files), QStringList({"game.js", "index.html", "notices.txt"}));
         QVERIFY(text("site/index.html").contains("\"game.js\""));
     }
@@ -156,6 +160,20 @@ private slots:
         QCOMPARE(text("a.exe.notices.txt"), "Notices");
     }
 
+    void theRaspberryPiHasAPlayerOfItsOwn() {
+        write("a.p8", "");
+        m_context.players = path("players");
+        QVERIFY(ship::lacksPlayer(Target::Pi, m_context.players));
+        QVERIFY(refusal(Target::Pi, "a").contains("not part of this build"));
+        fs::create_directories(path("players"));
+        cart::writeAtomically(path("players/pi"), "ARM64");
+        cart::writeAtomically(path("players/pi.notices.txt"), "Notices");
+        exportTo(Target::Pi, "a");
+        QVERIFY(text("a").startsWith("ARM64Notices") && bundle::unpack(cart::readFile(path("a"))));
+        QVERIFY(test_system::isWindows || QFileInfo(path("a")).isExecutable());
+        QCOMPARE(text("a.notices.txt"), "Notices");
+    }
+
     void aCartHasItsTitleAndItsSiblingsBesideIt() {
         write("a.p8", "--hop\n--by me\nlong_name=2 cls(long_name) load'b'");
         write("b.p8", "other_name=rnd() print(other_name)");
@@ -181,7 +199,8 @@ private slots:
         write("a.p8", "#include lib.p8\nload'b'");
         write("lib.p8", "x=1");
         write("b.p8", "y=2");
-        fs::create_symlink("a.p8", path("link"));
+        if (!test_system::makeLink("a.p8", path("link")))
+            fs::create_hard_link(path("a.p8"), path("link"));
         const QString before = text("a.p8") + text("lib.p8") + text("b.p8");
         m_spec.siblings = {"b.p8"};
         for (const char* name : {"a.p8", "lib.p8", "b.p8", "sub/../a.p8"})

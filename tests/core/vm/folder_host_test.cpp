@@ -1,11 +1,10 @@
 #include "cart/files/cart_file.h"
 #include "cart/files/files.h"
+#include "system/test_system.h"
 #include "vm/hosts/folder_host.h"
 
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <sys/stat.h>
 
 namespace fs = std::filesystem;
 using namespace std::string_literals;
@@ -79,6 +78,8 @@ private slots:
         QCOMPARE(host.listCarts("levels"), (Names{"Cave.P8", "Lib/"}));
         QCOMPARE(host.warnings, QStringList());
 
+        if (!test_system::tellsCasesApart(at("game")))
+            return;
         putCart("game/Boss.p8", "x=1");
         putCart("game/BOSS.p8", "x=2");
         QCOMPARE(host.loadCart("Boss")->source.text(), "x=1");
@@ -108,16 +109,21 @@ private slots:
     void noNameLeavesTheFolders() {
         putCart("out/secret.p8", "x=9");
         const std::string secret = cart::readFile(at("out/secret.p8"));
+        Names names{
+            "../out/secret.p8", "x/../../out/secret.p8", R"(..\out\secret.p8)", "/out/secret.p8", "a.p8\0.p8"s, ".."};
         for (const std::string& folder : {"game"s, "data"s}) {
             fs::create_directories(at(folder));
-            fs::create_directory_symlink(at("out"), at(folder + "/door"));
-            fs::create_symlink(at("out/secret.p8"), at(folder + "/link.p8"));
-            fs::create_symlink(at("out/new.p8"), at(folder + "/dangling.p8"));
-            mkfifo(at(folder + "/pipe.p8").c_str(), 0600);
+            if (test_system::makeLink(at("out"), at(folder + "/door")) &&
+                test_system::makeLink(at("out/secret.p8"), at(folder + "/link.p8")) &&
+                test_system::makeLink(at("out/new.p8"), at(folder + "/dangling.p8")))
+                names.insert(names.end(), {"door/secret.p8", "door/sub/new.p8", "link.p8", "dangling.p8"});
+            if (test_system::makePipe(at(folder + "/pipe.p8")))
+                names.emplace_back("pipe.p8");
         }
-        for (const std::string& name :
-             {"../out/secret.p8"s, "x/../../out/secret.p8"s, R"(..\out\secret.p8)"s, at("out/secret.p8").string(),
-              "door/secret.p8"s, "door/sub/new.p8"s, "link.p8"s, "dangling.p8"s, "pipe.p8"s, "a.p8\0.p8"s, ".."s}) {
+        // With a drive letter, that is only an odd name within the folder.
+        newRun().writeData(at("out/secret.p8").string(), "!", false);
+        QVERIFY(!newRun().loadCart(at("out/secret.p8").string()));
+        for (const std::string& name : names) {
             TestHost host = newRun();
             QVERIFY2(!host.loadCart(name) && !host.readData(name), name.c_str());
             host.writeData(name, "!", true);
@@ -131,6 +137,29 @@ private slots:
         QCOMPARE(std::distance(fs::directory_iterator(at("out")), {}), 1);
     }
 
+    void namesThatWindowsReservesAreOrdinaryFiles() {
+        const Names names{"con.p8l", "cdata/aux.p8d.txt", "nul/a.txt", "a.txt", "a.txt:b.txt",
+                          "a.txt.",  "C:a.txt",           "why?.txt"};
+        TestHost host = newRun();
+        for (const std::string& name : names)
+            host.writeData(name, name, false);
+        for (const std::string& name : names)
+            QCOMPARE(newRun().readData(name), name);
+        QCOMPARE(host.warnings, QStringList());
+        const auto isFile = [](const fs::directory_entry& entry) { return entry.is_regular_file(); };
+        QCOMPARE(std::ranges::count_if(fs::recursive_directory_iterator(at("data")), isFile), std::ssize(names));
+    }
+
+    void anotherSpellingLeadsToTheCartThatStandsIn() {
+        TestHost host = newRun();
+        host.begin({"a.p8", dataWith({7}), {"a.p8", "unsaved=1"}});
+        host.storeCart("a.p8", dataWith({7, 8}));
+        const vm::Game game = host.loadCart("A.P8").value();
+        QCOMPARE(game.name, "a.p8");
+        QCOMPARE(game.source.text(), "unsaved=1");
+        QCOMPARE(game.data[1], 8);
+    }
+
     void dataIsWrittenAppendedAndRead() {
         TestHost host = newRun();
         host.writeData("logs/a.txt", "longer", true);
@@ -138,7 +167,8 @@ private slots:
         host.writeData("logs/a.txt", "2", true);
         QCOMPARE(newRun().readData("logs/a.txt"), "12");
         QVERIFY(!host.readData("b.txt"));
-        host.writeData("cstore/a.txt", "", false);
+        for (const char* name : {"cstore/a.txt", "CStore/a.txt"})
+            host.writeData(name, "", false);
         QVERIFY(!fs::exists(at("data/cstore")));
     }
 

@@ -2,14 +2,11 @@
 #include "cart/model/error.h"
 #include "document/document.h"
 #include "document/paths.h"
+#include "system/test_system.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace fs = std::filesystem;
 using document::SavePlan;
@@ -18,23 +15,6 @@ namespace {
 
 constexpr const char* header = "pico-8 cartridge\nversion 43\n__lua__\n";
 constexpr const char* includes = "#include one.lua\n#include lib/two.lua\n#include lib/three.lua\n";
-
-/// While it lives, the disk has no room for a file of more than that many bytes.
-class SmallDisk {
-public:
-    explicit SmallDisk(rlim_t bytes) {
-        getrlimit(RLIMIT_FSIZE, &m_before);
-        const rlimit small{bytes, m_before.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-    }
-    ~SmallDisk() { setrlimit(RLIMIT_FSIZE, &m_before); }
-    SmallDisk(const SmallDisk&) = delete;
-    SmallDisk& operator=(const SmallDisk&) = delete;
-
-private:
-    rlimit m_before{};
-};
 
 } // namespace
 
@@ -114,6 +94,8 @@ private slots:
         }
     }
     void eachWriteMayFail() {
+        if (test_system::isWindows)
+            QSKIP("A test cannot fill the disk here");
         QFETCH(QString, target);
         QFETCH(QString, failing);
         fs::create_directory(at("copy"));
@@ -121,7 +103,7 @@ private slots:
             {{failing.isEmpty() ? "a.p8" : failing.toStdString(), 0, 0, std::string(1000, '\n')}}, {}));
         const std::string code = m_document->source()->text();
         const auto before = disk();
-        const QString failure = (SmallDisk(500), save(target));
+        const QString failure = (test_system::SmallDisk(500), save(target));
         QVERIFY2(failure.contains(QFileInfo(failing.isEmpty() ? target : failing).fileName() + ": cannot write",
                                   Qt::CaseInsensitive),
                  qPrintable(failure));
@@ -205,7 +187,8 @@ private slots:
         QFETCH(QString, link);
         QFETCH(QString, linked);
         QFETCH(QString, spelling);
-        fs::create_symlink(at(linked), at(link));
+        if (!test_system::makeLink(at(linked), at(link)))
+            QSKIP("A test cannot make links here");
         const std::string line = "\n#include " + spelling.toStdString();
         QVERIFY(m_document->editCode({{m_document->file(), m_document->cart().code.size(), 0, line}}, {}));
         const std::string code = m_document->source()->text();

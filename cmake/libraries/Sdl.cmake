@@ -1,8 +1,5 @@
-# How scripts/setup builds the desktop player's SDL: static, with only a window, sound and gamepads.
-set(CMAKE_BUILD_TYPE MinSizeRel CACHE STRING "")
+# SDL as a static library, with only a window, sound and gamepads.
 set(CMAKE_C_FLAGS "-ffunction-sections -fdata-sections" CACHE STRING "")
-set(CMAKE_INSTALL_LIBDIR lib CACHE STRING "")
-set(CMAKE_POSITION_INDEPENDENT_CODE ON CACHE BOOL "")
 set(SDL_STATIC ON CACHE BOOL "")
 foreach(part IN ITEMS SHARED TEST_LIBRARY CAMERA DIALOG GPU HAPTIC HIDAPI_LIBUSB POWER SENSOR VULKAN RENDER_VULKAN RENDER_D3D
         RENDER_D3D11 RENDER_D3D12

@@ -1,9 +1,7 @@
-# Run by `cmake --install` on Linux: copies Qt's plugins and the shared libraries, and writes their notices.
-cmake_policy(VERSION 3.25)
-set(root $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX})
-
 set(plugins "")
-foreach(pattern IN ITEMS platforms/libqxcb xcbglintegrations/* imageformats/libqsvg imageformats/libqjpeg
+foreach(pattern IN ITEMS platforms/libqxcb xcbglintegrations/* platforms/libqwayland* wayland-shell-integration/libxdg-shell
+        wayland-decoration-client/libbradient wayland-graphics-integration-client/libqt-plugin-wayland-egl
+        imageformats/libqsvg imageformats/libqjpeg
         iconengines/* platforminputcontexts/*compose* platforminputcontexts/*ibus* platformthemes/libqxdgdesktopportal)
     file(GLOB found ${qt_plugins}/${pattern}.so)
     cmake_path(GET pattern PARENT_PATH kind)
@@ -38,6 +36,3 @@ foreach(library name IN ZIP_LISTS libraries names)
     file(REAL_PATH ${library} real)
     file(INSTALL ${real} DESTINATION ${CMAKE_INSTALL_PREFIX}/lib/cartwright RENAME ${name})
 endforeach()
-
-execute_process(COMMAND ${CMAKE_CURRENT_LIST_DIR}/../scripts/notices ${libraries}
-    OUTPUT_FILE ${root}/share/doc/cartwright/THIRD-PARTY-NOTICES.txt COMMAND_ERROR_IS_FATAL ANY)

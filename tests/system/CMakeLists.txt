@@ -1,0 +1,2 @@
+# What tests need to know of the operating system.
+cartwright_library()
