@@ -48,7 +48,7 @@ function(cartwright_library)
     cartwright_warnings(cartwright_${name})
     if(arg_QT)
         cartwright_use_headers(cartwright_${name} widget)
-    else()
+    elseif(NOT (WIN32 AND Qt6::Core IN_LIST arg_PUBLIC)) # there Qt defines macros that the set was not made with
         cartwright_use_headers(cartwright_${name} standard)
     endif()
 endfunction()
@@ -83,6 +83,10 @@ function(cartwright_tests)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
     file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
     list(TRANSFORM names REPLACE "_test.cpp$" "")
+    set(seconds 300)
+    if(CMAKE_CROSSCOMPILING)
+        set(seconds 1500) # an emulator is slow
+    endif()
     foreach(name IN LISTS names)
         set(target ${folder}_${name}_test)
         add_executable(${target} ${name}_test.cpp)
@@ -92,7 +96,7 @@ function(cartwright_tests)
         cartwright_use_headers(${target} test)
         add_test(NAME ${folder}/${name} COMMAND ${target})
         # RC_PARAMS seeds RapidCheck.
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${seconds}
             ENVIRONMENT "RC_PARAMS=seed=1;CARTWRIGHT_PLAYERS=${CARTWRIGHT_PLAYERS}")
         if(arg_CORE)
             set_tests_properties(${folder}/${name} PROPERTIES LABELS core)

@@ -88,6 +88,7 @@ Exit runCommand(int argc, char** argv) {
     app.set_version_flag("--version", "cartwright-cli " CARTWRIGHT_VERSION);
     app.footer(tr("Exit status: 0 done, 1 the cart is at fault, 2 the call or a file is unusable."));
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // a path may start with a slash there too
 
     Exit status = Exit::Done;
     std::string cartPath;

@@ -50,7 +50,8 @@ PadSet::~PadSet() {
 
 std::optional<int> PadSet::plug(uint32_t id) {
     auto* place = std::ranges::find(m_pads, nullptr);
-    if (place == m_pads.end())
+    // SDL may announce a pad twice.
+    if (place == m_pads.end() || SDL_GetGamepadFromID(id))
         return std::nullopt;
     *place = SDL_OpenGamepad(id);
     return *place ? std::optional<int>(place - m_pads.begin()) : std::nullopt;

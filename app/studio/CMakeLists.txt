@@ -6,7 +6,7 @@ set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 if(WIN32)
     configure_file(${packaging}/studio.rc.in studio.rc @ONLY)
     target_sources(cartwright PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/studio.rc)
-    set_target_properties(cartwright PROPERTIES WIN32_EXECUTABLE ON)
+    target_link_options(cartwright PRIVATE -mwindows) # no terminal window
 elseif(APPLE)
     target_sources(cartwright PRIVATE ${packaging}/cartwright.icns)
     set_source_files_properties(${packaging}/cartwright.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)

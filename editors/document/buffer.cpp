@@ -88,10 +88,12 @@ std::optional<std::string> Buffer::otherCodeOnDisk() try {
     return std::nullopt;
 }
 
-bool Buffer::hasOtherBytesOnDisk() const try {
-    return isThere(m_path) && cart::readFile(m_path) != m_diskBytes;
+std::optional<size_t> Buffer::changeOnDisk() const try {
+    const std::optional<std::string> bytes = isThere(m_path) ? cart::readFile(m_path) : m_diskBytes;
+    const std::hash<std::optional<std::string>> hash;
+    return bytes == m_diskBytes ? std::nullopt : std::optional(hash(bytes) * 31 + hash(m_diskBytes));
 } catch (const cart::Error&) {
-    return true;
+    return 0;
 }
 
 void Buffer::setDiskCart(cart::Cart cart, std::string bytes) {

@@ -53,7 +53,9 @@ public:
     /// What another program has made of an included file's code, if anything.
     std::optional<std::string> otherCodeOnDisk();
     /// Whether the file holds other bytes than were last read or written. One that is gone does not.
-    bool hasOtherBytesOnDisk() const;
+    bool hasOtherBytesOnDisk() const { return changeOnDisk().has_value(); }
+    /// If so, a number that tells this change from another.
+    std::optional<size_t> changeOnDisk() const;
 
     /// These say what the disk is known to hold, and leave the contents alone.
     void setDiskCart(cart::Cart cart, std::string bytes);

@@ -102,7 +102,9 @@ void OpenCart::lookAtFile() {
     const bool wasGone = std::exchange(m_isGone, !m_buffer.path().empty() && !isThere(m_buffer.path()));
     if (m_isGone != wasGone)
         m_project.updateModified();
-    if (m_buffer.hasOtherBytesOnDisk())
+    const std::optional<size_t> before = std::exchange(m_change, m_buffer.changeOnDisk());
+    // Windows tells of one change several times, and each would close the dialog about it.
+    if (m_change && m_change != before)
         emit changedOnDisk();
     else if (m_isGone && !wasGone)
         emit vanished();

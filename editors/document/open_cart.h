@@ -103,6 +103,8 @@ private:
     /// It is one of Project::carts().
     bool m_isListed = false;
     bool m_isGone = false;
+    /// The last that was announced.
+    std::optional<size_t> m_change;
     bool m_wasInFront = false;
     /// It has left the project with its file, and comes back with it.
     bool m_isAway = false;

@@ -1,9 +1,13 @@
+add_library(races INTERFACE)
+if(NOT CARTWRIGHT_SYSTEM STREQUAL linux)
+    return()
+endif()
+
 # Compiled in every build, so that it cannot rot and the linter sees it.
 add_library(qt_ordering OBJECT qt_ordering.cpp)
 target_link_libraries(qt_ordering PRIVATE Qt6::Core)
 cartwright_warnings(qt_ordering)
 
-add_library(races INTERFACE)
 foreach(definition IN ITEMS
         POOL_START=_ZN11QThreadPool5startEP9QRunnablei
         POOL_WAIT=_ZN11QThreadPool11waitForDoneE14QDeadlineTimer

@@ -7,8 +7,11 @@ namespace test_system {
 
 #ifdef _WIN32
 constexpr bool isWindows = true;
+/// The exit code after QProcess::kill().
+constexpr int killedStatus = 0xf291;
 #else
 constexpr bool isWindows = false;
+constexpr int killedStatus = 9;
 #endif
 
 /// A symbolic link. False where a program may make none: under Wine, and on Windows outside its developer mode.

@@ -8,6 +8,7 @@
 #include "document/document.h"
 #include "document/paths.h"
 #include "panels/console/console_panel.h"
+#include "platform/paths.h"
 #include "player/player.h"
 #include "replay/input_file.h"
 #include "studio/shell/running_carts.h"
@@ -52,7 +53,8 @@ QDir RecordingController::statesFolder() const {
 }
 
 QString RecordingController::stateFile(const QString& name) const {
-    return statesFolder().filePath(QUrl::toPercentEncoding(name, " ", ".") + extension);
+    const QByteArray encoded = QUrl::toPercentEncoding(name, " ", ".");
+    return statesFolder().filePath(QString::fromStdString(platform::usableName(encoded.toStdString())) + extension);
 }
 
 void RecordingController::fillMenu() {

@@ -1,5 +1,7 @@
 #include "cli_fixture.h"
+#include "system/test_system.h"
 
+#include <QStandardPaths>
 #include <QTest>
 
 /// The merge and diff drivers, alone and under real git.
@@ -34,7 +36,12 @@ class GitTest : public CliFixture {
     }
 
 private slots:
-    void init() { m_folder.emplace(); }
+    void init() {
+        m_folder.emplace();
+        const bool needsGit = QTest::currentTestFunction() != QByteArray("mergesAndComparesUnderTheNamesThatGitGives");
+        if (needsGit && test_system::isWindows && QStandardPaths::findExecutable("git").isEmpty())
+            QSKIP("There is no git here");
+    }
 
     void mergesAndComparesUnderTheNamesThatGitGives() {
         putCart("base", "a=1\nb=1\n__gfx__\n00");

@@ -32,7 +32,8 @@ private slots:
         const QByteArray game = get("g/game.p8");
         const Outcome outcome = cli("run g/tool.p8");
         QCOMPARE(outcome.out, "7 8\n");
-        QVERIFY2(outcome.err.contains("data/data.txt; with --trust"), qPrintable(outcome.err));
+        QVERIFY2(outcome.err.contains(QDir::toNativeSeparators("data/data.txt; with --trust")),
+                 qPrintable(outcome.err));
         QCOMPARE(get("g/game.p8"), game);
         QCOMPARE(QDir(m_folder->filePath("g")).entryList(QDir::Files | QDir::Hidden).size(), 4);
     }

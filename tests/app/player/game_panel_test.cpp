@@ -3,6 +3,7 @@
 #include "player/game_panel.h"
 #include "player/game_view.h"
 #include "player/player.h"
+#include "system/test_system.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -92,8 +93,8 @@ private slots:
 
     void keysGoByPositionAndAreReleasedWithTheFocus() {
         run(printButtons);
-        // On AZERTY the key at Z's place, which X11 numbers 52, says W.
-        QKeyEvent azerty(QEvent::KeyPress, Qt::Key_W, {}, 52, 0, 0, "w");
+        // On AZERTY the key at Z's place, which Windows numbers 44 and X11 52, says W.
+        QKeyEvent azerty(QEvent::KeyPress, Qt::Key_W, {}, test_system::isWindows ? 44 : 52, 0, 0, "w");
         QApplication::sendEvent(view(), &azerty);
         QTRY_COMPARE(m_output, "16\n");
         QTest::keyClick(view(), Qt::Key_Escape);

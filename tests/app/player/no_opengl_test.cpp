@@ -10,7 +10,12 @@ class NoOpenGlTest : public QObject {
     Q_OBJECT
 
 public:
-    static void initMain() { qputenv("QT_XCB_GL_INTEGRATION", "none"); }
+    static void initMain() {
+        qputenv("QT_XCB_GL_INTEGRATION", "none");
+        // For Windows.
+        qputenv("QT_OPENGL", "software");
+        qputenv("QT_OPENGL_DLL", "missing");
+    }
 
 private slots:
     void thePanelSaysWhyItShowsNoGame() {

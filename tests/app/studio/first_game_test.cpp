@@ -2,6 +2,7 @@
 #include "cart/model/palette.h"
 #include "panels/manual/sections.h"
 #include "support/programs.h"
+#include "system/test_system.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -98,6 +99,8 @@ private slots:
     }
 
     void playIt() {
+        if (test_system::isWindows)
+            QSKIP("It is played with a tool for X11");
         QProcess game;
         game.start(path("export/stars"), {});
         // SDL may make its window twice, so the title can come and go.

@@ -284,7 +284,7 @@ private slots:
         menu->popup({});
         QTRY_COMPARE(menu->actions().at(2)->text(), "../two");
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(2)).center());
-        QTRY_COMPARE(pixel(1), 1);
+        QTRY_VERIFY2(pixel(1) == 1, qPrintable(console()));
         QTRY_COMPARE(player().state(), State::Paused);
     }
 

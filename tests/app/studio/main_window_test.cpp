@@ -2,6 +2,7 @@
 
 #include "panels/gauges/gauge.h"
 #include "player/game_view.h"
+#include "system/test_system.h"
 
 #include <QDockWidget>
 #include <QMimeData>
@@ -85,10 +86,11 @@ private slots:
 
     void aBadFileLeavesTheCartOpen() {
         m_window->open(write("a.p8", "x=1"));
-        cart::writeAtomically(nativePath(path("<b>.p8.png")), "junk");
+        const QString name = test_system::isWindows ? "&amp;.p8.png" : "<b>.p8.png";
+        cart::writeAtomically(nativePath(path(name)), "junk");
         m_answers = {"OK"};
-        m_window->open(path("<b>.p8.png"));
-        QVERIFY(m_asked.contains("<b>.p8.png"));
+        m_window->open(path(name));
+        QVERIFY(m_asked.contains(name));
         QCOMPARE(code(), "x=1");
     }
 

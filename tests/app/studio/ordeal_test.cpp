@@ -3,13 +3,13 @@
 #include "cart/model/error.h"
 #include "code/model/tab_commands.h"
 #include "studio_fixture.h"
+#include "system/test_system.h"
 
 #include <QDir>
 #include <QElapsedTimer>
 #include <QMenu>
 #include <QProcess>
 
-#include <csignal>
 #include <cstdio>
 #include <random>
 
@@ -197,7 +197,7 @@ private slots:
                 std::ranges::all_of(victims, [](const QProcess& one) { return one.state() == QProcess::NotRunning; }),
                 120'000);
             for (int at = 0; at < victimsAtOnce; ++at) {
-                QCOMPARE(victims[at].exitCode(), SIGKILL);
+                QCOMPARE(victims[at].exitCode(), test_system::killedStatus);
                 checkRemains(victims[at], first + at);
             }
         }

@@ -1,10 +1,14 @@
 #include "document/backup_file.h"
 #include "document/versions.h"
+#include "platform/system.h"
 #include "project/project_file.h"
 #include "project_fixture.h"
+#include "system/test_system.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QDirIterator>
+#include <QThread>
 
 using player::State;
 
@@ -258,7 +262,8 @@ private slots:
         m_answers = {"Keep It Aside"};
         pressX();
         pressX();
-        QTRY_VERIFY2(console().contains("data.txt is unchanged") && console().contains(path("data")),
+        QTRY_VERIFY2(console().contains("data.txt is unchanged") &&
+                         console().contains(QDir::toNativeSeparators(path("data"))),
                      qPrintable(console()));
         QCOMPARE(get("data.txt"), "hp=7\n");
         QCOMPARE((std::array{art(), artOnDisk()}), (std::array{0, 0}));
@@ -297,12 +302,13 @@ private slots:
     }
 
     void theBuildRunsOnlyAfterAYesToThatVeryCommand() {
-        setBuild("echo hp=3 >data.txt; echo made it; echo x >>count");
+        const char* const command = "echo hp=3 >data.txt&& echo made it&& echo x>>count";
+        setBuild(command);
         launch();
         openGame("play.p8");
         m_answers = {"Cancel"};
         press(Qt::Key_R);
-        QVERIFY(m_asked.contains("echo hp=3 >data.txt; echo made it; echo x >>count"));
+        QVERIFY(m_asked.contains(command));
         QCOMPARE(player().state(), State::Idle);
         QVERIFY(!has("count"));
 
@@ -333,7 +339,9 @@ private slots:
         put("tools/pack.py", "a\nb\nc\n");
         put("build.sh",
             "printf '\\033[31mplay.p8:5:3: bad\\033[0m\\n'\necho '  File \"tools/pack.py\", line 2' >&2\nexit 3");
-        setBuild("sh build.sh");
+        put("build.bat",
+            "@echo \033[31mplay.p8:5:3: bad\033[0m\r\n@echo   File \"tools\\pack.py\", line 2 >&2\r\n@exit 3");
+        setBuild(test_system::isWindows ? "build.bat" : "sh build.sh");
         m_answers = {"Allow This Command"};
         press(Qt::Key_R);
         QTRY_VERIFY2(console().contains("failed with status 3"), qPrintable(console()));
@@ -345,19 +353,29 @@ private slots:
     }
 
     void stopEndsABuildWithAllThatItStarted() {
-        setBuild("sh -c 'echo $$ >pid.new; mv pid.new pid; exec sleep 60' & wait");
+        setBuild(('"' + QDir::toNativeSeparators(QApplication::applicationFilePath()) + "\" sleep && echo woke")
+                     .toUtf8()
+                     .constData());
         m_answers = {"Allow This Command"};
         press(Qt::Key_R);
-        QTRY_VERIFY(has("pid"));
+        QTRY_VERIFY_WITH_TIMEOUT(has("pid"), 20000);
+        const int sleeper = std::stoi(get("pid"));
+        QVERIFY(test_system::isRunning(sleeper));
         press(Qt::Key_F5, Qt::ShiftModifier);
-        const auto isAsleep = [this] {
-            QFile status(QStringLiteral("/proc/%1/stat").arg(std::stoi(get("pid"))));
-            return status.open(QFile::ReadOnly) && !status.readAll().contains(") Z");
-        };
-        QTRY_VERIFY(!isAsleep());
+        QTRY_VERIFY(!test_system::isRunning(sleeper));
         QCOMPARE(player().state(), State::Idle);
     }
 };
 
-QTEST_MAIN(OwnToolsTest)
+int main(int argc, char** argv) {
+    if (argc == 2 && argv[1] == std::string_view("sleep")) {
+        cart::writeAtomically("pid", std::to_string(platform::processId()));
+        QThread::sleep(60);
+        return 0;
+    }
+    const QApplication application(argc, argv);
+    OwnToolsTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
 #include "own_tools_test.moc"

@@ -2,6 +2,7 @@
 
 #include "document/backup_file.h"
 #include "document/versions.h"
+#include "system/test_system.h"
 
 #include <QDir>
 #include <QStatusBar>
@@ -100,6 +101,8 @@ private slots:
     }
 
     void aRemovedFolderIsMadeAgainWithItsIncludes() {
+        if (test_system::isWindows)
+            QSKIP("Windows keeps a folder that is being watched");
         QDir(path("game")).removeRecursively();
         QTRY_VERIFY(!console().isEmpty());
         m_answers = {"Make It Again"};

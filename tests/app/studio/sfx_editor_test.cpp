@@ -10,6 +10,7 @@
 #include "sound/midi_input.h"
 #include "sound/oscilloscope.h"
 #include "sound/tracker.h"
+#include "system/test_system.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -129,7 +130,7 @@ private slots:
     void pianoKeysGoByPlaceNotByLetter() {
         // On AZERTY, W is where a US keyboard has Z, and A where it has Q.
         for (const auto& [key, xkbCode] : {std::pair(Qt::Key_W, 52), std::pair(Qt::Key_A, 24)}) {
-            QKeyEvent event(QEvent::KeyPress, key, {}, xkbCode, 0, 0);
+            QKeyEvent event(QEvent::KeyPress, key, {}, test_system::isWindows ? xkbCode - 8 : xkbCode, 0, 0);
             QApplication::sendEvent(graph(), &event);
         }
         QCOMPARE(pitches(0, 2), (Numbers{24, 36}));
@@ -367,6 +368,8 @@ private slots:
     }
 
     void theSoundServerHearsTheRightPitch() {
+        if (test_system::isWindows)
+            QSKIP("It listens with a tool of PulseAudio");
         QProcess recorder;
         recorder.start("parec", {"-d", "@DEFAULT_MONITOR@", "--format=s16ne", "--rate=44100", "--channels=1",
                                  "--latency-msec=50"});

@@ -82,7 +82,8 @@ private slots:
             QVERIFY(button->isEnabled());
             choose("targets", "Web page");
             QVERIFY(QFile::rename(path("players/building.log"), path("players/failed.log")));
-            QTRY_VERIFY(said("outcome").contains(path("players/failed.log")) && !button->isEnabled());
+            QTRY_VERIFY(said("outcome").contains(QDir::toNativeSeparators("players/failed.log")) &&
+                        !button->isEnabled());
             QFile::remove(path("players/failed.log"));
             QTRY_VERIFY(button->isEnabled());
             clickExport();

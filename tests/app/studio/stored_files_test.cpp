@@ -4,6 +4,7 @@
 #include "panels/shipping/choices.h"
 #include "ship/name_map.h"
 #include "studio_fixture.h"
+#include "system/test_system.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -60,7 +61,7 @@ private slots:
         m_answers = {"Recover"};
         m_window = std::make_unique<studio::MainWindow>();
         m_window->show();
-        QTRY_COMPARE(document().path(), oldPath);
+        QTRY_COMPARE(document().path(), QFileInfo(oldPath).absoluteFilePath());
         QVERIFY(document().isModified() && code().find("end -- unsaved") != std::string::npos);
         QCOMPARE(*document().code("lib.lua"), "function more(number)\n return number+1\nend\n-- also unsaved");
         QCOMPARE(document().note("flag.0"), "solid");
@@ -121,6 +122,8 @@ private slots:
     }
 
     void whatGamesStored() {
+        if (test_system::isWindows)
+            QSKIP("Version 1 did not run here, and the folders have other names");
         place("store.p8.cstore",
               "data/Cartwright/data/cstore" + QFileInfo(path("game")).canonicalFilePath() + "/store.p8.cstore");
         place("keep.p8d.txt", "data/Cartwright/data/cdata/keep.p8d.txt");

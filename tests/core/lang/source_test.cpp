@@ -124,6 +124,8 @@ private slots:
         QCOMPARE(project::withIncludes(root / "game", "Lib/b.p8", "#include ./hero.lua").position(0).file,
                  "Lib/Hero.lua");
 
+        if (!test_system::tellsCasesApart(root))
+            return;
         cart::writeAtomically(root / "game/Lib/HERO.lua", "x=3");
         QCOMPARE(sourceOf("#include Lib/Hero.lua").text(), "x=1");
         QVERIFY(

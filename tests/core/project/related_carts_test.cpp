@@ -1,6 +1,7 @@
 #include "cart/model/error.h"
 #include "folder_fixture.h"
 #include "project/related_carts.h"
+#include "system/test_system.h"
 
 class RelatedCartsTest : public FolderFixture {
     Q_OBJECT
@@ -85,8 +86,10 @@ private slots:
         cart::writeAtomically(at("broken.p8"), "no cart");
         cart::writeAtomically(at("photo.png"), "no cart");
         put("../outside.p8", "");
-        put("Twin.p8", "");
-        put("TWIN.p8", "");
+        if (test_system::tellsCasesApart(at())) {
+            put("Twin.p8", "");
+            put("TWIN.p8", "");
+        }
         QCOMPARE(gameOf("a.p8"), "a.p8");
     }
 

@@ -4,6 +4,7 @@
 #include "document/document.h"
 #include "document/paths.h"
 
+#include <QDir>
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -142,7 +143,7 @@ private slots:
         fs::rename(at("game/lib.lua"), at("game/LIB.lua"));
         save(m_document.openCart(), "game/a.p8");
         QCOMPARE(get("game/LIB.lua"), "x=2");
-        QVERIFY(!fs::exists(at("game/lib.lua")));
+        QCOMPARE(QDir(m_root->filePath("game")).entryList({"lib.lua"}), QStringList("LIB.lua"));
     }
 
     void aFileMadeSinceOpeningIsFoundInAnyCase() {

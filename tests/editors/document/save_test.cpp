@@ -122,7 +122,7 @@ private slots:
         const std::string code = m_document->source()->text();
         const auto before = disk();
         fs::permissions(at(QTest::currentDataTag()), fs::perms::owner_read);
-        QVERIFY(save(target).contains(QTest::currentDataTag()));
+        QVERIFY(QDir::fromNativeSeparators(save(target)).contains(QTest::currentDataTag()));
         QCOMPARE(disk(), before);
         fs::permissions(at(QTest::currentDataTag()), fs::perms::owner_all);
         verifyAllIsStillToSave(code);
