@@ -282,6 +282,7 @@ private slots:
         m_window->open(path("a.p8"));
         auto* menu = part<QMenu>("states");
         menu->popup({});
+        QVERIFY(QTest::qWaitForWindowExposed(menu)); // on Windows it fades in
         QTRY_COMPARE(menu->actions().at(2)->text(), "../two");
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(2)).center());
         QTRY_VERIFY2(pixel(1) == 1, qPrintable(console()));
