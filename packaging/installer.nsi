@@ -1,6 +1,6 @@
 ; The installer for Windows. It is for one user, and needs no administrator.
 ; scripts/package gives VERSION, OUT, FILES, the folder to install, and REMOVALS, a script that deletes just its files.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
