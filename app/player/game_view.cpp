@@ -2,6 +2,7 @@
 
 #include "cart/model/layout.h"
 #include "common/theme.h"
+#include "platform/qt/window_system.h"
 
 #include <QApplication>
 #include <QOpenGLContext>
@@ -16,8 +17,11 @@ using cart::layout::side;
 
 GameView::GameView() {
     // In a window of its own, or else Qt puts the whole studio through OpenGL for each frame and each key.
-    setAttribute(Qt::WA_DontCreateNativeAncestors);
-    setAttribute(Qt::WA_NativeWindow);
+    // Qt for Windows leaves such a window black, at least under Wine.
+    if (platform::windowSystem() != platform::WindowSystem::Windows) {
+        setAttribute(Qt::WA_DontCreateNativeAncestors);
+        setAttribute(Qt::WA_NativeWindow);
+    }
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAcceptDrops(true);

@@ -56,9 +56,11 @@ QKeySequence usableKeys(const QKeySequence& keys, WindowSystem system) {
 }
 
 QFont fixedWidthFont() {
-    // On Windows, Qt's choice is the thin Courier New.
-    if (windowSystem() == WindowSystem::Windows && QFontDatabase::hasFamily("Consolas"))
-        return {"Consolas"};
+    // On Windows, Qt's choice is the thin Courier New. Wine has neither that nor Consolas.
+    for (const QString family : {"Consolas", "DejaVu Sans Mono", "Liberation Mono"}) {
+        if (windowSystem() == WindowSystem::Windows && QFontDatabase::hasFamily(family))
+            return {family};
+    }
     return QFontDatabase::systemFont(QFontDatabase::FixedFont);
 }
 
