@@ -122,6 +122,7 @@ void ExportForm::addTargets(const std::filesystem::path& players) {
         }
     }
     m_targets->setFixedWidth(std::max(44 * grid, m_targets->sizeHintForColumn(0) + 6 * grid));
+    m_targets->setMinimumHeight(m_targets->count() * m_targets->sizeHintForRow(0) + 4 * grid);
 }
 
 QWidget* ExportForm::makeFields() {
