@@ -11,15 +11,17 @@ namespace {
 
 constexpr const char* platformVariable = "QT_QPA_PLATFORM";
 
+const char* preferredPlatforms() {
 #if defined(Q_OS_WIN)
-/// Otherwise AltGr comes as Ctrl with Alt, and a Polish ś or a German [ would run a command.
-constexpr const char* preferredPlatforms = "windows:altgr";
+    // Otherwise AltGr comes as Ctrl with Alt, and a Polish ś or a German [ would run a command.
+    return "windows:altgr";
 #elif defined(Q_OS_MACOS)
-constexpr const char* preferredPlatforms = "cocoa";
+    return "cocoa";
 #else
-/// Under Wayland itself, Qt can neither lock the pointer nor place a floating panel.
-constexpr const char* preferredPlatforms = "xcb;wayland";
+    // Under Wayland itself, Qt can neither lock the pointer nor place a floating panel.
+    return qEnvironmentVariableIsEmpty("DISPLAY") ? "wayland;xcb" : "xcb;wayland";
 #endif
+}
 
 } // namespace
 
@@ -34,7 +36,7 @@ WindowSystem windowSystem() {
 
 PlatformChoice::PlatformChoice() : m_isOurs(qEnvironmentVariableIsEmpty(platformVariable)) {
     if (m_isOurs)
-        qputenv(platformVariable, preferredPlatforms);
+        qputenv(platformVariable, preferredPlatforms());
 }
 
 PlatformChoice::~PlatformChoice() {
