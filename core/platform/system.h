@@ -31,7 +31,7 @@ bool isOutputATerminal();
 class Utf8Output {
 public:
     Utf8Output();
-    ~Utf8Output();
+    ~Utf8Output(); // NOLINT(performance-trivially-destructible): on Windows it is not
     Utf8Output(const Utf8Output&) = delete;
     Utf8Output& operator=(const Utf8Output&) = delete;
 

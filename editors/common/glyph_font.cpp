@@ -135,7 +135,7 @@ QByteArray glyphFontFile() {
         body += padded;
     }
     QByteArray file = directory + body;
-    const qsizetype adjustment = quint32(0xb1b0afba - checksumOf(file));
+    const qsizetype adjustment = 0xb1b0afba - checksumOf(file);
     return file.replace(headStart + 8, 4, words({adjustment >> 16, adjustment}));
 }
 

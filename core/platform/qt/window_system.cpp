@@ -12,7 +12,7 @@ namespace {
 constexpr const char* platformVariable = "QT_QPA_PLATFORM";
 
 const char* preferredPlatforms() {
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
     // Otherwise AltGr comes as Ctrl with Alt, and a Polish ś or a German [ would run a command.
     return "windows:altgr";
 #elif defined(Q_OS_MACOS)
