@@ -10,10 +10,9 @@
 #include "system/test_system.h"
 
 #include <QDir>
-#include <QProcess>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
+#include <zip.h>
 
 namespace fs = std::filesystem;
 using ship::Shrink;
@@ -124,11 +123,17 @@ private slots:
     void aZipHasThePageAndItsScript() {
         write("a.p8", "");
         exportTo(Target::Zip, "a.zip");
-        if (QStandardPaths::findExecutable("unzip").isEmpty() && test_system::isWindows)
-            QSKIP("There is no unzip here");
-        QCOMPARE(QProcess::execute("unzip", {"-q", m_folder->filePath("a.zip"), "-d", m_folder->filePath("site")}), 0);
-        QCOMPARE(QDir(path("site")).entryList(QDir::Files), QStringList({"game.js", "index.html", "notices.txt"}));
-        QVERIFY(text("site/index.html").contains("\"game.js\""));
+        const std::string bytes = cart::readFile(path("a.zip"));
+        const std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
+            zip_open_from_source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), ZIP_RDONLY, nullptr),
+            zip_discard);
+        QCOMPARE(zip_get_num_entries(archive.get(), 0), 3);
+        for (const char* name : {"game.js", "notices.txt"})
+            QVERIFY2(zip_name_locate(archive.get(), name, 0) >= 0, name);
+        QByteArray page(1 << 20, '\0');
+        zip_file_t* const file = zip_fopen(archive.get(), "index.html", 0);
+        QVERIFY(file && zip_fread(file, page.data(), page.size()) > 0 && zip_fclose(file) == 0);
+        QVERIFY(page.contains("\"game.js\""));
     }
 
     void exportsCarryTheNoticesOfTheirPlayer() {
