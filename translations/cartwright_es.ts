@@ -2036,6 +2036,10 @@
         <translation>%1: no se puede leer el archivo: %2</translation>
     </message>
     <message>
+        <source>%1: only a part of the file could be written: %2. All of it is in %3</source>
+        <translation>%1: solo se pudo escribir una parte del archivo: %2. Está completo en %3</translation>
+    </message>
+    <message>
         <source>%1: cannot write the file: %2</source>
         <translation>%1: no se puede escribir el archivo: %2</translation>
     </message>

@@ -2036,6 +2036,10 @@
         <translation>%1: ファイルを読み取れません: %2</translation>
     </message>
     <message>
+        <source>%1: only a part of the file could be written: %2. All of it is in %3</source>
+        <translation>%1: ファイルの一部しか書き込めませんでした: %2。全体は %3 にあります</translation>
+    </message>
+    <message>
         <source>%1: cannot write the file: %2</source>
         <translation>%1: ファイルに書き込めません: %2</translation>
     </message>

@@ -7,6 +7,7 @@
 #include "compare/changes.h"
 #include "compare/merge.h"
 #include "compare/text.h"
+#include "platform/paths.h"
 #include "platform/system.h"
 #include "report.h"
 
@@ -22,7 +23,7 @@ using compare::Part;
 /// A file as git hands it to a driver: under a name that need not say its format, and empty if there is none.
 struct Version {
     explicit Version(const fs::path& path)
-        : bytes(path == "/dev/null" || path == "nul" ? std::string() : cart::readFile(path)), name(path) {
+        : bytes(platform::isNullDevice(path) ? std::string() : cart::readFile(path)), name(path) {
         if (!cart::formatOf(path))
             name += bytes.starts_with(cart::pngSignature)                  ? ".png"
                     : bytes.size() == cart::layout::imageSize && !isText() ? ".rom"

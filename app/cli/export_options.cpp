@@ -5,6 +5,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
+
 namespace cli {
 namespace {
 
@@ -73,9 +75,7 @@ size_t ExportOptions::given(std::initializer_list<const char*> options) const {
 
 std::optional<ship::Target> ExportOptions::target(const std::string& extension) const {
     if (!m_program.empty())
-        return m_program == "linux" ? ship::Target::Linux
-               : m_program == "pi"  ? ship::Target::Pi
-                                    : ship::Target::Windows;
+        return static_cast<ship::Target>(std::ranges::find(ship::targetNames, m_program) - ship::targetNames.begin());
     if (extension == ".html" || extension == ".htm")
         return ship::Target::Page;
     if (extension == ".zip")

@@ -51,6 +51,7 @@ AudioOutput::AudioOutput(Source source) : m_source(std::move(source)) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Cartwright");
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, "512");
+    // SDL counts its users without a lock, so this stays on the window's thread. It needs no device yet.
     if (SDL_InitSubSystem(SDL_INIT_AUDIO))
         m_thread = std::jthread(play, &m_source);
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <system_error>
 
 namespace platform {
 
@@ -36,6 +37,11 @@ private:
     intptr_t m_handle;
 };
 
+/// A file holds neither its old bytes nor all of the new.
+struct PartlyWritten : std::system_error {
+    using system_error::system_error;
+};
+
 /// Throws unless the user may write that file, and it is not marked read-only.
 void requireWritable(const std::filesystem::path& file);
 
@@ -46,7 +52,7 @@ std::filesystem::path fileBehind(const std::filesystem::path& path);
 /// It outlasts a power cut, where the system can. It waits a moment for a file that another program has in use.
 void renameFile(const std::filesystem::path& from, const std::filesystem::path& to);
 /// As renameFile(). But Windows keeps the name of a file that another program holds open, so then its bytes are written
-/// over, and `with` is deleted only once they are on the disk.
+/// over, and `with` is deleted only once they are on the disk. Only that can throw PartlyWritten.
 void replaceFile(const std::filesystem::path& with, const std::filesystem::path& file);
 
 } // namespace platform

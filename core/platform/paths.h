@@ -16,6 +16,8 @@ std::filesystem::path normalPath(const std::filesystem::path& path);
 /// Empty if it cannot be told.
 std::filesystem::path realPath(const std::filesystem::path& path);
 
+/// Whether it stands for no file at all, as git passes it to a driver.
+bool isNullDevice(const std::filesystem::path& path);
 /// Whether it is a symbolic link or a junction, even one that leads nowhere.
 bool isLink(const std::filesystem::path& path);
 /// Whether the file has another name too: a hard link.

@@ -20,6 +20,10 @@ fs::path realPath(const fs::path& path) {
     return unreadable ? fs::path() : real;
 }
 
+bool isNullDevice(const fs::path& path) {
+    return path == "/dev/null";
+}
+
 bool isLink(const fs::path& path) {
     std::error_code absent;
     return fs::is_symlink(path, absent);

@@ -5,6 +5,7 @@
 #include "platform/windows_handle.h"
 
 #include <array>
+#include <bit>
 #include <utility>
 #include <vector>
 
@@ -19,7 +20,7 @@ void require(bool hasWorked) {
 }
 
 HANDLE handleOf(intptr_t handle) {
-    return reinterpret_cast<HANDLE>(handle);
+    return std::bit_cast<HANDLE>(handle);
 }
 
 bool wasInUse() {
@@ -53,17 +54,25 @@ void writeAll(HANDLE file, std::string_view bytes) {
         require(WriteFile(file, bytes.data(), bytes.size(), &count, nullptr));
 }
 
-/// The room comes first, so that a full disk stops it before a byte has changed.
+/// The lock and the room come first, so that another program's lock or a full disk stops it before a byte has changed.
 void copyOver(const fs::path& from, const fs::path& to) {
     File source = File::openToRead(from);
     const Handle target(to, GENERIC_WRITE);
+    OVERLAPPED start{};
     FILE_END_OF_FILE_INFO end{};
     end.EndOfFile.QuadPart = source.size();
-    require(target.isOpen() && SetFileInformationByHandle(target.get(), FileEndOfFileInfo, &end, sizeof end));
-    std::array<char, 1 << 16> block{};
-    while (const size_t count = source.read(block))
-        writeAll(target.get(), {block.data(), count});
-    require(FlushFileBuffers(target.get()));
+    require(target.isOpen() &&
+            LockFileEx(target.get(), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, MAXDWORD, 0, &start) &&
+            SetFileInformationByHandle(target.get(), FileEndOfFileInfo, &end, sizeof end));
+    try {
+        std::array<char, 1 << 16> block{};
+        while (const size_t count = source.read(block))
+            writeAll(target.get(), {block.data(), count});
+        require(FlushFileBuffers(target.get()));
+    } catch (const std::system_error& error) {
+        throw PartlyWritten(error.code());
+    }
+    UnlockFileEx(target.get(), 0, MAXDWORD, 0, &start); // closing would, but in its own time
 }
 
 } // namespace
@@ -73,14 +82,14 @@ File File::openToRead(const fs::path& path) {
 }
 
 std::optional<File> File::createNew(const fs::path& path) {
-    const HANDLE handle =
+    HANDLE handle =
         CreateFileW(path.c_str(), GENERIC_WRITE | WRITE_DAC, sharedWithAll, nullptr, CREATE_NEW, 0, nullptr);
     if (handle == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_EXISTS)
         return std::nullopt;
     if (handle != INVALID_HANDLE_VALUE)
         return File(reinterpret_cast<intptr_t>(handle));
     // A shared folder may let the user make a file, but not say who may read it.
-    const HANDLE plain = CreateFileW(path.c_str(), GENERIC_WRITE, sharedWithAll, nullptr, CREATE_NEW, 0, nullptr);
+    HANDLE plain = CreateFileW(path.c_str(), GENERIC_WRITE, sharedWithAll, nullptr, CREATE_NEW, 0, nullptr);
     require(plain != INVALID_HANDLE_VALUE);
     return File(reinterpret_cast<intptr_t>(plain));
 }

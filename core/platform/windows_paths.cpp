@@ -64,6 +64,10 @@ fs::path realPath(const fs::path& path) {
     return {};
 }
 
+bool isNullDevice(const fs::path& path) {
+    return path == "/dev/null" || path == "nul";
+}
+
 bool isLink(const fs::path& path) {
     const Handle file(path, 0, FILE_FLAG_OPEN_REPARSE_POINT);
     FILE_ATTRIBUTE_TAG_INFO info{};

@@ -118,7 +118,7 @@ std::string startOfOldName(const FileMove& move, const std::string& code) {
 
 bool isPlainFileName(std::string_view name) {
     const auto isPlain = [](uint8_t byte) {
-        return byte >= ' ' && byte != 0x7f && std::string_view("\"'\\[]:*?<>|#").find(byte) == std::string_view::npos;
+        return byte != 0x7f && std::string_view("'[]#").find(byte) == std::string_view::npos;
     };
     // The project may go to someone on Windows.
     if (platform::windowsName(name) != name)

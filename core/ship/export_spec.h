@@ -2,6 +2,7 @@
 
 #include "project/cart_snapshot.h"
 
+#include <array>
 #include <filesystem>
 #include <map>
 
@@ -20,6 +21,13 @@ enum class Target {
     /// Linux on ARM64, as on the Raspberry Pi.
     Pi,
 };
+
+/// In that order: as the settings, `--program` and the players' files have them.
+constexpr std::array targetNames{"cart", "page", "zip", "linux", "windows", "pi"};
+
+inline std::string nameOf(Target target) {
+    return targetNames[static_cast<size_t>(target)];
+}
 
 inline bool isProgram(Target target) {
     return target == Target::Linux || target == Target::Windows || target == Target::Pi;

@@ -24,10 +24,7 @@ constexpr const char* scriptName = "game.js";
 constexpr const char* windowsPlayer = "windows.exe";
 
 std::string systemOf(Target target) {
-    return target == Target::Linux     ? "linux"
-           : target == Target::Windows ? "windows"
-           : target == Target::Pi      ? "pi"
-                                       : "web";
+    return isProgram(target) ? nameOf(target) : "web";
 }
 
 std::string deflated(std::string_view bytes) {

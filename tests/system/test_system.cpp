@@ -1,5 +1,6 @@
 #include "system/test_system.h"
 
+#include <bit>
 #include <fstream>
 
 #ifdef _WIN32
@@ -38,7 +39,7 @@ bool makePipe(const fs::path&) {
 }
 
 bool isRunning(int process) {
-    const HANDLE handle = OpenProcess(SYNCHRONIZE, false, process);
+    HANDLE handle = OpenProcess(SYNCHRONIZE, false, process);
     const bool runs = handle && WaitForSingleObject(handle, 0) == WAIT_TIMEOUT;
     CloseHandle(handle);
     return runs;
@@ -47,13 +48,16 @@ bool isRunning(int process) {
 SmallDisk::SmallDisk(uint64_t) {}
 SmallDisk::~SmallDisk() = default;
 
-HeldFile::HeldFile(const fs::path& path, bool letsOthersWrite)
+HeldFile::HeldFile(const fs::path& path, Keeps keeps)
     : m_handle(reinterpret_cast<intptr_t>(CreateFileW(path.c_str(), GENERIC_READ,
-                                                      FILE_SHARE_READ | (letsOthersWrite ? FILE_SHARE_WRITE : 0),
-                                                      nullptr, OPEN_EXISTING, 0, nullptr))) {}
+                                                      FILE_SHARE_READ | (keeps == Keeps::All ? 0 : FILE_SHARE_WRITE),
+                                                      nullptr, OPEN_EXISTING, 0, nullptr))) {
+    if (keeps == Keeps::SecondByte)
+        LockFile(std::bit_cast<HANDLE>(m_handle), 1, 0, 1, 0);
+}
 
 HeldFile::~HeldFile() {
-    CloseHandle(reinterpret_cast<HANDLE>(m_handle));
+    CloseHandle(std::bit_cast<HANDLE>(m_handle));
 }
 
 #else
@@ -90,7 +94,7 @@ SmallDisk::~SmallDisk() {
     setrlimit(RLIMIT_FSIZE, &limit);
 }
 
-HeldFile::HeldFile(const fs::path& path, bool) : m_handle(open(path.c_str(), O_RDONLY)) {}
+HeldFile::HeldFile(const fs::path& path, Keeps) : m_handle(open(path.c_str(), O_RDONLY)) {}
 
 HeldFile::~HeldFile() {
     close(m_handle);

@@ -26,7 +26,7 @@ bool isRunning(int process);
 class SmallDisk {
 public:
     explicit SmallDisk(uint64_t bytes);
-    ~SmallDisk();
+    ~SmallDisk(); // NOLINT(performance-trivially-destructible): only on Windows
     SmallDisk(const SmallDisk&) = delete;
     SmallDisk& operator=(const SmallDisk&) = delete;
 
@@ -37,7 +37,9 @@ private:
 /// Holds a file open for reading, as another program would. Only Windows can keep others from writing it.
 class HeldFile {
 public:
-    HeldFile(const std::filesystem::path& path, bool letsOthersWrite);
+    enum class Keeps { OnlyName, SecondByte, All };
+
+    HeldFile(const std::filesystem::path& path, Keeps keeps);
     ~HeldFile();
     HeldFile(const HeldFile&) = delete;
     HeldFile& operator=(const HeldFile&) = delete;

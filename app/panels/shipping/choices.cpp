@@ -7,9 +7,10 @@
 namespace shipping {
 namespace {
 
+using ship::targetNames;
+
 constexpr int version = 1;
-/// In the order of their enumerations.
-constexpr std::array targetNames{"cart", "page", "zip", "linux", "windows", "pi"};
+/// In the order of its enumeration.
 constexpr std::array shrinkNames{"none", "safe", "fields"};
 
 QString groupOf(const QString& cartPath) {

@@ -9,6 +9,7 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 namespace cart {
 namespace {
@@ -128,6 +129,11 @@ void PendingFile::discard() {
 void PendingFile::commit() try {
     platform::replaceFile(m_temporary, m_target);
     m_temporary.clear();
+} catch (const platform::PartlyWritten& error) {
+    throw Error(Message::tr("%1: only a part of the file could be written: %2. All of it is in %3")
+                    .arg(m_path.string())
+                    .arg(error.code().message())
+                    .arg(std::exchange(m_temporary, {}).string()));
 } catch (const std::system_error& error) {
     throw unwritable(m_path, error);
 }

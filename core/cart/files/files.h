@@ -31,7 +31,8 @@ public:
     PendingFile& operator=(const PendingFile&) = delete;
 
     /// The file holds either its old bytes or all the new ones, even after a power cut. It keeps its permissions, and
-    /// a symbolic link keeps pointing to it.
+    /// a symbolic link keeps pointing to it. But see platform::replaceFile(): if that leaves the file partly written,
+    /// the new bytes stay beside it, and the error says where.
     void commit();
 
 private:

@@ -1,10 +1,13 @@
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "platform/qt/key_positions.h"
+#include "player/game_view.h"
 #include "studio_fixture.h"
 
 #include <QFileOpenEvent>
+#include <QProcess>
 #include <QRawFont>
+#include <QScreen>
 #include <QtEndian>
 
 using platform::WindowSystem;
@@ -71,6 +74,30 @@ private slots:
         QCoreApplication::postEvent(qApp, new QFileOpenEvent(write("ゲーム.p8", "z=3")));
         QTRY_COMPARE(code(), "z=3");
         QVERIFY(codeIn("a.p8").find('y') != std::string::npos);
+    }
+
+    void theGameReachesTheScreen() {
+        m_window->open(write("a.p8", "function _draw() cls(8) end"));
+        part<QAction>("game.run")->trigger();
+        const QWidget* const view = m_window->findChild<player::GameView*>();
+        const auto seen = [&] {
+            const QPoint middle = view->mapToGlobal(view->rect().center());
+            return m_window->screen()->grabWindow(0, middle.x(), middle.y(), 1, 1).toImage().pixelColor(0, 0);
+        };
+        QTRY_COMPARE(seen(), QColor(0xff, 0, 0x4d));
+    }
+
+    void anExportedProgramPlaysOnThisSystem() {
+        const QString system = QSysInfo::kernelType().replace("winnt", "windows");
+        if (system == "darwin")
+            QSKIP("There is no player for macOS");
+        const QString cart = write("ゲーム.p8", "function _draw()\nif (t()>.2) printh'played' extcmd'shutdown'\nend");
+        QCOMPARE(QProcess::execute(CLI_PATH, {"export", cart, path("遊ぶ.exe"), "--program", system}), 0);
+        QProcess game;
+        game.start(path("遊ぶ.exe"), {});
+        QVERIFY(game.waitForFinished(120'000));
+        QCOMPARE(game.exitCode(), 0);
+        QCOMPARE(game.readAllStandardOutput().trimmed(), "played");
     }
 
     void theGlyphFontIsAWholeOne() {

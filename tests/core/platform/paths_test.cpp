@@ -12,6 +12,7 @@
 #include <rapidcheck.h>
 
 namespace fs = std::filesystem;
+using test_system::HeldFile;
 using test_system::isWindows;
 
 namespace {
@@ -94,7 +95,7 @@ private slots:
 
     void aFileThatAnotherProgramReadsIsReplaced() {
         cart::writeAtomically(at("a"), "the old bytes");
-        const test_system::HeldFile held(at("a"), true);
+        const HeldFile held(at("a"), HeldFile::Keeps::OnlyName);
         cart::writeAtomically(at("a"), "new");
         QCOMPARE(cart::readFile(at("a")), "new");
         QCOMPARE(std::distance(fs::directory_iterator(at("")), {}), 1);
@@ -104,10 +105,47 @@ private slots:
         if (!isWindows)
             QSKIP("Only Windows has such locks");
         cart::writeAtomically(at("a"), "old");
-        const test_system::HeldFile held(at("a"), false);
+        const HeldFile held(at("a"), HeldFile::Keeps::All);
         QVERIFY_THROWS_EXCEPTION(cart::Error, cart::PendingFile(at("a"), "new"));
         QCOMPARE(cart::readFile(at("a")), "old");
         QCOMPARE(std::distance(fs::directory_iterator(at("")), {}), 1);
+    }
+
+    void aFileWithALockedPartKeepsAllOfItsBytes() {
+        if (!isWindows)
+            QSKIP("Only Windows has such locks");
+        cart::writeAtomically(at("a"), "the old bytes");
+        {
+            const HeldFile held(at("a"), HeldFile::Keeps::SecondByte);
+            QVERIFY_THROWS_EXCEPTION(cart::Error, cart::writeAtomically(at("a"), "new"));
+        }
+        QCOMPARE(cart::readFile(at("a")), "the old bytes");
+        QCOMPARE(std::distance(fs::directory_iterator(at("")), {}), 1);
+    }
+
+    void theCopyOfAPartlyWrittenFileIsKeptAndNamed() {
+        if (!isWindows)
+            QSKIP("Only Windows writes in place");
+        cart::writeAtomically(at("a"), "old");
+        const HeldFile held(at("a"), HeldFile::Keeps::OnlyName);
+        fs::path copy;
+        try {
+            cart::PendingFile pending(at("a"), "new");
+            copy = std::ranges::min(std::vector<fs::path>(fs::directory_iterator(at("")), {}));
+            // A folder can be opened but not read, like a file on a disk that fails.
+            fs::remove(copy);
+            fs::create_directory(copy);
+            pending.commit();
+            QFAIL("It has worked");
+        } catch (const cart::Error& error) {
+            QVERIFY2(std::string(error.what()).ends_with(copy.filename().string()), error.what());
+        }
+        QVERIFY(fs::exists(copy));
+    }
+
+    void nulIsAnOrdinaryNameOutsideWindows() {
+        QVERIFY(platform::isNullDevice("/dev/null"));
+        QCOMPARE(platform::isNullDevice("nul"), isWindows);
     }
 
     void theUsersFoldersCanBeChosen() {

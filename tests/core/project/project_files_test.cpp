@@ -115,8 +115,8 @@ private slots:
     void aNewNameCannotBecomeCodeOrLeadOut() {
         for (const char* name : {"a.lua", "src/my file.lua", "ゲーム.p8"})
             QVERIFY2(project::isPlainFileName(name), name);
-        for (const char* name :
-             {"", "a\".p8", "a]].p8", "a\n.p8", "a --b.lua", "../a.p8", "/a.p8", ".a.lua", "a/", "a:1"})
+        for (const char* name : {"", "a\".p8", "a]].p8", "a\n.p8", "a --b.lua", "../a.p8", "/a.p8", ".a.lua", "a/",
+                                 "a:1", "a\\b", "a?", "con.lua"})
             QVERIFY2(!project::isPlainFileName(name), name);
     }
 };
