@@ -281,6 +281,7 @@ private slots:
         launch();
         m_window->open(path("a.p8"));
         auto* menu = part<QMenu>("states");
+        QTest::mouseMove(m_window->windowHandle()); // or Qt 6.8 takes the click for the one that opened the menu
         menu->popup({});
         QVERIFY(QTest::qWaitForWindowExposed(menu)); // on Windows it fades in
         QTRY_COMPARE(menu->actions().at(2)->text(), "../two");

@@ -339,7 +339,11 @@ private slots:
             return editor()->viewport()->grab({0, 0, 400, editor()->fontMetrics().height()}).toImage();
         };
         const QImage usual = seen(200);
-        QCOMPARE(seen(20000), usual);
+        const QImage data = seen(20000);
+        QCOMPARE(data.size(), usual.size());
+        // On Windows, the faint fringe of a letter may reach into the tab before it.
+        QVERIFY(std::equal(usual.bits(), usual.bits() + usual.sizeInBytes(), data.bits(),
+                           [](int one, int other) { return std::abs(one - other) < 16; }));
         QCOMPARE_GT(pointOf(common::glyph(135), 1).x(), pointOf(common::glyph(135)).x());
     }
 

@@ -140,7 +140,8 @@ private slots:
     void anEditedFileThatChangesItsCaseKeepsItsEdits() {
         m_document.open(m_root->filePath("game/a.p8"));
         QVERIFY(m_document.editCode({{"lib.lua", 2, 1, "2"}}, {"Edit"}));
-        fs::rename(at("game/lib.lua"), at("game/LIB.lua"));
+        fs::rename(at("game/lib.lua"), at("game/other")); // Wine cannot change the case in one step
+        fs::rename(at("game/other"), at("game/LIB.lua"));
         save(m_document.openCart(), "game/a.p8");
         QCOMPARE(get("game/LIB.lua"), "x=2");
         QCOMPARE(QDir(m_root->filePath("game")).entryList({"lib.lua"}), QStringList("LIB.lua"));
