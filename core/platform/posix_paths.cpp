@@ -15,6 +15,8 @@ fs::path normalPath(const fs::path& path) {
 }
 
 fs::path realPath(const fs::path& path) {
+    if (path.empty())
+        return {};
     std::error_code unreadable;
     const fs::path real = fs::weakly_canonical(fs::absolute(path, unreadable), unreadable);
     return unreadable ? fs::path() : real;

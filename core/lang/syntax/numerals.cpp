@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
+#include <locale>
 
 namespace lang {
 namespace {
@@ -38,10 +40,11 @@ std::optional<uint32_t> parseDecimal(std::string_view digits) {
     if (digits.empty() || (digits[0] != '.' && digitValue(digits[0]) > 9))
         return std::nullopt;
     double value = 0;
-#ifdef __EMSCRIPTEN__ // which has no from_chars() for these, and no locale to mislead strtod()
+#ifdef _LIBCPP_VERSION // which has no from_chars() for these. The user's locale may have a decimal comma.
+    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
     const std::string text(digits);
     char* end = nullptr;
-    value = std::strtod(text.c_str(), &end);
+    value = strtod_l(text.c_str(), &end, plain);
     value = std::isinf(value) ? 0 : value;
     if (end != text.c_str() + text.size())
         return std::nullopt;

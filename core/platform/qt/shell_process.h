@@ -16,7 +16,7 @@ public:
 
 private:
     /// Windows's job object, which the processes belong to.
-    void* m_job = nullptr;
+    [[maybe_unused]] void* m_job = nullptr;
 };
 
 } // namespace platform

@@ -39,7 +39,7 @@ private slots:
     void aWrappedLineIsAllInReach() {
         open("s='" + std::string(600, 'a') + "'x=1\ny=2");
         press(Qt::Key_Z, alt);
-        const auto unwrap = qScopeGuard([this] { press(Qt::Key_Z, alt); });
+        const auto unwrap = qScopeGuard([&] { press(Qt::Key_Z, alt); });
         QTextCursor atX = editor()->textCursor();
         atX.setPosition(604);
         const QPoint point = editor()->cursorRect(atX).center() + QPoint(3, 0);
