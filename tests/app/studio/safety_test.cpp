@@ -137,8 +137,6 @@ private slots:
         QString listed;
         m_drive = [&](QWidget* dialog) {
             listed = rowsOf(dialog->findChild<QListWidget*>());
-            write("a.p8", "x=3\n__gfx__\n2"); // the same again, which is no news
-            QTest::qWait(300);
             for (const char* button : {"Keep Both", "Take Theirs", "Merge"})
                 click(dialog, button);
         };

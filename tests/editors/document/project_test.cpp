@@ -56,6 +56,19 @@ private slots:
         QCOMPARE(&m_project.open(m_root->filePath("game/levels/../a.p8")), m_a);
     }
 
+    void oneChangeOnDiskIsToldOnce() {
+        const QSignalSpy changes(m_a, &OpenCart::changedOnDisk);
+        const QSignalSpy others(m_b, &OpenCart::changedOnDisk);
+        put("game/a.p8", "a=2");
+        QTRY_COMPARE(changes.size(), 1);
+        put("game/a.p8", "a=2");
+        put("game/levels/b.p8", "b=2"); // by which time the first has been looked at again
+        QTRY_COMPARE(others.size(), 1);
+        QCOMPARE(changes.size(), 1);
+        put("game/a.p8", "a=3");
+        QTRY_COMPARE(changes.size(), 2);
+    }
+
     void aSharedFileIsOneBuffer() {
         QSignalSpy changes(m_b, &OpenCart::sourceChanged);
         QVERIFY(m_document.editCode({{"lib.lua", 2, 1, "2"}}, {"Edit"}));
