@@ -109,6 +109,7 @@ test('gives a cart the mouse', async t => {
     await page.printed('ready');
     await page.click('#canvas');
     await page.printed('1 at 16,16');
+    await page.waitFor('pico8_gpio[0] === 1'); // even the shortest click is held until the cart has seen it
     if (browser === 'webkit') {
         await t.test('with its right button', {skip : 'WebKitGTK\'s driver never lets go of it'});
     } else {
