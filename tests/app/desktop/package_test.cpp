@@ -30,16 +30,8 @@ private slots:
         QProcess studio;
         studio.start(inPackage("bin/cartwright"), {cart});
         QTRY_VERIFY_WITH_TIMEOUT(activeWindowTitle().startsWith("a.p8"), 20000);
-        const auto hasPlayed = [&] {
-            return QFile::exists(m_folder.filePath("data/Cartwright/data/cdata/played.p8d.txt"));
-        };
-        // The window manager may call the window active before it takes keys.
-        for (int tries = 0; tries < 6; ++tries) {
-            outputOf("xdotool", {"key", "ctrl+r"});
-            if (QTest::qWaitFor(hasPlayed, 5000))
-                break;
-        }
-        QVERIFY(hasPlayed());
+        outputOf("xdotool", {"key", "ctrl+r"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_folder.filePath("data/Cartwright/data/cdata/played.p8d.txt")), 20000);
         QTRY_VERIFY(outputOf("pactl", {"list", "sink-inputs"}).contains("cartwright", Qt::CaseInsensitive));
         const QStringList loaded = outputOf("cat", {QString("/proc/%1/maps").arg(studio.processId())}).split('\n');
         QVERIFY(loaded.filter("libQt6Core").value(0).contains(inPackage("lib")));

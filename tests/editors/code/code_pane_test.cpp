@@ -2,6 +2,7 @@
 
 #include "code/model/glyph_names.h"
 #include "code/reference/api_reference.h"
+#include "system/test_system.h"
 
 #include <QClipboard>
 #include <QGlyphRun>
@@ -342,8 +343,9 @@ private slots:
         const QImage data = seen(20000);
         QCOMPARE(data.size(), usual.size());
         // On Windows, the faint fringe of a letter may reach into the tab before it.
+        constexpr int slack = test_system::isWindows ? 15 : 0;
         QVERIFY(std::equal(usual.bits(), usual.bits() + usual.sizeInBytes(), data.bits(),
-                           [](int one, int other) { return std::abs(one - other) < 16; }));
+                           [](int one, int other) { return std::abs(one - other) <= slack; }));
         QCOMPARE_GT(pointOf(common::glyph(135), 1).x(), pointOf(common::glyph(135)).x());
     }
 
