@@ -1,4 +1,4 @@
-#include "lang/assist/across_carts.h"
+#include "lang/lint/shared_findings.h"
 
 #include "cart/files/cart_file.h"
 #include "cart/model/error.h"

@@ -126,6 +126,10 @@ std::vector<std::string> ReadNames::run(Session& session) const {
     return session.inspector().names(table, level);
 }
 
+std::pair<std::string, std::shared_ptr<const lang::SeenHeap>> SurveyHeap::run(Session& session) const {
+    return {session.timeline().machine().cartName(), session.inspector().show(session.survey())};
+}
+
 std::shared_ptr<const console::Memory> ReadMemory::run(Session& session) const {
     return std::make_shared<const console::Memory>(session.inspector().memory());
 }

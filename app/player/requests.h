@@ -194,6 +194,12 @@ struct ReadNames {
     std::vector<std::string> run(Session& session) const;
 };
 
+/// The name of the cart that runs, and all that has been seen in its variables; null if nothing is new.
+struct SurveyHeap {
+    static constexpr Handling handling = keepsStop;
+    std::pair<std::string, std::shared_ptr<const lang::SeenHeap>> run(Session& session) const;
+};
+
 struct ReadMemory {
     static constexpr Handling handling = keepsStop;
     std::shared_ptr<const console::Memory> run(Session& session) const;

@@ -34,6 +34,8 @@ public:
 
     debug::Debugger& debugger() { return m_debugger; }
     debug::Inspector inspector() { return debug::Inspector(m_timeline.machine().runtime()); }
+    /// Of the cart that runs now.
+    debug::HeapSurvey& survey() { return m_surveys[m_timeline.machine().cartName()]; }
     /// On a line, in the middle of a tick. The timeline may then be read, but not moved.
     bool isStopped() const { return m_isStopped; }
     /// Lets a stopped tick run to its end, and pauses there.
@@ -85,6 +87,7 @@ private:
     bool m_hasKeptAside = false;
     std::function<void()> m_serveStop;
     debug::Debugger m_debugger;
+    std::map<std::string, debug::HeapSurvey> m_surveys;
     bool m_isStopped = false;
     bool m_isChanged = false;
     bool m_isProfiling = false;

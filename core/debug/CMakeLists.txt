@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::replay)
+cartwright_library(PUBLIC cartwright::lang::shapes cartwright::replay)

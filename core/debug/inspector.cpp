@@ -161,6 +161,10 @@ bool Inspector::hasCode() const {
     return !m_runtime.program->fault() && m_runtime.lua.roots().top;
 }
 
+std::shared_ptr<const lang::SeenHeap> Inspector::show(HeapSurvey& survey) const {
+    return hasCode() ? survey.look(m_runtime.lua) : nullptr;
+}
+
 std::vector<StackFrame> Inspector::stack() const {
     std::vector<StackFrame> calls;
     std::map<int, std::vector<std::string>> names;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "debug/heap_survey.h"
 #include "debug/place.h"
 #include "vm/machine/machine.h"
 
@@ -81,6 +82,8 @@ public:
     std::vector<std::string> names(std::string_view table, size_t level) const;
 
     console::Memory& memory();
+    /// As HeapSurvey::look().
+    std::shared_ptr<const lang::SeenHeap> show(HeapSurvey& survey) const;
 
 private:
     bool hasCode() const;

@@ -11,7 +11,7 @@ using lang::Symbol;
 using lang::SymbolKind;
 
 Namer::Namer(const lang::Analysis& analysis, const Hints& hints, bool renamesFields)
-    : m_analysis(analysis), m_rules(analysis) {
+    : m_analysis(analysis), m_shapes(analysis) {
     for (const Symbol& symbol : analysis.symbols().all()) {
         const Symbol* twin = lang::twinOf(analysis, symbol);
         const bool isFixed =
@@ -33,7 +33,7 @@ bool Namer::keepsName(const Symbol& symbol, const Hints& hints, bool renamesFiel
     // the cart never sets may be a built-in that we do not know.
     const bool isConsoles = symbol.builtin || (isShared(symbol) && !symbol.isSet && !(twin && twin->isSet));
     return isConsoles || hints.preserves(symbol) || (!renamesFields && isKey(m_analysis, symbol)) ||
-           m_rules.obstacleTo(symbol);
+           !m_rules.mayChange(symbol);
 }
 
 void Namer::findRivals() {

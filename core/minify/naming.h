@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/analysis/name_rules.h"
+#include "lang/shapes/name_rules.h"
 #include "minify/hints.h"
 #include "minify/layout.h"
 
@@ -51,7 +51,8 @@ private:
     std::vector<int> ordered(const Scheme& scheme) const;
 
     const lang::Analysis& m_analysis;
-    lang::NameRules m_rules;
+    lang::Shapes m_shapes;
+    lang::NameRules m_rules{m_shapes};
     /// By symbol.
     std::vector<Unit> m_units;
     /// Those that a name can hold, from the commonest in the code that keeps its spelling.

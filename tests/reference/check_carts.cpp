@@ -108,12 +108,15 @@ bool checkCarts(const QList<Facts>& carts, const QMap<QString, QDir>& clones) {
         const char* name = nullptr;
     };
     bool isAsListed = true;
+    reference::RenameCounts renames;
     for (const Suite& suite :
          {Suite{"runs", "Carts that play without an error", reference::checkRuns},
           Suite{"frames", "Carts whose sampled frames match", reference::checkFrames},
           Suite{"cpu", "Carts whose CPU figure is within 3%", reference::checkCpu},
           Suite{"tokens", "Carts whose sizes agree", reference::checkSize},
           Suite{"minified", "Carts that minify as well as with shrinko8", reference::checkMinified},
+          Suite{"runs", "Carts that play the same with every field renamed that F2 is sure of",
+                [&](const fs::path& cart, const Facts&) { return reference::checkRenames(cart, renames); }, "renames"},
           Suite{"runs", "Carts that play the same after a live edit that changes nothing", reference::checkIdleEdit},
           Suite{"runs", "Carts that play as a fresh run after a live edit of a start-up constant",
                 [](const fs::path& cart, const Facts&) { return reference::checkConstantEdits(cart); }, "edits"}}) {
@@ -127,6 +130,10 @@ bool checkCarts(const QList<Facts>& carts, const QMap<QString, QDir>& clones) {
         }
         isAsListed &= tally.report();
     }
+    say(QStringLiteral("Fields that F2 renames at once: %1; after showing its doubts: %2; not at all: %3")
+            .arg(renames.allowed)
+            .arg(renames.shown)
+            .arg(renames.refused));
     return isAsListed;
 }
 

@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::cart::pictures cartwright::vm::machine Qt6::Core)
+cartwright_library(PUBLIC cartwright::cart::pictures cartwright::lang::assist cartwright::vm::machine Qt6::Core)

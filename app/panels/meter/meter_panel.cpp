@@ -5,7 +5,7 @@
 #include "common/theme.h"
 #include "document/document.h"
 #include "document/links.h"
-#include "lang/assist/across_carts.h"
+#include "lang/lint/shared_findings.h"
 #include "panels/meter/compression_page.h"
 #include "panels/meter/overview_page.h"
 #include "panels/meter/parts_page.h"

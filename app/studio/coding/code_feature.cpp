@@ -4,6 +4,7 @@
 #include "code/pane/code_actions.h"
 #include "code/pane/code_pane.h"
 #include "code/panels/code_panels.h"
+#include "code/panels/help_panel.h"
 #include "common/action_registry.h"
 #include "common/theme.h"
 #include "document/links.h"
@@ -26,9 +27,9 @@ void addMenus(const Parts& parts) {
     };
     parts.menus.add(Menus::Code, {"code.cut", "code.copy", "code.copyForPico8", "code.paste", "code.selectAll", "",
                                   "code.find", "code.replace", "code.findNext", "code.findPrevious", ""});
-    submenu(CodePane::tr("&Go"), {"code.symbol", "code.definition", "code.references", "code.goToLine", "code.partner",
-                                  "", "code.back", "code.forward", "", "code.nextFunction", "code.previousFunction",
-                                  "code.nextProblem", "code.previousProblem"});
+    submenu(CodePane::tr("&Go"), {"code.symbol", "code.definition", "code.references", "code.calls", "code.goToLine",
+                                  "code.partner", "", "code.back", "code.forward", "", "code.nextFunction",
+                                  "code.previousFunction", "code.nextProblem", "code.previousProblem"});
     submenu(CodePane::tr("L&ines"), {"code.comment", "code.indent", "code.unindent", "", "code.duplicate",
                                      "code.deleteLines", "code.moveUp", "code.moveDown"});
     submenu(CodePane::tr("C&ursors"),
@@ -95,11 +96,10 @@ void addPanels(const Parts& parts) {
 
     auto* results = new code::ResultsPanel(pane);
     workspace.addPanel(results, {"view.results", CodePane::tr("Results")}, {Qt::BottomDockWidgetArea, {}});
-    QObject::connect(&pane, &CodePane::found, results,
-                     [&workspace, results](const QString& title, const std::vector<code::TextSpan>& places) {
-                         results->list(title, places);
-                         revealWithRoom(workspace, results, 40 * common::grid);
-                     });
+    QObject::connect(&pane, &CodePane::found, results, [&workspace, results](const code::Results& found) {
+        results->list(found);
+        revealWithRoom(workspace, results, 40 * common::grid);
+    });
 
     auto* help = new code::HelpPanel(pane);
     workspace.addPanel(help, {"view.reference", CodePane::tr("Reference")}, {Qt::BottomDockWidgetArea, {}});

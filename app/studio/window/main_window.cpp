@@ -7,6 +7,7 @@
 #include "player/game_panel.h"
 #include "studio/art/art_feature.h"
 #include "studio/coding/code_feature.h"
+#include "studio/coding/seen_values_feature.h"
 #include "studio/coding/token_meter_feature.h"
 #include "studio/debugging/debugger_feature.h"
 #include "studio/debugging/profiler_feature.h"
@@ -168,6 +169,7 @@ void MainWindow::addFeatures() {
     m_running = new RunController(parts, *build);
     addProject(parts, *m_files, *m_running);
     addCodeEditing(parts);
+    addSeenValues(parts);
     new LiveController(parts);
     auto* recording = new RecordingController(parts);
     const auto* rewind = new RewindController(parts, recording->statesMenu());

@@ -1,7 +1,7 @@
 #include "lang/analysis/effects.h"
 
 #include "lang/analysis/expressions.h"
-#include "lang/analysis/name_rules.h"
+#include "lang/analysis/shared_names.h"
 #include "lang/analysis/tree_queries.h"
 
 #include <algorithm>
@@ -114,14 +114,6 @@ EffectFinder::EffectFinder(const Analysis& analysis) : m_analysis(analysis) {
     m_hasTextHooks = isNamed("__tostring");
 }
 
-bool EffectFinder::isTarget(const Node& node) const {
-    const SyntaxTree& tree = m_analysis.tree();
-    const Node* parent = m_analysis.parent(node);
-    const Node* first = parent->kind == N::List ? parent : &node;
-    const Node& statement = *m_analysis.parent(*first);
-    return first == &tree.child(statement, 0) && statement.kind >= N::Local && statement.kind <= N::CompoundAssign;
-}
-
 void EffectFinder::addCall(const Node& call, Effects& effects) const {
     using Effect = Builtin::Effect;
     const Builtin* builtin = calledBuiltin(m_analysis, call);
@@ -138,7 +130,7 @@ void EffectFinder::addCall(const Node& call, Effects& effects) const {
 void EffectFinder::addName(const Node& node, Effects& effects) const {
     const Symbol* symbol = symbolOf(m_analysis, node);
     const bool isInTable = node.kind != N::Name || (!symbol->isVariable() && m_analysis.symbols().usesEnvironment());
-    const bool isWritten = isTarget(node);
+    const bool isWritten = isAssigned(m_analysis, node);
     const bool isUsed = !isWritten || m_analysis.parent(node)->kind == N::CompoundAssign;
     effects.runsCode |= isInTable && ((isWritten && m_hasWriteHooks) || (isUsed && m_hasReadHooks));
     if (!symbol) {

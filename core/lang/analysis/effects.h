@@ -34,7 +34,6 @@ public:
 private:
     void addCall(const Node& call, Effects& effects) const;
     void addName(const Node& node, Effects& effects) const;
-    bool isTarget(const Node& node) const;
 
     const Analysis& m_analysis;
     bool m_hasReadHooks = false;

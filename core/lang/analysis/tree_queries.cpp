@@ -126,6 +126,19 @@ const Node* holderOf(const Analysis& analysis, const Node& value) {
     return index < targets.size() ? &targets[index] : nullptr;
 }
 
+Range nameRangeOf(const Analysis& analysis, const Node& function) {
+    const Node* holder = holderOf(analysis, function);
+    return analysis.tree().token(holder && symbolOf(analysis, *holder) ? *holder : function).range;
+}
+
+bool isAssigned(const Analysis& analysis, const Node& node) {
+    const Node* parent = analysis.parent(node);
+    const Node* first = parent->kind == N::List ? parent : &node;
+    const Node& statement = *analysis.parent(*first);
+    return first == &analysis.tree().child(statement, 0) && statement.kind >= N::Local &&
+           statement.kind <= N::CompoundAssign;
+}
+
 const Symbol* ownerOf(const Analysis& analysis, const Node& field) {
     const Symbol* owner = plainOwner(analysis, field);
     if (!owner || owner->kind != SymbolKind::Parameter || (owner->name != "self" && owner->name != "this"))

@@ -58,6 +58,14 @@ TextEdit padded(const Analysis& analysis, TextEdit edit);
 const Symbol* symbolOf(const Analysis& analysis, const Node& node);
 /// The Name, Field, Index or NamedItem that a value is put into, or null.
 const Node* holderOf(const Analysis& analysis, const Node& value);
+/// The name that a function is put under, or else its keyword.
+Range nameRangeOf(const Analysis& analysis, const Node& function);
+/// Whether a Name, Field or Index is what its statement sets or updates.
+bool isAssigned(const Analysis& analysis, const Node& node);
+/// Whether a first parameter of that name stands for the table whose method it is.
+constexpr bool isReceiverName(std::string_view name) {
+    return name == "self" || name == "this" || name == environmentName;
+}
 /// The variable or field whose table has the field that a node names, seeing through `self`; null if not plain.
 const Symbol* ownerOf(const Analysis& analysis, const Node& field);
 /// The built-in that a call surely calls: the cart never sets that name, and no `_ENV` stands in the way.

@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::lang::analysis)
+cartwright_library(PUBLIC cartwright::lang::shapes)

@@ -3,6 +3,7 @@
 #include "lang/assist/navigation.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace lang {
@@ -10,103 +11,151 @@ namespace {
 
 using cart::Message;
 
-/// One symbol of one cart, by a place where it stands.
+/// One name of one cart, by a place where it stands.
 struct NameInCart {
-    const Analysis* cart;
+    const Shapes* cart;
     uint32_t offset;
+    /// Otherwise the way to it led through a doubt.
+    bool isSure;
+    NameReach reach;
 };
 
-FileRange fileRangeOf(const Source& source, Range range) {
+FileRange fileRangeOf(const Shapes& cart, Range range) {
+    const Source& source = cart.analysis().source();
     Source::Origin start = source.origin(range.begin);
-    return {std::move(start.file), start.offset, source.origin(range.end).offset};
+    const Source::Origin end = source.origin(range.end);
+    const size_t last = end.file == start.file ? end.offset : start.offset;
+    return {std::move(start.file), start.offset, last};
 }
 
-/// Follows the name from cart to cart through the files that they share.
-std::vector<NameInCart> sameNames(Analyses carts, uint32_t offset) {
-    const auto first = nameAt(*carts.front(), offset);
-    if (!first)
-        return {};
-    std::vector<NameInCart> found{{carts.front(), offset}};
-    std::set<const Symbol*> symbols{first->symbol};
-    std::set<FileRange> followed;
-    for (size_t next = 0; next < found.size(); ++next) {
-        const auto [cart, start] = found[next];
-        for (const Occurrence& use : references(*cart, start)) {
-            symbols.insert(nameAt(*cart, use.range.begin)->symbol);
-            const FileRange place = fileRangeOf(cart->source(), use.range);
-            for (const Analysis* other : followed.insert(place).second ? carts : Analyses()) {
-                if (other == cart || std::ranges::count(other->source().files(), place.file) == 0)
-                    continue;
-                const auto there = other->source().offset(Source::Origin{place.file, place.begin});
-                if (const auto name = there ? nameAt(*other, *there) : std::nullopt;
-                    name && symbols.insert(name->symbol).second)
-                    found.push_back({other, *there});
-            }
+/// Follows a name from cart to cart through the files that they share.
+class NameFollower {
+public:
+    NameFollower(CartShapes carts, uint32_t offset) : m_carts(carts) {
+        if (nameAt(carts.front()->analysis(), offset))
+            add(*carts.front(), offset, true);
+        for (const bool isSure : {true, false}) {
+            for (size_t next = 0; next < m_names.size(); ++next)
+                spread(m_names[next], isSure);
         }
     }
-    return found;
-}
 
-Message saidOf(const Analysis& cart, Analyses carts, const Message& message) {
-    return &cart == carts.front() ? message : Message::tr("In %1: %2").arg(cart.source().file()).arg(message);
+    const std::deque<NameInCart>& names() const { return m_names; }
+
+    /// Calls `use` once for each place, with no kind for those that are sure, which come first.
+    void forPlaces(const auto& use) {
+        std::set<FileRange> done;
+        const auto offer = [&](const NameInCart& name, Range range, std::optional<Doubt::Kind> kind) {
+            FileRange place = fileRangeOf(*name.cart, range);
+            if (kind == Doubt::Kind::Tangled ||
+                (done.insert(place).second && (kind != Doubt::Kind::Unreached || !isReachedInAny(place))))
+                use(name, range, std::move(place), kind);
+        };
+        for (const NameInCart& name : m_names) {
+            for (const Occurrence& occurrence : name.reach.sure)
+                offer(name, occurrence.range, name.isSure ? std::nullopt : std::optional(Doubt::Kind::OtherTable));
+        }
+        for (const NameInCart& name : m_names) {
+            for (const Doubt& doubt : name.reach.doubts)
+                offer(name, doubt.range, doubt.kind);
+        }
+    }
+
+private:
+    void add(const Shapes& cart, uint32_t offset, bool isSure) {
+        m_names.push_back({&cart, offset, isSure, references(cart, offset)});
+        for (const Occurrence& use : m_names.back().reach.sure)
+            m_known.emplace(&cart, use.range.begin);
+    }
+
+    /// Where a cart has that place, unless it is a field there that no table comes to.
+    std::optional<uint32_t> offsetIn(const Shapes& cart, const FileRange& place) {
+        const Source& source = cart.analysis().source();
+        const auto offset = std::ranges::count(source.files(), place.file) > 0
+                                ? source.offset(Source::Origin{place.file, place.begin})
+                                : std::nullopt;
+        const auto name = offset ? nameAt(cart.analysis(), *offset) : std::nullopt;
+        if (!name || !isKey(cart.analysis(), *name->symbol) || !cart.isComplete())
+            return name ? offset : std::nullopt;
+        const FieldUse* use = m_uses.try_emplace(name->symbol, cart, *name->symbol).first->second.at(*offset);
+        return use->group != FieldUse::noGroup || use->isUntracked ? offset : std::nullopt;
+    }
+
+    bool isReachedInAny(const FileRange& place) {
+        return std::ranges::any_of(m_carts, [&](const Shapes* cart) { return offsetIn(*cart, place).has_value(); });
+    }
+
+    void spread(const NameInCart& name, bool isSure) {
+        const auto follow = [&](Range range) {
+            const FileRange place = fileRangeOf(*name.cart, range);
+            for (const Shapes* other : m_carts) {
+                const auto there = other == name.cart ? std::nullopt : offsetIn(*other, place);
+                if (there && !m_known.contains({other, *there}))
+                    add(*other, *there, isSure);
+            }
+        };
+        for (const Occurrence& use : name.isSure == isSure ? std::span(name.reach.sure) : std::span<const Occurrence>())
+            follow(use.range);
+        for (const Doubt& doubt : name.reach.doubts) {
+            if (!isSure && Doubt::isBestChanged(doubt.kind))
+                follow(doubt.range);
+        }
+    }
+
+    CartShapes m_carts;
+    std::deque<NameInCart> m_names;
+    std::set<std::pair<const Shapes*, uint32_t>> m_known;
+    std::map<const Symbol*, FieldUses> m_uses;
+};
+
+Message saidOf(const Shapes& cart, CartShapes carts, const Message& message) {
+    return &cart == carts.front() ? message
+                                  : Message::tr("In %1: %2").arg(cart.analysis().source().file()).arg(message);
 }
 
 } // namespace
 
-std::vector<FileRange> referencesInAll(Analyses carts, uint32_t offset) {
-    std::vector<FileRange> places;
-    std::set<FileRange> seen;
-    for (const auto& [cart, start] : sameNames(carts, offset)) {
-        for (const Occurrence& use : references(*cart, start)) {
-            if (FileRange place = fileRangeOf(cart->source(), use.range); seen.insert(place).second)
-                places.push_back(std::move(place));
-        }
-    }
-    return places;
+ReachInAll referencesInAll(CartShapes carts, uint32_t offset) {
+    ReachInAll all;
+    NameFollower(carts, offset)
+        .forPlaces([&](const NameInCart&, Range, FileRange place, std::optional<Doubt::Kind> kind) {
+            if (kind)
+                all.doubts.push_back({*kind, std::move(place)});
+            else
+                all.sure.push_back(std::move(place));
+        });
+    return all;
 }
 
-std::optional<Message> renameObstacleInAll(Analyses carts, uint32_t offset) {
-    for (const auto& [cart, start] : sameNames(carts, offset)) {
-        if (const std::optional<Message> obstacle = renameObstacle(*cart, start))
-            return saidOf(*cart, carts, *obstacle);
+std::optional<Message> renameObstacleInAll(CartShapes carts, uint32_t offset) {
+    const NameFollower follower(carts, offset);
+    for (const NameInCart& name : follower.names()) {
+        if (const std::optional<Message> obstacle = renameObstacle(*name.cart, name.offset))
+            return saidOf(*name.cart, carts, *obstacle);
     }
     return renameObstacle(*carts.front(), offset);
 }
 
-RenamingInAll renameInAll(Analyses carts, uint32_t offset, std::string_view newName) {
-    RenamingInAll all;
-    std::set<const Analysis*> changed;
-    std::set<std::pair<std::string, size_t>> seen;
-    for (const auto& [cart, start] : sameNames(carts, offset)) {
-        const auto [edits, refusal] = rename(*cart, start, newName);
-        if (refusal)
-            return {{}, 0, saidOf(*cart, carts, *refusal)};
-        changed.insert(cart);
-        for (FileEdit& edit : toFileEdits(cart->source(), edits)) {
-            if (seen.emplace(edit.file, edit.offset).second)
-                all.edits.push_back(std::move(edit));
-        }
+RenamingInAll renameInAll(CartShapes carts, uint32_t offset, std::string_view newName) {
+    NameFollower follower(carts, offset);
+    std::set<const Shapes*> changed;
+    for (const NameInCart& name : follower.names()) {
+        if (const auto refusal = rename(*name.cart, name.offset, newName).refusal)
+            return {.edits = {}, .refusal = saidOf(*name.cart, carts, *refusal)};
+        changed.insert(name.cart);
     }
-    all.carts = static_cast<int>(changed.size());
+    RenamingInAll all{.edits = {}, .carts = static_cast<int>(changed.size())};
+    follower.forPlaces([&](const NameInCart& name, Range range, FileRange place, std::optional<Doubt::Kind> kind) {
+        const Analysis& analysis = name.cart->analysis();
+        std::optional<FileEdit> edit;
+        if (!kind || Doubt::isName(*kind))
+            edit = toFileEdits(analysis.source(), std::array{respelling(analysis, range, newName)}).at(0);
+        if (kind)
+            all.doubts.push_back({*kind, std::move(place), std::move(edit)});
+        else
+            all.edits.push_back(std::move(*edit));
+    });
     return all;
-}
-
-std::optional<Message> harmDone(const Analysis& before, const Analysis& after) {
-    std::set<std::string> known;
-    for (const Finding& finding : lint(before))
-        known.insert(finding.message.text());
-    for (const Finding& finding : lint(after)) {
-        if (finding.severity != Finding::Severity::Hint && !known.contains(finding.message.text()))
-            return Message::tr("In %1: %2").arg(after.source().file()).arg(finding.message);
-    }
-    return std::nullopt;
-}
-
-bool isUsedBy(const Finding& finding, const Source& other, std::span<const Finding> othersFindings) {
-    return finding.kind == Finding::Kind::Unused && std::ranges::count(other.files(), finding.position.file) > 0 &&
-           other.offset(finding.position) && std::ranges::none_of(othersFindings, [&](const Finding& theirs) {
-               return theirs.kind == finding.kind && theirs.position == finding.position;
-           });
 }
 
 } // namespace lang

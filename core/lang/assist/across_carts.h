@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/assist/lint.h"
+#include "lang/assist/rename.h"
 
 #include <optional>
 
@@ -8,7 +8,7 @@
 /// have a use of it in the same file.
 namespace lang {
 
-using Analyses = std::span<const Analysis* const>;
+using CartShapes = std::span<const Shapes* const>;
 
 /// Bytes of a file, as in FileEdit.
 struct FileRange {
@@ -18,25 +18,32 @@ struct FileRange {
     auto operator<=>(const FileRange&) const = default;
 };
 
+struct FileDoubt {
+    Doubt::Kind kind;
+    FileRange place;
+    /// In a renaming: what gives that place the new name, if it spells the old one.
+    std::optional<FileEdit> edit{};
+};
+
+struct ReachInAll {
+    std::vector<FileRange> sure;
+    std::vector<FileDoubt> doubts;
+};
+
 /// As references(), for the name at an offset of the first cart. Each place comes once, and the first cart's first.
-std::vector<FileRange> referencesInAll(Analyses carts, uint32_t offset);
+ReachInAll referencesInAll(CartShapes carts, uint32_t offset);
 
 struct RenamingInAll {
     std::vector<FileEdit> edits;
+    std::vector<FileDoubt> doubts{};
     /// How many of the carts change.
     int carts = 0;
-    /// Set, with no edits, if any of them might then mean something else.
+    /// Set, with no edits, if any of them would then mean something else.
     std::optional<cart::Message> refusal{};
 };
 
 /// As renameObstacle() and rename(), likewise.
-std::optional<cart::Message> renameObstacleInAll(Analyses carts, uint32_t offset);
-RenamingInAll renameInAll(Analyses carts, uint32_t offset, std::string_view newName);
-
-/// What is wrong with a cart after an edit that was not wrong before, if anything.
-std::optional<cart::Message> harmDone(const Analysis& before, const Analysis& after);
-
-/// Whether a finding calls something unused that another cart, whose own findings are given, has and does use.
-bool isUsedBy(const Finding& finding, const Source& other, std::span<const Finding> othersFindings);
+std::optional<cart::Message> renameObstacleInAll(CartShapes carts, uint32_t offset);
+RenamingInAll renameInAll(CartShapes carts, uint32_t offset, std::string_view newName);
 
 } // namespace lang

@@ -1,7 +1,6 @@
 #include "lang/assist/assist.h"
 
 #include "lang/analysis/tree_queries.h"
-#include "lang/assist/navigation.h"
 #include "lang/syntax/lexer.h"
 
 #include <algorithm>
@@ -27,21 +26,15 @@ bool isInArguments(const Analysis& analysis, const Node& call, uint32_t offset) 
     return !isClosed || offset <= last.range.begin;
 }
 
-/// The function that the likeliest definition puts into a name.
-const Node* functionOf(const Analysis& analysis, const Node& name) {
-    for (const Range range : definitions(analysis, analysis.tree().token(name).range.begin)) {
-        const uint32_t token = analysis.tokenFrom(range.begin);
-        const Symbol* symbol = analysis.symbols().ofToken(token);
-        if (!symbol || symbol->isVariable())
-            return symbol ? symbol->functionValue() : nullptr;
-        const Node* value = std::ranges::lower_bound(symbol->references, token, {}, &Reference::token)->value;
-        if (value && isFunction(*value))
-            return value;
-    }
-    return nullptr;
+/// The first that it may call; or else, if that is not known, the first of its name.
+const Node* functionOf(const Shapes& shapes, const Node& call, const Symbol* name) {
+    const std::vector<int> functions =
+        call.kind == N::Print ? std::vector<int>() : shapes.functionsIn(shapes.calleeOf(call));
+    return !functions.empty() ? shapes.functions()[functions.front()].node : name ? name->functionValue() : nullptr;
 }
 
-CallSite siteOf(const Analysis& analysis, const Node& call, uint32_t offset) {
+CallSite siteOf(const Shapes& shapes, const Node& call, uint32_t offset) {
+    const Analysis& analysis = shapes.analysis();
     const SyntaxTree& tree = analysis.tree();
     const Node& callee = call.kind == N::Call ? tree.child(call, 0) : call;
     CallSite site;
@@ -53,7 +46,7 @@ CallSite siteOf(const Analysis& analysis, const Node& call, uint32_t offset) {
         site.argument += tree.tokens[token].kind == T::Comma && &analysis.nodeOf(token) == &call ? 1 : 0;
 
     const Symbol* symbol = call.kind == N::Call && isCall(callee) ? nullptr : symbolOf(analysis, callee);
-    const Node* function = symbol ? functionOf(analysis, callee) : nullptr;
+    const Node* function = functionOf(shapes, call, symbol);
     if (!function) {
         site.builtin = symbol ? symbol->builtin : nullptr;
         return site;
@@ -68,7 +61,8 @@ CallSite siteOf(const Analysis& analysis, const Node& call, uint32_t offset) {
 
 } // namespace
 
-std::optional<CallSite> callAt(const Analysis& analysis, uint32_t offset) {
+std::optional<CallSite> callAt(const Shapes& shapes, uint32_t offset) {
+    const Analysis& analysis = shapes.analysis();
     const SyntaxTree& tree = analysis.tree();
     uint32_t last = analysis.tokenFrom(offset);
     if (tree.tokens[last].range.begin >= offset || tree.tokens[last].kind == T::EndOfCode) {
@@ -79,7 +73,7 @@ std::optional<CallSite> callAt(const Analysis& analysis, uint32_t offset) {
         if (isFunction(*node) && tree.tokens[last].kind != T::End)
             break;
         if (isInArguments(analysis, *node, offset))
-            return siteOf(analysis, *node, offset);
+            return siteOf(shapes, *node, offset);
     }
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/analysis/analysis.h"
+#include "lang/shapes/shapes.h"
 
 #include <optional>
 
@@ -8,24 +8,26 @@
 namespace lang {
 
 struct Completion {
-    enum class Kind { Local, Global, Field, Builtin, Keyword, Label };
+    /// A Field is one of the table at hand, if that is known. A SeenField is one that only the running game shows.
+    enum class Kind { Local, Global, Field, SeenField, OtherField, Builtin, Keyword, Label };
 
     std::string name;
     Kind kind = Kind::Global;
     bool isFunction = false;
-    /// For a function of the cart, such as "x, y".
-    std::string parameters;
+    /// For a function of the cart, such as "x, y". For a field that is no function, what it holds.
+    std::string detail;
 };
 
 struct Completions {
     /// The part of the word before the cursor, which a candidate replaces.
     Range prefix;
-    /// The best first: those that start with the prefix, and then those that hold its letters in order.
+    /// The best first: the fields of the table at hand; those that start with the prefix, and then those that hold its
+    /// letters in order.
     std::vector<Completion> candidates;
 };
 
 /// None within comments, strings and numbers, or where a new name is being declared.
-Completions complete(const Analysis& analysis, uint32_t offset);
+Completions complete(const Shapes& shapes, uint32_t offset);
 
 struct CallSite {
     /// As written, such as "spr" or "player:hurt"; "print" for `?`.
@@ -40,6 +42,6 @@ struct CallSite {
 };
 
 /// The innermost call whose arguments hold `offset`, closed or not.
-std::optional<CallSite> callAt(const Analysis& analysis, uint32_t offset);
+std::optional<CallSite> callAt(const Shapes& shapes, uint32_t offset);
 
 } // namespace lang

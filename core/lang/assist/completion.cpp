@@ -1,5 +1,6 @@
 #include "lang/analysis/tree_queries.h"
 #include "lang/assist/assist.h"
+#include "lang/assist/shape_text.h"
 #include "lang/syntax/token_rules.h"
 
 #include <algorithm>
@@ -23,12 +24,14 @@ public:
     Candidates(const SyntaxTree& tree, std::string_view prefix, uint32_t typedToken)
         : m_tree(tree), m_prefix(prefix), m_typedToken(typedToken) {}
 
-    /// A lower `rank` comes first, and then the more `uses`. The first to offer a name keeps it.
+    /// A lower `rank` comes first, and then the more `uses`. One below 0 even comes before better matches. The first to
+    /// offer a name keeps it.
     void offer(Completion completion, int rank, int uses = 0) {
         if (!fits(completion.name) || !m_names.insert(completion.name).second)
             return;
         const int match = completion.name == m_prefix ? 0 : completion.name.starts_with(m_prefix) ? 1 : 2;
-        m_found.push_back({{match, rank, -uses}, std::move(completion)});
+        const bool isOwn = rank < 0;
+        m_found.push_back({{match == 0 ? 0 : isOwn ? 1 : 2, match, rank, -uses}, std::move(completion)});
     }
 
     void offer(const Symbol& symbol, Completion::Kind kind, int rank) {
@@ -68,7 +71,7 @@ public:
 
 private:
     struct Entry {
-        std::array<int, 3> order;
+        std::array<int, 4> order;
         Completion completion;
     };
 
@@ -101,22 +104,68 @@ bool precedesDeclaration(const Analysis& analysis, uint32_t token) {
            (kind == T::ColonColon && token == node.firstToken) || kind == T::Local;
 }
 
-void offerFields(const Analysis& analysis, uint32_t dot, Candidates& candidates) {
-    const Symbol* owner = ownerOf(analysis, analysis.nodeOf(dot));
+/// Whether all that sets the field is the name after the dot, as when `p.` is typed above `x=1`.
+bool isOnlySetAt(const Analysis& analysis, const FieldSummary& field, uint32_t token) {
+    const Symbol* symbol = analysis.symbols().ofToken(token);
+    return symbol && symbol->name == field.name && !field.isSeen && !analysis.isInString(field.name) &&
+           symbol->count(Access::Write) == 1 && isAssigned(analysis, analysis.nodeOf(token));
+}
+
+/// Those that most of the tables have come first.
+void offerFieldsOf(const Shapes& shapes, const std::vector<ValueId>& tables, uint32_t word, int bestRank,
+                   Candidates& candidates) {
+    const Analysis& analysis = shapes.analysis();
+    const bool wantsMethod = word > 0 && analysis.tree().tokens[word - 1].kind == T::Colon;
+    for (const FieldSummary& field : fieldsOf(shapes, tables)) {
+        if (!candidates.fits(field.name) || isOnlySetAt(analysis, field, word))
+            continue;
+        const std::vector<int> functions = shapes.functionsIn(field.values);
+        const Symbol* symbol = analysis.symbols().field(field.name);
+        const int rank =
+            (wantsMethod && functions.empty() ? 4 : 0) + (symbol || field.isSeen ? 0 : 2) + (field.isInAll ? 0 : 1);
+        candidates.offer({std::string(field.name),
+                          field.isOnlySeen ? Completion::Kind::SeenField : Completion::Kind::Field, !functions.empty(),
+                          functions.empty()
+                              ? typeText(shapes, field.values)
+                              : listed(parameterNames(analysis.tree(), *shapes.functions()[functions[0]].node))},
+                         bestRank + rank, symbol ? static_cast<int>(symbol->references.size()) : 0);
+    }
+}
+
+void offerFields(const Shapes& shapes, uint32_t dot, Candidates& candidates) {
+    const Analysis& analysis = shapes.analysis();
+    const Node& access = analysis.nodeOf(dot);
+    const std::vector<ValueId> tables = likelyOwnersOf(shapes, access);
+    offerFieldsOf(shapes, tables, dot + 1, -8, candidates);
+    const Symbol* owner = ownerOf(analysis, access);
     const bool wantsMethod = analysis.tree().tokens[dot].kind == T::Colon;
     for (const Symbol& symbol : analysis.symbols().all()) {
         if (symbol.kind != SymbolKind::Field || !candidates.fits(symbol.name))
             continue;
-        const bool isOwn =
+        const bool isUsedSo =
             owner && std::ranges::any_of(symbol.references, [&](const Reference& reference) {
                 return reference.token != dot + 1 && ownerOf(analysis, analysis.nodeOf(reference.token)) == owner;
             });
-        candidates.offer(symbol, Completion::Kind::Field,
-                         (wantsMethod && !symbol.functionValue() ? 2 : 0) + (isOwn ? 0 : 1));
+        candidates.offer(symbol,
+                         tables.empty() || (isUsedSo && owner->kind != SymbolKind::Field && !symbol.isSet)
+                             ? Completion::Kind::Field
+                             : Completion::Kind::OtherField,
+                         (wantsMethod && !symbol.functionValue() ? 2 : 0) + (isUsedSo ? 0 : 1));
     }
 }
 
-void offerNames(const Analysis& analysis, uint32_t offset, Candidates& candidates) {
+/// Those that the code sets through strings, or that were seen.
+void offerComputedGlobals(const Shapes& shapes, Candidates& candidates) {
+    const Inferred& inferred = shapes.inferred();
+    inferred.graph.values(inferred.table(values::globals).setSlots()).forEach([&](SlotId slot) {
+        const std::string_view name = inferred.keys[inferred.fieldSlots[slot].key].text;
+        if (isName(name) && !findBuiltin(name))
+            candidates.offer({std::string(name), Completion::Kind::Global, false, {}}, 2);
+    });
+}
+
+void offerNames(const Shapes& shapes, uint32_t offset, Candidates& candidates) {
+    const Analysis& analysis = shapes.analysis();
     const std::vector<Symbol>& symbols = analysis.symbols().all();
     std::vector<const Symbol*> locals;
     for (const Symbol& symbol : symbols) {
@@ -126,12 +175,18 @@ void offerNames(const Analysis& analysis, uint32_t offset, Candidates& candidate
     std::ranges::sort(locals, std::greater(), [](const Symbol* symbol) { return symbol->scope.begin; });
     for (const Symbol* local : locals)
         candidates.offer(*local, Completion::Kind::Local, 0);
-    const bool seesFields = std::ranges::find(locals, environmentName, &Symbol::name) != locals.end();
+    const auto environment = std::ranges::find(locals, environmentName, &Symbol::name);
+    const bool seesFields = environment != locals.end();
+    if (seesFields)
+        offerFieldsOf(shapes, shapes.tablesIn(shapes.valuesOf(**environment)), analysis.tokenFrom(offset), 0,
+                      candidates);
 
     for (const Symbol& symbol : symbols) {
         if (symbol.kind == SymbolKind::Global && (symbol.isSet || !symbol.builtin))
             candidates.offer(symbol, Completion::Kind::Global, symbol.isSet ? 1 : 3);
     }
+    if (analysis.symbols().usesEnvironment())
+        offerComputedGlobals(shapes, candidates);
     for (const Builtin& builtin : builtins()) {
         const Symbol* used = analysis.symbols().global(builtin.name);
         if (builtin.isOffered() || used)
@@ -149,7 +204,8 @@ void offerNames(const Analysis& analysis, uint32_t offset, Candidates& candidate
 
 } // namespace
 
-Completions complete(const Analysis& analysis, uint32_t offset) {
+Completions complete(const Shapes& shapes, uint32_t offset) {
+    const Analysis& analysis = shapes.analysis();
     const SyntaxTree& tree = analysis.tree();
     offset = std::min<size_t>(offset, tree.code.size());
     Completions result{{offset, offset}, {}};
@@ -164,14 +220,14 @@ Completions complete(const Analysis& analysis, uint32_t offset) {
 
     Candidates candidates(tree, tree.text(result.prefix), isInWord ? word : UINT32_MAX);
     if (before == T::Dot || before == T::Colon) {
-        offerFields(analysis, word - 1, candidates);
+        offerFields(shapes, word - 1, candidates);
     } else if (before == T::Goto) {
         for (const Symbol& symbol : analysis.symbols().all()) {
             if (symbol.kind == SymbolKind::Label && holds(symbol.scope, offset))
                 candidates.offer(symbol, Completion::Kind::Label, 0);
         }
     } else if (word == 0 || !precedesDeclaration(analysis, word - 1)) {
-        offerNames(analysis, result.prefix.begin, candidates);
+        offerNames(shapes, result.prefix.begin, candidates);
     }
     result.candidates = candidates.take();
     return result;

@@ -1,6 +1,5 @@
 #include "lang/assist/navigation.h"
 
-#include "lang/analysis/expressions.h"
 #include "lang/analysis/tree_queries.h"
 
 #include <algorithm>
@@ -23,25 +22,6 @@ std::optional<uint32_t> tokenAt(const Analysis& analysis, uint32_t offset, const
 
 std::optional<uint32_t> nameTokenAt(const Analysis& analysis, uint32_t offset) {
     return tokenAt(analysis, offset, [&](uint32_t token) { return analysis.symbols().ofToken(token) != nullptr; });
-}
-
-std::vector<Reference> withTwin(const Analysis& analysis, const Symbol& symbol) {
-    std::vector<Reference> all = symbol.references;
-    if (const Symbol* twin = twinOf(analysis, symbol)) {
-        all.insert(all.end(), twin->references.begin(), twin->references.end());
-        std::ranges::sort(all, {}, &Reference::token);
-    }
-    return all;
-}
-
-/// Lower for a write that is more likely to be what a person calls the definition.
-int definitionRank(const Analysis& analysis, const Reference& write, const Symbol* owner) {
-    const Node& node = analysis.nodeOf(write.token);
-    const Node* function = enclosingFunction(analysis, node);
-    const Node* holder = function ? holderOf(analysis, *function) : nullptr;
-    const bool isAtStart = !function || (holder && analysis.tree().spelling(*holder) == "_init");
-    const bool defines = node.kind == N::NamedItem || (write.value && isFunction(*write.value));
-    return (ownerOf(analysis, node) == owner ? 0 : 4) + (defines ? 0 : 2) + (isAtStart ? 0 : 1);
 }
 
 bool isBlockKeyword(T kind) {
@@ -99,38 +79,9 @@ std::optional<NameAt> nameAt(const Analysis& analysis, uint32_t offset) {
     return NameAt{analysis.tree().tokens[*token].range, analysis.symbols().ofToken(*token)};
 }
 
-std::vector<Range> definitions(const Analysis& analysis, uint32_t offset) {
-    const auto token = nameTokenAt(analysis, offset);
-    if (!token)
-        return {};
-    const SyntaxTree& tree = analysis.tree();
-    const Symbol& symbol = *analysis.symbols().ofToken(*token);
-    if (symbol.kind != SymbolKind::Global && symbol.kind != SymbolKind::Field) {
-        const auto declaration = std::ranges::find(symbol.references, Access::Declare, &Reference::access);
-        return {
-            tree.tokens[declaration != symbol.references.end() ? declaration->token : symbol.function->token].range};
-    }
-    const Symbol* owner = ownerOf(analysis, analysis.nodeOf(*token));
-    std::vector<std::pair<int, uint32_t>> ranked;
-    for (const Reference& reference : withTwin(analysis, symbol)) {
-        if (reference.access == Access::Write)
-            ranked.emplace_back(definitionRank(analysis, reference, owner), reference.token);
-    }
-    std::ranges::sort(ranked);
-    std::vector<Range> ranges;
-    ranges.reserve(ranked.size());
-    for (const auto& [rank, write] : ranked)
-        ranges.push_back(tree.tokens[write].range);
-    return ranges;
-}
-
-std::vector<Occurrence> references(const Analysis& analysis, uint32_t offset) {
-    std::vector<Occurrence> found;
-    if (const auto name = nameAt(analysis, offset)) {
-        for (const Reference& reference : withTwin(analysis, *name->symbol))
-            found.push_back({analysis.tree().tokens[reference.token].range, reference.access});
-    }
-    return found;
+NameReach references(const Shapes& shapes, uint32_t offset) {
+    const auto name = nameAt(shapes.analysis(), offset);
+    return name ? NameRules(shapes).reachOf(*name->symbol, name->range.begin) : NameReach();
 }
 
 std::vector<OutlineItem> outlineItems(const Analysis& analysis) {

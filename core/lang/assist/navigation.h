@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/analysis/analysis.h"
+#include "lang/shapes/name_rules.h"
 
 #include <optional>
 
@@ -15,26 +15,12 @@ struct NameAt {
 
 std::optional<NameAt> nameAt(const Analysis& analysis, uint32_t offset);
 
-/// The likeliest first. None for a built-in that the cart leaves alone.
-std::vector<Range> definitions(const Analysis& analysis, uint32_t offset);
+/// The one definition, or else those that it may be, the likeliest first. None for a built-in that the cart leaves
+/// alone.
+std::vector<Range> definitions(const Shapes& shapes, uint32_t offset);
 
-struct Occurrence {
-    Range range;
-    Access access = Access::Read;
-};
-
-/// In the order of the code. Where `_ENV` makes a field and a global the same thing, both are listed.
-std::vector<Occurrence> references(const Analysis& analysis, uint32_t offset);
-
-struct Renaming {
-    std::vector<TextEdit> edits;
-    /// Set, with no edits, if the code might then mean something else.
-    std::optional<cart::Message> refusal;
-};
-
-/// Why the name at `offset` cannot be given any other name, if so.
-std::optional<cart::Message> renameObstacle(const Analysis& analysis, uint32_t offset);
-Renaming rename(const Analysis& analysis, uint32_t offset, std::string_view newName);
+/// Empty if there is no name. Where `_ENV` makes a field and a global the same thing, both are listed.
+NameReach references(const Shapes& shapes, uint32_t offset);
 
 struct OutlineItem {
     enum class Kind { Function, Method, Table, Variable };

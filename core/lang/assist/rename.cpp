@@ -1,5 +1,6 @@
+#include "lang/assist/rename.h"
+
 #include "cart/model/p8scii.h"
-#include "lang/analysis/name_rules.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/assist/navigation.h"
 #include "lang/syntax/parser.h"
@@ -18,37 +19,36 @@ bool keepsBindings(const Analysis& analysis, std::span<const TextEdit> edits) {
     if (tree.tokens.size() != analysis.tree().tokens.size())
         return false;
     const Symbols after(tree);
-    const auto firstUse = [](const Symbol* symbol) { return symbol ? symbol->references.front().token : UINT32_MAX; };
+    const auto firstUse = [](const Symbol* symbol) {
+        return symbol && !isShared(*symbol) ? symbol->references.front().token : UINT32_MAX;
+    };
     for (uint32_t token = 0; token < tree.tokens.size(); ++token) {
         const Symbol* was = analysis.symbols().ofToken(token);
-        if (firstUse(was) != firstUse(after.ofToken(token)) || (was && was->kind != after.ofToken(token)->kind))
+        const Symbol* is = after.ofToken(token);
+        if (firstUse(was) != firstUse(is) || (was && (!is || was->kind != is->kind)))
             return false;
     }
     return true;
 }
 
-bool isTaken(const Analysis& analysis, const Symbol& symbol, std::string_view name) {
-    const Symbols& symbols = analysis.symbols();
-    if (NameRules(analysis).isReserved(symbol, name))
-        return true;
-    if (symbol.kind == SymbolKind::Label) {
-        return std::ranges::any_of(symbols.all(), [&](const Symbol& other) {
-            return other.kind == SymbolKind::Label && other.name == name && other.function == symbol.function;
-        });
-    }
-    return (isGlobal(analysis, symbol) && symbols.global(name)) || (isKey(analysis, symbol) && symbols.field(name));
-}
-
 } // namespace
 
-std::optional<Message> renameObstacle(const Analysis& analysis, uint32_t offset) {
-    const auto name = nameAt(analysis, offset);
-    return name ? NameRules(analysis).obstacleTo(*name->symbol) : Message::tr("Put the cursor on a name to rename it.");
+std::optional<Message> renameObstacle(const Shapes& shapes, uint32_t offset) {
+    const auto name = nameAt(shapes.analysis(), offset);
+    return name ? NameRules(shapes).obstacleTo(*name->symbol, references(shapes, offset))
+                : Message::tr("Put the cursor on a name to rename it.");
 }
 
-Renaming rename(const Analysis& analysis, uint32_t offset, std::string_view newName) {
+TextEdit respelling(const Analysis& analysis, Range name, std::string_view newName) {
+    TextEdit edit{name, std::string(newName)};
+    return analysis.tree().tokens[analysis.tokenFrom(name.begin)].kind == TokenKind::String ? edit
+                                                                                            : padded(analysis, edit);
+}
+
+Renaming rename(const Shapes& shapes, uint32_t offset, std::string_view newName) {
+    const Analysis& analysis = shapes.analysis();
     const auto refuse = [&](const Message& message) { return Renaming{{}, message.arg(cart::toUtf8(newName))}; };
-    if (auto obstacle = renameObstacle(analysis, offset))
+    if (auto obstacle = renameObstacle(shapes, offset))
         return {{}, std::move(obstacle)};
     const Symbol& symbol = *nameAt(analysis, offset)->symbol;
     if (newName == symbol.name)
@@ -56,15 +56,22 @@ Renaming rename(const Analysis& analysis, uint32_t offset, std::string_view newN
     if (!isName(newName))
         return refuse(
             Message::tr("'%1' cannot be a name. Use letters, digits and _, with no digit first, and no keyword."));
-    if (isTaken(analysis, symbol, newName))
+    NameReach reach = references(shapes, offset);
+    if (NameRules(shapes).isTaken(symbol, reach, newName))
         return refuse(Message::tr("'%1' is already in use. Choose another name."));
     std::vector<TextEdit> edits;
-    for (const Occurrence& occurrence : references(analysis, offset))
-        edits.push_back(padded(analysis, {occurrence.range, std::string(newName)}));
-    if (!keepsBindings(analysis, edits))
+    edits.reserve(reach.sure.size());
+    for (const Occurrence& occurrence : reach.sure)
+        edits.push_back(respelling(analysis, occurrence.range, newName));
+    std::vector<TextEdit> most = edits;
+    for (const Doubt& doubt : reach.doubts) {
+        if (Doubt::isName(doubt.kind))
+            most.push_back(respelling(analysis, doubt.range, newName));
+    }
+    if (!keepsBindings(analysis, most))
         return refuse(
             Message::tr("Another '%1' is used within its reach, and the two would be mixed up. Choose another name."));
-    return {std::move(edits), {}};
+    return {std::move(edits), {}, std::move(reach.doubts)};
 }
 
 } // namespace lang

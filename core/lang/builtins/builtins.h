@@ -24,6 +24,10 @@ enum class Role {
     Button,
     FillPattern,
     CartName,
+    /// In RAM.
+    Address,
+    /// The number of a `stat`.
+    Stat,
 };
 
 /// A name that means something before a cart's code has run. All that the studio knows of it, but for its code and its
@@ -61,6 +65,18 @@ struct Builtin {
         CallsBack,
     };
 
+    enum class Gives {
+        Nothing,
+        Number,
+        Boolean,
+        Text,
+        /// A number or a boolean; or for `stat`, text too.
+        Plain,
+        /// It takes or gives tables or functions, and has a rule of its own in shapes/builtin_flow.cpp.
+        Objects,
+    };
+    static constexpr int anyNumber = -1;
+
     enum Trait {
         /// PICO-8 keeps it in a local of the top level, so it stays in sight under any `_ENV`.
         IsLocal = 1 << 0,
@@ -78,6 +94,9 @@ struct Builtin {
     std::string_view name;
     Kind kind = Kind::Function;
     Effect effect = Effect::Anything;
+    /// The most arguments that it takes.
+    int arguments = anyNumber;
+    Gives gives = Gives::Plain;
     unsigned traits = 0;
     /// The roles of its arguments. A call has the first of these forms that is long enough, or else the last.
     std::vector<std::vector<Role>> forms{};

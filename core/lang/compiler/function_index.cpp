@@ -109,7 +109,7 @@ FunctionIndex::Shape FunctionIndex::shape(uint32_t first, uint32_t end, size_t l
         const int function = m_startsEntry[at];
         hashes.push_back(
             function ? 0 : std::hash<std::string_view>()(m_tree.text(m_tree.tokens[at].range)) + m_bodiesEnded[at]);
-        at = function ? m_entries[function].node->endToken : at + 1;
+        at = std::max(at + 1, function ? m_entries[function].node->endToken : 0);
     }
     return hashes;
 }

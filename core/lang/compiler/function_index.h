@@ -23,7 +23,7 @@ public:
         std::vector<int> inner;
     };
 
-    /// The tree must have no errors, and outlive this.
+    /// The tree must outlive this.
     explicit FunctionIndex(const SyntaxTree& tree);
 
     const SyntaxTree& tree() const { return m_tree; }

@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::lang::assist)
+cartwright_library(PUBLIC cartwright::lang::lint)

@@ -3,6 +3,7 @@
 #include "cart/model/fixed.h"
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 /// Numbers to text and back, by PICO-8's rules.
@@ -30,5 +31,11 @@ constexpr int maxNumberLength = 12;
 
 /// Writes up to maxNumberLength characters, with at most four decimals, and returns how many.
 int formatNumber(cart::fixed::Raw value, char* text);
+
+inline std::string numberText(cart::fixed::Raw value) {
+    std::string text(maxNumberLength, ' ');
+    text.resize(formatNumber(value, text.data()));
+    return text;
+}
 
 } // namespace lang

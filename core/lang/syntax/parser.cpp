@@ -56,6 +56,9 @@ private:
             statement();
             while (failed() && !endsBlock(peek()) && !isStatementKeyword(peek()) && !token(index()).startsLine)
                 advance();
+            // Or else an error in a function's last line would cost the rest of the table that it stands in.
+            if (at(T::End))
+                recover();
         }
     }
 

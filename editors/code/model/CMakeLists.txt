@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::common cartwright::document cartwright::lang::assist)
+cartwright_library(QT PUBLIC cartwright::common cartwright::document cartwright::lang::lint)

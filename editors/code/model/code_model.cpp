@@ -21,10 +21,11 @@ std::vector<EditorPage> includedPages(const lang::Source& source) {
     return pages;
 }
 
-Annotations annotationsOf(const document::CartAnalysis& analysis, const SharedUses& uses) {
+Annotations annotationsOf(const document::CartAnalysis& analysis, const lang::Shapes& shapes, const SharedUses& uses,
+                          const std::set<std::string>& given) {
     const lang::Source& source = analysis.source();
     Annotations annotations;
-    annotations.problems = uses.problemsOf(analysis, lang::lint(analysis));
+    annotations.problems = uses.problemsOf(analysis, lang::lint(shapes, given));
     annotations.chips = findChips(analysis);
     for (const lang::Range range : lang::foldRanges(analysis))
         annotations.folds.push_back(spanOf(source, range));
@@ -36,10 +37,25 @@ Annotations annotationsOf(const document::CartAnalysis& analysis, const SharedUs
                                            std::move(item)});
     }
     annotations.includes = includedPages(source);
+    for (const auto [offset, kind] : lang::variableUses(shapes)) {
+        const lang::Source::Origin origin = source.origin(offset);
+        std::vector<lang::VariableUse>& known = annotations.variables[origin.file];
+        known.push_back({static_cast<uint32_t>(origin.offset), kind});
+    }
+    // Tabs of a cart may be included in any order.
+    for (auto& [file, known] : annotations.variables) {
+        if (!std::ranges::is_sorted(known, {}, &lang::VariableUse::offset))
+            std::ranges::stable_sort(known, {}, &lang::VariableUse::offset);
+    }
     return annotations;
 }
 
 } // namespace
+
+SharedShapes shapesOf(document::SharedAnalysis analysis, std::shared_ptr<const lang::SeenHeap> seen) {
+    const auto* shapes = new lang::Shapes(*analysis, std::move(seen));
+    return {shapes, [analysis = std::move(analysis)](const lang::Shapes* done) { delete done; }};
+}
 
 CodeModel::CodeModel(document::Document& document)
     : m_document(document), m_marks(document), m_projectProblems(document.project()),
@@ -58,6 +74,7 @@ CodeModel::CodeModel(document::Document& document)
         m_annotations = {};
         if (!std::exchange(m_isRestarting, false))
             return emit cartShown();
+        m_seen.clear();
         m_marks.clear();
         emit opened();
     });
@@ -96,6 +113,10 @@ void CodeModel::follow(const std::vector<lang::FileEdit>& edits, bool isReplayed
             map.move(definition.span);
             map.move(definition.name);
         }
+        std::vector<lang::VariableUse>& variables = m_annotations.variables[map.file()];
+        std::erase_if(variables, [&](const lang::VariableUse& use) { return map.removes(use.offset); });
+        for (lang::VariableUse& use : variables)
+            use.offset = map.map(use.offset);
     }
     emit edited(edits, isReplayed);
 }
@@ -118,11 +139,66 @@ void CodeModel::followRenames(const document::Renames& renames) {
     emit renamed(renames);
 }
 
+std::shared_ptr<const lang::SeenHeap> CodeModel::seen() const {
+    const auto found = m_seen.find(m_document.file());
+    return found == m_seen.end() ? nullptr : found->second;
+}
+
+bool CodeModel::hasShapes() const {
+    return m_shapes && m_document.isAnalysed() && &m_shapes->analysis() == analysis().get();
+}
+
+SharedShapes CodeModel::shapes() {
+    if (!hasShapes())
+        m_shapes = shapesOf(analysis(), seen());
+    return m_shapes;
+}
+
+void CodeModel::setSeen(const std::string& cart, std::shared_ptr<const lang::SeenHeap> seen) {
+    m_seen[cart] = std::move(seen);
+    if (cart == m_document.file())
+        followSeen();
+}
+
+void CodeModel::forgetSeen() {
+    if (!std::exchange(m_seen, {}).empty())
+        followSeen();
+}
+
+/// The shapes that there are stay in use meanwhile.
+void CodeModel::followSeen() {
+    if (!m_document.isAnalysed())
+        return;
+    m_inferring.start(
+        [analysis = analysis(), seen = seen()] {
+            return std::pair(shapesOf(analysis, seen), seen ? seen->namesFromData() : std::set<std::string>());
+        },
+        [this](std::pair<SharedShapes, std::set<std::string>> found) {
+            if (!m_document.isAnalysed() || &found.first->analysis() != analysis().get())
+                return;
+            const bool hadShapes = hasShapes();
+            m_shapes = std::move(found.first);
+            if (std::exchange(m_given, found.second) != found.second)
+                invalidate();
+            if (!hadShapes || !m_isChecked)
+                start();
+        });
+}
+
 void CodeModel::start() {
+    if (!hasShapes())
+        return followSeen();
     if (!m_isChecked)
-        m_checking.start([analysis = analysis(), uses = m_projectProblems.usesBeside(
-                                                     m_document.openCart())] { return annotationsOf(*analysis, uses); },
-                         [this](Annotations annotations) { adopt(std::move(annotations)); });
+        m_checking.start(annotating(), [this](Annotations annotations) { adopt(std::move(annotations)); });
+    emit shapesFound();
+}
+
+/// Problems are those of the code alone, so that they do not come and go with the game.
+std::function<Annotations()> CodeModel::annotating() {
+    return [analysis = analysis(), known = shapes(), uses = m_projectProblems.usesBeside(m_document.openCart()),
+            given = m_given] {
+        return annotationsOf(*analysis, *(known->hasSeen() ? shapesOf(analysis) : known), uses, given);
+    };
 }
 
 void CodeModel::adopt(Annotations annotations) {
@@ -135,7 +211,7 @@ void CodeModel::check() {
     if (m_isChecked)
         return;
     m_checking.cancel();
-    adopt(annotationsOf(*analysis(), m_projectProblems.usesBeside(m_document.openCart())));
+    adopt(annotating()());
 }
 
 std::vector<EditorPage> CodeModel::pages() const {

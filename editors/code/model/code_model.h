@@ -5,6 +5,7 @@
 #include "code/model/line_marks.h"
 #include "code/model/project_problems.h"
 #include "lang/assist/navigation.h"
+#include "lang/assist/variable_uses.h"
 
 namespace code {
 
@@ -27,7 +28,13 @@ struct Annotations {
     std::vector<Definition> definitions;
     /// In the order of their #include lines.
     std::vector<EditorPage> includes;
+    /// By file, with offsets in that, rising.
+    std::map<std::string, std::vector<lang::VariableUse>> variables{};
 };
+
+/// It keeps its analysis.
+using SharedShapes = std::shared_ptr<const lang::Shapes>;
+SharedShapes shapesOf(document::SharedAnalysis analysis, std::shared_ptr<const lang::SeenHeap> seen = {});
 
 /// Annotates the code of the cart in front on another thread after each analysis, and keeps the marks on the lines of
 /// all the project's files.
@@ -40,6 +47,12 @@ public:
     document::Document& document() const { return m_document; }
 
     document::SharedAnalysis analysis() const { return m_document.analysis(); }
+    /// Those of analysis(), with what has been seen of the cart. Unless hasShapes(), they are found on the spot.
+    SharedShapes shapes();
+    bool hasShapes() const;
+    /// What the running game has shown of a cart. It is kept until it is replaced or forgotten.
+    void setSeen(const std::string& cart, std::shared_ptr<const lang::SeenHeap> seen);
+    void forgetSeen();
     const Annotations& annotations() const { return m_annotations; }
     bool isChecked() const { return m_isChecked; }
     /// Brings annotations() up to date on the spot.
@@ -68,7 +81,8 @@ signals:
     void cartShown();
     /// As Project::filesRenamed(), once spans and marks have the new names.
     void renamed(const document::Renames& renames);
-    /// Only ever about the code as it is now.
+    /// These two are only ever about the code as it is now.
+    void shapesFound();
     void checked();
     void marksChanged();
 
@@ -79,6 +93,9 @@ private:
     void followRenames(const document::Renames& renames);
     void start();
     void adopt(Annotations annotations);
+    std::shared_ptr<const lang::SeenHeap> seen() const;
+    void followSeen();
+    std::function<Annotations()> annotating();
 
     document::Document& m_document;
     Annotations m_annotations;
@@ -87,7 +104,12 @@ private:
     LineMarks m_marks;
     ProjectProblems m_projectProblems;
     ChangedLines m_changedLines;
-    document::LatestJob m_checking;
+    SharedShapes m_shapes;
+    /// By cart.
+    std::map<std::string, std::shared_ptr<const lang::SeenHeap>> m_seen;
+    /// The names that the problems take as set, since they were seen.
+    std::set<std::string> m_given;
+    document::LatestJob m_inferring, m_checking;
 };
 
 /// Names and orders places for the user. It must not be kept over an edit.

@@ -1,6 +1,6 @@
 #include "code/model/project_problems.h"
 
-#include "lang/assist/across_carts.h"
+#include "lang/lint/shared_findings.h"
 
 namespace code {
 namespace {

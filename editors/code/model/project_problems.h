@@ -2,7 +2,7 @@
 
 #include "code/model/text_index.h"
 #include "document/project_analyser.h"
-#include "lang/assist/lint.h"
+#include "lang/lint/lint.h"
 
 namespace code {
 

@@ -205,13 +205,14 @@ void Registrar::addNavigation() const {
     anywhere({"code.reference", tr("&PICO-8 Reference")}, showReference);
     anywhere({"window.help", tr("&Help on This"), parsed("F1")}, showHelp);
 
-    add("helpHere", tr("&Help on This Call"), "", showReference);
+    add("helpHere", tr("&Help on This"), "", showReference);
     add("replace", tr("&Replace…"), "Ctrl+H", [](CodePane& pane) { pane.findBar().open(true); });
     add("findNext", tr("Find Ne&xt"), "Ctrl+G; F3", [](CodePane& pane) { pane.findBar().findNext(false); });
     add("findPrevious", tr("Find Pre&vious"), "Ctrl+Shift+G; Shift+F3",
         [](CodePane& pane) { pane.findBar().findNext(true); });
     add("definition", tr("Go to &Definition"), "F12", goToDefinition);
     add("references", tr("Find R&eferences"), "Shift+F12", findReferences);
+    add("calls", tr("Show &Call Hierarchy"), "Ctrl+F12", showCalls);
     add("goToLine", tr("Go to &Line…"), "Ctrl+L", goToLine);
     add("partner", tr("Go to &Matching Bracket or End"), "Ctrl+Shift+M", goToPartner);
     add("nextFunction", tr("Next Function"), "Ctrl+Down", [](CodePane& pane) { goToFunction(pane, false); });
@@ -279,7 +280,7 @@ void registerActions(CodePane& pane, common::ActionRegistry& actions) {
          .tools = registrar.list({"glyph", "find", "split"}),
          .tabMenu = registrar.list({"addTab", "nameTab", "moveTabLeft", "moveTabRight", "", "tabToFile", "closeTab"}),
          .fileMenu = registrar.list({"closeFile", "fileToTab"}),
-         .contextMenu = registrar.list({"definition", "references", "helpHere", "", "rename", "fix", "format",
+         .contextMenu = registrar.list({"definition", "references", "calls", "helpHere", "", "rename", "fix", "format",
                                         "comment", "glyph", "", "cut", "copy", "copyForPico8", "paste", "selectAll"})});
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "code/model/line_mark.h"
+#include "code/pane/results.h"
 #include "common/glyph_font.h"
 #include "document/document.h"
 #include "lang/syntax/diagnostic.h"
@@ -23,8 +24,6 @@ class Syntax;
 class TabEditor;
 class JumpHistory;
 struct Chip;
-struct EditorPage;
-struct TextSpan;
 
 /// The project's code: a cart's tabs and then the files that were opened, in one group of editors or in two side by
 /// side. The cart of the group that has the keyboard is the one in front.
@@ -123,8 +122,8 @@ signals:
     /// The user wants its editor, or else to hear it.
     void chipChosen(const code::Chip& chip, bool plays);
     /// For a list of results.
-    void found(const QString& title, const std::vector<code::TextSpan>& places);
-    /// The name of an API call, or empty for help in general.
+    void found(const code::Results& results);
+    /// The name of an entry of the reference, or empty for help in general.
     void helpRequested(const QString& name);
     void manualRequested();
     /// Something happened here that the user should see.

@@ -10,6 +10,8 @@
 #include "code/view/tab_editor.h"
 #include "common/glyph_text.h"
 #include "lang/assist/assist.h"
+#include "lang/assist/call_hierarchy.h"
+#include "lang/lint/silencing.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -17,13 +19,18 @@
 namespace code {
 namespace {
 
-/// Empty if there is none.
-QString callAtCursor(CodePane& pane) {
+/// The name of its entry in the reference; empty if there is none.
+QString helpAtCursor(CodePane& pane) {
     const auto analysis = pane.model().analysis();
     const uint32_t offset = cursorOffset(pane);
     const auto name = lang::nameAt(*analysis, offset);
     const ApiEntry* entry = name && name->symbol->builtin ? pane.api().find(name->symbol->name) : nullptr;
-    if (const auto call = lang::callAt(*analysis, offset); !entry && call && call->builtin)
+    // The cursor may stand just after a number.
+    for (const uint32_t at : {offset, offset - std::min(offset, 1U)}) {
+        if (const auto topic = entry ? std::nullopt : lang::topicAt(*analysis, at))
+            entry = pane.api().find(*topic, at);
+    }
+    if (const auto call = lang::callAt(*pane.model().shapes(), offset); !entry && call && call->builtin)
         entry = pane.api().find(call->builtin->name);
     return entry ? entry->name : QString();
 }
@@ -54,6 +61,33 @@ bool stepThrough(CodePane& pane, const std::vector<TextSpan>& places, bool backw
     };
     return pane.select(
         startOf(backward ? std::ranges::max(places, {}, distance) : std::ranges::min(places, {}, distance)));
+}
+
+/// The outermost function or table that holds a place, such as "player"; or empty.
+QString surroundingsOf(const CodeModel& model, const TextSpan& place) {
+    for (const Definition& definition : model.annotations().definitions) {
+        if (definition.span.touches(place.file, place.begin) && !definition.name.touches(place.file, place.begin))
+            return shownName(definition.item.name);
+    }
+    return {};
+}
+
+void chooseDefinition(CodePane& pane, const lang::NameAt& name, const std::vector<lang::Range>& found) {
+    constexpr size_t mostChoices = 200;
+    const CodeModel& model = pane.model();
+    Places index(model);
+    Results choices;
+    for (const lang::Range range : found | std::views::take(mostChoices)) {
+        const TextSpan place = spanOf(model.analysis()->source(), range);
+        const QString outer = surroundingsOf(model, place);
+        choices.add({.text = excerptOf(model, place).left(60),
+                     .detail = outer.isEmpty() ? outer : CodePane::tr("in %1").arg(outer),
+                     .note = index.label(place)},
+                    startOf(place));
+    }
+    QuickPick::pick(&pane, CodePane::tr("'%1' may be any of these").arg(shownName(name.symbol->name)), choices.rows,
+                    CodePane::tr("Nothing has such a name."),
+                    [&pane, places = choices.places](int id) { pane.jumpTo(places[id]); });
 }
 
 } // namespace
@@ -89,15 +123,46 @@ void goToDefinition(CodePane& pane) {
     const auto name = nameAtCursor(pane);
     if (!name)
         return;
-    const std::vector<lang::Range> found = lang::definitions(*analysis, offset);
+    const std::vector<lang::Range> found = lang::definitions(*model.shapes(), offset);
     if (found.empty() && name->symbol->builtin)
         showHelp(pane);
     else if (found.empty())
         goToDefinitionElsewhere(pane);
-    else if (found.front().begin == name->range.begin)
+    else if (std::ranges::count(found, name->range) > 0)
         findReferences(pane);
+    else if (found.size() > 1)
+        chooseDefinition(pane, *name, found);
     else
         pane.jumpTo(startOf(spanOf(analysis->source(), found.front())));
+}
+
+void showCalls(CodePane& pane) {
+    CodeModel& model = pane.model();
+    const auto calls = lang::callHierarchy(*model.shapes(), cursorOffset(pane));
+    if (!calls)
+        return pane.say(CodePane::tr("Put the cursor on a function's name, or inside a function, first."));
+    Places index(model);
+    Results results;
+    const auto addRows = [&](const QString& title, const QString& none,
+                             const std::vector<lang::CallHierarchy::Row>& rows) {
+        results.rows.append({.text = title.arg(shownName(calls->function)),
+                             .detail = rows.empty() ? none : QString(),
+                             .isHeading = true,
+                             .id = -1});
+        for (const lang::CallHierarchy::Row& row : rows | std::views::take(Results::mostRows)) {
+            const TextSpan place = spanOf(model.analysis()->source(), row.call);
+            results.add({.text = row.function.empty() ? CodePane::tr("The top level") : shownName(row.function),
+                         .detail = row.count > 1 ? CodePane::tr("%1 calls").arg(row.count) : QString(),
+                         .note = index.label(place),
+                         .badge = "f",
+                         .tone = Item::Tone::Accent,
+                         .depth = 1 + row.depth},
+                        place);
+        }
+    };
+    addRows(CodePane::tr("Calls to %1"), CodePane::tr("none that are known"), calls->callers);
+    addRows(CodePane::tr("Calls from %1"), CodePane::tr("none of the cart's functions"), calls->callees);
+    emit pane.found(results);
 }
 
 void goToSymbol(CodePane& pane) {
@@ -177,11 +242,11 @@ void goToPartner(CodePane& pane) {
 }
 
 void showReference(CodePane& pane) {
-    emit pane.helpRequested(callAtCursor(pane));
+    emit pane.helpRequested(helpAtCursor(pane));
 }
 
 void showHelp(CodePane& pane) {
-    if (pane.isAncestorOf(QApplication::focusWidget()) && !callAtCursor(pane).isEmpty())
+    if (pane.isAncestorOf(QApplication::focusWidget()) && !helpAtCursor(pane).isEmpty())
         showReference(pane);
     else
         emit pane.manualRequested();
@@ -195,25 +260,48 @@ void offerFixes(CodePane& pane) {
     const TextSpan line{here.file, lineStart(code, here.begin), lineEnd(code, here.begin)};
     std::vector<ProblemMark> problems;
     std::ranges::copy_if(model.annotations().problems, std::back_inserter(problems), [&](const ProblemMark& problem) {
-        return !problem.finding.fixes.empty() && line.touches(problem.span.file, problem.span.begin);
+        return (!problem.finding.fixes.empty() || problem.finding.severity != lang::Finding::Severity::Error) &&
+               line.touches(problem.span.file, problem.span.begin);
     });
     if (problems.empty())
         return pane.say(CodePane::tr("There is nothing on this line that has a plain fix."));
     std::ranges::stable_partition(problems,
                                   [&](const ProblemMark& each) { return each.span.touches(here.file, here.begin); });
 
+    constexpr size_t mostIgnored = 5;
     auto* menu = new QMenu(&pane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](const lang::Fix& fix, const QString& text) {
+        menu->addAction(QString(text).replace('&', "&&"), &pane, [&model, analysis = model.analysis(), fix] {
+            model.apply(*analysis, fix.edits, common::shownMessage(fix.title));
+        });
+    };
     for (const ProblemMark& problem : problems) {
-        for (const lang::Fix& fix : problem.finding.fixes) {
-            const QString title = common::shownMessage(fix.title);
-            menu->addAction(
-                QString(title).replace('&', "&&"), &pane,
-                [&model, analysis = model.analysis(), fix, title] { model.apply(*analysis, fix.edits, title); });
-        }
+        for (const lang::Fix& fix : problem.finding.fixes)
+            offer(fix, common::shownMessage(fix.title));
+    }
+    menu->addSeparator();
+    for (const ProblemMark& problem : problems | std::views::take(mostIgnored)) {
+        if (problem.finding.severity != lang::Finding::Severity::Error)
+            offer(lang::silencing(*model.analysis(), problem.finding),
+                  CodePane::tr("Ignore: %1").arg(common::shownMessage(problem.finding.message)));
     }
     menu->popup(pane.editor()->viewport()->mapToGlobal(pane.editor()->cursorRect().bottomLeft()));
-    menu->setActiveAction(menu->actions().constFirst());
+    menu->setActiveAction(menu->actions().at(menu->actions().constFirst()->isSeparator() ? 1 : 0));
+}
+
+void ignoreProblem(CodePane& pane, const QString& message) {
+    CodeModel& model = pane.model();
+    model.check();
+    const TextSpan here = pane.selectedSpan();
+    const std::vector<ProblemMark>& problems = model.annotations().problems;
+    const auto found = std::ranges::find_if(problems, [&](const ProblemMark& problem) {
+        return startOf(problem.span) == here && common::shownMessage(problem.finding.message) == message;
+    });
+    if (found == problems.end())
+        return;
+    const lang::Fix fix = lang::silencing(*model.analysis(), found->finding);
+    model.apply(*model.analysis(), fix.edits, common::shownMessage(fix.title));
 }
 
 void stepNumber(CodePane& pane, int steps) {

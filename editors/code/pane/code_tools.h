@@ -12,19 +12,23 @@ uint32_t cursorOffset(const CodePane& pane);
 std::optional<lang::NameAt> nameAtCursor(CodePane& pane);
 
 void goToDefinition(CodePane& pane);
+/// Of the function that the cursor names, or is in.
+void showCalls(CodePane& pane);
 void goToSymbol(CodePane& pane);
 void goToLine(CodePane& pane);
 void goToFunction(CodePane& pane, bool backward);
 void goToProblem(CodePane& pane, bool backward);
 /// To the next of the brackets or keywords that belong together.
 void goToPartner(CodePane& pane);
-/// At the call under or around the cursor, if there is one.
+/// At the call, address, `stat` number or control code under the cursor, or else the call around it.
 void showReference(CodePane& pane);
 /// The reference if the user is at a call, and otherwise the manual.
 void showHelp(CodePane& pane);
 
 /// Offers the fixes for the problems on the cursor's line.
 void offerFixes(CodePane& pane);
+/// Silences the one with that shown message that starts at the cursor.
+void ignoreProblem(CodePane& pane, const QString& message);
 void stepNumber(CodePane& pane, int steps);
 
 } // namespace code

@@ -32,12 +32,16 @@ Item glyphItem(int code) {
 Item itemOf(const lang::Completion& completion, const ApiReference& api) {
     if (completion.kind == lang::Completion::Kind::Builtin && !completion.isFunction)
         return glyphItem(static_cast<uint8_t>(completion.name.front()));
-    Item item{shownName(completion.name), shownName(completion.parameters)};
-    const std::array notes{Completer::tr("local"),  Completer::tr("global"),  Completer::tr("field"),
-                           Completer::tr("PICO-8"), Completer::tr("keyword"), Completer::tr("label")};
+    Item item{shownName(completion.name), shownName(completion.detail).replace("...", "…")};
+    const std::array notes{
+        Completer::tr("local"),           Completer::tr("global"), Completer::tr("field"),   Completer::tr("seen"),
+        Completer::tr("of other tables"), Completer::tr("PICO-8"), Completer::tr("keyword"), Completer::tr("label")};
     item.note = notes[static_cast<int>(completion.kind)];
     item.badge = completion.isFunction ? "f" : completion.kind == lang::Completion::Kind::Keyword ? "k" : "v";
     item.tone = completion.isFunction ? Item::Tone::Accent : Item::Tone::Muted;
+    item.isDimmed = completion.kind == lang::Completion::Kind::OtherField;
+    if (completion.kind == lang::Completion::Kind::SeenField)
+        item.tone = Item::Tone::Success;
     if (const ApiEntry* entry =
             completion.kind == lang::Completion::Kind::Builtin ? api.find(completion.name) : nullptr) {
         item.detail = entry->parameters.join(", ");
@@ -68,6 +72,27 @@ QList<int> glyphsFor(const std::optional<lang::CallSite>& call) {
     return patterns;
 }
 
+/// The addresses, numbers or codes that start with what is typed, or whose help has a word that does.
+QList<Item> topicItems(const ApiReference& api, lang::MachineTopic::Kind kind, const QString& typed) {
+    using enum lang::MachineTopic::Kind;
+    QList<Item> items;
+    for (int id = 1; const ApiEntry& entry : api.entries()) {
+        const QString summary = QString(entry.summary).remove('`').chopped(1);
+        const bool isNamed =
+            typed.size() > 2 && typed[0].isLetter() && (' ' + summary).contains(' ' + typed, Qt::CaseInsensitive);
+        for (int number = entry.first; entry.topic == kind && number <= (kind == Stat ? entry.last : entry.first);
+             ++number) {
+            const QString text = kind == Stat      ? QString::number(number)
+                                 : kind == Address ? entry.name.section('-', 0, 0)
+                                                   : entry.escape();
+            if (isNamed || text.startsWith(typed))
+                items.append({.text = text, .detail = summary, .badge = "#", .tone = Item::Tone::Success, .id = id});
+        }
+        ++id;
+    }
+    return items;
+}
+
 } // namespace
 
 Completer::Completer(CodePane& pane)
@@ -94,7 +119,7 @@ Completer::Completer(CodePane& pane)
 
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &Completer::refresh);
-    connect(&pane.model().document(), &document::Document::analysed, this, &Completer::refresh);
+    connect(&pane.model(), &CodeModel::shapesFound, this, &Completer::refresh);
     connect(m_list, &ItemList::chosen, this, &Completer::accept);
     connect(m_list, &ItemList::rowChanged, this, &Completer::describe);
 }
@@ -116,7 +141,7 @@ void Completer::attach(TabEditor* editor) {
 
 void Completer::noteTyping(const QString& shown) {
     const QChar last = shown.isEmpty() ? QChar() : shown.back();
-    const bool goesOn = isWordCharacter(last) || last == '.' || last == ':' || last == '(';
+    const bool goesOn = isWordCharacter(last) || QStringView(u".:(\\^").contains(last);
     m_wanted = goesOn || (shown.isEmpty() && m_frame->isVisible()) ? Want::IfTyping : Want::Nothing;
     if (last == '(' || last == ',')
         m_signatureLine = m_pane.editor()->textCursor().blockNumber();
@@ -144,7 +169,7 @@ void Completer::dismiss() {
 }
 
 void Completer::refreshNow() {
-    m_pane.model().analysis();
+    m_pane.model().shapes();
     refresh();
 }
 
@@ -155,24 +180,39 @@ void Completer::refresh() {
     if (m_signatureLine < 0)
         m_signature->hide();
     CodeModel& model = m_pane.model();
-    if ((m_wanted == Want::Nothing && m_signatureLine < 0) || !model.document().isAnalysed())
+    if ((m_wanted == Want::Nothing && m_signatureLine < 0) || !model.hasShapes())
         return;
-    const auto analysis = model.analysis();
+    const SharedShapes shapes = model.shapes();
     const auto offset = model.sourceOffset(m_pane.editor()->page().file, m_pane.editor()->cursorOffset());
-    const auto call = offset ? lang::callAt(*analysis, *offset) : std::nullopt;
+    const auto call = offset ? lang::callAt(*shapes, *offset) : std::nullopt;
     if (m_signatureLine >= 0)
         showSignature(call);
     if (m_wanted != Want::Nothing)
-        showList(offset ? offers(*analysis, *offset, call) : QList<Item>());
+        showList(offset ? offers(*shapes, *offset, call) : QList<Item>());
 }
 
-QList<Item> Completer::offers(const lang::Analysis& analysis, uint32_t offset,
-                              const std::optional<lang::CallSite>& call) {
+QList<Item> Completer::offers(const lang::Shapes& shapes, uint32_t offset, const std::optional<lang::CallSite>& call) {
+    const auto topic = lang::topicWantedAt(shapes, offset);
+    if (!topic)
+        return nameOffers(shapes, offset, call);
+    const QString typed = shownName(shapes.analysis().tree().text(topic->range));
+    const bool isWord = !typed.isEmpty() && (typed[0].isLetter() || typed[0] == '_');
+    // An address is often a variable, so the list waits for its first digits.
+    const bool isEarly = m_wanted != Want::Outright && topic->kind == lang::MachineTopic::Kind::Address && !isWord &&
+                         !typed.startsWith("0x");
+    const QList<Item> topics = isEarly ? QList<Item>() : topicItems(m_pane.api(), topic->kind, typed);
+    const QList<Item> names = isWord ? nameOffers(shapes, offset, call) : QList<Item>();
+    m_prefix = typed;
+    return names + topics;
+}
+
+QList<Item> Completer::nameOffers(const lang::Shapes& shapes, uint32_t offset,
+                                  const std::optional<lang::CallSite>& call) {
     const QTextCursor cursor = m_pane.editor()->textCursor();
     const QString before = cursor.block().text().left(cursor.positionInBlock());
     const auto wordStart = std::ranges::find_if_not(before.rbegin(), before.rend(), isWordCharacter);
     const QString word = before.right(wordStart - before.rbegin());
-    const auto [prefix, candidates] = lang::complete(analysis, offset);
+    const auto [prefix, candidates] = lang::complete(shapes, offset);
     const bool isOutright = m_wanted == Want::Outright;
     m_prefix = word;
     if (candidates.empty() && isOutright)
@@ -182,11 +222,13 @@ QList<Item> Completer::offers(const lang::Analysis& analysis, uint32_t offset,
     QList<Item> glyphs = isFirstWord ? glyphItems(glyphsFor(call), word) : QList<Item>();
     if (candidates.empty())
         return glyphs;
-    m_prefix = shownName(analysis.tree().text(prefix));
+    m_prefix = shownName(shapes.analysis().tree().text(prefix));
     const lang::Completion& best = candidates.front();
     const bool isComplete = shownName(best.name) == m_prefix;
-    const bool isTooShort =
-        m_prefix.size() < shortestPrefix && (best.kind != lang::Completion::Kind::Field || before.endsWith('('));
+    const QString lead = before.chopped(std::min(m_prefix.size(), before.size()));
+    const bool followsTable =
+        (lead.endsWith('.') && !lead.endsWith("..")) || (lead.endsWith(':') && !lead.endsWith("::"));
+    const bool isTooShort = m_prefix.size() < shortestPrefix && !followsTable;
     if (!isOutright &&
         (isTooShort || (isComplete && (best.kind == lang::Completion::Kind::Keyword || candidates.size() == 1))))
         return isComplete && best.kind != lang::Completion::Kind::Keyword ? QList<Item>() : glyphs;
@@ -210,7 +252,10 @@ void Completer::describe(int row) {
     if (row < 0)
         return;
     const int id = m_list->items().at(row).id;
-    m_about->setText(id > 0 ? proseHtml(m_pane.api().entries().at(id - 1).summary) : QString());
+    const ApiEntry* entry = id > 0 ? &m_pane.api().entries().at(id - 1) : nullptr;
+    m_about->setText(!entry         ? QString()
+                     : entry->topic ? entry->signature() + "&nbsp; " + proseHtml(entry->summary + ' ' + entry->details)
+                                    : proseHtml(entry->summary));
     m_about->setVisible(id > 0);
     const int width = std::min(96 * grid, m_pane.width());
     const int rows = std::min<int>(m_list->items().size(), mostRows);
@@ -273,7 +318,7 @@ bool Completer::filterKey(const QKeyEvent& event) {
     if ((!isEnter && event.key() != Qt::Key_Tab) || event.modifiers() & ~Qt::KeypadModifier)
         return m_list->moveFor(event);
     // The list may be a keystroke behind.
-    if (m_soon.isActive() || !m_pane.model().document().isAnalysed())
+    if (m_soon.isActive() || !m_pane.model().hasShapes())
         refreshNow();
     if (m_frame->isHidden() || (isEnter && m_list->items().at(m_list->row()).text == m_prefix))
         return false;

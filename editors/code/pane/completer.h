@@ -35,7 +35,8 @@ private:
     bool filterKey(const QKeyEvent& event);
     void refresh();
     void refreshNow();
-    QList<Item> offers(const lang::Analysis& analysis, uint32_t offset, const std::optional<lang::CallSite>& call);
+    QList<Item> offers(const lang::Shapes& shapes, uint32_t offset, const std::optional<lang::CallSite>& call);
+    QList<Item> nameOffers(const lang::Shapes& shapes, uint32_t offset, const std::optional<lang::CallSite>& call);
     void showList(const QList<Item>& items);
     void showSignature(const std::optional<lang::CallSite>& call);
     void describe(int row);

@@ -4,6 +4,7 @@
 #include "code/model/code_model.h"
 #include "code/model/glyph_names.h"
 #include "code/pane/code_pane.h"
+#include "code/pane/describe_values.h"
 #include "code/popups/card.h"
 #include "code/reference/api_reference.h"
 #include "common/action_registry.h"
@@ -59,7 +60,8 @@ QString kindOf(const lang::Symbol& symbol) {
 
 } // namespace
 
-QString describeName(const CodePane& pane, const lang::Analysis& analysis, uint32_t offset) {
+QString describeName(const CodePane& pane, const lang::Shapes& shapes, uint32_t offset) {
+    const lang::Analysis& analysis = shapes.analysis();
     const auto name = lang::nameAt(analysis, offset);
     const lang::SyntaxTree& tree = analysis.tree();
     const bool isPrint =
@@ -67,7 +69,7 @@ QString describeName(const CodePane& pane, const lang::Analysis& analysis, uint3
     if (!isPrint && (!name || name->range.end == offset))
         return {};
     const std::vector<lang::Range> definitions =
-        isPrint ? std::vector<lang::Range>() : lang::definitions(analysis, offset);
+        isPrint ? std::vector<lang::Range>() : lang::definitions(shapes, offset);
     const lang::Builtin* builtin = isPrint ? lang::findBuiltin("print") : name->symbol->builtin;
     if (builtin && (definitions.empty() || builtin->kind == lang::Builtin::Kind::Callback)) {
         if (const ApiEntry* entry = pane.api().find(builtin->name))
@@ -77,20 +79,34 @@ QString describeName(const CodePane& pane, const lang::Analysis& analysis, uint3
                    ? CodePane::tr("Part of PICO-8 itself, for its prompt or its main loop.")
                    : QString();
     }
+    const QString values = describeValues(shapes, *name);
     if (definitions.empty())
-        return {};
+        return values;
     const uint32_t at = definitions.front().begin;
     const TextSpan place = spanOf(analysis.source(), definitions.front());
-    const int uses = name->symbol->count(lang::Access::Read);
+    const auto uses =
+        std::ranges::count(lang::references(shapes, offset).sure, lang::Access::Read, &lang::Occurrence::access);
     const QString reads = uses == 0   ? CodePane::tr("never read")
                           : uses == 1 ? CodePane::tr("read once")
                                       : CodePane::tr("read %1 times").arg(uses);
-    const QString facts = QStringList{kindOf(*name->symbol), Places(pane.model()).label(place), reads}.join(" · ");
-    if (lineStart(tree.code, at) == lineStart(tree.code, offset))
-        return mutedHtml(plainHtml(facts));
+    const QString where = definitions.size() == 1 ? Places(pane.model()).label(place)
+                                                  : CodePane::tr("set in %1 places").arg(definitions.size());
+    const QString facts = mutedHtml(plainHtml(QStringList{kindOf(*name->symbol), where, reads}.join(" · ")));
+    if (lineStart(tree.code, at) == lineStart(tree.code, offset) || definitions.size() > 1)
+        return paragraphs({values, facts});
+    // Of a function or a table, the values say more than the line does.
+    const lang::ValueSet held = shapes.valuesNamedBy(analysis.nodeOf(analysis.tokenFrom(offset)));
+    const bool showsLine = shapes.functionsIn(held).empty() && shapes.tablesIn(held).empty();
     const bool ownsLine = name->symbol->kind != lang::SymbolKind::Parameter;
-    return paragraphs({codeHtml(plainHtml(shownName(trimmedLine(tree.code, at).substr(0, longestLine)))),
-                       ownsLine ? plainHtml(commentAbove(tree, at)) : QString(), mutedHtml(plainHtml(facts))});
+    return paragraphs({values,
+                       showsLine ? codeHtml(plainHtml(excerptOf(pane.model(), place).left(longestLine))) : QString(),
+                       ownsLine ? plainHtml(commentAbove(tree, at)) : QString(), facts});
+}
+
+QString describeTopic(const CodePane& pane, const lang::Analysis& analysis, uint32_t offset) {
+    const auto topic = lang::topicAt(analysis, offset);
+    const ApiEntry* entry = topic ? pane.api().find(*topic, offset) : nullptr;
+    return entry ? paragraphs({entry->signature(), proseHtml(entry->summary + ' ' + entry->details)}) : QString();
 }
 
 QString describeNumber(const lang::Analysis& analysis, uint32_t offset) {

@@ -5,7 +5,8 @@
 
 namespace lang {
 class Analysis;
-}
+class Shapes;
+} // namespace lang
 
 /// What hovers and lists say about the code.
 namespace code {
@@ -16,7 +17,9 @@ struct Definition;
 struct ProblemMark;
 
 /// These give rich text, which is empty if there is nothing to say. `offset` is one of the analysis.
-QString describeName(const CodePane& pane, const lang::Analysis& analysis, uint32_t offset);
+QString describeName(const CodePane& pane, const lang::Shapes& shapes, uint32_t offset);
+/// An address, a `stat` number or a control code.
+QString describeTopic(const CodePane& pane, const lang::Analysis& analysis, uint32_t offset);
 QString describeNumber(const lang::Analysis& analysis, uint32_t offset);
 QString describeGlyph(QChar shown);
 QString describeChip(const CodePane& pane, const Chip& chip, int cell);

@@ -266,8 +266,11 @@ void FindBar::listAll() {
     std::vector<TextSpan> places;
     for (Match& match : matches())
         places.push_back(std::move(match.span));
-    if (!places.empty())
-        emit m_pane.found(tr("Matches of %1").arg(shownIn(m_field)), places);
+    if (places.empty())
+        return;
+    Results results;
+    results.addAll(m_pane.model(), tr("Matches of %1").arg(shownIn(m_field)), places);
+    emit m_pane.found(results);
 }
 
 void FindBar::keyPressEvent(QKeyEvent* event) {

@@ -185,7 +185,8 @@ void Pointer::hover(TabEditor& editor, QPoint point) {
     m_paragraphs << describeGlyph(editor.text().shown().at(*position));
     if (const auto offset = sourceOffsetAt(editor, point)) {
         const auto analysis = model.analysis();
-        m_paragraphs << describeName(m_pane, *analysis, *offset) << describeNumber(*analysis, *offset);
+        m_paragraphs << describeName(m_pane, *model.shapes(), *offset) << describeTopic(m_pane, *analysis, *offset)
+                     << describeNumber(*analysis, *offset);
         m_expression = expressionAt(*analysis, *offset);
     }
     showHover();

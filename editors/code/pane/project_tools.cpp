@@ -5,6 +5,7 @@
 #include "code/model/code_model.h"
 #include "code/pane/code_pane.h"
 #include "code/pane/code_tools.h"
+#include "code/pane/rename_preview.h"
 #include "code/popups/quick_pick.h"
 #include "common/glyph_text.h"
 #include "lang/assist/across_carts.h"
@@ -21,41 +22,54 @@ using document::OpenCart;
 /// The carts in which a name may stand, with the one in front first.
 class Reach {
 public:
-    /// Throws cart::Error if they cannot all be had.
-    Reach(document::Document& document, uint32_t offset) {
+    /// `front` has the shapes of the cart in front. Throws cart::Error if the carts cannot all be had.
+    Reach(document::Document& document, SharedShapes front, uint32_t offset) {
         document::Project& project = document.project();
-        add(document.openCart());
+        add(document.openCart(), std::move(front));
         std::set<std::string> followed;
+        const auto follow = [&](const std::string& name) {
+            const document::Buffer& file = *project.bufferNamed(name);
+            if (!followed.insert(name).second)
+                return;
+            for (const auto& users : {project.cartsUsing(file), project.openOutsiders(file)})
+                std::ranges::for_each(users, [this](OpenCart* cart) { add(*cart, nullptr); });
+        };
         for (size_t known = 0; std::exchange(known, m_carts.size()) < m_carts.size();) {
-            for (const lang::FileRange& place : lang::referencesInAll(analyses(), offset)) {
-                if (!followed.insert(place.file).second)
-                    continue;
-                const document::Buffer& file = *project.bufferNamed(place.file);
-                for (const auto& users : {project.cartsUsing(file), project.openOutsiders(file)})
-                    std::ranges::for_each(users, [this](OpenCart* cart) { add(*cart); });
-            }
+            const auto [sure, doubts] = lang::referencesInAll(carts(), offset);
+            for (const lang::FileRange& place : sure)
+                follow(place.file);
+            for (const lang::FileDoubt& doubt : doubts)
+                follow(doubt.place.file);
         }
     }
 
-    lang::Analyses analyses() const { return m_analyses; }
+    lang::CartShapes carts() const { return m_shapes; }
     /// Whether the code is still as it was.
     bool isCurrent() const {
-        return std::ranges::all_of(
-            m_carts, [](const auto& one) { return one.first && one.first->codeVersion() == one.second->version(); });
+        return std::ranges::all_of(m_carts,
+                                   [](const Cart& one) { return one.cart && one.cart->codeVersion() == one.version; });
     }
 
 private:
-    void add(OpenCart& cart) {
-        if (std::ranges::none_of(m_carts, [&](const auto& one) { return one.first == &cart; }))
-            m_analyses.push_back(m_carts.emplace_back(&cart, cart.analysis()).second.get());
+    struct Cart {
+        QPointer<OpenCart> cart;
+        int version;
+        SharedShapes shapes;
+    };
+
+    void add(OpenCart& cart, SharedShapes shapes) {
+        if (std::ranges::any_of(m_carts, [&](const Cart& one) { return one.cart == &cart; }))
+            return;
+        m_carts.push_back({&cart, cart.analysis()->version(), shapes ? std::move(shapes) : shapesOf(cart.analysis())});
+        m_shapes.push_back(m_carts.back().shapes.get());
     }
 
-    std::vector<std::pair<QPointer<OpenCart>, document::SharedAnalysis>> m_carts;
-    std::vector<const lang::Analysis*> m_analyses;
+    std::vector<Cart> m_carts;
+    std::vector<const lang::Shapes*> m_shapes;
 };
 
-std::optional<Reach> reachOf(CodePane& pane, uint32_t offset) try {
-    return Reach(pane.model().document(), offset);
+std::optional<Reach> reachOf(CodePane& pane, SharedShapes front, uint32_t offset) try {
+    return Reach(pane.model().document(), std::move(front), offset);
 } catch (const cart::Error& error) {
     pane.say(common::translated(error.message()));
     return std::nullopt;
@@ -71,58 +85,75 @@ void sayWhyNotFormatted(CodePane& pane, const lang::Diagnostic& refusal) {
 
 void findReferences(CodePane& pane) {
     const auto name = nameAtCursor(pane);
-    const auto reach = name ? reachOf(pane, name->range.begin) : std::nullopt;
+    const auto reach = name ? reachOf(pane, pane.model().shapes(), name->range.begin) : std::nullopt;
     if (!reach)
         return;
+    const auto [sure, doubts] = lang::referencesInAll(reach->carts(), name->range.begin);
     std::vector<TextSpan> places;
-    for (const auto& [file, begin, end] : lang::referencesInAll(reach->analyses(), name->range.begin))
-        places.push_back({file, begin, end});
-    emit pane.found(CodePane::tr("References to %1").arg(shownName(name->symbol->name)), places);
+    std::vector<TextSpan> possible;
+    std::ranges::transform(sure, std::back_inserter(places), spanOfPlace);
+    for (const lang::FileDoubt& doubt : doubts) {
+        if (lang::Doubt::isName(doubt.kind))
+            possible.push_back(spanOfPlace(doubt.place));
+    }
+    Results results;
+    results.addAll(pane.model(), CodePane::tr("References to %1").arg(shownName(name->symbol->name)), places);
+    if (!possible.empty())
+        results.addAll(pane.model(), CodePane::tr("May be the same"), possible);
+    emit pane.found(results);
 }
 
 void goToDefinitionElsewhere(CodePane& pane) {
     const auto name = nameAtCursor(pane);
-    const auto reach = name ? reachOf(pane, name->range.begin) : std::nullopt;
+    const auto reach = name ? reachOf(pane, pane.model().shapes(), name->range.begin) : std::nullopt;
     if (!reach)
         return;
-    const lang::Source::Origin here = reach->analyses().front()->source().origin(name->range.begin);
-    for (const lang::Analysis* cart : reach->analyses()) {
-        const std::optional<uint32_t> offset = cart->source().offset(here);
+    const lang::Source::Origin here = pane.model().analysis()->source().origin(name->range.begin);
+    for (const lang::Shapes* cart : reach->carts()) {
+        const lang::Source& source = cart->analysis().source();
+        const std::optional<uint32_t> offset = source.offset(here);
         if (const auto found = offset ? lang::definitions(*cart, *offset) : std::vector<lang::Range>(); !found.empty())
-            return pane.jumpTo(spanOf(cart->source(), {found.front().begin, found.front().begin}));
+            return pane.jumpTo(spanOf(source, {found.front().begin, found.front().begin}));
     }
     pane.say(CodePane::tr("Nothing in the code sets '%1'.").arg(shownName(name->symbol->name)));
 }
 
 void renameSymbol(CodePane& pane) {
     const auto name = nameAtCursor(pane);
-    const auto reach = name ? reachOf(pane, name->range.begin) : std::nullopt;
+    // What was seen proves nothing.
+    const auto reach = name ? reachOf(pane, shapesOf(pane.model().analysis()), name->range.begin) : std::nullopt;
     if (!reach)
         return;
     const uint32_t offset = name->range.begin;
-    if (const auto obstacle = lang::renameObstacleInAll(reach->analyses(), offset))
+    if (const auto obstacle = lang::renameObstacleInAll(reach->carts(), offset))
         return pane.say(common::shownMessage(*obstacle));
     const QString old = shownName(name->symbol->name);
     const auto renaming = [reach, offset](const QString& text) {
-        return lang::renameInAll(reach->analyses(), offset, cart::toP8scii(common::fromShown(text)));
+        return lang::renameInAll(reach->carts(), offset, cart::toP8scii(common::fromShown(text)));
     };
     const auto respond = [renaming, old](const QString& text) -> QuickPick::Answer {
         if (text.isEmpty() || text == old)
             return {{}, CodePane::tr("Type a new name for '%1'.").arg(old)};
-        const auto [edits, carts, refusal] = renaming(text);
+        const auto [edits, doubts, carts, refusal] = renaming(text);
         if (refusal)
             return {{}, common::shownMessage(*refusal), true};
         const QString count = edits.size() == 1 ? CodePane::tr("1 place") : CodePane::tr("%1 places").arg(edits.size());
+        if (!doubts.empty())
+            return {{{.text = CodePane::tr("See what renaming '%1' to '%2' would change…").arg(old, text)}}};
         return {{{.text = CodePane::tr("Rename '%1' to '%2'").arg(old, text),
                   .note = carts > 1 ? CodePane::tr("%1, in %2 carts").arg(count).arg(carts) : count}}};
     };
-    QuickPick::ask(&pane, CodePane::tr("New name"), old, respond,
-                   [&pane, reach, renaming](const Item&, const QString& text) {
-                       pane.setFocus();
-                       if (!reach->isCurrent() ||
-                           !pane.model().document().editCode(renaming(text).edits, {CodePane::tr("Rename")}))
-                           pane.say(CodePane::tr("The code has changed in the meantime, so nothing was renamed."));
-                   });
+    const auto apply = [&pane, reach](std::vector<lang::FileEdit> edits) {
+        pane.setFocus();
+        if (!reach->isCurrent() || !pane.model().document().editCode(std::move(edits), {CodePane::tr("Rename")}))
+            pane.say(CodePane::tr("The code has changed in the meantime, so nothing was renamed."));
+    };
+    QuickPick::ask(&pane, CodePane::tr("New name"), old, respond, [=, &pane](const Item&, const QString& text) {
+        lang::RenamingInAll found = renaming(text);
+        if (found.doubts.empty() || !reach->isCurrent())
+            return apply(std::move(found.edits));
+        (new RenamePreview(pane, CodePane::tr("Rename '%1' to '%2'").arg(old, text), std::move(found), apply))->open();
+    });
 }
 
 void formatCode(CodePane& pane) {

@@ -4,33 +4,14 @@
 #include "code/pane/code_pane.h"
 #include "code/pane/code_tools.h"
 #include "code/pane/describe.h"
-#include "code/popups/card.h"
-#include "code/reference/api_reference.h"
 #include "common/glyph_text.h"
-#include "common/theme.h"
-
-#include <QLineEdit>
-#include <QTextBrowser>
 
 namespace code {
 namespace {
 
-using common::grid;
 using Severity = lang::Finding::Severity;
 
-constexpr int mostRows = 2000, contextBytes = 80;
-
-/// The line around a place, cut short at whole characters.
-QString excerpt(std::string_view code, const TextSpan& place) {
-    size_t begin = std::max(lineStart(code, place.begin), place.begin - std::min<size_t>(place.begin, contextBytes));
-    size_t end = std::min(lineEnd(code, place.begin), place.begin + 2 * contextBytes);
-    const auto isWithinCharacter = [&](size_t at) { return at < code.size() && (code[at] & 0xc0) == 0x80; };
-    while (isWithinCharacter(begin))
-        ++begin;
-    while (isWithinCharacter(end) || end < begin)
-        ++end;
-    return common::toShown(code.substr(begin, end - begin)).simplified();
-}
+constexpr int mostRows = 2000;
 
 } // namespace
 
@@ -136,9 +117,13 @@ void OutlinePanel::followCursor() {
 ProblemsPanel::ProblemsPanel(CodePane& pane)
     : PlaceList(pane, tr("Problems"), tr("No problems. Mistakes in the code are listed here as you type.")) {
     connect(&pane.model(), &CodeModel::checked, this, &ProblemsPanel::refresh);
-    connect(this, &ItemList::linkChosen, this, [this](int row) {
+    connect(this, &ItemList::linkChosen, this, [this](int row, int link) {
+        const Item item = items().at(row);
         emit chosen(row);
-        offerFixes(this->pane());
+        if (item.links[link] == tr("Ignore"))
+            ignoreProblem(this->pane(), item.text);
+        else
+            offerFixes(this->pane());
     });
 }
 
@@ -171,7 +156,8 @@ void ProblemsPanel::refresh() {
                      .note = index.label(span),
                      .badge = std::array{"×", "!", "i"}[severity],
                      .tone = std::array{Item::Tone::Error, Item::Tone::Warning, Item::Tone::Muted}[severity],
-                     .link = finding.fixes.empty() ? QString() : tr("Fix…"),
+                     .links = (finding.fixes.empty() ? QStringList() : QStringList(tr("Fix…"))) +
+                              (finding.severity == Severity::Error ? QStringList() : QStringList(tr("Ignore"))),
                      .id = static_cast<int>(starts.size())});
         starts.push_back({span.file, span.begin, span.begin});
     }
@@ -187,100 +173,9 @@ void ProblemsPanel::refresh() {
 ResultsPanel::ResultsPanel(CodePane& pane)
     : PlaceList(pane, tr("Results"), tr("Find References, and List All Matches in the find bar, fill this list.")) {}
 
-void ResultsPanel::list(const QString& title, const std::vector<TextSpan>& found) {
-    const QString count = found.size() > mostRows ? tr("the first %1 of %2").arg(mostRows).arg(found.size())
-                                                  : QString::number(found.size());
-    QList<Item> rows{{.text = title, .detail = count, .isHeading = true, .id = -1}};
-    Places index(pane().model());
-    std::vector<TextSpan> listed;
-    for (const TextSpan& place : found | std::views::take(mostRows)) {
-        rows.append({.text = excerpt(*pane().model().document().code(place.file), place),
-                     .note = index.label(place),
-                     .depth = 1,
-                     .id = static_cast<int>(listed.size())});
-        listed.push_back(place);
-    }
-    setPlaces(std::move(rows), std::move(listed));
+void ResultsPanel::list(const Results& results) {
+    setPlaces(results.rows, results.places);
     scrollToTop();
-}
-
-HelpPanel::HelpPanel(CodePane& pane)
-    : m_pane(pane), m_field(new QLineEdit), m_list(new ItemList(tr("Calls"), tr("No call matches."))),
-      m_page(new QTextBrowser) {
-    m_field->setPlaceholderText(tr("Search the API"));
-    m_field->setAccessibleName(m_field->placeholderText());
-    m_field->setClearButtonEnabled(true);
-    m_field->installEventFilter(this);
-    m_page->setAccessibleName(tr("Help"));
-    m_page->setFrameShape(QFrame::NoFrame);
-    m_page->document()->setDocumentMargin(2 * grid);
-
-    auto* index = new QWidget;
-    index->setFixedWidth(48 * grid);
-    auto* column = new QVBoxLayout(index);
-    column->setContentsMargins(grid, 0, grid, 0);
-    column->setSpacing(grid);
-    column->addWidget(m_field);
-    column->addWidget(m_list);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(index);
-    layout->addWidget(m_page, 1);
-    connect(m_field, &QLineEdit::textChanged, this, &HelpPanel::search);
-    connect(m_list, &ItemList::rowChanged, this, &HelpPanel::showPage);
-    search();
-}
-
-void HelpPanel::search() {
-    QList<Item> all;
-    for (const ApiEntry& entry : m_pane.api().entries())
-        all.append({.text = entry.name,
-                    .detail = entry.group + ' ' + entry.summary,
-                    .note = entry.group,
-                    .id = static_cast<int>(all.size())});
-    QList<Item> found = matching(all, m_field->text());
-    for (Item& item : found)
-        item.detail.clear();
-    m_list->setItems(found);
-    m_list->setRow(0);
-    showPage();
-}
-
-void HelpPanel::showEntry(const QString& name) {
-    if (name.isEmpty()) {
-        activateWindow();
-        m_field->selectAll();
-        return m_field->setFocus();
-    }
-    m_field->clear();
-    m_list->setRow(static_cast<int>(std::ranges::find(m_list->items(), name, &Item::text) - m_list->items().begin()));
-}
-
-void HelpPanel::showPage() {
-    if (m_list->row() < 0)
-        return m_page->clear();
-    const ApiEntry& entry = m_pane.api().entries().at(m_list->items().at(m_list->row()).id);
-    const QString example = codeHtml(plainHtml(common::toShown(entry.example.toStdString())));
-    m_page->setHtml(
-        paragraphs({entry.signature(), proseHtml(entry.summary + ' ' + entry.details), entry.costLine()}) +
-        entry.parameterTable() +
-        (entry.example.isEmpty() ? QString() : paragraphs({" ", mutedHtml(tr("Example")) + "<br>" + example})));
-}
-
-bool HelpPanel::eventFilter(QObject*, QEvent* event) {
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    const auto& key = *static_cast<QKeyEvent*>(event);
-    if (key.key() == Qt::Key_Escape)
-        m_pane.setFocus();
-    return m_list->moveFor(key);
-}
-
-void HelpPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::StyleChange)
-        showPage();
-    QWidget::changeEvent(event);
 }
 
 } // namespace code

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "code/model/text_index.h"
-#include "code/popups/item_list.h"
+#include "code/pane/results.h"
 
 #include <QTimer>
-
-class QLineEdit;
-class QTextBrowser;
 
 namespace code {
 
@@ -73,38 +69,14 @@ private:
     std::vector<std::string> m_carts;
 };
 
-/// The last list of references or matches.
+/// The last list of references, calls or matches.
 class ResultsPanel : public PlaceList {
     Q_OBJECT
 
 public:
     explicit ResultsPanel(CodePane& pane);
 
-    void list(const QString& title, const std::vector<TextSpan>& found);
-};
-
-/// The API reference: a list to search, and the page of one call.
-class HelpPanel : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit HelpPanel(CodePane& pane);
-
-    /// With no name, the keyboard goes to the search field.
-    void showEntry(const QString& name);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void changeEvent(QEvent* event) override;
-
-private:
-    void search();
-    void showPage();
-
-    CodePane& m_pane;
-    QLineEdit* m_field;
-    ItemList* m_list;
-    QTextBrowser* m_page;
+    void list(const Results& results);
 };
 
 } // namespace code

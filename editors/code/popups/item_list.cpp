@@ -97,10 +97,11 @@ public:
         }
         painter->setPen(theme.muted);
         painter->drawText(room, Qt::AlignVCenter | Qt::AlignRight | Qt::TextSingleLine, item.note);
-        const QRect link = m_list.linkRect(item, option.rect);
         painter->setPen(theme.accent);
-        painter->drawText(link, Qt::AlignCenter | Qt::TextSingleLine, item.link);
-        room.setRight(link.left());
+        for (int link = 0; link < item.links.size(); ++link)
+            painter->drawText(m_list.linkRect(item, link, option.rect), Qt::AlignCenter | Qt::TextSingleLine,
+                              item.links[link]);
+        room.setRight(m_list.linkRect(item, 0, option.rect).left());
 
         font.setBold(item.isHeading);
         painter->setFont(font);
@@ -132,10 +133,14 @@ int ItemList::rowHeight() const {
     return std::max(fontMetrics().height() + grid, 6 * grid);
 }
 
-QRect ItemList::linkRect(const Item& item, const QRect& row) const {
-    const int right = row.right() - fontMetrics().horizontalAdvance(item.note) - 4 * grid;
-    const int width = item.link.isEmpty() ? 0 : fontMetrics().horizontalAdvance(item.link) + 4 * grid;
-    return {right - width, row.top(), width, row.height()};
+QRect ItemList::linkRect(const Item& item, int link, const QRect& row) const {
+    int left = row.right() - fontMetrics().horizontalAdvance(item.note) - 4 * grid;
+    int width = 0;
+    for (qsizetype later = item.links.size() - 1; later >= link; --later) {
+        width = fontMetrics().horizontalAdvance(item.links[later]) + 4 * grid;
+        left -= width;
+    }
+    return {left, row.top(), width, row.height()};
 }
 
 void ItemList::setItems(QList<Item> items) {
@@ -192,10 +197,12 @@ void ItemList::mouseReleaseEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
     if (event->button() != Qt::LeftButton || !index.isValid())
         return;
-    if (linkRect(m_items.at(index.row()), visualRect(index)).contains(event->pos()))
-        emit linkChosen(index.row(), event->globalPosition().toPoint());
-    else
-        emit chosen(index.row());
+    const Item& item = m_items.at(index.row());
+    for (int link = 0; link < item.links.size(); ++link) {
+        if (linkRect(item, link, visualRect(index)).contains(event->pos()))
+            return emit linkChosen(index.row(), link);
+    }
+    emit chosen(index.row());
 }
 
 QList<Item> matching(const QList<Item>& items, const QString& query) {

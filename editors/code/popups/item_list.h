@@ -16,8 +16,8 @@ struct Item {
     /// One character on a tile, before the text.
     QString badge{};
     Tone tone = Tone::Muted;
-    /// A link before the note.
-    QString link{};
+    /// Before the note.
+    QStringList links{};
     int depth = 0;
     bool isHeading = false;
     bool isDimmed = false;
@@ -49,7 +49,7 @@ public:
 
 signals:
     void chosen(int row);
-    void linkChosen(int row, QPoint globalPosition);
+    void linkChosen(int row, int link);
     void rowChanged(int row);
 
 protected:
@@ -61,7 +61,8 @@ private:
     class Model;
     class Delegate;
 
-    QRect linkRect(const Item& item, const QRect& row) const;
+    /// Past the last link, it is the empty room after that.
+    QRect linkRect(const Item& item, int link, const QRect& row) const;
 
     QList<Item> m_items;
     QString m_emptyText;

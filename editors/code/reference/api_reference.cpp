@@ -37,10 +37,32 @@ void addLine(ApiEntry& entry, const QString& line) {
         append(entry.summary.isEmpty() ? entry.summary : entry.details, ' ', translated(line));
 }
 
+/// `line` is at the margin.
+ApiEntry entryOf(const QString& line) {
+    using enum lang::MachineTopic::Kind;
+    if (line.startsWith('\\'))
+        return {.name = line, .group = {}, .topic = ControlCode};
+    const QString numbers = line.startsWith("stat(") ? line.sliced(5).chopped(line.endsWith(')') ? 1 : 0) : line;
+    bool isNumber = false;
+    const int first = numbers.section('-', 0, 0).toInt(&isNumber, 0);
+    if (isNumber)
+        return {.name = line,
+                .group = {},
+                .topic = numbers == line ? Address : Stat,
+                .first = first,
+                .last = numbers.section('-', -1).toInt(nullptr, 0)};
+    return {line.section('(', 0, 0), {}, line.section('(', 1).section(')', 0, 0).split(", ", Qt::SkipEmptyParts)};
+}
+
 } // namespace
 
 ApiReference::ApiReference() {
-    QFile file(":/api/reference.txt");
+    read(":/api/reference.txt");
+    read(":/api/machine.txt");
+}
+
+void ApiReference::read(const QString& path) {
+    QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
         qFatal("The API reference is not in the program");
     QString group;
@@ -50,8 +72,7 @@ ApiReference::ApiReference() {
         else if (line.startsWith("  "))
             addLine(m_entries.back(), line.sliced(2));
         else if (!line.startsWith(';'))
-            m_entries.append(
-                {line.section('(', 0, 0), group, line.section('(', 1).chopped(1).split(", ", Qt::SkipEmptyParts)});
+            m_entries.emplaceBack(entryOf(line)).group = group;
     }
 }
 
@@ -59,6 +80,25 @@ const ApiEntry* ApiReference::find(std::string_view name) const {
     const auto found = std::ranges::find_if(
         m_entries, [name](const ApiEntry& entry) { return entry.name == QLatin1StringView(QByteArrayView(name)); });
     return found == m_entries.end() ? nullptr : &*found;
+}
+
+const ApiEntry* ApiReference::find(const lang::MachineTopic& topic, uint32_t offset) const {
+    const auto found = std::ranges::find_if(m_entries, [&](const ApiEntry& entry) {
+        if (entry.topic != topic.kind || topic.kind != lang::MachineTopic::Kind::ControlCode)
+            return entry.topic == topic.kind && entry.first <= topic.number && topic.number <= entry.last;
+        return entry.escape() == QLatin1StringView(topic.code) &&
+               offset < topic.range.end + entry.name.size() - entry.escape().size();
+    });
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+const ApiEntry* ApiReference::findByNumber(const QString& text) const {
+    const ApiEntry asked = entryOf(text.trimmed());
+    return asked.topic ? find({*asked.topic, {}, asked.first}, 0) : nullptr;
+}
+
+QString ApiEntry::escape() const {
+    return name.first(std::ranges::find_if(name, [](QChar letter) { return letter.isUpper(); }) - name.begin());
 }
 
 QString signatureHtml(const QString& name, const QStringList& parameters, int activeArgument) {
@@ -81,7 +121,7 @@ QString proseHtml(const QString& prose) {
 }
 
 QString ApiEntry::signature(int activeArgument) const {
-    return signatureHtml(name, parameters, activeArgument);
+    return topic ? codeHtml("<b>" + plainHtml(name) + "</b>") : signatureHtml(name, parameters, activeArgument);
 }
 
 QString ApiEntry::noteOn(int argument) const {
@@ -94,7 +134,7 @@ QString ApiEntry::noteOn(int argument) const {
 }
 
 QString ApiEntry::costLine() const {
-    return colouredHtml(tr("CPU"), common::Theme::current().warning) + "&nbsp; " + proseHtml(cpu);
+    return topic ? QString() : colouredHtml(tr("CPU"), common::Theme::current().warning) + "&nbsp; " + proseHtml(cpu);
 }
 
 QString ApiEntry::parameterTable() const {

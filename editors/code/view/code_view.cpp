@@ -38,7 +38,9 @@ Replacement differenceOf(QStringView before, QStringView after) {
 
 CodeView::CodeView(CodeModel& model, const Syntax& syntax) : m_model(model) {
     m_gutter = new Gutter(*this);
-    m_highlighter = new Highlighter(document(), syntax, [this](const QTextBlock& block) { return gapsIn(block); });
+    m_highlighter = new Highlighter(
+        document(), syntax, [this](const QTextBlock& block) { return gapsIn(block); },
+        std::bind_front(&CodeView::variablesIn, this));
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);
     setAcceptDrops(false);
@@ -55,11 +57,14 @@ CodeView::CodeView(CodeModel& model, const Syntax& syntax) : m_model(model) {
             m_gutter->update();
         else if (rect.width() > cursorWidth() * 8)
             m_gutter->update(0, rect.y(), m_gutter->width(), rect.height());
+        if (scrolled != 0 || rect.height() >= viewport()->height())
+            colourVariables();
     });
     connect(this, &CodeView::cursorPositionChanged, this, &CodeView::followCursor);
-    connect(&model.document(), &document::Document::analysed, this, &CodeView::markRelatives);
+    connect(&model, &CodeModel::shapesFound, this, &CodeView::markRelatives);
     connect(&model, &CodeModel::checked, this, &CodeView::followLanguage);
     connect(&model, &CodeModel::checked, this, &CodeView::placeGaps);
+    connect(&model, &CodeModel::checked, this, &CodeView::colourVariables);
     connect(&model, &CodeModel::checked, this, repaint);
     connect(&model, &CodeModel::marksChanged, this, repaint);
     connect(&model.document(), &document::Document::dataEdited, viewport(), qOverload<>(&QWidget::update));
@@ -234,7 +239,7 @@ void CodeView::markRelatives() {
     m_partners.clear();
     m_uses.clear();
     repaintForCursor();
-    if (!m_model.document().isAnalysed() || !isVisible() || textCursor().hasSelection())
+    if (!m_model.hasShapes() || !isVisible() || textCursor().hasSelection())
         return;
     const auto analysis = m_model.analysis();
     const auto offset = analysis->source().offset(lang::Source::Origin{m_page.file, cursorOffset()});
@@ -242,7 +247,7 @@ void CodeView::markRelatives() {
         return;
     for (const lang::Range range : lang::matchingTokens(*analysis, *offset))
         m_partners.push_back(spanOf(analysis->source(), range));
-    for (const lang::Occurrence& use : lang::references(*analysis, *offset))
+    for (const lang::Occurrence& use : lang::references(*m_model.shapes(), *offset).sure)
         m_uses.push_back(spanOf(analysis->source(), use.range));
 }
 
@@ -286,6 +291,33 @@ QList<Gap> CodeView::gapsIn(const QTextBlock& block) const {
          gap != m_gaps.end() && gap->first <= end; ++gap)
         gaps.append({positionOf(gap->first) - block.position(), gap->second * chipSide() + 2.0 * chipMargin});
     return gaps;
+}
+
+QList<VariableMark> CodeView::variablesIn(const QTextBlock& block, int from, int to) const {
+    const auto& byFile = m_model.annotations().variables;
+    const auto file = byFile.find(m_page.file);
+    if (file == byFile.end())
+        return {};
+    QList<VariableMark> marks;
+    const size_t end = offsetOf(block.position() + std::min(to, block.length() - 1));
+    for (auto use =
+             std::ranges::lower_bound(file->second, offsetOf(block.position() + from), {}, &lang::VariableUse::offset);
+         use != file->second.end() && use->offset < end; ++use)
+        marks.append({positionOf(use->offset) - block.position(), use->kind});
+    return marks;
+}
+
+void CodeView::colourVariables() {
+    if (m_isFollowing || m_isColouring || !m_model.isChecked())
+        return;
+    const QScopedValueRollback colouring(m_isColouring, true);
+    int room = viewport()->height() / fontMetrics().lineSpacing() + 2;
+    for (QTextBlock block = firstVisibleBlock(); block.isValid() && room > 0; block = block.next()) {
+        if (block.isVisible()) {
+            m_highlighter->followVariables(block);
+            --room;
+        }
+    }
 }
 
 QRectF CodeView::chipRect(const Chip& chip) const {

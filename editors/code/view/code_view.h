@@ -20,6 +20,7 @@ class Syntax;
 struct Chip;
 struct Gap;
 struct LineMark;
+struct VariableMark;
 
 /// Shows one page of the document, with its marks, problems, chips and folds. Its text changes only in follow().
 /// Offsets are those of the page's file, and positions those of the shown text.
@@ -110,6 +111,9 @@ private:
     std::vector<std::pair<size_t, int>> wantedGaps() const;
     void placeGaps();
     QList<Gap> gapsIn(const QTextBlock& block) const;
+    QList<VariableMark> variablesIn(const QTextBlock& block, int from, int to) const;
+    /// Only in the lines that are in view, as there may be thousands.
+    void colourVariables();
     void hideLines(const TextSpan& fold);
     void unfoldAt(QTextBlock block);
     void setLinesVisible(const QTextBlock& first, const QTextBlock& last, bool visible);
@@ -140,7 +144,7 @@ private:
     std::vector<TextSpan> m_partners, m_uses;
     QRegularExpression m_match;
     int m_wheel = 0;
-    bool m_isFollowing = false;
+    bool m_isFollowing = false, m_isColouring = false;
     /// The cursor's line, and how many there were, at the last repaintForCursor().
     std::pair<int, int> m_repaintedLines;
 };

@@ -15,13 +15,14 @@ namespace {
 
 using KSyntaxHighlighting::State;
 
-/// Whether a line ends inside a long string or comment.
-struct Ending : QTextBlockUserData {
+struct LineState : QTextBlockUserData {
+    /// Whether it ends inside a long string or comment.
     State state;
+    QList<VariableMark> variables;
 };
 
 State stateBefore(const QTextBlock& block) {
-    const auto* ending = static_cast<const Ending*>(block.previous().userData());
+    const auto* ending = static_cast<const LineState*>(block.previous().userData());
     return ending ? ending->state : State();
 }
 
@@ -98,8 +99,9 @@ private:
     bool m_marksCapitals = true;
 };
 
-Highlighter::Highlighter(QTextDocument* text, const Syntax& syntax, GapFinder gaps)
-    : QSyntaxHighlighter(text), m_syntax(syntax), m_gaps(std::move(gaps)), m_colourer(std::make_unique<Colourer>()) {
+Highlighter::Highlighter(QTextDocument* text, const Syntax& syntax, GapFinder gaps, VariableFinder variables)
+    : QSyntaxHighlighter(text), m_syntax(syntax), m_gaps(std::move(gaps)), m_variables(std::move(variables)),
+      m_colourer(std::make_unique<Colourer>()) {
     m_colourer->setTheme(syntax.theme());
     m_colourer->setDefinition(syntax.definition());
 }
@@ -137,6 +139,32 @@ Highlighter::Formats Highlighter::spacingOf(const QTextBlock& block, int from, i
     return formats;
 }
 
+Highlighter::Formats Highlighter::coloursOf(const QList<VariableMark>& variables, QStringView text, int from) const {
+    using Style = KSyntaxHighlighting::Theme::TextStyle;
+    // In the order of the kinds.
+    constexpr std::array styles{Style::Variable, Style::Others, Style::Attribute};
+    const auto isInName = [](QChar one) {
+        return one.isLetterOrNumber() || one == u'_' || one.category() == QChar::Other_PrivateUse;
+    };
+    Formats formats;
+    for (const auto& [column, kind] : variables) {
+        const QStringView rest = text.mid(column);
+        const int length = static_cast<int>(std::ranges::find_if_not(rest, isInName) - rest.begin());
+        const int start = std::max(column, from);
+        if (column + length <= start)
+            continue;
+        formats.append({start - from, column + length - start, {}});
+        formats.back().format.setForeground(QColor(m_colourer->theme().textColor(styles[static_cast<int>(kind)])));
+    }
+    return formats;
+}
+
+void Highlighter::followVariables(const QTextBlock& block) {
+    const auto* known = static_cast<const LineState*>(block.userData());
+    if (known && !isTooLong(block) && known->variables != m_variables(block, 0, block.length()))
+        rehighlightBlock(block);
+}
+
 Highlighter::Formats Highlighter::formatsOf(const QTextBlock& block, int from, int to) const {
     // A name or a number that reaches into view is coloured by all of it.
     constexpr int margin = 64;
@@ -146,7 +174,7 @@ Highlighter::Formats Highlighter::formatsOf(const QTextBlock& block, int from, i
     Formats formats;
     m_colourer->colour(before + text.mid(start, to + margin - start), static_cast<int>(before.size()) + from - start,
                        stateBefore(block), formats);
-    return formats + spacingOf(block, from, to);
+    return formats + coloursOf(m_variables(block, start, to), text, from) + spacingOf(block, from, to);
 }
 
 void Highlighter::highlightBlock(const QString& text) {
@@ -160,16 +188,26 @@ void Highlighter::highlightBlock(const QString& text) {
         shaped.setFontStyleStrategy(QFont::PreferDefault);
         setFormat(0, static_cast<int>(text.size()), shaped);
     }
+    QList<VariableMark> variables = isTooLong(block) ? QList<VariableMark>() : m_variables(block, 0, block.length());
     for (const QTextLayout::FormatRange& range : formats + spacingOf(block, 0, static_cast<int>(text.size()))) {
         QTextCharFormat merged = format(range.start);
         merged.merge(range.format);
         setFormat(range.start, range.length, merged);
     }
+    // Letter by letter, since capitals and gaps differ within a name.
+    for (const QTextLayout::FormatRange& range : coloursOf(variables, text, 0)) {
+        for (int at = range.start; at < range.start + range.length; ++at) {
+            QTextCharFormat merged = format(at);
+            merged.merge(range.format);
+            setFormat(at, 1, merged);
+        }
+    }
 
-    auto* ending = static_cast<Ending*>(currentBlockUserData());
+    auto* ending = static_cast<LineState*>(currentBlockUserData());
     const bool isNew = !ending;
     if (isNew)
-        setCurrentBlockUserData(ending = new Ending);
+        setCurrentBlockUserData(ending = new LineState);
+    ending->variables = std::move(variables);
     // One line at a time, so that opening a long comment does not hold up the key that did it.
     if (std::exchange(ending->state, state) != state && block.next().isValid() && (!isNew || block.next().userData()))
         QMetaObject::invokeMethod(

@@ -1,7 +1,7 @@
 #include "cart/compression/compress.h"
 #include "lang/assist/assist.h"
 #include "lang/assist/format.h"
-#include "lang/assist/lint.h"
+#include "lang/lint/lint.h"
 #include "lang/savings/budget.h"
 #include "lang/savings/savings.h"
 #include "minify/minify.h"
@@ -63,7 +63,7 @@ size_t problemsAndCounts(const lang::Analysis& code) {
 }
 
 size_t completion(const lang::Analysis& code) {
-    return lang::complete(code, code.tree().code.rfind("update_") + 1).candidates.size();
+    return lang::complete(lang::Shapes(code), code.tree().code.rfind("update_") + 1).candidates.size();
 }
 
 size_t formatting(const lang::Analysis& code) {

@@ -1,6 +1,7 @@
 #include "pane_fixture.h"
 
 #include "code/panels/code_panels.h"
+#include "code/panels/help_panel.h"
 #include "code/reference/api_reference.h"
 #include "lang/builtins/builtins.h"
 
@@ -47,10 +48,15 @@ private slots:
             QVERIFY2(builtin.hasHelp() == (entry != nullptr), name.c_str());
             QVERIFY2(builtin.forms.empty() || std::ssize(builtin.forms.back()) <= entry->parameters.size(),
                      name.c_str());
+            const bool takesAny = entry && entry->parameters.contains("...");
+            QVERIFY2(!entry || builtin.arguments == lang::Builtin::anyNumber ||
+                         (!takesAny && builtin.arguments >= entry->parameters.size()),
+                     name.c_str());
         }
         for (const code::ApiEntry& entry : pane->api().entries()) {
             const std::string name = entry.name.toStdString();
-            QVERIFY2(lang::findBuiltin(name) && entry.summary.endsWith('.') && !entry.cpu.isEmpty(), name.c_str());
+            QVERIFY2(entry.summary.endsWith('.') && (entry.topic || (lang::findBuiltin(name) && !entry.cpu.isEmpty())),
+                     name.c_str());
             QVERIFY2(lang::Analysis(lang::Source({}, entry.example.toStdString())).isWhole(), name.c_str());
             for (const code::ApiEntry::Note& note : entry.notes) {
                 for (const QString& one : note.parameters)
@@ -137,7 +143,7 @@ private slots:
         open("-- makes <b> it jump\nfunction jump(h) end\njump(40000) spr(n) s='♥' ?1");
         QVERIFY(hover("spr").contains("128 for one sprite"));
         QVERIFY(hover("?").startsWith("print(text"));
-        QVERIFY(hover("jump(4").startsWith("function jump(h) end\nmakes <b> it jump\nGlobal · line 2"));
+        QVERIFY(hover("jump(4").startsWith("jump(h: number)\nmakes <b> it jump\nGlobal · line 2"));
         QVERIFY(hover("40000").contains("32767") && hover("40000").contains("0x9c40.0000"));
         QVERIFY(hover(common::glyph(135)).contains("heart"));
         QCOMPARE(hover("makes"), "");

@@ -1,2 +1,2 @@
-cartwright_library(QT PUBLIC cartwright::audio::editing cartwright::bundle cartwright::map cartwright::minify
-    cartwright::replay cartwright::support)
+cartwright_library(QT PUBLIC cartwright::audio::editing cartwright::bundle cartwright::debug cartwright::map
+    cartwright::minify cartwright::support)

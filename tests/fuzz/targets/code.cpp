@@ -1,11 +1,18 @@
+#include "debug/inspector.h"
 #include "fuzz/targets/targets.h"
 #include "lang/analysis/value_flow.h"
+#include "lang/assist/across_carts.h"
 #include "lang/assist/assist.h"
+#include "lang/assist/call_hierarchy.h"
 #include "lang/assist/format.h"
-#include "lang/assist/lint.h"
+#include "lang/assist/machine_topics.h"
 #include "lang/assist/navigation.h"
 #include "lang/assist/numbers.h"
+#include "lang/assist/shape_text.h"
+#include "lang/assist/variable_uses.h"
 #include "lang/builtins/builtins.h"
+#include "lang/lint/lint.h"
+#include "lang/lint/silencing.h"
 #include "lang/savings/budget.h"
 #include "lang/savings/savings.h"
 #include "lang/syntax/parser.h"
@@ -19,13 +26,18 @@ bool parses(const std::string& p8scii) {
     return lang::parse(p8scii).problems.empty();
 }
 
-void assistAt(const lang::Analysis& analysis, uint32_t offset) {
-    lang::complete(analysis, offset);
-    lang::callAt(analysis, offset);
-    lang::references(analysis, offset);
-    lang::definitions(analysis, offset);
+void assistAt(const lang::Shapes& shapes, uint32_t offset) {
+    const lang::Analysis& analysis = shapes.analysis();
+    lang::complete(shapes, offset);
+    lang::callAt(shapes, offset);
+    lang::definitions(shapes, offset);
+    lang::callHierarchy(shapes, offset);
     lang::matchingTokens(analysis, offset);
-    lang::rename(analysis, offset, "renamed");
+    lang::renameInAll(std::array{&shapes}, offset, "renamed");
+    lang::topicAt(analysis, offset);
+    lang::topicWantedAt(shapes, offset);
+    if (const auto name = lang::nameAt(analysis, offset))
+        lang::typeText(shapes, shapes.valuesNamedBy(analysis.nodeOf(analysis.tokenFrom(name->range.begin))));
     if (const auto number = lang::numberAt(analysis, offset))
         lang::stepNumber(analysis, *number, -3);
 }
@@ -34,13 +46,18 @@ void readCode(std::string_view code) {
     const vm::Game game = support::gameOf(support::cartOf(code), {{"a.lua", "function included() end"}});
     const lang::Analysis analysis(game.source);
     const std::string& text = game.source.text();
-    lang::lint(analysis);
+    const lang::Shapes shapes(analysis);
+    for (const lang::Finding& finding : lang::lint(shapes)) {
+        if (finding.severity != lang::Finding::Severity::Error)
+            lang::silencing(analysis, finding);
+    }
+    lang::variableUses(shapes);
     lang::outlineItems(analysis);
     lang::foldRanges(analysis);
     lang::builtinCalls(analysis);
     require(!lang::Budget(analysis).parts().empty());
     for (const size_t offset : {text.size(), text.size() / 2, text.size() / 3})
-        assistAt(analysis, offset);
+        assistAt(shapes, offset);
     if (!analysis.isWhole())
         return;
 
@@ -52,9 +69,15 @@ void readCode(std::string_view code) {
     require(parses(minify::run(analysis, {}, hurry.get_token()).text.code));
 
     support::TestConsole console(code);
+    debug::HeapSurvey survey;
     console.run(2);
+    const auto seen = debug::Inspector(console.machine->runtime()).show(survey);
     console.machine->edit(support::gameOf(support::cartOf(code.substr(0, code.rfind('\n')))));
     console.run(2);
+    debug::Inspector(console.machine->runtime()).show(survey);
+    // As while it is being typed.
+    const lang::Analysis part(lang::Source({}, code.substr(0, code.size() * 2 / 3)));
+    assistAt(lang::Shapes(part, seen), part.tree().code.size() / 2);
 }
 
 /// Spells calls of built-ins from bytes: which one, how many arguments, and each of those.
@@ -118,13 +141,18 @@ void callApi(std::string_view bytes) {
 } // namespace
 
 Target languageTarget() {
-    return {readCode,
-            {"#include a.lua\n-->8\nt={1,2,x='a\\^w',[3]=[[b]]} function t:f(...) return self.x..#{...} end\n?t:f(1)",
-             "local a,b=0x1.8,0b1 a+=b\\2 a^^=@a>><%b<<$a\nif (a!=b) a=a+1 else b=-b\nwhile (a>9) a/=2\n// c",
-             "function _update() for i=1,3,1 do if not i then break elseif ❎ then goto x end end ::x:: end\nx=1",
-             "--[[const]] c=flr(8/3) local function g(_ENV) repeat n=(n or 0)+1 until n>2 end g{}\nfunction g() end",
-             "m=setmetatable({},{__index=function(_,k) yield(k) end}) for k,v in pairs(m) do end",
-             "m={} c=cocreate(function() foreach({1},function(x) flip() y=m[x] end) end) coresume(c)"}};
+    return {
+        readCode,
+        {"#include a.lua\n-->8\nt={1,2,x='a\\^w',[3]=[[b]]} function t:f(...) return self.x..#{...} end\n?t:f(1)",
+         "local a,b=0x1.8,0b1 a+=b\\2 a^^=@a>><%b<<$a\nif (a!=b) a=a+1 else b=-b\nwhile (a>9) a/=2\n// c",
+         "function _update() for i=1,3,1 do if not i then break elseif ❎ then goto x end end ::x:: end\nx=1",
+         "--[[const]] c=flr(8/3) local function g(_ENV) repeat n=(n or 0)+1 until n>2 end g{}\nfunction g() end",
+         "c={} function c:new(o) self.__index=self return setmetatable(o,self) end p=c:new{x=1} p.new(p,{}) ?p['x']",
+         "t={} for s in all(split'a=1,b=2') do local k,v=unpack(split(s,'=')) t[k]=v end for k,v in pairs(t) do "
+         "_ENV[k]=v end",
+         "function f(n) a=n f(1,2) return a end for i=1,300 do poke(0x5f2d,i*i,stat(32)) end --nolint:a",
+         "m=setmetatable({},{__index=function(_,k) yield(k) end}) for k,v in pairs(m) do end",
+         "m={} c=cocreate(function() foreach({1},function(x) flip() y=m[x] end) end) coresume(c)"}};
 }
 
 Target apiTarget() {

@@ -32,4 +32,11 @@ QString checkIdleEdit(const std::filesystem::path& cart, const Facts& facts);
 /// Empty for a cart without callbacks, or in which no constant was found to show.
 std::optional<QString> checkConstantEdits(const std::filesystem::path& cart);
 
+/// How many fields F2 renames at once, shows first, and refuses. Those of one name in different tables count apart.
+struct RenameCounts {
+    int allowed = 0, shown = 0, refused = 0;
+};
+/// Gives each field that can be renamed at once a name of its own, against the cart as it was.
+QString checkRenames(const std::filesystem::path& cart, RenameCounts& counts);
+
 } // namespace reference

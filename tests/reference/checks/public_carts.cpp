@@ -6,6 +6,7 @@
 #include "minify/minify.h"
 #include "reference/checks/checks.h"
 #include "reference/checks/play.h"
+#include "support/renamed_fields.h"
 
 #include <QRegularExpression>
 
@@ -74,6 +75,20 @@ QString checkMinified(const fs::path& cart, const Facts& facts) {
         return "plays differently";
     const auto size = static_cast<double>(cart::packCodeTightly(code).size());
     return unless(size <= 1.02 * facts["minified"].toInt(), "bytes", size, facts["minified"]);
+}
+
+QString checkRenames(const fs::path& cart, RenameCounts& counts) {
+    Play play = Play::withButtons(cart);
+    // A name takes memory, which some carts show.
+    const QString code = QString::fromStdString(cart::toUtf8(play.game.source.text())).replace("stat(0)", "abs(0)");
+    play.game.source = {play.game.name, code.toStdString()};
+    const Played before = play.run();
+    const support::RenamedFields renamed{lang::Analysis(play.game.source)};
+    counts = {counts.allowed + renamed.allowed, counts.shown + renamed.shown, counts.refused + renamed.refused};
+    play.game.source = {play.game.name, cart::toUtf8(renamed.code)};
+    const Played after = play.run();
+    return after.frames == before.frames && after.sound == before.sound ? QString()
+                                                                        : "plays differently. " + after.fault;
 }
 
 } // namespace reference

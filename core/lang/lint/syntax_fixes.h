@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/assist/lint.h"
+#include "lang/lint/lint.h"
 
 namespace lang {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/analysis/analysis.h"
+#include "lang/shapes/shapes.h"
 
 namespace lang {
 
@@ -20,7 +20,9 @@ struct Finding {
         NumberRange,
         Duplicate,
         Unportable,
-        JoinedLine
+        JoinedLine,
+        WrongCall,
+        MeantLocal,
     };
     /// An Error keeps the cart from running. A Hint is harmless but for its tokens, and is best shown faded.
     enum class Severity { Error, Warning, Hint };
@@ -31,12 +33,15 @@ struct Finding {
     Position position;
     /// In characters, within that line; at least 1.
     int length = 1;
+    /// Of its start in the analysis, for all but an Include.
+    uint32_t offset = 0;
     cart::Message message;
     std::vector<Fix> fixes;
 };
 
 /// Errors first, and otherwise in the order of the code. While there are errors, findings that they may have caused
-/// are held back.
+/// are held back. Names that are `given` are known to be set, whatever the code says.
+std::vector<Finding> lint(const Shapes& shapes, const std::set<std::string>& given = {});
 std::vector<Finding> lint(const Analysis& analysis);
 
 } // namespace lang

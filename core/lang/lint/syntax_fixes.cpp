@@ -1,4 +1,4 @@
-#include "lang/assist/syntax_fixes.h"
+#include "lang/lint/syntax_fixes.h"
 
 #include "lang/analysis/tree_queries.h"
 
