@@ -4,6 +4,690 @@
 <context>
     <name>api</name>
     <message>
+        <source>Addresses</source>
+        <translation>Direcciones</translation>
+    </message>
+    <message>
+        <source>Sprites 0 to 127.</source>
+        <translation>Los sprites del 0 al 127.</translation>
+    </message>
+    <message>
+        <source>A row of the sheet is 64 bytes, and the left pixel of each pair is in the low four bits.</source>
+        <translation>Una fila de la hoja ocupa 64 bytes, y el píxel izquierdo de cada par va en los cuatro bits bajos.</translation>
+    </message>
+    <message>
+        <source>Sprites 128 to 255, and rows 32 to 63 of the map.</source>
+        <translation>Los sprites del 128 al 255, y las filas 32 a 63 del mapa.</translation>
+    </message>
+    <message>
+        <source>They are the same bytes, so a cart uses them for one or the other.</source>
+        <translation>Son los mismos bytes, así que un cartucho los usa para una cosa o para la otra.</translation>
+    </message>
+    <message>
+        <source>Rows 0 to 31 of the map.</source>
+        <translation>Las filas 0 a 31 del mapa.</translation>
+    </message>
+    <message>
+        <source>A row is 128 tiles, of a byte each.</source>
+        <translation>Una fila son 128 casillas, de un byte cada una.</translation>
+    </message>
+    <message>
+        <source>The flags of the sprites, a byte each.</source>
+        <translation>Las banderas de los sprites, un byte por sprite.</translation>
+    </message>
+    <message>
+        <source>The 64 patterns of the music, 4 bytes each.</source>
+        <translation>Los 64 patrones de la música, de 4 bytes cada uno.</translation>
+    </message>
+    <message>
+        <source>The 64 sounds, 68 bytes each.</source>
+        <translation>Los 64 sonidos, de 68 bytes cada uno.</translation>
+    </message>
+    <message>
+        <source>Each has 32 notes of 2 bytes, and then its filters, its speed and the two ends of its loop.</source>
+        <translation>Cada uno tiene 32 notas de 2 bytes, y luego sus filtros, su velocidad y los dos extremos de su bucle.</translation>
+    </message>
+    <message>
+        <source>Free memory.</source>
+        <translation>Memoria libre.</translation>
+    </message>
+    <message>
+        <source>It is kept over `load` and `run`, so carts pass data to each other here.</source>
+        <translation>Se conserva tras `load` y `run`, así que los cartuchos se pasan datos por aquí.</translation>
+    </message>
+    <message>
+        <source>The custom font, or else free memory.</source>
+        <translation>La fuente personalizada o, si no, memoria libre.</translation>
+    </message>
+    <message>
+        <source>Character c is the 8 rows from `0x5600+c*8`, with bit 0 at the left.</source>
+        <translation>El carácter c son las 8 filas desde `0x5600+c*8`, con el bit 0 a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The first five bytes are its width, its width from code 128 on, its height, and its x and y offset.</source>
+        <translation>Los cinco primeros bytes son su ancho, su ancho a partir del código 128, su alto y su desplazamiento en x e y.</translation>
+    </message>
+    <message>
+        <source>The saved data: the 64 numbers of `dget` and `dset`.</source>
+        <translation>Los datos guardados: los 64 números de `dget` y `dset`.</translation>
+    </message>
+    <message>
+        <source>After `cartdata`, whatever is written here is saved.</source>
+        <translation>Después de `cartdata`, todo lo que se escribe aquí se guarda.</translation>
+    </message>
+    <message>
+        <source>The draw palette, as `pal` and `palt` set it.</source>
+        <translation>La paleta de dibujo, tal como la fijan `pal` y `palt`.</translation>
+    </message>
+    <message>
+        <source>Adding `0x10` makes a colour transparent in sprites.</source>
+        <translation>Sumar `0x10` hace un color transparente en los sprites.</translation>
+    </message>
+    <message>
+        <source>The display palette, as `pal(a,b,1)` sets it.</source>
+        <translation>La paleta de pantalla, tal como la fija `pal(a,b,1)`.</translation>
+    </message>
+    <message>
+        <source>Adding 128 picks one of the 16 hidden colours.</source>
+        <translation>Sumar 128 elige uno de los 16 colores ocultos.</translation>
+    </message>
+    <message>
+        <source>The clip box: left, top, right and bottom.</source>
+        <translation>El recorte: izquierda, arriba, derecha y abajo.</translation>
+    </message>
+    <message>
+        <source>The x at which a new line of text starts.</source>
+        <translation>La x en la que empieza una nueva línea de texto.</translation>
+    </message>
+    <message>
+        <source>The pen colour.</source>
+        <translation>El color del lápiz.</translation>
+    </message>
+    <message>
+        <source>The high four bits are the second colour of a fill pattern.</source>
+        <translation>Los cuatro bits altos son el segundo color de un patrón de relleno.</translation>
+    </message>
+    <message>
+        <source>The x and y of the text cursor.</source>
+        <translation>La x y la y del cursor de texto.</translation>
+    </message>
+    <message>
+        <source>The x and y of the camera, 2 bytes each.</source>
+        <translation>La x y la y de la cámara, de 2 bytes cada una.</translation>
+    </message>
+    <message>
+        <source>The screen mode.</source>
+        <translation>El modo de pantalla.</translation>
+    </message>
+    <message>
+        <source>1 and 2 stretch it across and down, and 3 gives 64×64. 5 to 7 mirror it, 129 to 131 flip it, and 133 to 135 turn it.</source>
+        <translation>1 y 2 la estiran a lo ancho y a lo alto, y 3 da 64×64. De 5 a 7 la reflejan, de 129 a 131 la voltean y de 133 a 135 la giran.</translation>
+    </message>
+    <message>
+        <source>Mouse and keyboard.</source>
+        <translation>Ratón y teclado.</translation>
+    </message>
+    <message>
+        <source>1 turns them on, for `stat(30)` to `stat(39)`. Add 2 to make the mouse&apos;s buttons those of `btn`, and 4 to lock the pointer.</source>
+        <translation>1 los activa, para `stat(30)` a `stat(39)`. Suma 2 para que los botones del ratón sean los de `btn`, y 4 para capturar el puntero.</translation>
+    </message>
+    <message>
+        <source>What is kept when the cart stops.</source>
+        <translation>Lo que se conserva cuando el cartucho se detiene.</translation>
+    </message>
+    <message>
+        <source>1 keeps the palettes, and `0x20` the fill pattern.</source>
+        <translation>1 conserva las paletas, y `0x20` el patrón de relleno.</translation>
+    </message>
+    <message>
+        <source>Pausing the sound.</source>
+        <translation>La pausa del sonido.</translation>
+    </message>
+    <message>
+        <source>1 halts it now, and 2 lets it play on in the pause menu.</source>
+        <translation>1 lo detiene ahora, y 2 lo deja sonar en el menú de pausa.</translation>
+    </message>
+    <message>
+        <source>1 keeps the next press of pause from opening the menu.</source>
+        <translation>1 impide que la siguiente pulsación de pausa abra el menú.</translation>
+    </message>
+    <message>
+        <source>The fill pattern, as `fillp` sets it.</source>
+        <translation>El patrón de relleno, tal como lo fija `fillp`.</translation>
+    </message>
+    <message>
+        <source>In the third byte, 1 makes it transparent, 2 puts it on sprites, and 4 uses the second palette for shapes.</source>
+        <translation>En el tercer byte, 1 lo hace transparente, 2 lo aplica a los sprites y 4 usa la segunda paleta en las formas.</translation>
+    </message>
+    <message>
+        <source>What a colour argument may carry.</source>
+        <translation>Lo que puede llevar un argumento de color.</translation>
+    </message>
+    <message>
+        <source>With 1 it may hold a fill pattern, and with 2 it may ask for the outside of a shape to be filled.</source>
+        <translation>Con 1 puede llevar un patrón de relleno, y con 2 puede pedir que se rellene el exterior de una forma.</translation>
+    </message>
+    <message>
+        <source>1 means that `line` has no last point to go on from.</source>
+        <translation>1 significa que `line` no tiene un último punto desde el que seguir.</translation>
+    </message>
+    <message>
+        <source>Switches for drawing and printing.</source>
+        <translation>Interruptores de dibujo e impresión.</translation>
+    </message>
+    <message>
+        <source>2 allows circles of even width, 4 drops the line break after `print`, and 8 makes `map` draw sprite 0.</source>
+        <translation>2 permite círculos de ancho par, 4 quita el salto de línea tras `print` y 8 hace que `map` dibuje el sprite 0.</translation>
+    </message>
+    <message>
+        <source>`0x10` makes reads out of range give the bytes from `0x5f59`, `0x20` turns off the PCM filter, `0x40` stops text from scrolling, and `0x80` wraps it.</source>
+        <translation>`0x10` hace que las lecturas fuera de rango den los bytes desde `0x5f59`, `0x20` apaga el filtro PCM, `0x40` impide que el texto se desplace y `0x80` lo ajusta.</translation>
+    </message>
+    <message>
+        <source>1 keeps PICO-8&apos;s editors from copying the cart over memory.</source>
+        <translation>1 impide que los editores de PICO-8 copien el cartucho sobre la memoria.</translation>
+    </message>
+    <message>
+        <source>The width and height at which `tline` wraps, in tiles.</source>
+        <translation>El ancho y el alto en los que `tline` se repite, en casillas.</translation>
+    </message>
+    <message>
+        <source>The x and y that `tline` adds, in tiles.</source>
+        <translation>La x y la y que suma `tline`, en casillas.</translation>
+    </message>
+    <message>
+        <source>The x and y at which the last `line` ended, 2 bytes each.</source>
+        <translation>La x y la y en que terminó el último `line`, de 2 bytes cada una.</translation>
+    </message>
+    <message>
+        <source>Half speed for sound, with a bit for each channel.</source>
+        <translation>Media velocidad del sonido, con un bit por canal.</translation>
+    </message>
+    <message>
+        <source>Reverb, with a bit for each channel.</source>
+        <translation>Reverberación, con un bit por canal.</translation>
+    </message>
+    <message>
+        <source>Distortion, with a bit for each channel.</source>
+        <translation>Distorsión, con un bit por canal.</translation>
+    </message>
+    <message>
+        <source>Dampening, with a bit for each channel.</source>
+        <translation>Amortiguación, con un bit por canal.</translation>
+    </message>
+    <message>
+        <source>The state of `rnd`.</source>
+        <translation>El estado de `rnd`.</translation>
+    </message>
+    <message>
+        <source>Putting these bytes back repeats the same random numbers.</source>
+        <translation>Restaurar estos bytes repite los mismos números aleatorios.</translation>
+    </message>
+    <message>
+        <source>The buttons that are held, a byte for each player.</source>
+        <translation>Los botones pulsados, un byte por jugador.</translation>
+    </message>
+    <message>
+        <source>Where the sprites are read from.</source>
+        <translation>De dónde se leen los sprites.</translation>
+    </message>
+    <message>
+        <source>0 is the sheet and `0x60` the screen. `0x80`, `0xa0`, `0xc0` and `0xe0` are in the upper memory.</source>
+        <translation>0 es la hoja y `0x60` la pantalla. `0x80`, `0xa0`, `0xc0` y `0xe0` están en la memoria alta.</translation>
+    </message>
+    <message>
+        <source>Where drawing goes.</source>
+        <translation>Adónde va el dibujo.</translation>
+    </message>
+    <message>
+        <source>Where the map starts, in pages of 256 bytes.</source>
+        <translation>Dónde empieza el mapa, en páginas de 256 bytes.</translation>
+    </message>
+    <message>
+        <source>It is `0x20` at first. From `0x80` on, the map is in the upper memory.</source>
+        <translation>Al principio es `0x20`. A partir de `0x80`, el mapa está en la memoria alta.</translation>
+    </message>
+    <message>
+        <source>The width of the map in tiles, where 0 is 256.</source>
+        <translation>El ancho del mapa en casillas, donde 0 es 256.</translation>
+    </message>
+    <message>
+        <source>The style that each `print` starts with, if 1 is set.</source>
+        <translation>El estilo con que empieza cada `print`, si el 1 está activo.</translation>
+    </message>
+    <message>
+        <source>Add 2 for padding, 4 wide, 8 tall, `0x10` a background, `0x20` inverted, `0x40` stripes, and `0x80` the custom font.</source>
+        <translation>Suma 2 para margen, 4 ancho, 8 alto, `0x10` fondo, `0x20` invertido, `0x40` rayas y `0x80` la fuente personalizada.</translation>
+    </message>
+    <message>
+        <source>The width of a character, and its height in the high four bits.</source>
+        <translation>El ancho de un carácter, y su alto en los cuatro bits altos.</translation>
+    </message>
+    <message>
+        <source>The width of a glyph, and the tab stops in the high four bits.</source>
+        <translation>El ancho de un glifo, y las tabulaciones en los cuatro bits altos.</translation>
+    </message>
+    <message>
+        <source>The x offset of text, and its y offset in the high four bits.</source>
+        <translation>El desplazamiento del texto en x, y en y en los cuatro bits altos.</translation>
+    </message>
+    <message>
+        <source>The frames until `btnp` first repeats.</source>
+        <translation>Los fotogramas hasta que `btnp` se repite por primera vez.</translation>
+    </message>
+    <message>
+        <source>0 stands for 15, and 255 for never.</source>
+        <translation>0 equivale a 15, y 255 a nunca.</translation>
+    </message>
+    <message>
+        <source>The frames between the repeats of `btnp`, where 0 is 4.</source>
+        <translation>Los fotogramas entre repeticiones de `btnp`, donde 0 es 4.</translation>
+    </message>
+    <message>
+        <source>The bits of a colour that drawing writes, and in the high four those that it reads.</source>
+        <translation>Los bits de un color que el dibujo escribe y, en los cuatro altos, los que lee.</translation>
+    </message>
+    <message>
+        <source>The mode for more than 16 colours.</source>
+        <translation>El modo de más de 16 colores.</translation>
+    </message>
+    <message>
+        <source>`0x10` gives the chosen scan lines the second palette, and `0x30` plus a colour turns that colour into a gradient of it.</source>
+        <translation>`0x10` da la segunda paleta a las líneas elegidas, y `0x30` más un color convierte ese color en un degradado de ella.</translation>
+    </message>
+    <message>
+        <source>The second palette, as `pal(a,b,2)` sets it.</source>
+        <translation>La segunda paleta, tal como la fija `pal(a,b,2)`.</translation>
+    </message>
+    <message>
+        <source>A bit for each scan line, for the mode in `0x5f5f`.</source>
+        <translation>Un bit por línea de pantalla, para el modo de `0x5f5f`.</translation>
+    </message>
+    <message>
+        <source>The 128 GPIO pins.</source>
+        <translation>Los 128 pines GPIO.</translation>
+    </message>
+    <message>
+        <source>A web export shares them with its page, as `pico8_gpio`.</source>
+        <translation>Una exportación web los comparte con su página, como `pico8_gpio`.</translation>
+    </message>
+    <message>
+        <source>The screen.</source>
+        <translation>La pantalla.</translation>
+    </message>
+    <message>
+        <source>A row is 64 bytes, and the left pixel of each pair is in the low four bits.</source>
+        <translation>Una fila ocupa 64 bytes, y el píxel izquierdo de cada par va en los cuatro bits bajos.</translation>
+    </message>
+    <message>
+        <source>The upper memory, which is free.</source>
+        <translation>La memoria alta, que está libre.</translation>
+    </message>
+    <message>
+        <source>It is kept over `load` and `run`. As numbers these addresses are negative, so mind the limits of loops.</source>
+        <translation>Se conserva tras `load` y `run`. Como números, estas direcciones son negativas: cuidado con los límites de los bucles.</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Valores de stat</translation>
+    </message>
+    <message>
+        <source>The memory that the cart&apos;s values take, in KiB out of 2048.</source>
+        <translation>La memoria que ocupan los valores del cartucho, en KiB de 2048.</translation>
+    </message>
+    <message>
+        <source>The CPU used so far in this frame, where 1 is all of it.</source>
+        <translation>La CPU usada hasta ahora en este fotograma, donde 1 es toda.</translation>
+    </message>
+    <message>
+        <source>The part of the CPU that PICO-8&apos;s own calls have used.</source>
+        <translation>La parte de la CPU que han usado las llamadas de PICO-8.</translation>
+    </message>
+    <message>
+        <source>The number of the current display.</source>
+        <translation>El número de la pantalla actual.</translation>
+    </message>
+    <message>
+        <source>The clipboard&apos;s text, once the player has pressed Ctrl+V.</source>
+        <translation>El texto del portapapeles, una vez que el jugador ha pulsado Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>The version of PICO-8.</source>
+        <translation>La versión de PICO-8.</translation>
+    </message>
+    <message>
+        <source>The parameter that `load` or `run` was given.</source>
+        <translation>El parámetro que recibió `load` o `run`.</translation>
+    </message>
+    <message>
+        <source>The frame rate now.</source>
+        <translation>Los fotogramas por segundo actuales.</translation>
+    </message>
+    <message>
+        <source>The frame rate that the cart aims for.</source>
+        <translation>Los fotogramas por segundo que busca el cartucho.</translation>
+    </message>
+    <message>
+        <source>The frame rate of the host.</source>
+        <translation>Los fotogramas por segundo del anfitrión.</translation>
+    </message>
+    <message>
+        <source>How many displays there are.</source>
+        <translation>Cuántas pantallas hay.</translation>
+    </message>
+    <message>
+        <source>The box of the pause menu: left, top, right and bottom.</source>
+        <translation>El recuadro del menú de pausa: izquierda, arriba, derecha y abajo.</translation>
+    </message>
+    <message>
+        <source>Older and coarser forms of `stat(46)` to `stat(56)`.</source>
+        <translation>Formas antiguas y menos precisas de `stat(46)` a `stat(56)`.</translation>
+    </message>
+    <message>
+        <source>Whether a key is held, by the scancode in the second argument.</source>
+        <translation>Si una tecla está pulsada, según el código del segundo argumento.</translation>
+    </message>
+    <message>
+        <source>Whether a typed key is waiting.</source>
+        <translation>Si hay una tecla escrita esperando.</translation>
+    </message>
+    <message>
+        <source>It needs `poke(0x5f2d,1)`.</source>
+        <translation>Necesita `poke(0x5f2d,1)`.</translation>
+    </message>
+    <message>
+        <source>The next typed key, as a string.</source>
+        <translation>La siguiente tecla escrita, como cadena.</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s x.</source>
+        <translation>La x del ratón.</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s y.</source>
+        <translation>La y del ratón.</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s buttons: 1 left, 2 right and 4 middle.</source>
+        <translation>Los botones del ratón: 1 izquierdo, 2 derecho y 4 central.</translation>
+    </message>
+    <message>
+        <source>How far the mouse&apos;s wheel has turned.</source>
+        <translation>Cuánto ha girado la rueda del ratón.</translation>
+    </message>
+    <message>
+        <source>How far the mouse has moved, across and down.</source>
+        <translation>Cuánto se ha movido el ratón, en horizontal y en vertical.</translation>
+    </message>
+    <message>
+        <source>It needs the pointer locked, by `poke(0x5f2d,5)`.</source>
+        <translation>Necesita el puntero capturado, con `poke(0x5f2d,5)`.</translation>
+    </message>
+    <message>
+        <source>The sound on each of the channels 0 to 3, or -1.</source>
+        <translation>El sonido de cada canal, del 0 al 3, o -1.</translation>
+    </message>
+    <message>
+        <source>The note on each of the channels 0 to 3, or -1.</source>
+        <translation>La nota de cada canal, del 0 al 3, o -1.</translation>
+    </message>
+    <message>
+        <source>The pattern of the music that is playing.</source>
+        <translation>El patrón de la música que suena.</translation>
+    </message>
+    <message>
+        <source>How many patterns the music has played.</source>
+        <translation>Cuántos patrones ha tocado la música.</translation>
+    </message>
+    <message>
+        <source>How many ticks the music is into its pattern.</source>
+        <translation>Cuántos tics lleva la música dentro de su patrón.</translation>
+    </message>
+    <message>
+        <source>Whether music is playing.</source>
+        <translation>Si está sonando música.</translation>
+    </message>
+    <message>
+        <source>The date and time in UTC: year, month, day, hour, minute and second.</source>
+        <translation>La fecha y hora en UTC: año, mes, día, hora, minuto y segundo.</translation>
+    </message>
+    <message>
+        <source>The local date and time: year, month, day, hour, minute and second.</source>
+        <translation>La fecha y hora locales: año, mes, día, hora, minuto y segundo.</translation>
+    </message>
+    <message>
+        <source>The memory in use, with its garbage.</source>
+        <translation>La memoria en uso, con su basura.</translation>
+    </message>
+    <message>
+        <source>The label of the breadcrumb that `load` was given, or nil.</source>
+        <translation>La etiqueta de regreso que recibió `load`, o nil.</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s id on the BBS, or nil.</source>
+        <translation>El id del cartucho en la BBS, o nil.</translation>
+    </message>
+    <message>
+        <source>The name of the web site that the cart runs on, or 0.</source>
+        <translation>El nombre del sitio web en el que corre el cartucho, o 0.</translation>
+    </message>
+    <message>
+        <source>How many PCM samples are still waiting to be played.</source>
+        <translation>Cuántas muestras PCM quedan por sonar.</translation>
+    </message>
+    <message>
+        <source>How many PCM samples a cart should keep waiting.</source>
+        <translation>Cuántas muestras PCM debería mantener en espera un cartucho.</translation>
+    </message>
+    <message>
+        <source>Whether the cart is being stepped frame by frame.</source>
+        <translation>Si el cartucho avanza fotograma a fotograma.</translation>
+    </message>
+    <message>
+        <source>Whether a dropped file has data left, for `serial(0x800)`.</source>
+        <translation>Si a un archivo soltado le quedan datos, para `serial(0x800)`.</translation>
+    </message>
+    <message>
+        <source>Whether a dropped picture has data left, for `serial(0x802)`.</source>
+        <translation>Si a una imagen soltada le quedan datos, para `serial(0x802)`.</translation>
+    </message>
+    <message>
+        <source>The current folder.</source>
+        <translation>La carpeta actual.</translation>
+    </message>
+    <message>
+        <source>Control codes</source>
+        <translation>Códigos de control</translation>
+    </message>
+    <message>
+        <source>Stops printing, with no line break.</source>
+        <translation>Deja de imprimir, sin salto de línea.</translation>
+    </message>
+    <message>
+        <source>Repeats the next character P times.</source>
+        <translation>Repite P veces el siguiente carácter.</translation>
+    </message>
+    <message>
+        <source>A parameter is one character: `0` to `9`, and then `a` for 10, `g` for 16, and so on.</source>
+        <translation>Un parámetro es un solo carácter: de `0` a `9`, y luego `a` para 10, `g` para 16, y así.</translation>
+    </message>
+    <message>
+        <source>Puts a background of colour P behind the text.</source>
+        <translation>Pone un fondo de color P detrás del texto.</translation>
+    </message>
+    <message>
+        <source>Moves right by P minus 16 pixels.</source>
+        <translation>Avanza a la derecha P menos 16 píxeles.</translation>
+    </message>
+    <message>
+        <source>Moves down by P minus 16 pixels.</source>
+        <translation>Baja P menos 16 píxeles.</translation>
+    </message>
+    <message>
+        <source>Moves right by P minus 16 pixels, and down by Q minus 16.</source>
+        <translation>Avanza a la derecha P menos 16 píxeles, y baja Q menos 16.</translation>
+    </message>
+    <message>
+        <source>Plays a sound: by its number, or the notes up to the next blank.</source>
+        <translation>Toca un sonido: por su número, o las notas hasta el siguiente espacio.</translation>
+    </message>
+    <message>
+        <source>Notes are `a` to `g`, with `#` or `-` and an octave, and `.` is a rest. `s`, `i`, `v` and `x` set speed, instrument, volume and effect.</source>
+        <translation>Las notas son de `a` a `g`, con `#` o `-` y una octava, y `.` es un silencio. `s`, `i`, `v` y `x` fijan velocidad, instrumento, volumen y efecto.</translation>
+    </message>
+    <message>
+        <source>Goes back by one character.</source>
+        <translation>Retrocede un carácter.</translation>
+    </message>
+    <message>
+        <source>Goes on to the next tab stop.</source>
+        <translation>Avanza a la siguiente tabulación.</translation>
+    </message>
+    <message>
+        <source>Starts a new line.</source>
+        <translation>Empieza una línea nueva.</translation>
+    </message>
+    <message>
+        <source>Draws the character C over the last one, as an accent.</source>
+        <translation>Dibuja el carácter C sobre el anterior, como un acento.</translation>
+    </message>
+    <message>
+        <source>It stands `P%4-2` pixels to the right of that, and `P\4-8` below.</source>
+        <translation>Queda `P%4-2` píxeles a su derecha, y `P\4-8` por debajo.</translation>
+    </message>
+    <message>
+        <source>Sets the colour of the text to P.</source>
+        <translation>Pone el texto de color P.</translation>
+    </message>
+    <message>
+        <source>Goes back to the start of the line.</source>
+        <translation>Vuelve al principio de la línea.</translation>
+    </message>
+    <message>
+        <source>Changes to the custom font, at `0x5600`.</source>
+        <translation>Cambia a la fuente personalizada, en `0x5600`.</translation>
+    </message>
+    <message>
+        <source>Changes to PICO-8&apos;s own font.</source>
+        <translation>Cambia a la fuente de PICO-8.</translation>
+    </message>
+    <message>
+        <source>Makes the text twice as wide.</source>
+        <translation>Hace el texto el doble de ancho.</translation>
+    </message>
+    <message>
+        <source>Makes the text twice as tall.</source>
+        <translation>Hace el texto el doble de alto.</translation>
+    </message>
+    <message>
+        <source>Draws wide or tall text in stripes.</source>
+        <translation>Dibuja a rayas el texto ancho o alto.</translation>
+    </message>
+    <message>
+        <source>Draws the text large and in dots, as on a pinball machine.</source>
+        <translation>Dibuja el texto grande y con puntos, como en un pinball.</translation>
+    </message>
+    <message>
+        <source>Inverts the text.</source>
+        <translation>Invierte el texto.</translation>
+    </message>
+    <message>
+        <source>Pads the background by a pixel, as at first.</source>
+        <translation>Deja un píxel de margen en el fondo, como al principio.</translation>
+    </message>
+    <message>
+        <source>Draws a solid background.</source>
+        <translation>Dibuja un fondo sólido.</translation>
+    </message>
+    <message>
+        <source>Wraps the text at the edge of the screen.</source>
+        <translation>Ajusta el texto en el borde de la pantalla.</translation>
+    </message>
+    <message>
+        <source>Underlines the text.</source>
+        <translation>Subraya el texto.</translation>
+    </message>
+    <message>
+        <source>Outlines the text in colour P.</source>
+        <translation>Contornea el texto con el color P.</translation>
+    </message>
+    <message>
+        <source>HH is two hexadecimal digits, with a bit for each of the eight neighbours of a pixel.</source>
+        <translation>HH son dos dígitos hexadecimales, con un bit por cada uno de los ocho vecinos de un píxel.</translation>
+    </message>
+    <message>
+        <source>Turns off the style C, such as `w` or `i`.</source>
+        <translation>Desactiva el estilo C, como `w` o `i`.</translation>
+    </message>
+    <message>
+        <source>Waits: 1 is one frame, and each digit up to 9 is twice as long.</source>
+        <translation>Espera: 1 es un fotograma, y cada dígito hasta el 9 dura el doble.</translation>
+    </message>
+    <message>
+        <source>Waits P frames after each character.</source>
+        <translation>Espera P fotogramas tras cada carácter.</translation>
+    </message>
+    <message>
+        <source>Clears the screen to colour P, and goes to its corner.</source>
+        <translation>Borra la pantalla con el color P, y va a su esquina.</translation>
+    </message>
+    <message>
+        <source>Makes this place home, where new lines start.</source>
+        <translation>Hace de este lugar el origen, donde empiezan las líneas nuevas.</translation>
+    </message>
+    <message>
+        <source>Goes home.</source>
+        <translation>Va al origen.</translation>
+    </message>
+    <message>
+        <source>Goes to 4 times P across, and 4 times Q down.</source>
+        <translation>Va a 4 veces P en horizontal, y 4 veces Q en vertical.</translation>
+    </message>
+    <message>
+        <source>Wraps the text at 4 times P pixels.</source>
+        <translation>Ajusta el texto a 4 veces P píxeles.</translation>
+    </message>
+    <message>
+        <source>Puts a tab stop every 4 times P pixels.</source>
+        <translation>Pone una tabulación cada 4 veces P píxeles.</translation>
+    </message>
+    <message>
+        <source>Makes each character P pixels wide.</source>
+        <translation>Hace cada carácter de P píxeles de ancho.</translation>
+    </message>
+    <message>
+        <source>Makes each character P pixels high.</source>
+        <translation>Hace cada carácter de P píxeles de alto.</translation>
+    </message>
+    <message>
+        <source>Draws a glyph of its own, from 16 hexadecimal digits.</source>
+        <translation>Dibuja un glifo propio, a partir de 16 dígitos hexadecimales.</translation>
+    </message>
+    <message>
+        <source>Each pair is a row of 8 pixels, with bit 0 at the left.</source>
+        <translation>Cada par es una fila de 8 píxeles, con el bit 0 a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Draws a glyph of its own, from 8 bytes.</source>
+        <translation>Dibuja un glifo propio, a partir de 8 bytes.</translation>
+    </message>
+    <message>
+        <source>As `\^:`, but with padding.</source>
+        <translation>Como `\^:`, pero con margen.</translation>
+    </message>
+    <message>
+        <source>As `\^.`, but with padding.</source>
+        <translation>Como `\^.`, pero con margen.</translation>
+    </message>
+    <message>
+        <source>Writes the next NNNN bytes to the address AAAA, both in hexadecimal.</source>
+        <translation>Escribe los siguientes NNNN bytes en la dirección AAAA, ambos en hexadecimal.</translation>
+    </message>
+    <message>
+        <source>Writes the rest of the string to the address AAAA, in hexadecimal.</source>
+        <translation>Escribe el resto de la cadena en la dirección AAAA, en hexadecimal.</translation>
+    </message>
+    <message>
         <source>Loop</source>
         <translation>Bucle</translation>
     </message>
@@ -2260,6 +2944,26 @@
         <translation>un espacio o un comentario tras &apos;?&apos; hace que PICO-8 incluya la línea siguiente en este &apos;if&apos; o &apos;while&apos; corto</translation>
     </message>
     <message>
+        <source>%1 gets to %2 in this loop, which is past 32767 and wraps around</source>
+        <translation>%1 llega a %2 en este bucle, que pasa de 32767 y da la vuelta</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is past 32767 and wraps around</source>
+        <translation>%1 es %2, que pasa de 32767 y da la vuelta</translation>
+    </message>
+    <message>
+        <source>End the loop at %1</source>
+        <translation>Terminar el bucle en %1</translation>
+    </message>
+    <message>
+        <source>this loop never runs, since %1 is past 32767 and wraps around to %2</source>
+        <translation>este bucle nunca se ejecuta, porque %1 pasa de 32767 y da la vuelta a %2</translation>
+    </message>
+    <message>
+        <source>no whole number is past 32767, so counting up never ends this loop</source>
+        <translation>ningún entero pasa de 32767, así que contar hacia arriba nunca termina este bucle</translation>
+    </message>
+    <message>
         <source>%1 is past 32767, so it wraps around to %2</source>
         <translation>%1 pasa de 32767, así que se desborda y queda en %2</translation>
     </message>
@@ -2296,12 +3000,36 @@
         <translation>el parámetro &apos;%1&apos; nunca se usa</translation>
     </message>
     <message>
+        <source>field &apos;%1&apos; is never set. Did you mean &apos;%2&apos;?</source>
+        <translation>el campo &apos;%1&apos; nunca se asigna. ¿Querías decir &apos;%2&apos;?</translation>
+    </message>
+    <message>
+        <source>field &apos;%1&apos; is never set, so it is nil</source>
+        <translation>el campo &apos;%1&apos; nunca se asigna, así que es nil</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is never set where this looks for it, so it is nil</source>
+        <translation>&apos;%1&apos; nunca se asigna donde esto la busca, así que es nil</translation>
+    </message>
+    <message>
+        <source>field &apos;%1&apos; is never set in this table, so it is nil</source>
+        <translation>el campo &apos;%1&apos; nunca se asigna en esta tabla, así que es nil</translation>
+    </message>
+    <message>
+        <source>field &apos;%1&apos; is never read. Did you mean &apos;%2&apos;?</source>
+        <translation>el campo &apos;%1&apos; nunca se lee. ¿Querías decir &apos;%2&apos;?</translation>
+    </message>
+    <message>
         <source>the function &apos;%1&apos; is never used</source>
         <translation>la función &apos;%1&apos; nunca se usa</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is set but never used</source>
         <translation>&apos;%1&apos; recibe un valor, pero nunca se usa</translation>
+    </message>
+    <message>
+        <source>field &apos;%1&apos; is set but never read</source>
+        <translation>el campo &apos;%1&apos; se asigna pero nunca se lee</translation>
     </message>
     <message>
         <source>Remove &apos;%1&apos;</source>
@@ -2360,6 +3088,34 @@
         <translation>se esperaban argumentos de función cerca de %1</translation>
     </message>
     <message>
+        <source>No table is known to come here</source>
+        <translation>No se sabe de ninguna tabla que llegue aquí</translation>
+    </message>
+    <message>
+        <source>Any table may come here</source>
+        <translation>Aquí puede llegar cualquier tabla</translation>
+    </message>
+    <message>
+        <source>Another table, which the same code may use</source>
+        <translation>Otra tabla, que el mismo código puede usar</translation>
+    </message>
+    <message>
+        <source>This string is used as the key</source>
+        <translation>Esta cadena se usa como clave</translation>
+    </message>
+    <message>
+        <source>A computed key may look for the old name</source>
+        <translation>Una clave calculada puede buscar el nombre antiguo</translation>
+    </message>
+    <message>
+        <source>This loop sees the keys, in an order that depends on their names</source>
+        <translation>Este bucle ve las claves, en un orden que depende de sus nombres</translation>
+    </message>
+    <message>
+        <source>The code is too tangled to tell its tables apart</source>
+        <translation>El código está demasiado enredado para distinguir sus tablas</translation>
+    </message>
+    <message>
         <source>PICO-8 knows &apos;%1&apos; by that name, so it must keep it.</source>
         <translation>PICO-8 conoce &apos;%1&apos; por ese nombre, así que debe conservarlo.</translation>
     </message>
@@ -2382,22 +3138,6 @@
     <message>
         <source>A syntax error makes it unclear where &apos;%1&apos; is used. Mend that first.</source>
         <translation>Un error de sintaxis impide saber dónde se usa &apos;%1&apos;. Corrígelo antes.</translation>
-    </message>
-    <message>
-        <source>A string spells &apos;%1&apos;, and may be used to look it up. Use Find and Replace.</source>
-        <translation>Una cadena contiene &apos;%1&apos; y podría usarse para buscarlo. Usa Buscar y Reemplazar.</translation>
-    </message>
-    <message>
-        <source>A loop over pairs() prints the key &apos;%1&apos;, so the game would show the new name.</source>
-        <translation>Un bucle sobre pairs() imprime la clave &apos;%1&apos;, así que el juego mostraría el nombre nuevo.</translation>
-    </message>
-    <message>
-        <source>A computed key may look up &apos;%1&apos;, and would miss the new name. Use Find and Replace.</source>
-        <translation>Una clave calculada podría buscar &apos;%1&apos; y no encontraría el nombre nuevo. Usa Buscar y Reemplazar.</translation>
-    </message>
-    <message>
-        <source>The code never sets &apos;%1&apos; by name, so it may come from data.</source>
-        <translation>El código nunca asigna &apos;%1&apos; por su nombre, así que podría venir de los datos.</translation>
     </message>
     <message>
         <source>Put the cursor on a name to rename it.</source>
@@ -2923,6 +3663,50 @@
         <source>%1: on Windows, a cart cannot use a file of this name</source>
         <translation>%1: en Windows, un cartucho no puede usar un archivo con este nombre</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; needs its table as &apos;%2&apos;, so call it with &apos;:&apos;</source>
+        <translation>&apos;%1&apos; necesita su tabla como &apos;%2&apos;, así que llámala con &apos;:&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;:&apos; gives &apos;%1&apos; its table as &apos;%2&apos;, so call it with &apos;.&apos;</source>
+        <translation>&apos;:&apos; le pasa a &apos;%1&apos; su tabla como &apos;%2&apos;, así que llámala con &apos;.&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes no arguments, so this is ignored</source>
+        <translation>&apos;%1&apos; no recibe argumentos, así que esto se ignora</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes only one argument, so this is ignored</source>
+        <translation>&apos;%1&apos; solo recibe un argumento, así que esto se ignora</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes only %2 arguments, so this is ignored</source>
+        <translation>&apos;%1&apos; solo recibe %2 argumentos, así que esto se ignora</translation>
+    </message>
+    <message>
+        <source>Remove what is ignored</source>
+        <translation>Quitar lo que se ignora</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is global, so all that this function makes shares the last one</source>
+        <translation>&apos;%1&apos; es global, así que todo lo que crea esta función comparte la última</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is global, so it is overwritten when this function calls itself</source>
+        <translation>&apos;%1&apos; es global, así que se sobrescribe cuando esta función se llama a sí misma</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is global, so &apos;%2&apos; overwrites it while it is needed here</source>
+        <translation>&apos;%1&apos; es global, así que &apos;%2&apos; la sobrescribe mientras aquí hace falta</translation>
+    </message>
+    <message>
+        <source>Make &apos;%1&apos; local</source>
+        <translation>Hacer &apos;%1&apos; local</translation>
+    </message>
+    <message>
+        <source>Ignore this problem</source>
+        <translation>Ignorar este problema</translation>
+    </message>
 </context>
 <context>
     <name>code::ApiEntry</name>
@@ -3240,10 +4024,6 @@
         <translation>Ayuda sobre &amp;esto</translation>
     </message>
     <message>
-        <source>&amp;Help on This Call</source>
-        <translation>A&amp;yuda sobre esta llamada</translation>
-    </message>
-    <message>
         <source>&amp;Replace…</source>
         <translation>&amp;Reemplazar…</translation>
     </message>
@@ -3262,6 +4042,10 @@
     <message>
         <source>Find R&amp;eferences</source>
         <translation>Buscar re&amp;ferencias</translation>
+    </message>
+    <message>
+        <source>Show &amp;Call Hierarchy</source>
+        <translation>Mostrar la &amp;jerarquía de llamadas</translation>
     </message>
     <message>
         <source>Go to &amp;Line…</source>
@@ -3412,6 +4196,42 @@
         <translation>No hay nada con ese nombre.</translation>
     </message>
     <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may be any of these</source>
+        <translation>&apos;%1&apos; puede ser cualquiera de estos</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a function&apos;s name, or inside a function, first.</source>
+        <translation>Pon primero el cursor en el nombre de una función, o dentro de una función.</translation>
+    </message>
+    <message>
+        <source>The top level</source>
+        <translation>El nivel superior</translation>
+    </message>
+    <message>
+        <source>%1 calls</source>
+        <translation>%1 llamadas</translation>
+    </message>
+    <message>
+        <source>Calls to %1</source>
+        <translation>Llamadas a %1</translation>
+    </message>
+    <message>
+        <source>none that are known</source>
+        <translation>ninguna conocida</translation>
+    </message>
+    <message>
+        <source>Calls from %1</source>
+        <translation>Llamadas desde %1</translation>
+    </message>
+    <message>
+        <source>none of the cart&apos;s functions</source>
+        <translation>ninguna función del cartucho</translation>
+    </message>
+    <message>
         <source>Type a number from 1 to %1.</source>
         <translation>Escribe un número del 1 al %1.</translation>
     </message>
@@ -3436,6 +4256,10 @@
         <translation>Aquí no hay ningún paréntesis ni palabra clave con pareja.</translation>
     </message>
     <message>
+        <source>Ignore: %1</source>
+        <translation>Ignorar: %1</translation>
+    </message>
+    <message>
         <source>Type a new name for &apos;%1&apos;.</source>
         <translation>Escribe un nombre nuevo para &apos;%1&apos;.</translation>
     </message>
@@ -3446,6 +4270,10 @@
     <message>
         <source>%1 places</source>
         <translation>%1 lugares</translation>
+    </message>
+    <message>
+        <source>See what renaming &apos;%1&apos; to &apos;%2&apos; would change…</source>
+        <translation>Ver qué cambiaría al renombrar &apos;%1&apos; a &apos;%2&apos;…</translation>
     </message>
     <message>
         <source>Rename &apos;%1&apos; to &apos;%2&apos;</source>
@@ -3462,6 +4290,10 @@
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>May be the same</source>
+        <translation>Puede ser el mismo</translation>
     </message>
     <message>
         <source>The code has changed in the meantime, so nothing was renamed.</source>
@@ -3544,6 +4376,10 @@
         <translation>se lee %1 veces</translation>
     </message>
     <message>
+        <source>set in %1 places</source>
+        <translation>se asigna en %1 lugares</translation>
+    </message>
+    <message>
         <source>Ctrl+drag to change it</source>
         <translation>Ctrl+arrastrar para cambiarlo</translation>
     </message>
@@ -3566,6 +4402,22 @@
     <message>
         <source>Change Number</source>
         <translation>Cambiar número</translation>
+    </message>
+    <message>
+        <source>seen</source>
+        <translation>visto</translation>
+    </message>
+    <message>
+        <source>seen: %1</source>
+        <translation>visto: %1</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2</source>
+        <translation>los primeros %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3590,6 +4442,10 @@
         <translation>campo</translation>
     </message>
     <message>
+        <source>seen</source>
+        <translation>visto</translation>
+    </message>
+    <message>
         <source>PICO-8</source>
         <translation>PICO-8</translation>
     </message>
@@ -3600,6 +4456,10 @@
     <message>
         <source>label</source>
         <translation>etiqueta</translation>
+    </message>
+    <message>
+        <source>of other tables</source>
+        <translation>de otras tablas</translation>
     </message>
     <message>
         <source>Completions</source>
@@ -3896,6 +4756,10 @@ Se guarda con el cartucho.</translation>
         <translation>No hay problemas. Los errores del código aparecen aquí mientras escribes.</translation>
     </message>
     <message>
+        <source>Ignore</source>
+        <translation>Ignorar</translation>
+    </message>
+    <message>
         <source>in %1</source>
         <translation>en %1</translation>
     </message>
@@ -3916,6 +4780,29 @@ Se guarda con el cartucho.</translation>
     </message>
 </context>
 <context>
+    <name>code::RenamePreview</name>
+    <message>
+        <source>The code does not prove that the game will play the same. Look at these places first.</source>
+        <translation>El código no demuestra que el juego vaya a funcionar igual. Mira primero estos lugares.</translation>
+    </message>
+    <message>
+        <source>Those that are ticked get the new name too.</source>
+        <translation>Los que estén marcados también reciben el nombre nuevo.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Lugares</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Sure to change: %1</source>
+        <translation>Cambian con seguridad: %1</translation>
+    </message>
+</context>
+<context>
     <name>code::ResultsPanel</name>
     <message>
         <source>Results</source>
@@ -3924,10 +4811,6 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>Find References, and List All Matches in the find bar, fill this list.</source>
         <translation>Esta lista se llena con Buscar referencias, y con Listar todas las coincidencias en la barra de búsqueda.</translation>
-    </message>
-    <message>
-        <source>the first %1 of %2</source>
-        <translation>primeros %1 de %2</translation>
     </message>
 </context>
 <context>

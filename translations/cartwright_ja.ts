@@ -4,6 +4,690 @@
 <context>
     <name>api</name>
     <message>
+        <source>Addresses</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Sprites 0 to 127.</source>
+        <translation>スプライト0〜127。</translation>
+    </message>
+    <message>
+        <source>A row of the sheet is 64 bytes, and the left pixel of each pair is in the low four bits.</source>
+        <translation>シートの1行は64バイトで、2ピクセルのうち左が下位4ビットに入ります。</translation>
+    </message>
+    <message>
+        <source>Sprites 128 to 255, and rows 32 to 63 of the map.</source>
+        <translation>スプライト128〜255と、マップの32〜63行目。</translation>
+    </message>
+    <message>
+        <source>They are the same bytes, so a cart uses them for one or the other.</source>
+        <translation>同じバイトを共有するため、どちらか一方に使います。</translation>
+    </message>
+    <message>
+        <source>Rows 0 to 31 of the map.</source>
+        <translation>マップの0〜31行目。</translation>
+    </message>
+    <message>
+        <source>A row is 128 tiles, of a byte each.</source>
+        <translation>1行は128タイルで、1タイルは1バイトです。</translation>
+    </message>
+    <message>
+        <source>The flags of the sprites, a byte each.</source>
+        <translation>スプライトのフラグ（各1バイト）。</translation>
+    </message>
+    <message>
+        <source>The 64 patterns of the music, 4 bytes each.</source>
+        <translation>音楽の64パターン（各4バイト）。</translation>
+    </message>
+    <message>
+        <source>The 64 sounds, 68 bytes each.</source>
+        <translation>64個のサウンド（各68バイト）。</translation>
+    </message>
+    <message>
+        <source>Each has 32 notes of 2 bytes, and then its filters, its speed and the two ends of its loop.</source>
+        <translation>2バイトの音符32個に続いて、フィルター、速度、ループの始点と終点が並びます。</translation>
+    </message>
+    <message>
+        <source>Free memory.</source>
+        <translation>自由に使えるメモリ。</translation>
+    </message>
+    <message>
+        <source>It is kept over `load` and `run`, so carts pass data to each other here.</source>
+        <translation>`load`や`run`の後も残るため、カート間のデータの受け渡しに使えます。</translation>
+    </message>
+    <message>
+        <source>The custom font, or else free memory.</source>
+        <translation>カスタムフォント。使わなければ自由なメモリです。</translation>
+    </message>
+    <message>
+        <source>Character c is the 8 rows from `0x5600+c*8`, with bit 0 at the left.</source>
+        <translation>文字cは`0x5600+c*8`からの8行で、ビット0が左端です。</translation>
+    </message>
+    <message>
+        <source>The first five bytes are its width, its width from code 128 on, its height, and its x and y offset.</source>
+        <translation>最初の5バイトは、幅、コード128以降の幅、高さ、xとyのオフセットです。</translation>
+    </message>
+    <message>
+        <source>The saved data: the 64 numbers of `dget` and `dset`.</source>
+        <translation>セーブデータ。`dget`と`dset`の64個の数値です。</translation>
+    </message>
+    <message>
+        <source>After `cartdata`, whatever is written here is saved.</source>
+        <translation>`cartdata`の後は、ここに書いた内容が保存されます。</translation>
+    </message>
+    <message>
+        <source>The draw palette, as `pal` and `palt` set it.</source>
+        <translation>描画パレット。`pal`と`palt`で設定されます。</translation>
+    </message>
+    <message>
+        <source>Adding `0x10` makes a colour transparent in sprites.</source>
+        <translation>`0x10`を足すと、その色はスプライトで透明になります。</translation>
+    </message>
+    <message>
+        <source>The display palette, as `pal(a,b,1)` sets it.</source>
+        <translation>表示パレット。`pal(a,b,1)`で設定されます。</translation>
+    </message>
+    <message>
+        <source>Adding 128 picks one of the 16 hidden colours.</source>
+        <translation>128を足すと、隠し色16色のひとつになります。</translation>
+    </message>
+    <message>
+        <source>The clip box: left, top, right and bottom.</source>
+        <translation>クリップ範囲（左、上、右、下）。</translation>
+    </message>
+    <message>
+        <source>The x at which a new line of text starts.</source>
+        <translation>テキストの新しい行が始まるx座標。</translation>
+    </message>
+    <message>
+        <source>The pen colour.</source>
+        <translation>ペンの色。</translation>
+    </message>
+    <message>
+        <source>The high four bits are the second colour of a fill pattern.</source>
+        <translation>上位4ビットは塗りパターンの2色目です。</translation>
+    </message>
+    <message>
+        <source>The x and y of the text cursor.</source>
+        <translation>テキストカーソルのxとy。</translation>
+    </message>
+    <message>
+        <source>The x and y of the camera, 2 bytes each.</source>
+        <translation>カメラのxとy（各2バイト）。</translation>
+    </message>
+    <message>
+        <source>The screen mode.</source>
+        <translation>画面モード。</translation>
+    </message>
+    <message>
+        <source>1 and 2 stretch it across and down, and 3 gives 64×64. 5 to 7 mirror it, 129 to 131 flip it, and 133 to 135 turn it.</source>
+        <translation>1と2は横と縦に引き伸ばし、3は64×64にします。5〜7は鏡像、129〜131は反転、133〜135は回転です。</translation>
+    </message>
+    <message>
+        <source>Mouse and keyboard.</source>
+        <translation>マウスとキーボード。</translation>
+    </message>
+    <message>
+        <source>1 turns them on, for `stat(30)` to `stat(39)`. Add 2 to make the mouse&apos;s buttons those of `btn`, and 4 to lock the pointer.</source>
+        <translation>1で有効になり、`stat(30)`〜`stat(39)`で読めます。2を足すとマウスボタンが`btn`になり、4を足すとポインターをロックします。</translation>
+    </message>
+    <message>
+        <source>What is kept when the cart stops.</source>
+        <translation>カートが止まっても残す状態。</translation>
+    </message>
+    <message>
+        <source>1 keeps the palettes, and `0x20` the fill pattern.</source>
+        <translation>1はパレットを、`0x20`は塗りパターンを残します。</translation>
+    </message>
+    <message>
+        <source>Pausing the sound.</source>
+        <translation>サウンドの一時停止。</translation>
+    </message>
+    <message>
+        <source>1 halts it now, and 2 lets it play on in the pause menu.</source>
+        <translation>1はすぐに止め、2はポーズメニュー中も鳴らし続けます。</translation>
+    </message>
+    <message>
+        <source>1 keeps the next press of pause from opening the menu.</source>
+        <translation>1にすると、次のポーズボタンでメニューが開きません。</translation>
+    </message>
+    <message>
+        <source>The fill pattern, as `fillp` sets it.</source>
+        <translation>塗りパターン。`fillp`で設定されます。</translation>
+    </message>
+    <message>
+        <source>In the third byte, 1 makes it transparent, 2 puts it on sprites, and 4 uses the second palette for shapes.</source>
+        <translation>3バイト目は、1で透明に、2でスプライトにも適用、4で図形に第2パレットを使います。</translation>
+    </message>
+    <message>
+        <source>What a colour argument may carry.</source>
+        <translation>色の引数に含められる指定。</translation>
+    </message>
+    <message>
+        <source>With 1 it may hold a fill pattern, and with 2 it may ask for the outside of a shape to be filled.</source>
+        <translation>1なら塗りパターンを含められ、2なら図形の外側を塗るよう指定できます。</translation>
+    </message>
+    <message>
+        <source>1 means that `line` has no last point to go on from.</source>
+        <translation>1は、`line`に続きの始点がないことを表します。</translation>
+    </message>
+    <message>
+        <source>Switches for drawing and printing.</source>
+        <translation>描画と表示のスイッチ。</translation>
+    </message>
+    <message>
+        <source>2 allows circles of even width, 4 drops the line break after `print`, and 8 makes `map` draw sprite 0.</source>
+        <translation>2は偶数幅の円を許可し、4は`print`の後の改行をなくし、8は`map`でスプライト0も描きます。</translation>
+    </message>
+    <message>
+        <source>`0x10` makes reads out of range give the bytes from `0x5f59`, `0x20` turns off the PCM filter, `0x40` stops text from scrolling, and `0x80` wraps it.</source>
+        <translation>`0x10`は範囲外の読み取りで`0x5f59`からのバイトを返し、`0x20`はPCMフィルターを切り、`0x40`はテキストのスクロールを止め、`0x80`は折り返します。</translation>
+    </message>
+    <message>
+        <source>1 keeps PICO-8&apos;s editors from copying the cart over memory.</source>
+        <translation>1にすると、PICO-8のエディターがカートの内容でメモリを上書きしません。</translation>
+    </message>
+    <message>
+        <source>The width and height at which `tline` wraps, in tiles.</source>
+        <translation>`tline`が繰り返す幅と高さ（タイル単位）。</translation>
+    </message>
+    <message>
+        <source>The x and y that `tline` adds, in tiles.</source>
+        <translation>`tline`が加えるxとy（タイル単位）。</translation>
+    </message>
+    <message>
+        <source>The x and y at which the last `line` ended, 2 bytes each.</source>
+        <translation>最後の`line`の終点のxとy（各2バイト）。</translation>
+    </message>
+    <message>
+        <source>Half speed for sound, with a bit for each channel.</source>
+        <translation>サウンドの半速再生（チャンネルごとに1ビット）。</translation>
+    </message>
+    <message>
+        <source>Reverb, with a bit for each channel.</source>
+        <translation>リバーブ（チャンネルごとに1ビット）。</translation>
+    </message>
+    <message>
+        <source>Distortion, with a bit for each channel.</source>
+        <translation>ディストーション（チャンネルごとに1ビット）。</translation>
+    </message>
+    <message>
+        <source>Dampening, with a bit for each channel.</source>
+        <translation>高音の減衰（チャンネルごとに1ビット）。</translation>
+    </message>
+    <message>
+        <source>The state of `rnd`.</source>
+        <translation>`rnd`の内部状態。</translation>
+    </message>
+    <message>
+        <source>Putting these bytes back repeats the same random numbers.</source>
+        <translation>このバイトを元に戻すと、同じ乱数が繰り返されます。</translation>
+    </message>
+    <message>
+        <source>The buttons that are held, a byte for each player.</source>
+        <translation>押されているボタン（プレイヤーごとに1バイト）。</translation>
+    </message>
+    <message>
+        <source>Where the sprites are read from.</source>
+        <translation>スプライトを読む場所。</translation>
+    </message>
+    <message>
+        <source>0 is the sheet and `0x60` the screen. `0x80`, `0xa0`, `0xc0` and `0xe0` are in the upper memory.</source>
+        <translation>0はシート、`0x60`は画面です。`0x80`、`0xa0`、`0xc0`、`0xe0`は上位メモリです。</translation>
+    </message>
+    <message>
+        <source>Where drawing goes.</source>
+        <translation>描画先。</translation>
+    </message>
+    <message>
+        <source>Where the map starts, in pages of 256 bytes.</source>
+        <translation>マップの開始位置（256バイトのページ単位）。</translation>
+    </message>
+    <message>
+        <source>It is `0x20` at first. From `0x80` on, the map is in the upper memory.</source>
+        <translation>初期値は`0x20`です。`0x80`以上ではマップは上位メモリに置かれます。</translation>
+    </message>
+    <message>
+        <source>The width of the map in tiles, where 0 is 256.</source>
+        <translation>マップの幅（タイル単位。0は256）。</translation>
+    </message>
+    <message>
+        <source>The style that each `print` starts with, if 1 is set.</source>
+        <translation>1が立っているとき、各`print`の初期スタイル。</translation>
+    </message>
+    <message>
+        <source>Add 2 for padding, 4 wide, 8 tall, `0x10` a background, `0x20` inverted, `0x40` stripes, and `0x80` the custom font.</source>
+        <translation>2は余白、4は横倍、8は縦倍、`0x10`は背景、`0x20`は反転、`0x40`は縞、`0x80`はカスタムフォントです。</translation>
+    </message>
+    <message>
+        <source>The width of a character, and its height in the high four bits.</source>
+        <translation>文字の幅。上位4ビットは高さです。</translation>
+    </message>
+    <message>
+        <source>The width of a glyph, and the tab stops in the high four bits.</source>
+        <translation>グリフの幅。上位4ビットはタブ位置です。</translation>
+    </message>
+    <message>
+        <source>The x offset of text, and its y offset in the high four bits.</source>
+        <translation>テキストのxオフセット。上位4ビットはyオフセットです。</translation>
+    </message>
+    <message>
+        <source>The frames until `btnp` first repeats.</source>
+        <translation>`btnp`が最初にリピートするまでのフレーム数。</translation>
+    </message>
+    <message>
+        <source>0 stands for 15, and 255 for never.</source>
+        <translation>0は15を、255はリピートなしを表します。</translation>
+    </message>
+    <message>
+        <source>The frames between the repeats of `btnp`, where 0 is 4.</source>
+        <translation>`btnp`のリピート間隔のフレーム数（0は4）。</translation>
+    </message>
+    <message>
+        <source>The bits of a colour that drawing writes, and in the high four those that it reads.</source>
+        <translation>描画で書き込む色のビット。上位4ビットは読み取るビットです。</translation>
+    </message>
+    <message>
+        <source>The mode for more than 16 colours.</source>
+        <translation>16色を超える表示のモード。</translation>
+    </message>
+    <message>
+        <source>`0x10` gives the chosen scan lines the second palette, and `0x30` plus a colour turns that colour into a gradient of it.</source>
+        <translation>`0x10`は選んだ走査線に第2パレットを使い、`0x30`に色を足すとその色が第2パレットのグラデーションになります。</translation>
+    </message>
+    <message>
+        <source>The second palette, as `pal(a,b,2)` sets it.</source>
+        <translation>第2パレット。`pal(a,b,2)`で設定されます。</translation>
+    </message>
+    <message>
+        <source>A bit for each scan line, for the mode in `0x5f5f`.</source>
+        <translation>`0x5f5f`のモードで使う、走査線ごとの1ビット。</translation>
+    </message>
+    <message>
+        <source>The 128 GPIO pins.</source>
+        <translation>128本のGPIOピン。</translation>
+    </message>
+    <message>
+        <source>A web export shares them with its page, as `pico8_gpio`.</source>
+        <translation>Webエクスポートでは、`pico8_gpio`としてページと共有されます。</translation>
+    </message>
+    <message>
+        <source>The screen.</source>
+        <translation>画面。</translation>
+    </message>
+    <message>
+        <source>A row is 64 bytes, and the left pixel of each pair is in the low four bits.</source>
+        <translation>1行は64バイトで、2ピクセルのうち左が下位4ビットに入ります。</translation>
+    </message>
+    <message>
+        <source>The upper memory, which is free.</source>
+        <translation>自由に使える上位メモリ。</translation>
+    </message>
+    <message>
+        <source>It is kept over `load` and `run`. As numbers these addresses are negative, so mind the limits of loops.</source>
+        <translation>`load`や`run`の後も残ります。これらのアドレスは数値としては負なので、ループの上限に注意してください。</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>statの番号</translation>
+    </message>
+    <message>
+        <source>The memory that the cart&apos;s values take, in KiB out of 2048.</source>
+        <translation>カートの値が使うメモリ（KiB、上限2048）。</translation>
+    </message>
+    <message>
+        <source>The CPU used so far in this frame, where 1 is all of it.</source>
+        <translation>このフレームでここまでに使ったCPU（1で100%）。</translation>
+    </message>
+    <message>
+        <source>The part of the CPU that PICO-8&apos;s own calls have used.</source>
+        <translation>CPUのうち、PICO-8の命令が使った分。</translation>
+    </message>
+    <message>
+        <source>The number of the current display.</source>
+        <translation>現在のディスプレイの番号。</translation>
+    </message>
+    <message>
+        <source>The clipboard&apos;s text, once the player has pressed Ctrl+V.</source>
+        <translation>クリップボードのテキスト（プレイヤーがCtrl+Vを押した後）。</translation>
+    </message>
+    <message>
+        <source>The version of PICO-8.</source>
+        <translation>PICO-8のバージョン。</translation>
+    </message>
+    <message>
+        <source>The parameter that `load` or `run` was given.</source>
+        <translation>`load`や`run`に渡されたパラメーター。</translation>
+    </message>
+    <message>
+        <source>The frame rate now.</source>
+        <translation>現在のフレームレート。</translation>
+    </message>
+    <message>
+        <source>The frame rate that the cart aims for.</source>
+        <translation>カートが目標とするフレームレート。</translation>
+    </message>
+    <message>
+        <source>The frame rate of the host.</source>
+        <translation>ホストのフレームレート。</translation>
+    </message>
+    <message>
+        <source>How many displays there are.</source>
+        <translation>ディスプレイの数。</translation>
+    </message>
+    <message>
+        <source>The box of the pause menu: left, top, right and bottom.</source>
+        <translation>ポーズメニューの範囲（左、上、右、下）。</translation>
+    </message>
+    <message>
+        <source>Older and coarser forms of `stat(46)` to `stat(56)`.</source>
+        <translation>`stat(46)`〜`stat(56)`の、古くて粗い形。</translation>
+    </message>
+    <message>
+        <source>Whether a key is held, by the scancode in the second argument.</source>
+        <translation>キーが押されているか（第2引数はスキャンコード）。</translation>
+    </message>
+    <message>
+        <source>Whether a typed key is waiting.</source>
+        <translation>入力されたキーが待っているか。</translation>
+    </message>
+    <message>
+        <source>It needs `poke(0x5f2d,1)`.</source>
+        <translation>`poke(0x5f2d,1)`が必要です。</translation>
+    </message>
+    <message>
+        <source>The next typed key, as a string.</source>
+        <translation>次に入力されたキー（文字列）。</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s x.</source>
+        <translation>マウスのx。</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s y.</source>
+        <translation>マウスのy。</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s buttons: 1 left, 2 right and 4 middle.</source>
+        <translation>マウスボタン（1は左、2は右、4は中）。</translation>
+    </message>
+    <message>
+        <source>How far the mouse&apos;s wheel has turned.</source>
+        <translation>マウスホイールの回転量。</translation>
+    </message>
+    <message>
+        <source>How far the mouse has moved, across and down.</source>
+        <translation>マウスの横と縦の移動量。</translation>
+    </message>
+    <message>
+        <source>It needs the pointer locked, by `poke(0x5f2d,5)`.</source>
+        <translation>`poke(0x5f2d,5)`でポインターをロックする必要があります。</translation>
+    </message>
+    <message>
+        <source>The sound on each of the channels 0 to 3, or -1.</source>
+        <translation>チャンネル0〜3で鳴っているサウンド（なければ-1）。</translation>
+    </message>
+    <message>
+        <source>The note on each of the channels 0 to 3, or -1.</source>
+        <translation>チャンネル0〜3で鳴っている音符の位置（なければ-1）。</translation>
+    </message>
+    <message>
+        <source>The pattern of the music that is playing.</source>
+        <translation>再生中の音楽のパターン。</translation>
+    </message>
+    <message>
+        <source>How many patterns the music has played.</source>
+        <translation>音楽が再生したパターンの数。</translation>
+    </message>
+    <message>
+        <source>How many ticks the music is into its pattern.</source>
+        <translation>現在のパターンで進んだティック数。</translation>
+    </message>
+    <message>
+        <source>Whether music is playing.</source>
+        <translation>音楽が再生中かどうか。</translation>
+    </message>
+    <message>
+        <source>The date and time in UTC: year, month, day, hour, minute and second.</source>
+        <translation>UTCの日時（年、月、日、時、分、秒）。</translation>
+    </message>
+    <message>
+        <source>The local date and time: year, month, day, hour, minute and second.</source>
+        <translation>現地の日時（年、月、日、時、分、秒）。</translation>
+    </message>
+    <message>
+        <source>The memory in use, with its garbage.</source>
+        <translation>使用中のメモリ（ガベージを含む）。</translation>
+    </message>
+    <message>
+        <source>The label of the breadcrumb that `load` was given, or nil.</source>
+        <translation>`load`に渡されたブレッドクラムのラベル（なければnil）。</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s id on the BBS, or nil.</source>
+        <translation>BBSでのカートのID（なければnil）。</translation>
+    </message>
+    <message>
+        <source>The name of the web site that the cart runs on, or 0.</source>
+        <translation>カートが動いているWebサイトの名前（なければ0）。</translation>
+    </message>
+    <message>
+        <source>How many PCM samples are still waiting to be played.</source>
+        <translation>再生待ちのPCMサンプルの数。</translation>
+    </message>
+    <message>
+        <source>How many PCM samples a cart should keep waiting.</source>
+        <translation>カートが用意しておくべきPCMサンプルの数。</translation>
+    </message>
+    <message>
+        <source>Whether the cart is being stepped frame by frame.</source>
+        <translation>コマ送りで実行中かどうか。</translation>
+    </message>
+    <message>
+        <source>Whether a dropped file has data left, for `serial(0x800)`.</source>
+        <translation>ドロップされたファイルに`serial(0x800)`で読めるデータが残っているか。</translation>
+    </message>
+    <message>
+        <source>Whether a dropped picture has data left, for `serial(0x802)`.</source>
+        <translation>ドロップされた画像に`serial(0x802)`で読めるデータが残っているか。</translation>
+    </message>
+    <message>
+        <source>The current folder.</source>
+        <translation>現在のフォルダー。</translation>
+    </message>
+    <message>
+        <source>Control codes</source>
+        <translation>制御コード</translation>
+    </message>
+    <message>
+        <source>Stops printing, with no line break.</source>
+        <translation>改行せずに表示を終えます。</translation>
+    </message>
+    <message>
+        <source>Repeats the next character P times.</source>
+        <translation>次の文字をP回繰り返します。</translation>
+    </message>
+    <message>
+        <source>A parameter is one character: `0` to `9`, and then `a` for 10, `g` for 16, and so on.</source>
+        <translation>パラメーターは1文字で、`0`〜`9`の次は`a`が10、`g`が16と続きます。</translation>
+    </message>
+    <message>
+        <source>Puts a background of colour P behind the text.</source>
+        <translation>テキストの背景を色Pにします。</translation>
+    </message>
+    <message>
+        <source>Moves right by P minus 16 pixels.</source>
+        <translation>Pから16を引いたピクセル数だけ右へ動きます。</translation>
+    </message>
+    <message>
+        <source>Moves down by P minus 16 pixels.</source>
+        <translation>Pから16を引いたピクセル数だけ下へ動きます。</translation>
+    </message>
+    <message>
+        <source>Moves right by P minus 16 pixels, and down by Q minus 16.</source>
+        <translation>Pから16を引いた分だけ右へ、Qから16を引いた分だけ下へ動きます。</translation>
+    </message>
+    <message>
+        <source>Plays a sound: by its number, or the notes up to the next blank.</source>
+        <translation>サウンドを鳴らします（番号、または次の空白までの音符）。</translation>
+    </message>
+    <message>
+        <source>Notes are `a` to `g`, with `#` or `-` and an octave, and `.` is a rest. `s`, `i`, `v` and `x` set speed, instrument, volume and effect.</source>
+        <translation>音符は`a`〜`g`で、`#`や`-`とオクターブを付けられ、`.`は休符です。`s`、`i`、`v`、`x`は速度、楽器、音量、エフェクトです。</translation>
+    </message>
+    <message>
+        <source>Goes back by one character.</source>
+        <translation>1文字分戻ります。</translation>
+    </message>
+    <message>
+        <source>Goes on to the next tab stop.</source>
+        <translation>次のタブ位置へ進みます。</translation>
+    </message>
+    <message>
+        <source>Starts a new line.</source>
+        <translation>改行します。</translation>
+    </message>
+    <message>
+        <source>Draws the character C over the last one, as an accent.</source>
+        <translation>文字Cをアクセントとして直前の文字に重ねます。</translation>
+    </message>
+    <message>
+        <source>It stands `P%4-2` pixels to the right of that, and `P\4-8` below.</source>
+        <translation>位置は右へ`P%4-2`、下へ`P\4-8`ピクセルです。</translation>
+    </message>
+    <message>
+        <source>Sets the colour of the text to P.</source>
+        <translation>テキストの色をPにします。</translation>
+    </message>
+    <message>
+        <source>Goes back to the start of the line.</source>
+        <translation>行の先頭へ戻ります。</translation>
+    </message>
+    <message>
+        <source>Changes to the custom font, at `0x5600`.</source>
+        <translation>`0x5600`のカスタムフォントに切り替えます。</translation>
+    </message>
+    <message>
+        <source>Changes to PICO-8&apos;s own font.</source>
+        <translation>PICO-8の標準フォントに切り替えます。</translation>
+    </message>
+    <message>
+        <source>Makes the text twice as wide.</source>
+        <translation>テキストの幅を2倍にします。</translation>
+    </message>
+    <message>
+        <source>Makes the text twice as tall.</source>
+        <translation>テキストの高さを2倍にします。</translation>
+    </message>
+    <message>
+        <source>Draws wide or tall text in stripes.</source>
+        <translation>横倍や縦倍のテキストを縞模様で描きます。</translation>
+    </message>
+    <message>
+        <source>Draws the text large and in dots, as on a pinball machine.</source>
+        <translation>ピンボールのように、テキストを大きなドットで描きます。</translation>
+    </message>
+    <message>
+        <source>Inverts the text.</source>
+        <translation>テキストを反転します。</translation>
+    </message>
+    <message>
+        <source>Pads the background by a pixel, as at first.</source>
+        <translation>背景に1ピクセルの余白を付けます（初期状態）。</translation>
+    </message>
+    <message>
+        <source>Draws a solid background.</source>
+        <translation>背景を塗りつぶします。</translation>
+    </message>
+    <message>
+        <source>Wraps the text at the edge of the screen.</source>
+        <translation>画面の端でテキストを折り返します。</translation>
+    </message>
+    <message>
+        <source>Underlines the text.</source>
+        <translation>テキストに下線を引きます。</translation>
+    </message>
+    <message>
+        <source>Outlines the text in colour P.</source>
+        <translation>テキストを色Pで縁取ります。</translation>
+    </message>
+    <message>
+        <source>HH is two hexadecimal digits, with a bit for each of the eight neighbours of a pixel.</source>
+        <translation>HHは16進2桁で、ピクセルの周囲8方向に1ビットずつ対応します。</translation>
+    </message>
+    <message>
+        <source>Turns off the style C, such as `w` or `i`.</source>
+        <translation>`w`や`i`などのスタイルCを解除します。</translation>
+    </message>
+    <message>
+        <source>Waits: 1 is one frame, and each digit up to 9 is twice as long.</source>
+        <translation>待ちます。1は1フレームで、9まで1増えるごとに2倍になります。</translation>
+    </message>
+    <message>
+        <source>Waits P frames after each character.</source>
+        <translation>1文字ごとにPフレーム待ちます。</translation>
+    </message>
+    <message>
+        <source>Clears the screen to colour P, and goes to its corner.</source>
+        <translation>画面を色Pで消去し、左上へ移動します。</translation>
+    </message>
+    <message>
+        <source>Makes this place home, where new lines start.</source>
+        <translation>ここを、新しい行が始まるホーム位置にします。</translation>
+    </message>
+    <message>
+        <source>Goes home.</source>
+        <translation>ホーム位置へ移動します。</translation>
+    </message>
+    <message>
+        <source>Goes to 4 times P across, and 4 times Q down.</source>
+        <translation>横がPの4倍、縦がQの4倍の位置へ移動します。</translation>
+    </message>
+    <message>
+        <source>Wraps the text at 4 times P pixels.</source>
+        <translation>Pの4倍のピクセル位置でテキストを折り返します。</translation>
+    </message>
+    <message>
+        <source>Puts a tab stop every 4 times P pixels.</source>
+        <translation>Pの4倍のピクセルごとにタブ位置を置きます。</translation>
+    </message>
+    <message>
+        <source>Makes each character P pixels wide.</source>
+        <translation>各文字の幅をPピクセルにします。</translation>
+    </message>
+    <message>
+        <source>Makes each character P pixels high.</source>
+        <translation>各文字の高さをPピクセルにします。</translation>
+    </message>
+    <message>
+        <source>Draws a glyph of its own, from 16 hexadecimal digits.</source>
+        <translation>16進16桁で表した1回限りのグリフを描きます。</translation>
+    </message>
+    <message>
+        <source>Each pair is a row of 8 pixels, with bit 0 at the left.</source>
+        <translation>2桁が8ピクセルの1行で、ビット0が左端です。</translation>
+    </message>
+    <message>
+        <source>Draws a glyph of its own, from 8 bytes.</source>
+        <translation>8バイトで表した1回限りのグリフを描きます。</translation>
+    </message>
+    <message>
+        <source>As `\^:`, but with padding.</source>
+        <translation>`\^:`と同じですが、余白が付きます。</translation>
+    </message>
+    <message>
+        <source>As `\^.`, but with padding.</source>
+        <translation>`\^.`と同じですが、余白が付きます。</translation>
+    </message>
+    <message>
+        <source>Writes the next NNNN bytes to the address AAAA, both in hexadecimal.</source>
+        <translation>続くNNNNバイトをアドレスAAAAに書き込みます（どちらも16進）。</translation>
+    </message>
+    <message>
+        <source>Writes the rest of the string to the address AAAA, in hexadecimal.</source>
+        <translation>文字列の残りを16進のアドレスAAAAに書き込みます。</translation>
+    </message>
+    <message>
         <source>Loop</source>
         <translation>ループ</translation>
     </message>
@@ -2260,6 +2944,26 @@
         <translation>&apos;?&apos;の後に空白やコメントがあると、PICO-8は次の行もこの短縮形の&apos;if&apos;や&apos;while&apos;に含めます</translation>
     </message>
     <message>
+        <source>%1 gets to %2 in this loop, which is past 32767 and wraps around</source>
+        <translation>%1 はこのループで %2 に達し、32767 を超えて一周します</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is past 32767 and wraps around</source>
+        <translation>%1 は %2 で、32767 を超えて一周します</translation>
+    </message>
+    <message>
+        <source>End the loop at %1</source>
+        <translation>ループを %1 で終える</translation>
+    </message>
+    <message>
+        <source>this loop never runs, since %1 is past 32767 and wraps around to %2</source>
+        <translation>%1 は 32767 を超えて %2 になるため、このループは実行されません</translation>
+    </message>
+    <message>
+        <source>no whole number is past 32767, so counting up never ends this loop</source>
+        <translation>32767 を超える整数はないため、数え上げてもこのループは終わりません</translation>
+    </message>
+    <message>
         <source>%1 is past 32767, so it wraps around to %2</source>
         <translation>%1は32767を超えるため、桁あふれして%2になります</translation>
     </message>
@@ -2296,12 +3000,36 @@
         <translation>引数&apos;%1&apos;は使われていません</translation>
     </message>
     <message>
+        <source>field &apos;%1&apos; is never set. Did you mean &apos;%2&apos;?</source>
+        <translation>フィールド &apos;%1&apos; は一度も設定されません。&apos;%2&apos; のことですか？</translation>
+    </message>
+    <message>
+        <source>field &apos;%1&apos; is never set, so it is nil</source>
+        <translation>フィールド &apos;%1&apos; は一度も設定されないため nil です</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is never set where this looks for it, so it is nil</source>
+        <translation>&apos;%1&apos; はここから見える場所では設定されないため nil です</translation>
+    </message>
+    <message>
+        <source>field &apos;%1&apos; is never set in this table, so it is nil</source>
+        <translation>フィールド &apos;%1&apos; はこのテーブルでは設定されないため nil です</translation>
+    </message>
+    <message>
+        <source>field &apos;%1&apos; is never read. Did you mean &apos;%2&apos;?</source>
+        <translation>フィールド &apos;%1&apos; は一度も読まれません。&apos;%2&apos; のことですか？</translation>
+    </message>
+    <message>
         <source>the function &apos;%1&apos; is never used</source>
         <translation>関数&apos;%1&apos;は使われていません</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is set but never used</source>
         <translation>&apos;%1&apos;は代入されていますが、使われていません</translation>
+    </message>
+    <message>
+        <source>field &apos;%1&apos; is set but never read</source>
+        <translation>フィールド &apos;%1&apos; は設定されますが一度も読まれません</translation>
     </message>
     <message>
         <source>Remove &apos;%1&apos;</source>
@@ -2360,6 +3088,34 @@
         <translation>%1付近に関数の引数が必要です</translation>
     </message>
     <message>
+        <source>No table is known to come here</source>
+        <translation>ここに来るテーブルは見つかっていません</translation>
+    </message>
+    <message>
+        <source>Any table may come here</source>
+        <translation>ここにはどのテーブルも来る可能性があります</translation>
+    </message>
+    <message>
+        <source>Another table, which the same code may use</source>
+        <translation>同じコードが使うかもしれない別のテーブル</translation>
+    </message>
+    <message>
+        <source>This string is used as the key</source>
+        <translation>この文字列がキーとして使われています</translation>
+    </message>
+    <message>
+        <source>A computed key may look for the old name</source>
+        <translation>計算されたキーが古い名前を探すかもしれません</translation>
+    </message>
+    <message>
+        <source>This loop sees the keys, in an order that depends on their names</source>
+        <translation>このループはキーを、名前で決まる順序で扱います</translation>
+    </message>
+    <message>
+        <source>The code is too tangled to tell its tables apart</source>
+        <translation>コードが複雑すぎてテーブルを区別できません</translation>
+    </message>
+    <message>
         <source>PICO-8 knows &apos;%1&apos; by that name, so it must keep it.</source>
         <translation>&apos;%1&apos;はPICO-8がこの名前で参照するため、変更できません。</translation>
     </message>
@@ -2382,22 +3138,6 @@
     <message>
         <source>A syntax error makes it unclear where &apos;%1&apos; is used. Mend that first.</source>
         <translation>構文エラーのため、&apos;%1&apos;の使用箇所を特定できません。先にエラーを修正してください。</translation>
-    </message>
-    <message>
-        <source>A string spells &apos;%1&apos;, and may be used to look it up. Use Find and Replace.</source>
-        <translation>&apos;%1&apos;という文字列があり、参照に使われている可能性があります。検索と置換を使ってください。</translation>
-    </message>
-    <message>
-        <source>A loop over pairs() prints the key &apos;%1&apos;, so the game would show the new name.</source>
-        <translation>pairs()のループがキー&apos;%1&apos;を表示しているため、ゲームに新しい名前が表示されてしまいます。</translation>
-    </message>
-    <message>
-        <source>A computed key may look up &apos;%1&apos;, and would miss the new name. Use Find and Replace.</source>
-        <translation>計算されたキーで&apos;%1&apos;が参照されている可能性があり、新しい名前では見つからなくなります。検索と置換を使ってください。</translation>
-    </message>
-    <message>
-        <source>The code never sets &apos;%1&apos; by name, so it may come from data.</source>
-        <translation>コードには&apos;%1&apos;に名前で代入する箇所がないため、データに由来する可能性があります。</translation>
     </message>
     <message>
         <source>Put the cursor on a name to rename it.</source>
@@ -2923,6 +3663,50 @@
         <source>%1: on Windows, a cart cannot use a file of this name</source>
         <translation>%1: Windows では、カートはこの名前のファイルを使えません</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; needs its table as &apos;%2&apos;, so call it with &apos;:&apos;</source>
+        <translation>&apos;%1&apos; はテーブルを &apos;%2&apos; として必要とします。&apos;:&apos; で呼び出してください</translation>
+    </message>
+    <message>
+        <source>&apos;:&apos; gives &apos;%1&apos; its table as &apos;%2&apos;, so call it with &apos;.&apos;</source>
+        <translation>&apos;:&apos; は &apos;%1&apos; にテーブルを &apos;%2&apos; として渡してしまいます。&apos;.&apos; で呼び出してください</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes no arguments, so this is ignored</source>
+        <translation>&apos;%1&apos; は引数を取らないため、これは無視されます</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes only one argument, so this is ignored</source>
+        <translation>&apos;%1&apos; の引数は 1 個だけなので、これは無視されます</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes only %2 arguments, so this is ignored</source>
+        <translation>&apos;%1&apos; の引数は %2 個までなので、これは無視されます</translation>
+    </message>
+    <message>
+        <source>Remove what is ignored</source>
+        <translation>無視される引数を削除</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is global, so all that this function makes shares the last one</source>
+        <translation>&apos;%1&apos; はグローバルなので、この関数が作るものはすべて最後の値を共有します</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is global, so it is overwritten when this function calls itself</source>
+        <translation>&apos;%1&apos; はグローバルなので、この関数が自分を呼ぶと上書きされます</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is global, so &apos;%2&apos; overwrites it while it is needed here</source>
+        <translation>&apos;%1&apos; はグローバルなので、ここで必要な間に &apos;%2&apos; が上書きします</translation>
+    </message>
+    <message>
+        <source>Make &apos;%1&apos; local</source>
+        <translation>&apos;%1&apos; をローカルにする</translation>
+    </message>
+    <message>
+        <source>Ignore this problem</source>
+        <translation>この問題を無視</translation>
+    </message>
 </context>
 <context>
     <name>code::ApiEntry</name>
@@ -3240,10 +4024,6 @@
         <translation>この項目のヘルプ</translation>
     </message>
     <message>
-        <source>&amp;Help on This Call</source>
-        <translation>この関数のヘルプ</translation>
-    </message>
-    <message>
         <source>&amp;Replace…</source>
         <translation>置換…</translation>
     </message>
@@ -3262,6 +4042,10 @@
     <message>
         <source>Find R&amp;eferences</source>
         <translation>参照を検索</translation>
+    </message>
+    <message>
+        <source>Show &amp;Call Hierarchy</source>
+        <translation>呼び出し階層を表示</translation>
     </message>
     <message>
         <source>Go to &amp;Line…</source>
@@ -3412,6 +4196,42 @@
         <translation>その名前のものはありません。</translation>
     </message>
     <message>
+        <source>in %1</source>
+        <translation>%1 内</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may be any of these</source>
+        <translation>&apos;%1&apos; はこのどれかです</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a function&apos;s name, or inside a function, first.</source>
+        <translation>先にカーソルを関数の名前か関数の中に置いてください。</translation>
+    </message>
+    <message>
+        <source>The top level</source>
+        <translation>トップレベル</translation>
+    </message>
+    <message>
+        <source>%1 calls</source>
+        <translation>%1 回の呼び出し</translation>
+    </message>
+    <message>
+        <source>Calls to %1</source>
+        <translation>%1 への呼び出し</translation>
+    </message>
+    <message>
+        <source>none that are known</source>
+        <translation>見つかっていません</translation>
+    </message>
+    <message>
+        <source>Calls from %1</source>
+        <translation>%1 からの呼び出し</translation>
+    </message>
+    <message>
+        <source>none of the cart&apos;s functions</source>
+        <translation>カートの関数はありません</translation>
+    </message>
+    <message>
         <source>Type a number from 1 to %1.</source>
         <translation>1～%1の数値を入力してください。</translation>
     </message>
@@ -3436,6 +4256,10 @@
         <translation>ここには、対になる括弧やキーワードがありません。</translation>
     </message>
     <message>
+        <source>Ignore: %1</source>
+        <translation>無視: %1</translation>
+    </message>
+    <message>
         <source>Type a new name for &apos;%1&apos;.</source>
         <translation>&apos;%1&apos;の新しい名前を入力してください。</translation>
     </message>
@@ -3446,6 +4270,10 @@
     <message>
         <source>%1 places</source>
         <translation>%1か所</translation>
+    </message>
+    <message>
+        <source>See what renaming &apos;%1&apos; to &apos;%2&apos; would change…</source>
+        <translation>&apos;%1&apos; を &apos;%2&apos; に変えた場合の変更を確認…</translation>
     </message>
     <message>
         <source>Rename &apos;%1&apos; to &apos;%2&apos;</source>
@@ -3462,6 +4290,10 @@
     <message>
         <source>Rename</source>
         <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>May be the same</source>
+        <translation>同じものかもしれない箇所</translation>
     </message>
     <message>
         <source>The code has changed in the meantime, so nothing was renamed.</source>
@@ -3544,6 +4376,10 @@
         <translation>参照%1回</translation>
     </message>
     <message>
+        <source>set in %1 places</source>
+        <translation>%1 か所で設定</translation>
+    </message>
+    <message>
         <source>Ctrl+drag to change it</source>
         <translation>Ctrl+ドラッグで変更</translation>
     </message>
@@ -3566,6 +4402,22 @@
     <message>
         <source>Change Number</source>
         <translation>数値の変更</translation>
+    </message>
+    <message>
+        <source>seen</source>
+        <translation>実行中に確認</translation>
+    </message>
+    <message>
+        <source>seen: %1</source>
+        <translation>実行中: %1</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 個</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2</source>
+        <translation>%2 件中の最初の %1 件</translation>
     </message>
 </context>
 <context>
@@ -3590,6 +4442,10 @@
         <translation>フィールド</translation>
     </message>
     <message>
+        <source>seen</source>
+        <translation>実行中に確認</translation>
+    </message>
+    <message>
         <source>PICO-8</source>
         <translation>PICO-8</translation>
     </message>
@@ -3600,6 +4456,10 @@
     <message>
         <source>label</source>
         <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>of other tables</source>
+        <translation>他のテーブル</translation>
     </message>
     <message>
         <source>Completions</source>
@@ -3896,6 +4756,10 @@ It is saved with the cart.</source>
         <translation>問題はありません。コードの誤りは、入力中にここに表示されます。</translation>
     </message>
     <message>
+        <source>Ignore</source>
+        <translation>無視</translation>
+    </message>
+    <message>
         <source>in %1</source>
         <translation>%1内</translation>
     </message>
@@ -3916,6 +4780,29 @@ It is saved with the cart.</source>
     </message>
 </context>
 <context>
+    <name>code::RenamePreview</name>
+    <message>
+        <source>The code does not prove that the game will play the same. Look at these places first.</source>
+        <translation>ゲームが同じように動くことをコードからは証明できません。先にこれらの箇所を確認してください。</translation>
+    </message>
+    <message>
+        <source>Those that are ticked get the new name too.</source>
+        <translation>チェックした箇所も新しい名前になります。</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>箇所</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Sure to change: %1</source>
+        <translation>確実に変わる箇所: %1</translation>
+    </message>
+</context>
+<context>
     <name>code::ResultsPanel</name>
     <message>
         <source>Results</source>
@@ -3924,10 +4811,6 @@ It is saved with the cart.</source>
     <message>
         <source>Find References, and List All Matches in the find bar, fill this list.</source>
         <translation>「参照を検索」や、検索バーの「すべての一致を一覧表示」の結果がここに表示されます。</translation>
-    </message>
-    <message>
-        <source>the first %1 of %2</source>
-        <translation>%2件中、最初の%1件</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@
 namespace minify {
 
 struct Options {
-    /// Also renames fields, which breaks a cart that builds their names as it runs.
+    /// Also renames the fields that provably can be.
     bool renamesFields = false;
     /// Parts tokens with line breaks, so that the line of an error says more about its place.
     bool breaksLines = false;

@@ -111,18 +111,22 @@ bool isOnlySetAt(const Analysis& analysis, const FieldSummary& field, uint32_t t
            symbol->count(Access::Write) == 1 && isAssigned(analysis, analysis.nodeOf(token));
 }
 
-/// Those that most of the tables have come first.
-void offerFieldsOf(const Shapes& shapes, const std::vector<ValueId>& tables, uint32_t word, int bestRank,
-                   Candidates& candidates) {
+/// Those that the code uses on the same variable or in the same object come first, and then those that all the tables
+/// have.
+bool offerFieldsOf(const Shapes& shapes, const std::vector<ValueId>& tables, uint32_t word, const auto& isUsedSo,
+                   int bestRank, Candidates& candidates) {
     const Analysis& analysis = shapes.analysis();
     const bool wantsMethod = word > 0 && analysis.tree().tokens[word - 1].kind == T::Colon;
-    for (const FieldSummary& field : fieldsOf(shapes, tables)) {
+    const std::vector<FieldSummary> fields = fieldsOf(shapes, tables);
+    for (const FieldSummary& field : fields) {
         if (!candidates.fits(field.name) || isOnlySetAt(analysis, field, word))
             continue;
         const std::vector<int> functions = shapes.functionsIn(field.values);
         const Symbol* symbol = analysis.symbols().field(field.name);
-        const int rank =
-            (wantsMethod && functions.empty() ? 4 : 0) + (symbol || field.isSeen ? 0 : 2) + (field.isInAll ? 0 : 1);
+        const int rank = (wantsMethod && functions.empty() ? 4 : 0) + (symbol && isUsedSo(*symbol) ? 0
+                                                                       : !symbol && !field.isSeen  ? 3
+                                                                       : field.isInAll             ? 1
+                                                                                                   : 2);
         candidates.offer({std::string(field.name),
                           field.isOnlySeen ? Completion::Kind::SeenField : Completion::Kind::Field, !functions.empty(),
                           functions.empty()
@@ -130,38 +134,41 @@ void offerFieldsOf(const Shapes& shapes, const std::vector<ValueId>& tables, uin
                               : listed(parameterNames(analysis.tree(), *shapes.functions()[functions[0]].node))},
                          bestRank + rank, symbol ? static_cast<int>(symbol->references.size()) : 0);
     }
+    return !fields.empty();
 }
 
 void offerFields(const Shapes& shapes, uint32_t dot, Candidates& candidates) {
     const Analysis& analysis = shapes.analysis();
     const Node& access = analysis.nodeOf(dot);
-    const std::vector<ValueId> tables = likelyOwnersOf(shapes, access);
-    offerFieldsOf(shapes, tables, dot + 1, -8, candidates);
     const Symbol* owner = ownerOf(analysis, access);
+    const auto isUsedSo = [&](const Symbol& field) {
+        return owner && std::ranges::any_of(field.references, [&](const Reference& reference) {
+                   return reference.token != dot + 1 && ownerOf(analysis, analysis.nodeOf(reference.token)) == owner;
+               });
+    };
+    const bool isKnown = offerFieldsOf(shapes, likelyOwnersOf(shapes, access), dot + 1, isUsedSo, -8, candidates);
     const bool wantsMethod = analysis.tree().tokens[dot].kind == T::Colon;
     for (const Symbol& symbol : analysis.symbols().all()) {
         if (symbol.kind != SymbolKind::Field || !candidates.fits(symbol.name))
             continue;
-        const bool isUsedSo =
-            owner && std::ranges::any_of(symbol.references, [&](const Reference& reference) {
-                return reference.token != dot + 1 && ownerOf(analysis, analysis.nodeOf(reference.token)) == owner;
-            });
-        candidates.offer(symbol,
-                         tables.empty() || (isUsedSo && owner->kind != SymbolKind::Field && !symbol.isSet)
-                             ? Completion::Kind::Field
-                             : Completion::Kind::OtherField,
-                         (wantsMethod && !symbol.functionValue() ? 2 : 0) + (isUsedSo ? 0 : 1));
+        // One that is only read on this variable may come from data.
+        const bool isNear = isUsedSo(symbol);
+        const bool isOwn = !isKnown || (isNear && owner->kind != SymbolKind::Field && !symbol.isSet);
+        candidates.offer(symbol, isOwn ? Completion::Kind::Field : Completion::Kind::OtherField,
+                         (wantsMethod && !symbol.functionValue() ? 2 : 0) + (isNear ? 0 : 1));
     }
 }
 
 /// Those that the code sets through strings, or that were seen.
 void offerComputedGlobals(const Shapes& shapes, Candidates& candidates) {
     const Inferred& inferred = shapes.inferred();
-    inferred.graph.values(inferred.table(values::globals).setSlots()).forEach([&](SlotId slot) {
-        const std::string_view name = inferred.keys[inferred.fieldSlots[slot].key].text;
-        if (isName(name) && !findBuiltin(name))
-            candidates.offer({std::string(name), Completion::Kind::Global, false, {}}, 2);
-    });
+    for (const ValueId table : shapes.tablesIn(inferred.graph.values(inferred.environment))) {
+        inferred.graph.values(inferred.table(table).setSlots()).forEach([&](SlotId slot) {
+            const std::string_view name = inferred.keys[inferred.fieldSlots[slot].key].text;
+            if (isName(name) && !findBuiltin(name))
+                candidates.offer({std::string(name), Completion::Kind::Global, false, {}}, 2);
+        });
+    }
 }
 
 void offerNames(const Shapes& shapes, uint32_t offset, Candidates& candidates) {
@@ -178,8 +185,9 @@ void offerNames(const Shapes& shapes, uint32_t offset, Candidates& candidates) {
     const auto environment = std::ranges::find(locals, environmentName, &Symbol::name);
     const bool seesFields = environment != locals.end();
     if (seesFields)
-        offerFieldsOf(shapes, shapes.tablesIn(shapes.valuesOf(**environment)), analysis.tokenFrom(offset), 0,
-                      candidates);
+        offerFieldsOf(
+            shapes, shapes.tablesIn(shapes.valuesOf(**environment)), analysis.tokenFrom(offset),
+            [](const Symbol&) { return true; }, 0, candidates);
 
     for (const Symbol& symbol : symbols) {
         if (symbol.kind == SymbolKind::Global && (symbol.isSet || !symbol.builtin))

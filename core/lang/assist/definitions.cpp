@@ -43,10 +43,14 @@ public:
 
     std::vector<Range> find(const Node& node) {
         std::vector<Setting> found;
-        for (const ValueId table : likelyOwnersOf(m_shapes, node))
+        for (const ValueId table : tellingOnes(m_shapes, likelyOwnersOf(m_shapes, node)))
             std::ranges::copy(bestFor(table), std::back_inserter(found));
+        const bool mayBeData = found.empty() || std::ranges::count(m_shapes.ownersOf(node), values::untracked) > 0;
         if (found.empty())
             found = byName();
+        if (mayBeData &&
+            std::ranges::all_of(found, [](const Setting& setting) { return setting.rank >= Setting::weak; }))
+            std::ranges::copy(wordsInStrings(), std::back_inserter(found));
         std::ranges::sort(found);
         std::vector<Range> ranges;
         std::unordered_set<uint32_t> listed;
@@ -56,7 +60,7 @@ public:
                 listed.insert(setting.begin).second)
                 ranges.push_back({setting.begin, setting.end});
         }
-        return ranges.empty() ? wordsInStrings() : ranges;
+        return ranges;
     }
 
 private:
@@ -110,7 +114,7 @@ private:
             if (own.empty() || !slot)
                 continue;
             // Each function that a field is given is a definition. Of other values, only the first is.
-            if (source != values::globals && !m_shapes.functionsIn(m_shapes.valuesIn(*slot)).empty()) {
+            if (!m_shapes.holdsGlobals(source) && !m_shapes.functionsIn(m_shapes.valuesIn(*slot)).empty()) {
                 std::ranges::for_each(own, [](Setting& setting) { setting.rank = std::min(setting.rank, 2); });
                 return own;
             }
@@ -131,17 +135,18 @@ private:
         return found;
     }
 
-    /// For a field that the code does not set by name, and so may take from a string.
-    std::vector<Range> wordsInStrings() const {
+    /// For a field that the code makes no table with, and so may take from a string.
+    std::vector<Setting> wordsInStrings() const {
         const SyntaxTree& tree = m_analysis.tree();
         const std::string_view name = m_uses.name();
-        std::vector<Range> words;
+        std::vector<Setting> words;
         for (const Token& token :
              m_mayBeSpelled&& m_analysis.isInString(name) ? std::span(tree.tokens) : std::span<const Token>()) {
             const std::string_view text = token.kind == TokenKind::String ? tree.text(token.range) : "";
             for (size_t at = text.find(name, 1); at != std::string_view::npos; at = text.find(name, at + 1)) {
                 if (!isNameByte(text[at - 1]) && at + name.size() < text.size() && !isNameByte(text[at + name.size()]))
-                    words.push_back(Range(token.range.begin + at, token.range.begin + at + name.size()));
+                    words.push_back({2, static_cast<uint32_t>(token.range.begin + at),
+                                     static_cast<uint32_t>(token.range.begin + at + name.size())});
             }
         }
         return words;

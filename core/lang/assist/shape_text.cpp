@@ -39,6 +39,17 @@ std::string textOfSeen(std::span<const SeenValues* const> places) {
     return listed(parts);
 }
 
+/// With those that it inherits, but not from the globals.
+void forFields(const Shapes& shapes, ValueId table, const auto& use) {
+    const Inferred& inferred = shapes.inferred();
+    for (const ValueId holder : shapes.lineageOf(table)) {
+        if (holder != values::untracked && !shapes.holdsGlobals(holder))
+            inferred.graph.values(inferred.table(holder).setSlots()).forEach([&](SlotId slot) {
+                use(inferred.fieldSlots[slot]);
+            });
+    }
+}
+
 std::string briefOf(const Shapes& shapes, const ValueSet& values, int depth);
 
 /// Such as "{x, y, ...}" or "{number}".
@@ -72,7 +83,7 @@ std::string briefOf(const Shapes& shapes, const ValueSet& values, int depth) {
         if (has[static_cast<int>(kind)])
             parts.emplace_back(name);
     }
-    if (std::vector<ValueId> tables = shapes.tablesIn(values); !tables.empty())
+    if (std::vector<ValueId> tables = tellingOnes(shapes, shapes.tablesIn(values)); !tables.empty())
         parts.push_back(briefOfTables(shapes, std::move(tables), depth));
     if (const std::vector<int> functions = shapes.functionsIn(values); functions.size() == 1 && depth == 0)
         parts.push_back("function(" +
@@ -99,6 +110,29 @@ std::unordered_set<std::string_view> namesUsedBeside(const Analysis& analysis, c
 
 } // namespace
 
+std::vector<ValueId> tellingOnes(const Shapes& shapes, std::span<const ValueId> tables) {
+    const Inferred& inferred = shapes.inferred();
+    const auto isSeen = [&](ValueId table) { return inferred.table(table).isSeen; };
+    const auto isOpen = [&](ValueId table) {
+        const auto writesNames = [&](const BlindAccess& access) {
+            return access.kind == BlindAccess::Kind::Write && access.string != values::digits;
+        };
+        return table == values::untracked ||
+               (!isSeen(table) && (inferred.table(table).hasEscaped ||
+                                   std::ranges::any_of(inferred.table(table).blindAccesses, writesNames)));
+    };
+    std::vector<ValueId> telling(tables.begin(), tables.end());
+    const bool codeSaysAll = !std::ranges::all_of(tables, isSeen) && std::ranges::none_of(tables, [&](ValueId table) {
+        return std::ranges::any_of(shapes.lineageOf(table), isOpen);
+    });
+    const bool gameSaysMore = inferred.isRough && std::ranges::any_of(tables, isSeen);
+    std::erase_if(telling, [&](ValueId table) {
+        return table == values::untracked ||
+               (codeSaysAll ? isSeen(table) : gameSaysMore && !isSeen(table) && isOpen(table));
+    });
+    return telling;
+}
+
 std::vector<FieldSummary> fieldsOf(const Shapes& shapes, std::span<const ValueId> tables) {
     const Inferred& inferred = shapes.inferred();
     struct Tally {
@@ -106,44 +140,36 @@ std::vector<FieldSummary> fieldsOf(const Shapes& shapes, std::span<const ValueId
         /// How many of the tables have it: of those that the code makes, and of those that were seen.
         std::array<size_t, 2> holders{};
         ValueId lastHolder = values::none;
-        std::vector<const SeenValues*> seen;
-        ValueSet seenValues;
     };
     std::vector<FieldSummary> fields;
     std::unordered_map<KeyId, Tally> tallies;
     std::array<size_t, 2> counts{};
-    for (const ValueId table : tables) {
+    for (const ValueId table : tellingOnes(shapes, tables)) {
         const int sort = inferred.table(table).isSeen ? 1 : 0;
         ++counts[sort];
-        const auto add = [&](SlotId id) {
-            const FieldSlot& slot = inferred.fieldSlots[id];
-            const std::string_view name = inferred.keys[slot.key].text;
-            const auto [entry, isNew] = tallies.try_emplace(slot.key);
+        forFields(shapes, table, [&](const FieldSlot& slot) {
+            const auto [entry, isNew] = tallies.try_emplace(slot.key, Tally{fields.size()});
             Tally& tally = entry->second;
-            if (isNew) {
-                tally.place = fields.size();
-                fields.push_back({name});
-            }
-            tally.holders[sort] += std::exchange(tally.lastHolder, table) == table ? 0 : 1;
-            (slot.seen ? tally.seenValues : fields[tally.place].values).add(shapes.valuesIn(slot));
+            if (isNew)
+                fields.push_back({inferred.keys[slot.key].text});
+            tally.holders[sort] += (sort == 1 && !slot.seen) || std::exchange(tally.lastHolder, table) == table ? 0 : 1;
+            fields[tally.place].values.add(shapes.valuesIn(slot));
             fields[tally.place].isOnlySeen &= !slot.isSetByCode;
-            if (slot.seen)
-                tally.seen.push_back(slot.seen);
-        };
-        for (const ValueId holder : shapes.lineageOf(table)) {
-            if (holder != values::untracked && holder != values::globals)
-                inferred.graph.values(inferred.table(holder).setSlots()).forEach(add);
-        }
+        });
     }
-    for (const auto& [key, tally] : tallies) {
-        FieldSummary& field = fields[tally.place];
-        field.isInAll =
+    for (const auto& [key, tally] : tallies)
+        fields[tally.place].isInAll =
             (counts[0] > 0 && tally.holders[0] == counts[0]) || (counts[1] > 0 && tally.holders[1] == counts[1]);
-        field.isSeen = !tally.seen.empty();
-        // The code only says what a field may hold.
-        if (field.isSeen)
-            field.values = tally.seenValues;
-        field.seen = textOfSeen(tally.seen);
+    std::unordered_map<KeyId, std::vector<const SeenValues*>> seen;
+    for (const ValueId table : shapes.hasSeen() ? tables : std::span<const ValueId>()) {
+        forFields(shapes, table, [&](const FieldSlot& slot) {
+            if (slot.seen && tallies.contains(slot.key))
+                seen[slot.key].push_back(slot.seen);
+        });
+    }
+    for (const auto& [key, places] : seen) {
+        fields[tallies[key].place].isSeen = true;
+        fields[tallies[key].place].seen = textOfSeen(places);
     }
     std::erase_if(fields,
                   [](const FieldSummary& field) { return field.name.starts_with("__") || !isName(field.name); });
@@ -152,16 +178,19 @@ std::vector<FieldSummary> fieldsOf(const Shapes& shapes, std::span<const ValueId
 
 std::vector<ValueId> likelyOwnersOf(const Shapes& shapes, const Node& access) {
     std::vector<ValueId> tables = shapes.ownersOf(access);
-    std::erase(tables, values::untracked);
-    const auto names =
-        tables.empty() ? namesUsedBeside(shapes.analysis(), access) : std::unordered_set<std::string_view>();
     const Inferred& inferred = shapes.inferred();
+    const auto says = [&](ValueId table) {
+        return table != values::untracked && !(inferred.isRough && shapes.hasSeen() &&
+                                               inferred.table(table).hasEscaped && !inferred.table(table).isSeen);
+    };
+    const auto names = std::ranges::none_of(tables, says) ? namesUsedBeside(shapes.analysis(), access)
+                                                          : std::unordered_set<std::string_view>();
     for (ValueId table = values::globals + 1; table < inferred.values.size() && !names.empty(); ++table) {
         const auto has = [&](std::string_view name) {
             const FieldSlot* slot = shapes.findField(table, name);
-            return slot && slot->table != values::globals;
+            return slot && !shapes.holdsGlobals(slot->table) && (slot->seen || !inferred.table(slot->table).isSeen);
         };
-        if (inferred.isTable(table) && std::ranges::all_of(names, has))
+        if (inferred.isTable(table) && says(table) && std::ranges::all_of(names, has))
             tables.push_back(table);
     }
     return tables;
@@ -191,6 +220,9 @@ std::string signatureText(const Shapes& shapes, int function) {
 
 std::string seenText(const Shapes& shapes, const Node& access) {
     std::vector<const SeenValues*> seen;
+    if (const auto variable = shapes.inferred().seenVariables.find(symbolOf(shapes.analysis(), access));
+        variable != shapes.inferred().seenVariables.end())
+        seen.push_back(variable->second);
     for (const ValueId table : shapes.ownersOf(access)) {
         if (const FieldSlot* slot = shapes.findField(table, shapes.analysis().tree().spelling(access));
             slot && slot->seen)

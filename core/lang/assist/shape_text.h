@@ -16,9 +16,13 @@ struct FieldSummary {
     std::string seen{};
 };
 
-/// With what they inherit, but for the globals and metamethods. In the order in which they are first set.
+/// Those that say the most: what the code makes, where it shows all their fields; what was seen, where the code is too
+/// tangled; or else both.
+std::vector<ValueId> tellingOnes(const Shapes& shapes, std::span<const ValueId> tables);
+/// Those of the telling tables, with what they inherit, but for the globals and metamethods. In the order in which they
+/// are first set.
 std::vector<FieldSummary> fieldsOf(const Shapes& shapes, std::span<const ValueId> tables);
-/// The tracked ones of Shapes::ownersOf(). If there are none, the tables that have all the other fields which the code
+/// As Shapes::ownersOf(). If none is tracked, the tables that have all the other fields which the code
 /// uses on the same variable.
 std::vector<ValueId> likelyOwnersOf(const Shapes& shapes, const Node& access);
 
@@ -26,7 +30,7 @@ std::vector<ValueId> likelyOwnersOf(const Shapes& shapes, const Node& access);
 std::string typeText(const Shapes& shapes, const ValueSet& values);
 /// Such as "(a: number, b) -> {x, y}".
 std::string signatureText(const Shapes& shapes, int function);
-/// As in FieldSummary, for the field or global that a node names.
+/// As in FieldSummary, for the variable or field that a node names.
 std::string seenText(const Shapes& shapes, const Node& access);
 
 } // namespace lang

@@ -10,7 +10,7 @@ std::vector<VariableUse> variableUses(const Shapes& shapes) {
     const auto isField = [&](const Symbol& global, uint32_t token) {
         const auto hasIt = [&](ValueId table) {
             const FieldSlot* slot = shapes.findField(table, global.name);
-            return slot && slot->table != values::globals;
+            return slot && !shapes.holdsGlobals(slot->table);
         };
         return shapes.functions().environmentAt(token) &&
                std::ranges::any_of(shapes.ownersOf(analysis.nodeOf(token)) | std::views::take(8), hasIt);

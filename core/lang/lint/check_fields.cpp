@@ -178,8 +178,8 @@ private:
             if ((onlySlips || isOffer) && !isSlip)
                 continue;
             const Message message = use.node->kind == N::Name ? Message::tr("'%1' is never set, so it is nil")
-                                    : isSlip                  ? Message::tr("field '%1' is never set; '%2' is")
-                                                              : Message::tr("field '%1' is never set, so it is nil");
+                                    : isSlip ? Message::tr("field '%1' is never set. Did you mean '%2'?")
+                                             : Message::tr("field '%1' is never set, so it is nil");
             std::vector<Fix>& fixes =
                 m_list.warn(Finding::Kind::Undefined, use.range, message.arg(name).arg(toUtf8(meant)));
             if (!meant.empty())
@@ -245,7 +245,7 @@ private:
         if (!meant.empty()) {
             return m_list
                 .warn(Finding::Kind::Unused, first.range,
-                      Message::tr("field '%1' is never read; '%2' is").arg(name).arg(toUtf8(meant)))
+                      Message::tr("field '%1' is never read. Did you mean '%2'?").arg(name).arg(toUtf8(meant)))
                 .push_back(changeName(first, meant));
         }
         // A library has more than one cart needs.

@@ -3,12 +3,17 @@
 #include "lang/shapes/key_idioms.h"
 
 #include <algorithm>
+#include <array>
+#include <ranges>
 
 namespace lang {
 namespace {
 
 /// How many calls in a row, and how many of one function, may have activations of their own.
 constexpr int deepestActivation = 4, mostActivations = 160;
+/// In tokens.
+constexpr size_t longestRoughHelper = 60;
+constexpr size_t mostNeighbours = 64;
 constexpr int greatestRemove = 3;
 /// How many values of a list without an end are told apart.
 constexpr size_t extrasToldApart = 3;
@@ -77,7 +82,8 @@ void Inference::apply(ValueId callee, const CallFlow& call) {
                                    ? activate(callee, m_out.activations[call.caller].depth + 1)
                                    : sharedActivation(callee);
         bind(activation, call.arguments);
-        connect(m_out.activations[activation].results, call.results);
+        connect(facts.returned ? CellList{{call.arguments.at(*facts.returned)}} : m_out.activations[activation].results,
+                call.results);
     };
     // By then it is known what the arguments are.
     if (facts.passedOn != 0 && call.site)
@@ -89,11 +95,12 @@ void Inference::apply(ValueId callee, const CallFlow& call) {
 /// A call is followed by itself if it hands a helper something other than numbers, or adds to what it gets back.
 bool Inference::deservesOwnActivation(const FunctionFacts& function, const CallFlow& call) {
     if (m_spareTokens < std::ssize(function.variables) + static_cast<ptrdiff_t>(function.tokens()) ||
-        m_activationCounts[&function - m_functions.all().data()] >= mostActivations)
+        std::ssize(m_activations[&function - m_functions.all().data()]) >= mostActivations)
         return false;
     if (call.needsOwnActivation || !call.site)
         return call.needsOwnActivation;
-    if (m_out.activations[call.caller].depth >= (isRough() ? 2 : deepestActivation))
+    if (m_out.activations[call.caller].depth >= deepestActivation ||
+        (isRough() && function.tokens() > longestRoughHelper))
         return false;
     for (size_t at = 0; at <= std::min<size_t>(call.arguments.cells.size(), 31); ++at) {
         const FlowCell argument = call.arguments.at(at);
@@ -135,7 +142,8 @@ int Inference::activate(ValueId closure, int depth) {
         {function, callable(closure).maker, depth, variables,
          addList(facts.takesAnyNumber ? extrasToldApart : 0, facts.takesAnyNumber),
          addList(facts.resultCount + (facts.givesAnyNumber ? extrasToldApart : 0), facts.givesAnyNumber)});
-    if (m_activationCounts[function]++ > 0 && depth > 0)
+    m_activations[function].push_back(index);
+    if (m_activations[function].size() > 1 && depth > 0)
         m_spareTokens -= static_cast<ptrdiff_t>(facts.tokens());
     for (size_t at = 0; at < facts.variables.size() && !m_seeds.empty(); ++at) {
         if (const auto seed = m_seeds.find(facts.variables[at]); seed != m_seeds.end())
@@ -173,7 +181,7 @@ void Inference::guessReceiver(ValueId closure) {
         if (!m_out.isTable(holder) || holder == values::globals || holder == values::untracked)
             continue;
         ValueSet given;
-        for (const SlotId slot : m_graph.values(table(holder).setSlots()).list()) {
+        for (const SlotId slot : m_graph.values(table(holder).setSlots()).list() | std::views::take(mostNeighbours)) {
             m_graph.values(m_out.fieldSlots[slot].cell).forEach([&](ValueId value) {
                 m_graph.charge(1);
                 const CallableFacts* other = m_out.callable(value);

@@ -67,7 +67,7 @@ private:
 
     FlowCell environmentAt(const Node& name) {
         const Symbol* local = m_flow.functions().environmentAt(name.token);
-        return local ? variable(*local) : m_flow.environment();
+        return local ? variable(*local) : m_out.environment;
     }
 
     /// The tables that a global is looked up in.
@@ -140,7 +140,7 @@ private:
         } else if (target.kind != N::Name) {
             value(target);
         } else if (symbol->isVariable() || symbol->name == environmentName) {
-            const FlowCell cell = symbol->isVariable() ? variable(*symbol) : m_flow.environment();
+            const FlowCell cell = symbol->isVariable() ? variable(*symbol) : m_out.environment;
             m_graph.connect(given, cell);
             m_out.valueCells.add(target, cell);
         } else {
@@ -277,8 +277,7 @@ private:
         const Symbol* symbol = symbolOf(m_analysis, node);
         if (!symbol || symbol->isVariable())
             return symbol ? variable(*symbol) : noCell;
-        return symbol->name == environmentName ? m_flow.environment()
-                                               : m_flow.read(ownerOf(node, *symbol), nameOf(node));
+        return symbol->name == environmentName ? m_out.environment : m_flow.read(ownerOf(node, *symbol), nameOf(node));
     }
 
     /// The value of a node, from that of its first child.

@@ -99,8 +99,12 @@ void FlowGraph::spread(FlowCell cell) {
     m_cells[cell].known.add(fresh);
     for (uint32_t edge = m_cells[cell].edge; edge != none && m_steps <= m_mostSteps; edge = m_edges[edge].next)
         pour(fresh, m_edges[edge].to);
-    for (uint32_t at = m_cells[cell].watcher; at != none && m_steps <= m_mostSteps; at = m_watches[at].next)
-        notify(at, fresh);
+    // The oldest first, so that fields are made in the order of the code.
+    m_due.clear();
+    for (uint32_t at = m_cells[cell].watcher; at != none; at = m_watches[at].next)
+        m_due.push_back(at);
+    for (auto at = m_due.rbegin(); at != m_due.rend() && m_steps <= m_mostSteps; ++at)
+        notify(*at, fresh);
 }
 
 bool FlowGraph::run(size_t mostSteps) {

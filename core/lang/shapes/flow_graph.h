@@ -75,6 +75,7 @@ private:
     std::vector<Cell> m_cells{1};
     std::vector<Edge> m_edges;
     std::deque<Watch> m_watches;
+    std::vector<uint32_t> m_due;
     /// The cells that have fresh values.
     std::deque<FlowCell> m_changed;
     /// New watchers, with what their cells held already.

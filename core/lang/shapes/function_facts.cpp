@@ -125,6 +125,17 @@ void FunctionList::findEnvironments(const Analysis& analysis) {
     }
 }
 
+/// What FunctionFacts::returned is with one more `return`.
+std::optional<size_t> FunctionList::returnedBy(const Analysis& analysis, const FunctionFacts& function,
+                                               std::span<const Node> values) const {
+    const Symbol* given = values.size() == 1 ? symbolOf(analysis, values[0]) : nullptr;
+    if (!given || given->kind != SymbolKind::Parameter || given->function != function.node)
+        return std::nullopt;
+    const bool holds = function.resultCount == 0 ? given->count(Access::Write) + given->count(Access::Update) == 0
+                                                 : function.returned == placeOf(*given);
+    return holds ? std::optional(placeOf(*given)) : std::nullopt;
+}
+
 void FunctionList::findTraits(const Analysis& analysis) {
     const SyntaxTree& tree = analysis.tree();
     std::vector<bool> helps(m_functions.size());
@@ -133,6 +144,8 @@ void FunctionList::findTraits(const Analysis& analysis) {
         FunctionFacts& function = m_functions[index];
         if (node.kind == N::Return) {
             const auto values = tree.children(node);
+            if (!values.empty())
+                function.returned = returnedBy(analysis, function, values);
             function.resultCount = std::max(function.resultCount, values.size());
             function.givesAnyNumber |= !values.empty() && isMultiple(values.back());
             function.returnsObject |=

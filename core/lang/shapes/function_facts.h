@@ -2,6 +2,8 @@
 
 #include "lang/analysis/analysis.h"
 
+#include <optional>
+
 namespace lang {
 
 /// What the text of a function says about it.
@@ -19,6 +21,8 @@ struct FunctionFacts {
     bool givesAnyNumber = false;
     /// A `return` of its may give a table or a function.
     bool returnsObject = false;
+    /// The parameter that it always returns, if there is one.
+    std::optional<size_t> returned{};
     /// By bit, the parameters that it hands on whole, rather than just using their fields. `...` has all later bits.
     /// It is 0 for a function whose calls need not be told apart.
     uint32_t passedOn = 0;
@@ -47,6 +51,8 @@ public:
 private:
     void findFunctions(const SyntaxTree& tree);
     void findEnvironments(const Analysis& analysis);
+    std::optional<size_t> returnedBy(const Analysis& analysis, const FunctionFacts& function,
+                                     std::span<const Node> values) const;
     void findTraits(const Analysis& analysis);
 
     const Symbol* m_symbols;

@@ -17,9 +17,8 @@ constexpr ptrdiff_t leastSpareTokens = 20'000;
 
 Inference::Inference(const Analysis& analysis, const FunctionList& functions, Grain grain, Inferred& out)
     : m_analysis(analysis), m_functions(functions), m_grain(grain), m_out(out), m_graph(out.graph),
-      m_environment(m_graph.add()), m_escaped(m_graph.add()), m_coroutineCells(m_graph.add(2)),
-      m_closures(m_graph.add(functions.all().size())), m_activationCounts(functions.all().size()),
-      m_spareTokens(leastSpareTokens + std::ssize(analysis.tree().tokens) / 4) {
+      m_escaped(m_graph.add()), m_coroutineCells(m_graph.add(2)), m_closures(m_graph.add(functions.all().size())),
+      m_activations(functions.all().size()), m_spareTokens(leastSpareTokens + std::ssize(analysis.tree().tokens) / 4) {
     // In the order of their numbers.
     addValue(Inferred::Kind::Number, 0);
     addValue(Inferred::Kind::Boolean, 0);
@@ -28,28 +27,36 @@ Inference::Inference(const Analysis& analysis, const FunctionList& functions, Gr
     addString({{}, StringFacts::Part::Within});
     addString({" ", StringFacts::Part::Within});
 
-    m_graph.put(m_environment, values::globals);
+    m_out.environment = m_graph.add();
+    m_graph.put(m_out.environment, values::globals);
     m_graph.put(table(values::untracked).metatables(), values::untracked);
     m_graph.watch(m_escaped, [this](ValueId value) { lose(value); });
 }
 
 void Inference::run(const SeenHeap* seen) {
-    const size_t mostSteps = (leastSteps + stepsPerToken * m_analysis.tree().tokens.size()) * (isRough() ? 3 : 2) / 2;
-    if (seen)
+    size_t mostSteps = (leastSteps + stepsPerToken * m_analysis.tree().tokens.size()) * (isRough() ? 3 : 2) / 2;
+    if (seen && isRough())
         followSeen(*this, *seen);
     activate(addClosure(0, -1), 0);
     for (const Symbol& symbol : m_analysis.symbols().all()) {
         if (symbol.name.starts_with('_') && findBuiltin(symbol.name) && symbol.isSet && !symbol.function) {
             const FlowCell callback = symbol.isVariable() ? m_out.activations[0].variables + m_functions.placeOf(symbol)
-                                                          : read(m_environment, keyOf(symbol.name));
+                                                          : read(m_out.environment, keyOf(symbol.name));
             call(callback, {nullptr, 0, {}, {}});
         }
     }
-    m_graph.run(mostSteps);
-    for (const int count : m_activationCounts)
-        m_out.isCalled.push_back(count > 0);
+    // What was seen comes after what the code says, if that can be had, and so takes no activations from it.
+    if (m_graph.run(mostSteps) && seen && !isRough()) {
+        followSeen(*this, *seen);
+        mostSteps *= 2;
+        m_graph.run(mostSteps);
+    }
+    for (const std::vector<int>& activations : m_activations)
+        m_out.isCalled.push_back(!activations.empty());
     enterUncalled(mostSteps);
     m_out.isComplete = m_graph.run(mostSteps);
+    m_out.isRough = isRough();
+    m_out.activationsByFunction = std::move(m_activations);
     m_graph.freeze();
     std::ranges::sort(m_out.calls);
     m_out.calls.erase(std::ranges::unique(m_out.calls).begin(), m_out.calls.end());
@@ -58,10 +65,10 @@ void Inference::run(const SeenHeap* seen) {
 /// Code that nothing calls yet is being written, and needs help the most. Helpers come last, as the rest may call them.
 void Inference::enterUncalled(size_t mostSteps) {
     for (const bool takesHelpers : {false, true}) {
-        for (int function = 1; function < std::ssize(m_activationCounts); ++function) {
+        for (int function = 1; function < std::ssize(m_activations); ++function) {
             const FunctionFacts& facts = m_functions[function];
             const ValueSet& closures = m_graph.values(closuresOf(function));
-            if (m_activationCounts[function] > 0 || closures.empty() ||
+            if (!m_activations[function].empty() || closures.empty() ||
                 (!takesHelpers && (facts.passedOn != 0 || facts.returnsObject)))
                 continue;
             const ValueId closure = closures.list().front();
@@ -159,7 +166,12 @@ void Inference::connect(const CellList& from, const CellList& to) {
 
 FlowCell Inference::seedOf(const Symbol& variable) {
     const auto [entry, isNew] = m_seeds.try_emplace(&variable);
-    return isNew ? entry->second = m_graph.add() : entry->second;
+    if (isNew) {
+        entry->second = m_graph.add();
+        for (const int activation : m_activations[m_functions.indexOf(variable.function)])
+            m_graph.connect(entry->second, m_out.activations[activation].variables + m_functions.placeOf(variable));
+    }
+    return entry->second;
 }
 
 } // namespace lang

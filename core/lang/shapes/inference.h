@@ -49,8 +49,6 @@ public:
     FlowCell join(const CellList& list);
     CellList addList(size_t count, bool hasRest);
     void connect(const CellList& from, const CellList& to);
-    /// The table of globals, and whatever the top level puts in `_ENV`.
-    FlowCell environment() const { return m_environment; }
     /// These flow into the variable in each activation; and these are the closures of a function.
     FlowCell seedOf(const Symbol& variable);
     FlowCell closuresOf(int function) const { return m_closures + function; }
@@ -116,7 +114,8 @@ private:
     void noteBlindAccess(ValueId table, const BlindAccess& access);
     FlowCell readBlindly(ValueId table, ValueId string, const Node& site);
     void writeBlindly(ValueId table, ValueId string, FlowCell value, const Node& site);
-    FlowCell paired(FlowCell key, FlowCell value);
+    /// A cell with the same values; but if there are too many once all has settled, its objects escape instead.
+    FlowCell unlessCrowded(FlowCell value, std::function<bool()> isCrowded);
     const CellList& contentsOf(ValueId table);
     /// A cell with the same plain values, and `untracked` for the objects, which escape.
     FlowCell blurred(FlowCell cell);
@@ -137,7 +136,7 @@ private:
     Grain m_grain;
     Inferred& m_out;
     FlowGraph& m_graph;
-    FlowCell m_environment, m_escaped, m_coroutineCells, m_closures;
+    FlowCell m_escaped, m_coroutineCells, m_closures;
     /// By value.
     std::vector<FlowCell> m_constants;
     std::unordered_map<const Node*, ValueId> m_literals;
@@ -152,7 +151,7 @@ private:
     std::unordered_set<ValueId> m_withMetatables, m_shifted;
     std::deque<CallFlow> m_calls;
     /// By function.
-    std::vector<int> m_activationCounts;
+    std::vector<std::vector<int>> m_activations;
     /// How many more tokens may be followed a second time.
     ptrdiff_t m_spareTokens;
 };

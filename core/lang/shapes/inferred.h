@@ -184,12 +184,17 @@ struct Inferred {
     std::deque<StringFacts> strings;
     std::deque<CallableFacts> callables;
     std::deque<Activation> activations;
+    std::vector<std::vector<int>> activationsByFunction;
+    /// The table of globals, and whatever the top level puts in `_ENV`.
+    FlowCell environment = noCell;
     std::vector<FieldSlot> fieldSlots;
     std::deque<KnownKey> keys = std::deque<KnownKey>(keys::firstName);
     std::unordered_map<std::string_view, KeyId> keysByText;
     std::unordered_map<uint64_t, SlotId> slotsByKey;
     /// The texts that are not in the code as they are.
     std::deque<std::string> texts;
+
+    std::unordered_map<const Symbol*, const SeenValues*> seenVariables;
 
     /// What an expression may be; and the tables whose field a node names.
     CellsByNode valueCells, ownerCells;
@@ -208,6 +213,8 @@ struct Inferred {
     std::vector<bool> isCalled;
     /// False if the work was too much, so that values are missing.
     bool isComplete = false;
+    /// As in Inference::Grain.
+    bool isRough = false;
 };
 
 } // namespace lang

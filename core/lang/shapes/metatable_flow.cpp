@@ -44,11 +44,11 @@ void Inference::followMetatables(ValueId table, const Node& site) {
         m_graph.put(this->table(parent).heirs(), table);
         m_graph.connect(facts.heirs(), this->table(parent).heirs());
         m_graph.watch(facts.allSlots(), [=, this](SlotId slot) {
-            // Lua looks for metamethods in the metatable alone.
+            // A field that was seen hides what is inherited. Lua looks for metamethods in the metatable alone.
             const KeyId key = m_out.fieldSlots[slot].key;
             const Symbol* hook =
                 m_out.keys[key].text.starts_with("__") ? m_analysis.symbols().field(m_out.keys[key].text) : nullptr;
-            if (key == keys::computed || (hook && hook->count(Access::Read) == 0))
+            if (key == keys::computed || m_out.fieldSlots[slot].seen || (hook && hook->count(Access::Read) == 0))
                 return;
             const FlowCell inherited = readFrom(parent, key);
             m_graph.connect(inherited, m_out.fieldSlots[slot].cell);

@@ -191,7 +191,10 @@ bool NameRules::isTaken(const Symbol& symbol, const NameReach& reach, std::strin
 
 bool NameRules::mayChange(const Symbol& symbol) const {
     const NameReach reach = reachOf(symbol);
-    return reach.doubts.empty() && !obstacleTo(symbol, reach);
+    const Symbol* twin = twinOf(m_analysis, symbol);
+    return reach.doubts.empty() &&
+           reach.sure.size() == symbol.references.size() + (twin ? twin->references.size() : 0) &&
+           !obstacleTo(symbol, reach);
 }
 
 } // namespace lang

@@ -46,7 +46,7 @@ public:
     NameReach reachOf(const Symbol& symbol, std::optional<uint32_t> offset = {}) const;
     /// Why the code would mean something else if the symbol had any other name. Empty if it need not.
     std::optional<cart::Message> obstacleTo(const Symbol& symbol, const NameReach& reach) const;
-    /// Whether all of its uses can get another name, with no obstacle and no doubt.
+    /// Whether all of its uses can get another name, with no obstacle, no doubt, and no string to change.
     bool mayChange(const Symbol& symbol) const;
     /// Whether the console or a string has a claim on that name.
     bool isReserved(const Symbol& symbol, std::string_view name) const;

@@ -22,8 +22,10 @@ public:
             fill(m_tables[index++], table);
         for (const auto& [place, held] : m_seen.variables) {
             const auto& [function, name] = place;
-            if (const Symbol* variable = variableOf(successorOf(function), name))
+            if (const Symbol* variable = variableOf(successorOf(function), name)) {
                 m_flow.graph().connect(cellOf(held), m_flow.seedOf(*variable));
+                m_flow.out().seenVariables[variable] = &held;
+            }
         }
     }
 

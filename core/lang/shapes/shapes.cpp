@@ -15,8 +15,7 @@ constexpr size_t longestLineage = 100;
 } // namespace
 
 Shapes::Shapes(const Analysis& analysis, std::shared_ptr<const SeenHeap> seen)
-    : m_analysis(analysis), m_seen(std::move(seen)), m_functions(analysis), m_inferred(analysis.tree()),
-      m_activations(m_functions.all().size()) {
+    : m_analysis(analysis), m_seen(std::move(seen)), m_functions(analysis), m_inferred(analysis.tree()) {
     Inference(analysis, m_functions, Inference::Grain::Fine, m_inferred).run(m_seen.get());
     if (!m_inferred.isComplete) {
         m_inferred = Inferred(analysis.tree());
@@ -31,8 +30,6 @@ Shapes::Shapes(const Analysis& analysis, std::shared_ptr<const SeenHeap> seen)
                 m_toEscaped.push_back(access);
         }
     }
-    for (const Activation& activation : m_inferred.activations)
-        m_activations[activation.function].push_back(&activation);
     for (const Node& node : analysis.tree().nodes) {
         if (const auto name = quotedName(analysis.tree(), node))
             m_quoted[analysis.tree().text(*name)].push_back(&node);
@@ -89,14 +86,15 @@ ValueSet Shapes::calleeOf(const Node& call) const {
 
 ValueSet Shapes::valuesOf(const Symbol& variable) const {
     ValueSet all;
-    for (const Activation* activation : m_activations[m_functions.indexOf(variable.function)])
-        all.add(m_inferred.graph.values(activation->variables + m_functions.placeOf(variable)));
+    for (const int activation : m_inferred.activationsByFunction[m_functions.indexOf(variable.function)])
+        all.add(m_inferred.graph.values(m_inferred.activations[activation].variables + m_functions.placeOf(variable)));
     return all;
 }
 
 std::vector<ValueSet> Shapes::resultsOf(int function) const {
     std::vector<ValueSet> results;
-    for (const Activation* activation : m_activations[function]) {
+    for (const int index : m_inferred.activationsByFunction[function]) {
+        const Activation* activation = &m_inferred.activations[index];
         results.resize(activation->results.cells.size());
         for (size_t at = 0; at < results.size(); ++at)
             results[at].add(m_inferred.graph.values(activation->results.cells[at]));
@@ -107,15 +105,17 @@ std::vector<ValueSet> Shapes::resultsOf(int function) const {
 }
 
 std::vector<ValueId> Shapes::ownersOf(const Node& node) const {
-    std::vector<ValueId> tables = valuesIn(m_inferred.ownerCells.of(node)).list();
-    std::erase_if(tables, [this](ValueId value) { return !m_inferred.isTable(value); });
-    return tables;
+    return tablesIn(valuesIn(m_inferred.ownerCells.of(node)));
 }
 
 std::vector<ValueId> Shapes::tablesIn(const ValueSet& values) const {
     std::vector<ValueId> tables = values.list();
-    std::erase_if(tables, [this](ValueId value) { return !m_inferred.isTable(value) || value == values::untracked; });
+    std::erase_if(tables, [this](ValueId value) { return !m_inferred.isTable(value); });
     return tables;
+}
+
+bool Shapes::holdsGlobals(ValueId table) const {
+    return table != values::untracked && m_inferred.graph.values(m_inferred.environment).contains(table);
 }
 
 std::vector<int> Shapes::functionsIn(const ValueSet& values) const {

@@ -35,8 +35,9 @@ public:
     ValueSet calleeOf(const Node& call) const;
     /// The tables in which a Field, MethodCall, Index, item or global looks. `values::untracked` may be among them.
     std::vector<ValueId> ownersOf(const Node& node) const;
-    /// Those that are tracked.
     std::vector<ValueId> tablesIn(const ValueSet& values) const;
+    /// Whether it is the table of globals, or one that the top level puts in its place.
+    bool holdsGlobals(ValueId table) const;
     /// The functions of the cart, as in functions(), in the order of the code.
     std::vector<int> functionsIn(const ValueSet& values) const;
     /// The table, and then those that it inherits from, the nearest first.
@@ -59,8 +60,6 @@ private:
     Inferred m_inferred;
     std::vector<std::vector<ValueId>> m_lineages;
     std::vector<BlindAccess> m_toEscaped;
-    /// By function.
-    std::vector<std::vector<const Activation*>> m_activations;
     std::unordered_map<std::string_view, std::vector<const Node*>> m_quoted;
 };
 

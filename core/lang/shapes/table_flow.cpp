@@ -14,6 +14,7 @@ constexpr int mostKeys = 300, mostRoughKeys = 4;
 constexpr size_t longestName = 40;
 /// With at least this many keys and values in one write, which goes with which is lost.
 constexpr size_t manyKeys = 3, manyValues = 5;
+constexpr size_t manyRoughItems = 16;
 
 bool isObject(const Inferred& out, ValueId value) {
     return out.kindOf(value) != Inferred::Kind::String && value > values::boolean;
@@ -109,11 +110,16 @@ SlotId Inference::writeTo(ValueId table, KeyId key, FlowCell value, Access acces
     const SlotId slot = slotOf(table, key);
     if (access == Access::Write)
         markSet(slot);
+    // What one kind of object is given would seem to be in all that look like it.
+    if (this->table(table).isSeen && !m_graph.values(m_out.environment).contains(table) && m_out.fieldSlots[slot].seen)
+        return slot;
     m_graph.connect(value, table == values::untracked ? m_escaped : m_out.fieldSlots[slot].cell);
     return slot;
 }
 
 void Inference::write(FlowCell object, KeyId key, FlowCell value, Access access) {
+    if (isRough() && key < keys::firstName && !m_graph.constantOf(value))
+        value = unlessCrowded(value, [=, this] { return m_graph.values(value).size() >= manyRoughItems; });
     const auto store = [=, this](ValueId target) {
         if (m_out.isTable(target))
             writeTo(target, key, value, access);
@@ -214,15 +220,12 @@ void Inference::writeBlindly(ValueId table, ValueId string, FlowCell value, cons
     m_graph.connect(value, entry->second);
 }
 
-/// The values to put under each of the keys. A parser of data has many of both, and would put each function and table
-/// in every field; those are given up.
-FlowCell Inference::paired(FlowCell key, FlowCell value) {
+FlowCell Inference::unlessCrowded(FlowCell value, std::function<bool()> isCrowded) {
     const FlowCell kept = m_graph.add();
-    m_graph.later([=, this] {
+    m_graph.later([=, this, isCrowded = std::move(isCrowded)] {
         m_graph.watch(value, [=, this](ValueId one) {
-            m_graph.charge(m_graph.values(key).words() + m_graph.values(value).words());
-            const bool isLost = isObject(m_out, one) && m_graph.values(key).size() >= manyKeys &&
-                                m_graph.values(value).size() >= manyValues;
+            m_graph.charge(m_graph.values(value).words());
+            const bool isLost = isObject(m_out, one) && isCrowded();
             m_graph.put(isLost ? m_escaped : kept, one);
             if (isLost)
                 m_graph.put(kept, values::untracked);
@@ -249,8 +252,11 @@ void Inference::writeComputed(FlowCell object, FlowCell key, FlowCell value, con
             });
         }
         const bool isCopied = isCopy && string->origin != noSlot;
+        // A parser of data has many keys and values, and would put each function and table in every field.
         if (!isCopied && named == noCell)
-            named = paired(key, value);
+            named = unlessCrowded(value, [=, this] {
+                return m_graph.values(key).size() >= manyKeys && m_graph.values(value).size() >= manyValues;
+            });
         const FlowCell given = isCopied ? m_out.fieldSlots[string->origin].cell : named;
         forTables(object, [=, this, name = keyOf(string->text)](ValueId target) {
             const SlotId slot = writeTo(target, name, given);

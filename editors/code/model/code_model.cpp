@@ -21,6 +21,10 @@ std::vector<EditorPage> includedPages(const lang::Source& source) {
     return pages;
 }
 
+std::set<std::string> namesGivenBy(const std::shared_ptr<const lang::SeenHeap>& seen) {
+    return seen ? seen->namesFromData() : std::set<std::string>();
+}
+
 Annotations annotationsOf(const document::CartAnalysis& analysis, const lang::Shapes& shapes, const SharedUses& uses,
                           const std::set<std::string>& given) {
     const lang::Source& source = analysis.source();
@@ -53,8 +57,15 @@ Annotations annotationsOf(const document::CartAnalysis& analysis, const lang::Sh
 } // namespace
 
 SharedShapes shapesOf(document::SharedAnalysis analysis, std::shared_ptr<const lang::SeenHeap> seen) {
-    const auto* shapes = new lang::Shapes(*analysis, std::move(seen));
-    return {shapes, [analysis = std::move(analysis)](const lang::Shapes* done) { delete done; }};
+    struct Both {
+        Both(document::SharedAnalysis code, std::shared_ptr<const lang::SeenHeap> heap)
+            : kept(std::move(code)), shapes(*kept, std::move(heap)) {}
+
+        document::SharedAnalysis kept;
+        lang::Shapes shapes;
+    };
+    const auto both = std::make_shared<const Both>(std::move(analysis), std::move(seen));
+    return {both, &both->shapes};
 }
 
 CodeModel::CodeModel(document::Document& document)
@@ -170,9 +181,7 @@ void CodeModel::followSeen() {
     if (!m_document.isAnalysed())
         return;
     m_inferring.start(
-        [analysis = analysis(), seen = seen()] {
-            return std::pair(shapesOf(analysis, seen), seen ? seen->namesFromData() : std::set<std::string>());
-        },
+        [analysis = analysis(), seen = seen()] { return std::pair(shapesOf(analysis, seen), namesGivenBy(seen)); },
         [this](std::pair<SharedShapes, std::set<std::string>> found) {
             if (!m_document.isAnalysed() || &found.first->analysis() != analysis().get())
                 return;
@@ -196,8 +205,8 @@ void CodeModel::start() {
 /// Problems are those of the code alone, so that they do not come and go with the game.
 std::function<Annotations()> CodeModel::annotating() {
     return [analysis = analysis(), known = shapes(), uses = m_projectProblems.usesBeside(m_document.openCart()),
-            given = m_given] {
-        return annotationsOf(*analysis, *(known->hasSeen() ? shapesOf(analysis) : known), uses, given);
+            seen = seen()] {
+        return annotationsOf(*analysis, *(known->hasSeen() ? shapesOf(analysis) : known), uses, namesGivenBy(seen));
     };
 }
 

@@ -107,7 +107,7 @@ private:
     SharedShapes m_shapes;
     /// By cart.
     std::map<std::string, std::shared_ptr<const lang::SeenHeap>> m_seen;
-    /// The names that the problems take as set, since they were seen.
+    /// The names that count as set since they were seen. When they change, so do the problems.
     std::set<std::string> m_given;
     document::LatestJob m_inferring, m_checking;
 };

@@ -12,6 +12,7 @@
 #include "common/theme.h"
 #include "lang/assist/assist.h"
 #include "lang/assist/numbers.h"
+#include "lang/assist/shape_text.h"
 #include "lang/syntax/numerals.h"
 
 #include <QBuffer>
@@ -96,7 +97,7 @@ QString describeName(const CodePane& pane, const lang::Shapes& shapes, uint32_t 
         return paragraphs({values, facts});
     // Of a function or a table, the values say more than the line does.
     const lang::ValueSet held = shapes.valuesNamedBy(analysis.nodeOf(analysis.tokenFrom(offset)));
-    const bool showsLine = shapes.functionsIn(held).empty() && shapes.tablesIn(held).empty();
+    const bool showsLine = shapes.functionsIn(held).empty() && lang::tellingOnes(shapes, shapes.tablesIn(held)).empty();
     const bool ownsLine = name->symbol->kind != lang::SymbolKind::Parameter;
     return paragraphs({values,
                        showsLine ? codeHtml(plainHtml(excerptOf(pane.model(), place).left(longestLine))) : QString(),

@@ -9,10 +9,12 @@ namespace code {
 namespace {
 
 constexpr size_t mostSignatures = 3, mostFieldRows = 10, mostOtherFields = 30;
-constexpr qsizetype longestType = 44;
+constexpr qsizetype longestType = 28;
 
-QString typeHtml(const std::string& type) {
-    const QString shown = shownName(type).replace("...", "…").replace("->", "→");
+QString typeHtml(const std::string& type, bool keepsToOneLine = false) {
+    QString shown = shownName(type).replace("...", "…").replace("->", "→");
+    if (keepsToOneLine)
+        shown.replace(' ', QChar::Nbsp);
     return mutedHtml(codeHtml(plainHtml(shown)));
 }
 
@@ -28,7 +30,7 @@ QString fieldRow(const lang::Shapes& shapes, const lang::FieldSummary& field) {
     if (std::ssize(type) > longestType)
         type = type.substr(0, longestType) + "...";
     return "<tr><td style='padding:0 12px'>" + codeHtml(plainHtml(shownName(field.name) + (field.isInAll ? "" : "?"))) +
-           "</td><td style='padding-right:12px'>" + typeHtml(type) + "</td><td>" +
+           "</td><td style='padding-right:12px'>" + typeHtml(type, true) + "</td><td>" +
            seenHtml(field.isOnlySeen || !field.seen.empty(), field.seen) + "</td></tr>";
 }
 
@@ -71,7 +73,7 @@ QString describeValues(const lang::Shapes& shapes, const lang::NameAt& name) {
     if (!fields.empty())
         return codeHtml(title) + typeHtml(type.starts_with("{{") || !type.starts_with('{') ? ": " + type : ": table") +
                fieldsHtml(shapes, std::move(fields));
-    const std::string seen = name.symbol->isVariable() ? "" : lang::seenText(shapes, node);
+    const std::string seen = lang::seenText(shapes, node);
     return codeHtml(title) + typeHtml(": " + type) + "&nbsp; " + seenHtml(!seen.empty(), seen);
 }
 

@@ -19,9 +19,10 @@ RenamePreview::RenamePreview(CodePane& pane, const QString& title, lang::Renamin
     : QDialog(&pane), m_pane(pane), m_renaming(std::move(renaming)), m_tree(new QTreeWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    auto* about =
-        new QLabel(tr("The code does not prove that the game will play the same. Look at the places below, and "
-                      "tick those that should get the new name too."));
+    QString text = tr("The code does not prove that the game will play the same. Look at these places first.");
+    if (std::ranges::any_of(m_renaming.doubts, [](const lang::FileDoubt& doubt) { return doubt.edit.has_value(); }))
+        text += ' ' + tr("Those that are ticked get the new name too.");
+    auto* about = new QLabel(text);
     about->setWordWrap(true);
     m_tree->setAccessibleName(tr("Places"));
     m_tree->setColumnCount(2);
@@ -32,11 +33,13 @@ RenamePreview::RenamePreview(CodePane& pane, const QString& title, lang::Renamin
     m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     fill();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Rename"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* rename = buttons->addButton(tr("Rename"), QDialogButtonBox::AcceptRole);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(about);
     layout->addWidget(m_tree, 1);
     layout->addWidget(buttons);
+    rename->setDefault(true);
+    m_tree->setFocus();
     resize(180 * common::grid, 110 * common::grid);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -1,6 +1,7 @@
 #include "canvas/sheet_picker.h"
 #include "code/model/code_model.h"
 #include "code/panels/code_panels.h"
+#include "code/view/tab_editor.h"
 #include "document/versions.h"
 #include "panels/debugger/breakpoint_list.h"
 #include "panels/debugger/variable_tree.h"
@@ -69,6 +70,33 @@ private slots:
                                 [](const QLabel* label) { return label->text().startsWith("In level.p8: 'paint'"); }));
         QApplication::activePopupWidget()->close();
         QVERIFY(!project().isModified());
+    }
+
+    void eachCartLearnsFromItsOwnRun() {
+        write("game/main.p8",
+              "p={} p[chr(104,112)]=7 function _update() if (t()>2) load'level' end function f() return p.hp end");
+        write("game/level.p8", "p={} p[chr(109,112)]=7 function _update() end function f() return p.hp+p.mp end");
+        openGame();
+        const auto unset = [this] {
+            QStringList found;
+            for (const code::ProblemMark& problem : pane().model().annotations().problems)
+                found << QString::fromStdString(problem.finding.message.text());
+            return found.filter("never set").join('\n');
+        };
+        QTRY_COMPARE(unset(), "field 'hp' is never set, so it is nil");
+        press(Qt::Key_R);
+        QTRY_COMPARE(unset(), "");
+        QTRY_COMPARE(player().runningCart(), "level.p8");
+        pane().reveal({"level.p8", 0, 1, 200});
+        QTRY_COMPARE(unset(), "field 'hp' is never set, so it is nil");
+
+        // It stays known when the game has ended.
+        part<QAction>("game.stop")->trigger();
+        pane().setFocus();
+        QTest::keyClicks(pane().editor(), " ?p.");
+        const auto* offers = pane().findChild<QFrame*>("completions")->findChild<code::ItemList*>();
+        QTRY_VERIFY(offers->isVisible());
+        QCOMPARE(offers->items().at(0).text + ' ' + offers->items().at(0).note, "mp seen");
     }
 
     void referencesAndFindReachEveryCart() {

@@ -101,15 +101,16 @@ private slots:
         const auto row = [](const char* code, const char* warning, const char* fixed) {
             QTest::newRow(code) << warning << fixed;
         };
-        row("s={jump_charge=0} s.jump_chrage+=1", "field 'jump_chrage' is never set; 'jump_charge' is",
+        row("s={jump_charge=0} s.jump_chrage+=1", "field 'jump_chrage' is never set. Did you mean 'jump_charge'?",
             "s={jump_charge=0} s.jump_charge+=1");
-        row("s={speed=0} s.sepd=nil s.speeed=1 ?s.speed", "field 'speeed' is never read; 'speed' is",
+        row("s={speed=0} s.sepd=nil s.speeed=1 ?s.speed", "field 'speeed' is never read. Did you mean 'speed'?",
             "s={speed=0} s.sepd=nil s.speed=1 ?s.speed");
-        row("v=setmetatable({count=1},{__add=max}) v.cuont+=1", "field 'cuont' is never set; 'count' is",
+        row("v=setmetatable({count=1},{__add=max}) v.cuont+=1", "field 'cuont' is never set. Did you mean 'count'?",
             "v=setmetatable({count=1},{__add=max}) v.count+=1");
         row("a={size=1} b={sizes=2} ?b.size+a.size", "field 'size' is never set in this table, so it is nil",
             "a={size=1} b={sizes=2} ?b.sizes+a.size");
-        row("p={} for k in all(split'health,mp') do p[k]=0 end ?p.haelth", "field 'haelth' is never set; 'health' is",
+        row("p={} for k in all(split'health,mp') do p[k]=0 end ?p.haelth",
+            "field 'haelth' is never set. Did you mean 'health'?",
             "p={} for k in all(split'health,mp') do p[k]=0 end ?p.health");
         row("k='a' ?_ENV[k..'_on']\npritn'typo'", "'pritn' is never set, so it is nil",
             "k='a' ?_ENV[k..'_on']\nprint'typo'");
@@ -182,7 +183,7 @@ private slots:
 
     void whatALibraryOnlyOffersIsNoFault() {
         const Files files{{"lib.lua", "function tick(t) if (t.on_end) t.on_end()\nif (t.lenght) t.length=1\nend"}};
-        QCOMPARE(warningsOf("#include lib.lua\ntick{}", files), "field 'lenght' is never set; 'length' is");
+        QCOMPARE(warningsOf("#include lib.lua\ntick{}", files), "field 'lenght' is never set. Did you mean 'length'?");
     }
 
     void aFindingIsSilencedWhereItStands_data() {

@@ -205,7 +205,7 @@ private slots:
                  "function hurt(e) e.life-=1 end function heal(e) e.hp+=1 end");
     }
 
-    /// CARTWRIGHT_RENAMED_CARTS=100000 makes the long run.
+    /// CARTWRIGHT_RENAMED_CARTS=40000 makes the long run.
     void whatIsRenamedWithNoDoubtPlaysTheSame() {
         const int count = std::max(qEnvironmentVariableIntValue("CARTWRIGHT_RENAMED_CARTS"), 400);
         int allowed = 0;

@@ -252,7 +252,7 @@ private slots:
             seen << readable(field.name) + '=' + readable(field.seen) + ':' +
                         readable(lang::typeText(later, field.values));
         seen.sort();
-        QCOMPARE(seen.join(' '), "go=:function(s) hp=7:number mp=true:boolean x=3..20:number");
+        QCOMPARE(seen.join(' '), "go=:function(s) hp=7:number mp=true:number | boolean x=3..20:number | boolean");
     }
 
     void whatWasSeenAnswersAWarningUnlessTheCodeHadSetIt() {

@@ -11,32 +11,6 @@
 class AssistanceTest : public QObject, PaneFixture {
     Q_OBJECT
 
-    /// What a card says; empty while it is hidden.
-    QString card(const char* name) const {
-        const auto* label = pane->findChild<QLabel*>(name);
-        QTextDocument text;
-        text.setHtml(label->text());
-        return label->isVisible() ? text.toPlainText() : QString();
-    }
-
-    QStringList completions() const {
-        waitForChecks();
-        const auto* frame = pane->findChild<QFrame*>("completions");
-        return frame->isVisible() ? texts(frame->findChild<code::ItemList*>()) : QStringList();
-    }
-
-    QString hoverAt(QPoint point) const {
-        QHelpEvent rest(QEvent::ToolTip, point, editor()->viewport()->mapToGlobal(point));
-        QApplication::sendEvent(editor()->viewport(), &rest);
-        return card("hover");
-    }
-
-    QString hover(const QString& text, int index = 0) const { return hoverAt(pointOf(text, index)); }
-
-    static void click(code::ItemList& list, int row) {
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(row, 0)).center());
-    }
-
 private slots:
     void initTestCase() { showPane(); }
     void cleanupTestCase() { pane.reset(); }

@@ -11,6 +11,7 @@
 #include "common/glyph_text.h"
 #include "document/paths.h"
 
+#include <QLabel>
 #include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
@@ -118,6 +119,32 @@ public:
         for (const code::Item& item : list->items())
             all << item.text;
         return all;
+    }
+
+    /// What a card says; empty while it is hidden.
+    QString card(const char* name) const {
+        const auto* label = pane->findChild<QLabel*>(name);
+        QTextDocument text;
+        text.setHtml(label->text());
+        return label->isVisible() ? text.toPlainText() : QString();
+    }
+
+    QStringList completions() const {
+        waitForChecks();
+        const auto* frame = pane->findChild<QFrame*>("completions");
+        return frame->isVisible() ? texts(frame->findChild<code::ItemList*>()) : QStringList();
+    }
+
+    QString hoverAt(QPoint point) const {
+        QHelpEvent rest(QEvent::ToolTip, point, editor()->viewport()->mapToGlobal(point));
+        QApplication::sendEvent(editor()->viewport(), &rest);
+        return card("hover");
+    }
+
+    QString hover(const QString& text, int index = 0) const { return hoverAt(pointOf(text, index)); }
+
+    static void click(code::ItemList& list, int row) {
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(row, 0)).center());
     }
 
     std::unique_ptr<QTemporaryDir> folder;
