@@ -11,7 +11,8 @@ using lang::Symbol;
 using lang::SymbolKind;
 
 Namer::Namer(const lang::Analysis& analysis, const Hints& hints, bool renamesFields)
-    : m_analysis(analysis), m_shapes(analysis) {
+    : m_analysis(analysis), m_shapes(renamesFields ? std::make_unique<lang::Shapes>(analysis) : nullptr),
+      m_rules(m_shapes ? lang::NameRules(*m_shapes) : lang::NameRules(analysis)) {
     for (const Symbol& symbol : analysis.symbols().all()) {
         const Symbol* twin = lang::twinOf(analysis, symbol);
         const bool isFixed =

@@ -51,8 +51,9 @@ private:
     std::vector<int> ordered(const Scheme& scheme) const;
 
     const lang::Analysis& m_analysis;
-    lang::Shapes m_shapes;
-    lang::NameRules m_rules{m_shapes};
+    /// Only if it renames fields.
+    std::unique_ptr<const lang::Shapes> m_shapes;
+    lang::NameRules m_rules;
     /// By symbol.
     std::vector<Unit> m_units;
     /// Those that a name can hold, from the commonest in the code that keeps its spelling.

@@ -45,7 +45,8 @@ FieldUse quotedUse(const Analysis& analysis, const Node& node) {
 
 FieldUses::FieldUses(const Shapes& shapes, const Symbol& symbol) : m_shapes(shapes), m_name(symbol.name) {
     findUses(symbol);
-    if (const auto key = shapes.inferred().keysByText.find(m_name); key != shapes.inferred().keysByText.end()) {
+    if (const auto key = shapes.inferred().keysByText.find(m_name);
+        key != shapes.inferred().keysByText.end() && shapes.isComplete()) {
         m_key = &shapes.inferred().keys[key->second];
         findGroups();
     }

@@ -29,7 +29,8 @@ struct FieldGroup {
     bool isSet = false;
 };
 
-/// All uses of one name as a key, sorted by the tables that they are about.
+/// All uses of one name as a key, sorted by the tables that they are about. Shapes that are not complete give no
+/// groups.
 class FieldUses {
 public:
     /// Of a field or a global. In a cart that uses `_ENV`, those of the other kind count too.

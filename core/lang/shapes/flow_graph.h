@@ -19,6 +19,7 @@ public:
     using Watcher = std::function<void(ValueId)>;
     using Task = std::function<void()>;
 
+    void reserve(size_t cells) { m_cells.reserve(cells); }
     /// The first of that many in a row.
     FlowCell add(size_t count = 1);
     /// One that holds just that value. Nothing may be put there.

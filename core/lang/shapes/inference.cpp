@@ -10,7 +10,7 @@ namespace lang {
 namespace {
 
 /// The work is bounded by the length of the code. A large cart takes about a quarter of this.
-constexpr size_t leastSteps = 600'000, stepsPerToken = 25;
+constexpr size_t leastSteps = 600'000, stepsPerToken = 25, mostTokens = 300'000;
 constexpr ptrdiff_t leastSpareTokens = 20'000;
 
 } // namespace
@@ -19,6 +19,10 @@ Inference::Inference(const Analysis& analysis, const FunctionList& functions, Gr
     : m_analysis(analysis), m_functions(functions), m_grain(grain), m_out(out), m_graph(out.graph),
       m_escaped(m_graph.add()), m_coroutineCells(m_graph.add(2)), m_closures(m_graph.add(functions.all().size())),
       m_activations(functions.all().size()), m_spareTokens(leastSpareTokens + std::ssize(analysis.tree().tokens) / 4) {
+    const size_t tokens = analysis.tree().tokens.size();
+    m_graph.reserve(tokens);
+    m_reads.reserve(tokens / 8);
+    m_out.slotsByKey.reserve(tokens / 8);
     // In the order of their numbers.
     addValue(Inferred::Kind::Number, 0);
     addValue(Inferred::Kind::Boolean, 0);
@@ -34,7 +38,8 @@ Inference::Inference(const Analysis& analysis, const FunctionList& functions, Gr
 }
 
 void Inference::run(const SeenHeap* seen) {
-    size_t mostSteps = (leastSteps + stepsPerToken * m_analysis.tree().tokens.size()) * (isRough() ? 3 : 2) / 2;
+    size_t mostSteps =
+        (leastSteps + stepsPerToken * std::min(m_analysis.tree().tokens.size(), mostTokens)) * (isRough() ? 3 : 2) / 2;
     if (seen && isRough())
         followSeen(*this, *seen);
     activate(addClosure(0, -1), 0);

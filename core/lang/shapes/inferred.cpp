@@ -5,6 +5,16 @@
 
 namespace lang {
 
+void BlindAccess::addTo(std::vector<BlindAccess>& list) const {
+    constexpr ptrdiff_t mostAlike = 8, mostInAll = 64;
+    const bool isKnownKey = std::ranges::count(list, string, &BlindAccess::string) > 0;
+    const ValueId key = std::ssize(list) < mostInAll || isKnownKey ? string : values::anyString;
+    const auto isAlike = [&](const BlindAccess& other) { return other.kind == kind && other.string == key; };
+    const auto isSame = [&](const BlindAccess& other) { return isAlike(other) && other.node == node; };
+    if (std::ranges::count_if(list, isAlike) < mostAlike && std::ranges::none_of(list, isSame))
+        list.push_back({kind, node, key});
+}
+
 bool StringFacts::mayBe(std::string_view name) const {
     switch (part) {
     case Part::Whole: return name == text;

@@ -61,13 +61,14 @@ struct KnownKey {
 /// Code that may reach fields of a table without naming them.
 struct BlindAccess {
     enum class Kind { Read, Write, Loop };
-    /// The first few of one kind and key say enough.
-    static constexpr size_t mostAlike = 8;
 
     Kind kind;
     const Node* node;
     /// What is known of the key.
     ValueId string = values::anyString;
+
+    /// The list stays short: it keeps the first few of a kind and key, and takes any further key for any string.
+    void addTo(std::vector<BlindAccess>& list) const;
 };
 
 struct TableFacts {
@@ -145,7 +146,9 @@ struct Activation {
 /// A cell for each activation that a node is part of.
 class CellsByNode {
 public:
-    explicit CellsByNode(const SyntaxTree& tree) : m_nodes(tree.nodes.data()), m_last(tree.nodes.size()) {}
+    explicit CellsByNode(const SyntaxTree& tree) : m_nodes(tree.nodes.data()), m_last(tree.nodes.size()) {
+        m_entries.reserve(tree.nodes.size());
+    }
 
     void add(const Node& node, FlowCell cell);
     std::vector<FlowCell> of(const Node& node) const;

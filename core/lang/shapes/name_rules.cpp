@@ -129,8 +129,8 @@ NameReach NameRules::reachOf(const Symbol& symbol, std::optional<uint32_t> offse
         reach.isGlobal = symbol.kind == SymbolKind::Global;
         return reach;
     }
-    const FieldUses uses(m_shapes, symbol);
-    const FieldUse* start = offset && m_shapes.isComplete() ? uses.at(*offset) : nullptr;
+    const FieldUses uses(*m_shapes, symbol);
+    const FieldUse* start = offset && m_shapes->isComplete() ? uses.at(*offset) : nullptr;
     const std::vector<bool> isNamed = namedGroups(uses);
     const bool isAll = !start || std::ranges::count(isNamed, true) <= 1;
     const bool isPlaced = start && start->group != FieldUse::noGroup;
@@ -159,7 +159,7 @@ NameReach NameRules::reachOf(const Symbol& symbol, std::optional<uint32_t> offse
     }
     if (reach.isUnbounded)
         addDoubts(m_analysis.tree(), uses, {{}, true}, reach.doubts);
-    if (!m_shapes.isComplete())
+    if (!m_shapes->isComplete())
         reach.doubts.push_back({Doubt::Kind::Tangled, offset ? uses.at(*offset)->range : uses.uses().front().range});
     reach.isUnbounded |= !isPlaced;
     reach.isGlobal = m_analysis.symbols().usesEnvironment() &&
@@ -185,7 +185,7 @@ bool NameRules::isTaken(const Symbol& symbol, const NameReach& reach, std::strin
                (isKey(m_analysis, symbol) && symbols.field(name));
     // What an heir asks for has a slot in each of its ancestors.
     return std::ranges::any_of(reach.fieldSlots, [&](const FieldSlot* slot) {
-        return m_shapes.inferred().slot(slot->table, name) || m_shapes.findField(slot->table, name);
+        return m_shapes->inferred().slot(slot->table, name) || m_shapes->findField(slot->table, name);
     });
 }
 

@@ -40,7 +40,9 @@ struct NameReach {
 
 class NameRules {
 public:
-    explicit NameRules(const Shapes& shapes) : m_shapes(shapes), m_analysis(shapes.analysis()) {}
+    explicit NameRules(const Shapes& shapes) : m_shapes(&shapes), m_analysis(shapes.analysis()) {}
+    /// For one who asks for the reach of no key.
+    explicit NameRules(const Analysis& analysis) : m_analysis(analysis) {}
 
     /// From the use of the symbol at an offset; with none, from all its uses.
     NameReach reachOf(const Symbol& symbol, std::optional<uint32_t> offset = {}) const;
@@ -56,7 +58,7 @@ public:
 private:
     bool isPackSize(const Symbol& symbol, std::string_view name) const;
 
-    const Shapes& m_shapes;
+    const Shapes* m_shapes = nullptr;
     const Analysis& m_analysis;
 };
 

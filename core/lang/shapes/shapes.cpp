@@ -22,13 +22,10 @@ Shapes::Shapes(const Analysis& analysis, std::shared_ptr<const SeenHeap> seen)
         Inference(analysis, m_functions, Inference::Grain::Rough, m_inferred).run(m_seen.get());
     }
     findLineages();
-    std::map<std::pair<BlindAccess::Kind, ValueId>, std::set<const Node*>> places;
     for (const TableFacts& table : m_inferred.tables) {
-        for (const BlindAccess& access : table.hasEscaped ? table.blindAccesses : std::vector<BlindAccess>()) {
-            std::set<const Node*>& alike = places[{access.kind, access.string}];
-            if (alike.size() < BlindAccess::mostAlike && alike.insert(access.node).second)
-                m_toEscaped.push_back(access);
-        }
+        for (const BlindAccess& access :
+             table.hasEscaped ? std::span(table.blindAccesses) : std::span<const BlindAccess>())
+            access.addTo(m_toEscaped);
     }
     for (const Node& node : analysis.tree().nodes) {
         if (const auto name = quotedName(analysis.tree(), node))

@@ -28,7 +28,7 @@ SlotId Inference::slotOf(ValueId table, KeyId key) {
     if (!isNew)
         return slot;
     const FlowCell cell = m_graph.add();
-    m_graph.charge(8);
+    m_graph.charge(20);
     m_out.fieldSlots.push_back({table, key, cell, static_cast<uint32_t>(m_out.keys[key].fieldSlots.size())});
     m_out.keys[key].fieldSlots.push_back(slot);
     m_graph.put(this->table(table).allSlots(), slot);
@@ -148,15 +148,8 @@ void Inference::shift(FlowCell list) {
 }
 
 void Inference::noteBlindAccess(ValueId table, const BlindAccess& access) {
-    std::vector<BlindAccess>& known = this->table(table).blindAccesses;
-    m_graph.charge(known.size());
-    const auto isAlike = [&](const BlindAccess& other) {
-        return other.kind == access.kind && other.string == access.string;
-    };
-    const auto isSame = [&](const BlindAccess& other) { return isAlike(other) && other.node == access.node; };
-    if (std::cmp_less(std::ranges::count_if(known, isAlike), BlindAccess::mostAlike) &&
-        std::ranges::none_of(known, isSame))
-        known.push_back(access);
+    m_graph.charge(this->table(table).blindAccesses.size());
+    access.addTo(this->table(table).blindAccesses);
 }
 
 FlowCell Inference::readBlindly(ValueId table, ValueId string, const Node& site) {

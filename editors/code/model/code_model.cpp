@@ -25,11 +25,11 @@ std::set<std::string> namesGivenBy(const std::shared_ptr<const lang::SeenHeap>& 
     return seen ? seen->namesFromData() : std::set<std::string>();
 }
 
-Annotations annotationsOf(const document::CartAnalysis& analysis, const lang::Shapes& shapes, const SharedUses& uses,
+Annotations annotationsOf(const document::CartAnalysis& analysis, const SharedUses& uses,
                           const std::set<std::string>& given) {
     const lang::Source& source = analysis.source();
     Annotations annotations;
-    annotations.problems = uses.problemsOf(analysis, lang::lint(shapes, given));
+    annotations.problems = uses.problemsOf(analysis, lang::lint(analysis.shapes(), given));
     annotations.chips = findChips(analysis);
     for (const lang::Range range : lang::foldRanges(analysis))
         annotations.folds.push_back(spanOf(source, range));
@@ -41,7 +41,7 @@ Annotations annotationsOf(const document::CartAnalysis& analysis, const lang::Sh
                                            std::move(item)});
     }
     annotations.includes = includedPages(source);
-    for (const auto [offset, kind] : lang::variableUses(shapes)) {
+    for (const auto [offset, kind] : lang::variableUses(analysis.shapes())) {
         const lang::Source::Origin origin = source.origin(offset);
         std::vector<lang::VariableUse>& known = annotations.variables[origin.file];
         known.push_back({static_cast<uint32_t>(origin.offset), kind});
@@ -57,6 +57,8 @@ Annotations annotationsOf(const document::CartAnalysis& analysis, const lang::Sh
 } // namespace
 
 SharedShapes shapesOf(document::SharedAnalysis analysis, std::shared_ptr<const lang::SeenHeap> seen) {
+    if (!seen)
+        return {analysis, &analysis->shapes()};
     struct Both {
         Both(document::SharedAnalysis code, std::shared_ptr<const lang::SeenHeap> heap)
             : kept(std::move(code)), shapes(*kept, std::move(heap)) {}
@@ -85,7 +87,7 @@ CodeModel::CodeModel(document::Document& document)
         m_annotations = {};
         if (!std::exchange(m_isRestarting, false))
             return emit cartShown();
-        m_seen.clear();
+        forgetSeen();
         m_marks.clear();
         emit opened();
     });
@@ -156,13 +158,15 @@ std::shared_ptr<const lang::SeenHeap> CodeModel::seen() const {
 }
 
 bool CodeModel::hasShapes() const {
-    return m_shapes && m_document.isAnalysed() && &m_shapes->analysis() == analysis().get();
+    return m_document.isAnalysed() && (!seen() || (m_seenShapes && &m_seenShapes->analysis() == analysis().get()));
 }
 
 SharedShapes CodeModel::shapes() {
+    if (!seen())
+        return shapesOf(analysis());
     if (!hasShapes())
-        m_shapes = shapesOf(analysis(), seen());
-    return m_shapes;
+        m_seenShapes = shapesOf(analysis(), seen());
+    return m_seenShapes;
 }
 
 void CodeModel::setSeen(const std::string& cart, std::shared_ptr<const lang::SeenHeap> seen) {
@@ -172,8 +176,18 @@ void CodeModel::setSeen(const std::string& cart, std::shared_ptr<const lang::See
 }
 
 void CodeModel::forgetSeen() {
-    if (!std::exchange(m_seen, {}).empty())
-        followSeen();
+    m_seen.clear();
+    m_seenShapes.reset();
+    m_inferring.cancel();
+    setGiven({});
+}
+
+void CodeModel::setGiven(std::set<std::string> names) {
+    if (names == m_given)
+        return;
+    m_given = std::move(names);
+    invalidate();
+    m_document.openCart().analyseSoon();
 }
 
 /// The shapes that there are stay in use meanwhile.
@@ -186,27 +200,25 @@ void CodeModel::followSeen() {
             if (!m_document.isAnalysed() || &found.first->analysis() != analysis().get())
                 return;
             const bool hadShapes = hasShapes();
-            m_shapes = std::move(found.first);
-            if (std::exchange(m_given, found.second) != found.second)
-                invalidate();
-            if (!hadShapes || !m_isChecked)
-                start();
+            m_seenShapes = std::move(found.first);
+            setGiven(std::move(found.second));
+            if (!hadShapes)
+                emit shapesFound();
         });
 }
 
 void CodeModel::start() {
-    if (!hasShapes())
-        return followSeen();
     if (!m_isChecked)
         m_checking.start(annotating(), [this](Annotations annotations) { adopt(std::move(annotations)); });
-    emit shapesFound();
+    if (hasShapes())
+        emit shapesFound();
+    else
+        followSeen();
 }
 
-/// Problems are those of the code alone, so that they do not come and go with the game.
-std::function<Annotations()> CodeModel::annotating() {
-    return [analysis = analysis(), known = shapes(), uses = m_projectProblems.usesBeside(m_document.openCart()),
-            seen = seen()] {
-        return annotationsOf(*analysis, *(known->hasSeen() ? shapesOf(analysis) : known), uses, namesGivenBy(seen));
+std::function<Annotations()> CodeModel::annotating() const {
+    return [analysis = analysis(), uses = m_projectProblems.usesBeside(m_document.openCart()), seen = seen()] {
+        return annotationsOf(*analysis, uses, namesGivenBy(seen));
     };
 }
 

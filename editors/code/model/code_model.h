@@ -94,8 +94,9 @@ private:
     void start();
     void adopt(Annotations annotations);
     std::shared_ptr<const lang::SeenHeap> seen() const;
+    void setGiven(std::set<std::string> names);
     void followSeen();
-    std::function<Annotations()> annotating();
+    std::function<Annotations()> annotating() const;
 
     document::Document& m_document;
     Annotations m_annotations;
@@ -104,7 +105,8 @@ private:
     LineMarks m_marks;
     ProjectProblems m_projectProblems;
     ChangedLines m_changedLines;
-    SharedShapes m_shapes;
+    /// Of the cart in front, if anything has been seen of it.
+    SharedShapes m_seenShapes;
     /// By cart.
     std::map<std::string, std::shared_ptr<const lang::SeenHeap>> m_seen;
     /// The names that count as set since they were seen. When they change, so do the problems.

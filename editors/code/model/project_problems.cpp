@@ -99,7 +99,7 @@ void ProjectProblems::start() {
             uses.carts[name] =
                 known != before.end() && known->second->analysis == *next
                     ? known->second
-                    : std::make_shared<const SharedUses::Cart>(SharedUses::Cart{*next, lang::lint(**next)});
+                    : std::make_shared<const SharedUses::Cart>(SharedUses::Cart{*next, lang::lint((*next)->shapes())});
         }
         return std::pair(uses, stop.stop_requested() ? Problems() : allProblems(uses));
     };
