@@ -35,8 +35,9 @@ public:
         if (nameAt(carts.front()->analysis(), offset))
             add(*carts.front(), offset, true);
         for (const bool isSure : {true, false}) {
-            for (size_t next = 0; next < m_names.size(); ++next)
-                spread(m_names[next], isSure);
+            // The list grows meanwhile.
+            for (size_t next = 0; next < m_names.size();)
+                spread(m_names[next++], isSure);
         }
     }
 

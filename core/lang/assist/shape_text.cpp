@@ -180,8 +180,9 @@ std::vector<ValueId> likelyOwnersOf(const Shapes& shapes, const Node& access) {
     std::vector<ValueId> tables = shapes.ownersOf(access);
     const Inferred& inferred = shapes.inferred();
     const auto says = [&](ValueId table) {
-        return table != values::untracked && !(inferred.isRough && shapes.hasSeen() &&
-                                               inferred.table(table).hasEscaped && !inferred.table(table).isSeen);
+        const bool isOutdone =
+            inferred.isRough && shapes.hasSeen() && inferred.table(table).hasEscaped && !inferred.table(table).isSeen;
+        return table != values::untracked && !isOutdone;
     };
     const auto names = std::ranges::none_of(tables, says) ? namesUsedBeside(shapes.analysis(), access)
                                                           : std::unordered_set<std::string_view>();

@@ -37,13 +37,16 @@ struct Extent {
 class NumberChecker {
 public:
     explicit NumberChecker(FindingList& list)
-        : m_list(list), m_analysis(list.analysis), m_tree(list.tree), m_extents(m_tree.nodes.size()) {}
+        : m_list(list), m_analysis(list.analysis), m_tree(list.tree), m_extents(m_tree.nodes.size()),
+          m_onlySettings(m_analysis.symbols().all().size()) {}
 
     void run() {
         // A node's children come before it. The second time, constants that are set further down are known too.
         for (int pass = 0; pass < 2; ++pass) {
-            for (const Node& node : m_tree.nodes)
-                extentOf(node) = measure(node);
+            for (const Node& node : m_tree.nodes) {
+                if (node.kind >= N::Number && !extentOf(node))
+                    extentOf(node) = measure(node);
+            }
         }
         for (const Node& node : m_tree.nodes) {
             if (node.kind == N::Number)
@@ -98,11 +101,13 @@ private:
     }
 
     std::optional<Extent> measureName(const Symbol& symbol) {
-        const auto [entry, isNew] = m_onlySettings.try_emplace(&symbol);
+        std::optional<const Reference*>& only = m_onlySettings[&symbol - m_analysis.symbols().all().data()];
         const auto sets = [](const Reference& reference) { return reference.access != Access::Read; };
-        if (isNew && std::ranges::count_if(symbol.references, sets) == 1 && !isKey(m_analysis, symbol))
-            entry->second = &*std::ranges::find_if(symbol.references, sets);
-        const Reference* setting = entry->second;
+        if (!only) {
+            const bool isSetOnce = std::ranges::count_if(symbol.references, sets) == 1 && !isKey(m_analysis, symbol);
+            only = isSetOnce ? &*std::ranges::find_if(symbol.references, sets) : nullptr;
+        }
+        const Reference* setting = *only;
         if (!setting || setting->value) {
             const auto constant = setting ? fitting(*setting->value) : std::nullopt;
             return constant && !constant->loop ? constant : std::nullopt;
@@ -257,8 +262,8 @@ private:
     const SyntaxTree& m_tree;
     /// By node.
     std::vector<std::optional<Extent>> m_extents;
-    /// Null for a name that is not set just once.
-    std::unordered_map<const Symbol*, const Reference*> m_onlySettings;
+    /// By symbol, once it is known. Null for one that is not set just once.
+    std::vector<std::optional<const Reference*>> m_onlySettings;
 };
 
 } // namespace

@@ -29,6 +29,31 @@ private:
     std::vector<uint32_t> m_leaders;
 };
 
+/// Unites the slots of a key with those that they copy or inherit. Returns, by slot, whether one of those is not
+/// tracked.
+std::vector<bool> uniteRelatives(const Shapes& shapes, KeyId key, Partition& partition) {
+    const Inferred& inferred = shapes.inferred();
+    const KnownKey& known = inferred.keys[key];
+    std::vector<bool> isUntracked(known.fieldSlots.size());
+    for (const KeyUse& use : known.uses) {
+        const SlotId origin = inferred.string(use.string)->origin;
+        if (origin != noSlot && inferred.fieldSlots[use.slot].table == values::untracked)
+            isUntracked[inferred.fieldSlots[origin].place] = true;
+        else if (origin != noSlot)
+            partition.unite(inferred.fieldSlots[origin].place, inferred.fieldSlots[use.slot].place);
+    }
+    for (const SlotId id : known.fieldSlots) {
+        const FieldSlot& slot = inferred.fieldSlots[id];
+        for (const ValueId ancestor : shapes.lineageOf(slot.table).subspan(1)) {
+            isUntracked[slot.place] = isUntracked[slot.place] || inferred.table(ancestor).hasEscaped;
+            if (const FieldSlot* inherited = inferred.slot(ancestor, key);
+                inherited && inherited->isSet && ancestor != values::untracked)
+                partition.unite(slot.place, inherited->place);
+        }
+    }
+    return isUntracked;
+}
+
 FieldUse quotedUse(const Analysis& analysis, const Node& node) {
     const SyntaxTree& tree = analysis.tree();
     FieldUse use{&node, *quotedName(tree, node), Access::Write, nullptr};
@@ -90,23 +115,7 @@ void FieldUses::findGroups() {
             m_uses[at].isUntracked |= entry->second.second;
         }
     }
-    std::vector<bool> isUntracked(m_key->fieldSlots.size());
-    for (const KeyUse& use : m_key->uses) {
-        const SlotId origin = inferred.string(use.string)->origin;
-        if (origin != noSlot && inferred.fieldSlots[use.slot].table == values::untracked)
-            isUntracked[inferred.fieldSlots[origin].place] = true;
-        else if (origin != noSlot)
-            partition.unite(inferred.fieldSlots[origin].place, inferred.fieldSlots[use.slot].place);
-    }
-    for (const SlotId id : m_key->fieldSlots) {
-        const FieldSlot& slot = inferred.fieldSlots[id];
-        for (const ValueId ancestor : m_shapes.lineageOf(slot.table).subspan(1)) {
-            isUntracked[slot.place] = isUntracked[slot.place] || inferred.table(ancestor).hasEscaped;
-            if (const FieldSlot* inherited = inferred.slot(ancestor, key);
-                inherited && inherited->isSet && ancestor != values::untracked)
-                partition.unite(slot.place, inherited->place);
-        }
-    }
+    const std::vector<bool> isUntracked = uniteRelatives(m_shapes, key, partition);
 
     m_groupOfSlot.assign(m_key->fieldSlots.size(), FieldUse::noGroup);
     for (const SlotId id : m_key->fieldSlots) {

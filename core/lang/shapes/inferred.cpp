@@ -6,7 +6,8 @@
 namespace lang {
 
 void BlindAccess::addTo(std::vector<BlindAccess>& list) const {
-    constexpr ptrdiff_t mostAlike = 8, mostInAll = 64;
+    constexpr ptrdiff_t mostAlike = 8;
+    constexpr ptrdiff_t mostInAll = 64;
     const bool isKnownKey = std::ranges::count(list, string, &BlindAccess::string) > 0;
     const ValueId key = std::ssize(list) < mostInAll || isKnownKey ? string : values::anyString;
     const auto isAlike = [&](const BlindAccess& other) { return other.kind == kind && other.string == key; };

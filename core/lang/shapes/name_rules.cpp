@@ -77,6 +77,38 @@ std::vector<bool> namedGroups(const FieldUses& uses) {
     return isNamed;
 }
 
+Doubt::Kind doubtAbout(const FieldUse& use) {
+    using enum Doubt::Kind;
+    return use.group != FieldUse::noGroup ? OtherTable : use.isUntracked ? Untracked : Unreached;
+}
+
+/// Adds the uses that go with `start`, or with none all of them, and what else may reach their tables.
+void addPlaces(const SyntaxTree& tree, const FieldUses& uses, const FieldUse* start, NameReach& reach) {
+    const std::vector<bool> isNamed = namedGroups(uses);
+    const bool isAll = !start || std::ranges::count(isNamed, true) <= 1;
+    const bool isPlaced = start && start->group != FieldUse::noGroup;
+    // Then it may be one with any other table that is not tracked.
+    const bool isWide = !isPlaced || uses.groups()[start->group].isUntracked;
+    const auto goesAlong = [&](int group) {
+        return isAll || !isPlaced || group == start->group || (isWide && uses.groups()[group].isUntracked);
+    };
+    for (const FieldUse& use : uses.uses()) {
+        if (isAll || use.group == start->group)
+            reach.sure.push_back({use.range, use.access});
+        else if (use.group != FieldUse::noGroup ? goesAlong(use.group) : isWide || !use.isUntracked)
+            reach.doubts.push_back({doubtAbout(use), use.range});
+        reach.isUnbounded |= use.isUntracked && (isAll || isWide);
+    }
+    for (int index = 0; const FieldGroup& group : uses.groups()) {
+        if (isNamed[index] ? goesAlong(index) : group.isUntracked && (isWide || reach.isUnbounded)) {
+            addDoubts(tree, uses, group, reach.doubts);
+            reach.fieldSlots.insert(reach.fieldSlots.end(), group.fieldSlots.begin(), group.fieldSlots.end());
+            reach.isUnbounded |= group.isUntracked;
+        }
+        ++index;
+    }
+}
+
 } // namespace
 
 Message Doubt::reason(Kind kind) {
@@ -131,32 +163,8 @@ NameReach NameRules::reachOf(const Symbol& symbol, std::optional<uint32_t> offse
     }
     const FieldUses uses(*m_shapes, symbol);
     const FieldUse* start = offset && m_shapes->isComplete() ? uses.at(*offset) : nullptr;
-    const std::vector<bool> isNamed = namedGroups(uses);
-    const bool isAll = !start || std::ranges::count(isNamed, true) <= 1;
     const bool isPlaced = start && start->group != FieldUse::noGroup;
-    const bool isWide = !isPlaced || uses.groups()[start->group].isUntracked;
-    const auto goesAlong = [&](int group) {
-        return isAll || !isPlaced || group == start->group || (isWide && uses.groups()[group].isUntracked);
-    };
-    for (const FieldUse& use : uses.uses()) {
-        using enum Doubt::Kind;
-        if (isAll || use.group == start->group)
-            reach.sure.push_back({use.range, use.access});
-        else if (use.group != FieldUse::noGroup ? goesAlong(use.group) : isWide || !use.isUntracked)
-            reach.doubts.push_back({use.group != FieldUse::noGroup ? OtherTable
-                                    : use.isUntracked              ? Untracked
-                                                                   : Unreached,
-                                    use.range});
-        reach.isUnbounded |= use.isUntracked && (isAll || isWide);
-    }
-    for (int index = 0; const FieldGroup& group : uses.groups()) {
-        if (isNamed[index] ? goesAlong(index) : group.isUntracked && (isWide || reach.isUnbounded)) {
-            addDoubts(m_analysis.tree(), uses, group, reach.doubts);
-            reach.fieldSlots.insert(reach.fieldSlots.end(), group.fieldSlots.begin(), group.fieldSlots.end());
-            reach.isUnbounded |= group.isUntracked;
-        }
-        ++index;
-    }
+    addPlaces(m_analysis.tree(), uses, start, reach);
     if (reach.isUnbounded)
         addDoubts(m_analysis.tree(), uses, {{}, true}, reach.doubts);
     if (!m_shapes->isComplete())

@@ -314,7 +314,7 @@ void Inference::lose(ValueId value) {
         escape(lost.otherKeys());
         escape(lost.metatables());
         m_graph.put(lost.otherKeys(), values::untracked);
-        writeTo(value, keys::computed, noCell);
+        markSet(slotOf(value, keys::computed));
         m_graph.watch(lost.allSlots(), [this](SlotId slot) {
             escape(m_out.fieldSlots[slot].cell);
             m_graph.put(m_out.fieldSlots[slot].cell, values::untracked);

@@ -80,7 +80,7 @@ QString describeName(const CodePane& pane, const lang::Shapes& shapes, uint32_t 
                    ? CodePane::tr("Part of PICO-8 itself, for its prompt or its main loop.")
                    : QString();
     }
-    const QString values = describeValues(shapes, *name);
+    QString values = describeValues(shapes, *name);
     if (definitions.empty())
         return values;
     const uint32_t at = definitions.front().begin;

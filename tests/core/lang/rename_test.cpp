@@ -55,8 +55,8 @@ private:
                                      "for k in all(split'F,F') do show(V[k]) end",
                                      "do local show,_ENV=show,V show(F) F=N end",
                                      "do local l={} l[V]=1 show(next(l).F) end",
-                                     "do local co=cocreate(function(o) show(yield(o).F) end) "
-                                     "show(select(2,coresume(co,V)).F) coresume(co,V) end",
+                                     "do local co=cocreate(function(o) show(o.F) end) coresume(co,V) end",
+                                     "show(select(2,coresume(cocreate(yield),V)).F)",
                                      "do local o=setmetatable({},{__newindex=V}) o.F=N end"}));
         case 'T':
             return std::string(pick({"{F=N}",

@@ -148,8 +148,8 @@ Target languageTarget() {
          "function _update() for i=1,3,1 do if not i then break elseif ❎ then goto x end end ::x:: end\nx=1",
          "--[[const]] c=flr(8/3) local function g(_ENV) repeat n=(n or 0)+1 until n>2 end g{}\nfunction g() end",
          "c={} function c:new(o) self.__index=self return setmetatable(o,self) end p=c:new{x=1} p.new(p,{}) ?p['x']",
-         "t={} for s in all(split'a=1,b=2') do local k,v=unpack(split(s,'=')) t[k]=v end for k,v in pairs(t) do "
-         "_ENV[k]=v end",
+         "t={} for s in all(split'a=1,b=2') do local k,v=unpack(split(s,'=')) t[k]=v end ?t.a",
+         "for k,v in pairs{a=1} do _ENV[k]=v end ?a",
          "function f(n) a=n f(1,2) return a end for i=1,300 do poke(0x5f2d,i*i,stat(32)) end --nolint:a",
          "m=setmetatable({},{__index=function(_,k) yield(k) end}) for k,v in pairs(m) do end",
          "m={} c=cocreate(function() foreach({1},function(x) flip() y=m[x] end) end) coresume(c)"}};
