@@ -5,7 +5,6 @@
 #include "lang/shapes/key_idioms.h"
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 namespace lang {
@@ -145,19 +144,17 @@ const FieldUse* FieldUses::at(uint32_t offset) const {
     return found != m_uses.end() && found->range.begin <= offset ? &*found : nullptr;
 }
 
-std::vector<FieldUses::Spelling> FieldUses::spellingsOf(const FieldGroup& group) const {
+std::vector<Range> FieldUses::spellingsOf(const FieldGroup& group) const {
     const Inferred& inferred = m_shapes.inferred();
     const int index = group.fieldSlots.empty() ? FieldUse::noGroup : groupOf(*group.fieldSlots.front());
-    std::map<uint32_t, Spelling> found;
+    std::vector<Range> found;
     for (const KeyUse& use : m_key ? std::span(m_key->uses) : std::span<const KeyUse>()) {
         const FieldSlot& slot = inferred.fieldSlots[use.slot];
         const std::optional<Range> range = inferred.string(use.string)->range;
         if (range && (slot.table == values::untracked ? group.isUntracked : groupOf(slot) == index))
-            found.try_emplace(range->begin, Spelling{*range, false}).first->second.isWrite |= use.isWrite;
+            found.push_back(*range);
     }
-    std::vector<Spelling> spellings;
-    std::ranges::transform(found, std::back_inserter(spellings), [](const auto& entry) { return entry.second; });
-    return spellings;
+    return found;
 }
 
 std::vector<BlindAccess> FieldUses::blindAccessesOf(const FieldGroup& group) const {

@@ -45,11 +45,7 @@ public:
     int groupOf(const FieldSlot& slot) const { return m_groupOfSlot[slot.place]; }
 
     /// The strings in the code that are used as that key.
-    struct Spelling {
-        Range range;
-        bool isWrite;
-    };
-    std::vector<Spelling> spellingsOf(const FieldGroup& group) const;
+    std::vector<Range> spellingsOf(const FieldGroup& group) const;
     /// The code that may reach the field without naming it, each place once.
     std::vector<BlindAccess> blindAccessesOf(const FieldGroup& group) const;
 

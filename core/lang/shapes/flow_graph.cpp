@@ -130,7 +130,6 @@ void FlowGraph::freeze() {
         m_cells[cell].known.add(std::exchange(m_cells[cell].fresh, {}));
     FlowGraph frozen;
     frozen.m_cells = std::move(m_cells);
-    frozen.m_steps = m_steps;
     *this = std::move(frozen);
 }
 

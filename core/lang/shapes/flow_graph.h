@@ -43,7 +43,6 @@ public:
     /// False if the steps that all calls have taken pass `mostSteps`. Some values are missing then.
     bool run(size_t mostSteps);
     void charge(size_t steps) { m_steps += steps; }
-    size_t steps() const { return m_steps; }
     /// Keeps only the values.
     void freeze();
 

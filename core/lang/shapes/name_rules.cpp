@@ -61,8 +61,8 @@ Range placeOf(const SyntaxTree& tree, const BlindAccess& access) {
 /// Adds what may reach the fields of a group other than by their name.
 void addDoubts(const SyntaxTree& tree, const FieldUses& uses, const FieldGroup& group, std::vector<Doubt>& doubts) {
     using enum Doubt::Kind;
-    for (const FieldUses::Spelling& spelling : uses.spellingsOf(group))
-        doubts.push_back({tree.text(spelling.range) == uses.name() ? Spelled : ComputedKey, spelling.range});
+    for (const Range spelling : uses.spellingsOf(group))
+        doubts.push_back({tree.text(spelling) == uses.name() ? Spelled : ComputedKey, spelling});
     for (const BlindAccess& access : uses.blindAccessesOf(group))
         doubts.push_back({access.kind == BlindAccess::Kind::Loop ? Loop : ComputedKey, placeOf(tree, access)});
 }

@@ -145,6 +145,15 @@ private slots:
         QCOMPARE(colourOf("l+"), colours[0]);
     }
 
+    void linesThatComeIntoViewAreColoured() {
+        open("g=1" + std::string(40, '\n') + "cls(g)");
+        waitForChecks();
+        const QSize before = pane->size();
+        pane->resize(before.width(), 1000);
+        QTRY_COMPARE(colourOf("g)"), colourOf("g="));
+        pane->resize(before);
+    }
+
     void hoversAndTheReferenceExplainTheMachine() {
         open(R"(poke(0x5610,stat(4|7)) ?"\f8ab\^wc")");
         QVERIFY(hover("0x5610").startsWith("0x5600-0x5dff\nThe custom font"));
