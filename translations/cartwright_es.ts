@@ -4699,16 +4699,16 @@ Se guarda con el cartucho.</translation>
 <context>
     <name>code::HelpPanel</name>
     <message>
-        <source>Calls</source>
-        <translation>Llamadas</translation>
+        <source>Topics</source>
+        <translation>Temas</translation>
     </message>
     <message>
-        <source>No call matches.</source>
-        <translation>Ninguna llamada coincide.</translation>
+        <source>Nothing matches.</source>
+        <translation>No hay coincidencias.</translation>
     </message>
     <message>
-        <source>Search the API</source>
-        <translation>Buscar en la API</translation>
+        <source>Search the reference</source>
+        <translation>Buscar en la referencia</translation>
     </message>
     <message>
         <source>Help</source>

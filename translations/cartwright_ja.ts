@@ -4699,16 +4699,16 @@ It is saved with the cart.</source>
 <context>
     <name>code::HelpPanel</name>
     <message>
-        <source>Calls</source>
-        <translation>関数</translation>
+        <source>Topics</source>
+        <translation>トピック</translation>
     </message>
     <message>
-        <source>No call matches.</source>
-        <translation>該当する関数はありません。</translation>
+        <source>Nothing matches.</source>
+        <translation>一致するものはありません。</translation>
     </message>
     <message>
-        <source>Search the API</source>
-        <translation>APIを検索</translation>
+        <source>Search the reference</source>
+        <translation>リファレンスを検索</translation>
     </message>
     <message>
         <source>Help</source>

@@ -17,9 +17,9 @@ namespace code {
 using common::grid;
 
 HelpPanel::HelpPanel(CodePane& pane)
-    : m_pane(pane), m_field(new QLineEdit), m_list(new ItemList(tr("Calls"), tr("No call matches."))),
+    : m_pane(pane), m_field(new QLineEdit), m_list(new ItemList(tr("Topics"), tr("Nothing matches."))),
       m_page(new QTextBrowser) {
-    m_field->setPlaceholderText(tr("Search the API"));
+    m_field->setPlaceholderText(tr("Search the reference"));
     m_field->setAccessibleName(m_field->placeholderText());
     m_field->setClearButtonEnabled(true);
     m_field->installEventFilter(this);
