@@ -15,12 +15,11 @@ constexpr size_t longestString = 2000;
 constexpr size_t longestPreview = 60;
 
 std::string numberText(fixed::Raw number, bool inHex) {
+    if (!inHex)
+        return lang::numberText(number);
     std::array<char, 16> text{};
     const auto bits = static_cast<uint32_t>(number);
-    if (!inHex)
-        lang::formatNumber(number, text.data());
-    else
-        std::snprintf(text.data(), text.size(), bits & 0xffff ? "0x%04x.%04x" : "0x%04x", bits >> 16, bits & 0xffff);
+    std::snprintf(text.data(), text.size(), bits & 0xffff ? "0x%04x.%04x" : "0x%04x", bits >> 16, bits & 0xffff);
     return text.data();
 }
 

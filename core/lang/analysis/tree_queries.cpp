@@ -71,10 +71,10 @@ std::vector<std::string> parameterNames(const SyntaxTree& tree, const Node& func
     return names;
 }
 
-std::string listed(std::span<const std::string> names) {
+std::string listed(std::span<const std::string> names, std::string_view separator) {
     std::string text;
     for (const std::string& name : names)
-        text += (text.empty() ? "" : ", ") + name;
+        text.append(text.empty() ? "" : separator).append(name);
     return text;
 }
 

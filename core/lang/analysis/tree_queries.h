@@ -46,8 +46,7 @@ bool hasComment(const SyntaxTree& tree, Range range);
 /// Where the line that holds an offset starts, and where its line break is.
 Range lineAround(std::string_view code, uint32_t offset);
 std::vector<std::string> parameterNames(const SyntaxTree& tree, const Node& function);
-/// With commas between them.
-std::string listed(std::span<const std::string> names);
+std::string listed(std::span<const std::string> names, std::string_view separator = ", ");
 /// Of a numeral, with or without a minus.
 std::optional<cart::fixed::Raw> numberValue(const SyntaxTree& tree, const Node& node);
 

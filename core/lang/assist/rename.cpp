@@ -48,16 +48,20 @@ TextEdit respelling(const Analysis& analysis, Range name, std::string_view newNa
 Renaming rename(const Shapes& shapes, uint32_t offset, std::string_view newName) {
     const Analysis& analysis = shapes.analysis();
     const auto refuse = [&](const Message& message) { return Renaming{{}, message.arg(cart::toUtf8(newName))}; };
-    if (auto obstacle = renameObstacle(shapes, offset))
+    const auto name = nameAt(analysis, offset);
+    if (!name)
+        return {{}, renameObstacle(shapes, offset)};
+    const Symbol& symbol = *name->symbol;
+    const NameRules rules(shapes);
+    NameReach reach = references(shapes, offset);
+    if (auto obstacle = rules.obstacleTo(symbol, reach))
         return {{}, std::move(obstacle)};
-    const Symbol& symbol = *nameAt(analysis, offset)->symbol;
     if (newName == symbol.name)
         return {};
     if (!isName(newName))
         return refuse(
             Message::tr("'%1' cannot be a name. Use letters, digits and _, with no digit first, and no keyword."));
-    NameReach reach = references(shapes, offset);
-    if (NameRules(shapes).isTaken(symbol, reach, newName))
+    if (rules.isTaken(symbol, reach, newName))
         return refuse(Message::tr("'%1' is already in use. Choose another name."));
     std::vector<TextEdit> edits;
     edits.reserve(reach.sure.size());

@@ -15,13 +15,6 @@ constexpr size_t namesInBrief = 4, stringsInBrief = 3;
 /// With more, the others add little and take long.
 constexpr size_t mostTablesInBrief = 16;
 
-std::string joinedBy(std::string_view separator, std::span<const std::string> parts) {
-    std::string text;
-    for (const std::string& part : parts)
-        text.append(text.empty() ? "" : separator).append(part);
-    return text;
-}
-
 std::string textOfSeen(std::span<const SeenValues* const> places) {
     SeenValues all;
     for (const SeenValues* place : places)
@@ -90,7 +83,7 @@ std::string briefOf(const Shapes& shapes, const ValueSet& values, int depth) {
                         listed(parameterNames(shapes.analysis().tree(), *shapes.functions()[functions[0]].node)) + ')');
     else if (has[static_cast<int>(Kind::Function)])
         parts.emplace_back("function");
-    return joinedBy(" | ", parts);
+    return listed(parts, " | ");
 }
 
 /// The names of the other fields that the code uses on the object of an access, if that is a variable.

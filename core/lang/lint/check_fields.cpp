@@ -1,7 +1,6 @@
 #include "cart/model/p8scii.h"
 #include "lang/analysis/shared_names.h"
 #include "lang/analysis/tree_queries.h"
-#include "lang/assist/rename.h"
 #include "lang/lint/finding_list.h"
 #include "lang/shapes/field_uses.h"
 #include "lang/syntax/numerals.h"
@@ -183,14 +182,8 @@ private:
             std::vector<Fix>& fixes =
                 m_list.warn(Finding::Kind::Undefined, use.range, message.arg(name).arg(toUtf8(meant)));
             if (!meant.empty())
-                fixes.push_back(changeName(use, meant));
+                fixes.push_back(m_list.changeTo(use.range, meant));
         }
-    }
-
-    Fix changeName(const FieldUse& use, std::string_view meant) const {
-        Fix fix = m_list.changeTo(use.range, meant);
-        fix.edits = {respelling(m_analysis, use.range, meant)};
-        return fix;
     }
 
     bool isOptional(const FieldUses& uses, const FieldUse& use) const {
@@ -222,7 +215,7 @@ private:
             if (const std::string_view meant =
                     m_list.mayFix(Finding::Kind::Undefined) ? likelyMeant(use, uses.name()) : "";
                 !meant.empty())
-                fixes.push_back(changeName(use, meant));
+                fixes.push_back(m_list.changeTo(use.range, meant));
         }
     }
 
@@ -246,7 +239,7 @@ private:
             return m_list
                 .warn(Finding::Kind::Unused, first.range,
                       Message::tr("field '%1' is never read. Did you mean '%2'?").arg(name).arg(toUtf8(meant)))
-                .push_back(changeName(first, meant));
+                .push_back(m_list.changeTo(first.range, meant));
         }
         // A library has more than one cart needs.
         const bool isName = first.node->kind == N::Name;
@@ -257,10 +250,8 @@ private:
                                 : isName   ? Message::tr("'%1' is set but never used")
                                            : Message::tr("field '%1' is set but never read");
         std::vector<Fix>& fixes = m_list.report(Finding::Kind::Unused, Severity::Hint, first.range, message.arg(name));
-        if (!mayFix || !m_analysis.isWhole() || uses.uses().size() != symbol.references.size())
-            return;
-        if (auto edits = removalOf(m_analysis, m_list.effects, symbol); !edits.empty())
-            fixes.push_back({Message::tr("Remove '%1'").arg(name), std::move(edits)});
+        if (mayFix && m_analysis.isWhole() && uses.uses().size() == symbol.references.size())
+            m_list.addRemoval(symbol, fixes);
     }
 
     FindingList& m_list;

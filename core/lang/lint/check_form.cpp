@@ -55,10 +55,9 @@ private:
 
     void reportLaxCondition(Range range) {
         m_list
-            .report(
-                Finding::Kind::Unportable, Severity::Warning, range,
-                Message::tr(
-                    "PICO-8 accepts a short form whose condition goes on after its brackets, but other tools do not"))
+            .warn(Finding::Kind::Unportable, range,
+                  Message::tr(
+                      "PICO-8 accepts a short form whose condition goes on after its brackets, but other tools do not"))
             .push_back({Message::tr("Put brackets around the condition"),
                         {{{range.begin, range.begin}, "("}, {{range.end, range.end}, ")"}}});
     }
@@ -72,10 +71,9 @@ private:
             fix = {Message::tr("Move the comment to a line of its own, below"),
                    {{rest, '\n' + indentOf(line) + std::string(comment)}}};
         m_list
-            .report(
-                Finding::Kind::JoinedLine, Severity::Warning, rest,
-                Message::tr("a blank or a comment after '?' makes PICO-8 take the next line into this short 'if' or "
-                            "'while'"))
+            .warn(Finding::Kind::JoinedLine, rest,
+                  Message::tr("a blank or a comment after '?' makes PICO-8 take the next line into this short 'if' or "
+                              "'while'"))
             .push_back(std::move(fix));
     }
 
@@ -88,9 +86,9 @@ private:
         std::unordered_set<const Symbol*> seen;
         for (const Node& item : m_tree.children(table)) {
             if (item.kind == N::NamedItem && !seen.insert(symbolOf(m_analysis, item)).second)
-                m_list.report(Finding::Kind::Duplicate, Severity::Warning, m_list.rangeOf(item.token),
-                              Message::tr("this table already has '%1', whose first value is lost")
-                                  .arg(toUtf8(m_tree.spelling(item))));
+                m_list.warn(Finding::Kind::Duplicate, m_list.rangeOf(item.token),
+                            Message::tr("this table already has '%1', whose first value is lost")
+                                .arg(toUtf8(m_tree.spelling(item))));
         }
     }
 
@@ -105,9 +103,9 @@ private:
                 if (statement.kind == N::Assign || statement.kind == N::Local)
                     forgetThoseRead(statement, last);
             } else if (!last.insert_or_assign(symbolOf(m_analysis, *name), name).second) {
-                m_list.report(Finding::Kind::Duplicate, Severity::Warning, m_list.rangeOf(name->token),
-                              Message::tr("'%1' is already a function, which this one replaces")
-                                  .arg(toUtf8(m_tree.spelling(*name))));
+                m_list.warn(Finding::Kind::Duplicate, m_list.rangeOf(name->token),
+                            Message::tr("'%1' is already a function, which this one replaces")
+                                .arg(toUtf8(m_tree.spelling(*name))));
             }
         }
     }

@@ -17,7 +17,6 @@ namespace lang {
 namespace {
 
 using cart::Message;
-using Severity = Finding::Severity;
 using N = NodeKind;
 using T = TokenKind;
 
@@ -244,10 +243,10 @@ private:
         if (!value || size <= (base == 10 ? 32767 : 0xffff) || isLowest)
             return;
         const Range range = m_tree.range(node);
-        std::vector<Fix>& fixes = m_list.report(Finding::Kind::NumberRange, Severity::Warning, range,
-                                                Message::tr("%1 is past 32767, so it wraps around to %2")
-                                                    .arg(numeral.substr(0, 40))
-                                                    .arg(numberText(*value)));
+        std::vector<Fix>& fixes = m_list.warn(Finding::Kind::NumberRange, range,
+                                              Message::tr("%1 is past 32767, so it wraps around to %2")
+                                                  .arg(numeral.substr(0, 40))
+                                                  .arg(numberText(*value)));
         fixes.push_back(m_list.changeTo(range, "32767"));
         if (size <= 0xffff && whole.size() == numeral.size()) {
             std::string hex = "0x";

@@ -60,8 +60,8 @@ private:
             return;
         const Range range = m_list.rangeOf(write->token);
         std::vector<Fix>& fixes =
-            m_list.report(Finding::Kind::BuiltinOverwritten, Severity::Warning, range,
-                          Message::tr("this overwrites the built-in function '%1'").arg(symbol.name));
+            m_list.warn(Finding::Kind::BuiltinOverwritten, range,
+                        Message::tr("this overwrites the built-in function '%1'").arg(symbol.name));
         const std::string name = "my_" + std::string(symbol.name);
         // Each try parses the code again.
         if (++m_renames > 4)
@@ -103,10 +103,8 @@ private:
                                                                        : Message::tr("'%1' is set but never used");
         std::vector<Fix>& fixes =
             m_list.report(Finding::Kind::Unused, Severity::Hint, range, message.arg(toUtf8(symbol.name)));
-        if (symbol.kind == SymbolKind::Label || !m_analysis.isWhole() || !m_list.mayFix(Finding::Kind::Unused))
-            return;
-        if (auto edits = removalOf(m_analysis, m_list.effects, symbol); !edits.empty())
-            fixes.push_back({Message::tr("Remove '%1'").arg(toUtf8(symbol.name)), std::move(edits)});
+        if (symbol.kind != SymbolKind::Label && m_analysis.isWhole() && m_list.mayFix(Finding::Kind::Unused))
+            m_list.addRemoval(symbol, fixes);
     }
 
     FindingList& m_list;

@@ -2,6 +2,7 @@
 
 #include "cart/model/p8scii.h"
 #include "lang/analysis/tree_queries.h"
+#include "lang/assist/rename.h"
 #include "lang/syntax/token_rules.h"
 
 #include <algorithm>
@@ -79,8 +80,12 @@ bool FindingList::mayFix(Finding::Kind kind) {
 }
 
 Fix FindingList::changeTo(Range range, std::string_view text) const {
-    return {cart::Message::tr("Change to '%1'").arg(cart::toUtf8(text)),
-            {padded(analysis, {range, std::string(text)})}};
+    return {cart::Message::tr("Change to '%1'").arg(cart::toUtf8(text)), {respelling(analysis, range, text)}};
+}
+
+void FindingList::addRemoval(const Symbol& symbol, std::vector<Fix>& fixes) const {
+    if (auto edits = removalOf(analysis, effects, symbol); !edits.empty())
+        fixes.push_back({cart::Message::tr("Remove '%1'").arg(cart::toUtf8(symbol.name)), std::move(edits)});
 }
 
 } // namespace lang

@@ -20,6 +20,8 @@ public:
     /// Working out a fix may look at all of the code, so only the first of a kind get one.
     bool mayFix(Finding::Kind kind);
     Fix changeTo(Range range, std::string_view text) const;
+    /// Adds nothing unless the name can go with no effect.
+    void addRemoval(const Symbol& symbol, std::vector<Fix>& fixes) const;
     Range rangeOf(uint32_t token) const { return tree.tokens[token].range; }
     /// Whether nothing is to be said of a name: the author vouches for it, it is given, or a syntax error touches it.
     bool isExempt(std::string_view name) const { return m_exempt.contains(name); }

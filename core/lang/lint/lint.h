@@ -40,7 +40,7 @@ struct Finding {
 };
 
 /// Errors first, and otherwise in the order of the code. While there are errors, findings that they may have caused
-/// are held back. Names that are `given` are known to be set, whatever the code says.
+/// are held back. Names that are `given` come from data, so the code cannot tell whether they are set or used.
 std::vector<Finding> lint(const Shapes& shapes, const std::set<std::string>& given = {});
 std::vector<Finding> lint(const Analysis& analysis);
 

@@ -19,8 +19,7 @@ std::string spell(const HeapImage& image, Value key) {
         return '.' + image.text(key).substr(0, longestPath);
     if (!key.isNumber())
         return key.kind() == Value::Kind::Special ? "" : "[]";
-    std::array<char, lang::maxNumberLength> digits{};
-    return '[' + std::string(digits.data(), lang::formatNumber(key.raw(), digits.data())) + ']';
+    return '[' + lang::numberText(key.raw()) + ']';
 }
 
 /// Without what sets the key of a local apart from those of its namesakes.

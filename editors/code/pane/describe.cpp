@@ -114,8 +114,7 @@ QString describeNumber(const lang::Analysis& analysis, uint32_t offset) {
     const auto number = lang::numberAt(analysis, offset);
     if (!number || number->range.end == offset)
         return {};
-    std::array<char, lang::maxNumberLength> digits{};
-    const QString decimal = QString::fromLatin1(digits.data(), lang::formatNumber(number->value, digits.data()));
+    const QString decimal = QString::fromStdString(lang::numberText(number->value));
     const QString hex =
         QStringLiteral("%1").arg(static_cast<uint32_t>(number->value), 8, 16, QChar('0')).insert(4, '.');
     return paragraphs({codeHtml(decimal + " = 0x" + hex), mutedHtml(CodePane::tr("Ctrl+drag to change it"))});
