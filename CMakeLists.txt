@@ -16,7 +16,7 @@ if(CARTWRIGHT_PLAYER)
     include(cmake/Headers.cmake)
     include(cmake/Targets.cmake)
     foreach(folder IN ITEMS cart/model cart/compression lang/syntax lang/builtins lang/compiler console audio/synth
-            vm/lua vm/runtime vm/api vm/live vm/machine bundle)
+            platform/memory vm/lua vm/runtime vm/api vm/live vm/machine bundle)
         add_subdirectory(core/${folder})
     endforeach()
     if(CARTWRIGHT_PLAYER STREQUAL desktop)

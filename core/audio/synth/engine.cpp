@@ -109,6 +109,14 @@ Engine::Progress Engine::progress(Ram ram) const {
 }
 
 void Engine::render(Ram ram, std::span<int16_t> out, bool menuOpen) {
+    advance(ram, out, menuOpen, true);
+}
+
+void Engine::skip(Ram ram, std::span<int16_t> out, bool menuOpen) {
+    advance(ram, out, menuOpen, false);
+}
+
+void Engine::advance(Ram ram, std::span<int16_t> out, bool menuOpen, bool isHeard) {
     if (ram[pauseRegister] == 1 || (menuOpen && ram[pauseRegister] != 2)) {
         std::ranges::fill(out, 0);
         return;
@@ -116,7 +124,7 @@ void Engine::render(Ram ram, std::span<int16_t> out, bool menuOpen) {
     m_sampleMillis += 1000 * std::ssize(out);
     while (!out.empty()) {
         if (m_delivered == tickSamples) {
-            mixTick(ram);
+            mixTick(ram, isHeard);
             m_delivered = 0;
         }
         const int count = static_cast<int>(std::min<size_t>(out.size(), tickSamples - m_delivered));
@@ -133,40 +141,52 @@ void Engine::render(Ram ram, std::span<int16_t> out, bool menuOpen) {
         --m_heard[PatternsPlayed];
 }
 
-bool Engine::Track::play(Ram ram, Playhead& head, int volume, const ChannelSwitches& switches, Block& out) {
+bool Engine::Track::play(Ram ram, Playhead& head, int volume, const ChannelSwitches& switches, Block* out) {
+    if (!head.playing() && !switches.halfClock && voice.isQuiet()) {
+        head.age();
+        owesHalf = false;
+        return false;
+    }
     const auto nextTone = [&] {
         std::optional<Tone> tone = head.advance(ram, switches.octaveDown);
         if (tone)
             tone->level = tone->level * volume / Sequencer::fullVolume;
         return tone;
     };
+    if (!out) {
+        if (!switches.halfClock || !owesHalf)
+            voice.skip(nextTone(), switches);
+        owesHalf = switches.halfClock && !owesHalf;
+        return false;
+    }
     if (!switches.halfClock) {
         owesHalf = false;
-        return voice.render(ram, nextTone(), switches, out);
+        return voice.render(ram, nextTone(), switches, *out);
     }
     if (!owesHalf && !voice.render(ram, nextTone(), switches, stretched))
         stretched = {};
     for (int at = 0; at <= tickSamples; ++at)
-        out[at] = stretched[(at + (owesHalf ? tickSamples : 0)) / 2];
+        (*out)[at] = stretched[(at + (owesHalf ? tickSamples : 0)) / 2];
     owesHalf = !owesHalf;
     return true;
 }
 
-void Engine::mixTick(Ram ram) {
+void Engine::mixTick(Ram ram, bool isHeard) {
     std::array<Signal, channelCount> effects;
     std::array<Signal, channelCount> music;
     for (int channel = 0; channel < channelCount; ++channel) {
         const ChannelSwitches switches(ram, channel);
         Playhead& head = m_sequencer.sfxHead(channel);
         Signal& effect = effects[channel];
-        effect.sounds = m_sfxTracks[channel].play(ram, head, Sequencer::fullVolume, switches, effect.samples);
+        effect.sounds =
+            m_sfxTracks[channel].play(ram, head, Sequencer::fullVolume, switches, isHeard ? &effect.samples : nullptr);
         if (head.playing() && head.exhausted(ram, m_sfxTracks[channel].voice.echoing()))
             head.finish();
 
         // Hidden music runs on, and is heard again from the sfx's last tick.
         Signal& part = music[channel];
         part.sounds = m_musicTracks[channel].play(ram, m_sequencer.musicHead(channel), m_sequencer.musicVolume(),
-                                                  switches, part.samples);
+                                                  switches, isHeard ? &part.samples : nullptr);
         part.sounds = part.sounds && !head.playing() && !(m_mutedMusic >> channel & 1);
     }
     if (!m_musicTracks[m_sequencer.leadingChannel()].owesHalf)
@@ -180,7 +200,8 @@ void Engine::mixTick(Ram ram) {
     }
     if (!sum.sounds)
         sum.samples = {};
-    m_pcm.addTo(sum.samples, !(ram[featureRegister] & rawPcmBit));
+    if (!m_pcm.silent())
+        m_pcm.addTo(sum.samples, !(ram[featureRegister] & rawPcmBit));
     for (size_t at = 0; at < m_mixed.size(); ++at)
         m_mixed[at] = static_cast<int16_t>(std::clamp<int>(sum.samples[at], -INT16_MAX, INT16_MAX));
 }

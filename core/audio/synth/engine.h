@@ -31,6 +31,8 @@ public:
 
     /// Fills `out` with the next samples. While the pause menu is open, or 0x5f2f says so, they are silence.
     void render(Ram ram, std::span<int16_t> out, bool menuOpen = false);
+    /// Lets the same time pass without making the samples, so that stat() is as after render().
+    void skip(Ram ram, std::span<int16_t> out, bool menuOpen);
 
     /// For the editors. The music runs on unheard in the channels whose bits are set.
     void muteMusic(int channels) { m_mutedMusic = channels; }
@@ -46,8 +48,8 @@ private:
         Block stretched{};
         bool owesHalf = false;
 
-        /// Returns false for silence.
-        bool play(Ram ram, Playhead& head, int volume, const ChannelSwitches& switches, Block& out);
+        /// Returns false for silence, which is all that there is without `out`.
+        bool play(Ram ram, Playhead& head, int volume, const ChannelSwitches& switches, Block* out);
     };
 
     /// In the order of stat(46) to stat(56).
@@ -55,7 +57,8 @@ private:
     using Progress = std::array<int, TickInPattern + 1>;
 
     Progress progress(Ram ram) const;
-    void mixTick(Ram ram);
+    void advance(Ram ram, std::span<int16_t> out, bool menuOpen, bool isHeard);
+    void mixTick(Ram ram, bool isHeard);
 
     Sequencer m_sequencer;
     std::array<Track, channelCount> m_sfxTracks;

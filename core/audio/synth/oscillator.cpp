@@ -30,6 +30,14 @@ constexpr int wrap(int phase) {
     return phase & 0xffff;
 }
 
+/// `value * gain / 3072`, in products of 16 bits, for which every processor has vector instructions.
+inline int scaled(int value, int gain) {
+    const int sign = value >> 31;
+    const auto size = static_cast<uint16_t>((value ^ sign) - sign);
+    const auto high = static_cast<uint16_t>(uint32_t{size} * static_cast<uint16_t>(gain) >> 10);
+    return (static_cast<uint16_t>(high / 3) ^ sign) - sign;
+}
+
 struct Sweep {
     int phase, step, secondPhase, secondStep, gain;
 };
@@ -38,7 +46,7 @@ struct Sweep {
 template <size_t Size, typename Mix>
 void sweep(Sweep at, int secondMask, std::array<int32_t, Size>& out, Mix mix) {
     for (int32_t& sample : out) {
-        sample = at.gain * mix(wrap(at.phase), at.secondPhase & secondMask) / 3072;
+        sample = scaled(mix(wrap(at.phase), at.secondPhase & secondMask), at.gain);
         at.phase += at.step;
         at.secondPhase += at.secondStep;
     }

@@ -102,7 +102,7 @@ bool Playhead::exhausted(Ram ram, bool echoing) const {
 }
 
 std::optional<Tone> Playhead::advance(Ram ram, bool octaveDown) {
-    m_age = std::min(m_age + 1, bufferTicks);
+    age();
     if (!playing())
         return std::nullopt;
     const Sfx sfx(ram, m_sfx);

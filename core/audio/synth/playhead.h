@@ -2,6 +2,7 @@
 
 #include "audio/synth/oscillator.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace audio {
@@ -31,6 +32,8 @@ public:
 
     /// The tone for this tick; then moves to the next. Empty if nothing plays.
     std::optional<Tone> advance(Ram ram, bool octaveDown);
+    /// All that advance() does while nothing plays.
+    void age() { m_age = std::min(m_age + 1, int{bufferTicks}); }
 
 private:
     static constexpr int bufferTicks = 6;

@@ -28,21 +28,32 @@ ChannelSwitches::ChannelSwitches(Ram ram, int channel) {
     dampen = 2 * low(dampenRegister) + high(dampenRegister);
 }
 
+Filters Voice::takeFilters(Tone& tone, const ChannelSwitches& switches) {
+    tone.ownFilters = tone.ownFilters.with({.reverb = switches.reverb, .dampen = switches.dampen});
+    // PICO-8 settles these before it works out the tick's tone, so an instrument's filters count one tick late.
+    const Filters filters = m_lastTone.instrumentFilters.with(tone.ownFilters);
+    m_echoing = filters.reverb > 0;
+    return filters;
+}
+
+void Voice::skip(std::optional<Tone> tone, const ChannelSwitches& switches) {
+    if (!tone) {
+        m_lastTone.level = 0;
+        return;
+    }
+    takeFilters(*tone, switches);
+    m_lastTone = *tone;
+}
+
 bool Voice::render(Ram ram, std::optional<Tone> tone, const ChannelSwitches& switches, Block& out) {
-    if (!tone && m_lastTone.level == 0 && m_quietTicks == historyTicks)
+    if (!tone && isQuiet())
         return false;
 
-    // PICO-8 settles these before it works out the tick's tone, so an instrument's filters count one tick late.
-    Filters filters = m_lastTone.instrumentFilters;
-    if (tone) {
-        tone->ownFilters = tone->ownFilters.with({.reverb = switches.reverb, .dampen = switches.dampen});
-
-        filters = filters.with(tone->ownFilters);
-        m_echoing = filters.reverb > 0;
+    const Filters filters = tone ? takeFilters(*tone, switches) : m_lastTone.instrumentFilters;
+    if (tone)
         play(ram, *tone, out);
-    } else {
+    else
         fadeOut(ram, out);
-    }
     out.back() = 0;
     if (switches.quantise)
         std::ranges::for_each(out, [](int32_t& sample) { sample = sample / 4096 * 4096; });
@@ -50,9 +61,13 @@ bool Voice::render(Ram ram, std::optional<Tone> tone, const ChannelSwitches& swi
         std::ranges::for_each(out, [](int32_t& sample) { sample &= ~0xff8; });
     dampen(filters.dampen, out);
 
+    // In two loops, each of which the compiler can turn into vector instructions.
     int heard = 0;
-    for (size_t at = 0; at < out.size(); ++at)
-        heard |= out[at] = m_history[m_oldestTick][at] = static_cast<int16_t>(out[at]);
+    for (int32_t& sample : out)
+        heard |= sample = static_cast<int16_t>(sample);
+    std::array<int16_t, tickSamples + 1> narrow{};
+    std::ranges::transform(out, narrow.begin(), [](int32_t sample) { return static_cast<int16_t>(sample); });
+    m_history[m_oldestTick] = narrow;
     m_oldestTick = (m_oldestTick + 1) % historyTicks;
     m_quietTicks = heard != 0 ? 0 : std::min(m_quietTicks + 1, historyTicks);
 

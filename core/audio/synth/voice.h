@@ -25,12 +25,17 @@ class Voice {
 public:
     /// Without a tone, the last one fades out. Returns false, and leaves `out` alone, for a tick of silence.
     bool render(Ram ram, std::optional<Tone> tone, const ChannelSwitches& switches, Block& out);
+    /// Keeps echoing() as render() would.
+    void skip(std::optional<Tone> tone, const ChannelSwitches& switches);
 
+    bool isQuiet() const { return m_lastTone.level == 0 && m_quietTicks == historyTicks; }
     bool echoing() const { return m_echoing; }
 
 private:
     static constexpr int historyTicks = 4;
 
+    /// Adds the channel's filters to the tone, and gives those that count for this tick.
+    Filters takeFilters(Tone& tone, const ChannelSwitches& switches);
     void play(Ram ram, const Tone& tone, Block& out);
     void fadeOut(Ram ram, Block& out);
     void addEcho(int reverb, std::span<int32_t> samples) const;

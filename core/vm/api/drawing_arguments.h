@@ -6,7 +6,7 @@
 namespace vm {
 
 /// Two arguments in a row, rounded down.
-inline console::Point pointAt(const Call& call, int index) {
+[[gnu::always_inline]] inline console::Point pointAt(const Call& call, int index) {
     return {call.whole(index), call.whole(index + 1)};
 }
 

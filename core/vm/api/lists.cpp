@@ -35,7 +35,7 @@ int lengthOf(Call& call, const TValue* value) {
     return fixed::toInt(Call::toNumber(s2v(L->top.p + 1)));
 }
 
-bool equal(lua_State* L, const TValue* a, const TValue* b) {
+[[gnu::always_inline]] inline bool equal(lua_State* L, const TValue* a, const TValue* b) {
     if (isempty(a) || isempty(b))
         return isempty(a) && isempty(b);
     if (rawtt(a) != rawtt(b))
@@ -148,7 +148,7 @@ int unpack(Call& call) {
 enum Walk { List, Index, Last };
 
 /// Pushes what `list[index]` gives in Lua.
-void pushIndexed(Call& call, const TValue* list, int index) {
+[[gnu::always_inline]] inline void pushIndexed(Call& call, const TValue* list, int index) {
     const TValue* const found = ttistable(list) ? item(hvalue(list), index) : nullptr;
     if (found && (!isempty(found) || !hvalue(list)->metatable)) {
         call.push(found);

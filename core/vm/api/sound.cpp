@@ -10,6 +10,8 @@ int sfx(Call& call) {
         return 0;
     const auto channel =
         call.runtime().audio.sfx(call.memory().bytes, call.whole(0), call.whole(1, -1), call.whole(2), call.whole(3));
+    if (call.whole(0) >= 0)
+        call.runtime().events.sfx = call.whole(0);
     return channel ? call.pushWhole(*channel) : 0;
 }
 
@@ -17,6 +19,8 @@ int music(Call& call) {
     call.charge(8);
     const MusicCall wanted = call.runtime().lastMusic = {call.whole(0), call.whole(1), call.whole(2)};
     call.runtime().audio.music(call.memory().bytes, wanted.pattern, wanted.fade, wanted.channels);
+    if (wanted.pattern >= 0)
+        call.runtime().events.music = wanted.pattern;
     return 0;
 }
 

@@ -24,6 +24,8 @@ using cart::Message;
 
 constexpr size_t maxWarnings = 20;
 constexpr std::chrono::milliseconds timeBetweenSyncs{250};
+/// Finding a file takes far longer than adding a line to it.
+constexpr std::chrono::milliseconds timeBetweenLookUps{250};
 
 std::string dataName(const std::string& name) {
     std::string tidy = tidyName(name);
@@ -45,9 +47,12 @@ void spend(std::map<fs::path, size_t>& allowance, const fs::path& path, size_t b
 
 /// Quick, because it never makes the file system wait for the disk, as emptying or replacing a file does.
 void writeInPlace(const fs::path& path, std::string_view bytes, bool append) {
-    if (fs::exists(path) && !fs::is_regular_file(path))
+    const fs::file_status status = fs::status(path);
+    if (!fs::exists(status))
+        fs::create_directories(path.parent_path());
+    else if (!fs::is_regular_file(status))
         throw Error(Message::tr("%1: this is not an ordinary file").arg(path.string()));
-    std::ofstream file(path, std::ios::binary | (append || !fs::exists(path) ? std::ios::app : std::ios::in));
+    std::ofstream file(path, std::ios::binary | (append || !fs::exists(status) ? std::ios::app : std::ios::in));
     if (!(file << bytes << std::flush))
         throw Error(Message::tr("%1: cannot write the file").arg(path.string()));
     if (!append)
@@ -201,15 +206,30 @@ void FolderHost::storeInProject(const project::CartWrite& write) {
 
 void FolderHost::printTo(const std::string& name, std::string_view text, bool append) {
     attempt([&] {
-        project::CartWrite write{tidyName(name), std::string(text), append};
-        if (!m_cartFolder.empty())
-            write.name = project::nameIn(m_cartFolder, cart::FileFinder().find(m_cartFolder, write.name));
+        LogFile& file = logFile(name);
+        const project::CartWrite write{file.nameInProject, std::string(text), append};
         if (mayWrite(write)) {
             spend(m_logs, m_cartFolder / write.name, text.size(), append);
             return writeInProject(write);
         }
-        keptAside(write, keepData(name, text, append));
+        if (file.aside.empty())
+            file.aside = inside(m_dataFolder, dataName(name));
+        keepData(file.aside, text, append);
+        keptAside(write, file.aside);
     });
+}
+
+FolderHost::LogFile& FolderHost::logFile(const std::string& name) {
+    if (const auto now = std::chrono::steady_clock::now(); now >= m_nextLookUp || m_logFiles.size() > maxFiles) {
+        m_logFiles.clear();
+        m_nextLookUp = now + timeBetweenLookUps;
+    }
+    if (const auto known = m_logFiles.find(name); known != m_logFiles.end())
+        return known->second;
+    std::string tidy = tidyName(name);
+    if (!m_cartFolder.empty())
+        tidy = project::nameIn(m_cartFolder, cart::FileFinder().find(m_cartFolder, tidy));
+    return m_logFiles[name] = {std::move(tidy), {}};
 }
 
 std::optional<Message> FolderHost::refusalOf(const project::CartWrite& write) const {
@@ -291,22 +311,20 @@ std::optional<std::string> FolderHost::readData(const std::string& name) {
 }
 
 void FolderHost::writeData(const std::string& name, std::string_view bytes, bool append) {
-    attempt([&] { keepData(name, bytes, append); });
+    attempt([&] { keepData(inside(m_dataFolder, dataName(name)), bytes, append); });
 }
 
-fs::path FolderHost::keepData(const std::string& name, std::string_view bytes, bool append) {
-    fs::path path = inside(m_dataFolder, dataName(name));
-    const bool isSave = !append && name.ends_with(".p8d.txt");
+void FolderHost::keepData(const fs::path& path, std::string_view bytes, bool append) {
+    const bool isSave = !append && path.string().ends_with(".p8d.txt");
     spend(isSave ? m_saves : m_logs, path, bytes.size(), append);
-    fs::create_directories(path.parent_path());
     // A cart that saved without pause would stall the console if every save waited for the disk.
     if (isSave && std::chrono::steady_clock::now() >= m_nextSync) {
+        fs::create_directories(path.parent_path());
         cart::writeAtomically(path, bytes);
         m_nextSync = std::chrono::steady_clock::now() + timeBetweenSyncs;
     } else {
         writeInPlace(path, bytes, append);
     }
-    return path;
 }
 
 fs::path usualDataFolder() {

@@ -67,6 +67,12 @@ protected:
 private:
     /// The bytes that this run has left in each file.
     using Allowance = std::map<std::filesystem::path, size_t>;
+    /// Where a name that printh() was given leads.
+    struct LogFile {
+        std::string nameInProject;
+        /// In the data folder; empty until it is needed.
+        std::filesystem::path aside;
+    };
 
     /// With what was stored.
     std::optional<Game> cartNamed(const std::string& name);
@@ -75,8 +81,8 @@ private:
     /// Warns if it is only the rules that forbid it.
     bool mayWrite(const project::CartWrite& write);
     void storeInProject(const project::CartWrite& write);
-    /// Gives the file's path.
-    std::filesystem::path keepData(const std::string& name, std::string_view bytes, bool append);
+    LogFile& logFile(const std::string& name);
+    void keepData(const std::filesystem::path& path, std::string_view bytes, bool append);
     /// Turns whatever `action` throws about a file into a warning.
     template <class Action>
     void attempt(Action action);
@@ -93,7 +99,8 @@ private:
     /// The data of each cart's file when it was last loaded.
     std::map<std::string, cart::Data> m_loaded;
     Allowance m_saves, m_stores, m_logs;
-    std::chrono::steady_clock::time_point m_nextSync;
+    std::chrono::steady_clock::time_point m_nextSync, m_nextLookUp;
+    std::map<std::string, LogFile> m_logFiles;
     std::set<std::string> m_warnings;
 };
 

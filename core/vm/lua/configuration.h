@@ -22,8 +22,7 @@ class Runtime;
 
 namespace fixed = cart::fixed;
 
-/// String hashes, and so the order of pairs(), are the same in every run.
-#define luai_makeseed(L) 0x9e3779b9U
+#define luai_makeseed(L) (static_cast<const pico8::Heap*>(G(L)->ud)->hashSeed)
 
 // Errors are exceptions, so that built-ins may own things. Yields are far too frequent for that, and may jump, since
 // nothing yields with a destructor pending. Unlike setjmp() on some systems, _setjmp() makes no system call.
@@ -45,6 +44,12 @@ namespace fixed = cart::fixed;
     }
 
 namespace pico8 {
+
+/// What lua_newstate() is given for its allocator.
+struct Heap {
+    /// Decides the hashes of strings, and so the order of pairs().
+    uint32_t hashSeed = 0;
+};
 
 /// What a Lua state holds for the console.
 struct Globals {

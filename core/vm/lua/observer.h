@@ -40,10 +40,13 @@ public:
     virtual void callBuiltIn(lua_State* thread, const TValue* function) = 0;
     /// A built-in or an iterator has returned.
     virtual void returnTo(CallInfo* call) = 0;
-    /// An instruction whose counter is negative is about to run.
+    /// An instruction is about to run, and its counter or the countdown is negative.
     virtual void reach(const uint64_t* instruction) = 0;
     /// The running instruction costs this much more than it usually does.
     virtual void surcharge(int64_t cycles) = 0;
+
+    /// Goes down by 1 before each instruction.
+    int64_t countdown = INT64_MAX;
 };
 
 } // namespace pico8

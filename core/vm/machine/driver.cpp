@@ -24,17 +24,18 @@ struct Snapshot::Objects {
     Interpreter::Roots roots;
     State state;
     std::optional<Fault> fault;
-    std::shared_ptr<const StartRecord> startRecord;
+    StartHost::Place startRecord;
 };
 
-void Driver::boot(Game game, int seed) {
+void Driver::boot(Game game, Seed seed) {
     Runtime& run = m_runtime;
     saveNow();
     static_cast<ByteState&>(run) = {};
     static_cast<CopiedState&>(run) = {};
     m_output = {};
     run.insert(std::move(game));
-    run.console.boot(run.rom, fixed::fromInt(seed));
+    run.pairsOrder = seed.order;
+    run.console.boot(run.rom, fixed::fromInt(seed.random));
     start();
 }
 
@@ -57,7 +58,7 @@ Snapshot Driver::snapshot() const {
     Snapshot snapshot;
     snapshot.objects = std::make_shared<const Snapshot::Objects>(
         Snapshot::Objects{static_cast<const CopiedState&>(m_runtime), m_runtime.lua.roots(), m_output.state,
-                          m_output.fault, m_host.record()});
+                          m_output.fault, m_host.place()});
     const auto bytes = std::as_bytes(std::span<const ByteState, 1>(&static_cast<const ByteState&>(m_runtime), 1));
     const auto picture = std::as_bytes(std::span(m_output.picture));
     snapshot.bytes.reserve(bytes.size() + picture.size() + m_runtime.lua.heap().size());
@@ -73,7 +74,7 @@ void Driver::restore(const Snapshot& snapshot) {
     static_cast<ByteState&>(m_runtime) = *state;
     static_cast<CopiedState&>(m_runtime) = snapshot.objects->copied;
     m_runtime.lua.restore(snapshot.objects->roots, bytes.subspan(sizeof(ByteState) + sizeof(cart::Picture)));
-    m_host.setRecord(snapshot.objects->startRecord);
+    m_host.setPlace(snapshot.objects->startRecord);
     m_output = {snapshot.objects->state, snapshot.objects->fault, {}, {}, {}, {}, 0};
     std::memcpy(m_output.picture.data(), &bytes[sizeof(ByteState)], sizeof(cart::Picture));
     drawMenu();
@@ -93,6 +94,7 @@ void Driver::drawMenu() {
 void Driver::tick(const console::Input& input) {
     Runtime& run = m_runtime;
     m_output.finishedFrame.reset();
+    run.events = {};
     m_host.beginTick(run, input);
     run.devices.receive(input, run.console);
     if (m_output.state == State::Running) {
@@ -129,7 +131,7 @@ void Driver::start() {
 
 void Driver::load() {
     Runtime& run = m_runtime;
-    m_host.setRecord(nullptr);
+    m_host.setPlace({});
     run.recorder.setGame(run.program->game());
     m_output.fault = run.program->fault();
     if (!m_output.fault && !run.lua.load(run.program))
@@ -254,6 +256,7 @@ void Driver::obeyRequest() {
     case Request::Start:
         run.console.restart(run.rom);
         run.audio = {};
+        run.events.hasLoaded = true;
         run.devices.ignoreHeldButtons();
         run.devices.takePausePress();
         start();
@@ -273,6 +276,8 @@ void Driver::makeSound() {
     m_output.sampleCount =
         (run.ticks + 1) * audio::sampleRate / ticksPerSecond - run.ticks * audio::sampleRate / ticksPerSecond;
     const auto samples = std::span(m_output.samples).first(m_output.sampleCount);
+    if (m_isSilent)
+        return run.audio.skip(run.console.memory.bytes, samples, run.menu.isOpen());
     run.audio.render(run.console.memory.bytes, samples, run.menu.isOpen());
     run.recorder.addTick(m_output.picture, m_output.finishedFrame.has_value(), samples);
     if (const int volume = run.menu.volume(); volume != console::PauseMenu::fullVolume) {

@@ -28,7 +28,7 @@ public:
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
 
-    void boot(Game game, int seed);
+    void boot(Game game, Seed seed);
     void tick(const console::Input& input);
     /// Goes back to the start of that record, with other code and data. Until endRepeat() the cart hears what it heard
     /// then, and nothing that it puts out reaches the host.
@@ -43,6 +43,7 @@ public:
     const Runtime& runtime() const { return m_runtime; }
     Runtime& runtime() { return m_runtime; }
     pico8::Observer* setObserver(pico8::Observer* observer) { return std::exchange(m_observer, observer); }
+    bool setSilent(bool isSilent) { return std::exchange(m_isSilent, isSilent); }
     void showScreen();
 
 private:
@@ -66,6 +67,7 @@ private:
     Runtime m_runtime;
     Output m_output;
     pico8::Observer* m_observer = nullptr;
+    bool m_isSilent = false;
 };
 
 } // namespace vm

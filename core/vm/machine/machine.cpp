@@ -7,13 +7,13 @@
 
 namespace vm {
 
-Machine::Machine(Host& host, Game game, int seed) : m_host(host), m_driver(std::make_unique<Driver>(host)) {
+Machine::Machine(Host& host, Game game, Seed seed) : m_host(host), m_driver(std::make_unique<Driver>(host)) {
     restart(std::move(game), seed);
 }
 
 Machine::~Machine() = default;
 
-void Machine::restart(Game game, int seed) {
+void Machine::restart(Game game, Seed seed) {
     m_driver->boot(std::move(game), seed);
 }
 
@@ -105,6 +105,14 @@ int Machine::luaMemory() const {
 
 pico8::Observer* Machine::setObserver(pico8::Observer* observer) {
     return m_driver->setObserver(observer);
+}
+
+bool Machine::setSilent(bool isSilent) {
+    return m_driver->setSilent(isSilent);
+}
+
+const TickEvents& Machine::events() const {
+    return m_driver->runtime().events;
 }
 
 Runtime& Machine::runtime() {

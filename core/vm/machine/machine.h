@@ -6,6 +6,7 @@
 #include "vm/live/edit_report.h"
 #include "vm/runtime/fault.h"
 #include "vm/runtime/host.h"
+#include "vm/runtime/tick_events.h"
 
 #include <chrono>
 #include <memory>
@@ -39,7 +40,17 @@ struct FrameCost {
     bool isFirst = false;
 };
 
-/// A whole machine between two ticks.
+/// What real PICO-8 leaves to chance.
+struct Seed {
+    Seed(int forRandom = 0, uint32_t forPairs = 0) : random(forRandom), order(forPairs) {}
+
+    /// As for srand().
+    int random;
+    /// Each number gives pairs() another order for keys that are not numbers.
+    uint32_t order;
+};
+
+/// A whole machine between two ticks; or within one that an observer holds up, for coming back to that very place.
 struct Snapshot {
     struct Objects;
 
@@ -54,8 +65,8 @@ public:
     enum class State { Running, Ended, Failed };
     using Deadline = std::chrono::steady_clock::time_point;
 
-    /// Compiles the game; if that fails the state is Failed. `seed` is as for srand(). `host` outlives the machine.
-    Machine(Host& host, Game game, int seed);
+    /// Compiles the game; if that fails the state is Failed. `host` outlives the machine.
+    Machine(Host& host, Game game, Seed seed);
     /// Saves cartdata that is still unsaved.
     ~Machine();
     Machine(const Machine&) = delete;
@@ -66,7 +77,7 @@ public:
     void tick(const console::Input& input);
 
     /// Starts afresh, as a new machine would, but older snapshots stay good.
-    void restart(Game game, int seed);
+    void restart(Game game, Seed seed);
     /// Takes `game` as an edit of the cart of that name; docs/live-editing.md has the rules.
     EditReport edit(const Game& game);
     /// Takes note that the game itself has written to that cart, or to its includes, and so has no need of the change.
@@ -102,6 +113,8 @@ public:
     std::span<const int16_t> sound() const;
     /// Set if a frame was finished in the last tick.
     std::optional<FrameCost> finishedFrame() const;
+    /// Of the last tick.
+    const TickEvents& events() const;
     /// Whether the cart reads mouse and keyboard, and whether it wants the pointer locked.
     bool usesDevkit() const;
     bool wantsPointerLock() const;
@@ -114,6 +127,9 @@ public:
 
     /// Lets a profiler or debugger, or nobody, watch the ticks to come. Returns who did before.
     pico8::Observer* setObserver(pico8::Observer* observer);
+    /// A silent machine makes no samples, which saves time. The cart cannot tell, but what is heard afterwards may
+    /// differ. Returns whether it was silent.
+    bool setSilent(bool isSilent);
     /// The insides, for a debugger. After changing them, call showScreen().
     Runtime& runtime();
     /// Puts the screen's memory on display now.

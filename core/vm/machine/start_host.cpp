@@ -4,9 +4,9 @@ namespace vm {
 
 using Answer = StartRecord::Answer;
 
-void StartHost::setRecord(const std::shared_ptr<const StartRecord>& record) {
-    m_record = std::const_pointer_cast<StartRecord>(record); // ownRecord() copies it while it is shared
-    m_tick.reset();
+void StartHost::setPlace(const Place& place) {
+    m_record = std::const_pointer_cast<StartRecord>(place.record); // ownRecord() copies it while it is shared
+    m_tick = place.tick;
 }
 
 StartRecord& StartHost::ownRecord() {

@@ -9,11 +9,18 @@ namespace vm {
 /// repeated it answers from that one's record, and lets nothing out.
 class StartHost : public Host {
 public:
+    /// The record, and the tick of it that is being recorded.
+    struct Place {
+        std::shared_ptr<const StartRecord> record;
+        std::optional<int> tick;
+    };
+
     explicit StartHost(Host& host) : m_host(host) {}
 
     /// Null until the cart's first tick. Whoever keeps it sees no later change.
     std::shared_ptr<const StartRecord> record() const { return m_record; }
-    void setRecord(const std::shared_ptr<const StartRecord>& record);
+    Place place() const { return {m_record, m_tick}; }
+    void setPlace(const Place& place);
     /// Call before each tick.
     void beginTick(const Runtime& runtime, const console::Input& input);
 

@@ -15,7 +15,7 @@ constexpr int searchLimit = 8;
 
 } // namespace
 
-Arena::Arena() : m_memory(new std::byte[capacity]) {
+Arena::Arena() : m_memory(platform::allocateLarge(capacity)) {
     clear();
 }
 
@@ -23,23 +23,12 @@ void Arena::clear() {
     new (m_memory.get()) Header;
 }
 
-void* Arena::allocate(size_t size) {
+void* Arena::allocateAnew(size_t size) {
     if (size >= capacity)
         return nullptr;
     const uint32_t needed = rounded(size);
-    uint32_t offset = 0;
-    if (needed > smallLimit)
-        offset = takeLarge(needed);
-    else if (uint32_t& list = header().lists[needed / grain]; list != 0)
-        offset = unlink(list);
-    else
-        offset = cutSmall(needed);
+    const uint32_t offset = needed > smallLimit ? takeLarge(needed) : cutSmall(needed);
     return offset != 0 ? m_memory.get() + offset : nullptr;
-}
-
-void Arena::release(void* block, size_t size) {
-    addFree(static_cast<std::byte*>(block) - m_memory.get(), rounded(size));
-    header().freedSinceMerge = std::min<uint32_t>(header().freedSinceMerge + size, capacity);
 }
 
 void Arena::restore(std::span<const std::byte> bytes) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "platform/memory/large_block.h"
+
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <span>
 
 namespace vm {
@@ -19,8 +21,15 @@ public:
     /// Frees everything.
     void clear();
     /// Null if there is no room.
-    void* allocate(size_t size);
-    void release(void* block, size_t size);
+    void* allocate(size_t size) {
+        if (size > smallLimit || header().lists[rounded(size) / grain] == 0)
+            return allocateAnew(size);
+        return m_memory.get() + unlink(header().lists[rounded(size) / grain]);
+    }
+    void release(void* block, size_t size) {
+        addFree(static_cast<std::byte*>(block) - m_memory.get(), rounded(size));
+        header().freedSinceMerge = std::min<uint32_t>(header().freedSinceMerge + size, capacity);
+    }
 
     /// Everything up to the last byte in use.
     std::span<const std::byte> bytes() const { return {m_memory.get(), header().top}; }
@@ -55,6 +64,7 @@ private:
     Header& header() const { return *reinterpret_cast<Header*>(m_memory.get()); }
     FreeBlock& blockAt(uint32_t offset) const { return *reinterpret_cast<FreeBlock*>(m_memory.get() + offset); }
 
+    void* allocateAnew(size_t size);
     void addFree(uint32_t offset, uint32_t size);
     uint32_t unlink(uint32_t& link);
     uint32_t cutSmall(uint32_t size);
@@ -64,7 +74,7 @@ private:
     /// Joins neighbouring free blocks, so that memory freed in one size can serve another.
     void merge();
 
-    std::unique_ptr<std::byte[]> m_memory; // NOLINT(modernize-avoid-c-arrays): left untouched until it is needed
+    platform::LargeBlock m_memory;
 };
 
 } // namespace vm

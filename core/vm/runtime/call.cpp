@@ -19,12 +19,6 @@ fixed::Raw Call::toNumber(const TValue* value) {
     return ttisstring(value) ? lang::parseNumber(viewOf(value)).value_or(0) : 0;
 }
 
-std::optional<std::string_view> Call::text(int index) {
-    if (isNumber(index))
-        lua_tolstring(m_state, index + 1, nullptr);
-    return isString(index) ? std::optional(viewOf((*this)[index])) : std::nullopt;
-}
-
 std::string Call::name(int index) {
     constexpr size_t longest = 255;
     return cart::toUtf8(text(index).value_or("").substr(0, longest));

@@ -39,17 +39,26 @@ public:
     Table* table(int index) const { return ttistable((*this)[index]) ? hvalue((*this)[index]) : nullptr; }
 
     /// Numeric strings convert, and anything else that is there, nil included, is 0.
-    fixed::Raw number(int index, fixed::Raw missing = 0) const {
+    [[gnu::always_inline]] fixed::Raw number(int index, fixed::Raw missing = 0) const {
         if (!has(index))
             return missing;
         return isNumber(index) ? ivalue((*this)[index]) : toNumber((*this)[index]);
     }
     /// number(), rounded down.
-    int whole(int index, int missing = 0) const { return has(index) ? fixed::toInt(number(index)) : missing; }
-    static fixed::Raw toNumber(const TValue* value);
+    [[gnu::always_inline]] int whole(int index, int missing = 0) const {
+        return has(index) ? fixed::toInt(number(index)) : missing;
+    }
+    [[gnu::noinline]] static fixed::Raw toNumber(const TValue* value);
 
     /// A string, or a number turned into one. The view lasts as long as the call.
-    std::optional<std::string_view> text(int index);
+    std::optional<std::string_view> text(int index) {
+        if (isNumber(index))
+            lua_tolstring(m_state, index + 1, nullptr);
+        if (!isString(index))
+            return std::nullopt;
+        const TString* const string = tsvalue((*this)[index]);
+        return std::string_view(getstr(string), tsslen(string));
+    }
     /// text() as UTF-8, cut to the length of a file name; empty if there is none.
     std::string name(int index);
     /// Turns an argument that is there into the text that print() shows for it, which may run __tostring. These four

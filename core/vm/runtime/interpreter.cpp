@@ -20,19 +20,6 @@ constexpr size_t maxStackEntries = 100;
 /// Registry keys that keep the two threads alive.
 constexpr lua_Integer topKey = -1, callbackKey = -2;
 
-void* reallocate(void* arenaPointer, void* block, size_t oldSize, size_t newSize) {
-    auto& arena = *static_cast<Arena*>(arenaPointer);
-    // For a new object, `oldSize` is its type. PICO-8 refuses a string of its whole memory at once.
-    if (!block && oldSize == LUA_TSTRING && newSize >= Interpreter::memoryLimit)
-        return nullptr;
-    void* moved = newSize > 0 ? arena.allocate(newSize) : nullptr;
-    if (block && moved)
-        std::memcpy(moved, block, std::min(oldSize, newSize));
-    if (block && (moved || newSize == 0))
-        arena.release(block, oldSize);
-    return moved;
-}
-
 void pauseHook(lua_State* L, lua_Debug*) {
     lua_sethook(L, nullptr, 0, 0);
     if (G(L)->pico8.cyclesLeft < 0 && lua_isyieldable(L)) {
@@ -54,14 +41,29 @@ void onOutOfCycles(lua_State* L) {
 Interpreter::Interpreter(Runtime& runtime, const console::Memory& memory, ApiInstaller installApi)
     : m_runtime(runtime), m_memory(memory), m_installApi(installApi) {}
 
+void* Interpreter::reallocate(void* heap, void* block, size_t oldSize, size_t newSize) {
+    Arena& arena = static_cast<Heap*>(static_cast<pico8::Heap*>(heap))->arena;
+    // For a new object, `oldSize` is its type. PICO-8 refuses a string of its whole memory at once.
+    if (!block && oldSize == LUA_TSTRING && newSize >= memoryLimit)
+        return nullptr;
+    void* moved = newSize > 0 ? arena.allocate(newSize) : nullptr;
+    if (block && moved)
+        std::memcpy(moved, block, std::min(oldSize, newSize));
+    if (block && (moved || newSize == 0))
+        arena.release(block, oldSize);
+    return moved;
+}
+
 bool Interpreter::load(std::shared_ptr<const Program> program) {
-    m_arena.clear();
+    m_heap.arena.clear();
+    m_heap.hashSeed = 0x9e3779b9U * (m_runtime.pairsOrder + 1);
     m_roots = {};
     m_roots.codeBytes = program->codeBytes();
     m_roots.versions[0] = std::move(program);
-    m_roots.state = lua_newstate(reallocate, &m_arena);
+    m_roots.state = lua_newstate(reallocate, static_cast<pico8::Heap*>(&m_heap));
     std::memset(lua_getextraspace(m_roots.state), 0, LUA_EXTRASPACE); // which every coroutine starts with a copy of
-    globals() = {0, 0, 0, 0, &m_memory, &m_runtime, onOutOfCycles, nullptr};
+    // Tables and functions that are keys hash by their serial numbers.
+    globals() = {0, 0, m_runtime.pairsOrder % 1024, 0, &m_memory, &m_runtime, onOutOfCycles, nullptr};
     lua_pushcfunction(m_roots.state, [](lua_State* L) {
         G(L)->pico8.runtime->lua.build();
         return 0;
@@ -156,7 +158,7 @@ const Program::Routine* Interpreter::routineOf(const Proto& prototype) const {
 
 void Interpreter::restore(const Roots& roots, std::span<const std::byte> heap) {
     m_roots = roots;
-    m_arena.restore(heap);
+    m_heap.arena.restore(heap);
 }
 
 void Interpreter::grantCycles(int64_t cycles) {

@@ -105,17 +105,22 @@ public:
     /// For snapshots and live edits, between two slices.
     Roots& roots() { return m_roots; }
     const Roots& roots() const { return m_roots; }
-    std::span<const std::byte> heap() const { return m_arena.bytes(); }
+    std::span<const std::byte> heap() const { return m_heap.arena.bytes(); }
     void restore(const Roots& roots, std::span<const std::byte> heap);
 
 private:
+    struct Heap : pico8::Heap {
+        Arena arena;
+    };
+
+    static void* reallocate(void* heap, void* block, size_t oldSize, size_t newSize);
     pico8::Globals& globals() const { return G(m_roots.state)->pico8; }
     void build();
 
     Runtime& m_runtime;
     const console::Memory& m_memory;
     ApiInstaller m_installApi;
-    Arena m_arena;
+    Heap m_heap;
     Roots m_roots;
 };
 

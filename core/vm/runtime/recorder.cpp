@@ -23,7 +23,8 @@ constexpr int maxNumber = 9999;
 void Recorder::setGame(const Game& game) {
     const std::string file = game.name.substr(game.name.rfind('/') + 1);
     m_cartName = file.substr(0, file.find('.'));
-    m_keepsPictures = game.source.text().find("extcmd") != std::string::npos;
+    const std::string& code = game.source.text();
+    m_keepsPictures = code.find("extcmd") != std::string::npos && code.find("video") != std::string::npos;
     m_capacity = std::max(m_capacity, unmarkedPictures);
 }
 

@@ -10,6 +10,7 @@
 #include "vm/runtime/pacer.h"
 #include "vm/runtime/recorder.h"
 #include "vm/runtime/save_slot.h"
+#include "vm/runtime/tick_events.h"
 
 #include <memory>
 #include <set>
@@ -83,6 +84,8 @@ struct ByteState {
     /// How often the cart has asked the host for another cart in this slice.
     int diskUses = 0;
     int64_t ticks = 0;
+    /// As in Seed.
+    uint32_t pairsOrder = 0;
 };
 
 static_assert(std::is_trivially_copyable_v<ByteState>);
@@ -122,6 +125,8 @@ public:
     Host& host;
     Interpreter lua;
     Recorder recorder;
+    /// Of the tick that is running, or has just run.
+    TickEvents events;
 };
 
 } // namespace vm
