@@ -24,8 +24,27 @@ struct RunOptions {
     bool isTrusted = false;
     /// A percentage.
     std::optional<double> maxCpu;
+    /// The variable or field whose writes are listed.
+    std::string writes;
+    bool stopsOnOverflow = false;
     /// The carts to take as live edits, before each tick.
     std::multimap<int64_t, std::filesystem::path> reloads;
+};
+
+struct PlaytestOptions {
+    std::filesystem::path cart;
+    double seconds = 20;
+    std::filesystem::path out, input, dataFolder;
+    std::optional<int> seed;
+};
+
+struct CheckOptions {
+    std::filesystem::path cart;
+    /// Empty for all of the cart's checks.
+    std::vector<std::string> files;
+    std::filesystem::path dataFolder;
+    /// Checks that compare pictures take those of the game as it is now.
+    bool accepts = false;
 };
 
 struct PictureExport {
@@ -64,6 +83,8 @@ struct MinifyOptions {
 };
 
 Exit run(const RunOptions& options);
+Exit playtest(const PlaytestOptions& options);
+Exit check(const CheckOptions& options);
 Exit count(const std::filesystem::path& path, bool asJson);
 Exit convert(const std::filesystem::path& from, const std::filesystem::path& to);
 Exit merge(const std::filesystem::path& basePath, const std::filesystem::path& ourPath,

@@ -20,6 +20,10 @@ std::filesystem::path InputCart::folder() const {
     return platform::absolutePath(m_path).parent_path();
 }
 
+playtest::GameFiles InputCart::gameFiles(const std::filesystem::path& dataFolder) const {
+    return {{m_source.file(), m_cart.data, m_source}, folder(), dataFolder.empty() ? defaultDataFolder() : dataFolder};
+}
+
 bool InputCart::checkComplete() const {
     constexpr size_t maxShown = 20;
     const std::vector<lang::Diagnostic>& problems = m_source.problems();

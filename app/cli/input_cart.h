@@ -2,6 +2,7 @@
 
 #include "cart/model/cart.h"
 #include "lang/syntax/measure.h"
+#include "playtest/sandbox.h"
 #include "project/output_guard.h"
 
 #include <filesystem>
@@ -18,6 +19,8 @@ public:
     /// Absolute.
     std::filesystem::path folder() const;
 
+    /// `dataFolder` may be empty, for the usual one.
+    playtest::GameFiles gameFiles(const std::filesystem::path& dataFolder) const;
     project::OutputGuard outputGuard() const { return {m_path, m_source}; }
 
     /// Says which includes failed. True if all of the code is there.

@@ -16,29 +16,34 @@ std::string tr(const char* text) {
     return cart::Message::tr(text).text();
 }
 
-void addRunOptions(CLI::App& run, cli::RunOptions& options) {
-    const auto addPath = [&](const char* name, const char* kind, std::filesystem::path& path,
-                             const std::string& purpose) {
-        run.add_option_function<std::string>(
+void addPath(CLI::App& command, const char* name, const char* kind, std::filesystem::path& path,
+             const std::string& purpose) {
+    command.add_option_function<std::string>(
                name, [&path](const std::string& text) { path = text; }, purpose)
-            ->type_name(kind);
-    };
+        ->type_name(kind);
+}
+
+void addRunOptions(CLI::App& run, cli::RunOptions& options) {
     run.add_option("--ticks", options.ticks, tr("Run for N sixtieths of a second, not until the cart ends"))
         ->check(CLI::Range(0, INT32_MAX).description(""))
         ->type_name("N");
     run.add_option("--seed", options.seed, tr("Start rnd() as after srand(N); 0 by default"))->type_name("N");
-    addPath("--input", "FILE", options.input,
+    addPath(run, "--input", "FILE", options.input,
             tr("Lines of TICK BUTTONS: the btn() bits that are held from that tick on"));
-    addPath("--data-dir", "DIR", options.dataFolder, tr("Where cartdata(), cstore() and printh() keep their files"));
+    addPath(run, "--data-dir", "DIR", options.dataFolder,
+            tr("Where cartdata(), cstore() and printh() keep their files"));
     run.add_flag("--trust", options.isTrusted, tr("Let printh() and cstore() write the files of the cart's folder"));
-    addPath("--screenshot", "FILE", options.screenshot, tr("Write the last frame as a PNG"));
-    addPath("--video", "FILE", options.video, tr("Write every tick's frame: 128x128 bytes, colours 0-31"));
-    addPath("--wav", "FILE", options.wav, tr("Write the sound"));
-    addPath("--stats", "FILE", options.stats, tr("Write host time and each frame's CPU use as JSON"));
-    addPath("--profile", "FILE", options.profile, tr("Write the cycles by call stack, in speedscope's format"));
+    addPath(run, "--screenshot", "FILE", options.screenshot, tr("Write the last frame as a PNG"));
+    addPath(run, "--video", "FILE", options.video, tr("Write every tick's frame: 128x128 bytes, colours 0-31"));
+    addPath(run, "--wav", "FILE", options.wav, tr("Write the sound"));
+    addPath(run, "--stats", "FILE", options.stats, tr("Write host time and each frame's CPU use as JSON"));
+    addPath(run, "--profile", "FILE", options.profile, tr("Write the cycles by call stack, in speedscope's format"));
     run.add_option("--max-cpu", options.maxCpu, tr("Fail if any frame takes more of the CPU than this"))
         ->check(CLI::NonNegativeNumber.description(""))
         ->type_name("PERCENT");
+    run.add_option("--writes", options.writes, tr("List each write to that variable or field, such as hero.hp"))
+        ->type_name("EXPR");
+    run.add_flag("--stop-on-overflow", options.stopsOnOverflow, tr("Fail at the first +, - or * that wraps round"));
     const auto addReloads = [&options](const std::vector<std::string>& reloads) {
         for (const std::string& text : reloads) {
             int64_t tick = -1;
@@ -52,6 +57,22 @@ void addRunOptions(CLI::App& run, cli::RunOptions& options) {
                                                       tr("Before that tick, take CART as a live edit"))
         ->allow_extra_args(false)
         ->type_name("TICK:CART");
+}
+
+void addPlaytestOptions(CLI::App& playtest, cli::PlaytestOptions& options) {
+    playtest.add_option("--seconds", options.seconds, tr("Search for this long; 20 by default"))
+        ->check(CLI::Range(0.0, 86400.0).description(""))
+        ->type_name("N");
+    addPath(playtest, "--out", "DIR", options.out, tr("Write an input file for each fault there"));
+    addPath(playtest, "--input", "FILE", options.input, tr("Search from where this recording ends"));
+    playtest.add_option("--seed", options.seed, tr("The seed that is tried most; 0 by default"))->type_name("N");
+    addPath(playtest, "--data-dir", "DIR", options.dataFolder, tr("Where what cstore() has kept is read from"));
+}
+
+void addCheckOptions(CLI::App& check, cli::CheckOptions& options) {
+    check.add_option("FILES", options.files, tr("Recordings; by default all in checks/CART"));
+    check.add_flag("--accept", options.accepts, tr("Make the checks expect the pictures that the game shows now"));
+    addPath(check, "--data-dir", "DIR", options.dataFolder, tr("Where what cstore() has kept is read from"));
 }
 
 void addMinifyOptions(CLI::App& minify, cli::MinifyOptions& options) {
@@ -104,6 +125,22 @@ Exit runCommand(int argc, char** argv) {
     run->callback([&] {
         runOptions.cart = cartPath;
         status = cli::run(runOptions);
+    });
+
+    cli::PlaytestOptions playtestOptions;
+    CLI::App* const playtest = addCommand("playtest", tr("Play the game on all cores, in search of faults"));
+    addPlaytestOptions(*playtest, playtestOptions);
+    playtest->callback([&] {
+        playtestOptions.cart = cartPath;
+        status = cli::playtest(playtestOptions);
+    });
+
+    cli::CheckOptions checkOptions;
+    CLI::App* const check = addCommand("check", tr("Play the recordings that are kept with the game"));
+    addCheckOptions(*check, checkOptions);
+    check->callback([&] {
+        checkOptions.cart = cartPath;
+        status = cli::check(checkOptions);
     });
 
     bool asJson = false;

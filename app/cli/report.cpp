@@ -27,4 +27,18 @@ std::string describe(const std::filesystem::path& cart, const lang::Position& po
     return project::PlaceDescriber(cart.parent_path(), cart.filename().string()).describe(position, text);
 }
 
+void report(const vm::Fault& fault, const std::filesystem::path& firstCart) {
+    constexpr size_t maxShown = 20;
+    project::PlaceDescriber describer(firstCart.parent_path(), fault.cart);
+    say(describer.describe(fault.position, fault.message.text()));
+    for (size_t depth = 0; depth < std::min(fault.stack.size(), maxShown); ++depth) {
+        const vm::StackEntry& entry = fault.stack[depth];
+        const cart::Message place = entry.function.empty() ? cart::Message::tr("at the top level")
+                                                           : cart::Message::tr("in %1").arg(entry.function);
+        say("  " + describer.describe(entry.position, place.text()));
+    }
+    if (fault.stack.size() > maxShown)
+        say("  " + cart::Message::tr("and %1 more calls").arg(fault.stack.size() - maxShown).text());
+}
+
 } // namespace cli

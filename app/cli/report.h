@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cart/model/message.h"
-#include "lang/syntax/diagnostic.h"
+#include "vm/runtime/fault.h"
 
 #include <filesystem>
 #include <string>
@@ -20,5 +20,8 @@ void warn(const std::filesystem::path& cart, const cart::Message& message);
 
 /// As project::PlaceDescriber does it.
 std::string describe(const std::filesystem::path& cart, const lang::Position& position, std::string_view text);
+
+/// With its calls. `firstCart` is the one that was started.
+void report(const vm::Fault& fault, const std::filesystem::path& firstCart);
 
 } // namespace cli

@@ -8,9 +8,11 @@
 #include "project/place_describer.h"
 #include "project/project_file.h"
 #include "replay/input_file.h"
+#include "replay/judge.h"
 #include "replay/replay_host.h"
 #include "report.h"
 #include "run_outputs.h"
+#include "run_watch.h"
 #include "vm/hosts/folder_host.h"
 
 #include <iostream>
@@ -75,20 +77,6 @@ void claimOutputs(const InputCart& open, const RunOptions& options) {
     }
 }
 
-void report(const vm::Fault& fault, const fs::path& firstCart) {
-    constexpr size_t maxShown = 20;
-    project::PlaceDescriber describer(firstCart.parent_path(), fault.cart);
-    say(describer.describe(fault.position, fault.message.text()));
-    for (size_t depth = 0; depth < std::min(fault.stack.size(), maxShown); ++depth) {
-        const vm::StackEntry& entry = fault.stack[depth];
-        const Message place =
-            entry.function.empty() ? Message::tr("at the top level") : Message::tr("in %1").arg(entry.function);
-        say("  " + describer.describe(entry.position, place.text()));
-    }
-    if (fault.stack.size() > maxShown)
-        say("  " + Message::tr("and %1 more calls").arg(fault.stack.size() - maxShown).text());
-}
-
 } // namespace
 
 Exit run(const RunOptions& options) {
@@ -102,14 +90,17 @@ Exit run(const RunOptions& options) {
     open.checkSize();
 
     TerminalHost host(options, open.folder());
+    replay::ReplayHost replayHost(host, recording.answers);
+    // What the cart puts out in the rest of that tick is dropped.
+    RunWatch watch(options, [&] { replayHost.beginTick(replayHost.place().tick, replay::ReplayHost::Mode::Replay); });
     claimOutputs(open, options);
     RunOutputs outputs(options);
     const std::string name = open.source().file();
-    replay::ReplayHost replayHost(host, recording.answers);
+    replay::Judge judge(recording.expected);
     vm::Machine machine(replayHost, host.begin({name, open.cart().data, open.source()}),
-                        options.seed.value_or(recording.seed.value_or(0)));
+                        {options.seed.value_or(recording.seed.value_or(0)), recording.order});
 
-    machine.setObserver(outputs.observer());
+    machine.setObserver(watch.observer());
 
     const auto takeEdits = [&](int64_t tick) {
         for (auto [reload, end] = options.reloads.equal_range(tick); reload != end; ++reload) {
@@ -142,25 +133,28 @@ Exit run(const RunOptions& options) {
         return machine.state() == vm::Machine::State::Running;
     };
 
-    for (int64_t tick = 0; goesOn(tick); ++tick) {
+    for (int64_t tick = 0; goesOn(tick) && !watch.hasStopped(); ++tick) {
         const console::Input input = recording.input.at(tick);
         replayHost.beginTick(tick, replay::ReplayHost::Mode::Playback);
         takeEdits(tick);
         const auto start = std::chrono::steady_clock::now();
         machine.tick(input);
         outputs.addTick(machine, std::chrono::steady_clock::now() - start);
+        judge.addTick(machine);
         std::cout.flush();
     }
-    outputs.finish(machine);
+    outputs.finish(machine, watch.tracer());
 
     const std::optional<Message> overload = outputs.overload();
     if (overload)
         say(options.cart.string() + ": " + overload->text());
-    if (machine.fault())
+    if (judge.breach())
+        say(options.cart.string() + ": " + judge.breach()->message.text());
+    if (machine.fault() && !watch.hasStopped())
         report(*machine.fault(), options.cart);
     if (host.hasFailedWrite())
         return Exit::Unusable;
-    return overload || machine.fault() ? Exit::CartAtFault : Exit::Done;
+    return overload || machine.fault() || judge.breach() || watch.hasStopped() ? Exit::CartAtFault : Exit::Done;
 }
 
 } // namespace cli

@@ -113,7 +113,7 @@ std::optional<cart::Message> RunOutputs::overload() const {
         .arg(percentText(100 * m_worstOver.cost.cpu));
 }
 
-void RunOutputs::finish(const vm::Machine& machine) {
+void RunOutputs::finish(const vm::Machine& machine, debug::Tracer& tracer) {
     if (m_screenshot) {
         m_screenshot->append(cart::encodePng(machine.picture()));
         m_screenshot->flush();
@@ -123,7 +123,7 @@ void RunOutputs::finish(const vm::Machine& machine) {
     if (m_wav)
         m_wav->flush();
     if (m_profile) {
-        const nlohmann::json profile = speedscopeOf(m_tracer.take(), m_cart);
+        const nlohmann::json profile = speedscopeOf(tracer.take(), m_cart);
         m_profile->append(profile.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
         m_profile->flush();
     }

@@ -16,10 +16,9 @@ class RunOutputs {
 public:
     explicit RunOutputs(const RunOptions& options);
 
-    /// Null unless a profile was asked for.
-    pico8::Observer* observer() { return m_profile ? &m_tracer : nullptr; }
     void addTick(const vm::Machine& machine, std::chrono::nanoseconds hostTime);
-    void finish(const vm::Machine& machine);
+    /// `tracer` has watched the run, if a profile was asked for.
+    void finish(const vm::Machine& machine, debug::Tracer& tracer);
     /// Set if a frame went over --max-cpu.
     std::optional<cart::Message> overload() const;
 
@@ -36,7 +35,6 @@ private:
     std::optional<StreamedWav> m_wav;
     std::optional<StreamedFile> m_stats;
     std::optional<StreamedFile> m_profile;
-    debug::Tracer m_tracer;
     std::filesystem::path m_cart;
     std::optional<double> m_maxCpu;
     Frame m_firstOver, m_worstOver;

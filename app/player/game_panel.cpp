@@ -1,5 +1,6 @@
 #include "player/game_panel.h"
 
+#include "cart/model/palette.h"
 #include "common/picture.h"
 #include "common/theme.h"
 #include "player/game_view.h"
@@ -44,6 +45,20 @@ QImage withGhosts(const Frame& frame) {
     QPainter painter(&image);
     painter.setOpacity(0.45);
     painter.drawImage(0, 0, common::toImage(haunted));
+    return image;
+}
+
+/// The rest is dimmed, and a rim shows even what is black.
+QImage highlighted(const QImage& picture, const past::PixelSet& pixels) {
+    QImage image = picture.convertToFormat(QImage::Format_RGB32);
+    const auto isLit = [&](int x, int y) { return console::isOnPage(x, y) && pixels[y * side + x]; };
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const bool isRim = isLit(x - 1, y) || isLit(x + 1, y) || isLit(x, y - 1) || isLit(x, y + 1);
+            if (!isLit(x, y))
+                image.setPixel(x, y, isRim ? 0xff000000 | cart::palette[10] : image.pixelColor(x, y).darker(280).rgb());
+        }
+    }
     return image;
 }
 
@@ -97,6 +112,11 @@ void GamePanel::setLabel(const std::optional<cart::Picture>& label) {
     updateImage();
 }
 
+void GamePanel::setHighlight(const std::optional<past::PixelSet>& pixels) {
+    if (std::exchange(m_highlight, pixels) != pixels)
+        updateImage();
+}
+
 void GamePanel::addBar(QWidget* bar) {
     static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - 1, bar);
 }
@@ -121,7 +141,8 @@ void GamePanel::changeEvent(QEvent* event) {
 
 void GamePanel::updateImage() {
     const auto& frame = m_player.frame();
-    m_view->setImage(frame ? withGhosts(*frame) : common::toImage(m_label ? *m_label : standbyPicture()));
+    const QImage image = frame ? withGhosts(*frame) : common::toImage(m_label ? *m_label : standbyPicture());
+    m_view->setImage(frame && m_highlight ? highlighted(image, *m_highlight) : image);
 }
 
 void GamePanel::updateCaption() {
@@ -143,7 +164,7 @@ void GamePanel::updateCaption() {
     case Player::State::Idle: say(theme.faint, tr("Ready"), tr("%1 runs the cart.").arg(m_runKey)); break;
     case Player::State::Paused:
         say(theme.warning, tr("Paused"),
-            (progress.now < progress.end && !progress.loop ? tr("%1 plays on from here.") : tr("%1 goes on."))
+            (progress.now < progress.end && !progress.loop ? tr("%1 follows the recording.") : tr("%1 goes on."))
                 .arg(m_pauseKey));
         break;
     case Player::State::Ended: say(theme.accent, tr("Ended"), tr("%1 runs the cart again.").arg(againKey)); break;
@@ -154,6 +175,8 @@ void GamePanel::updateCaption() {
     case Player::State::Running:
         if (progress.loop)
             say(theme.accent, tr("Looping"), tr("Edit, and see the same moves."));
+        else if (progress.now < progress.end)
+            say(theme.accent, tr("Following"), tr("Press a button to take over."));
         else if (m_input.isPointerLocked())
             say(theme.success, tr("Playing"), tr("Esc frees the mouse."));
         else if (m_view->hasFocus() && m_input.givesEscapeToCart())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cart/model/cart.h"
+#include "past/scene.h"
 #include "player/game_input.h"
 
 #include <QWidget>
@@ -21,6 +22,8 @@ public:
 
     /// What to show while no game runs.
     void setLabel(const std::optional<cart::Picture>& label);
+    /// Dims all but those pixels, or none.
+    void setHighlight(const std::optional<past::PixelSet>& pixels);
     /// Goes right under the game.
     void addBar(QWidget* bar);
     /// Whether a fix reaches the game without a restart, for the hint after an error.
@@ -43,6 +46,7 @@ private:
     QLabel* m_hint;
     GameInput m_input;
     std::optional<cart::Picture> m_label;
+    std::optional<past::PixelSet> m_highlight;
     bool m_isRunAlone = false;
     bool m_isLive = false;
     QString m_runKey, m_restartKey;

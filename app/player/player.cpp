@@ -42,6 +42,14 @@ void Player::run(Launch launch) {
     setState(State::Running);
 }
 
+void Player::pursue(const std::shared_ptr<past::Search>& search, QObject* receiver,
+                    const std::function<bool(std::optional<double>)>& use) {
+    ask(request::Pursue{search}, receiver, [this, search, receiver, use](std::optional<double> progress) {
+        if (use(progress) && progress)
+            pursue(search, receiver, use);
+    });
+}
+
 void Player::setStop(std::shared_ptr<const debug::Stop> stop) {
     if (stop == m_stop)
         return;
@@ -86,6 +94,8 @@ void Player::readReport() {
         emit frameCosted(*report.cost);
     if (!report.output.empty())
         emit printed(report.output, report.outputCut);
+    if (!report.logs.empty())
+        emit logged(report.logs, report.logsCut);
     for (const cart::Message& warning : report.warnings)
         emit warned(warning);
     if (report.clipboard)

@@ -65,6 +65,10 @@ public:
         };
         m_thread.send({run, Request::handling.finishesTick});
     }
+    /// Has the console's thread work on a search between its ticks. `use` is called on this thread after each part,
+    /// with the progress or at last with nothing, and returns false to give up. Only then may the search be read.
+    void pursue(const std::shared_ptr<past::Search>& search, QObject* receiver,
+                const std::function<bool(std::optional<double>)>& use);
 
 signals:
     /// Also sent when a running game is started again.
@@ -84,6 +88,7 @@ signals:
     void frameCosted(const vm::FrameCost& cost);
     /// `cut` says that there was too much, and the start is missing.
     void printed(const std::string& text, bool cut);
+    void logged(const std::vector<debug::LogRow>& rows, bool cut);
     void warned(const cart::Message& message);
     void failed(const vm::Fault& fault);
     /// The console itself has failed, and the game has been stopped.

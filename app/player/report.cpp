@@ -6,6 +6,7 @@ namespace player {
 namespace {
 
 constexpr size_t mostOutput = 64 << 10;
+constexpr size_t mostLogs = 400;
 constexpr size_t mostWarnings = 8;
 
 template <typename Value>
@@ -21,6 +22,14 @@ void Report::print(std::string_view text) {
     if (output.size() > mostOutput) {
         output.erase(0, output.size() - mostOutput / 2);
         outputCut = true;
+    }
+}
+
+void Report::log(debug::LogRow row) {
+    logs.push_back(std::move(row));
+    if (logs.size() > mostLogs) {
+        logs.erase(logs.begin(), logs.end() - mostLogs / 2);
+        logsCut = true;
     }
 }
 
@@ -44,11 +53,14 @@ void Report::append(Report later) {
         add(write);
     update(cart, later.cart);
     print(later.output);
+    for (debug::LogRow& row : later.logs)
+        log(std::move(row));
     for (const cart::Message& warning : later.warnings)
         warn(warning);
     update(frame, later.frame);
     update(cost, later.cost);
     update(outputCut, later.outputCut);
+    update(logsCut, later.logsCut);
     update(clipboard, later.clipboard);
     update(title, later.title);
     update(label, later.label);

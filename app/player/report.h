@@ -1,5 +1,6 @@
 #pragma once
 
+#include "debug/debugger.h"
 #include "project/cart_snapshot.h"
 #include "project/cart_write.h"
 #include "project/write_rules.h"
@@ -7,11 +8,6 @@
 #include "replay/transport.h"
 
 #include <filesystem>
-
-namespace debug {
-struct Profile;
-struct Stop;
-} // namespace debug
 
 namespace player {
 
@@ -63,6 +59,9 @@ struct Progress {
     std::optional<replay::TickSpan> loop;
     /// Set while a replay is hurrying there.
     std::optional<replay::Tick> goal;
+    /// As the timeline has them.
+    int revision = 0;
+    std::vector<replay::Timeline::Fork> oldFutures{};
 };
 
 struct Frame {
@@ -86,6 +85,9 @@ struct Report {
     /// The newest part of what was printed, as UTF-8.
     std::string output;
     bool outputCut = false;
+    /// The newest that log points have logged.
+    std::vector<debug::LogRow> logs;
+    bool logsCut = false;
     std::vector<cart::Message> warnings;
     std::optional<std::string> clipboard;
     std::optional<std::string> title;
@@ -106,6 +108,7 @@ struct Report {
     std::optional<std::shared_ptr<const debug::Stop>> stop;
 
     void print(std::string_view text);
+    void log(debug::LogRow row);
     void warn(const cart::Message& message);
     void add(const FileWrite& write);
     /// Adds what happened after this.

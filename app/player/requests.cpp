@@ -1,5 +1,6 @@
 #include "player/requests.h"
 
+#include "past/step_back.h"
 #include "player/session.h"
 #include "replay/input_file.h"
 
@@ -7,6 +8,13 @@ namespace player::request {
 namespace {
 
 using Pictures = std::vector<cart::Picture>;
+
+/// How long a part of a search takes: less than a tick while the game goes on.
+constexpr std::chrono::milliseconds partBesideGame(8), partAlone(40);
+
+bool standsStill(Session& session) {
+    return !session.transport().goal() && (session.isStopped() || !session.isTicking());
+}
 
 debug::Answer keptIfChanged(Session& session, debug::Answer answer) {
     if (answer.hasChanged)
@@ -74,6 +82,39 @@ bool LoadState::run(Session& session) const {
     return session.transport().loadState(name);
 }
 
+void TakeOldFuture::run(Session& session) const {
+    const std::vector<replay::Timeline::Fork> forks = session.timeline().oldFutures();
+    if (const auto found = std::find(forks.rbegin(), forks.rend(), fork); found != forks.rend())
+        session.transport().takeOldFuture(forks.rend() - found - 1);
+}
+
+void SetButtons::run(Session& session) const {
+    session.transport().setButtons(span, buttons, isDown);
+}
+
+ReadLanes::Answer ReadLanes::run(Session& session) const {
+    replay::Timeline& timeline = session.timeline();
+    Answer lanes{timeline.frames(span.from, span.to), timeline.marks(span.from, span.to), {}, {}};
+    lanes.buttons.emplace_back(span.from, timeline.input().at(span.from).buttons[0]);
+    for (const replay::Tick tick : timeline.input().changes()) {
+        if (tick > span.from && tick < span.to)
+            lanes.buttons.emplace_back(tick, timeline.input().at(tick).buttons[0]);
+    }
+    for (const replay::Tick tick : pictures) {
+        if (tick > timeline.end() || session.transport().goal())
+            continue;
+        timeline.review({tick, tick}, [&](replay::Tick) {
+            lanes.pictures.emplace_back(tick, timeline.machine().picture());
+            return false;
+        });
+    }
+    return lanes;
+}
+
+std::pair<replay::Recording, bool> ReadRecording::run(Session& session) const {
+    return {session.timeline().recording(), session.timeline().wasEdited()};
+}
+
 std::pair<std::string, bool> Record::run(Session& session) const {
     replay::Timeline& timeline = session.timeline();
     if (!stateName.empty())
@@ -92,7 +133,7 @@ std::shared_ptr<const Pictures> ReadPicture::run(Session& session) const {
 std::shared_ptr<const Pictures> ReplayPictures::run(Session& session) const {
     replay::Timeline& timeline = session.timeline();
     Pictures pictures;
-    timeline.review(span.from, span.to, timeline.inTrial(), [&](replay::Tick tick) {
+    timeline.review(span, [&](replay::Tick tick) {
         if (tick > span.from && (span.to - tick) % ticksApart == 0)
             pictures.push_back(timeline.machine().picture());
         return !stop.stop_requested();
@@ -112,6 +153,49 @@ void Resume::run(Session& session) const {
 void RunTo::run(Session& session) const {
     session.debugger().runTo(line);
     session.setPaused(false);
+}
+
+void Travel::run(Session& session) const {
+    session.travel(moment, reason);
+}
+
+void StepBack::run(Session& session) const {
+    if (const auto moment = past::stepBack(session.timeline(), session.present(), step))
+        session.travel(*moment, {debug::Stop::Reason::Step});
+}
+
+std::optional<double> Pursue::run(Session& session) const {
+    const auto deadline = std::chrono::steady_clock::now() + (standsStill(session) ? partAlone : partBesideGame);
+    search->work(session.timeline(), session.present(), deadline);
+    return search->isDone() ? std::nullopt : std::optional(search->progress());
+}
+
+std::optional<past::Subject> FindSubject::run(Session& session) const {
+    return (isLasting ? past::lastingSubjectOf : past::subjectOf)(session.timeline().machine().runtime(), question,
+                                                                  session.present());
+}
+
+std::shared_ptr<const past::LineValues> ReadLineValues::run(Session& session) const {
+    if (!standsStill(session) || session.isChangedInTick())
+        return nullptr;
+    return std::make_shared<const past::LineValues>(past::lineValuesOf(session.timeline(), session.present()));
+}
+
+std::shared_ptr<const past::Scene> ReadScene::run(Session& session) const {
+    if (!standsStill(session))
+        return nullptr;
+    return std::make_shared<const past::Scene>(past::sceneOf(session.timeline(), session.present()));
+}
+
+debug::Path FindTable::run(Session& session) const {
+    return session.inspector().pathTo(table);
+}
+
+debug::Answer MoveTable::run(Session& session) const {
+    const bool hasMoved = session.inspector().move(table, across, down);
+    if (hasMoved && !session.isStopped())
+        session.inspector().redraw();
+    return keptIfChanged(session, {.text = "", .hasChanged = hasMoved});
 }
 
 std::vector<debug::StackFrame> ReadStack::run(Session& session) const {

@@ -4,6 +4,9 @@
 #include "debug/history.h"
 #include "debug/inspector.h"
 #include "debug/pixel_tracer.h"
+#include "past/line_values.h"
+#include "past/question.h"
+#include "past/scene.h"
 #include "player/report.h"
 
 #include <stop_token>
@@ -126,6 +129,44 @@ struct LoadState {
     bool run(Session& session) const;
 };
 
+struct TakeOldFuture {
+    static constexpr Handling handling = finishesTick;
+    /// One of Progress::oldFutures.
+    replay::Timeline::Fork fork;
+    void run(Session& session) const;
+};
+
+/// As for Transport::setButtons().
+struct SetButtons {
+    static constexpr Handling handling = finishesTick;
+    replay::TickSpan span;
+    uint8_t buttons;
+    bool isDown;
+    void run(Session& session) const;
+};
+
+/// What the wide timeline shows of a span.
+struct ReadLanes {
+    static constexpr Handling handling = keepsStop;
+    struct Answer {
+        std::vector<replay::FrameRecord> frames;
+        std::vector<replay::Mark> marks;
+        /// The first player's, at the start of the span and at each change.
+        std::vector<std::pair<replay::Tick, uint8_t>> buttons;
+        /// One for each of `pictures`.
+        std::vector<std::pair<replay::Tick, cart::Picture>> pictures;
+    };
+    replay::TickSpan span;
+    std::vector<replay::Tick> pictures;
+    Answer run(Session& session) const;
+};
+
+/// The play up to now, and whether the cart was edited during it.
+struct ReadRecording {
+    static constexpr Handling handling = keepsStop;
+    std::pair<replay::Recording, bool> run(Session& session) const;
+};
+
 /// The play so far as an input file, and whether the cart was edited during it.
 struct Record {
     static constexpr Handling handling = {.finishesTick = true, .outlivesGame = true};
@@ -176,6 +217,53 @@ struct RunTo {
     void run(Session& session) const;
 };
 
+/// Stops there, for that reason.
+struct Travel {
+    static constexpr Handling handling = keepsStop;
+    debug::Moment moment;
+    debug::Stop reason{debug::Stop::Reason::Travel};
+    void run(Session& session) const;
+};
+
+/// As past::stepBack(). If no line has run before, the game stays where it is.
+struct StepBack {
+    static constexpr Handling handling = keepsStop;
+    debug::Debugger::Step step;
+    void run(Session& session) const;
+};
+
+/// A part of a search. Gives its progress, or nothing once it is done.
+struct Pursue {
+    static constexpr Handling handling = keepsStop;
+    std::shared_ptr<past::Search> search;
+    std::optional<double> run(Session& session) const;
+};
+
+/// As past::subjectOf(), or lastingSubjectOf().
+struct FindSubject {
+    static constexpr Handling handling = keepsStop;
+    past::Question question;
+    bool isLasting;
+    std::optional<past::Subject> run(Session& session) const;
+};
+
+/// These two give null while the game is running.
+struct ReadLineValues {
+    static constexpr Handling handling = keepsStop;
+    std::shared_ptr<const past::LineValues> run(Session& session) const;
+};
+
+struct ReadScene {
+    static constexpr Handling handling = keepsStop;
+    std::shared_ptr<const past::Scene> run(Session& session) const;
+};
+
+struct FindTable {
+    static constexpr Handling handling = keepsStop;
+    debug::Serial table;
+    debug::Path run(Session& session) const;
+};
+
 struct ReadStack {
     static constexpr Handling handling = keepsStop;
     std::vector<debug::StackFrame> run(Session& session) const;
@@ -213,7 +301,7 @@ struct Evaluate {
     debug::Answer run(Session& session) const;
 };
 
-/// What these three change becomes part of the timeline.
+/// What these four change becomes part of the timeline.
 struct Execute {
     static constexpr Handling handling = keepsStop;
     std::string code;
@@ -234,6 +322,14 @@ struct Poke {
     static constexpr Handling handling = keepsStop;
     int address;
     uint8_t value;
+    debug::Answer run(Session& session) const;
+};
+
+/// Adds to its `x` and `y`, and draws the frame again.
+struct MoveTable {
+    static constexpr Handling handling = keepsStop;
+    debug::Serial table;
+    int across, down;
     debug::Answer run(Session& session) const;
 };
 

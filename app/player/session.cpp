@@ -1,6 +1,7 @@
 #include "player/session.h"
 
 #include "console/display.h"
+#include "past/search.h"
 #include "vm/runtime/runtime.h"
 
 #include <algorithm>
@@ -41,8 +42,8 @@ bool spells(const project::CodeSnapshot& code, const std::filesystem::path& file
 
 Session::Session(const Launch& launch, std::function<void()> serveStop)
     : FolderHost(launch.cartFolder, launch.dataFolder), m_serveStop(std::move(serveStop)),
-      m_debugger([this](const debug::Stop& reason) { stop(reason); },
-                 [this](const std::string& text) { m_report.print(text + '\n'); }),
+      m_debugger({[this](const debug::Stop& reason) { stop(reason); },
+                  [this](debug::LogRow row) { m_report.log(std::move(row)); }}),
       m_folder(launch.cartFolder), m_timeline(*this, begin(launch), recordingOf(launch)), m_transport(m_timeline) {}
 
 vm::Game Session::begin(const Launch& launch) {
@@ -106,7 +107,30 @@ void Session::finishTick() {
     m_isStopped = false;
 }
 
+debug::Moment Session::present() const {
+    return m_isStopped ? m_debugger.moment() : past::presentOf(m_timeline);
+}
+
+void Session::travel(debug::Moment moment, debug::Stop reason) {
+    m_destination = {moment, std::move(reason)};
+    m_isStopped ? finishTick() : arrive();
+}
+
+void Session::arrive() {
+    while (auto destination = std::exchange(m_destination, std::nullopt)) {
+        const auto [tick, step] = destination->first;
+        m_input.dropChanges();
+        m_transport.rewind(tick);
+        if (step == 0 || m_timeline.now() != tick || tick == m_timeline.end())
+            continue;
+        m_debugger.stopAt(step, std::move(destination->second));
+        observe([this] { m_transport.repeatTick(); });
+    }
+}
+
 void Session::stop(const debug::Stop& stop) {
+    if (m_destination)
+        return;
     m_isStopped = true;
     m_report.stop = std::make_shared<const debug::Stop>(stop);
     m_serveStop();
@@ -162,6 +186,7 @@ void Session::stepOn() {
     catchUp();
     observe([this] { m_transport.stepOn(m_input.take(m_ticksPerFrame)); });
     m_report.cost = m_timeline.machine().finishedFrame();
+    arrive();
 }
 
 std::optional<project::CartSnapshot> Session::snapshotAfter(const CartEdit& edit) const {
@@ -229,6 +254,7 @@ void Session::tick() {
     m_hasUnseenEdit &= !m_report.cost;
     if (m_report.cost)
         m_ticksPerFrame = vm::ticksPerSecond / std::clamp(m_report.cost->rate, 15, vm::ticksPerSecond);
+    arrive();
 }
 
 State Session::state() const {
@@ -248,8 +274,10 @@ Report Session::takeReport() {
     if (!m_frame || *m_frame != frame)
         m_report.frame = m_frame = std::make_shared<const Frame>(frame);
     m_report.state = state();
-    m_report.progress = {m_timeline.first(), std::max(m_timeline.end(), m_timeline.now()), m_timeline.now(),
-                         m_transport.loop(), m_transport.goal()};
+    m_report.progress = {m_timeline.first(),     std::max(m_timeline.end(), m_timeline.now()),
+                         m_timeline.now(),       m_transport.loop(),
+                         m_transport.goal(),     m_timeline.revision(),
+                         m_timeline.oldFutures()};
     m_report.cart = machine.cartName();
     if (std::optional<replay::EditOutcome> edit = m_transport.takeOutcome())
         m_report.edit = std::move(edit);

@@ -40,6 +40,11 @@ public:
     bool isStopped() const { return m_isStopped; }
     /// Lets a stopped tick run to its end, and pauses there.
     void finishTick();
+    debug::Moment present() const;
+    /// Whether the machine has been changed in the tick that is stopped, which a replay of it would not show.
+    bool isChangedInTick() const { return m_isChanged; }
+    /// Stops at that moment of the past; if the game is stopped, as soon as its tick has ended.
+    void travel(debug::Moment moment, debug::Stop reason);
     /// Call after changing the machine from outside.
     void keepChange();
     void setProfiling(bool isOn) { m_isProfiling = isOn; }
@@ -76,6 +81,8 @@ private:
     /// Runs `play` in sight of the debugger, if there is any need.
     void observe(const std::function<void()>& play);
     void stop(const debug::Stop& stop);
+    /// Does what travel() has asked for.
+    void arrive();
 
     Report m_report;
     InputLatch m_input;
@@ -90,6 +97,7 @@ private:
     std::map<std::string, debug::HeapSurvey> m_surveys;
     bool m_isStopped = false;
     bool m_isChanged = false;
+    std::optional<std::pair<debug::Moment, debug::Stop>> m_destination;
     bool m_isProfiling = false;
     /// Where the timeline stood when the debugger last watched it, and for how many ticks it has counted.
     replay::Tick m_lastObserved = 0;

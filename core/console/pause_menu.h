@@ -27,6 +27,7 @@ public:
     /// menuitem(). `index` is 1-5, and others are ignored. `ignoredButtons` are those that the item does not answer.
     void setItem(int index, std::string_view label, int ignoredButtons = 0);
     void removeItem(int index);
+    bool hasItems() const { return m_items != decltype(m_items)(); }
     /// Takes the items in which `after` differs from `before`, and says whether there were any.
     bool applyDifference(const PauseMenu& before, const PauseMenu& after);
     /// Adds the entry that leads back to the previous cart; an empty label removes it.

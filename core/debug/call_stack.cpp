@@ -1,5 +1,6 @@
 #include "debug/call_stack.h"
 
+#include "debug/operands.h"
 #include "vm/api/api.h"
 #include "vm/runtime/prototypes.h"
 
@@ -14,13 +15,6 @@ lua_State* resumedBy(const lua_State& thread) {
     if (thread.ci == &thread.base_ci || !ttislcf(&function->val) || !ttisthread(&function[1].val))
         return nullptr;
     return vm::nameOfBuiltIn(fvalue(&function->val)) == "coresume" ? thvalue(&function[1].val) : nullptr;
-}
-
-UpVal* openUpvalue(const lua_State& thread, const TValue* slot) {
-    UpVal* open = thread.openupval;
-    while (open && open->v.p != slot)
-        open = open->u.open.next;
-    return open;
 }
 
 } // namespace

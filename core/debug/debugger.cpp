@@ -2,11 +2,13 @@
 
 #include "cart/model/p8scii.h"
 #include "debug/evaluator.h"
+#include "debug/line_starts.h"
+#include "debug/operands.h"
+#include "debug/quick_evaluator.h"
 #include "debug/values.h"
 #include "vm/runtime/call.h"
 
 #include <algorithm>
-#include <cstdio>
 
 namespace debug {
 namespace {
@@ -14,67 +16,68 @@ namespace {
 using cart::Message;
 using Reason = Stop::Reason;
 
-std::string hex(int number, int digits) {
-    std::array<char, 16> text{};
-    std::snprintf(text.data(), text.size(), "0x%0*x", digits, number);
-    return text.data();
-}
-
-/// By line of the expanded code. A jump counts only where its line has nothing else, as for `break`.
-std::map<int, int> firstInstructions(const vm::Assembly& assembly, const lang::Source& source) {
-    std::map<int, int> firsts;
-    for (const bool takesJumps : {false, true}) {
-        for (size_t at = 0; at < assembly.code.size(); ++at) {
-            const OpCode op = GET_OPCODE(assembly.code[at]);
-            const bool isFetched = at == 0 || !testTMode(GET_OPCODE(assembly.code[at - 1]));
-            if (assembly.notes[at].offset != lang::systemOffset && isFetched &&
-                (takesJumps || (op != OP_JMP && op != OP_CLOSE)))
-                firsts.try_emplace(source.expandedLine(assembly.notes[at].offset), at);
-        }
-    }
-    return firsts;
-}
-
 } // namespace
 
+/// A breakpoint at one instruction.
+struct Debugger::Armed {
+    Breakpoint breakpoint;
+    QuickEvaluator condition{breakpoint.condition}, log{breakpoint.log};
+};
+
 bool Debugger::hasWork() const {
-    return m_step != Step::None || m_goal || !m_traps.breakpoints.empty() || !m_traps.writes.empty() ||
-           m_traps.stopsOnCaughtErrors;
+    return m_step != Step::None || m_goal || m_arrival || !m_traps.breakpoints.empty() || !m_traps.writes.empty() ||
+           m_traps.stopsOnCaughtErrors || m_traps.stopsOnOverflow;
 }
 
 void Debugger::setTraps(Traps traps) {
     m_traps = std::move(traps);
-    for (AddressRange& range : m_traps.writes) {
-        range.first = std::clamp(range.first, 0, console::Memory::size - 1);
-        range.size = std::clamp(range.size, 1, console::Memory::size - range.first);
+    m_watches.clear();
+    for (const WriteTrap& trap : m_traps.writes) {
+        for (std::unique_ptr<WriteWatch>& watch : watchesFor(trap.location, *this))
+            m_watches.push_back({std::move(watch), &trap});
     }
     armAll();
 }
 
+bool Debugger::isWaitingForWrite() const {
+    return std::ranges::any_of(m_watches, [](const Watch& watch) { return watch.watch->isWaiting(); });
+}
+
 void Debugger::step(Step step) {
-    m_step = m_isStopped || step == Step::None ? step : Step::In;
+    const Step before = std::exchange(m_step, m_isStopped || step == Step::None ? step : Step::In);
     m_stepDepth = m_isStopped ? stack().size() : 0;
-    armAll();
+    if (m_step != before)
+        armAll();
+}
+
+void Debugger::stopAt(int64_t step, Stop stop) {
+    m_arrival = {step, std::move(stop)};
 }
 
 void Debugger::runTo(const lang::Position& position) {
     m_goal = position;
-    step(Step::None);
+    m_step = Step::None;
+    armAll();
 }
 
 void Debugger::release() {
     m_isReleased = true;
-    m_goal.reset();
-    step(Step::None);
+    endGoals();
+}
+
+void Debugger::endGoals() {
+    const bool hadStep = std::exchange(m_step, Step::None) != Step::None;
+    if (std::exchange(m_goal, std::nullopt) || hadStep)
+        armAll();
 }
 
 void Debugger::adopt(Version& version) {
     Sites& sites = m_sites[&version];
     for (const Routine& routine : version.routines) {
         std::vector<bool>& startsLine = sites.startsLine.emplace_back(routine.counters.size());
-        for (const auto& [line, at] : firstInstructions(routine.assembly(), version.program->game().source)) {
+        for (const auto& [line, at] : lineStarts(routine.assembly(), version.program->game().source)) {
             startsLine[at] = true;
-            sites.byLine.emplace(line, Site(routine.index, at));
+            sites.byLine.emplace(line, Spot(routine.index, at));
         }
     }
     arm(version);
@@ -98,13 +101,14 @@ void Debugger::placeOnLine(const Version& version, const Breakpoint& breakpoint,
         if (!routine.isCarts || function.name.starts_with('(') || source.expandedLine(function.range.begin) != line)
             continue;
         const std::vector<bool>& starts = sites.startsLine[routine.index];
-        sites.breakpoints.emplace(Site(routine.index, std::ranges::find(starts, true) - starts.begin()), breakpoint);
+        sites.breakpoints.emplace(Spot(routine.index, std::ranges::find(starts, true) - starts.begin()),
+                                  std::make_shared<Armed>(breakpoint));
         isHeader = true;
     }
     // On a line without code, it means the next one that has some.
     const auto first = isHeader ? sites.byLine.end() : sites.byLine.lower_bound(line);
     for (auto site = first; site != sites.byLine.end() && site->first == first->first; ++site)
-        sites.breakpoints.emplace(site->second, breakpoint);
+        sites.breakpoints.emplace(site->second, std::make_shared<Armed>(breakpoint));
 }
 
 void Debugger::arm(Version& version) {
@@ -118,9 +122,16 @@ void Debugger::arm(Version& version) {
         const bool isStepped = m_step != Step::None && routine.isCarts;
         for (int64_t& counter : routine.counters)
             counter = isStepped ? counter | INT64_MIN : counter & INT64_MAX;
+        const std::vector<lang::Instruction>& code = routine.function().code;
+        for (int at = 0; m_traps.stopsOnOverflow && at < std::ssize(code); ++at) {
+            if (code[at].op >= lang::Op::Add && code[at].op <= lang::Op::Multiply)
+                routine.trap(at);
+        }
     }
     for (const auto& [site, breakpoint] : sites.breakpoints)
         version.routines[site.first].counters[site.second] |= INT64_MIN;
+    for (const Watch& watch : m_watches)
+        watch.watch->trap(version);
 }
 
 void Debugger::armAll() {
@@ -128,47 +139,82 @@ void Debugger::armAll() {
         arm(*version);
 }
 
-void Debugger::copyWatchedBytes() {
-    if (!m_traps.writes.empty())
-        m_watched.assign(runtime().console.memory.bytes.begin(), runtime().console.memory.bytes.end());
-}
-
 void Debugger::beginSlice(vm::Runtime& runtime) {
+    // Slices are at most four ticks apart, unless the game was wound or is paused by its menu.
+    const bool goesOn = runtime.ticks > moment().tick && runtime.ticks <= moment().tick + 4;
     Tracer::beginSlice(runtime);
     m_isReleased = false;
-    copyWatchedBytes();
+    for (const Watch& watch : m_watches) {
+        watch.watch->refresh();
+        if (!goesOn || runtime.lua.cycles() == 0)
+            watch.watch->restart();
+    }
+    if (m_arrival)
+        trapFrom(m_arrival->first);
+    if (m_listener.onWrite && runtime.lua.cycles() == 0)
+        m_listener.onWrite({Write::Kind::Start, moment()});
+}
+
+void Debugger::endSlice() {
+    Tracer::endSlice();
+    m_arrival.reset();
 }
 
 void Debugger::stop(const Stop& stop) {
-    if (m_isReleased)
+    if (m_isReleased || m_arrival)
         return;
-    m_goal.reset();
-    step(Step::None);
+    endGoals();
     m_isStopped = true;
-    m_onStop(stop);
+    m_listener.onStop(stop);
     m_isStopped = false;
-    copyWatchedBytes();
+    for (const Watch& watch : m_watches)
+        watch.watch->refresh();
 }
 
-std::optional<Stop> Debugger::hit(const Breakpoint& breakpoint) {
-    if (breakpoint.condition.empty() && breakpoint.log.empty())
-        return Stop{Reason::Breakpoint};
-    Evaluator evaluator(runtime(), Evaluator::Effects::Undone);
-    const Level level = levelsOf(runtime().lua, 1).at(0);
-    if (!breakpoint.condition.empty()) {
-        const Evaluator::Result result = evaluator.run(breakpoint.condition, &level);
-        if (result.error)
-            return Stop{Reason::Breakpoint, Message::tr("its condition failed: %1").arg(result.error->text())};
-        if (result.values.empty() || l_isfalse(result.values.data()))
-            return std::nullopt;
+template <typename Use>
+std::optional<cart::Message> Debugger::evaluate(QuickEvaluator& quick, const std::string& code, const Use& use) {
+    const Level level{thread(), stack().back().call};
+    if (const std::vector<TValue>* const values = quick.run(runtime().lua, level)) {
+        use(*values);
+        return std::nullopt;
     }
-    if (breakpoint.log.empty())
+    Evaluator evaluator(runtime(), Evaluator::Effects::Undone);
+    const Evaluator::Result result = evaluator.run(code, &level);
+    if (!result.error)
+        use(result.values);
+    return result.error;
+}
+
+std::optional<Stop> Debugger::hit(Armed& armed) {
+    using Values = std::vector<TValue>;
+    const auto& [position, condition, log] = armed.breakpoint;
+    bool holds = true;
+    const auto test = [&](const Values& values) { holds = !values.empty() && !l_isfalse(values.data()); };
+    if (const auto error = condition.empty() ? std::nullopt : evaluate(armed.condition, condition, test))
+        return Stop{Reason::Breakpoint, Message::tr("its condition failed: %1").arg(error->text())};
+    if (!holds)
+        return std::nullopt;
+    if (log.empty())
         return Stop{Reason::Breakpoint};
-    const Evaluator::Result result = evaluator.run(breakpoint.log, &level);
-    if (result.error)
-        return Stop{Reason::Breakpoint, Message::tr("what it logs failed: %1").arg(result.error->text())};
-    m_onLog(describeAll(runtime().lua, result.values, " "));
+    const auto print = [&](const Values& values) {
+        if (m_listener.onLog)
+            m_listener.onLog({moment(), describeAll(runtime().lua, values, " ")});
+    };
+    if (const auto error = evaluate(armed.log, log, print))
+        return Stop{Reason::Breakpoint, Message::tr("what it logs failed: %1").arg(error->text())};
     return std::nullopt;
+}
+
+std::optional<Stop> Debugger::takeWrite(const std::optional<Write>& write, const WriteTrap& trap) const {
+    if (write && m_listener.onWrite)
+        m_listener.onWrite(*write);
+    if (!write || m_listener.onWrite || !write->isChange)
+        return std::nullopt;
+    const bool isByte = std::holds_alternative<AddressRange>(trap.location);
+    const Message change = write->kind == Write::Kind::Store ? Message::tr("%1 is about to change from %2 to %3")
+                                                             : Message::tr("%1 changed from %2 to %3");
+    return Stop{Reason::Write,
+                change.arg(isByte ? hexText(write->operand, 4) : trap.name).arg(write->before).arg(write->value)};
 }
 
 bool Debugger::endsStep(const Routine& routine, int instruction) {
@@ -190,34 +236,50 @@ bool Debugger::endsStep(const Routine& routine, int instruction) {
     return false;
 }
 
-void Debugger::reach(const uint64_t* instruction) {
-    const Frame& frame = stack().back();
-    const Routine& routine = *frame.routine;
-    frame.call->u.l.savedpc = instruction + 1;
-    const int at = instructionOf(frame);
+void Debugger::arrive(const Routine& routine, int instruction) {
     std::optional<Stop> due;
-    const auto [first, end] = m_sites[routine.version].breakpoints.equal_range({routine.index, at});
-    for (auto site = first; site != end; ++site) {
-        if (std::optional<Stop> wanted = hit(site->second))
+    const auto takeStop = [&](std::optional<Stop> wanted) {
+        if (wanted)
             due = std::move(wanted);
+    };
+    for (const Watch& watch : m_watches)
+        takeStop(takeWrite(watch.watch->arrive(routine, instruction), *watch.trap));
+    if (m_arrival) {
+        if (moment().step < m_arrival->first || !site())
+            return;
+        trapFrom(Moment::last);
+        return stop(std::exchange(m_arrival, std::nullopt)->second);
     }
-    if (due || endsStep(routine, at))
+    if (!routine.isCarts)
+        return;
+    if (const int at = m_traps.stopsOnOverflow ? routine.indexAt(instruction) : -1; at >= 0) {
+        if (const auto sum = overflowOf(*stack().back().call, routine.function().code[at]))
+            due = Stop{Reason::Overflow, Message::verbatim(*sum)};
+    }
+    if (!m_traps.breakpoints.empty() || m_goal) {
+        const auto [first, end] = m_sites[routine.version].breakpoints.equal_range({routine.index, instruction});
+        for (auto site = first; site != end; ++site)
+            takeStop(hit(*site->second));
+    }
+    if (due || (m_step != Step::None && endsStep(routine, instruction)))
         stop(due.value_or(Stop{Reason::Step}));
+}
+
+void Debugger::callBuiltIn(lua_State* thread, const TValue* function) {
+    Tracer::callBuiltIn(thread, function);
+    for (const Watch& watch : m_watches)
+        watch.watch->callBuiltIn(function);
 }
 
 void Debugger::returnTo(CallInfo* call) {
     Tracer::returnTo(call);
-    const auto& bytes = runtime().console.memory.bytes;
-    for (const AddressRange& range : m_traps.writes) {
-        const auto now = std::span(bytes).subspan(range.first, range.size);
-        if (std::equal(now.begin(), now.end(), m_watched.begin() + range.first))
-            continue;
-        const auto [is, was] = std::mismatch(now.begin(), now.end(), m_watched.begin() + range.first);
-        return stop({Reason::Write, Message::tr("%1 changed from %2 to %3")
-                                        .arg(hex(static_cast<int>(was - m_watched.begin()), 4))
-                                        .arg(hex(*was, 2))
-                                        .arg(hex(*is, 2))});
+    std::optional<Stop> due;
+    for (const Watch& watch : m_watches) {
+        if (std::optional<Stop> wanted = takeWrite(watch.watch->returnFromBuiltIn(), *watch.trap))
+            due = std::move(wanted);
     }
+    if (due)
+        stop(*due);
 }
 
 void Debugger::endResume(lua_State* thread, size_t token) {

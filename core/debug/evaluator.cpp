@@ -79,6 +79,13 @@ bool Evaluator::onlyReads(std::string_view code) {
            });
 }
 
+std::optional<lang::Function> Evaluator::compileExpressions(std::string_view code, const std::vector<Slot>& scope) try {
+    const lang::SyntaxTree tree = parseExpressions(code.substr(0, longestCode));
+    return tree.problems.empty() && code.size() <= longestCode ? std::optional(compile(tree, scope)) : std::nullopt;
+} catch (const lang::CompileError&) {
+    return std::nullopt;
+}
+
 Evaluator::Result Evaluator::run(std::string_view code, const Level* level) {
     if (code.size() > longestCode)
         return {{}, Message::tr("this is longer than %1 characters").arg(longestCode)};

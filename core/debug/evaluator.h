@@ -33,6 +33,8 @@ public:
 
     /// Whether the code is expressions that call only built-ins without effects.
     static bool onlyReads(std::string_view code);
+    /// A function whose upvalues are those of `scope` that the expressions name. Empty if they do not compile.
+    static std::optional<lang::Function> compileExpressions(std::string_view code, const std::vector<Slot>& scope);
 
 private:
     struct Saved;

@@ -1,6 +1,7 @@
 #include "debug/history.h"
 
 #include "debug/inspector.h"
+#include "replay/judge.h"
 #include "vm/runtime/runtime.h"
 
 #include <algorithm>
@@ -10,13 +11,9 @@ namespace {
 
 using replay::Tick;
 
-/// Plays a span again as it is on show: as the trial has it, if that has played all of it.
 void replayShown(replay::Timeline& timeline, replay::TickSpan span, const std::function<void(Tick)>& visit) {
-    const std::optional<Tick> trial = timeline.trialStart();
-    const bool asTrial = trial && span.from >= *trial && span.to <= timeline.now();
-    timeline.review(asTrial ? *trial : span.from, span.to, asTrial, [&](Tick tick) {
-        if (tick >= span.from)
-            visit(tick);
+    timeline.review(span, [&](Tick tick) {
+        visit(tick);
         return true;
     });
 }
@@ -51,21 +48,25 @@ std::optional<replay::FrameRecord> worstFrame(const replay::Timeline& timeline, 
 Profile profileOf(replay::Timeline& timeline, replay::TickSpan span) {
     Tracer tracer;
     replayShown(timeline, span, [&](Tick) { timeline.machine().setObserver(&tracer); });
-    timeline.machine().setObserver(nullptr);
     return tracer.take();
 }
 
 Trial profileOf(replay::Timeline& timeline, replay::TickSpan span, std::span<const vm::Game> edits) {
     Tracer tracer;
     std::optional<vm::Fault> fault;
-    timeline.review(span.from, span.to, edits, [&](Tick) {
+    std::vector<uint32_t> pictures;
+    timeline.preview(span, edits, [&](Tick tick) {
+        if (tick > span.from) {
+            replay::PictureHash hash;
+            hash.add(timeline.machine().picture());
+            pictures.push_back(hash.value());
+        }
         timeline.machine().setObserver(&tracer);
         const std::optional<vm::EditReport> report = timeline.takeReport();
         fault = report && report->syntaxError ? report->syntaxError : timeline.machine().fault();
         return !fault;
     });
-    timeline.machine().setObserver(nullptr);
-    return {tracer.take(), fault};
+    return {tracer.take(), fault, std::move(pictures)};
 }
 
 Overdraw overdrawOf(replay::Timeline& timeline, replay::TickSpan span) {
@@ -76,7 +77,6 @@ Overdraw overdrawOf(replay::Timeline& timeline, replay::TickSpan span) {
         if (tick == span.to)
             overdraw = tracer.takeOverdraw(timeline.machine().runtime().console);
     });
-    timeline.machine().setObserver(nullptr);
     return overdraw;
 }
 

@@ -21,6 +21,8 @@ struct Trial {
     Profile profile;
     /// Why it does not cover the whole span.
     std::optional<vm::Fault> fault;
+    /// A hash of what each tick left on display.
+    std::vector<uint32_t> pictures;
 };
 
 /// With the same input, and those edits made at the start of the span.

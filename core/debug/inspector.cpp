@@ -2,12 +2,14 @@
 
 #include "cart/model/p8scii.h"
 #include "debug/evaluator.h"
+#include "debug/operands.h"
 #include "debug/values.h"
 #include "lang/builtins/builtins.h"
 #include "vm/runtime/call.h"
 #include "vm/runtime/prototypes.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace debug {
 namespace {
@@ -16,6 +18,7 @@ using cart::Message;
 using Effects = Evaluator::Effects;
 using Kind = Variable::Kind;
 
+constexpr size_t longestPath = 12;
 constexpr const char* metatableName = "<metatable>";
 
 Message noCode() {
@@ -258,6 +261,56 @@ Answer Inspector::assign(const Path& path, std::string_view code, size_t level) 
     Answer answer = answerOf(m_runtime.lua, result, false);
     answer.hasChanged = true;
     return answer;
+}
+
+Path Inspector::pathTo(Serial table) const {
+    if (!hasCode())
+        return {};
+    const Scope scope(m_runtime, SIZE_MAX);
+    if (hvalue(globalsOf(m_runtime.lua.roots().state))->serial == table.number)
+        return {group::globals};
+    std::deque<std::pair<Path, std::vector<TableField>>> waiting;
+    for (const std::string name : {group::globals, group::topLevel})
+        waiting.emplace_back(Path{name}, scope.fieldsOfGroup(name));
+    for (std::set<const Table*> seen; !waiting.empty(); waiting.pop_front()) {
+        const auto& [path, fields] = waiting.front();
+        for (const TableField& field : std::span(fields).first(std::min(fields.size(), mostChildren))) {
+            if (!ttistable(field.value) || !seen.insert(hvalue(field.value)).second)
+                continue;
+            Path longer = path;
+            longer.push_back(field.name);
+            if (hvalue(field.value)->serial == table.number)
+                return longer;
+            if (longer.size() < longestPath)
+                waiting.emplace_back(std::move(longer), fieldsOf(m_runtime.lua, *hvalue(field.value)));
+        }
+    }
+    return {};
+}
+
+bool Inspector::move(Serial table, int across, int down) {
+    Table* const found = hasCode() ? findTable(m_runtime.lua, table) : nullptr;
+    if (!found)
+        return false;
+    const auto coordinate = [&](const std::string& name) {
+        return const_cast<TValue*>(&rawField(m_runtime.lua, tableValue(found), name));
+    };
+    TValue* const x = coordinate("x");
+    TValue* const y = coordinate("y");
+    if (!ttisinteger(x) || !ttisinteger(y))
+        return false;
+    setivalue(x, fixed::add(ivalue(x), fixed::fromInt(across)));
+    setivalue(y, fixed::add(ivalue(y), fixed::fromInt(down)));
+    return true;
+}
+
+void Inspector::redraw() {
+    using Screen = std::array<uint8_t, console::reg::pageSize>;
+    std::optional<Screen> drawn;
+    if (Evaluator evaluator(m_runtime, Effects::Undone); !evaluator.run("_draw()", nullptr).error)
+        drawn = memory().load<Screen>(console::reg::screen);
+    if (drawn)
+        memory().store(console::reg::screen, *drawn);
 }
 
 std::vector<std::string> Inspector::names(std::string_view table, size_t level) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "debug/heap_survey.h"
+#include "debug/location.h"
 #include "debug/place.h"
 #include "vm/machine/machine.h"
 
@@ -61,7 +62,7 @@ struct Answer {
 };
 
 /// Looks into a machine that is between two ticks, stopped by a Debugger, or has failed. All text is UTF-8. Only
-/// execute() and assign() leave any trace in the machine.
+/// execute(), assign(), move() and redraw() leave any trace in the machine.
 class Inspector {
 public:
     static constexpr size_t mostChildren = 500;
@@ -80,6 +81,12 @@ public:
     Answer assign(const Path& path, std::string_view code, size_t level);
     /// The names that may follow `table` and a dot; or, if that is empty, all that are in sight. Sorted.
     std::vector<std::string> names(std::string_view table, size_t level) const;
+    /// One of the shortest ways to that table from the globals or the top-level locals. Empty if there is none.
+    Path pathTo(Serial table) const;
+    /// Adds to the table's `x` and `y`. False if they are no numbers.
+    bool move(Serial table, int across, int down);
+    /// Leaves on the screen what _draw() would draw now, and undoes all else that it does.
+    void redraw();
 
     console::Memory& memory();
     /// As HeapSurvey::look().

@@ -13,7 +13,8 @@ namespace {
 namespace reg = console::reg;
 using cart::layout::side;
 
-/// For each pixel of the display, that of the screen's memory which it shows.
+} // namespace
+
 std::vector<int> originsOf(const console::Console& console) {
     const auto probe = std::make_unique<console::Console>(console);
     probe->resetDisplayPalette();
@@ -29,8 +30,6 @@ std::vector<int> originsOf(const console::Console& console) {
     }
     return origins;
 }
-
-} // namespace
 
 PixelTracer::PixelTracer() : m_saved(std::make_unique<console::Console>()) {
     m_overdraw.pixels.resize(side * side);
@@ -116,12 +115,14 @@ void PixelTracer::returnTo(CallInfo* call) {
     if (m_stroke < 0 || stack().size() > m_depth)
         return;
     const Screen after = screen();
+    std::vector<int> drawn;
     for (int at = 0; at < reg::pageSize; ++at) {
         const int written = m_rehearsed[at] | (after[at] ^ m_before[at]);
         for (int half = 0; written && half < 2; ++half) {
             if ((written >> 4 * half & 15) == 0)
                 continue;
             Overdraw::Pixel& pixel = m_overdraw.pixels[2 * at + half];
+            drawn.push_back(2 * at + half);
             ++pixel.writes;
             if (pixel.strokes.size() == Overdraw::Pixel::mostKept)
                 pixel.strokes.erase(pixel.strokes.begin());
@@ -129,6 +130,7 @@ void PixelTracer::returnTo(CallInfo* call) {
         }
     }
     m_stroke = -1;
+    takeDrawn(drawn);
 }
 
 } // namespace debug

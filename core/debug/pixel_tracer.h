@@ -3,6 +3,8 @@
 #include "console/console.h"
 #include "debug/tracer.h"
 
+#include <span>
+
 namespace debug {
 
 /// What was drawn where, in one frame.
@@ -32,6 +34,9 @@ struct Overdraw {
     Sources sources;
 };
 
+/// For each pixel of the display, that of the screen's memory which it shows.
+std::vector<int> originsOf(const console::Console& console);
+
 /// Finds the pixels that each drawing call writes, whether or not their colour changes. The call is rehearsed on the
 /// inverse of the screen, so that any pixel it writes changes there or on the real one. That makes it slow, and lets
 /// print() make its sounds twice: it is for a review, which is thrown away.
@@ -44,6 +49,10 @@ public:
 
     void callBuiltIn(lua_State* thread, const TValue* function) override;
     void returnTo(CallInfo* call) override;
+
+protected:
+    /// The pixels of the screen's memory that a call has just written.
+    virtual void takeDrawn(std::span<const int>) {}
 
 private:
     using Screen = std::array<uint8_t, console::reg::pageSize>;

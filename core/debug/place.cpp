@@ -105,7 +105,7 @@ std::vector<std::string> routineNames(const vm::Program& program) {
         }
     }
     if (!names.empty())
-        names[0] = "(top level)";
+        names[0] = topLevelName;
     return names;
 }
 

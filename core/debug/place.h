@@ -46,6 +46,8 @@ lang::Range lineAround(std::string_view text, size_t offset);
 /// The same line as UTF-8, without its indentation, and cut if it is very long.
 std::string lineText(const lang::Source& source, size_t offset);
 
+constexpr const char* topLevelName = "(top level)";
+
 /// What a person would call each routine, as UTF-8. No two are the same. One without a name of its own is called
 /// after where it stands, as in "_draw › foreach()".
 std::vector<std::string> routineNames(const vm::Program& program);

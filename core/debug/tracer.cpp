@@ -21,6 +21,18 @@ lua_CFunction builtInOf(const TValue* function) {
 
 } // namespace
 
+int Tracer::Routine::indexAt(int instruction) const {
+    const std::vector<int>& starts = assembly().starts;
+    const auto next = std::ranges::upper_bound(starts, instruction);
+    const bool isStart = next != starts.begin() && next != starts.end() && next[-1] == instruction;
+    return isStart ? static_cast<int>(next - starts.begin()) - 1 : -1;
+}
+
+void Tracer::Routine::trapAll() {
+    for (int64_t& counter : counters)
+        counter |= INT64_MIN;
+}
+
 Tracer::Tracer() {
     clear();
 }
@@ -62,6 +74,9 @@ void Tracer::beginSlice(vm::Runtime& runtime) {
     m_chargedUpTo = *m_cyclesLeft;
     m_stack.assign(1, {.account = &m_consoleCycles});
     m_isBetweenFrames = false;
+    m_threads.clear();
+    m_tick = runtime.ticks;
+    m_stepsAndCountdown = countdown = Moment::last;
 
     m_loaded.clear();
     for (const auto& [number, program] : runtime.lua.roots().versions) {
@@ -81,6 +96,30 @@ void Tracer::beginSlice(vm::Runtime& runtime) {
         m_loaded.emplace_back(number, &version);
         adopt(version);
     }
+}
+
+void Tracer::trapFrom(int64_t step) {
+    const int64_t steps = moment().step;
+    countdown = step - steps - 1;
+    m_stepsAndCountdown = steps + countdown;
+}
+
+void Tracer::reach(const uint64_t* instruction) {
+    const Frame& frame = m_stack.back();
+    frame.call->u.l.savedpc = instruction + 1;
+    if (frame.anyRoutine)
+        arrive(*frame.anyRoutine, instructionOf(frame));
+}
+
+Site Tracer::site(size_t skipped) const {
+    for (size_t depth = m_stack.size() - std::min(skipped, m_stack.size()); depth-- > 0;) {
+        const Frame& frame = m_stack[depth];
+        const uint32_t offset =
+            frame.routine ? frame.routine->assembly().notes[instructionOf(frame)].offset : lang::systemOffset;
+        if (offset != lang::systemOffset)
+            return {frame.routine->version->program, offset};
+    }
+    return {};
 }
 
 void Tracer::endSlice() {
@@ -153,15 +192,16 @@ inline void Tracer::pushLua(CallInfo* call, int calls) {
         routine ? routine->counters : m_spareCounters.try_emplace(prototype.sizecode, prototype.sizecode).first->second;
     const Counters counters = reinterpret_cast<uintptr_t>(counts.data()) - reinterpret_cast<uintptr_t>(prototype.code);
     if (!routine || !routine->isCarts)
-        return pushOther({routine, nullptr}, {call, prototype.code, counters, nullptr, nullptr, 0}, calls);
+        return pushOther({routine, nullptr}, {call, prototype.code, counters, nullptr, nullptr, 0, routine}, calls);
     const int node = routine->index == 0 ? 0 : child(m_stack.back().node, {routine, nullptr});
     m_nodes[node].calls += calls;
-    m_stack.push_back({call, prototype.code, counters, routine, &routine->cycles, node});
+    m_stack.push_back({call, prototype.code, counters, routine, &routine->cycles, node, routine});
 }
 
 size_t Tracer::beginResume(lua_State* thread) {
     chargeCycles();
     const size_t depth = m_stack.size();
+    m_threads.push_back(thread);
     for (CallInfo* call = &thread->base_ci; call != thread->ci;) {
         call = call->next;
         if (isLua(call))
@@ -175,6 +215,7 @@ size_t Tracer::beginResume(lua_State* thread) {
 void Tracer::endResume(lua_State*, size_t token) {
     chargeCycles();
     m_stack.resize(token);
+    m_threads.pop_back();
 }
 
 Tracer::Counters Tracer::execute(CallInfo* call) {

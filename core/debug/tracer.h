@@ -1,5 +1,6 @@
 #pragma once
 
+#include "debug/moment.h"
 #include "debug/profile.h"
 #include "vm/lua/observer.h"
 #include "vm/runtime/program.h"
@@ -34,10 +35,9 @@ public:
     Counters leave(CallInfo* call) override;
     void callBuiltIn(lua_State* thread, const TValue* function) override;
     void returnTo(CallInfo* call) override;
-    void reach(const uint64_t*) override {}
+    void reach(const uint64_t* instruction) final;
     void surcharge(int64_t cycles) override;
 
-protected:
     using BuiltIn = int (*)(lua_State*);
     struct Version;
     struct Routine;
@@ -61,13 +61,20 @@ protected:
         int index = 0;
         /// As opposed to one of the console's own, which counts as a built-in.
         bool isCarts = false;
-        /// By instruction. A debugger sets the sign of the counters at which it wants reach() called.
+        /// By instruction. The sign is set in those before which arrive() is called.
         std::vector<int64_t> counters;
         std::vector<Bill> bills;
         /// By the clock, less its bills.
         int64_t cycles = 0;
 
         const vm::Assembly& assembly() const { return version->program->routines()[index].assembly; }
+        const lang::Function& function() const { return *version->program->routines()[index].function; }
+        const std::string& name() const { return version->names[index]; }
+        /// The one of function()'s instructions whose translation starts there, or -1.
+        int indexAt(int instruction) const;
+        /// Has arrive() called before one of function()'s instructions, or before each.
+        void trap(int at) { counters[assembly().starts[at]] |= INT64_MIN; }
+        void trapAll();
     };
     struct Version {
         std::shared_ptr<const vm::Program> program;
@@ -84,19 +91,33 @@ protected:
         /// Where its cycles go, besides its node.
         int64_t* account = nullptr;
         int node = 0;
+        /// As `routine`, but also for the console's own Lua.
+        const Routine* anyRoutine = nullptr;
     };
 
+    // These are for within a slice.
+    vm::Runtime& runtime() const { return *m_runtime; }
+    lua_State* thread() const { return m_threads.back(); }
+    /// That of the instruction which is running, or about to.
+    Moment moment() const { return {m_tick, m_stepsAndCountdown - countdown}; }
+    /// Where the innermost of the cart's calls stands, leaving out so many frames.
+    Site site(size_t skipped = 0) const;
+    /// Through all coroutines, the innermost last. The first stands for the console.
+    const std::vector<Frame>& stack() const { return m_stack; }
+    /// The instruction at which a frame of Lua code stands.
+    static int instructionOf(const Frame& frame);
+
+protected:
     /// A version of the code is about to run for the first time, or is being forgotten.
     virtual void adopt(Version&) {}
     virtual void forget(const Version&) {}
+    /// The innermost frame, which has a routine, is about to run an instruction that is trapped.
+    virtual void arrive(const Routine&, int) {}
 
-    vm::Runtime& runtime() const { return *m_runtime; }
-    /// Through all coroutines, the innermost last. The first stands for the console.
-    const std::vector<Frame>& stack() const { return m_stack; }
+    /// Traps every instruction of this slice from that step on.
+    void trapFrom(int64_t step);
     /// The oldest first.
     const std::vector<std::unique_ptr<Version>>& versions() const { return m_versions; }
-    /// The instruction at which a frame of Lua code stands.
-    static int instructionOf(const Frame& frame);
 
 private:
     friend class ProfileBuilder;
@@ -127,6 +148,9 @@ private:
     const int64_t* m_cyclesLeft = nullptr;
     int64_t m_chargedUpTo = 0;
     std::vector<Frame> m_stack;
+    std::vector<lua_State*> m_threads;
+    int64_t m_tick = 0;
+    int64_t m_stepsAndCountdown = INT64_MAX;
 
     std::vector<std::unique_ptr<Version>> m_versions;
     /// Those in the machine now, by their numbers there.

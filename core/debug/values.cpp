@@ -37,11 +37,6 @@ std::string quoted(std::string_view string) {
     return '"' + cart::toUtf8(text) + (string.size() > longestString ? "…" : "\"");
 }
 
-bool isName(std::string_view text) {
-    const lang::Token token = lang::Lexer(text).next();
-    return token.kind == lang::TokenKind::Name && token.range.begin == 0 && token.range.end == text.size();
-}
-
 std::string functionText(const vm::Interpreter& lua, const TValue& function) {
     if (ttislcf(&function))
         return "built-in " + std::string(vm::nameOfBuiltIn(fvalue(&function)));
@@ -113,6 +108,11 @@ std::string tableText(const vm::Interpreter& lua, const Table& table, bool inHex
 }
 
 } // namespace
+
+bool isName(std::string_view text) {
+    const lang::Token token = lang::Lexer(text).next();
+    return token.kind == lang::TokenKind::Name && token.range.begin == 0 && token.range.end == text.size();
+}
 
 std::string describe(const vm::Interpreter& lua, const TValue& value, bool inHex) {
     return ttistable(&value) ? tableText(lua, *hvalue(&value), inHex) : brief(lua, value, inHex);

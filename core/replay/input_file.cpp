@@ -13,7 +13,8 @@ namespace {
 using cart::Message;
 using console::Input;
 
-constexpr int formatVersion = 1;
+/// Version 2 adds the order of pairs() and the expectations. A file without them is written as version 1.
+constexpr int formatVersion = 2;
 constexpr int largestImageSide = 4096;
 
 /// Any bytes as one word. The x keeps it from being empty.
@@ -176,6 +177,9 @@ private:
             return true;
         }
         return (kind == "seed" && words.number(m_recording.seed.emplace())) ||
+               (kind == "order" && words.number(m_recording.order, 0, UINT32_MAX)) ||
+               (kind == "max-cpu" && words.number(m_recording.expected.maxCpu.emplace(), 0)) ||
+               (kind == "hang" && words.number(m_recording.expected.hang.emplace(), 1)) ||
                (kind == "ticks" && words.number(m_recording.length.emplace(), 0));
     }
 
@@ -188,6 +192,8 @@ private:
             return isGood;
         }
         const std::string kind = words.next();
+        if (kind == "pictures")
+            return tick > 0 && words.number(m_recording.expected.pictures[tick], 0, UINT32_MAX);
         if (kind != "answer")
             return readInput(kind, words, input);
         int turn = 0;
@@ -209,11 +215,18 @@ private:
 
 std::string toInputFile(const Recording& recording) {
     std::ostringstream text;
-    text << "# A recording of play, for cartwright-cli run --input\nversion " << formatVersion;
+    text << "# A recording of play, for cartwright-cli run --input\nversion "
+         << (recording.order != 0 || recording.expected != Expectations() ? formatVersion : 1);
     if (recording.seed)
         text << "\nseed " << *recording.seed;
     if (recording.length)
         text << "\nticks " << *recording.length;
+    if (recording.order != 0)
+        text << "\norder " << recording.order;
+    if (recording.expected.maxCpu)
+        text << "\nmax-cpu " << *recording.expected.maxCpu;
+    if (recording.expected.hang)
+        text << "\nhang " << *recording.expected.hang;
     for (const auto& [question, answers] : recording.answers.all()) {
         if (question.starts_with("cart "))
             continue;
@@ -230,6 +243,8 @@ std::string toInputFile(const Recording& recording) {
         writeChange(text, tick, input, before);
         before = std::move(input);
     }
+    for (const auto& [tick, hash] : recording.expected.pictures)
+        text << '\n' << tick << " pictures " << hash;
     return text.str() + '\n';
 }
 

@@ -27,6 +27,16 @@ size_t Keyframes::bytes() const {
     return total;
 }
 
+size_t Keyframes::bytesBeside(const Keyframes& other) const {
+    size_t total = 0;
+    for (const auto& [tick, entry] : m_entries) {
+        const auto same = other.m_entries.find(tick);
+        if (same == other.m_entries.end() || !same->second.keyframe.isCopyOf(entry.keyframe))
+            total += entry.keyframe.bytes();
+    }
+    return total;
+}
+
 bool Keyframes::dropOldest(Tick needed) {
     if (m_entries.size() < 2 || std::next(m_entries.begin())->first > needed)
         return false;

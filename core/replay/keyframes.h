@@ -17,6 +17,7 @@ public:
     vm::Snapshot snapshot() const { return {m_bytes.get().unpack(), m_objects}; }
     const GameVersion& version() const { return m_version; }
     size_t bytes() const { return m_bytes.get().size() + m_sharedBytes; }
+    bool isCopyOf(const Keyframe& other) const { return m_objects == other.m_objects; }
 
 private:
     std::shared_future<Packed> m_bytes;
@@ -40,6 +41,8 @@ public:
     const Keyframe& at(Tick tick) const { return m_entries.at(tick).keyframe; }
     /// Of all but the newest, which may not be compressed yet.
     size_t bytes() const;
+    /// Of those that `other` does not have too.
+    size_t bytesBeside(const Keyframes& other) const;
 
     /// Drops the oldest, if the rest reach back to `needed`.
     bool dropOldest(Tick needed);

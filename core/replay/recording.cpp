@@ -1,6 +1,7 @@
 #include "replay/recording.h"
 
 #include <algorithm>
+#include <set>
 
 namespace replay {
 namespace {
@@ -62,6 +63,20 @@ Input InputLog::at(Tick tick) const {
 void InputLog::dropFrom(Tick tick) {
     m_changes.erase(std::ranges::lower_bound(m_changes, tick, {}, &Change::tick), m_changes.end());
     m_events.erase(m_events.lower_bound(tick), m_events.end());
+}
+
+void InputLog::setButtons(Tick from, Tick to, uint8_t buttons, bool isDown) {
+    std::set<Tick> ticks{from, to};
+    for (const Change& change : m_changes)
+        ticks.insert(change.tick);
+    InputLog edited;
+    for (const Tick tick : ticks) {
+        Input input = at(tick);
+        if (tick >= from && tick < to)
+            input.buttons[0] = isDown ? input.buttons[0] | buttons : input.buttons[0] & ~buttons;
+        edited.set(tick, input);
+    }
+    *this = std::move(edited);
 }
 
 std::vector<Tick> InputLog::changes() const {

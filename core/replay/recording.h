@@ -20,6 +20,8 @@ public:
     void set(Tick tick, const console::Input& input);
     console::Input at(Tick tick) const;
     void dropFrom(Tick tick);
+    /// Makes the first player hold those buttons, or not, in the ticks from `from` up to `to`.
+    void setButtons(Tick from, Tick to, uint8_t buttons, bool isDown);
 
     /// What is held stays so until the next change. What was typed, scrolled, pasted or dropped lasts for one tick.
     std::vector<Tick> changes() const;
@@ -73,12 +75,27 @@ private:
     Answers m_answers;
 };
 
+/// What a recording demands of the game, besides that it runs without an error.
+struct Expectations {
+    /// In percent, for any frame but a cart's first.
+    std::optional<int> maxCpu;
+    /// This many ticks without a finished frame are a hang.
+    std::optional<Tick> hang;
+    /// For each of these moments, a PictureHash of all that was shown since the one before.
+    std::map<Tick, uint32_t> pictures;
+
+    bool operator==(const Expectations&) const = default;
+};
+
 /// With the cart, all that it takes to play a run again.
 struct Recording {
     std::optional<int> seed;
     std::optional<Tick> length;
     InputLog input;
     AnswerLog answers;
+    /// As in vm::Seed.
+    uint32_t order = 0;
+    Expectations expected{};
 };
 
 } // namespace replay

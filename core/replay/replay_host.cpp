@@ -37,12 +37,6 @@ ReplayHost::ReplayHost(vm::Host& host, AnswerLog& answers) : m_host(host), m_ans
         m_written[question].isAbandoned = true;
 }
 
-void ReplayHost::beginTick(Tick tick, Mode mode) {
-    m_tick = tick;
-    m_mode = mode;
-    m_asked.clear();
-}
-
 void ReplayHost::abandonFrom(Tick tick) {
     for (auto& [key, written] : m_written)
         written.isAbandoned |= written.tick >= tick;
@@ -52,37 +46,37 @@ void ReplayHost::abandonFrom(Tick tick) {
 }
 
 void ReplayHost::print(std::string_view text) {
-    if (m_mode != Mode::Replay)
+    if (m_place.mode != Mode::Replay)
         m_host.print(text);
 }
 
 void ReplayHost::warn(const cart::Message& message) {
-    if (m_mode != Mode::Replay)
+    if (!isRepeating())
         m_host.warn(message);
 }
 
 void ReplayHost::setClipboard(std::string_view text) {
-    if (m_mode != Mode::Replay)
+    if (!isRepeating())
         m_host.setClipboard(text);
 }
 
 void ReplayHost::setLabel(const cart::Picture& picture) {
-    if (m_mode != Mode::Replay)
+    if (!isRepeating())
         m_host.setLabel(picture);
 }
 
 void ReplayHost::setTitle(std::string_view title) {
-    if (m_mode != Mode::Replay)
+    if (!isRepeating())
         m_host.setTitle(title);
 }
 
 template <typename Ask>
 Answer ReplayHost::answer(const std::string& question, Ask ask) {
-    const AnswerLog::Moment moment(m_tick, m_asked[question]++);
-    if (const Answer* const known = m_answers.at(question, moment); known && m_mode != Mode::Live)
+    const AnswerLog::Moment moment(m_place.tick, m_place.asked[question]++);
+    if (const Answer* const known = m_answers.at(question, moment); known && m_place.mode != Mode::Live)
         return *known;
     Answer fresh = ask();
-    if (m_mode != Mode::Playback)
+    if (m_place.mode != Mode::Playback)
         m_answers.set(question, moment, fresh);
     return fresh;
 }
@@ -151,11 +145,11 @@ std::optional<std::string> ReplayHost::readData(const std::string& name) {
 }
 
 bool ReplayHost::replacesAbandoned(const std::string& key) {
-    return std::exchange(m_written[key], {m_tick, false}).isAbandoned;
+    return std::exchange(m_written[key], {m_place.tick, false}).isAbandoned;
 }
 
 bool ReplayHost::isAddedAgain(const std::string& name, std::string_view bytes) {
-    const std::pair addition(m_tick, std::hash<std::string>()(name + '\n' + std::string(bytes)));
+    const std::pair addition(m_place.tick, std::hash<std::string>()(name + '\n' + std::string(bytes)));
     m_added.insert(addition);
     for (auto* const additions : {&m_added, &m_abandonedAdditions}) {
         while (additions->size() > mostAdditions)
@@ -165,7 +159,7 @@ bool ReplayHost::isAddedAgain(const std::string& name, std::string_view bytes) {
 }
 
 void ReplayHost::storeCart(const std::string& name, const cart::Data& data) {
-    if (m_mode == Mode::Replay)
+    if (isRepeating())
         return;
     // What the author's own files held is in their history.
     if (const auto before =
@@ -181,7 +175,7 @@ void ReplayHost::storeCart(const std::string& name, const cart::Data& data) {
 
 bool ReplayHost::prepareWrite(const std::string& name, std::string_view bytes, bool append) {
     const std::string key = "data " + name;
-    if (m_mode == Mode::Replay || (m_mode == Mode::Playback && m_answers.at(key, {})))
+    if (isRepeating() || (m_place.mode == Mode::Playback && m_answers.at(key, {})))
         return false;
     if (append)
         return !isAddedAgain(name, bytes);
@@ -202,7 +196,7 @@ void ReplayHost::writeData(const std::string& name, std::string_view bytes, bool
 }
 
 void ReplayHost::printTo(const std::string& name, std::string_view text, bool append) {
-    if (m_host.isTrusting() ? m_mode != Mode::Replay && !(append && isAddedAgain(name, text))
+    if (m_host.isTrusting() ? !isRepeating() && !(append && isAddedAgain(name, text))
                             : prepareWrite(name, text, append))
         m_host.printTo(name, text, append);
 }

@@ -16,8 +16,18 @@ public:
         Live,
         /// The log answers where it can, and the host gets no output.
         Replay,
+        /// The same, but the host gets what is printed.
+        Follow,
         /// The log answers where it can. The host gets all output but writes to files that the log stands in for.
         Playback,
+    };
+
+    /// Where it is in a run.
+    struct Place {
+        Mode mode = Mode::Live;
+        Tick tick = 0;
+        /// How often each question was asked in this tick.
+        std::map<std::string, int> asked{};
     };
 
     /// Both outlive the journal. Files that the log has answers for count as abandoned, since they may be newer.
@@ -25,7 +35,9 @@ public:
 
     /// A cart from the log is given as `version` has it, if that is not as it was then. `version` outlives the host.
     void followEdits(const GameVersion& version) { m_version = &version; }
-    void beginTick(Tick tick, Mode mode);
+    void beginTick(Tick tick, Mode mode) { m_place = {mode, tick}; }
+    const Place& place() const { return m_place; }
+    void setPlace(Place place) { m_place = std::move(place); }
     /// What was played from `tick` on is no longer part of the run. The files that were written then get a copy before
     /// they are replaced, and what was added to files then is not added again in the same tick.
     void abandonFrom(Tick tick);
@@ -51,6 +63,7 @@ private:
         bool isAbandoned = false;
     };
 
+    bool isRepeating() const { return m_place.mode == Mode::Replay || m_place.mode == Mode::Follow; }
     template <typename Ask>
     AnswerLog::Answer answer(const std::string& question, Ask ask);
     /// Whether the file that is about to be replaced was last written in play that has been abandoned.
@@ -64,10 +77,7 @@ private:
     vm::Host& m_host;
     AnswerLog& m_answers;
     const GameVersion* m_version = nullptr;
-    Mode m_mode = Mode::Live;
-    Tick m_tick = 0;
-    /// How often each question was asked in this tick.
-    std::map<std::string, int> m_asked;
+    Place m_place;
     std::map<std::string, Written> m_written;
     /// Hashes of what was added to files, by tick.
     std::multiset<std::pair<Tick, size_t>> m_added, m_abandonedAdditions;

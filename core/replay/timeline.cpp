@@ -14,16 +14,11 @@ using Mode = ReplayHost::Mode;
 constexpr int64_t workBetweenKeyframes = 1 << 23;
 constexpr int64_t workOfTick = workBetweenKeyframes / 180;
 constexpr int64_t workOfCompiling = workBetweenKeyframes / 2;
-/// What code takes for each of its characters: as text, and compiled.
-constexpr size_t sourceBytesPerCharacter = 2;
+/// What compiled code takes for each of its characters.
 constexpr size_t programBytesPerCharacter = 40;
 
 constexpr Tick ticksBetweenMemoryChecks = 10;
 constexpr Tick ticksToShowEdit = 2;
-
-auto firstAfter(const std::deque<FrameRecord>& frames, Tick tick) {
-    return std::ranges::upper_bound(frames, tick, {}, &FrameRecord::end);
-}
 
 std::shared_ptr<const Packed> packed(const cart::Data& data) {
     return std::make_shared<const Packed>(std::as_bytes(std::span(data)));
@@ -33,10 +28,10 @@ std::shared_ptr<const Packed> packed(const cart::Data& data) {
 
 Timeline::Timeline(vm::Host& host, const vm::Game& game, Recording recording, Limits limits)
     : m_first(game), m_limits(limits), m_recording(std::move(recording)), m_replayHost(host, m_recording.answers),
-      m_machine(m_replayHost, game, m_recording.seed.value_or(0)), m_end(m_recording.length.value_or(0)) {
+      m_machine(m_replayHost, game, seed()), m_end(m_recording.length.value_or(0)) {
     m_latest[game.name] = {std::make_shared<const lang::Source>(game.source), packed(game.authoredData()),
                            ++m_lastVersion};
-    m_applied = m_latest;
+    m_lastPlayed = m_applied = m_latest;
     m_replayHost.followEdits(m_applied);
     addKeyframe(m_past);
 
@@ -51,29 +46,29 @@ Timeline::~Timeline() {
 }
 
 Tick Timeline::frameBefore(Tick tick) const {
-    const auto lastBefore = [](const Stretch& stretch, Tick limit) {
-        const auto after = firstAfter(stretch.frames, limit - 1);
-        return after == stretch.frames.begin() ? 0 : std::prev(after)->end;
-    };
     if (!m_trial)
-        return std::max(first(), lastBefore(m_past, tick));
-    return std::max({first(), lastBefore(*m_trial, tick), lastBefore(m_past, std::min(tick, m_trial->start + 1))});
+        return std::max(first(), m_past.frameBefore(tick));
+    return std::max({first(), m_trial->frameBefore(tick), m_past.frameBefore(std::min(tick, m_trial->start + 1))});
+}
+
+template <typename Record>
+std::vector<Record> Timeline::collect(Tick from, Tick to) const {
+    std::vector<Record> found;
+    from = std::max(from, first());
+    m_past.collect(from, m_trial ? std::min(to, m_trial->start) : to, found);
+    if (m_trial) {
+        m_trial->collect(from, to, found);
+        m_past.collect(std::max(from, m_now), to, found);
+    }
+    return found;
 }
 
 std::vector<FrameRecord> Timeline::frames(Tick from, Tick to) const {
-    std::vector<FrameRecord> found;
-    const auto add = [&](const Stretch& stretch, Tick after, Tick upTo) {
-        after = std::max({after, from, first()});
-        for (auto frame = firstAfter(stretch.frames, after); frame != stretch.frames.end() && frame->end <= upTo;
-             ++frame)
-            found.push_back(*frame);
-    };
-    add(m_past, from, m_trial ? std::min(to, m_trial->start) : to);
-    if (m_trial) {
-        add(*m_trial, from, to);
-        add(m_past, m_now, to);
-    }
-    return found;
+    return collect<FrameRecord>(from, to);
+}
+
+std::vector<Mark> Timeline::marks(Tick from, Tick to) const {
+    return collect<Mark>(from, to);
 }
 
 bool Timeline::hadInput() const {
@@ -84,19 +79,11 @@ bool Timeline::hadInput() const {
 }
 
 size_t Timeline::bytes() const {
-    size_t total = m_past.keyframes.bytes() + (m_trial ? m_trial->keyframes.bytes() : 0) + m_recording.answers.bytes() +
+    size_t total = m_past.bytes() + (m_trial ? m_trial->keyframes.bytes() : 0) + m_recording.answers.bytes() +
                    m_recording.input.bytes();
-    total += m_past.frames.size() * sizeof(FrameRecord);
-    for (const auto& [tick, change] : m_past.changes)
-        total += change.bytes();
-    GameVersion before;
-    for (const auto& [tick, carts] : m_past.edits) {
-        for (const auto& [name, version] : carts) {
-            const CartVersion last = std::exchange(before[name], version);
-            total += version.data != last.data ? version.data->size() : 0;
-            total += version.source != last.source ? version.source->text().size() * sourceBytesPerCharacter : 0;
-        }
-    }
+    for (const OldFuture& future : m_futures)
+        total += future.past.keyframes.bytesBeside(m_past.keyframes) + future.recording.input.bytes() +
+                 future.past.frames.size() * sizeof(FrameRecord);
     return total;
 }
 
@@ -131,7 +118,7 @@ vm::EditReport Timeline::apply(const GameVersion& version) {
     }
     m_work += workOfTick;
     if (m_now == 0) {
-        m_machine.restart(vm::withStoredData(version.at(running).game(running), m_first), m_recording.seed.value_or(0));
+        m_machine.restart(vm::withStoredData(version.at(running).game(running), m_first), seed());
         return {m_machine.fault(), {}, 0, {}};
     }
     // What came of it in the running cart says most.
@@ -194,6 +181,15 @@ void Timeline::note(Stretch& stretch) {
         }
         stretch.frames.push_back({m_now, *cost, m_memory});
     }
+    const vm::TickEvents& events = m_machine.events();
+    if (events.sfx)
+        stretch.marks.push_back({m_now, Mark::Kind::Sfx, *events.sfx});
+    if (events.music)
+        stretch.marks.push_back({m_now, Mark::Kind::Music, *events.music});
+    if (events.hasLoaded)
+        stretch.marks.push_back({m_now, Mark::Kind::Load, 0, m_machine.cartName()});
+    if (m_machine.fault() && (stretch.marks.empty() || stretch.marks.back().kind != Mark::Kind::Error))
+        stretch.marks.push_back({m_now, Mark::Kind::Error, 0, m_machine.fault()->message.text()});
     // One that is due waits for the frame that shows an edit, within reason.
     const bool showsEdit = stretch.edits.lower_bound(m_now - ticksToShowEdit) != stretch.edits.end();
     if (m_work >= workBetweenKeyframes * (showsEdit ? 2 : 1)) {
@@ -208,12 +204,15 @@ void Timeline::keepWithinLimits() {
     const bool mayShorten = !m_trial || m_trial->start == 0;
     while (mayShorten && keyframes.dropOldest(m_now - m_limits.keptAtMost)) {
     }
+    std::erase_if(m_futures, [this](const OldFuture& future) { return future.fork.end < first(); });
+    for (OldFuture& future : m_futures) {
+        while (bytes() > m_limits.bytes && future.past.keyframes.thin()) {
+        }
+    }
     while (bytes() > m_limits.bytes &&
            ((mayShorten && keyframes.dropOldest(m_now - m_limits.keptAtLeast)) || keyframes.thin())) {
     }
-    m_past.edits.erase(m_past.edits.begin(), m_past.edits.lower_bound(first()));
-    m_past.changes.erase(m_past.changes.begin(), m_past.changes.lower_bound(first()));
-    m_past.frames.erase(m_past.frames.cbegin(), firstAfter(m_past.frames, first()));
+    m_past.trim();
 }
 
 void Timeline::leavePresent() {
@@ -223,37 +222,51 @@ void Timeline::leavePresent() {
 }
 
 void Timeline::adopt() {
+    if (!m_isLive && m_now < m_end)
+        keepFuture(m_trial ? m_trial->start : m_now);
+    cutOff();
+}
+
+void Timeline::cutOff() {
     if (m_isLive)
         return;
+    m_replayHost.beginTick(m_now, Mode::Replay);
     m_machine.saveNow(); // into the journal, which drops it: the files already have this, or something newer
     const Tick fork = m_trial ? m_trial->start : m_now;
-    Stretch fresh = std::exchange(m_trial, std::nullopt).value_or(Stretch());
-    m_past.keyframes.splice(fork == 0 && !fresh.keyframes.empty() ? 0 : fork + 1, std::move(fresh.keyframes));
-    m_past.edits.erase(m_past.edits.lower_bound(fork), m_past.edits.end());
-    m_past.edits.merge(fresh.edits);
-
-    m_past.changes.erase(m_past.changes.upper_bound(fork), m_past.changes.end());
-    m_past.frames.erase(firstAfter(m_past.frames, fork), m_past.frames.cend());
-    m_past.frames.insert(m_past.frames.end(), fresh.frames.begin(), fresh.frames.end());
+    partFrom(fork);
+    if (m_trial)
+        m_past.append(*std::exchange(m_trial, std::nullopt));
     m_wasEdited = fork > 0 && (m_wasEdited || m_past.edits.upper_bound(0) != m_past.edits.end());
-    for (auto& [name, state] : m_states)
-        state.isInPast &= state.tick <= fork;
 
     m_recording.input.dropFrom(m_now);
     m_recording.answers.dropFrom(m_now);
-    m_replayHost.abandonFrom(fork);
     m_end = m_now;
+    m_lastPlayed = m_applied;
     m_isLive = true;
+}
+
+void Timeline::partFrom(Tick fork) {
+    m_past.dropAfter(fork);
+    m_past.edits.erase(fork);
+    for (auto& [name, state] : m_states)
+        state.isInPast &= state.tick <= fork;
+    for (OldFuture& future : m_futures)
+        future.fork.tick = std::min(future.fork.tick, fork);
+    m_replayHost.abandonFrom(fork);
+    m_revision += fork < m_end ? 1 : 0;
 }
 
 void Timeline::play(const console::Input& input) {
     adopt();
     const GameVersion before = m_applied;
     applyLatest(m_past);
-    m_wasEdited |= m_now > 0 && m_applied != before;
+    if (m_applied != before) {
+        m_wasEdited |= m_now > 0;
+        m_lastPlayed = m_applied;
+    }
     m_recording.input.set(m_now, input);
+    m_end = m_now + 1;
     tick(input, Mode::Live);
-    m_end = m_now;
     note(m_past);
 }
 
@@ -261,23 +274,59 @@ void Timeline::keepChange() {
     adopt();
     m_wasEdited = true;
     m_past.changes.insert_or_assign(m_now, keyframe());
+    ++m_revision;
     // A state that was saved at this very moment is from before the change.
     for (auto& [name, state] : m_states)
         state.isInPast &= state.tick < m_now;
 }
 
-void Timeline::takeChange() {
-    if (const auto change = m_past.changes.find(m_now); !m_trial && change != m_past.changes.end())
-        m_machine.restore(change->second.snapshot());
+void Timeline::takeChange(const Intercept& intercept) {
+    if (const auto change = m_past.changes.find(m_now); change != m_past.changes.end()) {
+        const auto take = [&] { m_machine.restore(change->second.snapshot()); };
+        intercept ? intercept(Mark::Kind::Change, take) : take();
+    }
+}
+
+void Timeline::repeatTick(const Stretch* trial, Mode mode, const Intercept& intercept) {
+    const Stretch& stretch = trial && m_now >= trial->start ? *trial : m_past;
+    if (const auto edit = stretch.edits.find(m_now); edit != stretch.edits.end() && edit->second != m_applied) {
+        const auto take = [&] { apply(edit->second); };
+        intercept ? intercept(Mark::Kind::Edit, take) : take();
+    }
+    tick(m_recording.input.at(m_now), mode);
+    if (&stretch == &m_past)
+        takeChange(intercept);
 }
 
 void Timeline::advance() {
-    if (const auto edit = m_past.edits.find(m_now); !m_trial && edit != m_past.edits.end() && edit->second != m_applied)
-        apply(edit->second);
-    tick(m_recording.input.at(m_now), Mode::Replay);
+    repeatTick(m_trial ? &*m_trial : nullptr, Mode::Replay);
     if (m_trial)
         note(*m_trial);
-    takeChange();
+}
+
+void Timeline::follow() {
+    if (m_trial)
+        applyLatest(*m_trial);
+    else if (m_latest != m_lastPlayed || m_isReportDue)
+        beginTrial(m_now);
+    repeatTick(m_trial ? &*m_trial : nullptr, Mode::Follow);
+    if (m_trial)
+        note(*m_trial);
+}
+
+void Timeline::wind(Tick tick, const Stretch* trial) {
+    const bool isTrials = trial && !trial->keyframes.empty() && trial->keyframes.first() <= tick;
+    const Keyframes& keyframes = (isTrials ? *trial : m_past).keyframes;
+    m_now = keyframes.before(trial && !isTrials ? std::min(tick, trial->start) : tick);
+    m_machine.restore(keyframes.at(m_now).snapshot());
+    m_applied = keyframes.at(m_now).version();
+    m_work = 0;
+    if (!isTrials)
+        takeChange();
+    pico8::Observer* const observer = m_machine.setObserver(nullptr);
+    while (m_now < tick)
+        repeatTick(trial, Mode::Replay);
+    m_machine.setObserver(observer);
 }
 
 void Timeline::seek(Tick tick) {
@@ -285,18 +334,20 @@ void Timeline::seek(Tick tick) {
     if (tick == m_now && !m_trial)
         return;
     leavePresent();
-    const Tick start = m_past.keyframes.before(tick);
-    if (std::exchange(m_trial, std::nullopt) || m_now > tick || m_now < start) {
-        m_machine.restore(m_past.keyframes.at(start).snapshot());
-        m_applied = m_past.keyframes.at(start).version();
-        m_now = start;
-        m_work = 0;
-        takeChange();
-    }
+    if (std::exchange(m_trial, std::nullopt) || m_now > tick || m_now < m_past.keyframes.before(tick))
+        return wind(tick, nullptr);
     pico8::Observer* const observer = m_machine.setObserver(nullptr);
     while (m_now < tick)
         advance();
     m_machine.setObserver(observer);
+}
+
+void Timeline::rewind(Tick tick) {
+    if (!m_trial || tick < std::max(m_trial->start, firstShown()) || tick > m_now)
+        return seek(tick);
+    leavePresent();
+    wind(tick, &*m_trial);
+    m_trial->dropAfter(tick);
 }
 
 void Timeline::beginTrial(Tick tick) {
@@ -314,83 +365,6 @@ void Timeline::beginTrial(Tick tick) {
         addKeyframe(trial);
 }
 
-Timeline::Standpoint Timeline::stepAside() {
-    return {m_machine.snapshot(),
-            m_now,
-            std::exchange(m_isLive, false),
-            m_applied,
-            m_work,
-            m_newBytes,
-            m_isReportDue,
-            m_report,
-            m_trial};
-}
-
-void Timeline::returnTo(Standpoint standpoint) {
-    m_machine.restore(standpoint.snapshot);
-    m_now = standpoint.now;
-    m_isLive = standpoint.isLive;
-    m_applied = std::move(standpoint.applied);
-    m_work = standpoint.work;
-    m_newBytes = standpoint.newBytes;
-    m_isReportDue = standpoint.isReportDue;
-    m_report = std::move(standpoint.report);
-    m_trial = std::move(standpoint.trial);
-    m_replayHost.beginTick(m_now, m_isLive ? Mode::Live : Mode::Replay);
-}
-
-Timeline::Progress Timeline::workInBackground(vm::Machine::Deadline deadline) {
-    const auto hasFailed = [this] { return m_machine.state() == vm::Machine::State::Failed; };
-    const bool wasInLoop = m_machine.isInMainLoop();
-    Standpoint present = stepAside();
-    if (m_background->reached) {
-        returnTo(std::move(*m_background->reached));
-    } else {
-        m_isReportDue = true;
-        beginTrial(m_background->from);
-    }
-    while (m_now < m_end && !hasFailed()) {
-        advance();
-        if (std::chrono::steady_clock::now() >= deadline)
-            break;
-    }
-    const bool hasCaughtUp = m_now == m_end;
-    const bool isLost = hasFailed() || (hasCaughtUp && wasInLoop && !m_machine.isInMainLoop());
-    Standpoint reached = stepAside();
-    returnTo(std::move(present));
-    if (!hasCaughtUp && !isLost) {
-        m_background->reached = std::move(reached);
-        return Progress::UnderWay;
-    }
-    m_background.reset();
-    if (isLost)
-        return Progress::GivenUp;
-    leavePresent();
-    returnTo(std::move(reached));
-    adopt();
-    return Progress::Done;
-}
-
-void Timeline::review(Tick from, Tick to, bool asTrial, const std::function<bool(Tick)>& visit) {
-    Standpoint before = stepAside();
-    if (asTrial)
-        beginTrial(from);
-    else
-        seek(from);
-    m_replayHost.beginTick(m_now, Mode::Replay);
-    while (visit(m_now) && m_now < std::min(to, m_end))
-        advance();
-    returnTo(std::move(before));
-}
-
-void Timeline::review(Tick from, Tick to, std::span<const vm::Game> edits, const std::function<bool(Tick)>& visit) {
-    const auto before = std::tuple(m_latest, m_goodSources, m_isReportDue);
-    for (const vm::Game& game : edits)
-        edit(game);
-    review(from, to, true, visit);
-    std::tie(m_latest, m_goodSources, m_isReportDue) = before;
-}
-
 Recording Timeline::recording() const {
     Recording recording = m_recording;
     recording.length = m_now;
@@ -403,32 +377,6 @@ Recording Timeline::wholeRecording() const {
     Recording recording = m_recording;
     recording.length = std::max(end(), m_now);
     return recording;
-}
-
-void Timeline::saveState(const std::string& name) {
-    m_states.insert_or_assign(name, SavedState{m_now, keyframe(), recording(), !m_trial});
-}
-
-bool Timeline::loadState(const std::string& name) {
-    const auto found = m_states.find(name);
-    if (found == m_states.end())
-        return false;
-    const SavedState& state = found->second;
-    if (!state.isInPast || state.tick < first()) {
-        leavePresent();
-        m_replayHost.abandonFrom(0);
-        m_recording = state.recording;
-        m_past = {};
-        m_past.keyframes.add(state.tick, state.keyframe, 0);
-
-        m_end = state.tick;
-        m_trial.emplace(); // so that the machine is restored
-        m_wasEdited = true;
-        for (auto& [other, saved] : m_states)
-            saved.isInPast = other == name;
-    }
-    seek(state.tick);
-    return true;
 }
 
 } // namespace replay

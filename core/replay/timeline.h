@@ -1,7 +1,7 @@
 #pragma once
 
-#include "replay/keyframes.h"
 #include "replay/replay_host.h"
+#include "replay/stretch.h"
 
 #include <deque>
 #include <functional>
@@ -15,17 +15,6 @@ struct Limits {
     Tick keptAtLeast = Tick{5} * 60 * vm::ticksPerSecond;
     Tick keptAtMost = Tick{10} * 60 * vm::ticksPerSecond;
     size_t bytes = size_t{160} << 20;
-};
-
-/// A frame of the past, and what it cost.
-struct FrameRecord {
-    /// The moment just after it was finished.
-    Tick end = 0;
-    vm::FrameCost cost;
-    /// As Machine::luaMemory(), at most a sixth of a second earlier.
-    int memory = 0;
-
-    Tick start() const { return end - cost.ticks; }
 };
 
 /// A run of a cart that can be edited and wound back. The machine stands at now(): in the recorded past, at its end,
@@ -51,6 +40,11 @@ public:
     Tick frameBefore(Tick tick) const;
     /// Those that ended after `from` and up to `to`. Where a trial has played, they are the trial's.
     std::vector<FrameRecord> frames(Tick from, Tick to) const;
+    /// Likewise, in no order.
+    std::vector<Mark> marks(Tick from, Tick to) const;
+    const InputLog& input() const { return m_recording.input; }
+    /// Goes up whenever ticks that have been played are replaced by others.
+    int revision() const { return m_revision; }
     size_t bytes() const;
 
     /// Of any cart, as its author has it. Takes effect with the next tick that is played, or the next trial.
@@ -67,23 +61,56 @@ public:
     /// Whether the player has pressed a button or a key.
     bool hadInput() const;
 
-    /// Plays a new tick. That makes now() the end: what came after it is dropped, and a trial becomes the past.
+    /// Plays a new tick. That makes now() the end: what came after it becomes an old future, and a trial the past.
     void play(const console::Input& input);
     /// Makes now() the end, as play() does.
     void adopt();
+    /// Likewise, but what came after is not worth keeping.
+    void cutOff();
     /// Says that a debugger has changed the machine. That makes now() the end, and the change part of the past.
     void keepChange();
     /// Plays the next tick with its recorded input. now() is before end().
     void advance();
+    /// The same as play that is watched: what it prints is passed on, and an edit that the past does not have begins a
+    /// trial.
+    void follow();
     /// Goes to the nearest moment of the recorded past.
     void seek(Tick tick);
+    /// The same, but a trial that has played that moment is wound back, and not left.
+    void rewind(Tick tick);
     /// Goes to a moment and takes the latest edit there. 0 starts the cart afresh, however long ago that was.
     void beginTrial(Tick tick);
-    /// Plays the ticks from `from` up to `to` again, as they were or as a trial, and then puts everything back as it
-    /// was. `visit` is called at `from` and after each tick, and returns false to stop.
-    void review(Tick from, Tick to, bool asTrial, const std::function<bool(Tick)>& visit);
-    /// As a review of a trial, with further edits that are then forgotten.
-    void review(Tick from, Tick to, std::span<const vm::Game> edits, const std::function<bool(Tick)>& visit);
+
+    /// Is called at the start of a review and after each tick, and returns false to stop.
+    using Visit = std::function<bool(Tick)>;
+    /// Is given what an edit or a debugger is about to do to the machine, and must call it.
+    using Intercept = std::function<void(Mark::Kind, const std::function<void()>&)>;
+    /// Plays the ticks from `from` up to `to` again, in silence, and then puts everything back as it was, the observer
+    /// too. So it may be called within a tick that an observer holds up. Up to now() they are a trial's, if one has
+    /// played them.
+    void review(TickSpan span, const Visit& visit, const Intercept& intercept = {});
+    /// Likewise as a trial from `from`, with further edits that are then forgotten.
+    void preview(TickSpan span, std::span<const vm::Game> edits, const Visit& visit);
+    /// The earliest moment that review() can start from, on the way to now().
+    Tick firstShown() const;
+    /// The last moment, not after `tick`, from which a review starts without playing anything first.
+    Tick keyframeBefore(Tick tick) const;
+
+    /// Where a future that was left parts from the run as it is, and where it ended.
+    struct Fork {
+        Tick tick = 0;
+        Tick end = 0;
+
+        bool operator==(const Fork&) const = default;
+    };
+    static constexpr size_t mostFutures = 8;
+    /// The one that was left last comes last.
+    std::vector<Fork> oldFutures() const;
+    /// Makes it the past again, and goes to where it parted. The past that there was becomes the last old future.
+    void takeOldFuture(size_t index);
+    /// As InputLog::setButtons(). The past up to end() becomes an old future, and a trial must play it anew, from the
+    /// moment that is returned.
+    Tick setButtons(TickSpan span, uint8_t buttons, bool isDown);
 
     enum class Progress { UnderWay, Done, GivenUp };
     /// Begins a trial from that moment, in place of any earlier one in the background. The machine stands at the end,
@@ -106,16 +133,6 @@ public:
     bool loadState(const std::string& name);
 
 private:
-    /// What is learnt by playing, from `start` on.
-    struct Stretch {
-        Tick start = 0;
-        Keyframes keyframes;
-        /// Each took effect just before its tick, and after any keyframe of that tick.
-        std::map<Tick, GameVersion> edits;
-        /// The machine as a debugger left it, which playing alone does not lead to.
-        std::map<Tick, Keyframe> changes;
-        std::deque<FrameRecord> frames;
-    };
     /// Where the machine stands, for coming back there.
     struct Standpoint {
         vm::Snapshot snapshot;
@@ -127,6 +144,15 @@ private:
         bool isReportDue;
         std::optional<vm::EditReport> report;
         std::optional<Stretch> trial;
+        ReplayHost::Place hostPlace;
+    };
+    struct OldFuture {
+        Fork fork;
+        /// From the start of the run.
+        Stretch past;
+        Recording recording;
+        GameVersion lastVersion;
+        bool wasEdited;
     };
     struct Background {
         Tick from;
@@ -140,10 +166,17 @@ private:
         bool isInPast;
     };
 
+    template <typename Record>
+    std::vector<Record> collect(Tick from, Tick to) const;
     vm::EditReport apply(const GameVersion& version);
     void applyLatest(Stretch& stretch);
     void tick(const console::Input& input, ReplayHost::Mode mode);
-    void takeChange();
+    /// Plays the next tick as the past has it, or from its start on as `trial` has.
+    void repeatTick(const Stretch* trial, ReplayHost::Mode mode, const Intercept& intercept = {});
+    void takeChange(const Intercept& intercept = {});
+    /// Goes there from the nearest keyframe, likewise.
+    void wind(Tick tick, const Stretch* trial);
+    vm::Seed seed() const { return {m_recording.seed.value_or(0), m_recording.order}; }
     void note(Stretch& stretch);
     Keyframe keyframe() const { return {m_machine.snapshot(), m_applied, m_newBytes}; }
     void addKeyframe(Stretch& stretch);
@@ -152,6 +185,9 @@ private:
     Standpoint stepAside();
     void returnTo(Standpoint standpoint);
     void keepWithinLimits();
+    void keepFuture(Tick fork);
+    /// Says that the past after that moment is being replaced.
+    void partFrom(Tick fork);
 
     /// As the run began, with what cstore() had written to it.
     vm::Game m_first;
@@ -163,6 +199,8 @@ private:
     Stretch m_past;
     std::optional<Stretch> m_trial;
     std::optional<Background> m_background;
+    std::deque<OldFuture> m_futures;
+    int m_revision = 0;
     Tick m_now = 0;
     Tick m_end = 0;
     /// The machine has played the last tick for real, and nothing since.
@@ -177,6 +215,8 @@ private:
     GameVersion m_latest;
     /// The one that the machine has.
     GameVersion m_applied;
+    /// The one that the past ends with.
+    GameVersion m_lastPlayed;
     int m_lastVersion = 0;
     /// The last code that compiled, of each cart that has been edited while it ran.
     std::map<std::string, std::shared_ptr<const lang::Source>> m_goodSources;

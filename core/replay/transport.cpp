@@ -11,6 +11,13 @@ constexpr int longestStep = vm::ticksPerSecond;
 /// Work beside a running game is done in parts this long, so that no tick is late.
 constexpr std::chrono::nanoseconds longestAside = std::chrono::milliseconds(2);
 
+/// Whether the player does anything that the cart could notice. Shift and its kin belong to the studio's keys.
+bool hasPress(const console::Input& input, const vm::Machine& machine) {
+    constexpr size_t modifierKeys = 32;
+    return input.buttons != console::Input().buttons || (machine.usesDevkit() && input.mouse.buttons) ||
+           (machine.readsKeyboard() && ((input.keys << modifierKeys).any() || !input.typed.empty()));
+}
+
 } // namespace
 
 std::optional<Tick> replayStartFor(const vm::EditReport& report) {
@@ -43,13 +50,7 @@ void Transport::stepOn(const console::Input& input) {
     m_isPaused = true;
     catchUp({});
     for (int ticks = 0; ticks < longestStep && !hasFailed() && !m_isHurrying; ++ticks) {
-        if (m_loop || m_timeline.now() == m_timeline.end()) {
-            playOne(input);
-        } else {
-            m_timeline.advance();
-            if (m_trial)
-                m_trial->to = m_timeline.now();
-        }
+        playOne(input);
         if (m_timeline.machine().finishedFrame())
             break;
     }
@@ -148,6 +149,45 @@ bool Transport::loadState(const std::string& name) {
     return true;
 }
 
+void Transport::takeOldFuture(size_t index) {
+    leaveTrial();
+    m_timeline.stopInBackground();
+    m_timeline.takeOldFuture(index);
+    m_wanted.reset();
+    m_replayStart.reset();
+    m_isPaused = true;
+}
+
+void Transport::setButtons(TickSpan span, uint8_t buttons, bool isDown) {
+    const Tick now = m_afterwards.value_or(m_wanted.value_or(m_timeline.now()));
+    const bool wasAtEnd = now == m_timeline.end();
+    leaveTrial();
+    m_wanted.reset();
+    m_isPaused = true;
+    m_timeline.stopInBackground();
+    startTrial({m_timeline.setButtons(span, buttons, isDown), m_timeline.end()});
+    m_afterwards = wasAtEnd ? m_timeline.end() : now;
+}
+
+void Transport::rewind(Tick tick) {
+    leaveTrial();
+    m_wanted.reset();
+    m_isPaused = true;
+    m_timeline.rewind(tick);
+    followTrial();
+}
+
+void Transport::repeatTick() {
+    if (m_timeline.now() < m_timeline.end())
+        m_timeline.advance();
+    followTrial();
+}
+
+void Transport::followTrial() {
+    const std::optional<Tick> start = m_timeline.trialStart();
+    m_trial = start ? std::optional(TickSpan{*start, m_timeline.now()}) : std::nullopt;
+}
+
 void Transport::startTrial(TickSpan span) {
     m_timeline.stopInBackground();
     m_timeline.beginTrial(span.from);
@@ -158,6 +198,7 @@ void Transport::startTrial(TickSpan span) {
 void Transport::leaveTrial() {
     m_loop.reset();
     m_trial.reset();
+    m_afterwards.reset();
     m_isHurrying = m_isReplaying = false;
 }
 
@@ -167,7 +208,7 @@ void Transport::takeEdit(bool changesCode) {
     if (m_loop) {
         m_ghosts.reset();
         startTrial({m_loop->from, now - m_loop->from > longestGhosts ? m_loop->from : now});
-    } else if (m_trial) {
+    } else if (m_trial && !isTicking()) {
         startTrial(*m_trial);
     } else if (hasFailed()) {
         if (!changesCode || (!m_mayRestart && m_timeline.frameBefore(now) == 0))
@@ -175,6 +216,8 @@ void Transport::takeEdit(bool changesCode) {
         m_timeline.seek(m_timeline.frameBefore(now));
         if (m_timeline.now() == 0)
             startTrial({0, 0});
+        else if (!m_isPaused && now == m_timeline.end())
+            m_timeline.cutOff(); // so that the frame is played for real
     } else if (m_timeline.machine().state() == vm::Machine::State::Ended && !m_timeline.hadInput() && m_mayRestart) {
         startTrial({0, 0}); // it only draws a picture, so there is no state to keep
     } else if (m_isPaused) {
@@ -189,11 +232,14 @@ void Transport::hurry(vm::Machine::Deadline deadline) {
             return;
     }
     m_isHurrying = false;
-    // A replay that failed stays a trial, so that the input after the error is there for the next attempt.
-    if ((m_trial->from == 0 || m_isReplaying) && !m_loop && !hasFailed()) {
-        m_timeline.adopt();
+    // A replay that failed early stays a trial, so that the input after the error is there for the next attempt.
+    const bool isCutShort = hasFailed() && (m_isReplaying || m_timeline.now() < m_timeline.end());
+    if (m_afterwards || ((m_trial->from == 0 || m_isReplaying) && !m_loop && !isCutShort)) {
+        m_afterwards || m_trial->to == 0 ? m_timeline.cutOff() : m_timeline.adopt();
         m_trial.reset();
     }
+    if (m_afterwards)
+        m_timeline.seek(*std::exchange(m_afterwards, std::nullopt));
     if (std::exchange(m_isReplaying, false))
         finishReplay(hasFailed() ? EditOutcome::Replay::None : EditOutcome::Replay::Done);
 }
@@ -228,7 +274,7 @@ EditQueue::Passed Transport::catchUp(std::chrono::nanoseconds allowance) {
 
 void Transport::drawGhosts() {
     std::vector<Ghosts::Shot> shots;
-    m_timeline.review(m_loop->from, std::min(m_loop->to, m_loop->from + longestGhosts), true, [&](Tick tick) {
+    m_timeline.preview({m_loop->from, std::min(m_loop->to, m_loop->from + longestGhosts)}, {}, [&](Tick tick) {
         if (tick > 0 && (tick - m_loop->from) % ticksBetweenGhosts == 0)
             shots.push_back(
                 {m_timeline.machine().picture(), m_timeline.machine().mapView().value_or(console::Point())});
@@ -244,8 +290,11 @@ void Transport::tick(const console::Input& input) {
 
 void Transport::playOne(const console::Input& input) {
     if (!m_loop) {
-        m_trial.reset();
-        m_timeline.play(input);
+        if (m_timeline.now() < m_timeline.end() && !hasPress(input, m_timeline.machine()))
+            m_timeline.follow();
+        else
+            m_timeline.play(input);
+        followTrial();
         return takeReport();
     }
     if (m_timeline.now() >= m_loop->to)

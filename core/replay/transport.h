@@ -7,14 +7,6 @@
 
 namespace replay {
 
-/// The ticks from `from` up to `to`.
-struct TickSpan {
-    Tick from = 0;
-    Tick to = 0;
-
-    bool operator==(const TickSpan&) const = default;
-};
-
 /// What came of an edit, and of the replay that has followed it.
 struct EditOutcome {
     enum class Replay { None, InBackground, Done, GivenUp };
@@ -68,12 +60,19 @@ public:
     /// Takes the latest edit at that moment, and plays the recorded input up to now. From 0, or from a moment that is
     /// no longer kept, it starts the cart afresh.
     void replayFrom(Tick tick);
-    /// Pauses there.
+    /// These two pause there.
     bool loadState(const std::string& name);
+    void takeOldFuture(size_t index);
+    /// Changes the recorded buttons, plays the past anew with them, and comes back to where it stands, paused.
+    void setButtons(TickSpan span, uint8_t buttons, bool isDown);
+    /// For a debugger. Pauses before that tick, at once, and ends a loop. repeatTick() then plays the tick as it was.
+    void rewind(Tick tick);
+    void repeatTick();
 
     /// Spends about that long at most on a replay or an edit, and much less while the game goes on. Says what kind of
     /// edit it has taken.
     EditQueue::Passed catchUp(std::chrono::nanoseconds allowance);
+    /// In the past it follows the recording, until `input` has a press.
     void tick(const console::Input& input);
 
 private:
@@ -90,6 +89,8 @@ private:
     void startTrial(TickSpan span);
     void leaveTrial();
     void drawGhosts();
+    /// Takes note of where the timeline's trial has got to.
+    void followTrial();
     void playOne(const console::Input& input);
 
     Timeline& m_timeline;
@@ -102,6 +103,8 @@ private:
     std::shared_ptr<const Ghosts> m_ghosts;
 
     std::optional<Tick> m_wanted;
+    /// Where to go once other buttons have been played.
+    std::optional<Tick> m_afterwards;
     EditQueue m_edits;
     bool m_mayRestart = true;
 

@@ -14,7 +14,7 @@ namespace {
 
 using Tone = ConsolePanel::Tone;
 
-constexpr int mostRowsInBatch = 500;
+constexpr int mostRowsInBatch = 500, mostRowsInFlood = 50;
 constexpr int longestRow = 1000;
 constexpr size_t mostPending = 64 << 10;
 constexpr size_t mostStackRows = 20;
@@ -65,6 +65,8 @@ QSize ConsolePanel::sizeHint() const {
 }
 
 void ConsolePanel::print(std::string_view text, bool cut) {
+    if (!m_pendingLog.empty() && !m_isLogCut)
+        flush();
     m_pending += text;
     m_cut = m_cut || cut || m_pending.size() > mostPending;
     m_pending.erase(0, m_pending.size() - std::min(m_pending.size(), mostPending));
@@ -72,7 +74,44 @@ void ConsolePanel::print(std::string_view text, bool cut) {
         m_flush.start();
 }
 
+void ConsolePanel::log(std::vector<LogLink> rows, bool cut) {
+    std::ranges::move(rows, std::back_inserter(m_pendingLog));
+    m_isLogCut = m_isLogCut || cut || m_pendingLog.size() > mostRowsInBatch;
+    if (m_isLogCut && m_pendingLog.size() > mostRowsInFlood)
+        m_pendingLog.erase(m_pendingLog.begin(), m_pendingLog.end() - mostRowsInFlood);
+    if (!m_flush.isActive())
+        m_flush.start();
+}
+
+void ConsolePanel::logAll(const std::vector<LogLink>& rows) {
+    flush();
+    const bool following = verticalScrollBar()->value() == verticalScrollBar()->maximum();
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    for (const auto& [text, act] : rows) {
+        addRow(text, Tone::Output);
+        static_cast<Row*>(document()->lastBlock().userData())->act = act;
+    }
+    cursor.endEditBlock();
+    if (following)
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
 void ConsolePanel::flush() {
+    flushOutput();
+    if (m_pendingLog.empty())
+        return;
+    std::vector<LogLink> rows = std::exchange(m_pendingLog, {});
+    if (std::exchange(m_isLogCut, false))
+        say(floodText(), Tone::Note);
+    logAll(rows);
+}
+
+QString ConsolePanel::floodText() {
+    return tr("… output left out: the cart prints faster than the console can show");
+}
+
+void ConsolePanel::flushOutput() {
     if (m_pending.empty())
         return;
     QStringList lines = common::toShown(std::exchange(m_pending, {})).split('\n');
@@ -85,8 +124,8 @@ void ConsolePanel::flush() {
     cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
     if (std::exchange(m_cut, false) || lines.size() > mostRowsInBatch) {
-        addRow(tr("… output left out: the cart prints faster than the console can show"), Tone::Note);
-        lines = lines.last(std::min<qsizetype>(lines.size(), mostRowsInBatch / 10));
+        addRow(floodText(), Tone::Note);
+        lines = lines.last(std::min<qsizetype>(lines.size(), mostRowsInFlood));
     }
     if (m_lineOpen)
         cursor.insertText(lines.takeFirst().left(std::max(0, longestRow - cursor.positionInBlock())));
@@ -158,7 +197,8 @@ void ConsolePanel::showFault(const vm::Fault& fault, const lang::Source* source,
 
 void ConsolePanel::clearAll() {
     m_pending.clear();
-    m_cut = m_lineOpen = false;
+    m_pendingLog.clear();
+    m_cut = m_isLogCut = m_lineOpen = false;
     clear();
     document()->firstBlock().setUserData(nullptr);
     emit cleared();

@@ -16,6 +16,8 @@ class ConsolePanel : public QPlainTextEdit {
 public:
     enum class Tone { Output, Note, Warning, Error, Link };
 
+    using LogLink = std::pair<QString, std::function<void()>>;
+
     static constexpr int mostRows = 2000;
 
     ConsolePanel();
@@ -25,6 +27,10 @@ public:
     /// Plain text, on a row of its own. It may lead to a place, or do something when it is clicked.
     void say(const QString& text, Tone tone, const lang::Position& link = {});
     void offer(const QString& text, std::function<void()> act);
+    /// Rows of a log, each with what a click on it does. They appear in batches, as print() does.
+    void log(std::vector<LogLink> rows, bool cut);
+    /// Likewise all at once, however many they are.
+    void logAll(const std::vector<LogLink>& rows);
     /// `source` is the code of the fault's cart, or null if the project does not have it. `isLoaded` says that it is
     /// not the cart that was started.
     void showFault(const vm::Fault& fault, const lang::Source* source, bool isLoaded);
@@ -47,12 +53,17 @@ protected:
     QMimeData* createMimeDataFromSelection() const override;
 
 private:
+    static QString floodText();
     void flush();
+    void flushOutput();
     void addRow(const QString& text, Tone tone, const lang::Position& link = {});
     void activate(const QTextCursor& cursor);
 
     std::string m_pending;
     bool m_cut = false;
+    /// They come after m_pending.
+    std::vector<LogLink> m_pendingLog;
+    bool m_isLogCut = false;
     /// The last row is output that has not ended its line.
     bool m_lineOpen = false;
     QTimer m_flush;

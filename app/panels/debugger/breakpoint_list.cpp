@@ -19,6 +19,14 @@ QString addressText(int address) {
     return QStringLiteral("0x%1").arg(address, 4, 16, QChar('0'));
 }
 
+QString writeText(const debug::WriteTrap& write) {
+    const auto* const bytes = std::get_if<debug::AddressRange>(&write.location);
+    if (!bytes)
+        return BreakpointList::tr("change of %1").arg(common::toShown(write.name));
+    const QString last = bytes->size > 1 ? u'–' + addressText(bytes->first + bytes->size - 1) : QString();
+    return BreakpointList::tr("write to %1").arg(addressText(bytes->first) + last);
+}
+
 } // namespace
 
 BreakpointList::BreakpointList()
@@ -50,9 +58,18 @@ void BreakpointList::toggle(const lang::Position& line) {
         put({0, {line}});
 }
 
-void BreakpointList::toggle(debug::AddressRange write) {
-    const auto found =
-        std::ranges::find_if(m_entries, [&](const Entry& entry) { return !entry.isOnLine() && entry.write == write; });
+void BreakpointList::removeThoseOfRun() {
+    const auto isOfRun = [](const Entry& entry) {
+        const auto* const local = std::get_if<debug::Local>(&entry.write.location);
+        return std::holds_alternative<debug::Field>(entry.write.location) || (local && local->cell);
+    };
+    if (std::erase_if(m_entries, isOfRun) > 0)
+        showEntries();
+}
+
+void BreakpointList::toggle(const debug::WriteTrap& write) {
+    const auto found = std::ranges::find_if(
+        m_entries, [&](const Entry& entry) { return !entry.isOnLine() && entry.write.location == write.location; });
     if (found != m_entries.end())
         remove(found->id);
     else
@@ -108,12 +125,9 @@ void BreakpointList::showEntries() {
     for (int row = 0; row < std::ssize(m_entries); ++row) {
         const Entry& entry = m_entries[row];
         QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
-        QString bytes = addressText(entry.write.first);
-        if (entry.write.size > 1)
-            bytes += u'–' + addressText(entry.write.first + entry.write.size - 1);
         item->setText(Place, entry.isOnLine()
                                  ? panels::shortPlaceText(entry.breakpoint.position, m_source.get(), m_isOnlyCart)
-                                 : tr("write to %1").arg(bytes));
+                                 : writeText(entry.write));
         item->setText(Condition, common::toShown(entry.breakpoint.condition));
         item->setText(Log, common::toShown(entry.breakpoint.log));
         item->setCheckState(Place, entry.isEnabled ? Qt::Checked : Qt::Unchecked);

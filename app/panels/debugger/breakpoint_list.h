@@ -14,7 +14,7 @@ public:
         int id = 0;
         /// Its line is 0 for one on a write.
         debug::Breakpoint breakpoint{};
-        debug::AddressRange write{};
+        debug::WriteTrap write{};
         bool isEnabled = true;
 
         bool isOnLine() const { return breakpoint.position.line > 0; }
@@ -27,7 +27,9 @@ public:
     /// Null if that line has none.
     const Entry* entryAt(const lang::Position& line) const;
     void toggle(const lang::Position& line);
-    void toggle(debug::AddressRange write);
+    void toggle(const debug::WriteTrap& write);
+    /// Those on one table or closure, which mean nothing in another run.
+    void removeThoseOfRun();
     /// Adds it, or replaces the one with its id.
     void put(Entry entry);
     /// By id. Of several that land on one line, the first stays.

@@ -6,6 +6,7 @@
 #include "panels/debugger/breakpoint_list.h"
 #include "panels/debugger/console_prompt.h"
 #include "panels/debugger/debugger_model.h"
+#include "panels/debugger/origin_view.h"
 #include "panels/debugger/plot_view.h"
 #include "panels/debugger/variable_tree.h"
 #include "panels/profiler/profiler_texts.h"
@@ -28,7 +29,7 @@ DebuggerPanel::DebuggerPanel(DebuggerModel& model)
       m_stack(new ItemView({tr("Call"), tr("Place")},
                            tr("The calls under way appear here when the game stops on a line."), 2)),
       m_variables(new VariableTree(model)), m_breakpoints(new BreakpointList), m_plot(new PlotView(model)),
-      m_tabs(new QTabWidget) {
+      m_origins(new OriginView(model)), m_tabs(new QTabWidget), m_splitter(new QSplitter) {
     m_status->setObjectName("debugStatus");
     m_status->setTextFormat(Qt::PlainText);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -53,17 +54,17 @@ DebuggerPanel::DebuggerPanel(DebuggerModel& model)
     m_tabs->addTab(m_stack, tr("Calls"));
     m_tabs->addTab(m_breakpoints, tr("Breakpoints"));
     m_tabs->addTab(m_plot, tr("Plot"));
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_tabs);
-    splitter->addWidget(m_variables);
-    splitter->setSizes({4000, 6000});
+    m_tabs->setTabToolTip(m_tabs->addTab(m_origins, tr("Origin")), tr("Where a value came from"));
+    m_splitter->setHandleWidth(1);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_tabs);
+    m_splitter->addWidget(m_variables);
+    m_splitter->setSizes({4000, 6000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(m_bar);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(m_splitter, 1);
 
     connect(watch, &QLineEdit::returnPressed, this, [this, watch] {
         m_variables->addWatch(common::fromShown(watch->text().trimmed()));
@@ -89,6 +90,17 @@ void DebuggerPanel::addButton(QAction* action, bool atEnd) {
     button->setDefaultAction(action);
     button->setToolButtonStyle(atEnd ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
     m_bar->insertWidget(atEnd ? -1 : m_bar->indexOf(m_status), button);
+}
+
+void DebuggerPanel::addGap() {
+    m_bar->insertSpacing(m_bar->indexOf(m_status), 3 * grid);
+}
+
+OriginView& DebuggerPanel::showOrigins() {
+    m_tabs->setCurrentWidget(m_origins);
+    if (m_splitter->sizes()[0] < m_splitter->sizes()[1])
+        m_splitter->setSizes({6500, 3500});
+    return *m_origins;
 }
 
 void DebuggerPanel::reset() {
@@ -129,6 +141,8 @@ void DebuggerPanel::showStatus() {
         case Reason::Breakpoint:
             text = detail.isEmpty() ? tr("Stopped at a breakpoint") : tr("Stopped at a breakpoint, as %1").arg(detail);
             break;
+        case Reason::Overflow: text = tr("Stopped on an overflow: %1").arg(detail); break;
+        case Reason::Travel: text = detail.isEmpty() ? tr("Stopped in the past") : detail; break;
         case Reason::Step: text = tr("Stopped after a step"); break;
         case Reason::Write: text = tr("Stopped on a write: %1").arg(detail); break;
         case Reason::CaughtError: text = tr("Stopped on an error in a coroutine: %1").arg(detail); break;

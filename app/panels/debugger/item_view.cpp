@@ -21,6 +21,12 @@ ItemView::ItemView(const QStringList& titles, const QString& placeholder, int fi
     header()->setSectionsMovable(false);
 }
 
+void ItemView::setPlaceholder(const QString& text) {
+    m_placeholder = text;
+    setAccessibleDescription(text);
+    viewport()->update();
+}
+
 bool ItemView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
     if (index.column() >= m_firstEditable || trigger == NoEditTriggers)
         return QTreeWidget::edit(index, trigger, event);

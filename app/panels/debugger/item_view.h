@@ -12,6 +12,8 @@ public:
     /// Only the columns from `firstEditable` on can be edited, in the items that allow it.
     ItemView(const QStringList& titles, const QString& placeholder, int firstEditable);
 
+    void setPlaceholder(const QString& text);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     /// An attempt on a column that cannot be edited goes to the first that can.

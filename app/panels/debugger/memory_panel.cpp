@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QToolButton>
@@ -22,7 +23,7 @@ using console::Memory;
 
 MemoryPanel::MemoryPanel(DebuggerModel& model)
     : m_model(model), m_hex(new HexView), m_region(new QComboBox), m_address(new QLineEdit), m_value(new QLabel),
-      m_watch(new QAction(common::icon("breakpoint"), tr("Break on Write"), this)) {
+      m_watch(new QAction(common::icon("breakpoint"), tr("Break on Write"), this)), m_bar(new QHBoxLayout) {
     for (const Region& region : memoryRegions())
         m_region->addItem(region.name, region.first);
     m_region->setAccessibleName(tr("Region"));
@@ -43,18 +44,17 @@ MemoryPanel::MemoryPanel(DebuggerModel& model)
     watch->setDefaultAction(m_watch);
     watch->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(2 * grid, grid, grid, grid);
-    bar->setSpacing(grid);
-    bar->addWidget(m_region);
-    bar->addWidget(m_address);
-    bar->addWidget(m_value, 1);
-    bar->addWidget(watch);
+    m_bar->setContentsMargins(2 * grid, grid, grid, grid);
+    m_bar->setSpacing(grid);
+    m_bar->addWidget(m_region);
+    m_bar->addWidget(m_address);
+    m_bar->addWidget(m_value, 1);
+    m_bar->addWidget(watch);
     auto* bytes = new QWidget;
     auto* column = new QVBoxLayout(bytes);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(bar);
+    column->addLayout(m_bar);
     column->addWidget(m_hex, 1);
     auto* splitter = new QSplitter;
     splitter->setHandleWidth(1);
@@ -98,6 +98,19 @@ void MemoryPanel::setActive(bool isActive) {
     if (std::exchange(m_isActive, isActive) != isActive)
         setMemory(nullptr);
     refresh();
+}
+
+void MemoryPanel::setByteActions(const QList<QAction*>& actions) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(actions.first());
+    m_bar->insertWidget(m_bar->count() - 1, button);
+    m_hex->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_hex, &QWidget::customContextMenuRequested, this, [this, actions](QPoint at) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions(actions);
+        menu->popup(m_hex->mapToGlobal(at));
+    });
 }
 
 void MemoryPanel::setWatched(std::vector<debug::AddressRange> watched) {

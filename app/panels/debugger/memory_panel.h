@@ -2,6 +2,7 @@
 
 #include "panels/debugger/hex_view.h"
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -21,6 +22,9 @@ public:
     /// Nothing is fetched while it is out of sight.
     void setActive(bool isActive);
     void setWatched(std::vector<debug::AddressRange> watched);
+    debug::AddressRange selection() const { return m_hex->selection(); }
+    /// For the selected bytes. The first gets a button, and all are in the context menu.
+    void setByteActions(const QList<QAction*>& actions);
 
 signals:
     void watchToggled(debug::AddressRange range);
@@ -38,6 +42,7 @@ private:
     QLineEdit* m_address;
     QLabel* m_value;
     QAction* m_watch;
+    QBoxLayout* m_bar;
     std::vector<RamPicture*> m_pictures;
     std::vector<debug::AddressRange> m_watched;
     std::shared_ptr<const console::Memory> m_memory;

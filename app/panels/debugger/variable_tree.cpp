@@ -84,6 +84,22 @@ QTreeWidgetItem* VariableTree::itemAt(const debug::Path& path) const {
     return *item;
 }
 
+void VariableTree::reveal(const debug::Path& path) {
+    for (auto end = path.begin(); end != path.end();)
+        m_open.emplace(path.begin(), ++end);
+    m_wanted = path;
+    refresh();
+}
+
+std::optional<past::Expression> VariableTree::currentExpression() const {
+    if (!currentItem() || itemOf(currentItem()).expression.empty())
+        return std::nullopt;
+    const Item& item = itemOf(currentItem());
+    // A local of the chosen call may have the same name.
+    const bool isOutsideCalls = item.path[0] == group::globals || item.path[0] == group::topLevel;
+    return past::Expression{item.expression, isOutsideCalls ? SIZE_MAX : m_model.level()};
+}
+
 void VariableTree::refresh() {
     if (m_model.player().state() == player::State::Idle) {
         std::vector<Variable> groups;
@@ -99,6 +115,11 @@ void VariableTree::refresh() {
     m_model.player().ask(player::request::ReadVariables{query}, this, [this](const std::vector<Variable>& groups) {
         if (state() != EditingState)
             fill(invisibleRootItem(), groups);
+        if (QTreeWidgetItem* const wanted = m_wanted.empty() ? nullptr : itemAt(m_wanted)) {
+            m_wanted.clear();
+            setCurrentItem(wanted);
+            scrollToItem(wanted, PositionAtTop);
+        }
     });
 }
 
@@ -205,6 +226,10 @@ void VariableTree::contextMenuEvent(QContextMenuEvent* event) {
                 act(found);
         };
     };
+    if (!item.expression.empty() && m_model.player().state() != player::State::Idle) {
+        menu->addActions(m_actions);
+        menu->addSeparator();
+    }
     menu->addAction(tr("&Edit Value"), this, withItem([this](QTreeWidgetItem* found) { editItem(found, 1); }));
     menu->addAction(tr("&Copy Value"), this, [text = item.text(1)] {
         QApplication::clipboard()->setText(QString::fromStdString(common::fromShown(text)));

@@ -2,6 +2,7 @@
 
 #include "debug/inspector.h"
 #include "panels/debugger/item_view.h"
+#include "past/question.h"
 
 namespace debugger {
 
@@ -21,6 +22,12 @@ public:
     void clearWatches();
     /// Null if it is not in the tree.
     QTreeWidgetItem* itemAt(const debug::Path& path) const;
+    /// Opens the way to it, and selects it.
+    void reveal(const debug::Path& path);
+    /// The selected one. Empty if code cannot name it.
+    std::optional<past::Expression> currentExpression() const;
+    /// For the context menu of such a variable.
+    void setVariableActions(const QList<QAction*>& actions) { m_actions = actions; }
 
 signals:
     void plotRequested(const std::string& expression);
@@ -44,6 +51,9 @@ private:
     DebuggerModel& m_model;
     std::vector<std::string> m_watches;
     std::set<debug::Path> m_open;
+    /// What reveal() is waiting for.
+    debug::Path m_wanted;
+    QList<QAction*> m_actions;
     bool m_isActive = false;
     bool m_isFilling = false;
 };

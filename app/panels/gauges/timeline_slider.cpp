@@ -56,12 +56,14 @@ void TimelineSlider::keepInView(Tick tick) {
 }
 
 double TimelineSlider::xOf(Tick tick) const {
-    return margin +
-           static_cast<double>(tick - m_viewStart) * (width() - 2 * margin) / static_cast<double>(m_viewLength);
+    return margin + m_indent +
+           static_cast<double>(tick - m_viewStart) * (width() - 2 * margin - m_indent) /
+               static_cast<double>(m_viewLength);
 }
 
 Tick TimelineSlider::tickAt(double x) const {
-    const Tick tick = m_viewStart + qRound64((x - margin) * static_cast<double>(m_viewLength) / (width() - 2 * margin));
+    const Tick tick = m_viewStart + qRound64((x - margin - m_indent) * static_cast<double>(m_viewLength) /
+                                             (width() - 2 * margin - m_indent));
     return std::clamp(tick, m_kept.from, m_kept.to);
 }
 
@@ -78,7 +80,7 @@ void TimelineSlider::paintRuler(QPainter& painter, const QRectF& track) const {
         const QString text = clockText(tick, false);
         const double length = painter.fontMetrics().horizontalAdvance(text);
         const double left = std::max(track.left(), std::min(xOf(tick) - length / 2, track.right() - length));
-        painter.drawText(QPointF(left, track.bottom() + 4 * grid), text);
+        painter.drawText(QPointF(left, track.bottom() + 3.5 * grid), text);
     }
 }
 
@@ -87,7 +89,7 @@ void TimelineSlider::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    const QRectF track(margin, 2.5 * grid, width() - 2 * margin, grid);
+    const QRectF track(margin, 2 * grid, width() - 2 * margin, 2 * grid);
     const auto fill = [&](Tick from, Tick to, const QColor& colour, double grow) {
         const double left = std::max(xOf(from), track.left());
         const double right = std::min(xOf(to), track.right());
@@ -98,14 +100,14 @@ void TimelineSlider::paintEvent(QPaintEvent*) {
     if (m_marks) {
         QColor band = theme.warning;
         band.setAlpha(96);
-        fill(m_marks->from, m_marks->to, band, 1.5 * grid);
+        fill(m_marks->from, m_marks->to, band, grid);
     }
     fill(m_viewStart, m_viewStart + m_viewLength, theme.border, 0);
     if (isEnabled()) {
         fill(m_kept.from, m_kept.to, theme.faint, 0);
         fill(m_kept.from, m_now, theme.accent, 0);
         painter.setBrush(hasFocus() ? theme.accent : theme.text);
-        painter.drawRoundedRect(QRectF(xOf(m_now) - 2, track.top() - 1.5 * grid, 4, 4 * grid), 2, 2);
+        painter.drawRoundedRect(QRectF(xOf(m_now) - 2, track.top() - grid, 4, 4 * grid), 2, 2);
     }
     paintRuler(painter, track);
 }
@@ -140,6 +142,7 @@ void TimelineSlider::wheelEvent(QWheelEvent* event) {
     m_viewLength = length;
     keepInView(m_now);
     update();
+    emit viewChanged();
 }
 
 void TimelineSlider::keyPressEvent(QKeyEvent* event) {

@@ -19,12 +19,14 @@ public:
     const std::optional<replay::TickSpan>& marks() const { return m_marks; }
     void setMarks(std::optional<replay::TickSpan> marks);
     double xOf(replay::Tick tick) const;
+    replay::TickSpan view() const { return {m_viewStart, m_viewStart + m_viewLength}; }
 
     QSize sizeHint() const override;
 
 signals:
     void moved(replay::Tick tick);
     void stepped(bool forward);
+    void viewChanged();
     /// The user has finished marking.
     void marked();
 
@@ -36,13 +38,20 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    /// Room for labels, before the track.
+    void setIndent(int indent) { m_indent = indent; }
+    const replay::TickSpan& kept() const { return m_kept; }
+    replay::Tick now() const { return m_now; }
+    replay::Tick tickAt(double x) const;
+    /// Under the track.
+    void paintRuler(QPainter& painter, const QRectF& track) const;
+
 private:
     static constexpr replay::Tick firstView = 20 * vm::ticksPerSecond;
 
-    replay::Tick tickAt(double x) const;
     void keepInView(replay::Tick tick);
-    void paintRuler(QPainter& painter, const QRectF& track) const;
 
+    int m_indent = 0;
     replay::TickSpan m_kept;
     replay::Tick m_now = 0;
     /// The part of the past that is in view.

@@ -1,5 +1,6 @@
 #include "panels/profiler/profiler_panel.h"
 
+#include "common/eliding_label.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "panels/gauges/timeline_slider.h"
@@ -36,9 +37,10 @@ QString troubleText(const vm::Fault& fault) {
 
 ProfilerPanel::ProfilerPanel(Player& player)
     : m_player(player), m_summary(new QLabel), m_buttons(new QHBoxLayout), m_graph(new FrameGraph),
-      m_tabs(new QTabWidget), m_functions(CostRows::functionTable()), m_lines(CostRows::lineTable()),
-      m_changes(CostRows::changeTable()), m_strokes(CostRows::strokeTable()), m_flame(new FlameGraph),
-      m_pixelPage(new QWidget), m_overdrawView(new OverdrawView) {
+      m_tabs(new QTabWidget), m_changePage(new QWidget), m_pictureNote(new common::ElidingLabel),
+      m_functions(CostRows::functionTable()), m_lines(CostRows::lineTable()), m_changes(CostRows::changeTable()),
+      m_strokes(CostRows::strokeTable()), m_flame(new FlameGraph), m_pixelPage(new QWidget),
+      m_overdrawView(new OverdrawView) {
     m_summary->setObjectName("profileSummary");
     m_summary->setTextFormat(Qt::PlainText);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -104,6 +106,14 @@ QWidget* ProfilerPanel::makeTabs() {
     row->addWidget(m_overdrawView);
     row->addWidget(m_strokes, 1);
 
+    m_pictureNote->setObjectName("pictureNote");
+    m_pictureNote->setContentsMargins(2 * grid, grid, grid, grid);
+    auto* column = new QVBoxLayout(m_changePage);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_pictureNote);
+    column->addWidget(m_changes, 1);
+
     m_tabs->setDocumentMode(true);
     m_tabs->setAccessibleName(tr("Views of the profile"));
     const auto add = [this](QWidget* page, const QString& title, const QString& toolTip) {
@@ -112,7 +122,7 @@ QWidget* ProfilerPanel::makeTabs() {
     add(m_functions, tr("Functions"), tr("What each function costs"));
     add(m_lines, tr("Lines"), tr("The costliest lines"));
     add(m_flame, tr("Flame Graph"), tr("Who calls whom, and at what cost"));
-    add(m_changes, tr("Before/After"), tr("What your edits gain on a pinned stretch of play"));
+    add(m_changePage, tr("Before/After"), tr("What your edits gain on a pinned stretch of play"));
     add(m_pixelPage, tr("Overdraw"), tr("How often each pixel is drawn, and by which lines"));
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         showCurrentTab();
@@ -288,7 +298,7 @@ void ProfilerPanel::showStrokes() {
 
 void ProfilerPanel::pin(std::vector<player::CartEdit> edits) {
     const auto range = m_range == m_measured || m_measure.isActive() ? m_range : std::nullopt;
-    m_tabs->setCurrentWidget(m_changes);
+    m_tabs->setCurrentWidget(m_changePage);
     m_player.ask(request::TryEdit{range, std::move(edits)}, this, [this](const auto& answer) {
         unpin();
         if (!answer)
@@ -297,7 +307,7 @@ void ProfilerPanel::pin(std::vector<player::CartEdit> edits) {
         if (trial.fault)
             return m_changes->setPlaceholder(troubleText(*trial.fault));
         const auto before = std::make_shared<const Profile>(trial.profile);
-        m_pin = {span, before, before};
+        m_pin = {span, before, before, trial.pictures};
         m_graph->setPinned(span);
         m_changes->setRows(CostRows::changes(*before, *before));
         emit pinChanged(true);
@@ -306,11 +316,22 @@ void ProfilerPanel::pin(std::vector<player::CartEdit> edits) {
 
 void ProfilerPanel::unpin() {
     m_pin.reset();
+    m_pictureNote->hide();
     m_graph->setPinned({});
     m_changes->setRows({});
     m_changes->setPlaceholder(tr("Drag over a stretch of play in the graph, and press Pin. After each edit the same "
                                  "input is played again, and each function's gain or loss appears here."));
     emit pinChanged(false);
+}
+
+void ProfilerPanel::comparePictures(const std::vector<uint32_t>& after) {
+    const auto same = std::ranges::mismatch(after, m_pin->pictures).in1 - after.begin();
+    const bool isSame = after == m_pin->pictures;
+    m_pictureNote->setText(
+        isSame ? tr("The picture is the same in every frame.")
+               : tr("The picture has changed, first at %1.").arg(panels::clockText(m_pin->span.from + same + 1, true)));
+    common::setLook(m_pictureNote, "tone", isSame ? "success" : "warning");
+    m_pictureNote->show();
 }
 
 void ProfilerPanel::compareWith(std::vector<player::CartEdit> edits) {
@@ -325,11 +346,13 @@ void ProfilerPanel::compareWith(std::vector<player::CartEdit> edits) {
             unpin();
             m_changes->setPlaceholder(tr("The pinned stretch is no longer in the timeline. Pin another."));
         } else if (trial->fault) {
+            m_pictureNote->hide();
             m_changes->setRows({});
             m_changes->setPlaceholder(troubleText(*trial->fault));
         } else {
             m_pin->after = std::make_shared<const Profile>(trial->profile);
             m_changes->setRows(CostRows::changes(*before, *m_pin->after));
+            comparePictures(trial->pictures);
         }
     });
 }

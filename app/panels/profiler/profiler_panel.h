@@ -58,6 +58,8 @@ private:
     struct Pin {
         replay::TickSpan span;
         std::shared_ptr<const debug::Profile> before, after;
+        /// As debug::Trial has them.
+        std::vector<uint32_t> pictures;
     };
 
     QWidget* makeTabs();
@@ -70,6 +72,7 @@ private:
     void setProfile(std::shared_ptr<const debug::Profile> profile);
     void showCurrentTab();
     void showSummary();
+    void comparePictures(const std::vector<uint32_t>& after);
     void showStrokes();
 
     player::Player& m_player;
@@ -77,6 +80,8 @@ private:
     QBoxLayout* m_buttons;
     FrameGraph* m_graph;
     QTabWidget* m_tabs;
+    QWidget* m_changePage;
+    QLabel* m_pictureNote;
     CostTable *m_functions, *m_lines, *m_changes, *m_strokes;
     FlameGraph* m_flame;
     QWidget* m_pixelPage;

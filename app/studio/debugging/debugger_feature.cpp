@@ -12,6 +12,7 @@
 #include "panels/debugger/variable_tree.h"
 #include "player/game_panel.h"
 #include "studio/debugging/debugger_memory.h"
+#include "studio/debugging/debugger_parts.h"
 #include "studio/debugging/place_finder.h"
 #include "studio/game/run_controller.h"
 #include "studio/shell/running_carts.h"
@@ -43,8 +44,19 @@ public:
         parts.console.setPrompt(m_prompt);
         addPanels();
         addStepActions();
+        const DebuggerParts debugging{*m_model,
+                                      *m_panel,
+                                      *m_memory,
+                                      *m_places,
+                                      [this] { return traps(); },
+                                      [this] { reveal(); },
+                                      [this](const lang::Position& position) { return levelAt(position); }};
+        addPastQuestions(parts, debugging);
         addOtherActions();
         connectBreakpoints();
+        addLogPoints(parts, debugging);
+        addLineValues(parts, debugging);
+        addScenePointing(parts, debugging);
 
         connect(m_model, &DebuggerModel::levelChanged, this, [this] { showLevel(); });
         connect(&parts.player, &Player::debugStopChanged, this, [this] {
@@ -63,8 +75,8 @@ public:
 private:
     void addPanels() {
         const PanelPlacement placement{Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}};
-        m_dock = m_parts.workspace.addPanel(m_panel, {"view.debugger", tr("Debugger")}, placement);
-        connect(m_dock, &QDockWidget::visibilityChanged, &m_panel->variables(), &debugger::VariableTree::setActive);
+        const QDockWidget* dock = m_parts.workspace.addPanel(m_panel, {"view.debugger", tr("Debugger")}, placement);
+        connect(dock, &QDockWidget::visibilityChanged, &m_panel->variables(), &debugger::VariableTree::setActive);
         QDockWidget* memory = m_parts.workspace.addPanel(m_memory, {"view.memory", tr("Memory")}, placement);
         connect(memory, &QDockWidget::visibilityChanged, m_memory, &debugger::MemoryPanel::setActive);
     }
@@ -103,6 +115,8 @@ private:
         m_caughtErrors =
             actions.add({"debug.caughtErrors", tr("Stop on &Errors in Coroutines")}, this, [this] { sendTraps(); });
         m_caughtErrors->setCheckable(true);
+        m_overflow = actions.add({"debug.overflow", tr("Stop on Overflow")}, this, [this] { sendTraps(); });
+        m_overflow->setCheckable(true);
         QAction* hex =
             actions.add({"debug.hex", tr("Numbers in &Hex")}, this, [this] { m_model->setInHex(!m_model->inHex()); });
         hex->setCheckable(true);
@@ -115,7 +129,7 @@ private:
             m_prompt->setFocus();
         });
         m_parts.menus.add(Menus::Debug, {"debug.breakpoint", "debug.condition", "debug.log", "debug.removeBreakpoints",
-                                         "debug.caughtErrors", "", "debug.prompt", "debug.hex"});
+                                         "debug.caughtErrors", "debug.overflow", "", "debug.prompt", "debug.hex"});
     }
 
     void connectBreakpoints() {
@@ -126,7 +140,7 @@ private:
         connect(&m_breakpoints, &BreakpointList::lineChosen, this,
                 [this](const lang::Position& line) { m_parts.code.reveal(line); });
         connect(m_memory, &debugger::MemoryPanel::watchToggled, this,
-                [this](debug::AddressRange range) { m_breakpoints.toggle(range); });
+                [this](debug::AddressRange range) { m_breakpoints.toggle(debug::WriteTrap{range}); });
         connect(&m_parts.code, &CodePane::gutterClicked, this,
                 [this](const lang::Position& line, Qt::MouseButton button, QPoint where) {
                     if (button == Qt::LeftButton)
@@ -174,15 +188,15 @@ private:
             const Look look = !entry.isEnabled ? Look::Disabled : notes.isEmpty() ? Look::Plain : Look::Conditional;
             if (entry.isOnLine())
                 marks.push_back({entry.id, breakpoint.position, look, notes.join('\n')});
-            else
-                writes.push_back(entry.write);
+            else if (const auto* const bytes = std::get_if<debug::AddressRange>(&entry.write.location))
+                writes.push_back(*bytes);
         }
         m_parts.code.setBreakpoints(marks);
         m_memory->setWatched(std::move(writes));
     }
 
     debug::Traps traps() const {
-        debug::Traps traps{m_parts.running.sources(), {}, {}, m_caughtErrors->isChecked()};
+        debug::Traps traps{m_parts.running.sources(), {}, {}, m_caughtErrors->isChecked(), m_overflow->isChecked()};
         for (const BreakpointList::Entry& entry : m_breakpoints.entries()) {
             if (entry.isEnabled && entry.isOnLine())
                 traps.breakpoints.push_back(entry.breakpoint);
@@ -244,14 +258,17 @@ private:
     /// The keyboard stays where it is, or the keys that the player still holds would be typed into the code.
     void showStop() {
         m_parts.workspace.showEditor(&m_parts.code);
-        const bool isStep = m_parts.player.debugStop()->reason == debug::Stop::Reason::Step;
-        if (isStep && std::exchange(m_wasShown, true))
+        const debug::Stop::Reason reason = m_parts.player.debugStop()->reason;
+        if (reason == debug::Stop::Reason::Travel ||
+            (reason == debug::Stop::Reason::Step && std::exchange(m_wasShown, true)))
             return; // the user may have chosen the console or the memory since
         m_wasShown = true;
-        Workspace::reveal(m_panel);
-        if (const int wanted = m_parts.workspace.height() * 9 / 20;
-            !m_dock->isFloating() && m_dock->height() < wanted * 3 / 4)
-            m_parts.workspace.resizeDocks({m_dock}, {wanted}, Qt::Vertical);
+        reveal();
+    }
+
+    void reveal() {
+        m_parts.workspace.showEditor(&m_parts.code);
+        m_parts.workspace.revealAtLeast(m_panel, m_parts.workspace.height() * 2 / 5);
     }
 
     void showLevel() {
@@ -263,8 +280,8 @@ private:
         m_places->show(call.place, *call.source);
     }
 
-    void answerHover(const QString& expression, const lang::Position& position) {
-        // In a function that is on the stack, a name means that call's variable.
+    /// In a function that is on the stack, a name means that call's variable.
+    size_t levelAt(const lang::Position& position) const {
         const std::vector<debug::StackFrame>& stack = m_model->stack();
         const auto holds = [&](const debug::StackFrame& call) {
             const auto here = call.source->offset(debug::LineMap(*m_parts.document.source(), *call.source)(position));
@@ -273,9 +290,14 @@ private:
         size_t level = m_model->level();
         if (level < stack.size() && !holds(stack[level]))
             level = std::ranges::find_if(stack, holds) - stack.begin();
+        return level;
+    }
+
+    void answerHover(const QString& expression, const lang::Position& position) {
+        const size_t level = levelAt(position);
         const player::request::Evaluate request{expression.toStdString(), level, m_model->inHex()};
         m_parts.player.ask(
-            request, this, [this, expression, isInCall = level < stack.size()](const debug::Answer& answer) {
+            request, this, [this, expression, isInCall = level < m_model->stack().size()](const debug::Answer& answer) {
                 using Kind = debug::Variable::Kind;
                 if (!answer.error && answer.kind != Kind::Function && (isInCall || answer.kind != Kind::Nil))
                     m_parts.code.addToHover(
@@ -291,8 +313,8 @@ private:
     debugger::MemoryPanel* m_memory;
     debugger::ConsolePrompt* m_prompt;
     BreakpointList& m_breakpoints;
-    QDockWidget* m_dock = nullptr;
     QAction* m_caughtErrors = nullptr;
+    QAction* m_overflow = nullptr;
     bool m_wasShown = false;
 };
 

@@ -20,10 +20,13 @@ QString textOfLine(const std::string& code, size_t offset) {
 QJsonObject toJson(const Entry& entry, const document::Document& document) {
     const auto& [position, condition, log] = entry.breakpoint;
     const std::string* const code = entry.isOnLine() ? document.code(position.file) : nullptr;
+    const auto* const bytes = std::get_if<debug::AddressRange>(&entry.write.location);
+    if (std::holds_alternative<debug::Named>(entry.write.location))
+        return {{"enabled", entry.isEnabled}, {"change", QString::fromStdString(entry.write.name)}};
     if (!code)
-        return {{"enabled", entry.isEnabled},
-                {"address", entry.write.first},
-                {"bytes", entry.isOnLine() ? 0 : entry.write.size}};
+        return bytes && !entry.isOnLine()
+                   ? QJsonObject{{"enabled", entry.isEnabled}, {"address", bytes->first}, {"bytes", bytes->size}}
+                   : QJsonObject();
     return {{"enabled", entry.isEnabled},
             {"file", QString::fromStdString(document.currentName(position.file))},
             {"tab", position.tab},
@@ -50,9 +53,16 @@ lang::Position findLine(const QJsonObject& kept, const std::string& file, const 
 std::optional<Entry> toEntry(const QJsonObject& kept, document::Project& project) {
     Entry entry{.isEnabled = kept["enabled"].toBool()};
     if (kept["bytes"].toInt() > 0) {
-        entry.write = {kept["address"].toInt() & 0xffff, std::min(kept["bytes"].toInt(), 0x10000)};
+        entry.write = {debug::AddressRange{kept["address"].toInt() & 0xffff, std::min(kept["bytes"].toInt(), 0x10000)}};
         return entry;
     }
+    const std::string changing = kept["change"].toString().toStdString();
+    if (const std::optional<debug::Named> named = debug::parseNamed(changing)) {
+        entry.write = {*named, changing};
+        return entry;
+    }
+    if (!kept.contains("file"))
+        return std::nullopt;
     const document::Buffer* const file = project.bufferNamed(kept["file"].toString().toStdString());
     if (!file || file->failure())
         return std::nullopt;

@@ -1,2 +1,2 @@
-cartwright_library(QT PUBLIC cartwright::code::pane cartwright::panels::console cartwright::panels::gauges
+cartwright_library(QT PUBLIC cartwright::code::pane cartwright::panels::console cartwright::panels::timeline
     cartwright::studio::files)

@@ -3,14 +3,16 @@
 #include "common/action_registry.h"
 #include "common/icons.h"
 #include "common/theme.h"
-#include "panels/gauges/timeline_slider.h"
+#include "panels/timeline/wide_timeline.h"
 #include "player/game_panel.h"
 #include "player/player.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
+#include <QStatusBar>
 #include <QToolButton>
 
 namespace studio {
@@ -33,20 +35,28 @@ QWidget* menuButton(QMenu* menu) {
 } // namespace
 
 RewindController::RewindController(const Parts& parts, QMenu* states)
-    : QObject(&parts.workspace), m_parts(parts), m_slider(new TimelineSlider), m_clock(new QLabel),
+    : QObject(&parts.workspace), m_parts(parts), m_slider(new TimelineSlider),
+      m_wide(new panels::WideTimeline(parts.player)), m_clock(new QLabel),
       m_speeds(new QMenu(tr("Slo&w Motion"), &parts.workspace)) {
     addActions();
-    parts.menus.add(Menus::Game, {"", "time.back", "time.forward"});
+    parts.menus.add(Menus::Game, {"", "time.back", "time.forward", "time.oldFuture", "time.wide"});
     parts.menus.menu(Menus::Game)->addMenu(m_speeds);
     parts.menus.add(Menus::Game, {"time.markStart", "time.markEnd", "time.loop", "time.ghosts"});
     parts.game.addBar(makeBar(states));
 
-    connect(m_slider, &TimelineSlider::moved, this,
-            [this](Tick tick) { m_parts.player.send(player::request::MoveTo{tick}); });
-    connect(m_slider, &TimelineSlider::stepped, this, &RewindController::step);
-    connect(m_slider, &TimelineSlider::marked, this, [this] { loop(m_slider->marks().has_value()); });
+    parts.workspace.addPanel(m_wide, {"view.timeline", tr("Timeline")}, {Qt::BottomDockWidgetArea, {}});
+    for (TimelineSlider* slider : std::initializer_list<TimelineSlider*>{m_slider, m_wide}) {
+        connect(slider, &TimelineSlider::moved, this,
+                [this](Tick tick) { m_parts.player.send(player::request::MoveTo{tick}); });
+        connect(slider, &TimelineSlider::stepped, this, &RewindController::step);
+        connect(slider, &TimelineSlider::marked, this, [this, slider] {
+            setMarks(slider->marks());
+            loop(slider->marks().has_value());
+        });
+        parts.player.whileLoaded().govern(slider);
+    }
     connect(&parts.player, &Player::progressed, this, &RewindController::showProgress);
-    parts.player.whileLoaded().govern(m_slider);
+    connect(&parts.player, &Player::progressed, this, &RewindController::offerOldFuture);
     showProgress();
 }
 
@@ -58,6 +68,12 @@ void RewindController::addActions() {
                 [this] { step(false); });
     actions.add({"time.forward", tr("Step a Frame &Forward"), {Keys("Ctrl+.")}, "step-forward"}, hasGame, this,
                 [this] { step(true); });
+    const common::Condition hasOldFuture(m_parts.player, &Player::progressed,
+                                         [this] { return !m_parts.player.progress().oldFutures.empty(); });
+    actions.add({"time.oldFuture", tr("Back to the Old Future"), {Keys("Ctrl+Alt+Z")}}, hasOldFuture, this, [this] {
+        m_parts.player.send(player::request::TakeOldFuture{m_parts.player.progress().oldFutures.back()});
+    });
+    actions.add({"time.wide", tr("Wide Timeline"), {Keys("Ctrl+Alt+W")}, "timeline"}, this, [this] { showWide(); });
     actions.add({"time.markStart", tr("Start the Loop Here"), {Keys("Ctrl+Alt+I")}}, hasGame, this,
                 [this] { mark(true); });
     actions.add({"time.markEnd", tr("End the Loop Here"), {Keys("Ctrl+Alt+O")}}, hasGame, this,
@@ -100,7 +116,7 @@ QWidget* RewindController::makeBar(QMenu* states) {
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(2 * grid, 0, 3 * grid, 0);
     for (QWidget* widget : {button("time.back"), button("time.forward"), menuButton(m_speeds), button("time.loop"),
-                            button("time.ghosts"), menuButton(states)}) {
+                            button("time.ghosts"), menuButton(states), button("time.wide")}) {
         widget->setFixedSize(6 * grid, 6 * grid);
         buttons->addWidget(widget);
     }
@@ -127,7 +143,7 @@ void RewindController::step(bool forward) {
 void RewindController::loop(bool isOn) {
     const player::Progress& progress = m_parts.player.progress();
     if (isOn && !m_slider->marks())
-        m_slider->setMarks(replay::TickSpan{std::max(progress.first, progress.now - usualLoop), progress.now});
+        setMarks(replay::TickSpan{std::max(progress.first, progress.now - usualLoop), progress.now});
     m_parts.player.send(player::request::SetLoop{isOn ? m_slider->marks() : std::nullopt});
 }
 
@@ -135,11 +151,33 @@ void RewindController::mark(bool isStart) {
     const player::Progress& progress = m_parts.player.progress();
     const Tick now = progress.now;
     const replay::TickSpan marks = m_slider->marks().value_or(replay::TickSpan{now, now});
-    m_slider->setMarks(
-        isStart ? replay::TickSpan{now, marks.to > now ? marks.to : progress.end}
-                : replay::TickSpan{marks.from < now ? marks.from : std::max(progress.first, now - usualLoop), now});
+    setMarks(isStart
+                 ? replay::TickSpan{now, marks.to > now ? marks.to : progress.end}
+                 : replay::TickSpan{marks.from < now ? marks.from : std::max(progress.first, now - usualLoop), now});
     if (progress.loop)
         loop(true);
+}
+
+void RewindController::setMarks(std::optional<replay::TickSpan> marks) {
+    m_slider->setMarks(marks);
+    m_wide->setMarks(marks);
+}
+
+void RewindController::showWide() {
+    if (m_wide->visibleRegion().isEmpty())
+        m_parts.workspace.revealAtLeast(m_wide, m_wide->sizeHint().height() + 8 * grid);
+    else
+        m_wide->parentWidget()->hide();
+}
+
+void RewindController::offerOldFuture() {
+    const std::vector<replay::Timeline::Fork>& forks = m_parts.player.progress().oldFutures;
+    if (!forks.empty() && (m_oldFutures.empty() || forks.back() != m_oldFutures.back()))
+        m_parts.statusBar.showMessage(tr("The game takes another way from %1 on. %2 goes back to the old future.")
+                                          .arg(panels::clockText(forks.back().tick, true),
+                                               common::keyText(m_parts.actions.action("time.oldFuture"))),
+                                      2 * noticeMilliseconds);
+    m_oldFutures = forks;
 }
 
 void RewindController::sendOptions() {
@@ -149,6 +187,7 @@ void RewindController::sendOptions() {
 void RewindController::showProgress() {
     const player::Progress& progress = m_parts.player.progress();
     m_slider->setTime({progress.first, progress.end}, progress.now);
+    m_wide->setTime({progress.first, progress.end}, progress.now);
     m_parts.actions.action("time.loop")->setChecked(progress.loop.has_value());
     QString text = panels::clockText(progress.now, true);
     if (progress.now < progress.end)

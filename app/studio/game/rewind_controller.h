@@ -8,11 +8,12 @@ class QMenu;
 
 namespace panels {
 class TimelineSlider;
-}
+class WideTimeline;
+} // namespace panels
 
 namespace studio {
 
-/// The timeline under the game, and the actions whose ids start with "time.".
+/// The timeline under the game, its wide form, and the actions whose ids start with "time.".
 class RewindController : public QObject {
     Q_OBJECT
 
@@ -29,14 +30,19 @@ private:
     void step(bool forward);
     void loop(bool isOn);
     void mark(bool isStart);
+    void setMarks(std::optional<replay::TickSpan> marks);
+    void showWide();
     void sendOptions();
+    void offerOldFuture();
     void showProgress();
 
     Parts m_parts;
     panels::TimelineSlider* m_slider;
+    panels::WideTimeline* m_wide;
     QLabel* m_clock;
     QMenu* m_speeds;
     int m_slowness = 1;
+    std::vector<replay::Timeline::Fork> m_oldFutures;
 };
 
 } // namespace studio

@@ -170,8 +170,12 @@ void RunController::run(const std::optional<lang::Position>& line) {
 }
 
 void RunController::replay(const replay::Recording& recording) {
+    replay(m_parts.running.lastStarted(), recording);
+}
+
+void RunController::replay(OpenCart& cart, const replay::Recording& recording) {
     m_parts.console.clearAll();
-    start(m_parts.running.lastStarted(), recording);
+    start(cart, recording);
 }
 
 void RunController::focusGame() {

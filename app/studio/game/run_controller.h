@@ -23,6 +23,7 @@ public:
 
     /// Runs the game up to the end of the recording, and pauses there.
     void replay(const replay::Recording& recording);
+    void replay(document::OpenCart& cart, const replay::Recording& recording);
     /// As the Run action does. The debugger stops at `line`, if one is given.
     void run(const std::optional<lang::Position>& line = {});
     QAction* captureLabelAction() const { return m_captureLabel; }

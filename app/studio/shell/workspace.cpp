@@ -194,6 +194,14 @@ void Workspace::sizePanels() {
     }
 }
 
+void Workspace::revealAtLeast(QWidget* content, int wanted) {
+    reveal(content);
+    auto* const dock = static_cast<QDockWidget*>(content->parentWidget());
+    wanted = std::min(wanted, height() * 9 / 20);
+    if (!dock->isFloating() && dock->height() < wanted * 7 / 8)
+        resizeDocks({dock}, {wanted}, Qt::Vertical);
+}
+
 void Workspace::reveal(QWidget* content) {
     content->parentWidget()->show();
     content->parentWidget()->raise();

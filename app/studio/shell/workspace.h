@@ -61,6 +61,8 @@ public:
 
     /// Shows the panel that holds `content`, even if it was closed or is behind another.
     static void reveal(QWidget* content);
+    /// The same, and makes a docked one that high if it is much lower, as far as the editor can spare it.
+    void revealAtLeast(QWidget* content, int wanted);
 
 signals:
     void modeChanged(studio::Mode mode);

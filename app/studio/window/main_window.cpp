@@ -26,6 +26,7 @@
 #include "studio/project/project_feature.h"
 #include "studio/shell/workspace.h"
 #include "studio/sound/sound_feature.h"
+#include "studio/testing/playtest_feature.h"
 #include "studio/window/tool_bar.h"
 
 #include <QActionGroup>
@@ -173,7 +174,8 @@ void MainWindow::addFeatures() {
     new LiveController(parts);
     auto* recording = new RecordingController(parts);
     const auto* rewind = new RewindController(parts, recording->statesMenu());
-    connect(recording, &RecordingController::replayRequested, m_running, &RunController::replay);
+    connect(recording, &RecordingController::replayRequested, m_running,
+            qOverload<const replay::Recording&>(&RunController::replay));
     m_menus.menu(Menus::Game)->addMenu(recording->statesMenu());
     m_menus.add(Menus::Game, {"record.save", "record.open", "", "game.mute", "game.label", "game.controls"});
     addTokenMeter(parts);
@@ -182,6 +184,7 @@ void MainWindow::addFeatures() {
     addSound(parts);
     addProfiler(parts);
     addDebugger(parts, *m_running);
+    addPlaytest(parts, *m_running);
     addHelp(parts);
     addCommandPalette(parts, *m_keys);
 

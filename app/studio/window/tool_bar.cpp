@@ -28,7 +28,7 @@ QToolBar* addToolBar(QMainWindow& window, const common::ActionRegistry& actions,
     };
     actions.fill(bar, {"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", ""});
     addLabelled("game.run", "primary");
-    actions.fill(bar, {"game.pause", "game.restart", "game.stop", ""});
+    actions.fill(bar, {"game.pause", "game.restart", "game.stop", "playtest.start", ""});
     QToolButton* live = addLabelled("live.menu", "lit");
     live->setPopupMode(QToolButton::InstantPopup);
     const auto dim = [live](bool isOff) { common::setLook(live, "lit", isOff ? "false" : "true"); };

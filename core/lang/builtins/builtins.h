@@ -88,6 +88,9 @@ struct Builtin {
         ShowsText = 1 << 3,
         /// Its result is a tile of the map.
         GivesTile = 1 << 4,
+        /// Whatever it is given, it gives one number or boolean, allocates nothing and cannot fail. A second argument
+        /// of a peek is the exception.
+        OnlyComputes = 1 << 5,
     };
 
     /// P8SCII.

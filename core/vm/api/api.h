@@ -37,4 +37,7 @@ std::string_view nameOfBuiltIn(lua_CFunction function);
 /// Fills the global table.
 void installApi(lua_State* L);
 
+/// The list that an iterator of all() walks, and the index of the item that it gave last.
+std::pair<const TValue*, int> placeOfWalk(const CClosure& iterator);
+
 } // namespace vm

@@ -207,6 +207,10 @@ int all(Call& call) {
 
 } // namespace
 
+std::pair<const TValue*, int> placeOfWalk(const CClosure& iterator) {
+    return {&iterator.upvalue[List], ivalue(&iterator.upvalue[Index])};
+}
+
 Bindings listBindings() {
     static constexpr auto bindings = std::to_array<Binding>({
         {"add", native<add>},

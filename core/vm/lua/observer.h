@@ -45,6 +45,9 @@ public:
     /// The running instruction costs this much more than it usually does.
     virtual void surcharge(int64_t cycles) = 0;
 
+    /// If not, counters and countdown stand still and built-ins pass unseen, which is faster. returnTo() then comes
+    /// just before each reach(), and only then.
+    bool isCounting = true;
     /// Goes down by 1 before each instruction.
     int64_t countdown = INT64_MAX;
 };

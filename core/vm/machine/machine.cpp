@@ -60,6 +60,14 @@ bool Machine::isInMainLoop() const {
     return m_driver->runtime().pacer.inLoop();
 }
 
+bool Machine::isMenuOpen() const {
+    return m_driver->runtime().menu.isOpen();
+}
+
+bool Machine::hasMenuItems() const {
+    return m_driver->runtime().menu.hasItems();
+}
+
 int64_t Machine::cycles() const {
     return state() == State::Running ? m_driver->runtime().lua.cycles() : 0;
 }
@@ -116,6 +124,10 @@ const TickEvents& Machine::events() const {
 }
 
 Runtime& Machine::runtime() {
+    return m_driver->runtime();
+}
+
+const Runtime& Machine::runtime() const {
     return m_driver->runtime();
 }
 

@@ -97,6 +97,9 @@ public:
     bool isBetweenFrames() const;
     /// Whether _init has returned, and the console calls _update and _draw.
     bool isInMainLoop() const;
+    bool isMenuOpen() const;
+    /// Whether the cart has put any of its own in the pause menu.
+    bool hasMenuItems() const;
     /// Used since the running cart started.
     int64_t cycles() const;
     /// The sprites, map and sounds as they are in RAM now.
@@ -132,6 +135,7 @@ public:
     bool setSilent(bool isSilent);
     /// The insides, for a debugger. After changing them, call showScreen().
     Runtime& runtime();
+    const Runtime& runtime() const;
     /// Puts the screen's memory on display now.
     void showScreen();
 

@@ -15,6 +15,15 @@ struct LineHeat {
     QString toolTip{};
 };
 
+/// What a line did in the frame on display.
+struct LineRun {
+    lang::Position position;
+    /// A line with none is dimmed.
+    int64_t runs = 0;
+    /// Shown text.
+    QString values{};
+};
+
 struct BreakpointMark {
     enum class Look { Plain, Conditional, Disabled };
 

@@ -10,12 +10,13 @@ class Document;
 namespace code {
 
 struct LineMark {
-    enum class Kind { Heat, Breakpoint, Execution, Error };
+    enum class Kind { Heat, Breakpoint, Execution, Error, Run };
 
     Kind kind = Kind::Heat;
     /// Plain text.
     QString note{};
     double heat = 0;
+    int64_t runs = 0;
     int id = 0;
     BreakpointMark::Look look = BreakpointMark::Look::Plain;
     /// Begins at the line's first character that is not blank.

@@ -201,7 +201,14 @@ void CodePane::prepare(TabEditor* added) {
     connect(added, &TabEditor::gutterClicked, this, &CodePane::gutterClicked);
     connect(added, &TabEditor::zoomRequested, this, [this](int steps) { setPixelSize(m_pixelSize + steps); });
     connect(added, &TabEditor::customContextMenuRequested, this, [this, added](QPoint at) {
-        QMenu::exec(m_actions.contextMenu, added->viewport()->mapToGlobal(at), nullptr, this);
+        QMenu menu(this);
+        for (QAction* action : std::as_const(m_leadingActions)) {
+            if (action->isEnabled() && !expressionAtCursor().isEmpty())
+                menu.addAction(action);
+        }
+        menu.addSeparator();
+        menu.addActions(m_actions.contextMenu);
+        menu.exec(added->viewport()->mapToGlobal(at));
     });
 }
 
@@ -362,43 +369,6 @@ void CodePane::markError(const lang::Position& position, const QString& message)
 
 void CodePane::clearError() {
     m_model->setMarks(LineMark::Kind::Error, {});
-}
-
-void CodePane::setHeat(const std::vector<LineHeat>& heat) {
-    LineMarks::Placed marks;
-    for (const LineHeat& line : heat)
-        marks.emplace_back(line.position, LineMark{.note = line.toolTip, .heat = line.heat});
-    m_model->setMarks(LineMark::Kind::Heat, std::move(marks));
-}
-
-void CodePane::setBreakpoints(const std::vector<BreakpointMark>& breakpoints) {
-    LineMarks::Placed marks;
-    for (const BreakpointMark& each : breakpoints)
-        marks.emplace_back(each.position, LineMark{.note = each.toolTip, .id = each.id, .look = each.look});
-    m_model->setMarks(LineMark::Kind::Breakpoint, std::move(marks));
-    m_breakpointLines = breakpointLines();
-}
-
-std::vector<BreakpointMark> CodePane::breakpoints() const {
-    std::vector<BreakpointMark> all;
-    for (const auto& [position, mark] : m_model->marks().placed(LineMark::Kind::Breakpoint))
-        all.push_back({mark.id, position, mark.look, mark.note});
-    return all;
-}
-
-std::vector<lang::Position> CodePane::breakpointLines() const {
-    std::vector<lang::Position> lines;
-    for (const BreakpointMark& breakpoint : breakpoints())
-        lines.push_back(breakpoint.position);
-    return lines;
-}
-
-void CodePane::setExecutionLine(const lang::Position& position) {
-    m_model->setMarks(LineMark::Kind::Execution, {{position, {}}});
-}
-
-void CodePane::addToHover(const QString& expression, const QString& text) {
-    m_pointer->addToHover(expression, text);
 }
 
 } // namespace code

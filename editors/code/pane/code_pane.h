@@ -84,12 +84,15 @@ public:
     void clearError();
 
     lang::Position cursorPosition() const;
+    /// The selection, or else the variable or field at the cursor, such as "items[i].x". It is spelled in Unicode.
+    QString expressionAtCursor() const;
     /// Its start and its end, which are equal if nothing is selected.
     std::pair<lang::Position, lang::Position> selection() const;
     TextSpan selectedSpan() const;
 
     /// These marks stay with their lines as the code is edited, and go when another project is opened.
     void setHeat(const std::vector<LineHeat>& heat);
+    void setRuns(const std::vector<LineRun>& runs);
     void setBreakpoints(const std::vector<BreakpointMark>& breakpoints);
     /// Where they are now.
     std::vector<BreakpointMark> breakpoints() const;
@@ -107,6 +110,8 @@ public:
 
     const Actions& commands() const { return m_actions; }
     void setActions(const Actions& actions);
+    /// They lead the context menu while they are enabled.
+    void setLeadingActions(const QList<QAction*>& actions) { m_leadingActions = actions; }
 
 signals:
     void cursorMoved(int line, int column);
@@ -119,6 +124,9 @@ signals:
     void breakpointsMoved();
     /// The pointer rests on a name, or on a chain of them such as "player.pos.x". It is spelled in Unicode.
     void expressionHovered(const QString& expression, const lang::Position& position);
+    /// The same for any name, such as that of a method.
+    void nameHovered(const QString& name, const lang::Position& position);
+    void hoverEnded();
     /// The user wants its editor, or else to hear it.
     void chipChosen(const code::Chip& chip, bool plays);
     /// For a list of results.
@@ -157,6 +165,7 @@ private:
     Pointer* m_pointer;
     Card* m_notice;
     Actions m_actions;
+    QList<QAction*> m_leadingActions;
     std::vector<lang::Position> m_breakpointLines;
     /// Of the cart in front, before the last edit.
     int m_cartTabs = 1;

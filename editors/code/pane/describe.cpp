@@ -170,6 +170,21 @@ Item itemOf(const Definition& definition) {
     return item;
 }
 
+QString accessAt(const lang::Analysis& analysis, uint32_t offset) {
+    using lang::NodeKind;
+    const lang::SyntaxTree& tree = analysis.tree();
+    const lang::Node* best = nullptr;
+    for (const lang::Node& node : tree.nodes) {
+        if (node.kind != NodeKind::Name && node.kind != NodeKind::Field && node.kind != NodeKind::Index)
+            continue;
+        const lang::Range last = tree.tokens[node.endToken - 1].range;
+        // Between a name and a bracket, the name is meant.
+        if (last.begin <= offset && offset <= last.end && (!best || node.kind != NodeKind::Index))
+            best = &node;
+    }
+    return best ? QString::fromStdString(cart::toUtf8(tree.text(tree.range(*best)))) : QString();
+}
+
 QString expressionAt(const lang::Analysis& analysis, uint32_t offset) {
     const lang::SyntaxTree& tree = analysis.tree();
     uint32_t token = analysis.tokenFrom(offset);

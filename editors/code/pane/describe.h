@@ -29,5 +29,7 @@ Item itemOf(const Definition& definition);
 
 /// The chain of names that ends with the one at `offset`, such as "player.pos.x"; empty if it is no such chain.
 QString expressionAt(const lang::Analysis& analysis, uint32_t offset);
+/// The variable or field whose last name or bracket touches `offset`, such as "items[i].x"; or empty.
+QString accessAt(const lang::Analysis& analysis, uint32_t offset);
 
 } // namespace code

@@ -188,6 +188,10 @@ void Pointer::hover(TabEditor& editor, QPoint point) {
         m_paragraphs << describeName(m_pane, *model.shapes(), *offset) << describeTopic(m_pane, *analysis, *offset)
                      << describeNumber(*analysis, *offset);
         m_expression = expressionAt(*analysis, *offset);
+        if (const lang::Token& token = analysis->tree().tokens[analysis->tokenFrom(*offset)];
+            token.range.begin <= *offset)
+            emit m_pane.nameHovered(QString::fromStdString(cart::toUtf8(analysis->tree().text(token.range))),
+                                    editor.placeOf(*position));
     }
     showHover();
     if (!m_expression.isEmpty())
@@ -208,7 +212,8 @@ void Pointer::showHover() {
 
 void Pointer::endHover() {
     m_card->hide();
-    m_anchor = {};
+    if (!std::exchange(m_anchor, {}).isNull())
+        emit m_pane.hoverEnded();
     m_paragraphs.clear();
     m_expression.clear();
     m_value.clear();

@@ -129,6 +129,7 @@ private:
     QString messageOn(const Row& row) const;
     QRectF spaceAfter(const Row& row) const;
     void paintTokenCounts(QPainter& painter, const std::vector<Row>& rows, const common::Theme& theme) const;
+    void paintRun(QPainter& painter, const Row& row, const common::Theme& theme) const;
     void paintLineEnd(QPainter& painter, const Row& row, const common::Theme& theme) const;
 
     CodeModel& m_model;

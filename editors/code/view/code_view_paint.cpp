@@ -27,6 +27,11 @@ void paintSquiggle(QPainter& painter, const QRectF& under, const QColor& colour)
     painter.drawPolyline(wave);
 }
 
+const LineMark* runOf(const CodeView::Row& row) {
+    const auto found = std::ranges::find(row.marks, LineMark::Kind::Run, &LineMark::kind);
+    return found == row.marks.end() ? nullptr : *found;
+}
+
 /// The nearest to a point in the layout.
 int columnAt(const QTextLayout& layout, QPointF point) {
     int line = 0;
@@ -129,8 +134,10 @@ void CodeView::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintProblems(painter, inView, theme);
     paintTokenCounts(painter, inView, theme);
-    for (const Row& row : inView)
+    for (const Row& row : inView) {
+        paintRun(painter, row, theme);
         paintLineEnd(painter, row, theme);
+    }
 }
 
 void CodeView::paintText(QPainter& painter, const std::vector<Row>& rows) const {
@@ -271,7 +278,8 @@ void CodeView::paintTokenCounts(QPainter& painter, const std::vector<Row>& rows,
             continue;
         const QString text = tr("%1 tokens").arg(definition.item.tokens);
         const QRectF space = spaceAfter(*row).adjusted(foldMarkWidth + grid, 0, 0, 0);
-        if (space.width() >= painter.fontMetrics().horizontalAdvance(text) && messageOn(*row).isEmpty())
+        if (space.width() >= painter.fontMetrics().horizontalAdvance(text) && messageOn(*row).isEmpty() &&
+            (!runOf(*row) || runOf(*row)->runs == 0))
             painter.drawText(space, Qt::AlignVCenter | Qt::AlignRight, text);
     }
 }
@@ -292,6 +300,28 @@ QString CodeView::messageOn(const Row& row) const {
             message = mark->note;
     }
     return message;
+}
+
+void CodeView::paintRun(QPainter& painter, const Row& row, const Theme& theme) const {
+    const LineMark* const run = runOf(row);
+    const auto isWhereItStopped = [](const LineMark* mark) { return mark->kind == LineMark::Kind::Execution; };
+    if (run && run->runs == 0 && row.block != textCursor().block() && std::ranges::none_of(row.marks, isWhereItStopped))
+        painter.fillRect(row.rect, faded(theme.base, 130));
+    if (!run || run->runs == 0 || isFolded(row.block) || !messageOn(row).isEmpty())
+        return;
+    QFont small = font();
+    small.setPixelSize(std::max(font().pixelSize() - 2, 8));
+    painter.setFont(small);
+    QRectF space = spaceAfter(row).adjusted(2 * grid, 0, 0, 0);
+    if (run->runs > 1) {
+        const QString count = QStringLiteral("×%1").arg(run->runs);
+        painter.setPen(theme.warning);
+        painter.drawText(space, Qt::AlignVCenter, count);
+        space.setLeft(space.left() + painter.fontMetrics().horizontalAdvance(count) + 3 * grid);
+    }
+    painter.setPen(faded(theme.success, 200));
+    painter.drawText(space, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(run->note, Qt::ElideRight, static_cast<int>(space.width())));
 }
 
 /// After its text, a line shows that it is folded, and then what is wrong with it.

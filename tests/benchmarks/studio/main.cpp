@@ -8,11 +8,16 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QString mode = QApplication::arguments().value(1);
     const QString argument = QApplication::arguments().value(2);
-    const QMap<QString, int (*)(const QString&)> onCarts{
-        {"studio", measures::beStudio},        {"start", measures::measureStart},
-        {"edits", measures::measureEdits},     {"loaded", measures::measureLoadedEdits},
-        {"project", measures::measureProject}, {"history", measures::measureHistory},
-        {"hour", measures::measureHour}};
+    const QMap<QString, int (*)(const QString&)> onCarts{{"studio", measures::beStudio},
+                                                         {"start", measures::measureStart},
+                                                         {"edits", measures::measureEdits},
+                                                         {"loaded", measures::measureLoadedEdits},
+                                                         {"project", measures::measureProject},
+                                                         {"history", measures::measureHistory},
+                                                         {"hour", measures::measureHour},
+                                                         {"past", measures::measurePast},
+                                                         {"condition", measures::measureCondition},
+                                                         {"playtest", measures::measurePlaytest}};
     if (onCarts.contains(mode) && !argument.isEmpty())
         return onCarts[mode](argument);
     if (mode == "sound" && argument.toInt() > 0)
@@ -30,7 +35,10 @@ int main(int argc, char** argv) {
                "  project CART     opening its project, or with \"large\" one of 64 carts and 1,000 includes\n"
                "  panels SECONDS   frames shown of a cart at full load, with the profiler and debugger in sight\n"
                "  hour CART        memory over an hour of random play with the profiler on\n"
-               "  history CART     memory for five minutes of random play, and seeking in it\n",
+               "  history CART     memory for five minutes of random play, and seeking in it\n"
+               "  past CART        stepping back, last writes and a log point in those five minutes\n"
+               "  condition CART   a frame with a conditional breakpoint on its busiest line\n"
+               "  playtest CART    ten seconds of playtest, and the lines that random buttons reach in that time\n",
                stderr);
     return 2;
 }

@@ -37,6 +37,9 @@ int measureSlowStartUp(int seconds);
 /// "large" stands for a project of 64 carts and 1,000 includes.
 int measureProject(const QString& cart);
 int measureHistory(const QString& cart);
+int measurePast(const QString& cart);
+int measureCondition(const QString& cart);
+int measurePlaytest(const QString& cart);
 int measurePanels(int seconds);
 int measureHour(const QString& cart);
 

@@ -32,8 +32,8 @@ debug::Breakpoint at(int line, std::string condition = {}, std::string log = {})
 struct Rig {
     Rig(std::string_view code, std::vector<debug::Breakpoint> breakpoints, const support::MemoryHost& world = {})
         : console(code, world), inspector(console.machine->runtime()),
-          debugger([this](const Stop& stop) { stopped(stop); },
-                   [this](const std::string& text) { log << QString::fromStdString(text); }) {
+          debugger({[this](const Stop& stop) { stopped(stop); },
+                    [this](const debug::LogRow& row) { log << QString::fromStdString(row.text); }}) {
         const vm::Game game = support::gameOf(support::cartOf(code), world.files);
         traps = {{{game.name, std::make_shared<const lang::Source>(game.source)}}, std::move(breakpoints)};
         debugger.setTraps(traps);
@@ -125,6 +125,30 @@ private slots:
         QTEST(rig.run(1), "lines");
     }
 
+    void stopsWhenAValueChanges() {
+        const auto lines = [](const debug::Location& location) {
+            Rig rig(
+                "hero={hp=1} local top=1\nfunction f(n)\n n=n\n n+=1\n top=n\nend\nhero.hp=1\nhero.hp=2 other={hp=5}\n"
+                "f(1) f(1)\nhero={hp=2}\nhero=other",
+                {});
+            rig.debugger.setTraps({.sources = {}, .writes = {{location, "it"}}});
+            const QString stops = rig.run(1);
+            return stops + ": " + rig.detail;
+        };
+        QCOMPARE(lines(*debug::parseNamed("hero.hp")), "1 8 11: it is about to change from 2 to 5");
+        QCOMPARE(lines(*debug::parseNamed("top")), "5: it is about to change from 1 to 2");
+        QCOMPARE(lines(debug::Local{"f", "n"}), "5 5: it changed from 1 to 2");
+        for (const char* code : {"", "1", "a+1", "a[b]", "a()", "a,b", "a.", "a[true]"})
+            QVERIFY2(!debug::parseNamed(code), code);
+        QCOMPARE(debug::parseNamed("a[2]['b c'].d")->keys.size(), 3U);
+    }
+
+    void stopsOnOverflow() {
+        Rig rig("a=32767.9\nb=a+.05 b=-a-.05 b=a/.1 b=a<<9 b=a*-1\nb=a+.2\nb=-2-a\nc=182 b=c*c\nb='30000'+a", {});
+        rig.debugger.setTraps({.sources = {}, .stopsOnOverflow = true});
+        QCOMPARE(rig.run(1), "3 4 5 6");
+    }
+
     void stepsIntoTheNextFrame() {
         Rig rig(walk, {at(15)});
         rig.steps = {Step::Over};
@@ -199,7 +223,8 @@ function _update() end)",
 
     void stopsOnWrites() {
         Rig rig("poke(0x4300,1)\nmemset(0x4300,9,4)\nmset(0,0,5)\npoke(0x4304,1)", {});
-        rig.traps.writes = {{0x4302, 2}, {0x2000, 1}, {0xffff, 99}};
+        for (const debug::AddressRange range : {debug::AddressRange{0x4302, 2}, {0x2000, 1}, {0xffff, 99}})
+            rig.traps.writes.push_back({range});
         rig.debugger.setTraps(rig.traps);
         QCOMPARE(rig.run(1), "2 3");
         QCOMPARE(rig.detail, "0x2000 changed from 0x00 to 0x05");

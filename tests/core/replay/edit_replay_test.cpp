@@ -87,7 +87,7 @@ private slots:
 
         // The past has each edit where it took effect.
         QList<int> again;
-        m_timeline->review(130, m_timeline->end(), false, [&](replay::Tick) {
+        m_timeline->review({130, m_timeline->end()}, [&](replay::Tick) {
             if (!again.endsWith(pixels()[0]))
                 again << pixels()[0];
             return true;

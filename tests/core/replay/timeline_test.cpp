@@ -1,8 +1,7 @@
 #include "cart/model/error.h"
 #include "replay/ghosts.h"
 #include "replay/input_file.h"
-#include "replay/transport.h"
-#include "support/test_console.h"
+#include "rig.h"
 
 #include <QTest>
 
@@ -37,15 +36,6 @@ function _draw()
  print(stat(1).." "..stat(0).." "..stat(95).." "..stat(32).." "..stat(31).." "..stat(46).." "..t(),0,0,7)
 end)";
 
-/// A clock that never gives the same time twice.
-class TickingHost : public MemoryHost {
-public:
-    vm::CivilTime now(bool) override { return {2001, 2, 3, 4, 5, ++m_second % 60}; }
-
-private:
-    int m_second = 0;
-};
-
 size_t fingerprint(const vm::Machine& machine, bool withSound = true) {
     std::string bytes(machine.picture().begin(), machine.picture().end());
     if (withSound)
@@ -66,50 +56,6 @@ std::vector<Input> randomPlay(unsigned seed, int ticks) {
         }
     }
     return inputs;
-}
-
-Input holding(int buttons) {
-    Input input;
-    input.buttons[0] = buttons;
-    return input;
-}
-
-/// A timeline with its controls.
-struct Rig {
-    explicit Rig(const std::string& code, replay::Limits limits = {})
-        : timeline(host, gameOf(cartOf(code)), {}, limits) {}
-
-    void play(int ticks, int buttons = 0) {
-        for (catchUp(); ticks > 0; --ticks)
-            transport.tick(holding(buttons));
-    }
-    void catchUp() { transport.catchUp(std::chrono::hours(1)); }
-    void edit(const std::string& code) {
-        transport.edit(gameOf(cartOf(code)), true);
-        catchUp();
-    }
-    void moveTo(Tick tick) {
-        transport.moveTo(tick);
-        catchUp();
-    }
-    void playOnFrom(Tick tick) {
-        moveTo(tick);
-        transport.setPaused(false);
-    }
-    /// Where the first pixel of colour 7 is on the display.
-    int dot() const {
-        const cart::Picture& picture = timeline.machine().picture();
-        return static_cast<int>(std::ranges::find(picture, 7) - picture.begin());
-    }
-
-    TickingHost host;
-    Timeline timeline;
-    replay::Transport transport{timeline};
-};
-
-/// A dot that moves while the right button is held.
-std::string walker(const std::string& step) {
-    return "x=0 function _update60() if btn(1) then x+=" + step + " end end function _draw() cls() pset(x,0,7) end";
 }
 
 } // namespace
@@ -158,9 +104,11 @@ private slots:
                 const unsigned choice = edited.timeline.now() > 0 ? random() % 40 : 40;
                 if (choice < 2)
                     edited.edit(movedDown(choice * (1 + random() % 5)));
+                const replay::TickSpan span{edited.timeline.now() / 2, edited.timeline.now()};
                 if (choice == 2)
-                    edited.timeline.review(edited.timeline.now() / 2, edited.timeline.now(), random() % 2,
-                                           [](Tick) { return true; });
+                    edited.timeline.review(span, [](Tick) { return true; });
+                if (choice == 3)
+                    edited.timeline.preview(span, {}, [](Tick) { return true; });
                 plain.timeline.play(input);
                 edited.timeline.play(input);
                 QCOMPARE(fingerprint(edited.timeline.machine()), fingerprint(plain.timeline.machine()));
@@ -216,7 +164,7 @@ private slots:
 
     void badInputFilesNameTheLine() {
         for (const char* line : {"1", "1 2 3", "-1 2", "1 mouse 1", "1 typed xf", "1 key 256 1", "1 image 9 9 0",
-                                 "seed", "version 2", "jump"}) {
+                                 "seed", "version 3", "0 pictures 1", "hang 0", "order -1", "jump"}) {
             try {
                 replay::fromInputFile("0 0\n" + std::string(line), "a.input");
                 QFAIL(line);

@@ -1,0 +1,1 @@
+cartwright_library(QT PUBLIC cartwright::panels::debugger cartwright::playtest)

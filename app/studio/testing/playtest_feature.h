@@ -1,0 +1,12 @@
+#pragma once
+
+#include "studio/shell/parts.h"
+
+namespace studio {
+
+class RunController;
+
+/// The playtest and the checks.
+void addPlaytest(const Parts& parts, RunController& running);
+
+} // namespace studio

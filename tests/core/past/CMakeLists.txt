@@ -1,0 +1,1 @@
+cartwright_tests(CORE LINK cartwright::past cartwright::support)

@@ -1,0 +1,1 @@
+cartwright_tests(CORE LINK cartwright::playtest cartwright::support)
