@@ -31,15 +31,18 @@ void Explorer::work() {
     const auto [node, kind] = notebook.archive.choose(m_random);
     notebook.ticks += std::exchange(m_ticks, 0);
     const Clock::time_point start = Clock::now();
-    const bool isVariant = m_variantTime * 100 < (start - m_start) * variantPercent && !m_snapshots.empty();
+    const bool isVariant = (m_nearTime + m_farTime) * 100 < (start - m_start) * variantPercent && !m_snapshots.empty();
+    // A way that leads far takes as long as hundreds of fresh starts, so the two share the time and not the turns.
+    const bool isFar = m_farTime < m_nearTime;
     notebook.variants += isVariant ? 1 : 0;
     lock.unlock();
 
-    isVariant ? goToVariant(node) : goTo(node);
+    isVariant ? goToVariant(isFar ? node : Archive::none) : goTo(node);
     // Extremes are reached by keeping at it.
     playBurst((4 + static_cast<int>(m_random() % 20)) *
               (kind == Feature::Kind::Extreme && m_random() % 2 == 0 ? 6 : 1));
-    m_variantTime += isVariant ? Clock::now() - start : Clock::duration();
+    if (isVariant)
+        (isFar ? m_farTime : m_nearTime) += Clock::now() - start;
 }
 
 void Explorer::begin(const Archive::Way& way) {
@@ -68,7 +71,7 @@ void Explorer::goTo(NodeId node) {
 
 void Explorer::goToVariant(NodeId node) {
     Moves moves;
-    if (const std::scoped_lock lock(m_setup.notebook.mutex); node != Archive::none && m_random() % 2 == 0)
+    if (const std::scoped_lock lock(m_setup.notebook.mutex); node != Archive::none)
         moves = m_setup.notebook.archive.wayTo(node, [](NodeId) { return false; }).moves;
     // With another seed, an opening would lead somewhere else.
     const int choice = *m_setup.opening.length > 0 ? 0 : static_cast<int>(m_random() % 3);

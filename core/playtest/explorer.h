@@ -68,9 +68,9 @@ private:
     std::vector<Reached> m_reached;
     std::pair<int, int> m_lastView{INT32_MIN, 0};
     int64_t m_ticks = 0;
-    /// What other seeds, and profiles, have taken of the time so far.
+    /// What other seeds, near the start and far from it, and profiles have taken of the time so far.
     Clock::time_point m_start = Clock::now();
-    Clock::duration m_variantTime{}, m_profileTime{};
+    Clock::duration m_nearTime{}, m_farTime{}, m_profileTime{};
 };
 
 } // namespace playtest
