@@ -2860,6 +2860,10 @@
         <translation>lo que registra dio un error: %1</translation>
     </message>
     <message>
+        <source>%1 is about to change from %2 to %3</source>
+        <translation>%1 va a cambiar de %2 a %3</translation>
+    </message>
+    <message>
         <source>%1 changed from %2 to %3</source>
         <translation>%1 cambió de %2 a %3</translation>
     </message>
@@ -3706,6 +3710,34 @@
     <message>
         <source>Ignore this problem</source>
         <translation>Ignorar este problema</translation>
+    </message>
+    <message>
+        <source>Stopped where %1 is written</source>
+        <translation>Detenido donde se escribe %1</translation>
+    </message>
+    <message>
+        <source>%1: a check may last an hour at most</source>
+        <translation>%1: una comprobación puede durar una hora como mucho</translation>
+    </message>
+    <message>
+        <source>a frame takes %1% of the CPU, most of it in %2</source>
+        <translation>un fotograma usa el %1% de la CPU, sobre todo en %2</translation>
+    </message>
+    <message>
+        <source>the game hangs in %1</source>
+        <translation>el juego se cuelga en %1</translation>
+    </message>
+    <message>
+        <source>the game hangs: it has finished no frame since tick %1</source>
+        <translation>el juego se cuelga: no termina ningún fotograma desde el tick %1</translation>
+    </message>
+    <message>
+        <source>the frame that ends in tick %1 takes %2% of the CPU</source>
+        <translation>el fotograma que acaba en el tick %1 usa el %2% de la CPU</translation>
+    </message>
+    <message>
+        <source>the picture is not as it was recorded, between ticks %1 and %2</source>
+        <translation>la imagen no es como se grabó, entre los ticks %1 y %2</translation>
     </message>
 </context>
 <context>
@@ -4934,6 +4966,10 @@ Se guarda con el cartucho.</translation>
         <translation>escritura en %1</translation>
     </message>
     <message>
+        <source>change of %1</source>
+        <translation>cambio de %1</translation>
+    </message>
+    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Quitar</translation>
     </message>
@@ -5012,6 +5048,14 @@ Se guarda con el cartucho.</translation>
         <translation>Gráfica</translation>
     </message>
     <message>
+        <source>Origin</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Where a value came from</source>
+        <translation>De dónde vino un valor</translation>
+    </message>
+    <message>
         <source>%1 (coroutine)</source>
         <translation>%1 (corrutina)</translation>
     </message>
@@ -5042,6 +5086,14 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>Stopped at a breakpoint, as %1</source>
         <translation>Detenido en un punto de interrupción, porque %1</translation>
+    </message>
+    <message>
+        <source>Stopped on an overflow: %1</source>
+        <translation>Detenido en un desbordamiento: %1</translation>
+    </message>
+    <message>
+        <source>Stopped in the past</source>
+        <translation>Detenido en el pasado</translation>
     </message>
     <message>
         <source>Stopped after a step</source>
@@ -5204,6 +5256,121 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>An address is a hex number from 0 to 0xffff.</source>
         <translation>Una dirección es un número hexadecimal de 0 a 0xffff.</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::OriginView</name>
+    <message>
+        <source>the value</source>
+        <translation>el valor</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>Escrito por</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Right-click a variable, in the code or in the tree, and ask where it came from.</source>
+        <translation>Haz clic derecho en una variable, en el código o en el árbol, y pregunta de dónde vino.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Stop searching the past</source>
+        <translation>Dejar de buscar en el pasado</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Progreso de la búsqueda</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Se canceló la búsqueda.</translation>
+    </message>
+    <message>
+        <source>The past has changed meanwhile. Ask again.</source>
+        <translation>El pasado ha cambiado entretanto. Pregunta otra vez.</translation>
+    </message>
+    <message>
+        <source>Searching the past…</source>
+        <translation>Buscando en el pasado…</translation>
+    </message>
+    <message>
+        <source>That is no variable, field or byte at this moment.</source>
+        <translation>Eso no es una variable, un campo ni un byte en este momento.</translation>
+    </message>
+    <message>
+        <source>Writes to %1: %2</source>
+        <translation>Escrituras en %1: %2</translation>
+    </message>
+    <message>
+        <source>Writes to %1: %2, of which these are the nearest</source>
+        <translation>Escrituras en %1: %2; estas son las más cercanas</translation>
+    </message>
+    <message>
+        <source>Nothing has written it.</source>
+        <translation>Nada lo ha escrito.</translation>
+    </message>
+    <message>
+        <source>How %1 came to be %2, latest first</source>
+        <translation>Cómo llegó %1 a ser %2, empezando por lo último</translation>
+    </message>
+    <message>
+        <source>It was written before the oldest moment that the timeline still has.</source>
+        <translation>Se escribió antes del momento más antiguo que conserva la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>That line made the table. Nothing has written %1 since.</source>
+        <translation>Esa línea creó la tabla. Nada ha escrito %1 desde entonces.</translation>
+    </message>
+    <message>
+        <source>No value was passed or returned there.</source>
+        <translation>Ahí no se pasó ni se devolvió ningún valor.</translation>
+    </message>
+    <message>
+        <source>It overflowed there: %1</source>
+        <translation>Ahí se desbordó: %1</translation>
+    </message>
+    <message>
+        <source>It goes further back. Click to follow it:</source>
+        <translation>Viene de más atrás. Haz clic para seguirlo:</translation>
+    </message>
+    <message>
+        <source>It was worked out from these. Click one to follow it:</source>
+        <translation>Se calculó a partir de estos. Haz clic en uno para seguirlo:</translation>
+    </message>
+    <message>
+        <source>It is from %1().</source>
+        <translation>Viene de %1().</translation>
+    </message>
+    <message>
+        <source>Where did this come from?</source>
+        <translation>¿De dónde vino esto?</translation>
+    </message>
+    <message>
+        <source>a live edit</source>
+        <translation>una edición en vivo</translation>
+    </message>
+    <message>
+        <source>a change of yours in the debugger</source>
+        <translation>un cambio tuyo en el depurador</translation>
+    </message>
+    <message>
+        <source>nothing since the cart started</source>
+        <translation>nada desde que arrancó el cartucho</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tick %1</translation>
     </message>
 </context>
 <context>
@@ -6673,6 +6840,33 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
     </message>
 </context>
 <context>
+    <name>panels::CheckDialog</name>
+    <message>
+        <source>It plays the &amp;same, picture for picture</source>
+        <translation>Se juega &amp;igual, imagen por imagen</translation>
+    </message>
+    <message>
+        <source>Keep as a Check</source>
+        <translation>Guardar como comprobación</translation>
+    </message>
+    <message>
+        <source>The recording is kept with the game, and played again after every edit.</source>
+        <translation>La grabación se guarda con el juego y se reproduce tras cada edición.</translation>
+    </message>
+    <message>
+        <source>It gets to the end without an &amp;error</source>
+        <translation>Llega al final sin &amp;errores</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>Passes if:</source>
+        <translation>Pasa si:</translation>
+    </message>
+</context>
+<context>
     <name>panels::ConsolePanel</name>
     <message>
         <source>Console</source>
@@ -6728,6 +6922,129 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
     <message>
         <source>%1, line %2</source>
         <translation>%1, línea %2</translation>
+    </message>
+</context>
+<context>
+    <name>panels::PlaytestPanel</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Hallazgo</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>for 20 seconds</source>
+        <translation>durante 20 segundos</translation>
+    </message>
+    <message>
+        <source>for 2 minutes</source>
+        <translation>durante 2 minutos</translation>
+    </message>
+    <message>
+        <source>for 10 minutes</source>
+        <translation>durante 10 minutos</translation>
+    </message>
+    <message>
+        <source>for an hour</source>
+        <translation>durante una hora</translation>
+    </message>
+    <message>
+        <source>How long a playtest searches</source>
+        <translation>Cuánto tiempo busca una prueba de juego</translation>
+    </message>
+    <message>
+        <source>Progress of the playtest</source>
+        <translation>Progreso de la prueba de juego</translation>
+    </message>
+    <message>
+        <source>How long the recording is that shows it</source>
+        <translation>Cuánto dura la grabación que lo muestra</translation>
+    </message>
+    <message>
+        <source>Where it has been</source>
+        <translation>Dónde ha estado</translation>
+    </message>
+    <message>
+        <source>What the playtest has reached</source>
+        <translation>Lo que ha alcanzado la prueba de juego</translation>
+    </message>
+    <message>
+        <source>Never Reached</source>
+        <translation>Sin alcanzar</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>A playtest plays your game on all cores, far faster than anyone could. The errors, hangs and slow frames that it finds appear here, and a click opens one in the debugger.</source>
+        <translation>Una prueba de juego juega con todos los núcleos, mucho más rápido que nadie. Aquí aparecen los errores, cuelgues y fotogramas lentos que encuentra, y un clic abre uno en el depurador.</translation>
+    </message>
+    <message>
+        <source>The code that a playtest has not reached is listed here.</source>
+        <translation>Aquí aparece el código que una prueba de juego no ha alcanzado.</translation>
+    </message>
+    <message>
+        <source>A fault in Cartwright has ended the playtest: %1</source>
+        <translation>Un fallo de Cartwright ha terminado la prueba de juego: %1</translation>
+    </message>
+    <message>
+        <source>Reached %1 of %2 lines in %3 of play</source>
+        <translation>%1 de %2 líneas alcanzadas en %3 de juego</translation>
+    </message>
+    <message>
+        <source>Other seeds and orders of pairs() tried: %1</source>
+        <translation>Otras semillas y órdenes de pairs() probados: %1</translation>
+    </message>
+    <message>
+        <source>Nothing found so far.</source>
+        <translation>Nada por ahora.</translation>
+    </message>
+    <message>
+        <source>Nothing was found in the lines that it reached.</source>
+        <translation>No se encontró nada en las líneas alcanzadas.</translation>
+    </message>
+    <message>
+        <source>With another order of pairs(): %1</source>
+        <translation>Con otro orden de pairs(): %1</translation>
+    </message>
+    <message>
+        <source>With seed %1: %2</source>
+        <translation>Con la semilla %1: %2</translation>
+    </message>
+    <message>
+        <source>It has reached every line.</source>
+        <translation>Ha alcanzado todas las líneas.</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the Debugger</source>
+        <translation>&amp;Abrir en el depurador</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Check…</source>
+        <translation>&amp;Guardar como comprobación…</translation>
     </message>
 </context>
 <context>
@@ -6798,6 +7115,72 @@ The wheel zooms.</source>
         <translation>Arrastra para rebobinar el juego.
 Shift+arrastrar marca un tramo y lo repite en bucle.
 La rueda hace zoom.</translation>
+    </message>
+</context>
+<context>
+    <name>panels::VisitedMap</name>
+    <message>
+        <source>The parts of the map that a playtest has had on the screen light up here.</source>
+        <translation>Aquí se iluminan las partes del mapa que una prueba de juego ha tenido en pantalla.</translation>
+    </message>
+</context>
+<context>
+    <name>panels::WideTimeline</name>
+    <message>
+        <source>Wide timeline</source>
+        <translation>Línea de tiempo ancha</translation>
+    </message>
+    <message>
+        <source>Another future began here, and ran to %1. Click to go back to it.</source>
+        <translation>Aquí empezó otro futuro, que llegó hasta %1. Haz clic para volver a él.</translation>
+    </message>
+    <message>
+        <source>SFX %1</source>
+        <translation>SFX %1</translation>
+    </message>
+    <message>
+        <source>Music, from pattern %1</source>
+        <translation>Música, desde el patrón %1</translation>
+    </message>
+    <message>
+        <source>%1 was loaded</source>
+        <translation>Se cargó %1</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Error: %1</translation>
+    </message>
+    <message>
+        <source>A live edit</source>
+        <translation>Una edición en vivo</translation>
+    </message>
+    <message>
+        <source>A change in the debugger</source>
+        <translation>Un cambio en el depurador</translation>
+    </message>
+    <message>
+        <source>Drag to hold this button or to let go of it. The game is played again with the change.</source>
+        <translation>Arrastra para mantener este botón o soltarlo. El juego se repite con el cambio.</translation>
+    </message>
+    <message>
+        <source>%1% of the CPU</source>
+        <translation>%1% de la CPU</translation>
+    </message>
+    <message>
+        <source>Run the game, and its pictures, sounds, buttons and CPU appear here over time.</source>
+        <translation>Ejecuta el juego y aquí aparecerán sus imágenes, sonidos, botones y CPU a lo largo del tiempo.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
     </message>
 </context>
 <context>
@@ -6920,12 +7303,12 @@ La rueda hace zoom.</translation>
         <translation>En pausa</translation>
     </message>
     <message>
-        <source>%1 plays on from here.</source>
-        <translation>%1 sigue desde aquí.</translation>
-    </message>
-    <message>
         <source>%1 goes on.</source>
         <translation>%1 continúa.</translation>
+    </message>
+    <message>
+        <source>%1 follows the recording.</source>
+        <translation>%1 sigue la grabación.</translation>
     </message>
     <message>
         <source>Ended</source>
@@ -6954,6 +7337,14 @@ La rueda hace zoom.</translation>
     <message>
         <source>Edit, and see the same moves.</source>
         <translation>Edita y verás las mismas jugadas.</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>Siguiendo</translation>
+    </message>
+    <message>
+        <source>Press a button to take over.</source>
+        <translation>Pulsa un botón para tomar el control.</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -7320,6 +7711,14 @@ Las flechas izquierda y derecha van fotograma a fotograma.</translation>
     <message>
         <source>Drag over a stretch of play in the graph, and press Pin. After each edit the same input is played again, and each function&apos;s gain or loss appears here.</source>
         <translation>Arrastra sobre un tramo de la partida en la gráfica y pulsa Fijar. Tras cada cambio se repite la misma entrada, y aquí aparece lo que gana o pierde cada función.</translation>
+    </message>
+    <message>
+        <source>The picture is the same in every frame.</source>
+        <translation>La imagen es la misma en todos los fotogramas.</translation>
+    </message>
+    <message>
+        <source>The picture has changed, first at %1.</source>
+        <translation>La imagen ha cambiado, por primera vez en %1.</translation>
     </message>
     <message>
         <source>The pinned stretch is no longer in the timeline. Pin another.</source>
@@ -9396,6 +9795,117 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     </message>
 </context>
 <context>
+    <name>studio::CheckController</name>
+    <message>
+        <source>Error at %1: %2</source>
+        <translation>Error en %1: %2</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Pasa</translation>
+    </message>
+    <message>
+        <source>A frame is too slow at %1</source>
+        <translation>Un fotograma es demasiado lento en %1</translation>
+    </message>
+    <message>
+        <source>It hangs before %1</source>
+        <translation>Se cuelga antes de %1</translation>
+    </message>
+    <message>
+        <source>Plays differently by %1</source>
+        <translation>Se juega distinto antes de %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Play for a while, and keep that as a check. After each edit it says whether the game still gets through it.</source>
+        <translation>Juega un rato y guárdalo como comprobación. Tras cada edición dice si el juego aún la supera.</translation>
+    </message>
+    <message>
+        <source>Keep This Play as a Check…</source>
+        <translation>Guardar esta partida como comprobación…</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Comprobaciones</translation>
+    </message>
+    <message>
+        <source>The recordings that are kept as checks. Click to see them.</source>
+        <translation>Las grabaciones guardadas como comprobaciones. Haz clic para verlas.</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>comprobación</translation>
+    </message>
+    <message>
+        <source>The game was changed during this play, so its recording may lead somewhere else.</source>
+        <translation>El juego cambió durante esta partida, así que su grabación puede llevar a otro sitio.</translation>
+    </message>
+    <message>
+        <source>Save the cart first: its checks are kept beside it.</source>
+        <translation>Guarda antes el cartucho: sus comprobaciones se guardan a su lado.</translation>
+    </message>
+    <message>
+        <source>A check may last an hour at most.</source>
+        <translation>Una comprobación puede durar una hora como mucho.</translation>
+    </message>
+    <message>
+        <source>Saved the check %1</source>
+        <translation>Comprobación %1 guardada</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Reproduciendo…</translation>
+    </message>
+    <message>
+        <source>Double-click to play it in the game</source>
+        <translation>Haz doble clic para reproducirla en el juego</translation>
+    </message>
+    <message>
+        <source>Checks…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Checks pass</source>
+        <translation>Comprobaciones bien</translation>
+    </message>
+    <message>
+        <source>Checks failing: %1 of %2</source>
+        <translation>Fallan %1 de %2 comprobaciones</translation>
+    </message>
+    <message>
+        <source>Delete the check %1?</source>
+        <translation>¿Eliminar la comprobación %1?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;Play It in the Game</source>
+        <translation>&amp;Reproducirla en el juego</translation>
+    </message>
+    <message>
+        <source>&amp;Accept the New Pictures</source>
+        <translation>&amp;Aceptar las imágenes nuevas</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+</context>
+<context>
     <name>studio::CrashRecovery</name>
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
@@ -9479,6 +9989,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Stop on &amp;Errors in Coroutines</source>
         <translation>De&amp;tener en errores de corrutinas</translation>
+    </message>
+    <message>
+        <source>Stop on Overflow</source>
+        <translation>Parar en desbordamientos</translation>
     </message>
     <message>
         <source>Numbers in &amp;Hex</source>
@@ -10052,6 +10566,13 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     </message>
 </context>
 <context>
+    <name>studio::LineValuesFeature</name>
+    <message>
+        <source>Show &amp;Values Beside the Code</source>
+        <translation>Mostrar &amp;valores junto al código</translation>
+    </message>
+</context>
+<context>
     <name>studio::LiveController</name>
     <message>
         <source>This would replace %1 bytes of the cart.</source>
@@ -10233,6 +10754,33 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     </message>
 </context>
 <context>
+    <name>studio::LogPoints</name>
+    <message>
+        <source>That moment is no longer in the timeline.</source>
+        <translation>Ese momento ya no está en la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>Logging the past: %1%</source>
+        <translation>Registrando el pasado: %1%</translation>
+    </message>
+    <message>
+        <source>Line %1 would have logged nothing so far.</source>
+        <translation>La línea %1 no habría registrado nada hasta ahora.</translation>
+    </message>
+    <message>
+        <source>Line %1 would have logged %2 rows so far. These are the last; a click goes to its moment:</source>
+        <translation>La línea %1 habría registrado %2 filas hasta ahora. Estas son las últimas; un clic va a su momento:</translation>
+    </message>
+    <message>
+        <source>Line %1 would have logged this so far. A click on a row goes to its moment:</source>
+        <translation>La línea %1 habría registrado esto hasta ahora. Un clic en una fila va a su momento:</translation>
+    </message>
+    <message>
+        <source>In the past, %1</source>
+        <translation>En el pasado, %1</translation>
+    </message>
+</context>
+<context>
     <name>studio::MainWindow</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -10394,6 +10942,77 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     </message>
 </context>
 <context>
+    <name>studio::PastQuestions</name>
+    <message>
+        <source>Back to the &amp;Previous Breakpoint</source>
+        <translation>Volver al punto de interrupción anterior</translation>
+    </message>
+    <message>
+        <source>Step Bac&amp;k</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Step Back Into</source>
+        <translation>Paso atrás hacia dentro</translation>
+    </message>
+    <message>
+        <source>Step Back Out</source>
+        <translation>Paso atrás hacia fuera</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a variable first, or select one in the Debugger panel.</source>
+        <translation>Pon antes el cursor en una variable, o selecciona una en el panel Depurador.</translation>
+    </message>
+    <message>
+        <source>Where &amp;Did This Come From?</source>
+        <translation>¿De dónde vino esto?</translation>
+    </message>
+    <message>
+        <source>List All Its Write&amp;s</source>
+        <translation>Listar todas sus escrituras</translation>
+    </message>
+    <message>
+        <source>Break Whe&amp;n It Changes</source>
+        <translation>Parar cuando cambie</translation>
+    </message>
+    <message>
+        <source>That is no variable, field or byte at this moment.</source>
+        <translation>Eso no es una variable, un campo ni un byte en este momento.</translation>
+    </message>
+    <message>
+        <source>The game will stop when %1 changes.</source>
+        <translation>El juego se detendrá cuando cambie %1.</translation>
+    </message>
+    <message>
+        <source>The game will no longer stop when %1 changes.</source>
+        <translation>El juego ya no se detendrá cuando cambie %1.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Se canceló la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Searching the past: %1%. %2 cancels.</source>
+        <translation>Buscando en el pasado: %1%. %2 cancela.</translation>
+    </message>
+    <message>
+        <source>No breakpoint would have stopped the game before this.</source>
+        <translation>Ningún punto de interrupción habría detenido el juego antes.</translation>
+    </message>
+    <message>
+        <source>Where did that %1 come from?</source>
+        <translation>¿De dónde vino ese %1?</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Where did that come from?</source>
+        <translation>%1 es %2. ¿De dónde vino?</translation>
+    </message>
+    <message>
+        <source>That error is no longer in the timeline.</source>
+        <translation>Ese error ya no está en la línea de tiempo.</translation>
+    </message>
+</context>
+<context>
     <name>studio::PlaceFinder</name>
     <message>
         <source>That line is no longer in the code.</source>
@@ -10402,6 +11021,37 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>That line is in %1, which this cart has loaded.</source>
         <translation>Esa línea está en %1, que este cartucho ha cargado.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::PlaytestFeature</name>
+    <message>
+        <source>Playtest</source>
+        <translation>Prueba de juego</translation>
+    </message>
+    <message>
+        <source>Playtest from Here</source>
+        <translation>Prueba de juego desde aquí</translation>
+    </message>
+    <message>
+        <source>From Here</source>
+        <translation>Desde aquí</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>The game was changed during this play, so its recording may lead somewhere else.</source>
+        <translation>El juego cambió durante esta partida, así que su grabación puede llevar a otro sitio.</translation>
+    </message>
+    <message>
+        <source>The playtest has ended. Findings: %1</source>
+        <translation>La prueba de juego ha terminado. Hallazgos: %1</translation>
+    </message>
+    <message>
+        <source>That line is no longer in the code.</source>
+        <translation>Esa línea ya no está en el código.</translation>
     </message>
 </context>
 <context>
@@ -10556,12 +11206,24 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>Cámara &amp;lenta</translation>
     </message>
     <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
         <source>Step a Frame &amp;Back</source>
         <translation>Retroceder un &amp;fotograma</translation>
     </message>
     <message>
         <source>Step a Frame &amp;Forward</source>
         <translation>&amp;Avanzar un fotograma</translation>
+    </message>
+    <message>
+        <source>Back to the Old Future</source>
+        <translation>Volver al futuro anterior</translation>
+    </message>
+    <message>
+        <source>Wide Timeline</source>
+        <translation>Línea de tiempo ancha</translation>
     </message>
     <message>
         <source>Start the Loop Here</source>
@@ -10586,6 +11248,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>1/%1 Speed</source>
         <translation>Velocidad 1/%1</translation>
+    </message>
+    <message>
+        <source>The game takes another way from %1 on. %2 goes back to the old future.</source>
+        <translation>El juego toma otro camino desde %1. %2 vuelve al futuro anterior.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -10800,6 +11466,13 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Saving over it leaves those changes only in the cart&apos;s history.</source>
         <translation>Si lo sobrescribes, esos cambios solo quedarán en el historial del cartucho.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ScenePointing</name>
+    <message>
+        <source>No global or top-level local leads to the table that drew this.</source>
+        <translation>Ninguna global ni local de nivel superior lleva a la tabla que dibujó esto.</translation>
     </message>
 </context>
 <context>

@@ -2860,6 +2860,10 @@
         <translation>ログの式の評価に失敗しました: %1</translation>
     </message>
     <message>
+        <source>%1 is about to change from %2 to %3</source>
+        <translation>%1 が %2 から %3 に変わるところです</translation>
+    </message>
+    <message>
         <source>%1 changed from %2 to %3</source>
         <translation>%1が%2から%3に変わりました</translation>
     </message>
@@ -3706,6 +3710,34 @@
     <message>
         <source>Ignore this problem</source>
         <translation>この問題を無視</translation>
+    </message>
+    <message>
+        <source>Stopped where %1 is written</source>
+        <translation>%1 を書き込む所で停止</translation>
+    </message>
+    <message>
+        <source>%1: a check may last an hour at most</source>
+        <translation>%1: チェックの長さは最大1時間です</translation>
+    </message>
+    <message>
+        <source>a frame takes %1% of the CPU, most of it in %2</source>
+        <translation>1フレームでCPUの%1%を使います（主に %2）</translation>
+    </message>
+    <message>
+        <source>the game hangs in %1</source>
+        <translation>ゲームが %1 で固まります</translation>
+    </message>
+    <message>
+        <source>the game hangs: it has finished no frame since tick %1</source>
+        <translation>ゲームが固まります: ティック%1以降、フレームが終わっていません</translation>
+    </message>
+    <message>
+        <source>the frame that ends in tick %1 takes %2% of the CPU</source>
+        <translation>ティック%1で終わるフレームがCPUの%2%を使います</translation>
+    </message>
+    <message>
+        <source>the picture is not as it was recorded, between ticks %1 and %2</source>
+        <translation>ティック%1から%2の間で、画面が記録と異なります</translation>
     </message>
 </context>
 <context>
@@ -4934,6 +4966,10 @@ It is saved with the cart.</source>
         <translation>%1への書き込み</translation>
     </message>
     <message>
+        <source>change of %1</source>
+        <translation>%1 の変化</translation>
+    </message>
+    <message>
         <source>&amp;Remove</source>
         <translation>削除</translation>
     </message>
@@ -5012,6 +5048,14 @@ It is saved with the cart.</source>
         <translation>グラフ</translation>
     </message>
     <message>
+        <source>Origin</source>
+        <translation>出どころ</translation>
+    </message>
+    <message>
+        <source>Where a value came from</source>
+        <translation>値がどこから来たか</translation>
+    </message>
+    <message>
         <source>%1 (coroutine)</source>
         <translation>%1（コルーチン）</translation>
     </message>
@@ -5042,6 +5086,14 @@ It is saved with the cart.</source>
     <message>
         <source>Stopped at a breakpoint, as %1</source>
         <translation>ブレークポイントで停止（%1）</translation>
+    </message>
+    <message>
+        <source>Stopped on an overflow: %1</source>
+        <translation>オーバーフローで停止: %1</translation>
+    </message>
+    <message>
+        <source>Stopped in the past</source>
+        <translation>過去の時点で停止</translation>
     </message>
     <message>
         <source>Stopped after a step</source>
@@ -5204,6 +5256,121 @@ It is saved with the cart.</source>
     <message>
         <source>An address is a hex number from 0 to 0xffff.</source>
         <translation>アドレスは0～0xffffの16進数です。</translation>
+    </message>
+</context>
+<context>
+    <name>debugger::OriginView</name>
+    <message>
+        <source>the value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>書き込み元</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Right-click a variable, in the code or in the tree, and ask where it came from.</source>
+        <translation>コードやツリーの変数を右クリックすると、値の出どころを調べられます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Stop searching the past</source>
+        <translation>過去の検索を中止</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>検索の進み具合</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>検索を中止しました。</translation>
+    </message>
+    <message>
+        <source>The past has changed meanwhile. Ask again.</source>
+        <translation>その間に過去が変わりました。もう一度調べてください。</translation>
+    </message>
+    <message>
+        <source>Searching the past…</source>
+        <translation>過去を検索中…</translation>
+    </message>
+    <message>
+        <source>That is no variable, field or byte at this moment.</source>
+        <translation>この時点では、変数でもフィールドでもバイトでもありません。</translation>
+    </message>
+    <message>
+        <source>Writes to %1: %2</source>
+        <translation>%1 への書き込み: %2</translation>
+    </message>
+    <message>
+        <source>Writes to %1: %2, of which these are the nearest</source>
+        <translation>%1 への書き込み: %2（近いものを表示）</translation>
+    </message>
+    <message>
+        <source>Nothing has written it.</source>
+        <translation>一度も書き込まれていません。</translation>
+    </message>
+    <message>
+        <source>How %1 came to be %2, latest first</source>
+        <translation>%1 が %2 になった経緯（新しい順）</translation>
+    </message>
+    <message>
+        <source>It was written before the oldest moment that the timeline still has.</source>
+        <translation>タイムラインに残っている最も古い時点より前に書き込まれました。</translation>
+    </message>
+    <message>
+        <source>That line made the table. Nothing has written %1 since.</source>
+        <translation>この行でテーブルが作られ、その後 %1 は書き込まれていません。</translation>
+    </message>
+    <message>
+        <source>No value was passed or returned there.</source>
+        <translation>ここでは値が渡されていないか、返されていません。</translation>
+    </message>
+    <message>
+        <source>It overflowed there: %1</source>
+        <translation>ここでオーバーフローしました: %1</translation>
+    </message>
+    <message>
+        <source>It goes further back. Click to follow it:</source>
+        <translation>さらに前へ続きます。クリックでたどれます:</translation>
+    </message>
+    <message>
+        <source>It was worked out from these. Click one to follow it:</source>
+        <translation>次の値から計算されました。クリックでたどれます:</translation>
+    </message>
+    <message>
+        <source>It is from %1().</source>
+        <translation>%1() の結果です。</translation>
+    </message>
+    <message>
+        <source>Where did this come from?</source>
+        <translation>この値はどこから？</translation>
+    </message>
+    <message>
+        <source>a live edit</source>
+        <translation>ライブ編集</translation>
+    </message>
+    <message>
+        <source>a change of yours in the debugger</source>
+        <translation>デバッガーでの変更</translation>
+    </message>
+    <message>
+        <source>nothing since the cart started</source>
+        <translation>カートの開始以降なし</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>ティック %1</translation>
     </message>
 </context>
 <context>
@@ -6673,6 +6840,33 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
     </message>
 </context>
 <context>
+    <name>panels::CheckDialog</name>
+    <message>
+        <source>It plays the &amp;same, picture for picture</source>
+        <translation>画面がすべて同じになる</translation>
+    </message>
+    <message>
+        <source>Keep as a Check</source>
+        <translation>チェックとして保存</translation>
+    </message>
+    <message>
+        <source>The recording is kept with the game, and played again after every edit.</source>
+        <translation>プレイ記録はゲームと一緒に保存され、編集のたびに再生されます。</translation>
+    </message>
+    <message>
+        <source>It gets to the end without an &amp;error</source>
+        <translation>エラーなく最後まで進む</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名前:</translation>
+    </message>
+    <message>
+        <source>Passes if:</source>
+        <translation>合格の条件:</translation>
+    </message>
+</context>
+<context>
     <name>panels::ConsolePanel</name>
     <message>
         <source>Console</source>
@@ -6728,6 +6922,129 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
     <message>
         <source>%1, line %2</source>
         <translation>%1、%2行目</translation>
+    </message>
+</context>
+<context>
+    <name>panels::PlaytestPanel</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1時間</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>見つかった問題</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>for 20 seconds</source>
+        <translation>20秒間</translation>
+    </message>
+    <message>
+        <source>for 2 minutes</source>
+        <translation>2分間</translation>
+    </message>
+    <message>
+        <source>for 10 minutes</source>
+        <translation>10分間</translation>
+    </message>
+    <message>
+        <source>for an hour</source>
+        <translation>1時間</translation>
+    </message>
+    <message>
+        <source>How long a playtest searches</source>
+        <translation>テストプレイで探す時間</translation>
+    </message>
+    <message>
+        <source>Progress of the playtest</source>
+        <translation>テストプレイの進み具合</translation>
+    </message>
+    <message>
+        <source>How long the recording is that shows it</source>
+        <translation>問題を再現するプレイ記録の長さ</translation>
+    </message>
+    <message>
+        <source>Where it has been</source>
+        <translation>到達した場所</translation>
+    </message>
+    <message>
+        <source>What the playtest has reached</source>
+        <translation>テストプレイが到達した範囲</translation>
+    </message>
+    <message>
+        <source>Never Reached</source>
+        <translation>未到達</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>A playtest plays your game on all cores, far faster than anyone could. The errors, hangs and slow frames that it finds appear here, and a click opens one in the debugger.</source>
+        <translation>テストプレイは全コアを使い、人よりはるかに速くゲームを遊びます。見つかったエラー、フリーズ、遅いフレームがここに並び、クリックするとデバッガーで開きます。</translation>
+    </message>
+    <message>
+        <source>The code that a playtest has not reached is listed here.</source>
+        <translation>テストプレイが到達しなかったコードがここに並びます。</translation>
+    </message>
+    <message>
+        <source>A fault in Cartwright has ended the playtest: %1</source>
+        <translation>Cartwrightの不具合でテストプレイが終了しました: %1</translation>
+    </message>
+    <message>
+        <source>Reached %1 of %2 lines in %3 of play</source>
+        <translation>%3のプレイで%2行中%1行に到達</translation>
+    </message>
+    <message>
+        <source>Other seeds and orders of pairs() tried: %1</source>
+        <translation>試した別のシードと pairs() の順序: %1</translation>
+    </message>
+    <message>
+        <source>Nothing found so far.</source>
+        <translation>今のところ問題はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing was found in the lines that it reached.</source>
+        <translation>到達した行には問題が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>With another order of pairs(): %1</source>
+        <translation>pairs() の順序が違う場合: %1</translation>
+    </message>
+    <message>
+        <source>With seed %1: %2</source>
+        <translation>シード%1の場合: %2</translation>
+    </message>
+    <message>
+        <source>It has reached every line.</source>
+        <translation>すべての行に到達しました。</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the Debugger</source>
+        <translation>デバッガーで開く</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Check…</source>
+        <translation>チェックとして保存…</translation>
     </message>
 </context>
 <context>
@@ -6798,6 +7115,72 @@ The wheel zooms.</source>
         <translation>ドラッグでゲームを巻き戻します。
 Shift+ドラッグで区間を指定してループします。
 ホイールでズームします。</translation>
+    </message>
+</context>
+<context>
+    <name>panels::VisitedMap</name>
+    <message>
+        <source>The parts of the map that a playtest has had on the screen light up here.</source>
+        <translation>テストプレイで画面に映ったマップの範囲がここで明るくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>panels::WideTimeline</name>
+    <message>
+        <source>Wide timeline</source>
+        <translation>ワイドタイムライン</translation>
+    </message>
+    <message>
+        <source>Another future began here, and ran to %1. Click to go back to it.</source>
+        <translation>ここから別の未来が%1まで続いていました。クリックで戻ります。</translation>
+    </message>
+    <message>
+        <source>SFX %1</source>
+        <translation>SFX %1</translation>
+    </message>
+    <message>
+        <source>Music, from pattern %1</source>
+        <translation>パターン%1からの音楽</translation>
+    </message>
+    <message>
+        <source>%1 was loaded</source>
+        <translation>%1 を読み込みました</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>エラー: %1</translation>
+    </message>
+    <message>
+        <source>A live edit</source>
+        <translation>ライブ編集</translation>
+    </message>
+    <message>
+        <source>A change in the debugger</source>
+        <translation>デバッガーでの変更</translation>
+    </message>
+    <message>
+        <source>Drag to hold this button or to let go of it. The game is played again with the change.</source>
+        <translation>ドラッグでこのボタンを押したり離したりできます。ゲームは変更後の入力で再生されます。</translation>
+    </message>
+    <message>
+        <source>%1% of the CPU</source>
+        <translation>CPUの%1%</translation>
+    </message>
+    <message>
+        <source>Run the game, and its pictures, sounds, buttons and CPU appear here over time.</source>
+        <translation>ゲームを実行すると、画面、音、ボタン、CPUが時間に沿って表示されます。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
     </message>
 </context>
 <context>
@@ -6920,12 +7303,12 @@ Shift+ドラッグで区間を指定してループします。
         <translation>一時停止中</translation>
     </message>
     <message>
-        <source>%1 plays on from here.</source>
-        <translation>%1でここから再開します。</translation>
-    </message>
-    <message>
         <source>%1 goes on.</source>
         <translation>%1で再開します。</translation>
+    </message>
+    <message>
+        <source>%1 follows the recording.</source>
+        <translation>%1で記録どおりに進みます。</translation>
     </message>
     <message>
         <source>Ended</source>
@@ -6954,6 +7337,14 @@ Shift+ドラッグで区間を指定してループします。
     <message>
         <source>Edit, and see the same moves.</source>
         <translation>編集を同じ操作で確認できます。</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>記録を再生中</translation>
+    </message>
+    <message>
+        <source>Press a button to take over.</source>
+        <translation>ボタンを押すと操作を引き継ぎます。</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -7320,6 +7711,14 @@ Left and Right go frame by frame.</source>
     <message>
         <source>Drag over a stretch of play in the graph, and press Pin. After each edit the same input is played again, and each function&apos;s gain or loss appears here.</source>
         <translation>グラフでプレイの区間をドラッグして、「固定」を押してください。編集のたびに同じ入力が再生され、関数ごとの増減がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>The picture is the same in every frame.</source>
+        <translation>画面はすべてのフレームで同じです。</translation>
+    </message>
+    <message>
+        <source>The picture has changed, first at %1.</source>
+        <translation>画面が変わりました（最初は%1）。</translation>
     </message>
     <message>
         <source>The pinned stretch is no longer in the timeline. Pin another.</source>
@@ -9396,6 +9795,117 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     </message>
 </context>
 <context>
+    <name>studio::CheckController</name>
+    <message>
+        <source>Error at %1: %2</source>
+        <translation>%1でエラー: %2</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>A frame is too slow at %1</source>
+        <translation>%1のフレームが遅すぎます</translation>
+    </message>
+    <message>
+        <source>It hangs before %1</source>
+        <translation>%1より前に固まります</translation>
+    </message>
+    <message>
+        <source>Plays differently by %1</source>
+        <translation>%1までに動きが変わります</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Play for a while, and keep that as a check. After each edit it says whether the game still gets through it.</source>
+        <translation>しばらく遊んでチェックとして保存すると、編集のたびに最後まで進めるかを知らせます。</translation>
+    </message>
+    <message>
+        <source>Keep This Play as a Check…</source>
+        <translation>このプレイをチェックとして保存…</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>The recordings that are kept as checks. Click to see them.</source>
+        <translation>チェックとして保存したプレイ記録です。クリックで表示します。</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>The game was changed during this play, so its recording may lead somewhere else.</source>
+        <translation>このプレイ中にゲームが変更されたため、記録が別の結果になる場合があります。</translation>
+    </message>
+    <message>
+        <source>Save the cart first: its checks are kept beside it.</source>
+        <translation>先にカートを保存してください。チェックはカートの隣に保存されます。</translation>
+    </message>
+    <message>
+        <source>A check may last an hour at most.</source>
+        <translation>チェックの長さは最大1時間です。</translation>
+    </message>
+    <message>
+        <source>Saved the check %1</source>
+        <translation>チェック %1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>再生中…</translation>
+    </message>
+    <message>
+        <source>Double-click to play it in the game</source>
+        <translation>ダブルクリックでゲームで再生</translation>
+    </message>
+    <message>
+        <source>Checks…</source>
+        <translation>チェック中…</translation>
+    </message>
+    <message>
+        <source>Checks pass</source>
+        <translation>チェック合格</translation>
+    </message>
+    <message>
+        <source>Checks failing: %1 of %2</source>
+        <translation>チェック不合格: %2件中%1件</translation>
+    </message>
+    <message>
+        <source>Delete the check %1?</source>
+        <translation>チェック %1 を削除しますか？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>この操作は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>&amp;Play It in the Game</source>
+        <translation>ゲームで再生</translation>
+    </message>
+    <message>
+        <source>&amp;Accept the New Pictures</source>
+        <translation>新しい画面を正解にする</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>削除…</translation>
+    </message>
+</context>
+<context>
     <name>studio::CrashRecovery</name>
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
@@ -9479,6 +9989,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Stop on &amp;Errors in Coroutines</source>
         <translation>コルーチン内のエラーで停止</translation>
+    </message>
+    <message>
+        <source>Stop on Overflow</source>
+        <translation>オーバーフローで停止</translation>
     </message>
     <message>
         <source>Numbers in &amp;Hex</source>
@@ -10052,6 +10566,13 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     </message>
 </context>
 <context>
+    <name>studio::LineValuesFeature</name>
+    <message>
+        <source>Show &amp;Values Beside the Code</source>
+        <translation>コードの横に値を表示</translation>
+    </message>
+</context>
+<context>
     <name>studio::LiveController</name>
     <message>
         <source>This would replace %1 bytes of the cart.</source>
@@ -10232,6 +10753,33 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     </message>
 </context>
 <context>
+    <name>studio::LogPoints</name>
+    <message>
+        <source>That moment is no longer in the timeline.</source>
+        <translation>その時点はもうタイムラインにありません。</translation>
+    </message>
+    <message>
+        <source>Logging the past: %1%</source>
+        <translation>過去のログを作成中: %1%</translation>
+    </message>
+    <message>
+        <source>Line %1 would have logged nothing so far.</source>
+        <translation>%1行目は、これまで何も記録しなかったはずです。</translation>
+    </message>
+    <message>
+        <source>Line %1 would have logged %2 rows so far. These are the last; a click goes to its moment:</source>
+        <translation>%1行目は、これまでに%2件を記録したはずです。以下は最後の分で、クリックでその時点へ移動します:</translation>
+    </message>
+    <message>
+        <source>Line %1 would have logged this so far. A click on a row goes to its moment:</source>
+        <translation>%1行目は、これまでに次の内容を記録したはずです。クリックでその時点へ移動します:</translation>
+    </message>
+    <message>
+        <source>In the past, %1</source>
+        <translation>過去の時点で、%1</translation>
+    </message>
+</context>
+<context>
     <name>studio::MainWindow</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -10393,6 +10941,77 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     </message>
 </context>
 <context>
+    <name>studio::PastQuestions</name>
+    <message>
+        <source>Back to the &amp;Previous Breakpoint</source>
+        <translation>前のブレークポイントへ戻る</translation>
+    </message>
+    <message>
+        <source>Step Bac&amp;k</source>
+        <translation>ステップバック</translation>
+    </message>
+    <message>
+        <source>Step Back Into</source>
+        <translation>ステップバック（イン）</translation>
+    </message>
+    <message>
+        <source>Step Back Out</source>
+        <translation>ステップバック（アウト）</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a variable first, or select one in the Debugger panel.</source>
+        <translation>先に変数にカーソルを置くか、デバッガーパネルで変数を選んでください。</translation>
+    </message>
+    <message>
+        <source>Where &amp;Did This Come From?</source>
+        <translation>この値はどこから？</translation>
+    </message>
+    <message>
+        <source>List All Its Write&amp;s</source>
+        <translation>すべての書き込みを一覧</translation>
+    </message>
+    <message>
+        <source>Break Whe&amp;n It Changes</source>
+        <translation>変化したら停止</translation>
+    </message>
+    <message>
+        <source>That is no variable, field or byte at this moment.</source>
+        <translation>この時点では、変数でもフィールドでもバイトでもありません。</translation>
+    </message>
+    <message>
+        <source>The game will stop when %1 changes.</source>
+        <translation>%1 が変化するとゲームが停止します。</translation>
+    </message>
+    <message>
+        <source>The game will no longer stop when %1 changes.</source>
+        <translation>%1 が変化してもゲームは停止しなくなります。</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>検索を中止しました。</translation>
+    </message>
+    <message>
+        <source>Searching the past: %1%. %2 cancels.</source>
+        <translation>過去を検索中: %1%。%2で中止します。</translation>
+    </message>
+    <message>
+        <source>No breakpoint would have stopped the game before this.</source>
+        <translation>これより前にゲームを止めるブレークポイントはありません。</translation>
+    </message>
+    <message>
+        <source>Where did that %1 come from?</source>
+        <translation>この %1 はどこから？</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Where did that come from?</source>
+        <translation>%1 は %2 です。どこから来た値？</translation>
+    </message>
+    <message>
+        <source>That error is no longer in the timeline.</source>
+        <translation>そのエラーはもうタイムラインにありません。</translation>
+    </message>
+</context>
+<context>
     <name>studio::PlaceFinder</name>
     <message>
         <source>That line is no longer in the code.</source>
@@ -10401,6 +11020,37 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>That line is in %1, which this cart has loaded.</source>
         <translation>その行は、このカートが読み込んだ%1にあります。</translation>
+    </message>
+</context>
+<context>
+    <name>studio::PlaytestFeature</name>
+    <message>
+        <source>Playtest</source>
+        <translation>テストプレイ</translation>
+    </message>
+    <message>
+        <source>Playtest from Here</source>
+        <translation>ここからテストプレイ</translation>
+    </message>
+    <message>
+        <source>From Here</source>
+        <translation>ここから</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The game was changed during this play, so its recording may lead somewhere else.</source>
+        <translation>このプレイ中にゲームが変更されたため、記録が別の結果になる場合があります。</translation>
+    </message>
+    <message>
+        <source>The playtest has ended. Findings: %1</source>
+        <translation>テストプレイが終了しました。見つかった問題: %1</translation>
+    </message>
+    <message>
+        <source>That line is no longer in the code.</source>
+        <translation>その行はもうコードにありません。</translation>
     </message>
 </context>
 <context>
@@ -10555,12 +11205,24 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>スロー再生</translation>
     </message>
     <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
         <source>Step a Frame &amp;Back</source>
         <translation>1フレーム戻る</translation>
     </message>
     <message>
         <source>Step a Frame &amp;Forward</source>
         <translation>1フレーム進む</translation>
+    </message>
+    <message>
+        <source>Back to the Old Future</source>
+        <translation>前の未来に戻る</translation>
+    </message>
+    <message>
+        <source>Wide Timeline</source>
+        <translation>ワイドタイムライン</translation>
     </message>
     <message>
         <source>Start the Loop Here</source>
@@ -10585,6 +11247,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>1/%1 Speed</source>
         <translation>1/%1倍速</translation>
+    </message>
+    <message>
+        <source>The game takes another way from %1 on. %2 goes back to the old future.</source>
+        <translation>%1からゲームが別の道に進みます。%2で前の未来に戻ります。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -10799,6 +11465,13 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Saving over it leaves those changes only in the cart&apos;s history.</source>
         <translation>上書き保存すると、その変更はカートの履歴にだけ残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ScenePointing</name>
+    <message>
+        <source>No global or top-level local leads to the table that drew this.</source>
+        <translation>これを描いたテーブルには、グローバル変数からもトップレベルのローカル変数からもたどれません。</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,9 @@ struct Progress {
     /// As the timeline has them.
     int revision = 0;
     std::vector<replay::Timeline::Fork> oldFutures{};
+
+    /// Changes whenever the game stands at another state, even at the same tick.
+    std::pair<replay::Tick, int> moment() const { return {now, revision}; }
 };
 
 struct Frame {

@@ -101,6 +101,7 @@ private:
     }
 
     static Spot plan(const lang::Function& function, int at);
+    static std::vector<LineValues::Value> valuesOf(std::vector<const Probe*> probes, std::string code);
     Record& recordOf(const Routine& routine);
     void arrive(const Routine& routine, int instruction) override;
 
@@ -232,7 +233,7 @@ LineValues LineRecorder::values(const std::shared_ptr<const vm::Program>& latest
     bool isIdle = false;
     for (int number = 1; offset <= source.text().size() && !m_records.empty(); ++number) {
         const lang::Position position = source.position(offset);
-        offset = debug::lineAround(source.text(), offset).end + 1;
+        const size_t start = std::exchange(offset, debug::lineAround(source.text(), offset).end + 1);
         const auto next = lines.lower_bound(number);
         if (next == lines.end())
             break;
@@ -241,16 +242,26 @@ LineValues LineRecorder::values(const std::shared_ptr<const vm::Program>& latest
         if (!hasCode && !isIdle)
             continue;
         LineValues::Line& line = found.lines.emplace_back(LineValues::Line{position, hasCode ? next->second.runs : 0});
-        std::vector<const Probe*> probes = line.runs > 0 ? next->second.probes : std::vector<const Probe*>();
-        std::ranges::stable_sort(probes, std::greater(), &Probe::isWrite);
-        for (const Probe* const probe : probes) {
-            std::string text = probe->series.text();
-            if (!text.empty() && line.values.size() < mostNames &&
-                std::ranges::count(line.values, probe->name, &LineValues::Value::name) == 0)
-                line.values.push_back({probe->name, std::move(text)});
-        }
+        if (line.runs > 0)
+            line.values = valuesOf(next->second.probes, debug::lineText(source, start));
     }
     return found;
+}
+
+std::vector<LineValues::Value> LineRecorder::valuesOf(std::vector<const Probe*> probes, std::string code) {
+    code = ',' + code.substr(0, code.find("--")) + ',';
+    std::erase_if(code, [](char character) { return character == ' ' || character == '\t'; });
+    std::ranges::stable_sort(probes, std::greater(), &Probe::isWrite);
+    std::vector<LineValues::Value> values;
+    for (const Probe* const probe : probes) {
+        std::string text = probe->series.text();
+        // A line such as `speed=2` says it already.
+        const bool isSaid = code.find(',' + probe->name + '=' + text + ',') != std::string::npos;
+        if (!text.empty() && !isSaid && values.size() < mostNames &&
+            std::ranges::count(values, probe->name, &LineValues::Value::name) == 0)
+            values.push_back({probe->name, std::move(text)});
+    }
+    return values;
 }
 
 } // namespace

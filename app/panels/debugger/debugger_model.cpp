@@ -12,7 +12,7 @@ DebuggerModel::DebuggerModel(Player& player, QObject* parent) : QObject(parent),
     connect(&player, &Player::edited, this, &DebuggerModel::schedule);
     connect(&player, &Player::stateChanged, this, &DebuggerModel::schedule);
     connect(&player, &Player::progressed, this, [this] {
-        if (std::exchange(m_now, m_player.progress().now) != m_player.progress().now)
+        if (std::exchange(m_now, m_player.progress().moment()) != m_player.progress().moment())
             schedule();
     });
     // Between two steps the views keep what they have, so that nothing flickers.

@@ -47,7 +47,7 @@ private:
     size_t m_level = 0;
     bool m_inHex = false;
     bool m_isNewStop = false;
-    replay::Tick m_now = 0;
+    std::pair<replay::Tick, int> m_now;
     QTimer m_refresh;
 };
 

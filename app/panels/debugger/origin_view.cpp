@@ -222,6 +222,8 @@ QTreeWidgetItem* OriginView::addWrite(const std::string& name, const Write& writ
                write);
     if (!write.site)
         item->setFont(Line, font());
+    item->setForeground(What, common::Theme::current().success);
+    item->setSizeHint(What, m_rows->sizeHintForIndex(m_rows->indexFromItem(item)) + QSize(4 * grid, 0));
     item->setForeground(When, common::Theme::current().muted);
     item->setToolTip(What, profiler::plainToolTip(common::toShown(write.value).left(200)));
     item->setToolTip(Line, profiler::plainToolTip(item->text(Line)));

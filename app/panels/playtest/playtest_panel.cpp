@@ -75,6 +75,9 @@ PlaytestPanel::PlaytestPanel()
     m_gaps->setObjectName("gaps");
     stretchFirstColumn(*m_findings);
     stretchFirstColumn(*m_gaps);
+    m_gaps->header()->setSectionResizeMode(1, QHeaderView::Interactive);
+    m_gaps->header()->resizeSection(1, 30 * grid);
+    m_gaps->setTextElideMode(Qt::ElideMiddle);
     m_map->setAccessibleName(tr("Where it has been"));
     m_tabs->setDocumentMode(true);
     m_tabs->setAccessibleName(tr("What the playtest has reached"));
@@ -85,7 +88,7 @@ PlaytestPanel::PlaytestPanel()
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_findings);
     splitter->addWidget(m_tabs);
-    splitter->setSizes({5500, 4500});
+    splitter->setSizes({5000, 5000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -188,6 +191,7 @@ void PlaytestPanel::showGaps(const std::string& firstCart) {
         item.setFont(0, common::codeFont(common::codePixelSize - 1));
         item.setText(
             1, profiler::placeText(gap.place, debug::sourceOf(m_report.lines.sources, gap.place.cart), firstCart));
+        item.setToolTip(0, profiler::plainToolTip(item.text(1) + '\n' + item.text(0)));
         item.setText(2, QString::number(gap.lines));
     }
 }

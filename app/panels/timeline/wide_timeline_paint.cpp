@@ -1,6 +1,5 @@
 #include "panels/timeline/wide_timeline.h"
 
-#include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
 
@@ -50,7 +49,8 @@ void WideTimeline::paintEvent(QPaintEvent*) {
 }
 
 void WideTimeline::paintLabels(QPainter& painter) const {
-    constexpr std::array<uint8_t, buttonCount> glyphs{139, 145, 148, 131, 142, 151};
+    // The console's own glyphs look alike at this size.
+    constexpr QStringView names = u"←→↑↓OX";
     const auto label = [&](const QRect& lane, const QString& text) {
         painter.drawText(QRect(0, lane.top() - 2, lane.left() - 2 * common::grid, lane.height() + 4),
                          Qt::AlignRight | Qt::AlignVCenter, text);
@@ -62,9 +62,11 @@ void WideTimeline::paintLabels(QPainter& painter) const {
     label(picturesRect(), tr("Picture"));
     label(marksRect(), tr("Events"));
     label(cpuRect(), tr("CPU"));
-    painter.setFont(common::codeFont(std::min(buttonHeight() + 2, common::codePixelSize)));
+    small.setPixelSize(std::min(buttonHeight(), 12));
+    painter.setFont(small);
+    painter.setPen(Theme::current().text);
     for (int button = 0; button < buttonCount; ++button)
-        label(buttonRect(button), common::glyph(glyphs[button]));
+        label(buttonRect(button), names[button]);
 }
 
 void WideTimeline::paintPictures(QPainter& painter) const {

@@ -70,9 +70,9 @@ private:
                     say(tr("Put the cursor on a variable first, or select one in the Debugger panel."));
             });
         };
-        QAction* origin = add({"debug.origin", tr("Where &Did This Come From?"), {Keys("F4")}, "origin"},
+        QAction* origin = add({"debug.origin", tr("Where &Did This Come From?"), {Keys("Ctrl+F7")}, "origin"},
                               [this](const past::Question& question) { origins().showOrigin(question); });
-        QAction* writes = add({"debug.writes", tr("List All Its Write&s"), {Keys("Shift+F4")}},
+        QAction* writes = add({"debug.writes", tr("List All Its Write&s"), {Keys("Ctrl+Shift+F7")}},
                               [this](const past::Question& question) { origins().showWrites(question); });
         QAction* change = add({"debug.breakOnChange", tr("Break Whe&n It Changes")},
                               [this](const past::Question& question) { breakOnChange(question); });
@@ -155,7 +155,7 @@ private:
                     culprit->name.empty()
                         ? tr("Where did that %1 come from?").arg(value)
                         : tr("%1 is %2. Where did that come from?").arg(common::toShown(culprit->name), value);
-                m_parts.console.offer("  " + text, [this, culprit, revision = m_parts.player.progress().revision] {
+                m_parts.console.offer("→ " + text, [this, culprit, revision = m_parts.player.progress().revision] {
                     // After a fix that failed in the same way, it is the new failure that is meant.
                     if (m_parts.player.state() == player::State::Failed)
                         origins().showOrigin(past::Culprit());

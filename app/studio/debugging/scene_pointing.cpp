@@ -44,7 +44,9 @@ public:
             m_parts.game.setHighlight({});
         });
         connect(&parts.player, &player::Player::progressed, this, [this] {
-            if (std::exchange(m_now, m_parts.player.progress().now) != m_parts.player.progress().now)
+            const auto before = std::exchange(m_now, m_parts.player.progress().moment());
+            // A drag in the past replaces what came after.
+            if (before.first != m_now.first || (before != m_now && !m_drag))
                 forget();
         });
         connect(&parts.player, &player::Player::stateChanged, this, [this] { forget(); });
@@ -177,7 +179,11 @@ private:
         if (const std::optional<Drag> done = std::exchange(m_drag, std::nullopt)) {
             // The frame that the scene is from was drawn before the move.
             Scene::Thing& thing = m_scene->things[done->thing];
-            thing.pixels = shifted(thing.pixels, done->moved * thing.scale);
+            const past::PixelSet old = std::exchange(thing.pixels, shifted(thing.pixels, done->moved * thing.scale));
+            for (Scene::Call& call : m_scene->calls) {
+                if ((old & ~call.pixels).none() && (thing.pixels & ~call.pixels).any())
+                    call.pixels = (call.pixels & ~old) | thing.pixels;
+            }
             for (Scene::Thing& other : m_scene->things)
                 other.pixels &= &other == &thing ? other.pixels : ~thing.pixels;
         }
@@ -188,7 +194,7 @@ private:
     std::optional<Scene> m_scene;
     /// Counts the moments that a scene could be of.
     int m_version = 0;
-    replay::Tick m_now = 0;
+    std::pair<replay::Tick, int> m_now;
     bool m_isAsking = false;
     std::function<void()> m_waiting;
     QPoint m_pointer;

@@ -38,6 +38,7 @@ RewindController::RewindController(const Parts& parts, QMenu* states)
     : QObject(&parts.workspace), m_parts(parts), m_slider(new TimelineSlider),
       m_wide(new panels::WideTimeline(parts.player)), m_clock(new QLabel),
       m_speeds(new QMenu(tr("Slo&w Motion"), &parts.workspace)) {
+    m_slider->setObjectName("timeline");
     addActions();
     parts.menus.add(Menus::Game, {"", "time.back", "time.forward", "time.oldFuture", "time.wide"});
     parts.menus.menu(Menus::Game)->addMenu(m_speeds);

@@ -169,7 +169,8 @@ QString categoryOf(const QAction* action) {
         {"music", KeyMap::tr("Music")},       {"debug", KeyMap::tr("Debugger")},  {"profile", KeyMap::tr("Profiler")},
         {"meter", KeyMap::tr("Token meter")}, {"example", KeyMap::tr("Example")}, {"ship", KeyMap::tr("Export")},
         {"label", KeyMap::tr("Art")},         {"scale", KeyMap::tr("Sound")},     {"live", KeyMap::tr("Game")},
-        {"record", KeyMap::tr("Game")},       {"time", KeyMap::tr("Game")},       {"project", KeyMap::tr("Project")}};
+        {"record", KeyMap::tr("Game")},       {"time", KeyMap::tr("Game")},       {"project", KeyMap::tr("Project")},
+        {"playtest", KeyMap::tr("Game")}};
     return names.value(action->objectName().section('.', 0, 0));
 }
 

@@ -67,7 +67,7 @@ CheckController::CheckController(const Parts& parts, RunController& running, pan
     panel.addTab(page, tr("Checks"));
     m_summary->setObjectName("checkSummary");
     m_summary->setToolTip(tr("The recordings that are kept as checks. Click to see them."));
-    parts.statusBar.insertPermanentWidget(0, m_summary);
+    parts.statusBar.addPermanentWidget(m_summary);
     connect(m_summary, &QToolButton::clicked, this, [this, page] {
         m_parts.workspace.revealAtLeast(&m_panel, m_parts.workspace.height() / 3);
         m_panel.showTab(page);

@@ -306,7 +306,7 @@ private slots:
         put("b.input", "1 16");
         QCOMPARE(cli("run a.p8 --input a.input").out, cli("run a.p8 --input b.input --seed 7 --ticks 3").out);
         QVERIFY(cli("run a.p8 --input a.input").out.endsWith("\n0\n16\n16\n"));
-        put("a.input", "version 2");
+        put("a.input", "version 3");
         QVERIFY(cli("run a.p8 --input a.input").err.contains("newer Cartwright"));
     }
 

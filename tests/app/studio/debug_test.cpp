@@ -141,6 +141,10 @@ private slots:
         m_window->document().editCode({{m_window->document().file(), code().find("40"), 2, "10"}}, {});
         QTRY_VERIFY(cell("Before and after", 0, 3).startsWith('-'));
         QCOMPARE(cell("Before and after", 1, 0), "cls");
+        QCOMPARE(part<QLabel>("pictureNote")->text(), "The picture is the same in every frame.");
+
+        m_window->document().editCode({{m_window->document().file(), code().find("68,8"), 2, "70"}}, {});
+        QTRY_VERIFY(part<QLabel>("pictureNote")->text().startsWith("The picture has changed"));
     }
 
     void marksAndTheCursorStayWhenTheRunningCartGetsAnotherName() {

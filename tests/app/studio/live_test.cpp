@@ -55,7 +55,7 @@ class LiveTest : public StudioFixture {
         QTest::keyClicks(editor(), text);
     }
     void clickTimeline(replay::Tick tick) {
-        auto* slider = part<TimelineSlider>();
+        auto* slider = part<TimelineSlider>("timeline");
         QTest::mouseClick(slider, Qt::LeftButton, {}, {qRound(slider->xOf(tick)), slider->height() / 3});
     }
 
@@ -229,7 +229,7 @@ private slots:
         const replay::Tick end = player().progress().end;
         press(Qt::Key_F5, {});
         QTRY_VERIFY(now() > end);
-        QCOMPARE(pixel(1), 0);
+        QCOMPARE(pixel(1), 1);
     }
 
     void aLoopRepeatsTheInputWithEachEdit() {

@@ -1,6 +1,7 @@
 #include "document/backup_file.h"
 #include "document/versions.h"
 #include "platform/system.h"
+#include "player/game_view.h"
 #include "project/project_file.h"
 #include "project_fixture.h"
 #include "system/test_system.h"
@@ -134,9 +135,10 @@ private slots:
         QCOMPARE(project().history().count(), steps);
 
         // New play writes anew, and leaves no copies in the project.
+        QTest::keyPress(part<player::GameView>(), Qt::Key_X);
         m_window->player().setPaused(false);
-        QTRY_VERIFY(player().progress().now > 6);
-        pressX();
+        QTRY_COMPARE(pixel(0), 1);
+        QTest::keyRelease(part<player::GameView>(), Qt::Key_X);
         QTRY_COMPARE(get("data.txt"), "hp=1\n");
         QCOMPARE(QDir(path("game")).entryList(QDir::Files), (QStringList{"data.txt", "log.txt", "play.p8", "tool.p8"}));
     }

@@ -144,7 +144,7 @@ private slots:
         QTRY_VERIFY(m_window->player().progress().now > 60);
         QTest::keyPress(part<player::GameView>(), Qt::Key_Z);
         QTRY_COMPARE(m_window->player().frame()->picture[0], 1);
-        auto* slider = part<panels::TimelineSlider>();
+        auto* slider = part<panels::TimelineSlider>("timeline");
         QTest::mouseClick(slider, Qt::LeftButton, {}, {qRound(slider->xOf(20)), slider->height() / 3});
         QTRY_VERIFY(m_window->player().progress().now < 60);
         inDialog([this] {
@@ -221,7 +221,7 @@ private slots:
             milliseconds += gif.nextImageDelay();
         QCOMPARE(milliseconds, 1000);
 
-        part<panels::TimelineSlider>()->setMarks(replay::TickSpan{20, 40});
+        part<panels::TimelineSlider>("timeline")->setMarks(replay::TickSpan{20, 40});
         capture(Qt::Key_9, "marked", [](QWidget*) {});
         QCOMPARE(QImageReader(path("marked.gif")).imageCount(), 10);
     }

@@ -11,7 +11,7 @@ namespace {
 /// as in the studio. "ratio" is the host's time with it over that without.
 void profiling(benchmark::State& state, const std::string& setUp, const std::string& work) {
     support::TestConsole console(setUp + "\nwhile true do " + work + "\nend");
-    debug::Debugger profiler({}, {});
+    debug::Debugger profiler({});
     std::array<double, 2> times{};
     for ([[maybe_unused]] auto iteration : state) {
         for (const bool isOn : {false, true}) {

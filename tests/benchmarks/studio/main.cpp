@@ -8,18 +8,16 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QString mode = QApplication::arguments().value(1);
     const QString argument = QApplication::arguments().value(2);
-    const QMap<QString, int (*)(const QString&)> onCarts{{"studio", measures::beStudio},
-                                                         {"start", measures::measureStart},
-                                                         {"edits", measures::measureEdits},
-                                                         {"loaded", measures::measureLoadedEdits},
-                                                         {"project", measures::measureProject},
-                                                         {"history", measures::measureHistory},
-                                                         {"hour", measures::measureHour},
-                                                         {"past", measures::measurePast},
-                                                         {"condition", measures::measureCondition},
-                                                         {"playtest", measures::measurePlaytest}};
+    const QMap<QString, int (*)(const QString&)> onCarts{
+        {"studio", measures::beStudio},           {"start", measures::measureStart},
+        {"edits", measures::measureEdits},        {"loaded", measures::measureLoadedEdits},
+        {"project", measures::measureProject},    {"history", measures::measureHistory},
+        {"hour", measures::measureHour},          {"past", measures::measurePast},
+        {"condition", measures::measureCondition}};
     if (onCarts.contains(mode) && !argument.isEmpty())
         return onCarts[mode](argument);
+    if (const int seconds = QApplication::arguments().value(3).toInt(); mode == "playtest" && seconds > 0)
+        return measures::measurePlaytest(argument, seconds);
     if (mode == "sound" && argument.toInt() > 0)
         return measures::measureSound(argument.toInt());
     if (mode == "slow" && argument.toInt() > 0)
@@ -38,7 +36,7 @@ int main(int argc, char** argv) {
                "  history CART     memory for five minutes of random play, and seeking in it\n"
                "  past CART        stepping back, last writes and a log point in those five minutes\n"
                "  condition CART   a frame with a conditional breakpoint on its busiest line\n"
-               "  playtest CART    ten seconds of playtest, and the lines that random buttons reach in that time\n",
+               "  playtest CART N  N seconds of playtest, and the lines that random buttons reach in that time\n",
                stderr);
     return 2;
 }

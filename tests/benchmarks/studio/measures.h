@@ -39,7 +39,7 @@ int measureProject(const QString& cart);
 int measureHistory(const QString& cart);
 int measurePast(const QString& cart);
 int measureCondition(const QString& cart);
-int measurePlaytest(const QString& cart);
+int measurePlaytest(const QString& cart, int seconds);
 int measurePanels(int seconds);
 int measureHour(const QString& cart);
 

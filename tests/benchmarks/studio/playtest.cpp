@@ -12,10 +12,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::chrono::seconds searchTime(10);
-
 /// Other buttons five times a second, from the start again after five minutes or when the game is over.
-std::pair<std::vector<playtest::Reached>, bool> playBlindly(const playtest::GameFiles& files, unsigned seed) {
+std::pair<std::vector<playtest::Reached>, bool> playBlindly(const playtest::GameFiles& files, unsigned seed,
+                                                            std::chrono::seconds searchTime) {
     constexpr replay::Tick longestPlay = replay::Tick{5} * 60 * vm::ticksPerSecond;
     const Clock::time_point end = Clock::now() + searchTime;
     const replay::Recording opening{0, 0, {}, {}};
@@ -35,7 +34,8 @@ std::pair<std::vector<playtest::Reached>, bool> playBlindly(const playtest::Game
 
 } // namespace
 
-int measurePlaytest(const QString& cart) {
+int measurePlaytest(const QString& cart, int seconds) {
+    const std::chrono::seconds searchTime(seconds);
     const QTemporaryDir data;
     const player::Launch launch = launchOf(cart, data);
     const playtest::GameFiles files{launch.game, launch.cartFolder, launch.dataFolder};
@@ -49,7 +49,7 @@ int measurePlaytest(const QString& cart) {
 
     std::vector<std::future<std::pair<std::vector<playtest::Reached>, bool>>> plays;
     for (unsigned thread = 0; thread < search.threads(); ++thread)
-        plays.push_back(std::async(std::launch::async, playBlindly, files, thread + 1));
+        plays.push_back(std::async(std::launch::async, playBlindly, files, thread + 1, searchTime));
     playtest::Coverage blind;
     bool hasBlindFailed = false;
     for (auto& play : plays) {
@@ -59,7 +59,7 @@ int measurePlaytest(const QString& cart) {
             blind.add(reached);
     }
 
-    const double speed = static_cast<double>(found.ticks) / vm::ticksPerSecond / searchTime.count() / search.threads();
+    const double speed = static_cast<double>(found.ticks) / vm::ticksPerSecond / seconds / search.threads();
     const double megabytes = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
     std::printf("playtest: %.0f times real time on each core, in %.0f MB, reaching %d of %d lines\n", speed, megabytes,
                 found.lines.reached, found.lines.all);

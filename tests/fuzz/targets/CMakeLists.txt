@@ -1,2 +1,2 @@
 cartwright_library(QT PUBLIC cartwright::audio::editing cartwright::bundle cartwright::debug cartwright::map
-    cartwright::minify cartwright::support)
+    cartwright::minify cartwright::past cartwright::support)

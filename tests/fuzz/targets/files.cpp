@@ -161,7 +161,8 @@ Target importsTarget() {
 
 Target formatsTarget() {
     const std::string input =
-        "iversion 1\nseed 3\nticks 9\n0 16\n1 player 3 2\n2 mouse 1 2 1\n2 key 4 1\n3 motion 1 1 0\n4 typed x61\n"
+        "iversion 2\norder 5\nmax-cpu 100\nhang 60\n8 pictures 77\n"
+        "seed 3\nticks 9\n0 16\n1 player 3 2\n2 mouse 1 2 1\n2 key 4 1\n3 motion 1 1 0\n4 typed x61\n"
         "5 pasted x62\n6 file x63\n7 image 1 1 255\n8 answer 0 x646174612061 x31\n";
     return {readOwnFormat,
             {'w' + unpackedWorkFile(), 'b' + bundle::pack({"hop", {}, {{"a.p8", {}, "x=1"}}}), "n8;1;1;0102;walk",

@@ -22,6 +22,7 @@ Target formatsTarget();
 Target languageTarget();
 Target apiTarget();
 Target editsTarget();
+Target questionsTarget();
 
 std::map<std::string, Target> allTargets();
 
