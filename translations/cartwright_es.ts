@@ -6943,8 +6943,8 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
         <translation>Posición</translation>
     </message>
     <message>
-        <source>After</source>
-        <translation>Después</translation>
+        <source>When</source>
+        <translation>Cuándo</translation>
     </message>
     <message>
         <source>Code</source>

@@ -6943,8 +6943,8 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
         <translation>位置</translation>
     </message>
     <message>
-        <source>After</source>
-        <translation>変更後</translation>
+        <source>When</source>
+        <translation>時刻</translation>
     </message>
     <message>
         <source>Code</source>

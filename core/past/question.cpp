@@ -205,7 +205,8 @@ std::optional<Subject> lastingSubjectOf(vm::Runtime& runtime, const Question& qu
     // An item of a list is meant itself, and not whichever takes its place.
     if (named && std::ranges::all_of(named->keys,
                                      [](const debug::Key& key) { return std::holds_alternative<std::string>(key); })) {
-        const auto root = subjectOf(runtime, Expression{cart::toUtf8(named->name), expression->level}, present);
+        const Question first = Expression{cart::toUtf8(named->name), expression->level};
+        const auto root = subjectOf(runtime, first, present);
         const auto* const field = root ? std::get_if<debug::Field>(&root->location) : nullptr;
         const auto* const local = root ? std::get_if<debug::Local>(&root->location) : nullptr;
         const bool isGlobal = field && field->table.number == hvalue(globalsOf(runtime.lua.roots().state))->serial;

@@ -49,7 +49,7 @@ QString playedText(int64_t ticks) {
 
 PlaytestPanel::PlaytestPanel()
     : m_bar(new QHBoxLayout), m_duration(new QComboBox), m_status(new common::ElidingLabel),
-      m_progress(new QProgressBar), m_findings(new ItemView({tr("Finding"), tr("Place"), tr("After")}, {}, 3)),
+      m_progress(new QProgressBar), m_findings(new ItemView({tr("Finding"), tr("Place"), tr("When")}, {}, 3)),
       m_gaps(new ItemView({tr("Code"), tr("Place"), tr("Lines")}, {}, 3)), m_map(new VisitedMap),
       m_tabs(new QTabWidget) {
     m_duration->addItem(tr("for 20 seconds"), 20);

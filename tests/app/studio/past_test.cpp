@@ -70,7 +70,7 @@ private slots:
         clickRow("origins", static_cast<int>(cause));
         QTRY_COMPARE(cursorLine(), 3);
         QTRY_COMPARE(beside(10).left(2), "1:");
-        QCOMPARE(now(), 4);
+        QCOMPARE(now(), 5);
 
         // The recording still leads to the error.
         key(Qt::Key_F8);
@@ -83,6 +83,8 @@ private slots:
         QTRY_COMPARE(player().state(), State::Failed);
         press(Qt::Key_F11, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_COMPARE(cursorLine(), 11);
+        press(Qt::Key_F10);
+        QTRY_COMPARE(pane().cursorPosition().column, 6);
         press(Qt::Key_F10);
         QTRY_COMPARE(cursorLine(), 10);
         press(Qt::Key_F8);
@@ -100,12 +102,10 @@ private slots:
         goTo(8, 4);
         press(Qt::Key_F7, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_COMPARE(title(), "Writes to score: 3");
-        QVERIFY2(rows("origins")[1].startsWith("score = 32500|score+=500|") ||
-                     rows("origins")[1].startsWith("32500|score+=500|"),
-                 qPrintable(rows("origins")[1]));
+        QVERIFY2(rows("origins")[1].startsWith("32500|score+=500|"), qPrintable(rows("origins")[1]));
         clickRow("origins", 0);
         QTRY_COMPARE(cursorLine(), 1);
-        QCOMPARE(now(), 0);
+        QCOMPARE(now(), 1);
     }
 
     void anOverflowIsNamedInTheTrailAndCanStopTheGame() {
@@ -132,7 +132,7 @@ private slots:
         run("debug.breakOnChange");
         QTRY_COMPARE(notice(), "The game will stop when score changes.");
         key(Qt::Key_F8);
-        QTRY_VERIFY2(status().startsWith("Stopped on a write: score changed"), qPrintable(status()));
+        QTRY_VERIFY2(status().startsWith("Stopped on a write: score is about to change"), qPrintable(status()));
         QCOMPARE(cursorLine(), 10);
     }
 
@@ -143,7 +143,7 @@ private slots:
         press(Qt::Key_F9, Qt::ControlModifier | Qt::ShiftModifier);
         clickInConsole("before 32000");
         QTRY_VERIFY(player().debugStop());
-        QCOMPARE(now(), 2);
+        QCOMPARE(now(), 3);
         QCOMPARE(console().count("before 32000"), 1);
     }
 
@@ -180,7 +180,7 @@ private slots:
         play(scene, 10);
         pause();
         QTest::mouseClick(&view(), Qt::LeftButton, {}, onScreen(64, 64));
-        QTRY_COMPARE(value({"globals", "hero", ".x"}), "60");
+        QTRY_COMPARE(value({"globals", "hero", "x"}), "60");
         QCOMPARE(tree().currentItem(), tree().itemAt({"globals", "hero"}));
 
         QTest::mousePress(&view(), Qt::LeftButton, {}, onScreen(64, 64));
@@ -188,10 +188,10 @@ private slots:
         QTest::mouseRelease(&view(), Qt::LeftButton, {}, onScreen(94, 44));
         QTRY_COMPARE(pixel(94, 44), 8);
         QCOMPARE(pixel(64, 64), 12);
-        QTRY_COMPARE(value({"globals", "hero", ".x"}), "90");
+        QTRY_COMPARE(value({"globals", "hero", "x"}), "90");
 
         // The move is a write like any other.
-        tree().setCurrentItem(tree().itemAt({"globals", "hero", ".x"}));
+        tree().setCurrentItem(tree().itemAt({"globals", "hero", "x"}));
         tree().setFocus();
         press(Qt::Key_F7);
         QTRY_VERIFY2(rows("origins").value(0).contains("a change of yours in the debugger"),
