@@ -64,6 +64,12 @@ void Player::addInput(console::Input input) {
         emit played();
 }
 
+void Player::setPaused(bool paused) {
+    if (!paused)
+        emit aboutToPlayOn();
+    send(request::Pause{paused});
+}
+
 void Player::stop() {
     ++m_game;
     m_thread.restart(std::nullopt);

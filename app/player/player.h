@@ -40,7 +40,7 @@ public:
     common::Condition whileAlive() const;
 
     void run(Launch launch);
-    void setPaused(bool paused) { send(request::Pause{paused}); }
+    void setPaused(bool paused);
     void stop();
     void setMuted(bool muted) { m_sound.setMuted(muted); }
     void addInput(console::Input input);
@@ -76,6 +76,8 @@ signals:
     /// The last chance for a request that stands; cartName() is already the new one.
     void aboutToStart();
     void started();
+    /// The last chance for an edit that the game is to go on with.
+    void aboutToPlayOn();
     /// The game has loaded another cart, or been wound to one.
     void runningCartChanged();
     /// Also sent for a game that has been stopped since.

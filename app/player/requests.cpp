@@ -25,7 +25,7 @@ debug::Answer keptIfChanged(Session& session, debug::Answer answer) {
 } // namespace
 
 void Pause::run(Session& session) const {
-    session.setPaused(isPaused);
+    isPaused ? session.setPaused(true) : session.playOn();
 }
 
 void AddInput::run(Session& session) const {

@@ -101,6 +101,14 @@ void Session::setPaused(bool paused) {
     m_isStopped &= paused;
 }
 
+void Session::playOn() {
+    m_debugger.step(debug::Debugger::Step::None);
+    if (!m_isStopped || !m_isEditedInPast || m_isChanged)
+        return setPaused(false);
+    m_destination = {debug::Moment{m_timeline.frameBefore(present().tick + 1), 0}, std::nullopt};
+    finishTick();
+}
+
 void Session::finishTick() {
     m_debugger.release();
     m_transport.setPaused(true);
@@ -121,9 +129,11 @@ void Session::arrive() {
         const auto [tick, step] = destination->first;
         m_input.dropChanges();
         m_transport.rewind(tick);
+        if (!destination->second)
+            m_transport.playOnWithEdits();
         if (step == 0 || m_timeline.now() != tick || tick == m_timeline.end())
             continue;
-        m_debugger.stopAt(step, std::move(destination->second));
+        m_debugger.stopAt(step, std::move(*destination->second));
         observe([this] { m_transport.repeatTick(); });
     }
 }
@@ -157,6 +167,8 @@ void Session::observe(const std::function<void()>& play) {
         m_debugger.take(); // what it has counted is from another time
         m_observedTicks = 0;
     }
+    m_isInPast = m_timeline.now() < m_timeline.end() && !m_transport.loop();
+    m_isEditedInPast = false;
     m_timeline.machine().setObserver(isWatched ? &m_debugger : nullptr);
     play();
     m_timeline.machine().setObserver(nullptr);
@@ -225,6 +237,7 @@ void Session::edit(const std::vector<CartEdit>& edits) {
         if (!hasUsed(edit.name))
             continue;
         m_transport.edit(*original(edit.name), edit.code.has_value());
+        m_isEditedInPast |= m_isInPast && edit.code;
         isUsed = true;
     }
     if (!isUsed && !waiting.empty())

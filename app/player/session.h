@@ -19,6 +19,8 @@ public:
     replay::Timeline& timeline() { return m_timeline; }
     replay::Transport& transport() { return m_transport; }
     void setPaused(bool paused);
+    /// As setPaused(false). But if the code was edited at a stop in the past, that frame is played again with the edit.
+    void playOn();
     void stepOn();
     void edit(const std::vector<CartEdit>& edits);
     /// For what the game itself has written. It is no reason to play anything again, and running code stays.
@@ -97,7 +99,10 @@ private:
     std::map<std::string, debug::HeapSurvey> m_surveys;
     bool m_isStopped = false;
     bool m_isChanged = false;
-    std::optional<std::pair<debug::Moment, debug::Stop>> m_destination;
+    /// The tick under way is one of the past; and the code has been edited during it.
+    bool m_isInPast = false, m_isEditedInPast = false;
+    /// Without a reason to stop, the game plays on from there.
+    std::optional<std::pair<debug::Moment, std::optional<debug::Stop>>> m_destination;
     bool m_isProfiling = false;
     /// Where the timeline stood when the debugger last watched it, and for how many ticks it has counted.
     replay::Tick m_lastObserved = 0;

@@ -183,6 +183,11 @@ void Transport::repeatTick() {
     followTrial();
 }
 
+void Transport::playOnWithEdits() {
+    m_edits.flush();
+    m_isPaused = false;
+}
+
 void Transport::followTrial() {
     const std::optional<Tick> start = m_timeline.trialStart();
     m_trial = start ? std::optional(TickSpan{*start, m_timeline.now()}) : std::nullopt;

@@ -68,6 +68,8 @@ public:
     /// For a debugger. Pauses before that tick, at once, and ends a loop. repeatTick() then plays the tick as it was.
     void rewind(Tick tick);
     void repeatTick();
+    /// After rewind(). Follows the recording from there, with all edits so far.
+    void playOnWithEdits();
 
     /// Spends about that long at most on a replay or an edit, and much less while the game goes on. Says what kind of
     /// edit it has taken.

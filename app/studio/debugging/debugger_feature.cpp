@@ -85,7 +85,8 @@ private:
         using Keys = QKeySequence;
         const auto add = [this](const common::ActionSpec& spec, Step step) {
             QAction* action = m_parts.actions.add(spec, m_parts.player.whileAlive(), this, [this, step] {
-                m_parts.player.send(player::request::Resume{step});
+                step == Step::None ? m_parts.player.setPaused(false)
+                                   : m_parts.player.send(player::request::Resume{step});
                 if (step == Step::None && m_parts.game.isVisible())
                     m_parts.game.setFocus();
             });

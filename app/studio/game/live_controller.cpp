@@ -144,6 +144,10 @@ void LiveController::followProject() {
             send(true, [](const document::OpenCart& cart) { return !cart.isModified(); });
     };
     connect(&m_pause, &QTimer::timeout, this, [this] { send(true); });
+    connect(&m_parts.player, &Player::aboutToPlayOn, this, [this] {
+        if (m_pause.isActive())
+            send(true);
+    });
     connect(&project, &document::Project::codeEdited, this, whileTyping([this] { m_pause.start(); }));
     connect(&m_parts.code, &code::CodePane::scrubbed, this, whileTyping([this] { send(true); }));
     project.forEachCart(this, [this, whileTyping](document::OpenCart& cart) {

@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(now(), 20);
     }
 
+    void aFixAtTheCauseMendsTheErrorThatFollowed() {
+        play(lateNil, 20);
+        clickInConsole("Where did that come from?");
+        QTRY_VERIFY(rows("origins").size() > 1);
+        clickRow("origins", 1);
+        QTRY_COMPARE(cursorLine(), 3);
+        replace("arms[name]", "arms[name] or arms.sword");
+        key(Qt::Key_F5);
+        QTRY_VERIFY(now() > 30);
+        QCOMPARE(player().state(), State::Running);
+    }
+
     void stepsBackFromAnErrorAndToTheLastBreakpoint() {
         play(lateNil, 20);
         QTRY_COMPARE(player().state(), State::Failed);
