@@ -11,17 +11,16 @@ using Change = Novelty::Change;
 
 /// A state that takes longer than this to reach gets a snapshot.
 constexpr replay::Tick ticksWorthSnapshot = 48;
-constexpr int variantPercent = 15, profilePercent = 5;
-constexpr std::chrono::milliseconds longestShortening(1500);
-/// What a snapshot holds beside its bytes.
-constexpr size_t snapshotOverhead = 4096;
+constexpr int variantPercent = 15, roamPercent = 35, profilePercent = 5;
+constexpr std::chrono::milliseconds longestShortening(1500), longestSlowShortening(300), roamingTurn(100);
+constexpr replay::Tick longestRoaming = replay::Tick{300} * vm::ticksPerSecond;
 constexpr size_t mostViews = 100'000;
 
 } // namespace
 
 Explorer::Explorer(const Setup& setup)
     : m_setup(setup), m_player(setup.files, setup.opening, setup.isCancelled), m_maker(setup.seed),
-      m_random(setup.seed + 1) {
+      m_random(setup.seed + 1), m_snapshots(setup.bytes) {
     m_player.machine().setObserver(&m_coverage);
 }
 
@@ -31,7 +30,13 @@ void Explorer::work() {
     const auto [node, kind] = notebook.archive.choose(m_random);
     notebook.ticks += std::exchange(m_ticks, 0);
     const Clock::time_point start = Clock::now();
-    const bool isVariant = (m_nearTime + m_farTime) * 100 < (start - m_start) * variantPercent && !m_snapshots.empty();
+    if (isDue(m_roamTime, roamPercent) && (node != Archive::none || !notebook.findings.empty())) {
+        lock.unlock();
+        roam(node);
+        m_roamTime += Clock::now() - start;
+        return;
+    }
+    const bool isVariant = isDue(m_nearTime + m_farTime, variantPercent) && !m_snapshots.isEmpty();
     // A way that leads far takes as long as hundreds of fresh starts, so the two share the time and not the turns.
     const bool isFar = m_farTime < m_nearTime;
     notebook.variants += isVariant ? 1 : 0;
@@ -45,27 +50,53 @@ void Explorer::work() {
         (isFar ? m_farTime : m_nearTime) += Clock::now() - start;
 }
 
+bool Explorer::isDue(Clock::duration taken, int percent) const {
+    return taken * 100 < (Clock::now() - m_start) * percent;
+}
+
+void Explorer::roam(NodeId node) {
+    if (const auto roamer = std::exchange(m_roamer, std::nullopt)) {
+        m_player.restore(roamer->first);
+        m_way = roamer->second;
+    } else {
+        m_random() % 2 == 0 ? goTo(node) : goToVariant(Archive::none);
+        m_roamerEnd = m_player.course().now + longestRoaming;
+        if (const std::optional<Cause> cause = m_player.isOver() ? m_player.cause() : std::nullopt)
+            report(*cause);
+    }
+    const Clock::time_point end = Clock::now() + roamingTurn;
+    bool goesOn = true;
+    while (goesOn && (Clock::now() < end || m_player.isStuck())) {
+        const auto ticks = static_cast<uint8_t>(4 + m_random() % 17);
+        goesOn =
+            play({static_cast<uint16_t>(m_random() % console::Pause), ticks}) && m_player.course().now < m_roamerEnd;
+        if (!m_player.isStuck() && offer({}))
+            m_snapshots.keep(m_way.from, m_player);
+    }
+    if (goesOn)
+        m_roamer.emplace(m_player.save(), m_way);
+}
+
 void Explorer::begin(const Archive::Way& way) {
     if (way.from == Archive::none) {
         m_player.start(way.seed);
         m_ticks += m_player.course().now;
     } else {
-        m_snapshots.splice(m_snapshots.begin(), m_snapshots, m_snapshotOf.at(way.from));
-        m_player.restore(m_snapshots.front().second);
+        m_player.restore(m_snapshots.use(way.from));
     }
 }
 
 void Explorer::goTo(NodeId node) {
     Archive::Way way{Archive::none, firstSeed()};
     if (const std::scoped_lock lock(m_setup.notebook.mutex); node != Archive::none)
-        way = m_setup.notebook.archive.wayTo(node, [this](NodeId other) { return m_snapshotOf.contains(other); });
+        way = m_setup.notebook.archive.wayTo(node, [this](NodeId other) { return m_snapshots.contains(other); });
     begin(way);
     const replay::Tick from = m_player.course().now;
     for (size_t at = 0; at < way.moves.size() && !m_setup.isCancelled(); ++at)
         m_player.play(way.moves[at]);
     m_ticks += m_player.course().now - from;
     if (node != Archive::none && (way.from == Archive::none || m_player.course().now - from > ticksWorthSnapshot))
-        keepSnapshot(node);
+        m_snapshots.keep(node, m_player);
     m_way = {node, way.seed};
 }
 
@@ -80,19 +111,6 @@ void Explorer::goToVariant(NodeId node) {
               choice == 1 ? firstSeed().order : static_cast<uint32_t>(1 + m_random() % 0x8000)}};
     begin(m_way);
     for (size_t at = 0; at < moves.size() && play(moves[at]); ++at) {
-    }
-}
-
-void Explorer::keepSnapshot(NodeId node) {
-    m_snapshots.emplace_front(node, m_player.save());
-    m_snapshotOf[node] = m_snapshots.begin();
-    const auto bytesOf = [](const TestPlayer::State& state) {
-        return state.bytes.size() + state.kept->stores.size() * sizeof(cart::Data) + snapshotOverhead;
-    };
-    for (m_bytes += bytesOf(m_snapshots.front().second); m_bytes > m_setup.bytes && m_snapshots.size() > 1;
-         m_snapshots.pop_back()) {
-        m_bytes -= bytesOf(m_snapshots.back().second);
-        m_snapshotOf.erase(m_snapshots.back().first);
     }
 }
 
@@ -139,7 +157,7 @@ bool Explorer::play(const Move& move) {
         report(*cause);
     if (cause && (m_player.isOver() || isKnown(*cause)))
         return false;
-    const bool hasTime = m_profileTime * 100 < (Clock::now() - m_start) * profilePercent;
+    const bool hasTime = isDue(m_profileTime, profilePercent);
     if (const std::optional<replay::Tick> slow = m_player.slowFrame(); slow && (hasTime || m_reached.size() > known))
         return profileSlowFrame(*slow);
     return !m_player.isOver();
@@ -172,7 +190,7 @@ bool Explorer::offer(std::span<const Feature> features) {
 
 Archive::Way Explorer::wholeWay(bool mayUseSnapshot) {
     const std::scoped_lock lock(m_setup.notebook.mutex);
-    const auto isStart = [&](NodeId node) { return mayUseSnapshot && m_snapshotOf.contains(node); };
+    const auto isStart = [&](NodeId node) { return mayUseSnapshot && m_snapshots.contains(node); };
     Archive::Way way = m_way.from == Archive::none ? Archive::Way{Archive::none, m_way.seed}
                                                    : m_setup.notebook.archive.wayTo(m_way.from, isStart);
     way.moves.insert(way.moves.end(), m_way.moves.begin(), m_way.moves.end());
@@ -211,7 +229,8 @@ void Explorer::report(const Cause& cause) {
     // A player of its own, which is never cut short, leaves this one where it is.
     const Archive::Way way = wholeWay(false);
     TestPlayer scribe(m_setup.files, m_setup.opening, [] { return false; });
-    const Clock::time_point deadline = Clock::now() + longestShortening;
+    const Clock::time_point deadline =
+        Clock::now() + (cause.kind == Cause::Kind::Slow ? longestSlowShortening : longestShortening);
     std::optional<Finding> finding = makeFinding(scribe, cause, way.seed, firstSeed(), way.moves,
                                                  [&] { return Clock::now() > deadline || m_setup.isCancelled(); });
     lock.lock();

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "playtest/notebook.h"
-#include "playtest/test_player.h"
+#include "playtest/snapshot_cache.h"
 
 #include <chrono>
-#include <list>
 
 namespace playtest {
 
@@ -32,12 +31,15 @@ private:
     using NodeId = Archive::NodeId;
 
     vm::Seed firstSeed() const { return {*m_setup.opening.seed, m_setup.opening.order}; }
+    /// Whether the time that some kind of work has taken so far is under its share.
+    bool isDue(Clock::duration taken, int percent) const;
+    /// Goes on with one long play of random buttons, which gets where many short ones do not.
+    void roam(NodeId node);
     /// These two put the player at the end of m_way.
     void goTo(NodeId node);
     void goToVariant(NodeId node);
     /// Plays a way again, from a snapshot or from the start.
     void begin(const Archive::Way& way);
-    void keepSnapshot(NodeId node);
     void playBurst(int length);
     /// Plays it, and reports what goes wrong. False if the burst must end.
     bool play(const Move& move);
@@ -57,10 +59,7 @@ private:
     MoveMaker m_maker;
     std::minstd_rand m_random;
 
-    /// The one that was used last comes first.
-    std::list<std::pair<NodeId, TestPlayer::State>> m_snapshots;
-    std::unordered_map<NodeId, decltype(m_snapshots)::iterator> m_snapshotOf;
-    size_t m_bytes = 0;
+    SnapshotCache m_snapshots;
 
     /// To the player's state, from the last node on the way.
     Archive::Way m_way;
@@ -68,9 +67,12 @@ private:
     std::vector<Reached> m_reached;
     std::pair<int, int> m_lastView{INT32_MIN, 0};
     int64_t m_ticks = 0;
-    /// What other seeds, near the start and far from it, and profiles have taken of the time so far.
+    /// Where roam() has left off.
+    std::optional<std::pair<TestPlayer::State, Archive::Way>> m_roamer;
+    replay::Tick m_roamerEnd = 0;
+    /// What other seeds, near the start and far from it, roaming and profiles have taken of the time so far.
     Clock::time_point m_start = Clock::now();
-    Clock::duration m_nearTime{}, m_farTime{}, m_profileTime{};
+    Clock::duration m_nearTime{}, m_farTime{}, m_roamTime{}, m_profileTime{};
 };
 
 } // namespace playtest

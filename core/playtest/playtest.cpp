@@ -9,7 +9,7 @@ namespace playtest {
 namespace {
 
 /// For the snapshots of all threads.
-constexpr size_t snapshotBytes = size_t{160} << 20;
+constexpr size_t snapshotBytes = size_t{100} << 20;
 constexpr unsigned mostThreads = 32;
 
 } // namespace
