@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 using cart::Message;
 
-Message noteOf(const playtest::Finding& finding) {
+Message noteOf(const playtest::PlaytestFinding& finding) {
     if (finding.needsOrder)
         return Message::tr("%1 (with another order of pairs)").arg(finding.cause.message);
     return finding.needsSeed ? Message::tr("%1 (with seed %2)").arg(finding.cause.message).arg(*finding.recording.seed)
@@ -24,7 +24,7 @@ Message noteOf(const playtest::Finding& finding) {
 }
 
 /// An earlier playtest's file of that name is replaced.
-fs::path fileFor(const playtest::Finding& finding, const fs::path& folder, std::map<std::string, int>& uses) {
+fs::path fileFor(const playtest::PlaytestFinding& finding, const fs::path& folder, std::map<std::string, int>& uses) {
     const int use = ++uses[finding.name()];
     return folder / (finding.name() + (use > 1 ? '-' + std::to_string(use) : "") + ".txt");
 }
@@ -52,14 +52,14 @@ Exit playtest(const PlaytestOptions& options) {
     std::this_thread::sleep_for(std::chrono::duration<double>(options.seconds));
     search.stop();
     search.wait();
-    const playtest::Report found = search.report();
+    const playtest::PlaytestReport found = search.report();
     if (found.breakdown)
         throw cart::Error(Message::tr("the playtest has broken down: %1").arg(*found.breakdown));
 
     project::OutputGuard guard = open.outputGuard();
     guard.protect(options.input);
     std::map<std::string, int> uses;
-    for (const playtest::Finding& finding : found.findings) {
+    for (const playtest::PlaytestFinding& finding : found.findings) {
         project::PlaceDescriber describer(options.cart.parent_path(), finding.cause.place.cart);
         say(describer.describe(finding.cause.place.position, noteOf(finding).text()));
         if (options.out.empty())

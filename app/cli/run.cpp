@@ -77,6 +77,24 @@ void claimOutputs(const InputCart& open, const RunOptions& options) {
     }
 }
 
+void warnOfEdit(project::PlaceDescriber& describer, const vm::EditReport& report, const std::string& runningCart) {
+    if (report.syntaxError)
+        warnAt(describer, report.syntaxError->position, report.syntaxError->message);
+    for (const lang::Diagnostic& part : report.stale)
+        warnAt(describer, part.position, part.message);
+    for (const std::string& gone : report.gone)
+        warnAt(describer, {}, Message::tr("Play has removed or replaced %1.").arg(gone));
+    if (report.lastCall)
+        warnAt(describer, {},
+               Message::tr("%1 last ran in tick %2, before the edit.")
+                   .arg(report.lastCall->function)
+                   .arg(report.lastCall->tick));
+    if (!report.waitingCart.empty())
+        warnAt(
+            describer, {},
+            Message::tr("The game has loaded %1. The edit applies when it comes back to this cart.").arg(runningCart));
+}
+
 } // namespace
 
 Exit run(const RunOptions& options) {
@@ -110,21 +128,7 @@ Exit run(const RunOptions& options) {
             project::PlaceDescriber describer(options.cart.parent_path(), file);
             const vm::EditReport report = machine.edit(
                 host.begin({name, edited.cart().data, project::withIncludes(open.folder(), file, edited.cart().code)}));
-            if (report.syntaxError)
-                warnAt(describer, report.syntaxError->position, report.syntaxError->message);
-            for (const lang::Diagnostic& part : report.stale)
-                warnAt(describer, part.position, part.message);
-            for (const std::string& gone : report.gone)
-                warnAt(describer, {}, Message::tr("Play has removed or replaced %1.").arg(gone));
-            if (report.lastCall)
-                warnAt(describer, {},
-                       Message::tr("%1 last ran in tick %2, before the edit.")
-                           .arg(report.lastCall->function)
-                           .arg(report.lastCall->tick));
-            if (!report.waitingCart.empty())
-                warnAt(describer, {},
-                       Message::tr("The game has loaded %1. The edit applies when it comes back to this cart.")
-                           .arg(machine.cartName()));
+            warnOfEdit(describer, report, machine.cartName());
         }
     };
     const auto goesOn = [&](int64_t tick) {

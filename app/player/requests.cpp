@@ -84,7 +84,7 @@ bool LoadState::run(Session& session) const {
 
 void TakeOldFuture::run(Session& session) const {
     const std::vector<replay::Timeline::Fork> forks = session.timeline().oldFutures();
-    if (const auto found = std::find(forks.rbegin(), forks.rend(), fork); found != forks.rend())
+    if (const auto found = std::ranges::find(forks.rbegin(), forks.rend(), fork); found != forks.rend())
         session.transport().takeOldFuture(forks.rend() - found - 1);
 }
 

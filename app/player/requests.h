@@ -150,7 +150,7 @@ struct ReadLanes {
     static constexpr Handling handling = keepsStop;
     struct Answer {
         std::vector<replay::FrameRecord> frames;
-        std::vector<replay::Mark> marks;
+        std::vector<replay::TimelineMark> marks;
         /// The first player's, at the start of the span and at each change.
         std::vector<std::pair<replay::Tick, uint8_t>> buttons;
         /// One for each of `pictures`.

@@ -76,12 +76,12 @@ private:
 
     std::string mergeCode(const Part& part, const std::string* base, const std::string& ours,
                           const std::string& theirs) {
-        const std::vector<Stretch> stretches = base
-                                                   ? mergeLines(splitLines(*base), splitLines(ours), splitLines(theirs))
-                                                   : mergeLines(splitLines(ours), splitLines(theirs));
+        const std::vector<TextStretch> stretches =
+            base ? mergeLines(splitLines(*base), splitLines(ours), splitLines(theirs))
+                 : mergeLines(splitLines(ours), splitLines(theirs));
         Lines lines;
         for (size_t at = 0; at < stretches.size(); ++at) {
-            const Stretch& stretch = stretches[at];
+            const TextStretch& stretch = stretches[at];
             Choice choice = Choice::Ours;
             if (stretch.isConflict()) {
                 const Lines& after = stretches.at(at + 1).ours;

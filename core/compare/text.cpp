@@ -92,11 +92,11 @@ private:
 };
 
 /// The markers' lines end as the first of `model` does.
-std::string marked(const std::vector<Stretch>& stretches, std::string_view model) {
+std::string marked(const std::vector<TextStretch>& stretches, std::string_view model) {
     const size_t cut = cart::takeLine(model).ends_with("\r\n") ? 0 : 1;
     const auto marker = [cut](std::string_view line) { return line.substr(0, line.size() - cut); };
     Lines lines;
-    for (const Stretch& stretch : stretches) {
+    for (const TextStretch& stretch : stretches) {
         if (stretch.isConflict())
             lines.push_back(marker("<<<<<<< ours\r"));
         lines.insert(lines.end(), stretch.ours.begin(), stretch.ours.end());
@@ -141,19 +141,19 @@ std::vector<Hunk> differences(const Lines& before, const Lines& after) {
     return content == 0 || content > mostWork ? std::vector{whole} : differencesWithin(whole, before, after);
 }
 
-std::vector<Stretch> mergeLines(const Lines& base, const Lines& ours, const Lines& theirs) {
+std::vector<TextStretch> mergeLines(const Lines& base, const Lines& ours, const Lines& theirs) {
     Side our(base, ours);
     Side their(base, theirs);
     const auto place = [](const Hunk* hunk) {
         return hunk ? std::pair(hunk->oldStart, hunk->oldEnd) : std::pair(SIZE_MAX, SIZE_MAX);
     };
-    std::vector<Stretch> stretches;
+    std::vector<TextStretch> stretches;
     while (our.next() || their.next()) {
         auto [start, end] = std::min(place(our.next()), place(their.next()));
         stretches.push_back({our.readTo(start), their.readTo(start)});
         while (our.takeInto(start, end) || their.takeInto(start, end)) {
         }
-        Stretch changed{our.readTo(end), their.readTo(end)};
+        TextStretch changed{our.readTo(end), their.readTo(end)};
         if (const Lines old = slice(base, start, end); changed.ours == old)
             changed.ours = changed.theirs;
         else if (changed.theirs == old)
@@ -172,8 +172,8 @@ std::vector<Stretch> mergeLines(const Lines& base, const Lines& ours, const Line
     return stretches;
 }
 
-std::vector<Stretch> mergeLines(const Lines& ours, const Lines& theirs) {
-    std::vector<Stretch> stretches;
+std::vector<TextStretch> mergeLines(const Lines& ours, const Lines& theirs) {
+    std::vector<TextStretch> stretches;
     size_t read = 0;
     for (const Hunk& hunk : differences(ours, theirs)) {
         stretches.push_back({slice(ours, read, hunk.oldStart), slice(ours, read, hunk.oldStart)});
@@ -189,8 +189,8 @@ std::string withConflictMarkers(std::string_view ours, std::string_view theirs) 
 }
 
 MergedText mergeText(std::string_view base, std::string_view ours, std::string_view theirs) {
-    const std::vector<Stretch> stretches = mergeLines(splitLines(base), splitLines(ours), splitLines(theirs));
-    return {marked(stretches, ours), std::ranges::any_of(stretches, &Stretch::isConflict)};
+    const std::vector<TextStretch> stretches = mergeLines(splitLines(base), splitLines(ours), splitLines(theirs));
+    return {marked(stretches, ours), std::ranges::any_of(stretches, &TextStretch::isConflict)};
 }
 
 std::pair<std::string, std::string> sidesOfConflict(std::string_view marked) {

@@ -23,16 +23,16 @@ struct Hunk {
 std::vector<Hunk> differences(const Lines& before, const Lines& after);
 
 /// A stretch of a merged text. The two are the same unless it is a conflict.
-struct Stretch {
+struct TextStretch {
     Lines ours, theirs;
 
     bool isConflict() const { return ours != theirs; }
 };
 
 /// Changes conflict only if they touch the same line of `base`, or add different lines at the same place.
-std::vector<Stretch> mergeLines(const Lines& base, const Lines& ours, const Lines& theirs);
+std::vector<TextStretch> mergeLines(const Lines& base, const Lines& ours, const Lines& theirs);
 /// With no base, every difference is a conflict.
-std::vector<Stretch> mergeLines(const Lines& ours, const Lines& theirs);
+std::vector<TextStretch> mergeLines(const Lines& ours, const Lines& theirs);
 
 /// One text, with git's conflict markers wherever the two differ.
 std::string withConflictMarkers(std::string_view ours, std::string_view theirs);

@@ -42,8 +42,8 @@ public:
             return {};
         const int at =
             isChange ? static_cast<int>(std::ranges::mismatch(now, m_bytes).in1 - now.begin()) : *named - m_first;
-        const Write write{Write::Kind::BuiltIn,    m_tracer.moment(), m_tracer.site(), hexText(now[at], 2),
-                          hexText(m_bytes[at], 2), isChange,          m_first + at};
+        Write write{Write::Kind::BuiltIn,    m_tracer.moment(), m_tracer.site(), hexText(now[at], 2),
+                    hexText(m_bytes[at], 2), isChange,          m_first + at};
         refresh();
         return write;
     }

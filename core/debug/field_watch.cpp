@@ -39,7 +39,7 @@ public:
         case lang::Op::SetList: return storeList(call, step);
         case lang::Op::SetKey:
         case lang::Op::SetUpvalueKey: {
-            const Access access = *accessOf(call, step);
+            const TableAccess access = *accessOf(call, step);
             return store(access.table, access.key, operandOf(call, step.c), step.c);
         }
         default: return {};

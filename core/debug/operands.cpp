@@ -49,14 +49,14 @@ UpVal* openUpvalue(const lua_State& thread, const TValue* slot) {
     return open;
 }
 
-std::optional<Access> accessOf(const CallInfo& call, const lang::Instruction& instruction) {
+std::optional<TableAccess> accessOf(const CallInfo& call, const lang::Instruction& instruction) {
     const auto [op, a, b, c, offset] = instruction;
     switch (op) {
-    case Op::GetUpvalueKey: return Access{upvalueOf(call, b), operandOf(call, c)};
-    case Op::SetUpvalueKey: return Access{upvalueOf(call, a), operandOf(call, b)};
+    case Op::GetUpvalueKey: return TableAccess{upvalueOf(call, b), operandOf(call, c)};
+    case Op::SetUpvalueKey: return TableAccess{upvalueOf(call, a), operandOf(call, b)};
     case Op::GetKey:
-    case Op::Self: return Access{operandOf(call, b), operandOf(call, c)};
-    case Op::SetKey: return Access{operandOf(call, a), operandOf(call, b)};
+    case Op::Self: return TableAccess{operandOf(call, b), operandOf(call, c)};
+    case Op::SetKey: return TableAccess{operandOf(call, a), operandOf(call, b)};
     default: return std::nullopt;
     }
 }

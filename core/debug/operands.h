@@ -25,12 +25,12 @@ TString* findString(const global_State& heap, std::string_view text);
 UpVal* openUpvalue(const lua_State& thread, const TValue* slot);
 
 /// What an instruction looks up, or stores in.
-struct Access {
+struct TableAccess {
     const TValue& table;
     const TValue& key;
 };
 
-std::optional<Access> accessOf(const CallInfo& call, const lang::Instruction& instruction);
+std::optional<TableAccess> accessOf(const CallInfo& call, const lang::Instruction& instruction);
 /// Of a Call or TailCall that is about to run.
 int argumentCount(const lua_State& thread, const CallInfo& call, const lang::Instruction& instruction);
 

@@ -134,7 +134,7 @@ private:
         case Op::GetUpvalueKey: {
             if (m_write.operand != a)
                 return copyOf(place, b);
-            const debug::Access access = *debug::accessOf(place.call, *m_step);
+            const debug::TableAccess access = *debug::accessOf(place.call, *m_step);
             return copyOf(
                 fieldOf(place.lua, access.table, access.key, debug::accessName(place.function, place.at), moment()));
         }

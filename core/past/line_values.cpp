@@ -3,6 +3,7 @@
 #include "cart/model/p8scii.h"
 #include "debug/line_starts.h"
 #include "debug/operands.h"
+#include "debug/tracer.h"
 #include "debug/values.h"
 #include "lang/builtins/builtins.h"
 #include "vm/runtime/runtime.h"

@@ -104,7 +104,9 @@ bool WriteFilter::rulesOut(replay::Timeline& timeline, TickSpan span) {
     const auto* const field = std::get_if<debug::Field>(&m_location);
     const auto* const local = std::get_if<debug::Local>(&m_location);
     const bool isKnown = field ? std::holds_alternative<std::string>(field->key) : local && !local->name.empty();
-    const auto isOutside = [](const replay::Mark& mark) { return mark.kind > replay::Mark::Kind::Music; };
+    const auto isOutside = [](const replay::TimelineMark& mark) {
+        return mark.kind > replay::TimelineMark::Kind::Music;
+    };
     if (!isKnown || timeline.keyframeBefore(span.to) != span.to || timeline.keyframeBefore(span.from) != span.from ||
         std::ranges::any_of(timeline.marks(span.from, span.to), isOutside))
         return false;

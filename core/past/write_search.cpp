@@ -64,13 +64,13 @@ void WriteObserver::watch(const debug::Location& location) {
 }
 
 replay::Timeline::Intercept WriteObserver::interceptOf(replay::Timeline& timeline) const {
-    return [this, &timeline](replay::Mark::Kind kind, const std::function<void()>& take) {
+    return [this, &timeline](replay::TimelineMark::Kind kind, const std::function<void()>& take) {
         const auto before = markOf(timeline.machine().runtime(), m_location);
         take();
         const auto after = markOf(timeline.machine().runtime(), m_location);
         if (after.first == before.first || after.first.empty() || timeline.now() == 0)
             return;
-        const bool isEdit = kind == replay::Mark::Kind::Edit;
+        const bool isEdit = kind == replay::TimelineMark::Kind::Edit;
         const Moment moment = isEdit ? Moment{timeline.now(), 0} : Moment{timeline.now() - 1, Moment::last};
         Write write{isEdit ? Write::Kind::Edit : Write::Kind::Change, moment};
         write.value = after.second;

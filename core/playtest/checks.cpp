@@ -81,7 +81,8 @@ replay::Recording makeCheck(const GameFiles& files, replay::Recording recording,
     recording.length = lengthOf(recording);
     std::map<Tick, uint32_t> pictures;
     replay::PictureHash hash;
-    Tick stall = 0, longestStall = 0;
+    Tick stall = 0;
+    Tick longestStall = 0;
     play(files, recording, [&](Tick tick, const vm::Machine& machine) {
         stall = replay::isAwaitingFrame(machine) ? stall + 1 : 0;
         longestStall = std::max(longestStall, stall);

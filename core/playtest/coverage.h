@@ -51,7 +51,7 @@ private:
 };
 
 /// Lines in a row of which none has run.
-struct Gap {
+struct CoverageGap {
     debug::Place place;
     /// The last of them is in the same tab or file.
     int lastLine = 0;
@@ -63,7 +63,7 @@ struct Gap {
 
 struct LineCoverage {
     int reached = 0, all = 0;
-    std::vector<Gap> gaps;
+    std::vector<CoverageGap> gaps;
     /// Of the carts that have run.
     debug::Sources sources;
 };

@@ -231,11 +231,12 @@ void Explorer::report(const Cause& cause) {
     TestPlayer scribe(m_setup.files, m_setup.opening, [] { return false; });
     const Clock::time_point deadline =
         Clock::now() + (cause.kind == Cause::Kind::Slow ? longestSlowShortening : longestShortening);
-    std::optional<Finding> finding = makeFinding(scribe, cause, way.seed, firstSeed(), way.moves,
-                                                 [&] { return Clock::now() > deadline || m_setup.isCancelled(); });
+    std::optional<PlaytestFinding> finding = makeFinding(scribe, cause, way.seed, firstSeed(), way.moves, [&] {
+        return Clock::now() > deadline || m_setup.isCancelled();
+    });
     lock.lock();
-    const auto earlier =
-        std::ranges::find_if(notebook.findings, [&](const Finding& other) { return other.cause.isSameAs(cause); });
+    const auto earlier = std::ranges::find_if(
+        notebook.findings, [&](const PlaytestFinding& other) { return other.cause.isSameAs(cause); });
     if (earlier != notebook.findings.end()) {
         if (finding && finding->recording.length < earlier->recording.length)
             *earlier = std::move(*finding);

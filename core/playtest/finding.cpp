@@ -9,7 +9,7 @@ bool Cause::isSameAs(const Cause& other) const {
     return kind == Kind::Memory || (kind == Kind::Error ? place == other.place : function == other.function);
 }
 
-std::string Finding::name() const {
+std::string PlaytestFinding::name() const {
     constexpr std::array kinds{"error", "memory", "hang", "slow"};
     const int line = cause.place.position.line;
     return kinds[static_cast<size_t>(cause.kind)] + (line > 0 ? "-line-" + std::to_string(line) : "");

@@ -20,7 +20,7 @@ struct Cause {
     bool isSameAs(const Cause& other) const;
 };
 
-struct Finding {
+struct PlaytestFinding {
     Cause cause;
     /// It ends at the fault, and has the expectations that the game fails.
     replay::Recording recording;

@@ -48,7 +48,8 @@ bool hasOwnVariables(const LClosure& closure) {
 }
 
 uint64_t hashOfRam(const console::Memory& memory, int from, int to) {
-    uint64_t sum = 0, sumOfSums = 0;
+    uint64_t sum = 0;
+    uint64_t sumOfSums = 0;
     for (int at = from; at < to; at += sizeof sum) {
         uint64_t word = 0;
         std::memcpy(&word, &memory.bytes[at], sizeof word);

@@ -53,6 +53,18 @@ void MoveMaker::changeStyle(const vm::Machine& machine) {
     m_movesMade = 0;
 }
 
+void MoveMaker::point(Move& move) {
+    move.mouseX = oneIn(3) ? std::clamp(move.mouseX + below(17) - 8, 0, 127) : below(128);
+    move.mouseY = oneIn(3) ? std::clamp(move.mouseY + below(17) - 8, 0, 127) : below(128);
+    move.mouseButtons = oneIn(8) ? 2 : oneIn(5) ? 0 : 1;
+}
+
+uint16_t MoveMaker::menuButton() {
+    if (m_movesMade == 1)
+        return Button::Pause;
+    return oneIn(2) ? Button::Down : oneIn(4) ? 1 << below(2) : Button::ButtonX;
+}
+
 Move MoveMaker::next(int frameTicks) {
     const auto frames = [&](int count) { return static_cast<uint8_t>(std::min(255, count * std::max(2, frameTicks))); };
     Move move{0, frames(1), frames(1), m_last.mouseX, m_last.mouseY};
@@ -76,18 +88,13 @@ Move MoveMaker::next(int frameTicks) {
         move.restTicks = frames(below(2));
         break;
     case Style::Pointing:
-        move.mouseX = oneIn(3) ? std::clamp(move.mouseX + below(17) - 8, 0, 127) : below(128);
-        move.mouseY = oneIn(3) ? std::clamp(move.mouseY + below(17) - 8, 0, 127) : below(128);
-        move.mouseButtons = oneIn(8) ? 2 : oneIn(5) ? 0 : 1;
+        point(move);
         move.heldTicks = frames(1 + below(3));
         move.restTicks = frames(oneIn(4) ? 0 : 1);
         break;
     case Style::Typing: move.key = typedKeys[below(typedKeys.size())]; break;
     case Style::Pausing:
-        move.buttons = m_movesMade == 1 ? Button::Pause
-                       : oneIn(2)       ? Button::Down
-                       : oneIn(4)       ? 1 << below(2)
-                                        : Button::ButtonX;
+        move.buttons = menuButton();
         m_style = move.buttons == Button::ButtonX ? Style::Tapping : m_style;
         return m_last = move;
     }

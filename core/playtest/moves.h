@@ -39,6 +39,8 @@ private:
     int below(int limit) { return static_cast<int>(m_random() % limit); }
     bool oneIn(int times) { return below(times) == 0; }
     uint16_t direction();
+    uint16_t menuButton();
+    void point(Move& move);
 
     std::minstd_rand m_random;
     Style m_style = Style::Tapping;

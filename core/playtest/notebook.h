@@ -21,7 +21,7 @@ struct Notebook {
     Coverage coverage;
     /// Those that are still being written down too, each with the ticks of the shortest play that has shown it.
     std::vector<std::pair<Cause, replay::Tick>> causes;
-    std::vector<Finding> findings;
+    std::vector<PlaytestFinding> findings;
     MapViews views;
     int64_t ticks = 0;
     /// How many other seeds and orders have been tried.

@@ -110,7 +110,8 @@ const std::vector<Feature>& Novelty::look(const vm::Machine& machine, int64_t ti
             offer(Kind::Value, variable.name, static_cast<uint32_t>(m_reader.readings()[at].value)))
             ++variable.values;
     }
-    uint64_t state = 0, progress = 0;
+    uint64_t state = 0;
+    uint64_t progress = 0;
     for (const Variable* const variable : m_present) {
         const uint64_t part = variable->changes > 0 ? mixed(variable->name, variable->sum) : 0;
         state += variable->isCalm() ? part : 0;

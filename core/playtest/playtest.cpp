@@ -49,9 +49,10 @@ void Playtest::explore(uint32_t seed, size_t bytes) {
     --m_running;
 }
 
-Report Playtest::report() {
+PlaytestReport Playtest::report() {
     std::unique_lock lock(m_notebook.mutex);
-    Report report{m_notebook.findings, {}, m_notebook.views, m_notebook.ticks, m_notebook.variants, m_breakdown};
+    PlaytestReport report{m_notebook.findings, {},         m_notebook.views, m_notebook.ticks,
+                          m_notebook.variants, m_breakdown};
     const Coverage coverage = m_notebook.coverage;
     lock.unlock();
     report.lines = coverage.lines();

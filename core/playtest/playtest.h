@@ -10,9 +10,9 @@
 namespace playtest {
 
 /// How far it has got.
-struct Report {
+struct PlaytestReport {
     /// In the order in which they were found.
-    std::vector<Finding> findings;
+    std::vector<PlaytestFinding> findings;
     LineCoverage lines;
     MapViews views;
     /// All that has been played.
@@ -36,7 +36,7 @@ public:
     bool isRunning() const { return m_running > 0; }
     void wait();
     unsigned threads() const { return m_threads.size(); }
-    Report report();
+    PlaytestReport report();
 
 private:
     void explore(uint32_t seed, size_t bytes);

@@ -79,6 +79,15 @@ private:
     std::optional<TestPlayer::State> m_start;
 };
 
+Moves withoutDetours(const Moves& moves, const std::vector<Trial::Mark>& marks, const std::function<bool()>& isLate) {
+    Moves direct;
+    for (size_t at = 0; at < marks.size() && !isLate(); ++at) {
+        at = marks.rend() - std::ranges::find(marks.rbegin(), marks.rend(), marks[at]) - 1;
+        direct.push_back(moves[at]);
+    }
+    return direct;
+}
+
 void shorten(Trial& trial, Moves& moves, Showing& showing, const std::function<bool()>& isLate) {
     const auto attempt = [&](Moves other) {
         const std::optional<Showing> shorter = trial.play(other, isLate);
@@ -98,11 +107,7 @@ void shorten(Trial& trial, Moves& moves, Showing& showing, const std::function<b
 
     // Detours go first, the moves between two at which the game is the same: all at once, and then one by one.
     std::vector<Trial::Mark> marks = trial.marksOf(moves, isLate);
-    Moves direct;
-    for (size_t at = 0; at < marks.size() && !isLate(); ++at) {
-        at = marks.rend() - std::find(marks.rbegin(), marks.rend(), marks[at]) - 1;
-        direct.push_back(moves[at]);
-    }
+    const Moves direct = withoutDetours(moves, marks, isLate);
     if (direct.size() < marks.size() && attempt(direct))
         marks = trial.marksOf(moves, isLate);
     for (size_t at = 0; at < std::min(marks.size(), moves.size()) && !isLate(); ++at) {
@@ -127,8 +132,8 @@ void shorten(Trial& trial, Moves& moves, Showing& showing, const std::function<b
 
 } // namespace
 
-std::optional<Finding> makeFinding(TestPlayer& player, const Cause& cause, vm::Seed seed, vm::Seed firstSeed,
-                                   Moves moves, const std::function<bool()>& isLate) {
+std::optional<PlaytestFinding> makeFinding(TestPlayer& player, const Cause& cause, vm::Seed seed, vm::Seed firstSeed,
+                                           Moves moves, const std::function<bool()>& isLate) {
     const auto never = [] { return false; };
     Trial trial(player, cause, seed);
     std::optional<Showing> showing = trial.play(moves, never);
@@ -146,7 +151,7 @@ std::optional<Finding> makeFinding(TestPlayer& player, const Cause& cause, vm::S
         }
         return too.has_value();
     };
-    Finding finding;
+    PlaytestFinding finding;
     finding.needsOrder = seed.order != firstSeed.order && !showsWith({seed.random, firstSeed.order});
     finding.needsSeed = seed.random != firstSeed.random && !showsWith({firstSeed.random, seed.order});
 

@@ -12,8 +12,8 @@ auto firstAfter(const std::deque<FrameRecord>& frames, Tick tick) {
     return std::ranges::upper_bound(frames, tick, {}, &FrameRecord::end);
 }
 
-auto firstAfter(const std::deque<Mark>& marks, Tick tick) {
-    return std::ranges::upper_bound(marks, tick, {}, &Mark::tick);
+auto firstAfter(const std::deque<TimelineMark>& marks, Tick tick) {
+    return std::ranges::upper_bound(marks, tick, {}, &TimelineMark::tick);
 }
 
 } // namespace
@@ -47,14 +47,14 @@ void Stretch::collect(Tick from, Tick to, std::vector<FrameRecord>& found) const
         found.insert(found.end(), firstAfter(frames, from), firstAfter(frames, to));
 }
 
-void Stretch::collect(Tick from, Tick to, std::vector<Mark>& found) const {
+void Stretch::collect(Tick from, Tick to, std::vector<TimelineMark>& found) const {
     if (from >= to)
         return;
     found.insert(found.end(), firstAfter(marks, from), firstAfter(marks, to));
     for (auto edit = edits.lower_bound(std::max<Tick>(from, 1)); edit != edits.end() && edit->first < to; ++edit)
-        found.push_back({edit->first + 1, Mark::Kind::Edit});
+        found.push_back({edit->first + 1, TimelineMark::Kind::Edit});
     for (auto change = changes.upper_bound(from); change != changes.upper_bound(to); ++change)
-        found.push_back({change->first, Mark::Kind::Change});
+        found.push_back({change->first, TimelineMark::Kind::Change});
 }
 
 Tick Stretch::frameBefore(Tick tick) const {
@@ -63,7 +63,7 @@ Tick Stretch::frameBefore(Tick tick) const {
 }
 
 size_t Stretch::bytes() const {
-    size_t total = keyframes.bytes() + frames.size() * sizeof(FrameRecord) + marks.size() * sizeof(Mark);
+    size_t total = keyframes.bytes() + frames.size() * sizeof(FrameRecord) + marks.size() * sizeof(TimelineMark);
     for (const auto& [tick, change] : changes)
         total += change.bytes();
     GameVersion before;

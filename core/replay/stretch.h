@@ -26,7 +26,7 @@ struct FrameRecord {
 };
 
 /// Something that happened in a run.
-struct Mark {
+struct TimelineMark {
     enum class Kind { Sfx, Music, Load, Error, Edit, Change };
 
     /// The moment just after it.
@@ -48,7 +48,7 @@ struct Stretch {
     std::map<Tick, Keyframe> changes;
     std::deque<FrameRecord> frames;
     /// Without the edits and changes.
-    std::deque<Mark> marks;
+    std::deque<TimelineMark> marks;
 
     /// Drops what came after that moment. An edit at that very moment stays.
     void dropAfter(Tick tick);
@@ -58,7 +58,7 @@ struct Stretch {
     void append(Stretch later);
     /// These add what lies after `from` and up to `to`.
     void collect(Tick from, Tick to, std::vector<FrameRecord>& found) const;
-    void collect(Tick from, Tick to, std::vector<Mark>& found) const;
+    void collect(Tick from, Tick to, std::vector<TimelineMark>& found) const;
     /// The last moment before `tick` at which a frame had just been finished, or else 0.
     Tick frameBefore(Tick tick) const;
     size_t bytes() const;

@@ -67,8 +67,8 @@ std::vector<FrameRecord> Timeline::frames(Tick from, Tick to) const {
     return collect<FrameRecord>(from, to);
 }
 
-std::vector<Mark> Timeline::marks(Tick from, Tick to) const {
-    return collect<Mark>(from, to);
+std::vector<TimelineMark> Timeline::marks(Tick from, Tick to) const {
+    return collect<TimelineMark>(from, to);
 }
 
 bool Timeline::hadInput() const {
@@ -183,13 +183,13 @@ void Timeline::note(Stretch& stretch) {
     }
     const vm::TickEvents& events = m_machine.events();
     if (events.sfx)
-        stretch.marks.push_back({m_now, Mark::Kind::Sfx, *events.sfx});
+        stretch.marks.push_back({m_now, TimelineMark::Kind::Sfx, *events.sfx});
     if (events.music)
-        stretch.marks.push_back({m_now, Mark::Kind::Music, *events.music});
+        stretch.marks.push_back({m_now, TimelineMark::Kind::Music, *events.music});
     if (events.hasLoaded)
-        stretch.marks.push_back({m_now, Mark::Kind::Load, 0, m_machine.cartName()});
-    if (m_machine.fault() && (stretch.marks.empty() || stretch.marks.back().kind != Mark::Kind::Error))
-        stretch.marks.push_back({m_now, Mark::Kind::Error, 0, m_machine.fault()->message.text()});
+        stretch.marks.push_back({m_now, TimelineMark::Kind::Load, 0, m_machine.cartName()});
+    if (m_machine.fault() && (stretch.marks.empty() || stretch.marks.back().kind != TimelineMark::Kind::Error))
+        stretch.marks.push_back({m_now, TimelineMark::Kind::Error, 0, m_machine.fault()->message.text()});
     // One that is due waits for the frame that shows an edit, within reason.
     const bool showsEdit = stretch.edits.lower_bound(m_now - ticksToShowEdit) != stretch.edits.end();
     if (m_work >= workBetweenKeyframes * (showsEdit ? 2 : 1)) {
@@ -283,7 +283,7 @@ void Timeline::keepChange() {
 void Timeline::takeChange(const Intercept& intercept) {
     if (const auto change = m_past.changes.find(m_now); change != m_past.changes.end()) {
         const auto take = [&] { m_machine.restore(change->second.snapshot()); };
-        intercept ? intercept(Mark::Kind::Change, take) : take();
+        intercept ? intercept(TimelineMark::Kind::Change, take) : take();
     }
 }
 
@@ -291,7 +291,7 @@ void Timeline::repeatTick(const Stretch* trial, Mode mode, const Intercept& inte
     const Stretch& stretch = trial && m_now >= trial->start ? *trial : m_past;
     if (const auto edit = stretch.edits.find(m_now); edit != stretch.edits.end() && edit->second != m_applied) {
         const auto take = [&] { apply(edit->second); };
-        intercept ? intercept(Mark::Kind::Edit, take) : take();
+        intercept ? intercept(TimelineMark::Kind::Edit, take) : take();
     }
     tick(m_recording.input.at(m_now), mode);
     if (&stretch == &m_past)

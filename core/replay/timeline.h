@@ -41,7 +41,7 @@ public:
     /// Those that ended after `from` and up to `to`. Where a trial has played, they are the trial's.
     std::vector<FrameRecord> frames(Tick from, Tick to) const;
     /// Likewise, in no order.
-    std::vector<Mark> marks(Tick from, Tick to) const;
+    std::vector<TimelineMark> marks(Tick from, Tick to) const;
     const InputLog& input() const { return m_recording.input; }
     /// Goes up whenever ticks that have been played are replaced by others.
     int revision() const { return m_revision; }
@@ -84,7 +84,7 @@ public:
     /// Is called at the start of a review and after each tick, and returns false to stop.
     using Visit = std::function<bool(Tick)>;
     /// Is given what an edit or a debugger is about to do to the machine, and must call it.
-    using Intercept = std::function<void(Mark::Kind, const std::function<void()>&)>;
+    using Intercept = std::function<void(TimelineMark::Kind, const std::function<void()>&)>;
     /// Plays the ticks from `from` up to `to` again, in silence, and then puts everything back as it was, the observer
     /// too. So it may be called within a tick that an observer holds up. Up to now() they are a trial's, if one has
     /// played them.

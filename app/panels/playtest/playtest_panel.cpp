@@ -97,7 +97,7 @@ PlaytestPanel::PlaytestPanel()
 
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_findings, signal, this, [this](QTreeWidgetItem* item) {
-            emit findingChosen(playtest::Finding(m_report.findings[m_findings->indexOfTopLevelItem(item)]));
+            emit findingChosen(playtest::PlaytestFinding(m_report.findings[m_findings->indexOfTopLevelItem(item)]));
         });
         connect(m_gaps, signal, this, [this](QTreeWidgetItem* item) {
             const debug::Place& place = m_report.lines.gaps[m_gaps->indexOfTopLevelItem(item)].place;
@@ -140,7 +140,8 @@ void PlaytestPanel::clear() {
     m_map->setViews({}, {});
 }
 
-void PlaytestPanel::setReport(playtest::Report report, const std::string& firstCart, std::optional<double> progress) {
+void PlaytestPanel::setReport(playtest::PlaytestReport report, const std::string& firstCart,
+                              std::optional<double> progress) {
     m_report = std::move(report);
     const playtest::LineCoverage& lines = m_report.lines;
     m_progress->setVisible(progress.has_value());
@@ -164,7 +165,7 @@ void PlaytestPanel::showFindings(const std::string& firstCart, bool isRunning) {
                                          : tr("Nothing was found in the lines that it reached."));
     resizeRows(*m_findings, m_report.findings.size());
     for (int row = 0; row < m_findings->topLevelItemCount(); ++row) {
-        const playtest::Finding& finding = m_report.findings[row];
+        const playtest::PlaytestFinding& finding = m_report.findings[row];
         QString text = common::shownMessage(finding.cause.message).simplified();
         if (finding.needsOrder)
             text = tr("With another order of pairs(): %1").arg(text);
@@ -181,11 +182,11 @@ void PlaytestPanel::showFindings(const std::string& firstCart, bool isRunning) {
 
 void PlaytestPanel::showGaps(const std::string& firstCart) {
     // The longest tell most.
-    std::ranges::stable_sort(m_report.lines.gaps, std::greater(), &playtest::Gap::lines);
+    std::ranges::stable_sort(m_report.lines.gaps, std::greater(), &playtest::CoverageGap::lines);
     m_gaps->setPlaceholder(m_report.lines.all > 0 ? tr("It has reached every line.") : QString());
     resizeRows(*m_gaps, std::min(m_report.lines.gaps.size(), mostGapsListed));
     for (int row = 0; row < m_gaps->topLevelItemCount(); ++row) {
-        const playtest::Gap& gap = m_report.lines.gaps[row];
+        const playtest::CoverageGap& gap = m_report.lines.gaps[row];
         QTreeWidgetItem& item = *m_gaps->topLevelItem(row);
         item.setText(0, common::toShown(gap.function + ": " + gap.text));
         item.setFont(0, common::codeFont(common::codePixelSize - 1));
@@ -202,7 +203,7 @@ void PlaytestPanel::showFindingMenu(QPoint at) {
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const playtest::Finding finding = m_report.findings[row];
+    const playtest::PlaytestFinding finding = m_report.findings[row];
     menu->addAction(tr("&Open in the Debugger"), this, [this, finding] { emit findingChosen(finding); });
     menu->addAction(tr("&Keep as a Check…"), this, [this, finding] { emit keepRequested(finding); });
     menu->popup(m_findings->viewport()->mapToGlobal(at));

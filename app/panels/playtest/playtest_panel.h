@@ -33,14 +33,14 @@ public:
     std::chrono::seconds duration() const;
 
     /// `progress` is from 0 to 1 while it runs. Places are named as seen from `firstCart`.
-    void setReport(playtest::Report report, const std::string& firstCart, std::optional<double> progress);
+    void setReport(playtest::PlaytestReport report, const std::string& firstCart, std::optional<double> progress);
     void clear();
-    const playtest::Report& report() const { return m_report; }
+    const playtest::PlaytestReport& report() const { return m_report; }
     VisitedMap& map() const { return *m_map; }
 
 signals:
-    void findingChosen(const playtest::Finding& finding);
-    void keepRequested(const playtest::Finding& finding);
+    void findingChosen(const playtest::PlaytestFinding& finding);
+    void keepRequested(const playtest::PlaytestFinding& finding);
     void gapChosen(const debug::Place& place, const lang::Source& source);
 
 private:
@@ -55,7 +55,7 @@ private:
     debugger::ItemView *m_findings, *m_gaps;
     VisitedMap* m_map;
     QTabWidget* m_tabs;
-    playtest::Report m_report;
+    playtest::PlaytestReport m_report;
 };
 
 } // namespace panels

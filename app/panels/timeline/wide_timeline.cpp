@@ -11,8 +11,8 @@ namespace panels {
 namespace {
 
 using common::grid;
-using replay::Mark;
 using replay::Tick;
+using replay::TimelineMark;
 
 constexpr int labelWidth = 17 * grid, edge = 3 * grid;
 constexpr int rulerHeight = 5 * grid, marksHeight = 5 * grid;
@@ -140,13 +140,13 @@ std::vector<replay::TickSpan> WideTimeline::pressesOf(int button) const {
     return presses;
 }
 
-const Mark* WideTimeline::markAt(QPoint point) const {
-    const Mark* best = nullptr;
+const TimelineMark* WideTimeline::markAt(QPoint point) const {
+    const TimelineMark* best = nullptr;
     // Sounds are many, and give way to the rest.
-    const auto distance = [&](const Mark& mark) {
-        return std::pair(mark.kind <= Mark::Kind::Music, std::abs(xOf(mark.tick) - point.x()));
+    const auto distance = [&](const TimelineMark& mark) {
+        return std::pair(mark.kind <= TimelineMark::Kind::Music, std::abs(xOf(mark.tick) - point.x()));
     };
-    for (const Mark& mark : m_lanes.marks) {
+    for (const TimelineMark& mark : m_lanes.marks) {
         if (marksRect().contains(point) && distance(mark).second <= slack &&
             (!best || distance(mark) < distance(*best)))
             best = &mark;
@@ -166,7 +166,7 @@ std::optional<replay::Timeline::Fork> WideTimeline::forkAt(QPoint point) const {
 QString WideTimeline::toolTipAt(QPoint point) const {
     if (const auto fork = forkAt(point))
         return tr("Another future began here, and ran to %1. Click to go back to it.").arg(clockText(fork->end, true));
-    if (const Mark* const mark = markAt(point)) {
+    if (const TimelineMark* const mark = markAt(point)) {
         const QString text = common::toShown(mark->text).left(200);
         const std::array names{tr("SFX %1").arg(mark->number),
                                tr("Music, from pattern %1").arg(mark->number),
@@ -205,7 +205,7 @@ void WideTimeline::mousePressEvent(QMouseEvent* event) {
         m_stroke = {*button, std::ranges::none_of(pressesOf(*button), holds), tick, tick};
     } else if (const auto fork = isPlain ? forkAt(point) : std::nullopt) {
         m_player.send(player::request::TakeOldFuture{*fork});
-    } else if (const Mark* const mark = isPlain ? markAt(point) : nullptr) {
+    } else if (const TimelineMark* const mark = isPlain ? markAt(point) : nullptr) {
         emit moved(mark->tick);
     } else {
         m_ownsClick = false;

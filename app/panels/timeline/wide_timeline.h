@@ -51,7 +51,7 @@ private:
     std::optional<int> buttonAt(QPoint point) const;
     /// The stretches in view in which it is held.
     std::vector<replay::TickSpan> pressesOf(int button) const;
-    const replay::Mark* markAt(QPoint point) const;
+    const replay::TimelineMark* markAt(QPoint point) const;
     std::optional<replay::Timeline::Fork> forkAt(QPoint point) const;
     QString toolTipAt(QPoint point) const;
 

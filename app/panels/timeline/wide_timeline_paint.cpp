@@ -81,7 +81,7 @@ void WideTimeline::paintPictures(QPainter& painter) const {
 }
 
 void WideTimeline::paintMarks(QPainter& painter) const {
-    using Kind = replay::Mark::Kind;
+    using Kind = replay::TimelineMark::Kind;
     const Theme theme = Theme::current();
     const double y = QRectF(marksRect()).center().y();
     painter.setPen(Qt::NoPen);
@@ -90,7 +90,7 @@ void WideTimeline::paintMarks(QPainter& painter) const {
         const std::array colours{theme.muted, theme.success, theme.text, theme.error, theme.accent, theme.warning};
         painter.setBrush(colours[static_cast<size_t>(kind)]);
         double last = -INT_MAX;
-        for (const replay::Mark& mark : m_lanes.marks) {
+        for (const replay::TimelineMark& mark : m_lanes.marks) {
             const double x = xOf(mark.tick);
             if (mark.kind != kind || std::abs(x - last) < 2 || mark.tick > view().to)
                 continue;

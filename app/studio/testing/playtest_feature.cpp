@@ -19,7 +19,7 @@ namespace studio {
 namespace {
 
 using document::OpenCart;
-using playtest::Finding;
+using playtest::PlaytestFinding;
 
 class PlaytestFeature : public QObject {
     Q_DECLARE_TR_FUNCTIONS(studio::PlaytestFeature)
@@ -34,8 +34,8 @@ public:
         m_poll.setInterval(400);
         connect(&m_poll, &QTimer::timeout, this, [this] { poll(); });
         connect(m_panel, &panels::PlaytestPanel::findingChosen, this,
-                [this](const Finding& finding) { open(finding); });
-        connect(m_panel, &panels::PlaytestPanel::keepRequested, this, [this, checks](const Finding& finding) {
+                [this](const PlaytestFinding& finding) { open(finding); });
+        connect(m_panel, &panels::PlaytestPanel::keepRequested, this, [this, checks](const PlaytestFinding& finding) {
             if (m_first)
                 checks->keep(*m_first, finding.recording, QString::fromStdString(finding.name()), {});
         });
@@ -131,7 +131,7 @@ private:
             m_panel->map().setViews(cart->cart().data, widest->second);
     }
 
-    void open(const Finding& finding) {
+    void open(const PlaytestFinding& finding) {
         if (!m_first)
             return;
         // As from a file, so that the carts which it loads are as they are now.
@@ -144,7 +144,7 @@ private:
         const player::Progress& progress = m_parts.player.progress();
         if (!m_opening || progress.goal || progress.now < *m_opening->recording.length)
             return;
-        const Finding finding = *std::exchange(m_opening, std::nullopt);
+        const PlaytestFinding finding = *std::exchange(m_opening, std::nullopt);
         m_parts.workspace.showEditor(&m_parts.code);
         if (finding.cause.kind == playtest::Cause::Kind::Hang)
             m_parts.player.send(player::request::StepBack{debug::Debugger::Step::In});
@@ -175,7 +175,7 @@ private:
     QTimer m_poll;
     size_t m_viewCount = 0;
     /// The finding whose recording is being played.
-    std::optional<Finding> m_opening;
+    std::optional<PlaytestFinding> m_opening;
 };
 
 } // namespace

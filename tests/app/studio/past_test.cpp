@@ -177,7 +177,8 @@ private slots:
     void pointingAtACallLightsItsPixels() {
         play(scene, 10);
         pause();
-        const QRgb sky = seenAt(10, 10), hero = seenAt(64, 64);
+        const QRgb sky = seenAt(10, 10);
+        const QRgb hero = seenAt(64, 64);
         goTo(18, 4);
         const QPoint point = editor()->cursorRect().center();
         QHelpEvent rest(QEvent::ToolTip, point, editor()->viewport()->mapToGlobal(point));

@@ -17,9 +17,9 @@ class WideTimelineTest : public PastFixture {
     void click(replay::Tick tick, const QRect& lane) const {
         QTest::mouseClick(&wide(), Qt::LeftButton, {}, {qRound(wide().xOf(tick)), lane.center().y()});
     }
-    std::optional<replay::Tick> tickOf(replay::Mark::Kind kind) const {
+    std::optional<replay::Tick> tickOf(replay::TimelineMark::Kind kind) const {
         const auto& marks = wide().lanes().marks;
-        const auto found = std::ranges::find(marks, kind, &replay::Mark::kind);
+        const auto found = std::ranges::find(marks, kind, &replay::TimelineMark::kind);
         return found == marks.end() ? std::nullopt : std::optional(found->tick);
     }
     void windTo(replay::Tick tick) {
@@ -37,7 +37,7 @@ private slots:
         QTRY_VERIFY(now() > pressed + 30);
         pause();
         press(Qt::Key_W, Qt::ControlModifier | Qt::AltModifier);
-        QTRY_VERIFY(tickOf(replay::Mark::Kind::Sfx));
+        QTRY_VERIFY(tickOf(replay::TimelineMark::Kind::Sfx));
     }
     void cleanup() { end(); }
 
@@ -49,8 +49,8 @@ private slots:
         replace("colour=1", "colour=2");
         QTRY_COMPARE(pixel(9), 2);
         key(Qt::Key_F5);
-        QTRY_VERIFY(tickOf(replay::Mark::Kind::Edit));
-        const replay::Tick sound = *tickOf(replay::Mark::Kind::Sfx);
+        QTRY_VERIFY(tickOf(replay::TimelineMark::Kind::Edit));
+        const replay::Tick sound = *tickOf(replay::TimelineMark::Kind::Sfx);
         click(sound + 1, wide().marksRect());
         QTRY_COMPARE(now(), sound);
     }
@@ -62,13 +62,14 @@ private slots:
         QTRY_COMPARE(pixel(0), 2);
         QTRY_COMPARE(beside(5), "1: colour=1  presses=2");
         QCOMPARE(now(), end);
-        QTRY_VERIFY(tickOf(replay::Mark::Kind::Sfx) < 30);
+        QTRY_VERIFY(tickOf(replay::TimelineMark::Kind::Sfx) < 30);
         click(22, wide().buttonRect(5));
         QTRY_COMPARE(pixel(0), 1);
     }
 
     void aPressInThePastStartsAFutureAndTheOldOneComesBack() {
-        const replay::Tick end = now(), sound = *tickOf(replay::Mark::Kind::Sfx);
+        const replay::Tick end = now();
+        const replay::Tick sound = *tickOf(replay::TimelineMark::Kind::Sfx);
         windTo(10);
         QTest::keyPress(part<player::GameView>(), Qt::Key_Left);
         key(Qt::Key_F5);

@@ -43,11 +43,12 @@ int measurePlaytest(const QString& cart, int seconds) {
     std::this_thread::sleep_for(searchTime);
     search.stop();
     search.wait();
-    const playtest::Report found = search.report();
+    const playtest::PlaytestReport found = search.report();
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
 
     std::vector<std::future<std::pair<std::vector<playtest::Reached>, bool>>> plays;
+    plays.reserve(search.threads());
     for (unsigned thread = 0; thread < search.threads(); ++thread)
         plays.push_back(std::async(std::launch::async, playBlindly, files, thread + 1, searchTime));
     playtest::Coverage blind;
@@ -64,7 +65,7 @@ int measurePlaytest(const QString& cart, int seconds) {
     std::printf("playtest: %.0f times real time on each core, in %.0f MB, reaching %d of %d lines\n", speed, megabytes,
                 found.lines.reached, found.lines.all);
     std::printf("random buttons: %d lines, %s\n", blind.lines().reached, hasBlindFailed ? "an error" : "no error");
-    for (const playtest::Finding& finding : found.findings)
+    for (const playtest::PlaytestFinding& finding : found.findings)
         std::printf("%s after %lld ticks: %s\n", finding.name().c_str(),
                     static_cast<long long>(*finding.recording.length), finding.cause.message.text().c_str());
     return speed >= 300 && megabytes < 500 ? 0 : 1;

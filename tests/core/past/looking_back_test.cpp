@@ -47,7 +47,7 @@ QString textOf(const past::LineValues& values) {
                                                               : line.runs > 1 ? QString("×%1").arg(line.runs)
                                                                               : "");
         for (const auto& [name, value] : line.values)
-            text += QString::fromStdString(' ' + name + '=' + value);
+            text += ' ' + QString::fromStdString(name) + '=' + QString::fromStdString(value);
         lines << text;
     }
     return lines.join('|');

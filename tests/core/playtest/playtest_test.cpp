@@ -10,8 +10,7 @@
 
 namespace {
 
-using playtest::Cause;
-using playtest::Finding;
+using playtest::PlaytestFinding;
 
 /// Far more than any of these carts needs.
 constexpr int mostBursts = 200'000;
@@ -21,9 +20,9 @@ struct Search {
     explicit Search(std::string_view code, replay::Recording start = {0, 0, {}, {}})
         : files{support::gameOf(support::cartOf(code)), folder.path().toStdString(),
                 folder.filePath("data").toStdString()},
-          opening(std::move(start)), explorer({files, opening, notebook, [] { return false; }, 1 << 20, 1}) {}
+          opening(std::move(start)), explorer({files, opening, notebook, [] { return false; }, 16 << 20, 1}) {}
 
-    const std::vector<Finding>& find(size_t findings, int bursts = mostBursts) {
+    const std::vector<PlaytestFinding>& find(size_t findings, int bursts = mostBursts) {
         while (notebook.findings.size() < findings && bursts-- > 0)
             explorer.work();
         return notebook.findings;
@@ -70,7 +69,7 @@ private slots:
         QFETCH(QByteArray, code);
         Search search(std::string(lock) + code.toStdString());
         QCOMPARE(search.find(1).size(), 1U);
-        const Finding& finding = search.notebook.findings[0];
+        const PlaytestFinding& finding = search.notebook.findings[0];
         QCOMPARE(finding.name(), "error-line-4");
         QCOMPARE(search.replay(finding.recording).fault->position, finding.cause.place.position);
         QCOMPARE(search.replay(finding.recording).ticks, *finding.recording.length);
@@ -122,7 +121,7 @@ end)");
         QFETCH(QString, name);
         Search search(code.toStdString());
         QCOMPARE(search.find(1).size(), 1U);
-        const Finding& finding = search.notebook.findings[0];
+        const PlaytestFinding& finding = search.notebook.findings[0];
         QVERIFY2(name.startsWith(QString::fromStdString(finding.name())), finding.name().c_str());
         QVERIFY(!search.replay(finding.recording).hasPassed());
     }
@@ -146,7 +145,7 @@ end)");
         Search search("function _update()\n if (btn(4) and t()>1) a()\n if (btn(5) and btn(0)) b()\nend");
         QCOMPARE(search.find(2).size(), 2U);
         QCOMPARE(search.find(3, 300).size(), 2U);
-        for (const Finding& finding : search.notebook.findings)
+        for (const PlaytestFinding& finding : search.notebook.findings)
             QVERIFY(*finding.recording.length < (finding.cause.place.position.line == 2 ? 200 : 10));
     }
 

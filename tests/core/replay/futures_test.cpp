@@ -5,8 +5,8 @@
 
 namespace {
 
-using replay::Mark;
 using replay::Tick;
+using replay::TimelineMark;
 using Forks = std::vector<replay::Timeline::Fork>;
 
 class FuturesTest : public QObject {
@@ -89,7 +89,9 @@ private slots:
             rig.transport.tick(input);
             return rig.timeline.end() < 20;
         };
-        console::Input click, shift, letter;
+        console::Input click;
+        console::Input shift;
+        console::Input letter;
         click.mouse = {.x = 5, .buttons = 1};
         shift.keys.set(225);
         letter.keys.set(4);
@@ -112,7 +114,7 @@ private slots:
         rig.transport.setButtons({40, 100}, console::Right, true);
         rig.catchUp();
         QCOMPARE(rig.timeline.end(), 90);
-        QCOMPARE(rig.timeline.marks(0, 100).back().kind, Mark::Kind::Error);
+        QCOMPARE(rig.timeline.marks(0, 100).back().kind, TimelineMark::Kind::Error);
         rig.transport.takeOldFuture(0);
         rig.moveTo(100);
         QCOMPARE(rig.dot(), 20);
@@ -127,10 +129,10 @@ private slots:
         rig.play(10);
         rig.edit(code("8"));
         rig.play(3);
-        std::vector<Mark> marks = rig.timeline.marks(0, 13);
-        std::ranges::sort(marks, {}, &Mark::tick);
+        std::vector<TimelineMark> marks = rig.timeline.marks(0, 13);
+        std::ranges::sort(marks, {}, &TimelineMark::tick);
         QStringList texts;
-        for (const Mark& mark : marks)
+        for (const TimelineMark& mark : marks)
             texts << QString("%1:%2%3").arg(mark.tick).arg("smlxec"[static_cast<int>(mark.kind)]).arg(mark.number);
         QCOMPARE(texts.join(' '), "3:s7 5:m2 9:l0 11:e0 12:s8");
     }

@@ -37,13 +37,13 @@ void askAboutThePast(std::string_view bytes) {
 } // namespace
 
 Target questionsTarget() {
-    return {askAboutThePast,
-            {"o.list[2]\no={list={1,2,3},x=1,y=2}\nfunction _update60() add(o.list,o.x*9999) deli(o.list,1) o.x+=1 end",
-             "@0x4300+#s\ns='a' poke(0x4300,1)\nfunction _draw() s..=chr(@0x4300) memset(0x4300,rnd(9),2) ?s\nend",
-             "p\nlocal p={x=1,y=2} function f(o,...) spr(1,o.x,o.y) return ... end\nfunction _draw() f(f(p,nil)) end",
-             "x\nx=(",
-             "m.a\nm=setmetatable({},{__index={a=1}})\nc=cocreate(function() m.a=yield(m.a) end) coresume(c) "
-             "coresume(c,2)"}};
+    return {
+        askAboutThePast,
+        {"o.list[2]\no={list={1,2,3},x=1,y=2}\nfunction _update60() add(o.list,o.x*9999) deli(o.list,1) o.x+=1 end",
+         "@0x4300+#s\ns='a' poke(0x4300,1)\nfunction _draw() s..=chr(@0x4300) memset(0x4300,rnd(9),2) ?s\nend",
+         "p\nlocal p={x=1,y=2} function f(o,...) spr(1,o.x,o.y) return ... end\nfunction _draw() f(f(p,nil)) end",
+         "x\nx=(",
+         "m.a\nm=setmetatable({},{__index={a=1}})\nc=cocreate(function() m.a=yield() end) coresume(c) coresume(c)"}};
 }
 
 } // namespace fuzz
