@@ -93,6 +93,10 @@ private:
         std::vector<std::vector<Probe>> declared;
         int64_t calls = 0;
     };
+    struct Gathered {
+        int64_t runs = 0;
+        std::vector<const Probe*> probes;
+    };
 
     void adopt(Version& version) override {
         for (Routine& routine : version.routines) {
@@ -103,6 +107,8 @@ private:
 
     static Spot plan(const lang::Function& function, int at);
     static std::vector<LineValues::Value> valuesOf(std::vector<const Probe*> probes, std::string code);
+    /// By line of the expanded code.
+    std::map<int, Gathered> byLine(const vm::Program& latest) const;
     Record& recordOf(const Routine& routine);
     void arrive(const Routine& routine, int instruction) override;
 
@@ -186,21 +192,16 @@ void LineRecorder::arrive(const Routine& routine, int instruction) {
     std::ranges::for_each(spot.before, sample);
 }
 
-LineValues LineRecorder::values(const std::shared_ptr<const vm::Program>& latest) const {
-    struct Gathered {
-        int64_t runs = 0;
-        std::vector<const Probe*> probes;
-    };
-    const lang::Source& source = latest->game().source;
-    // By line of the expanded code.
+std::map<int, LineRecorder::Gathered> LineRecorder::byLine(const vm::Program& latest) const {
+    const lang::Source& source = latest.game().source;
     std::map<int, Gathered> lines;
-    for (const vm::Program::Routine& routine : latest->routines()) {
+    for (const vm::Program::Routine& routine : latest.routines()) {
         for (const auto& [line, at] : debug::lineStarts(routine.assembly, source))
             lines[line];
     }
     for (const auto& [routine, record] : m_records) {
         const vm::Game& game = routine->version->program->game();
-        if (game.name != latest->game().name)
+        if (game.name != latest.game().name)
             continue;
         const debug::LineMap toLatest(game.source, source);
         Gathered nowhere;
@@ -228,7 +229,12 @@ LineValues LineRecorder::values(const std::shared_ptr<const vm::Program>& latest
             gather(record.spots[at].after);
         }
     }
+    return lines;
+}
 
+LineValues LineRecorder::values(const std::shared_ptr<const vm::Program>& latest) const {
+    const lang::Source& source = latest->game().source;
+    const std::map<int, Gathered> lines = byLine(*latest);
     LineValues found{latest->game().name, {latest, &source}, {}};
     size_t offset = 0;
     bool isIdle = false;

@@ -136,7 +136,8 @@ void Explorer::playBurst(int length) {
         if (offer(features) && left > 1 && --extensions > 0)
             ++left;
     }
-    if (m_player.isOver())
+    // The lines that it has reached count, even if it has been waiting for a frame all the while.
+    if (m_player.isOver() || m_setup.isCancelled())
         offer({});
 }
 
