@@ -136,9 +136,11 @@ void Explorer::playBurst(int length) {
         if (offer(features) && left > 1 && --extensions > 0)
             ++left;
     }
-    // The lines that it has reached count, even if it has been waiting for a frame all the while.
-    if (m_player.isOver() || m_setup.isCancelled())
+    if (m_player.isOver()) {
+        // It may have ended before its first move.
+        std::ranges::move(m_coverage.take(), std::back_inserter(m_reached));
         offer({});
+    }
 }
 
 bool Explorer::play(const Move& move) {

@@ -75,6 +75,12 @@ private slots:
         QCOMPARE(search.replay(finding.recording).ticks, *finding.recording.length);
     }
 
+    void countsTheLinesOfACartThatEndsAtOnce() {
+        Search search("x=1\nif x==2 then\n x=3\nend");
+        QCOMPARE(search.find(1, 1).size(), 0U);
+        QCOMPARE(search.notebook.coverage.lines().reached, 2);
+    }
+
     void fetchesAKeyAndComesBack() {
         Search search(R"(p={x=0,y=0} n=0
 function _update() n+=1
