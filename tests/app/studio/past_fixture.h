@@ -69,12 +69,4 @@ protected:
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
                           QPoint(20, view->visualItemRect(view->topLevelItem(row)).center().y()));
     }
-    void clickInConsole(const QString& text) const {
-        auto* panel = part<panels::ConsolePanel>();
-        QTRY_VERIFY2(console().contains(text), qPrintable(console()));
-        studio::Workspace::reveal(panel);
-        panel->moveCursor(QTextCursor::Start);
-        panel->find(text);
-        QTest::keyClick(panel, Qt::Key_Return);
-    }
 };

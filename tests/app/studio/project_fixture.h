@@ -100,15 +100,6 @@ protected:
         QTest::keyClicks(editor(), text);
     }
 
-    void clickInConsole(const QString& text) const {
-        auto* panel = part<panels::ConsolePanel>();
-        QTRY_VERIFY2(console().contains(text), qPrintable(console()));
-        studio::Workspace::reveal(panel);
-        panel->moveCursor(QTextCursor::Start);
-        panel->find(text);
-        QTest::keyClick(panel, Qt::Key_Return);
-    }
-
     void playToLevel() {
         press(Qt::Key_R);
         QTRY_COMPARE(pixel(1), 2);

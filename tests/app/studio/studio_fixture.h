@@ -72,6 +72,15 @@ protected:
         QTest::keyClick(m_window->windowHandle(), key, modifiers);
     }
 
+    void clickInConsole(const QString& text) const {
+        auto* panel = part<panels::ConsolePanel>();
+        QTRY_VERIFY2(console().contains(text), qPrintable(console()));
+        studio::Workspace::reveal(panel);
+        panel->moveCursor(QTextCursor::Start);
+        panel->find(text);
+        QTest::keyClick(panel, Qt::Key_Return);
+    }
+
     void answerDialog() {
         QWidget* dialog = QApplication::activeModalWidget();
         if (!dialog || dialog == m_driven)
