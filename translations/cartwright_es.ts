@@ -3716,6 +3716,10 @@
         <translation>Detenido donde se escribe %1</translation>
     </message>
     <message>
+        <source>%1: these checks stay here, since %2 holds others</source>
+        <translation>%1: estas comprobaciones se quedan aquí, porque %2 ya contiene otras</translation>
+    </message>
+    <message>
         <source>%1: a check may last an hour at most</source>
         <translation>%1: una comprobación puede durar una hora como mucho</translation>
     </message>

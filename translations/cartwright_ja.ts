@@ -3716,6 +3716,10 @@
         <translation>%1 を書き込む所で停止</translation>
     </message>
     <message>
+        <source>%1: these checks stay here, since %2 holds others</source>
+        <translation>%1: %2 に別のチェックがあるため、これらのチェックはここに残ります</translation>
+    </message>
+    <message>
         <source>%1: a check may last an hour at most</source>
         <translation>%1: チェックの長さは最大1時間です</translation>
     </message>

@@ -3,6 +3,7 @@
 #include "cart/model/error.h"
 #include "input_cart.h"
 #include "playtest/checks.h"
+#include "project/check_files.h"
 #include "replay/input_file.h"
 #include "report.h"
 
@@ -15,9 +16,9 @@ Exit check(const CheckOptions& options) {
     const InputCart open(options.cart);
     std::vector<std::filesystem::path> paths(options.files.begin(), options.files.end());
     if (paths.empty())
-        paths = playtest::checksOf(options.cart);
+        paths = project::checksOf(options.cart);
     if (paths.empty())
-        throw cart::Error(Message::tr("%1 holds no checks").arg(playtest::checksFolder(options.cart).string()));
+        throw cart::Error(Message::tr("%1 holds no checks").arg(project::checksFolder(options.cart).string()));
     std::vector<replay::Recording> checks(paths.size());
     std::ranges::transform(paths, checks.begin(), playtest::readCheck);
     if (!open.checkComplete())

@@ -2,7 +2,6 @@
 
 #include "cart/files/files.h"
 #include "cart/model/error.h"
-#include "cart/model/lines.h"
 #include "playtest/test_player.h"
 #include "replay/input_file.h"
 
@@ -39,24 +38,6 @@ std::optional<vm::Fault> play(const GameFiles& files, const replay::Recording& r
 }
 
 } // namespace
-
-fs::path checksFolder(const fs::path& cart) {
-    fs::path name = cart.stem();
-    if (cart::lowerCase(name.extension().string()) == ".p8")
-        name = name.stem();
-    return cart.parent_path() / "checks" / name;
-}
-
-std::vector<fs::path> checksOf(const fs::path& cart) {
-    std::vector<fs::path> files;
-    std::error_code absent;
-    for (const fs::directory_entry& entry : fs::directory_iterator(checksFolder(cart), absent)) {
-        if (cart::lowerCase(entry.path().extension().string()) == checkExtension)
-            files.push_back(entry.path());
-    }
-    std::ranges::sort(files);
-    return files;
-}
 
 replay::Recording readCheck(const fs::path& file) {
     replay::Recording check = replay::fromInputFile(cart::readText(file), file.string());

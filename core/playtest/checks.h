@@ -8,14 +8,9 @@
 /// Recordings that are kept with a game, to tell whether it still plays them.
 namespace playtest {
 
-constexpr std::string_view checkExtension = ".input";
 /// An hour.
 constexpr replay::Tick longestCheck = replay::Tick{3600} * vm::ticksPerSecond;
 
-/// Where the checks of a cart are: "checks/game" for "game.p8", beside it.
-std::filesystem::path checksFolder(const std::filesystem::path& cart);
-/// Sorted by name.
-std::vector<std::filesystem::path> checksOf(const std::filesystem::path& cart);
 /// Throws cart::Error if it cannot be read, or is too long.
 replay::Recording readCheck(const std::filesystem::path& file);
 

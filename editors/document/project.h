@@ -101,7 +101,7 @@ public:
     void save(const SavePlan& plan, const std::function<void()>& keep) { save({&plan, 1}, keep); }
 
     // In project_files.cpp. These change the disk at once, and each is an undo step. Unsaved edits stay unsaved.
-    /// Also changes the #include lines and the strings that name it.
+    /// Also changes the #include lines and the strings that name it, and moves a cart's checks.
     void renameFile(const std::filesystem::path& from, const std::filesystem::path& to);
     /// It is moved to `keptAs`.
     void deleteFile(const std::filesystem::path& path, const std::filesystem::path& keptAs);

@@ -6,6 +6,7 @@
 #include "document/paths.h"
 #include "platform/files.h"
 #include "platform/paths.h"
+#include "project/check_files.h"
 #include "project/file_references.h"
 #include "project/named_carts.h"
 
@@ -96,6 +97,11 @@ void Project::moveOnDisk(const fs::path& from, const fs::path& to) {
         } catch (const Error& error) {
             emit failed(error.message());
         }
+    }
+    try {
+        project::moveChecks(from, to);
+    } catch (const Error& error) {
+        emit failed(error.message());
     }
 }
 

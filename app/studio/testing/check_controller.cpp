@@ -12,6 +12,7 @@
 #include "panels/playtest/playtest_panel.h"
 #include "panels/profiler/profiler_texts.h"
 #include "platform/paths.h"
+#include "project/check_files.h"
 #include "replay/input_file.h"
 #include "studio/game/run_controller.h"
 #include "studio/shell/question.h"
@@ -137,8 +138,8 @@ void CheckController::keep(document::OpenCart& cart, const replay::Recording& re
         return;
     const std::string stem = platform::usableName(QUrl::toPercentEncoding(dialog.name(), " ", ".").toStdString());
     const auto fileNumbered = [&](int number) {
-        return playtest::checksFolder(cart.buffer().path()) /
-               (stem + (number > 1 ? ' ' + std::to_string(number) : "") + std::string(playtest::checkExtension));
+        return project::checksFolder(cart.buffer().path()) /
+               (stem + (number > 1 ? ' ' + std::to_string(number) : "") + std::string(project::checkExtension));
     };
     int number = 1;
     for (std::error_code unknown; fs::exists(fileNumbered(number), unknown);)
@@ -174,7 +175,7 @@ void CheckController::runAll() {
     std::map<const document::OpenCart*, playtest::GameFiles> games;
     for (document::OpenCart* const cart : m_parts.document.project().carts()) {
         for (const fs::path& file :
-             cart->path().isEmpty() ? std::vector<fs::path>() : playtest::checksOf(cart->buffer().path())) {
+             cart->path().isEmpty() ? std::vector<fs::path>() : project::checksOf(cart->buffer().path())) {
             checks.push_back({cart, file});
             if (!games.contains(cart))
                 games.emplace(cart, gameFilesOf(*cart));

@@ -173,6 +173,30 @@ private slots:
         QCOMPARE(console(), "");
     }
 
+    void aRenamedCartTakesItsChecksAlong() {
+        put("checks/level/walk.input", "ticks 10\n");
+        openGame();
+        const auto* const summary = part<QToolButton>("checkSummary");
+        QTRY_COMPARE(summary->text(), "Checks pass");
+        rename(Kind::Cart, "level.p8", "sub/cave.p8");
+        QVERIFY(has("sub/checks/cave/walk.input") && !has("checks"));
+        QTRY_COMPARE(summary->text(), "Checks pass");
+        QVERIFY(summary->isVisible());
+        press(Qt::Key_Z);
+        QVERIFY(has("checks/level/walk.input") && !has("sub"));
+    }
+
+    void aRenameReplacesNoOtherChecks() {
+        put("checks/level/walk.input", "ticks 10\n");
+        put("checks/cave/walk.input", "ticks 20\n");
+        openGame();
+        rename(Kind::Cart, "level.p8", "cave.p8");
+        QVERIFY2(console().contains("holds others"), qPrintable(console()));
+        press(Qt::Key_Z);
+        QCOMPARE(get("checks/level/walk.input"), "ticks 10\n");
+        QCOMPARE(get("checks/cave/walk.input"), "ticks 20\n");
+    }
+
     void aRenamedRowStaysChosenAndKeepsItsExtension() {
         openGame();
         playToLevel();

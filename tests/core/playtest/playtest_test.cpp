@@ -225,7 +225,6 @@ function _draw() camera(x,0) map() end)");
         QVERIFY(Search(game("x+=2")).replay(loose).hasPassed());
         QCOMPARE(Search(game("x+=2")).replay(strict).breach->tick, 90);
         QCOMPARE(Search(game("x+=nil")).replay(loose).ticks, 71);
-        QCOMPARE(playtest::checksFolder("a/game.P8.png"), "a/checks/game");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "cart/model/error.h"
 #include "folder_fixture.h"
+#include "project/check_files.h"
 #include "project/file_references.h"
 #include "project/project_file.h"
 #include "project/write_rules.h"
@@ -34,6 +35,20 @@ private slots:
         ProjectFile{"c.p8", ""}.write(at());
         QCOMPARE(cart::readFile(at("cartwright.json")),
                  "{\n  \"later\": [\n    1\n  ],\n  \"start\": \"c.p8\",\n  \"version\": 1\n}\n");
+    }
+
+    void checksFollowOnlyTheCartThatTheyBelongTo() {
+        QCOMPARE(project::checksFolder("a/game.P8.png"), "a/checks/game");
+        put("checks/main/walk.INPUT", "");
+        put("checks/main/notes.txt", "");
+        project::moveChecks(at("main.lua"), at("other.lua"));
+        project::moveChecks(at("main.p8.png"), at("other.p8.png"));
+        QCOMPARE(project::checksOf(at("main.p8")).size(), 1U);
+
+        fs::rename(at("main.p8"), at("other.p8"));
+        project::moveChecks(at("main.p8"), at("other.p8"));
+        QCOMPARE(project::checksOf(at("other.p8")), std::vector{at("checks/other/walk.INPUT")});
+        QVERIFY(project::checksOf(at("main.p8")).empty() && fs::exists(at("checks/main/notes.txt")));
     }
 
     void badSettingsAreNamedAndLeftAlone_data() {
