@@ -136,8 +136,8 @@ void Explorer::playBurst(int length) {
         if (offer(features) && left > 1 && --extensions > 0)
             ++left;
     }
-    if (m_player.isOver()) {
-        // It may have ended before its first move.
+    if (m_player.isOver() || m_setup.isCancelled()) {
+        // Its lines count, even if it ended before its first move or is still waiting for a frame.
         std::ranges::move(m_coverage.take(), std::back_inserter(m_reached));
         offer({});
     }

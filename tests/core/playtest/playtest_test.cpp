@@ -81,6 +81,16 @@ private slots:
         QCOMPARE(search.notebook.coverage.lines().reached, 2);
     }
 
+    void countsTheLinesOfAStartUpThatIsCutShort() {
+        Search search("function _draw() end\nfor i=1,800 do for j=1,30000 do end end\nx=1\nwhile true do end");
+        int questionsLeft = 100;
+        playtest::Explorer(
+            {search.files, search.opening, search.notebook, [&] { return --questionsLeft < 0; }, 1 << 20, 1})
+            .work();
+        QCOMPARE(search.notebook.findings.size(), 0U);
+        QCOMPARE(search.notebook.coverage.lines().reached, 4);
+    }
+
     void fetchesAKeyAndComesBack() {
         Search search(R"(p={x=0,y=0} n=0
 function _update() n+=1
