@@ -135,7 +135,8 @@ void TestPlayer::watchStall() {
     std::vector<Call> calls;
     for (const debug::Level& level : debug::levelsOf(lua))
         calls.insert(calls.begin(), {lua.routineOf(*ci_func(level.call)->p), lua.offsetOf(*level.call)});
-    if (m_stuckCalls.empty())
+    // Starting again halfway keeps the blame off slow work that has ended.
+    if (m_stuckCalls.empty() || m_course.stall == *limit / 2)
         m_stuckCalls = calls;
     // The loop is in the outermost call that does not stand still.
     size_t depth = 0;

@@ -112,6 +112,9 @@ end)");
             << "hang-line-3";
         QTest::newRow("hang at the start")
             << QByteArray("function _draw() end\nfunction _init() while true do end end") << "hang-line-2";
+        QTest::newRow("hang after slow work")
+            << QByteArray("function _draw() end\nfor i=1,800 do for j=1,30000 do end end\nwhile true do end")
+            << "hang-line-3";
         QTest::newRow("slow frame")
             << QByteArray(
                    "function burst()\n for i=1,200 do cls() end\nend\nn=0 function _update() if btnp(5) then n+=1 "
