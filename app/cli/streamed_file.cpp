@@ -1,7 +1,7 @@
 #include "streamed_file.h"
 
 #include "audio/synth/wav.h"
-#include "cart/model/error.h"
+#include "cart/files/files.h"
 
 #include <cerrno>
 
@@ -32,9 +32,7 @@ void StreamedFile::flush() {
 
 void StreamedFile::check() const {
     if (!m_file)
-        throw cart::Error(cart::Message::tr("%1: cannot write the file: %2")
-                              .arg(m_path.string())
-                              .arg(std::generic_category().message(errno)));
+        throw cart::unwritable(m_path, std::system_error(errno, std::generic_category()));
 }
 
 StreamedWav::StreamedWav(std::filesystem::path path) : m_file(std::move(path)) {

@@ -1,5 +1,6 @@
 #include "project/check_files.h"
 
+#include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/format.h"
 #include "cart/model/lines.h"
@@ -15,7 +16,7 @@ using cart::Message;
 
 fs::path checksFolder(const fs::path& cart) {
     fs::path name = cart.stem();
-    if (cart::lowerCase(name.extension().string()) == ".p8")
+    if (cart::formatOf(name) == cart::Format::P8)
         name = name.stem();
     return cart.parent_path() / "checks" / name;
 }
@@ -51,8 +52,7 @@ void moveChecks(const fs::path& from, const fs::path& to) {
         for (const fs::path& check : checks)
             platform::renameFile(check, newFolder / check.filename());
     } catch (const std::system_error& error) {
-        throw cart::Error(
-            Message::tr("%1: cannot write the file: %2").arg(newFolder.string()).arg(error.code().message()));
+        throw cart::unwritable(newFolder, error);
     }
     // Only if they are empty.
     for (const fs::path& folder : {oldFolder, oldFolder.parent_path()}) {

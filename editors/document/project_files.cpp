@@ -80,7 +80,7 @@ void Project::moveOnDisk(const fs::path& from, const fs::path& to) {
         if (!moved || !moved->isOnlyInMemory() || cart::isCartName(from))
             platform::renameFile(from, to);
     } catch (const std::system_error& error) {
-        throw Error(Message::tr("%1: cannot write the file: %2").arg(to.string()).arg(error.code().message()));
+        throw cart::unwritable(to, error);
     }
     if (moved) {
         move(*moved, to);

@@ -188,7 +188,7 @@ SavePlan Project::plan(OpenCart& cart, const QString& path) try {
     planner.addOtherCarts(*source);
     return plan;
 } catch (const fs::filesystem_error& error) {
-    throw Error(Message::tr("%1: cannot write the file: %2").arg(error.path1().string()).arg(error.code().message()));
+    throw cart::unwritable(error.path1(), error);
 }
 
 } // namespace document

@@ -52,11 +52,11 @@ void writeBeside(const fs::path& target, fs::path& temporary, std::string_view b
     file.writeDurably(bytes);
 }
 
+} // namespace
+
 Error unwritable(const fs::path& path, const std::system_error& cause) {
     return Error(Message::tr("%1: cannot write the file: %2").arg(path.string()).arg(cause.code().message()));
 }
-
-} // namespace
 
 std::string readFile(const fs::path& path) try {
     platform::File file = platform::File::openToRead(path);

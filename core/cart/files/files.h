@@ -1,13 +1,19 @@
 #pragma once
 
+#include "cart/model/error.h"
+
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 /// Each of these throws cart::Error if it fails.
 namespace cart {
 
 constexpr size_t maxFileSize = 16 << 20;
+
+/// What to throw when the system refuses a write.
+Error unwritable(const std::filesystem::path& path, const std::system_error& cause);
 
 /// Refuses anything but a regular file of at most maxFileSize bytes.
 std::string readFile(const std::filesystem::path& path);
