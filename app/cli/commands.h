@@ -86,7 +86,7 @@ Exit run(const RunOptions& options);
 Exit playtest(const PlaytestOptions& options);
 Exit check(const CheckOptions& options);
 Exit count(const std::filesystem::path& path, bool asJson);
-Exit convert(const std::filesystem::path& from, const std::filesystem::path& to);
+Exit convert(const std::filesystem::path& from, const std::filesystem::path& to, bool isTiny);
 Exit merge(const std::filesystem::path& basePath, const std::filesystem::path& ourPath,
            const std::filesystem::path& theirPath);
 /// `heading` may be empty.

@@ -151,7 +151,9 @@ Exit runCommand(int argc, char** argv) {
     std::string outPath;
     CLI::App* const convert = addCommand("convert", tr("Save a cart in another format"));
     convert->add_option("OUT", outPath, tr("The file to write; its extension picks the format"))->required();
-    convert->callback([&] { status = cli::convert(cartPath, outPath); });
+    bool isTiny = false;
+    convert->add_flag("--tiny", isTiny, tr("Write a .p8.rom of the code alone"));
+    convert->callback([&] { status = cli::convert(cartPath, outPath, isTiny); });
 
     addCommand("lint", tr("List the problems in the code"))->callback([&] { status = cli::lint(cartPath); });
 

@@ -119,6 +119,12 @@ void GamePanel::setHighlight(const std::optional<past::PixelSet>& pixels) {
 
 void GamePanel::addBar(QWidget* bar) {
     static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - 1, bar);
+    m_bars << bar;
+}
+
+void GamePanel::setBarsShown(bool areShown) {
+    for (QWidget* bar : std::as_const(m_bars))
+        bar->setVisible(areShown);
 }
 
 void GamePanel::setLive(bool isLive) {

@@ -26,6 +26,7 @@ public:
     void setHighlight(const std::optional<past::PixelSet>& pixels);
     /// Goes right under the game.
     void addBar(QWidget* bar);
+    void setBarsShown(bool areShown);
     /// Whether a fix reaches the game without a restart, for the hint after an error.
     void setLive(bool isLive);
     /// The shortcuts that the hints name.
@@ -45,6 +46,7 @@ private:
     QLabel* m_state;
     QLabel* m_hint;
     GameInput m_input;
+    QList<QWidget*> m_bars;
     std::optional<cart::Picture> m_label;
     std::optional<past::PixelSet> m_highlight;
     bool m_isRunAlone = false;

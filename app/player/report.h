@@ -77,6 +77,7 @@ struct Frame {
     std::optional<console::Point> mapView{};
     /// Of a loop.
     std::shared_ptr<const replay::Ghosts> ghosts{};
+    std::array<uint8_t, 16> screenPalette{};
 
     bool operator==(const Frame&) const = default;
 };

@@ -282,6 +282,7 @@ Report Session::takeReport() {
     const vm::Machine& machine = m_timeline.machine();
     Frame frame{machine.picture(),       machine.usesDevkit(), machine.wantsPointerLock(), machine.readsKeyboard(),
                 machine.spritePalette(), machine.mapView(),    m_transport.ghosts()};
+    frame.screenPalette = console::screenPalette(m_timeline.machine().runtime().console.memory);
     if (m_isStopped) // shows how far the drawing has got
         console::present(m_timeline.machine().runtime().console, frame.picture);
     if (!m_frame || *m_frame != frame)

@@ -1,5 +1,6 @@
 #include "console/display.h"
 
+#include "cart/model/palette.h"
 #include "console/lanes.h"
 
 #include <algorithm>
@@ -119,6 +120,13 @@ std::array<uint8_t, 16> spritePalette(const Memory& memory) {
     auto colours = memory.load<Colours>(reg::drawPalette);
     for (uint8_t& colour : colours)
         colour = display[colour & 15];
+    return colours;
+}
+
+std::array<uint8_t, 16> screenPalette(const Memory& memory) {
+    std::array<uint8_t, 16> colours{};
+    std::ranges::transform(std::span(memory.bytes).subspan(reg::displayPalette, 16), colours.begin(),
+                           cart::colourIndex);
     return colours;
 }
 

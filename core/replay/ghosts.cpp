@@ -1,6 +1,8 @@
 #include "replay/ghosts.h"
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 namespace replay {
 namespace {
@@ -63,20 +65,79 @@ bool isScenery(const Shot& shot, Point pixel, const Shot& other) {
     return false;
 }
 
+/// Pixels that touch, if only by a corner.
+using Patch = std::vector<Point>;
+
+std::vector<Patch> patchesOf(cart::Picture left, bool isByColour) {
+    std::vector<Patch> patches;
+    for (int at = 0; at < side * side; ++at) {
+        const uint8_t colour = std::exchange(left[at], noGhost);
+        if (colour == noGhost)
+            continue;
+        Patch& patch = patches.emplace_back(1, Point{at % side, at / side});
+        for (size_t next = 0; next < patch.size(); ++next) {
+            for (int way = 0; way < 9; ++way) {
+                const Point pixel = patch[next] + Point{way % 3 - 1, way / 3 - 1};
+                const uint8_t there = isOnScreen(pixel) ? left[pixel.y * side + pixel.x] : noGhost;
+                if (isByColour ? there == colour : there != noGhost) {
+                    left[pixel.y * side + pixel.x] = noGhost;
+                    patch.push_back(pixel);
+                }
+            }
+        }
+    }
+    return patches;
+}
+
+void drop(cart::Picture& picture, const Patch& patch) {
+    for (const Point pixel : patch)
+        picture[pixel.y * side + pixel.x] = noGhost;
+}
+
+void dropLarge(cart::Picture& picture, std::span<const Patch> patches) {
+    constexpr int largestFigure = 32;
+    for (const Patch& patch : patches) {
+        const auto [left, right] = std::ranges::minmax(patch, {}, &Point::x);
+        const auto [top, bottom] = std::ranges::minmax(patch, {}, &Point::y);
+        if (std::max(right.x - left.x, bottom.y - top.y) >= largestFigure)
+            drop(picture, patch);
+    }
+}
+
+/// Stars, snow and rain.
+void dropCrowd(cart::Picture& picture, std::span<const Patch> patches) {
+    constexpr int crowd = 10;
+    const auto isSpeck = [](const Patch& patch) { return patch.size() <= 5; };
+    if (std::ranges::count_if(patches, isSpeck) < crowd)
+        return;
+    for (const Patch& patch : patches | std::views::filter(isSpeck))
+        drop(picture, patch);
+}
+
 } // namespace
 
 Ghosts::Ghosts(std::span<const Shot> shots) {
     const bool scrolls = std::ranges::adjacent_find(shots, std::not_equal_to(), &Shot::camera) != shots.end();
     for (size_t index = 0; index < shots.size(); ++index) {
         const Shot& shot = shots[index];
+        cart::Picture moving = shot.picture;
+        // A hill or a cloud shows what moved only along its edge.
+        dropLarge(moving, patchesOf(moving, true));
         for (int at = 0; at < side * side; ++at) {
             const Point pixel{at % side, at / side};
             const auto isSceneryIn = [&](size_t other) {
                 return scrolls && other < shots.size() && isScenery(shot, pixel, shots[other]);
             };
-            if (!isSceneryIn(index - 1) && !isSceneryIn(index + 1) &&
-                !isCommonest(shots, pixel + shot.camera, shot.picture[at]))
-                m_specks.push_back({pixel + shot.camera, shot.picture[at]});
+            if (moving[at] == noGhost || isCommonest(shots, pixel + shot.camera, moving[at]) ||
+                isSceneryIn(index - 1) || isSceneryIn(index + 1))
+                moving[at] = noGhost;
+        }
+        const std::vector<Patch> things = patchesOf(moving, false);
+        dropLarge(moving, things);
+        dropCrowd(moving, things);
+        for (int at = 0; at < side * side; ++at) {
+            if (moving[at] != noGhost)
+                m_specks.push_back({Point{at % side, at / side} + shot.camera, moving[at]});
         }
     }
 }

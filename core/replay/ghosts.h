@@ -19,7 +19,9 @@ public:
         console::Point camera{};
     };
 
-    /// What a place shows most often is taken for the background, and so is scenery that scrolls more slowly.
+    /// What a place shows most often is taken for the background. So is scenery that scrolls more slowly, and what
+    /// moves
+    /// but is far larger than a figure, or is one of a crowd of specks.
     explicit Ghosts(std::span<const Shot> shots);
 
     cart::Picture seenFrom(console::Point camera) const;

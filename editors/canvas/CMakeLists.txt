@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::common cartwright::document)
+cartwright_library(QT PUBLIC cartwright::common cartwright::document PRIVATE cartwright::console)

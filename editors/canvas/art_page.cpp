@@ -3,8 +3,10 @@
 #include "canvas/sheet_picker.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
+#include "common/splitter.h"
 #include "common/theme.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
 
@@ -19,13 +21,19 @@ bool paints(Tool tool) {
 
 } // namespace
 
-ArtPage::ArtPage(const ArtContext& context, Surface surface)
-    : m_context(context), m_board(context.document, context.memory, surface),
-      m_view(new View(m_board, surface == Surface::Map ? cart::spriteSide : 1,
+ArtPage::ArtPage(const ArtContext& context, Store* store, SheetPicker* picker)
+    : m_context(context), m_board(context.document, *store),
+      m_view(new View(m_board, store->surface() == Surface::Map ? cart::spriteSide : 1,
                       [this](QPainter& painter) { paint(painter); })),
-      m_picker(new SheetPicker(context, surface == Surface::Sheet)), m_layout(new QGridLayout(this)),
-      m_options(new QHBoxLayout), m_side(new QVBoxLayout), m_sidePanel(new QWidget), m_readout(new QLabel),
-      m_hint(new Caption), m_zoom(new QLabel) {
+      m_picker(picker), m_top(new QHBoxLayout), m_optionsBar(new QWidget),
+      m_across(
+          new common::Splitter(Qt::Horizontal, nameOf(store->surface()) + "Side", 1,
+                               [this] { return (m_picker ? usualSheetSide() : 2 * cart::layout::side) + 4 * grid; })),
+      m_down(new common::Splitter(Qt::Vertical, nameOf(store->surface()) + "Strip", 1,
+                                  [this] { return (usualSheetSide() > 2 * cart::layout::side ? 34 : 25) * grid; })),
+      m_canvas(new QGridLayout), m_options(new QHBoxLayout(m_optionsBar)), m_side(new QVBoxLayout),
+      m_sidePanel(new QWidget), m_readout(new QLabel), m_hint(new Caption), m_zoom(new QLabel) {
+    store->setParent(this);
     // A click on any control that takes no keys leaves them with the canvas.
     setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(m_view);
@@ -33,7 +41,8 @@ ArtPage::ArtPage(const ArtContext& context, Surface surface)
     addEditCommands();
     addViewCommands();
     layOut();
-    m_view->setAccessibleName(surface == Surface::Map ? tr("Map canvas") : tr("Sprite canvas"));
+    const QStringList names{tr("Sprite canvas"), tr("Map canvas"), tr("Label canvas"), tr("Font canvas")};
+    m_view->setAccessibleName(names[static_cast<int>(store->surface())]);
 
     connect(m_view, &View::pressed, this, &ArtPage::press);
     connect(m_view, &View::moved, this, [this](QPoint cell, Qt::KeyboardModifiers modifiers) {
@@ -63,7 +72,9 @@ void ArtPage::layOut() {
     auto* tools = new QVBoxLayout;
     tools->setContentsMargins(grid, grid, grid, grid);
     tools->setSpacing(grid / 2);
-    addButtons(tools, m_tools);
+    QList<QAction*> present = m_tools;
+    present.removeAll(nullptr);
+    addButtons(tools, present);
     addButtons(tools, commands({"", "flipAcross", "flipDown", "rotate", "takeBrush"}));
     tools->addStretch();
 
@@ -84,32 +95,81 @@ void ArtPage::layOut() {
     footer->addWidget(m_zoom);
     addButtons(footer, commands({"zoomIn", "fit"}));
 
-    m_layout->setContentsMargins({});
-    m_layout->setSpacing(0);
-    m_layout->addLayout(m_options, 0, 0, 1, 3);
-    m_layout->addLayout(tools, 1, 0, 3, 1);
-    m_layout->addWidget(m_view, 1, 1);
-    m_layout->addLayout(footer, 2, 1);
-    m_layout->addWidget(m_sidePanel, 1, 2, 3, 1);
-    m_layout->setRowMinimumHeight(0, 8 * grid);
-    m_layout->setRowStretch(1, 1);
-    m_layout->setColumnStretch(1, 1);
+    auto* canvas = new QWidget;
+    canvas->setLayout(m_canvas);
+    m_canvas->setContentsMargins({});
+    m_canvas->setSpacing(0);
+    m_canvas->addWidget(m_view, 1, 1);
+    m_canvas->addLayout(footer, 2, 0, 1, 2);
+    m_canvas->setRowStretch(1, 1);
+    m_canvas->setColumnStretch(1, 1);
+    m_down->addWidget(canvas);
+
+    auto* work = new QWidget;
+    auto* row = new QHBoxLayout(work);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addLayout(tools);
+    row->addWidget(m_down, 1);
+    m_across->addWidget(work);
+    m_across->addWidget(m_sidePanel);
+
+    m_top->addStrut(8 * grid);
+    m_top->addWidget(m_optionsBar, 1);
+    m_top->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(m_top);
+    column->addWidget(m_across, 1);
+}
+
+int ArtPage::usualSheetSide() const {
+    constexpr int side = cart::layout::side;
+    return std::clamp(std::min((width() - 150 * grid) / side, (height() - 90 * grid) / side), 2, 6) * side;
 }
 
 void ArtPage::setSwitch(QWidget* control) {
-    m_options->insertWidget(0, control);
-    m_options->insertSpacing(1, 4 * grid);
+    m_top->insertWidget(0, control);
+    m_top->insertSpacing(1, 3 * grid);
 }
 
 void ArtPage::setStrip(QWidget* strip) {
-    m_layout->addWidget(strip, 3, 1);
+    m_down->addWidget(strip);
     connect(command("fullView"), &QAction::toggled, strip, &QWidget::setHidden);
 }
 
-void ArtPage::resizeEvent(QResizeEvent*) {
-    const int side = (width() >= 1200 && height() >= 860 ? 3 : 2) * cart::layout::side;
-    m_picker->setFixedSize(side, side);
-    m_sidePanel->setFixedWidth(side + 4 * grid);
+void ArtPage::setRulers(QWidget* across, QWidget* down) {
+    m_canvas->addWidget(across, 0, 1);
+    m_canvas->addWidget(down, 1, 0);
+}
+
+void ArtPage::setCover(QWidget* cover) {
+    if (cover == m_cover)
+        return;
+    const bool hadKeyboard = isAncestorOf(QApplication::focusWidget());
+    if (QWidget* before = std::exchange(m_cover, cover))
+        before->hide();
+    m_across->setVisible(!cover);
+    m_optionsBar->setVisible(!cover);
+    if (cover) {
+        static_cast<QBoxLayout*>(layout())->addWidget(cover, 1);
+        cover->show();
+    }
+    setFocusProxy(cover ? cover : m_view);
+    if (hadKeyboard)
+        setFocus();
+}
+
+void ArtPage::addPicker(QBoxLayout* first, QWidget* below) {
+    addButtons(first, commands({"sheetGrid", "sheetSmaller", "sheetLarger"}));
+    auto* splitter = new common::Splitter(Qt::Vertical, nameOf(m_board.surface()) + "Sheet", 0, [this] {
+        return (m_sidePanel->width() - 4 * grid) / cart::layout::side * cart::layout::side + grid;
+    });
+    splitter->addWidget(m_picker);
+    splitter->addWidget(below);
+    m_side->addLayout(first);
+    m_side->addWidget(splitter, 1);
 }
 
 void ArtPage::hideEvent(QHideEvent*) {
@@ -123,7 +183,7 @@ void ArtPage::showEvent(QShowEvent*) {
 
 void ArtPage::setTool(Tool tool) {
     m_tool = tool;
-    if (paints(tool) && tool != Tool::Eraser)
+    if (paints(tool) && tool != Tool::Eraser && tool != Tool::Shade)
         m_paintingTool = tool;
     m_tools[static_cast<int>(tool)]->setChecked(true);
     m_view->setPanning(tool == Tool::Pan);
@@ -144,7 +204,8 @@ void ArtPage::press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers m
         if (openCell(cell))
             return;
     }
-    Tool tool = button == Qt::RightButton ? Tool::Picker : m_tool;
+    // A font has no colours to pick.
+    Tool tool = button != Qt::RightButton ? m_tool : m_board.surface() == Surface::Font ? Tool::Eraser : Tool::Picker;
     const bool drawsOneCell = tool == Tool::Pencil && brush().nib().values.size() == 1;
     if (tool == Tool::Pencil && modifiers.testFlag(Qt::ShiftModifier))
         tool = Tool::Select;
@@ -152,8 +213,8 @@ void ArtPage::press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers m
         tool = Tool::Replace;
     m_lastPress = cell;
     m_lastPressPainted = paints(tool);
-    m_gesture =
-        startGesture({tool, m_tools[static_cast<int>(tool)]->iconText(), cell, isOn("filled")}, m_board, brush());
+    m_gesture = startGesture({tool, m_tools[static_cast<int>(tool)]->iconText(), cell, isOn("filled"), modifiers},
+                             m_board, brush());
     m_gesture->move(cell, modifiers);
 }
 
@@ -168,7 +229,7 @@ void ArtPage::finishGesture() {
 void ArtPage::escape() {
     if (const auto gesture = std::move(m_gesture))
         gesture->cancel();
-    else if (m_picker->cancelDrag())
+    else if (m_picker && m_picker->cancelDrag())
         return;
     else if (!m_board.selection().isNull())
         m_board.select({});
@@ -210,7 +271,7 @@ void ArtPage::paint(QPainter& painter) {
     if (m_tool < Tool::Fill) {
         const Block nib = brush().nib();
         cells = {Brush::cornerOf(nib, *pointer), sizeOf(nib)};
-        if (m_tool != Tool::Eraser) {
+        if (m_tool != Tool::Eraser && m_tool != Tool::Shade) {
             painter.setOpacity(0.7);
             painter.drawImage(m_view->place(cells), imageOf(nib));
             painter.setOpacity(1);

@@ -10,13 +10,17 @@ class QBoxLayout;
 class QGridLayout;
 class QLabel;
 
+namespace common {
+class Splitter;
+}
+
 namespace canvas {
 
 class SheetPicker;
 class View;
 
-/// What the sprite and map editors both are: tools to the left of a canvas, options above it, and the sheet beside it.
-/// Its actions have the ids "sprites.NAME" or "map.NAME".
+/// What the art editors all are: tools to the left of a canvas, options above it, and a column beside it. The ids of
+/// its actions start with the name of its surface, as in "sprites.pencil".
 class ArtPage : public QWidget {
     Q_OBJECT
 
@@ -25,6 +29,7 @@ public:
 
     const Board& board() const { return m_board; }
     View& view() const { return *m_view; }
+    /// Not for the label, which has none.
     SheetPicker& picker() const { return *m_picker; }
 
     /// `keys` are as for QKeySequence.
@@ -48,7 +53,8 @@ signals:
     void noticed(const QString& text);
 
 protected:
-    ArtPage(const ArtContext& context, Surface surface);
+    /// It owns both. `picker` may be null.
+    ArtPage(const ArtContext& context, Store* store, SheetPicker* picker);
 
     const ArtContext& context() const { return m_context; }
     Board& editedBoard() { return m_board; }
@@ -56,6 +62,11 @@ protected:
     QBoxLayout* side() const { return m_side; }
     /// Puts a strip below the canvas.
     void setStrip(QWidget* strip);
+    void setRulers(QWidget* across, QWidget* down);
+    /// Shows that in place of all but the switch; or with null, the editor again.
+    void setCover(QWidget* cover);
+    /// The picker under a row of its own buttons, which `first` leads, and then `below`.
+    void addPicker(QBoxLayout* first, QWidget* below);
 
     /// Takes up the pencil, unless the tool in hand paints already.
     void startPainting();
@@ -80,7 +91,6 @@ protected:
     /// Esc, when there is no gesture or selection to end.
     virtual void resetBrush() {}
 
-    void resizeEvent(QResizeEvent*) override;
     void hideEvent(QHideEvent*) override;
     void showEvent(QShowEvent*) override;
 
@@ -89,6 +99,8 @@ private:
     void addEditCommands();
     void addViewCommands();
     void layOut();
+    /// As large as the page has room for, in whole pixels.
+    int usualSheetSide() const;
 
     void setTool(Tool tool);
     void press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, bool isDoubleClick);
@@ -97,8 +109,8 @@ private:
     void paint(QPainter& painter);
     void showReplayed(const document::DataEdit& edit);
 
-    /// With no selection, commands work on the whole canvas of sprites; but never on the whole map.
-    bool hasTarget() const { return m_board.surface() == Surface::Sheet || !m_board.selection().isNull(); }
+    /// With no selection, commands work on the whole canvas; but never on the whole map.
+    bool hasTarget() const { return m_board.surface() != Surface::Map || !m_board.selection().isNull(); }
     bool checkTarget();
     void transform(const QString& name, const std::function<Block(const Block&)>& change);
     void nudge(QPoint way, bool wraps);
@@ -107,7 +119,11 @@ private:
     Board m_board;
     View* m_view;
     SheetPicker* m_picker;
-    QGridLayout* m_layout;
+    QBoxLayout* m_top;
+    QWidget* m_optionsBar;
+    QWidget* m_cover = nullptr;
+    common::Splitter *m_across, *m_down;
+    QGridLayout* m_canvas;
     QBoxLayout* m_options;
     QBoxLayout* m_side;
     QWidget* m_sidePanel;
@@ -115,6 +131,7 @@ private:
     QLabel* m_hint;
     QLabel* m_zoom;
     QHash<QString, QAction*> m_commands;
+    /// By Tool; null for one that this surface lacks.
     QList<QAction*> m_tools;
     QStringList m_hints;
     Tool m_tool = Tool::Pencil;

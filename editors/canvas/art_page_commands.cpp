@@ -50,9 +50,14 @@ void ArtPage::addTools() {
         QString hint;
     };
     const QString shapeHint = tr("Shift: equal sides · Ctrl: filled");
+    const bool isFont = m_board.surface() == Surface::Font;
     const std::initializer_list<Entry> entries{
-        {"pencil", tr("Pencil"), {"B", "D"}, tr("Right button: pick · Shift: select · Space: pan")},
-        {"eraser", tr("Eraser"), {"E"}, tr("Right button: pick · Space: pan")},
+        {"pencil",
+         tr("Pencil"),
+         {"B", "D"},
+         isFont ? tr("Right button: erase · Shift: select") : tr("Right button: pick · Shift: select · Space: pan")},
+        {"eraser", tr("Eraser"), {"E"}, isFont ? QString() : tr("Right button: pick · Space: pan")},
+        {"shade", tr("Shade"), {"K"}, tr("A step darker · Ctrl: lighter")},
         {"line", tr("Line"), {"L"}, tr("Shift: even steps")},
         {"rectangle", tr("Rectangle"), {"U"}, shapeHint},
         {"oval", tr("Oval"), {"O"}, shapeHint},
@@ -60,19 +65,32 @@ void ArtPage::addTools() {
         {"replace", tr("Replace"), {"Shift+G"}, tr("Changes all that is like what you click")},
         {"picker", tr("Picker"), {"I"}, tr("Click to pick · Drag to take a brush")},
         {"select", tr("Select"), {"S", "M"}, tr("Drag the selection to move it · Enter: deselect")},
+        {"lasso", tr("Lasso"), {"Shift+S"}, tr("Shift: add · Alt: take away")},
+        {"wand", tr("Wand"), {"J"}, tr("Ctrl: all that is alike · Shift: add · Alt: take away")},
         {"pan", tr("Pan"), {"H"}, tr("Space pans with any tool")},
     };
     auto* group = new QActionGroup(this);
     for (const Entry& entry : entries) {
         const auto tool = static_cast<Tool>(m_tools.size());
+        m_hints << entry.hint;
+        if (tool == Tool::Shade && m_board.surface() != Surface::Sheet && m_board.surface() != Surface::Label) {
+            m_tools << nullptr;
+            continue;
+        }
         m_tools << group->addAction(addCommand(entry.name, entry.text, entry.keys, QStringLiteral("art-") + entry.name,
                                                [this, tool] { setTool(tool); }));
         m_tools.back()->setCheckable(true);
-        m_hints << entry.hint;
     }
     m_tools.front()->setChecked(true);
     addOption("filled", tr("Filled Shapes"), {"Shift+U"}, "art-filled");
 
+    if (!m_picker)
+        return;
+    connect(addOption("sheetGrid", tr("Grid on the Sheet"), {}, "art-grid"), &QAction::toggled, m_picker,
+            &SheetPicker::setGrid);
+    addCommand("sheetLarger", tr("Zoom In on the Sheet"), {"Ctrl+Alt+="}, "add", [this] { m_picker->zoom(1); });
+    addCommand("sheetSmaller", tr("Zoom Out of the Sheet"), {"Ctrl+Alt+-"}, "art-minus",
+               [this] { m_picker->zoom(-1); });
     const auto addStep = [this](const char* name, const QString& text, const QStringList& keys, QPoint way) {
         addCommand(name, text, keys, {}, [this, way] { m_picker->step(way); });
     };
@@ -157,11 +175,12 @@ void ArtPage::transform(const QString& name, const std::function<Block(const Blo
     const QSize growth = sizeOf(block) - sizeOf(floating.block);
     const QRect corners = m_board.bounds().adjusted(0, 0, 1 - block.width, 1 - block.height);
     if (growth.isNull()) {
-        m_board.replace(name, block);
+        m_board.reshape(name, change);
     } else if (corners.isEmpty()) {
         emit noticed(tr("Turned, this would not fit in the canvas. Select less, or open more sprites."));
     } else {
-        floating.corner = clamped(floating.corner - QPoint(growth.width() / 2, growth.height() / 2), corners);
+        const QPoint corner = floating.area.box.topLeft() - QPoint(growth.width() / 2, growth.height() / 2);
+        floating.area = {clamped(corner, corners), change(floating.area.mask)};
         floating.block = block;
         m_board.put(name, floating);
     }
@@ -171,10 +190,11 @@ void ArtPage::nudge(QPoint way, bool wraps) {
     if (!hasTarget()) {
         m_view->centreOn(m_view->visibleCells().center() + way * (wraps ? 16 : 4));
     } else if (wraps || m_board.selection().isNull()) {
-        m_board.replace(tr("Wrap"), shifted(m_board.lift().block, way));
+        m_board.reshape(tr("Wrap"), [way](const Block& block) { return shifted(block, way); });
     } else if (m_board.selection().translated(way).intersects(m_board.bounds())) {
         Board::Floating floating = m_board.lift();
-        floating.corner += way;
+        floating.area.box.translate(way);
+        floating.isOpaque = false;
         m_board.put(tr("Move"), floating);
     }
 }
@@ -188,7 +208,10 @@ void ArtPage::paste(const Block& block) {
     else if (m_view->pointer() && bounds.contains(*m_view->pointer()))
         corner = *m_view->pointer();
     const QSize slack = (bounds.size() - sizeOf(block)).expandedTo({0, 0});
-    m_board.put(tr("Paste"), {block, clamped(corner, {bounds.topLeft(), slack + QSize(1, 1)}), m_board.data()});
+    const QRect box(clamped(corner, {bounds.topLeft(), slack + QSize(1, 1)}), sizeOf(block));
+    // What fills the canvas or the selection is meant to take its place, and so is a piece of map.
+    m_board.put(tr("Paste"), {block, Area(box), m_board.data(),
+                              box.contains(m_board.target()) || m_board.surface() == Surface::Map});
     setTool(Tool::Select);
 }
 

@@ -1,15 +1,12 @@
 #include "canvas/board.h"
 
-#include "canvas/shared_memory.h"
-
 #include <QScopedValueRollback>
 
 namespace canvas {
 
 using document::Document;
 
-Board::Board(Document& document, SharedMemory& memory, Surface surface)
-    : m_document(document), m_memory(memory), m_surface(surface), m_bounds(extentOf(surface)) {
+Board::Board(Document& document, Store& store) : m_document(document), m_store(store), m_bounds(extentOf(surface())) {
     const auto follow = [this] {
         if (!m_isWriting) {
             interrupt();
@@ -18,8 +15,7 @@ Board::Board(Document& document, SharedMemory& memory, Surface surface)
         }
         emit changed();
     };
-    connect(&document, &Document::dataEdited, this, follow);
-    connect(&document, &Document::cartReplaced, this, follow);
+    connect(&store, &Store::changed, this, follow);
     connect(&document, &Document::opened, this, [this] {
         interrupt();
         select({});
@@ -27,7 +23,15 @@ Board::Board(Document& document, SharedMemory& memory, Surface surface)
 }
 
 DraftData Board::draft() const {
-    return {data(), m_surface, target(), m_wraps ? m_bounds : QRect()};
+    return {data(), surface(), target(), m_wraps ? m_bounds : QRect(), empty(), m_selection};
+}
+
+Area Board::targetArea() const {
+    if (selection().isNull())
+        return Area(m_bounds);
+    Cells cells = m_selection.cells();
+    std::erase_if(cells, [this](QPoint cell) { return !m_bounds.contains(cell); });
+    return Area(cells);
 }
 
 void Board::setBounds(const QRect& bounds) {
@@ -36,20 +40,20 @@ void Board::setBounds(const QRect& bounds) {
     select({});
 }
 
-void Board::select(const QRect& cells) {
-    m_selection = cells & m_bounds;
+void Board::selectArea(Area area) {
+    m_selection = std::move(area);
     m_floating.reset();
     emit changed();
 }
 
 int Board::begin(const QString& name) {
     interrupt();
-    m_edit = Edit{{name, nameOf(m_surface), m_document.newGesture()}, data(), m_selection};
+    m_edit = Edit{{name, nameOf(surface()), m_document.newGesture()}, data(), m_selection};
     return m_edit->step.gesture;
 }
 
 void Board::show(const cart::Data& data) {
-    if (m_memory.threatened(m_surface, m_edit->start, data).none()) {
+    if (!m_store.needsLeave(m_edit->start, data)) {
         m_held.reset();
         write(data);
     } else {
@@ -59,10 +63,10 @@ void Board::show(const cart::Data& data) {
     emit changed();
 }
 
-void Board::show(const Floating& floating, bool skipsEmpty) {
-    DraftData result{floating.beneath, m_surface, m_bounds};
-    result.write(floating.block, floating.corner, skipsEmpty);
-    m_selection = QRect(floating.corner, sizeOf(floating.block));
+void Board::show(const Floating& floating) {
+    DraftData result{floating.beneath, surface(), m_bounds, {}, empty(), floating.area};
+    result.write(floating.block, floating.area.box.topLeft(), !floating.isOpaque);
+    m_selection = floating.area;
     m_floating = floating;
     m_withFloating = result.data;
     show(result.data);
@@ -73,7 +77,7 @@ bool Board::end() {
     if (!m_held)
         return true;
     const cart::Data wanted = *m_held;
-    if (!m_memory.permits(m_surface, wanted) || !m_edit) {
+    if (!m_store.permits(wanted) || !m_edit) {
         cancel();
         return false;
     }
@@ -87,7 +91,7 @@ void Board::cancel() {
         return;
     m_held.reset();
     write(m_edit->start);
-    select(m_edit->selection);
+    selectArea(m_edit->selection);
     m_edit.reset();
 }
 
@@ -101,9 +105,13 @@ Board::Floating Board::lift() const {
     if (isFloating())
         return *m_floating;
     DraftData beneath = draft();
-    const Block block = beneath.read(target());
-    beneath.write(Block(block.width, block.height), target().topLeft());
-    return {block, target().topLeft(), beneath.data};
+    const Area area = targetArea();
+    Block block(area.box.width(), area.box.height(), empty());
+    for (const QPoint cell : area.cells()) {
+        block.at(cell.x() - area.box.x(), cell.y() - area.box.y()) = beneath.at(cell);
+        beneath.set(cell, empty());
+    }
+    return {block, area, beneath.data};
 }
 
 void Board::put(const QString& name, const Floating& floating) {
@@ -112,13 +120,14 @@ void Board::put(const QString& name, const Floating& floating) {
     end();
 }
 
-void Board::replace(const QString& name, const Block& block) {
+void Board::reshape(const QString& name, const std::function<Block(const Block&)>& change) {
     Floating floating = lift();
-    floating.block = block;
-    if (!m_selection.isNull())
+    floating.block = change(floating.block);
+    floating.area.mask = change(floating.area.mask);
+    if (!selection().isNull())
         return put(name, floating);
     DraftData result = draft();
-    result.write(block, floating.corner);
+    result.write(floating.block, floating.area.box.topLeft());
     edit(name, result.data);
 }
 
@@ -128,7 +137,7 @@ void Board::clear(const QString& name) {
 
 void Board::write(const cart::Data& data) {
     const QScopedValueRollback writing(m_isWriting, true);
-    m_document.editData(data, m_edit->step);
+    m_store.write(data, m_edit->step);
 }
 
 void Board::interrupt() {

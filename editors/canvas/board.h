@@ -1,11 +1,8 @@
 #pragma once
 
-#include "canvas/surface.h"
-#include "document/document.h"
+#include "canvas/store.h"
 
 namespace canvas {
-
-class SharedMemory;
 
 /// One surface of the document as the tools work on it: the part that is open, the selection, and the edit under way.
 class Board : public QObject {
@@ -14,16 +11,20 @@ class Board : public QObject {
 public:
     /// Cells that were moved or pasted. Until the selection ends, they can move on and uncover what was beneath.
     struct Floating {
+        /// Empty outside the area.
         Block block;
-        QPoint corner;
+        Area area;
         cart::Data beneath;
+        /// Its empty cells cover what is beneath too.
+        bool isOpaque = false;
     };
 
-    Board(document::Document& document, SharedMemory& memory, Surface surface);
+    Board(document::Document& document, Store& store);
 
-    Surface surface() const { return m_surface; }
-    /// The document's; but while an edit waits for leave to write over shared memory, what that edit would make.
-    const cart::Data& data() const { return m_held ? *m_held : m_document.cart().data; }
+    Surface surface() const { return m_store.surface(); }
+    uint8_t empty() const { return m_store.empty(); }
+    /// The store's; but while an edit waits for leave to write over shared memory, what that edit would make.
+    const cart::Data& data() const { return m_held ? *m_held : m_store.bytes(); }
     /// Clipped to the target.
     DraftData draft() const;
 
@@ -33,17 +34,20 @@ public:
     bool wraps() const { return m_wraps; }
     void setWraps(bool wraps) { m_wraps = wraps; }
 
-    /// Null if there is none.
-    QRect selection() const { return m_selection; }
-    void select(const QRect& cells);
+    /// The box around it; null if there is none.
+    QRect selection() const { return m_selection.box; }
+    const Area& selectedArea() const { return m_selection; }
+    void select(const QRect& cells) { selectArea(Area(cells & m_bounds)); }
+    void selectArea(Area area);
     /// The selection, or else the bounds.
-    QRect target() const { return m_selection.isNull() ? m_bounds : m_selection & m_bounds; }
+    QRect target() const { return selection().isNull() ? m_bounds : selection() & m_bounds; }
+    Area targetArea() const;
 
     bool isEditing() const { return m_edit && !m_edit->isOver; }
     /// All that is shown between begin() and end() is one undo step. Returns a number that no other edit has.
     int begin(const QString& name);
     void show(const cart::Data& data);
-    void show(const Floating& floating, bool skipsEmpty = false);
+    void show(const Floating& floating);
     /// False if the user would not have shared memory overwritten; nothing has changed then.
     bool end();
     /// Takes back the edit under way, or the one that has just ended.
@@ -54,8 +58,8 @@ public:
     /// The target, ready to move.
     Floating lift() const;
     void put(const QString& name, const Floating& floating);
-    /// Puts `block`, which has the target's size, in its place.
-    void replace(const QString& name, const Block& block);
+    /// Changes the target, and the shape of the selection with it. `change` keeps the size.
+    void reshape(const QString& name, const std::function<Block(const Block&)>& change);
     void clear(const QString& name);
 
 signals:
@@ -68,7 +72,7 @@ private:
     struct Edit {
         document::Step step;
         cart::Data start;
-        QRect selection;
+        Area selection;
         bool isOver = false;
     };
 
@@ -77,10 +81,9 @@ private:
     void interrupt();
 
     document::Document& m_document;
-    SharedMemory& m_memory;
-    Surface m_surface;
+    Store& m_store;
     QRect m_bounds;
-    QRect m_selection;
+    Area m_selection;
     bool m_wraps = false;
     bool m_isWriting = false;
     std::optional<Edit> m_edit;

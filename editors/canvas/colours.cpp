@@ -8,7 +8,7 @@
 namespace canvas {
 namespace {
 
-constexpr QLatin1StringView noteKey("palette");
+constexpr QLatin1StringView noteKey("palette"), transparentKey("transparent"), backdropKey("backdrop");
 
 Colours::Palette countingFrom(uint8_t first) {
     Colours::Palette palette{};
@@ -55,8 +55,25 @@ void Colours::refresh() {
         if (const std::vector<uint8_t> kept = fromHex(m_document.note(noteKey)); kept.size() == palette.size())
             std::ranges::transform(kept, palette.begin(), [](uint8_t shown) { return shown % cart::palette.size(); });
     }
-    if (std::exchange(m_palette, palette) != palette)
+    const auto before = std::tuple(m_palette, m_transparent, m_backdrop);
+    const QString backdrop = m_document.note(backdropKey);
+    m_palette = palette;
+    m_transparent = m_document.note(transparentKey).toInt() & 15;
+    m_backdrop = backdrop.isEmpty() ? noBackdrop : std::clamp(backdrop.toInt(), 0, chequers);
+    std::ranges::transform(cart::plainColours, m_seen.begin(), [this](int colour) { return rgb(colour); });
+    if (m_backdrop != noBackdrop)
+        m_seen[m_transparent] = m_backdrop == chequers ? 0xff45485a : 0xff000000 | cart::palette[m_backdrop];
+    if (before != std::tuple(m_palette, m_transparent, m_backdrop))
         emit changed();
+}
+
+void Colours::setTransparent(int colour) {
+    m_document.setNote(transparentKey, colour ? QString::number(colour) : QString(), tr("Choose Transparent Colour"));
+}
+
+void Colours::setBackdrop(int backdrop) {
+    m_document.setNote(backdropKey, backdrop == noBackdrop ? QString() : QString::number(backdrop),
+                       tr("Choose Backdrop"));
 }
 
 QRgb Colours::rgb(int colour) const {
@@ -66,7 +83,7 @@ QRgb Colours::rgb(int colour) const {
 QImage Colours::image(const Block& pixels, bool opaque) const {
     QImage result(sizeOf(pixels), opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     std::ranges::transform(pixels.values, reinterpret_cast<QRgb*>(result.bits()),
-                           [&](uint8_t colour) { return colour || opaque ? rgb(colour) : 0; });
+                           [&](uint8_t colour) { return colour != m_transparent || opaque ? m_seen[colour & 15] : 0; });
     return result;
 }
 

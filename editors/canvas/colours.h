@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/surface.h"
+#include "cart/model/palette.h"
 
 #include <QColor>
 #include <QImage>
@@ -17,9 +18,10 @@ class Colours : public QObject {
     Q_OBJECT
 
 public:
-    /// Indexes into cart::palette.
-    using Palette = std::array<uint8_t, 16>;
+    using Palette = cart::ColourTable;
     enum class Source { Standard, Hidden, Custom, Game };
+    /// Backdrops, besides the indexes of cart::palette.
+    static constexpr int noBackdrop = -1, chequers = 32;
 
     explicit Colours(document::Document& document);
 
@@ -32,8 +34,16 @@ public:
     /// Empty while no game runs.
     void setGamePalette(const std::optional<Palette>& palette);
 
+    /// The colour that stands for nothing, as palt() would have it, and what shows in its place. The cart keeps both.
+    uint8_t transparent() const { return m_transparent; }
+    int backdrop() const { return m_backdrop; }
+    void setTransparent(int colour);
+    void setBackdrop(int backdrop);
+
     QRgb rgb(int colour) const;
-    /// Colour 0 is transparent, unless `opaque`.
+    /// For each colour, with the backdrop. Chequers are their mean.
+    const std::array<QRgb, 16>& seen() const { return m_seen; }
+    /// Without `opaque`, the backdrop is left out.
     QImage image(const Block& pixels, bool opaque = true) const;
     QImage sheet(const cart::Data& data) const { return image(cart::sheetBitmap(data)); }
 
@@ -50,6 +60,9 @@ private:
     Source m_source = Source::Standard;
     std::optional<Palette> m_game;
     Palette m_palette{};
+    uint8_t m_transparent = 0;
+    int m_backdrop = noBackdrop;
+    std::array<QRgb, 16> m_seen{};
 };
 
 } // namespace canvas

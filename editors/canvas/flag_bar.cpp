@@ -24,10 +24,14 @@ public:
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
         setFixedHeight(5 * grid);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
 
     QString title;
     bool isHalfLit = false;
+
+    QSize sizeHint() const override { return {fontMetrics().horizontalAdvance(title) + 5 * grid, height()}; }
+    QSize minimumSizeHint() const override { return {7 * grid, height()}; }
 
 protected:
     /// Only setLit() changes it.
@@ -44,10 +48,11 @@ protected:
         painter.setBrush(Colours::ofFlag(m_flag));
         if (isChecked() || isHalfLit)
             painter.drawPie(lamp, 90 * 16, (isChecked() ? 360 : 180) * 16);
-        painter.setPen(QPen(Colours::ofFlag(m_flag), 1.5));
+        const bool isLight = theme.kind == common::Theme::Kind::Light;
+        painter.setPen(QPen(Colours::ofFlag(m_flag).darker(isLight ? 170 : 100), 1.5));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(lamp);
-        const QRect room = rect().adjusted(5 * grid - 2, 0, 0, 0);
+        const QRect room = rect().adjusted(4 * grid + 1, 0, 0, 0);
         painter.setPen(isChecked() ? theme.text : theme.muted);
         painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(title, Qt::ElideRight, room.width()));
     }
@@ -59,7 +64,7 @@ private:
 FlagBar::FlagBar(document::Document& document, const QString& keys) : m_document(document) {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(grid / 2);
+    layout->setSpacing(0);
     for (int flag = 0; flag < flagCount; ++flag) {
         m_buttons << new Button(flag);
         layout->addWidget(m_buttons.back(), flag / 4, flag % 4);
@@ -70,7 +75,10 @@ FlagBar::FlagBar(document::Document& document, const QString& keys) : m_document
             Button* button = m_buttons[flag];
             const QString name = tr("Flag %1 %2").arg(flag).arg(flagName(m_document, flag)).trimmed();
             button->title = titleOf(m_document, flag);
-            described(button, name, plainTip(QStringLiteral("%1  (%2)").arg(name, keys + QString::number(flag))));
+            button->updateGeometry();
+            described(
+                button, name,
+                plainTip(keys.isEmpty() ? name : QStringLiteral("%1  (%2)").arg(name, keys + QString::number(flag))));
         }
         update();
     };
@@ -79,8 +87,7 @@ FlagBar::FlagBar(document::Document& document, const QString& keys) : m_document
 }
 
 QString FlagBar::titleOf(const document::Document& document, int flag) {
-    const QString name = flagName(document, flag);
-    return name.isEmpty() ? QString::number(flag) : name;
+    return (QString::number(flag) + ' ' + flagName(document, flag)).trimmed();
 }
 
 void FlagBar::setLit(uint8_t all, uint8_t some) {
@@ -121,7 +128,7 @@ void FlagBar::askNames() {
         return;
     m_document.history().beginMacro(dialog.windowTitle());
     for (const int flag : renamed)
-        setFlagName(m_document, flag, fields[flag]->text(), {});
+        document::setName(m_document, document::NameKind::Flag, flag, fields[flag]->text(), {});
     m_document.history().endMacro();
 }
 

@@ -15,7 +15,7 @@ class FlagBar : public QWidget {
 public:
     static constexpr int flagCount = 8;
 
-    /// `keys` starts the shortcut of each flag, which ends in its number.
+    /// `keys`, if any, starts the shortcut of each flag, which ends in its number.
     FlagBar(document::Document& document, const QString& keys);
 
     /// A flag in `some` but not in `all` is half lit.
@@ -23,7 +23,7 @@ public:
     /// Asks for the names of all eight, and keeps them as one step.
     void askNames();
 
-    /// Its name, or else its number.
+    /// Its number, and its name if it has one.
     static QString titleOf(const document::Document& document, int flag);
 
 signals:

@@ -5,7 +5,8 @@ namespace {
 
 using document::Document;
 
-/// Animations and stamps are both spelled `detail;width;height;hex;name`.
+/// Animations, stamps and named sprites are all spelled `detail;width;height;hex;name`. The detail of an animation is
+/// its speed, or `speed:bounces:holds`.
 struct Record {
     QString detail;
     QSize size;
@@ -37,20 +38,48 @@ QStringList kindWords() {
 } // namespace
 
 QString flagName(const Document& document, int flag) {
-    return document.note(keyOf("flag", flag)).simplified().left(maxNameLength);
+    return document::nameOf(document, document::NameKind::Flag, flag);
 }
 
-void setFlagName(Document& document, int flag, const QString& name, const QString& step) {
-    document.setNote(keyOf("flag", flag), name.simplified(), step);
+QMap<int, NamedSprite> namedSprites(const Document& document) {
+    QMap<int, NamedSprite> found;
+    for (int sprite = 0; sprite < cart::spriteCount; ++sprite) {
+        const Record record = Record::read(document.note(keyOf("sprite", sprite)));
+        if (record.fitsIn({cart::spritesPerRow, cart::spritesPerRow}))
+            found[sprite] = {record.name.simplified(), record.size};
+    }
+    return found;
+}
+
+void nameSprite(Document& document, int sprite, const NamedSprite& named, const QString& step) {
+    document.setNote(keyOf("sprite", sprite),
+                     named.name.isEmpty() ? QString() : Record{{}, named.size, {}, named.name}.text(), step);
+}
+
+std::vector<int> Animation::beats() const {
+    const int count = static_cast<int>(frames.size());
+    std::vector<int> all;
+    for (int place = 0; place < (bounces ? std::max(2 * count - 2, count) : count); ++place) {
+        const int frame = place < count ? place : 2 * count - 2 - place;
+        all.insert(all.end(), holds[frame], frame);
+    }
+    return all;
 }
 
 QMap<int, Animation> animations(const Document& document) {
     QMap<int, Animation> found;
     for (int number = 0; number < maxKept; ++number) {
         const Record record = Record::read(document.note(keyOf("animation", number)));
-        if (record.fitsIn({cart::spritesPerRow, cart::spritesPerRow}) && record.bytes.size() <= Animation::maxFrames)
-            found[number] = {record.name, std::clamp(record.detail.toInt(), 1, Animation::maxSpeed), record.size,
-                             record.bytes};
+        if (!record.fitsIn({cart::spritesPerRow, cart::spritesPerRow}) || record.bytes.size() > Animation::maxFrames)
+            continue;
+        const QStringList timing = record.detail.split(':');
+        std::vector<uint8_t> holds = fromHex(timing.value(2));
+        holds.resize(record.bytes.size());
+        for (uint8_t& hold : holds)
+            hold = std::clamp<int>(hold, 1, Animation::maxHold);
+        found[number] = {record.name, std::clamp(timing[0].toInt(), 1, Animation::maxSpeed),
+                         record.size, record.bytes,
+                         holds,       timing.value(1) == "1"};
     }
     return found;
 }
@@ -70,10 +99,13 @@ QMap<int, Stamp> stamps(const Document& document) {
 }
 
 void keepAnimation(Document& document, int number, const Animation* animation, const QString& step) {
-    const QString text =
-        animation
-            ? Record{QString::number(animation->speed), animation->size, animation->frames, animation->name}.text()
-            : QString();
+    QString text;
+    if (animation) {
+        QString timing = QString::number(animation->speed);
+        if (animation->bounces || std::ranges::any_of(animation->holds, [](int hold) { return hold > 1; }))
+            timing += (animation->bounces ? ":1:" : ":0:") + toHex(animation->holds);
+        text = Record{timing, animation->size, animation->frames, animation->name}.text();
+    }
     document.setNote(keyOf("animation", number), text, step);
 }
 
@@ -86,6 +118,11 @@ void keepStamp(Document& document, int number, const Stamp* stamp, const QString
 }
 
 void renumberNotes(Document& document, const Renumbering& numbers) {
+    const QMap<int, NamedSprite> named = namedSprites(document);
+    for (int sprite = 0; sprite < cart::spriteCount; ++sprite) {
+        if (numbers[sprite] != sprite)
+            nameSprite(document, numbers[sprite], named.value(sprite), {});
+    }
     for (auto [number, animation] : animations(document).asKeyValueRange()) {
         for (uint8_t& frame : animation.frames)
             frame = numbers[frame];

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas/surface.h"
-#include "document/document.h"
+#include "document/names.h"
 
 #include <QMap>
 
@@ -13,14 +13,28 @@ namespace canvas {
 struct Animation {
     static constexpr int maxFrames = 64;
     static constexpr int maxSpeed = 60;
+    static constexpr int maxHold = 16;
 
     QString name;
-    /// Frames a second.
+    /// Beats a second.
     int speed = 8;
     /// Of each frame, in sprites.
     QSize size{1, 1};
     /// The sprite at the top left of each.
     std::vector<uint8_t> frames;
+    /// For each frame, for how many of those beats it stays.
+    std::vector<uint8_t> holds{};
+    /// At the end it runs back to the start.
+    bool bounces = false;
+
+    /// The frame at each beat of one round.
+    std::vector<int> beats() const;
+};
+
+/// A block of sprites that has a name.
+struct NamedSprite {
+    QString name;
+    QSize size{1, 1};
 };
 
 /// A block of tiles, and the way that a brush lays them.
@@ -33,7 +47,7 @@ struct Stamp {
     Block tiles{1, 1, 1};
 };
 
-constexpr int maxNameLength = 32;
+using document::maxNameLength;
 /// Animations and stamps are each numbered from 0 to below this.
 constexpr int maxKept = 64;
 
@@ -41,14 +55,17 @@ constexpr int maxKept = 64;
 using Renumbering = std::array<uint8_t, cart::spriteCount>;
 
 QString flagName(const document::Document& document, int flag);
-void setFlagName(document::Document& document, int flag, const QString& name, const QString& step);
+/// By the sprite at the top left.
+QMap<int, NamedSprite> namedSprites(const document::Document& document);
+/// An empty name removes it.
+void nameSprite(document::Document& document, int sprite, const NamedSprite& named, const QString& step);
 
 QMap<int, Animation> animations(const document::Document& document);
 QMap<int, Stamp> stamps(const document::Document& document);
 /// Null removes it.
 void keepAnimation(document::Document& document, int number, const Animation* animation, const QString& step);
 void keepStamp(document::Document& document, int number, const Stamp* stamp, const QString& step);
-/// Makes animations and stamps follow sprites that were moved. Call it inside a macro.
+/// Makes names, animations and stamps follow sprites that were moved. Call it inside a macro.
 void renumberNotes(document::Document& document, const Renumbering& numbers);
 
 /// maxKept if all are taken.

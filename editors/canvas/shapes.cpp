@@ -59,7 +59,7 @@ Cells oval(const QRect& box, bool filled) {
 
 Cells alike(const DraftData& draft, QPoint seed, bool joined) {
     seed = draft.wrapped(seed);
-    if (!draft.clip.contains(seed))
+    if (!draft.allows(seed))
         return {};
     const uint8_t value = draft.at(seed);
     if (!joined)
@@ -72,11 +72,36 @@ Cells alike(const DraftData& draft, QPoint seed, bool joined) {
     for (size_t next = 0; next < cells.size(); ++next) {
         for (const QPoint side : sides) {
             const QPoint cell = draft.wrapped(cells[next] + side);
-            if (draft.clip.contains(cell) && draft.at(cell) == value && !std::exchange(seen.at(cell.x(), cell.y()), 1))
+            if (draft.allows(cell) && draft.at(cell) == value && !std::exchange(seen.at(cell.x(), cell.y()), 1))
                 cells.push_back(cell);
         }
     }
     return cells;
+}
+
+Cells enclosed(Cells path) {
+    std::ranges::copy(line(path.back(), path.front()), std::back_inserter(path));
+    const Area wall(path);
+    Area inside(wall.box.adjusted(-1, -1, 1, 1));
+    for (Cells outside{inside.box.topLeft()}; !outside.empty();) {
+        const QPoint cell = outside.back();
+        outside.pop_back();
+        if (!inside.contains(cell) || wall.contains(cell))
+            continue;
+        inside.mask.at(cell.x() - inside.box.x(), cell.y() - inside.box.y()) = 0;
+        for (const QPoint side : sides)
+            outside.push_back(cell + side);
+    }
+    return inside.cells();
+}
+
+Cells outlineOf(const DraftData& draft, const Area& area, bool withCorners) {
+    const Cells ways = withCorners ? rectangle({-1, -1, 3, 3}) : Cells(sides.begin(), sides.end());
+    return cellsWhere(draft.clip, true, [&](QPoint cell) {
+        return draft.at(cell) == draft.empty && std::ranges::any_of(ways, [&](QPoint way) {
+                   return area.contains(draft.wrapped(cell + way)) && draft.at(cell + way) != draft.empty;
+               });
+    });
 }
 
 QPoint snappedLineEnd(QPoint from, QPoint to) {

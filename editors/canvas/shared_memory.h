@@ -37,6 +37,8 @@ public:
     Bands inDoubt() const;
     /// Those that are the map's, or in doubt and made of the tiles that the upper rows use.
     Bands likelyMap() const;
+    /// All the others that are not empty.
+    Bands likelySprites() const { return heldBy(Surface::Sheet) | (inDoubt() & ~likelyMap()); }
     /// Records whose work these are.
     void assign(Bands bands, Surface surface);
     /// Those where this edit would change what may be the other editor's work, without the user's leave.

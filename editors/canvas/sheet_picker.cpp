@@ -1,11 +1,12 @@
 #include "canvas/sheet_picker.h"
 
-#include "canvas/context.h"
 #include "canvas/shapes.h"
+#include "canvas/widgets.h"
 #include "common/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QToolTip>
 
 namespace canvas {
@@ -15,14 +16,9 @@ using cart::spritesPerRow;
 using common::Theme;
 
 constexpr QRect wholeSheet(0, 0, spritesPerRow, spritesPerRow);
-constexpr int firstSharedRow = spritesPerRow / 2;
+constexpr int mostZoom = 8;
 
-QRect keptInside(QRect block) {
-    block.moveTo(clamped(block.topLeft(), wholeSheet.adjusted(0, 0, 1 - block.width(), 1 - block.height())));
-    return block;
-}
-
-void drawFrame(QPainter& painter, const QRectF& box, const QColor& colour) {
+void frameBlock(QPainter& painter, const QRectF& box, const QColor& colour) {
     painter.setPen(QPen(Qt::black, 1));
     painter.drawRect(box.adjusted(-1.5, -1.5, 1.5, 1.5));
     painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -31,25 +27,40 @@ void drawFrame(QPainter& painter, const QRectF& box, const QColor& colour) {
 
 } // namespace
 
-SheetPicker::SheetPicker(const ArtContext& context, bool rearranges) : m_context(context), m_rearranges(rearranges) {
-    setAccessibleName(tr("Sprite sheet"));
-    setFixedSize(2 * cart::layout::side, 2 * cart::layout::side);
-    context.onArtChanged(this, [this] { update(); });
+SheetPicker::SheetPicker(Content content) : m_content(std::move(content)) {
+    setAccessibleName(m_content.name);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setMinimumSize(cart::layout::side, cart::layout::side);
+}
+
+QRect SheetPicker::pickable() const {
+    return wholeSheet.adjusted(0, m_content.firstRow, 0, 0);
+}
+
+QRect SheetPicker::keptInside(QRect block) const {
+    block.setSize(block.size().boundedTo(pickable().size()));
+    block.moveTo(clamped(block.topLeft(), pickable().adjusted(0, 0, 1 - block.width(), 1 - block.height())));
+    return block;
 }
 
 void SheetPicker::setBlock(const QRect& block) {
     m_block = block;
-    update();
+    viewport()->update();
+    if (block.isNull() || m_pressed)
+        return;
+    const QRect box = place(block).toRect();
+    const QRect seen = viewport()->rect();
+    const auto scroll = [](QScrollBar* bar, int before, int after) {
+        bar->setValue(bar->value() + (before < 0 ? before : std::clamp(after, 0, before)));
+    };
+    scroll(horizontalScrollBar(), box.left(), box.right() - seen.right());
+    scroll(verticalScrollBar(), box.top(), box.bottom() - seen.bottom());
 }
 
 void SheetPicker::pick(const QRect& block) {
     setBlock(keptInside(block));
     emit picked(m_block);
-}
-
-void SheetPicker::setClickSize(QSize size) {
-    m_clickSize = size;
-    pick({m_block.topLeft(), size});
 }
 
 void SheetPicker::step(QPoint way) {
@@ -60,93 +71,116 @@ void SheetPicker::step(QPoint way) {
         block.moveTo((spritesPerRow / block.width() - 1) * block.width(), block.top() - block.height());
     if (m_block.isNull())
         pick({0, 0, 1, 1});
-    else if (wholeSheet.contains(block))
+    else if (pickable().contains(block))
         pick(block);
 }
 
 void SheetPicker::setMoving(bool moving) {
     m_isMoving = moving;
-    setCursor(moving ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(moving ? Qt::OpenHandCursor : Qt::ArrowCursor);
 }
 
 bool SheetPicker::cancelDrag() {
     m_destination = {};
-    update();
+    viewport()->update();
     return std::exchange(m_pressed, std::nullopt).has_value();
 }
 
 void SheetPicker::setBadges(std::vector<Badge> badges) {
     m_badges = std::move(badges);
-    update();
+    viewport()->update();
+}
+
+void SheetPicker::setGrid(bool isShown) {
+    m_hasGrid = isShown;
+    viewport()->update();
+}
+
+double SheetPicker::side() const {
+    const int fitting = static_cast<int>(std::min(width(), height()) * devicePixelRatio()) / cart::layout::side;
+    return (std::max(fitting, 1) + m_zoom) * cart::spriteSide / devicePixelRatio();
 }
 
 QRectF SheetPicker::place(const QRect& sprites) const {
-    const int side = width() / spritesPerRow;
-    return {sprites.topLeft() * side, sprites.size() * side};
+    const int margin = std::max(0, (viewport()->width() - qRound(side() * spritesPerRow)) / 2);
+    const QPointF origin(margin - horizontalScrollBar()->value(), -verticalScrollBar()->value());
+    return {origin + QPointF(sprites.topLeft()) * side(), QSizeF(sprites.size()) * side()};
 }
 
 QPoint SheetPicker::placeAt(QPointF position) const {
-    const QPointF exact = position * spritesPerRow / width();
-    return clamped({qFloor(exact.x()), qFloor(exact.y())}, wholeSheet);
+    const QPointF exact = (position - place(wholeSheet).topLeft()) / side();
+    return clamped({qFloor(exact.x()), qFloor(exact.y())}, pickable());
 }
 
-bool SheetPicker::event(QEvent* event) {
+void SheetPicker::zoom(int steps) {
+    zoomAbout(steps, place(m_block.isNull() ? wholeSheet : m_block).center());
+    setBlock(m_block);
+}
+
+void SheetPicker::zoomAbout(int steps, QPointF position) {
+    const QPointF sprite = (position - place(wholeSheet).topLeft()) / side();
+    m_zoom = std::clamp(m_zoom + steps, 0, mostZoom);
+    setRanges();
+    horizontalScrollBar()->setValue(qRound(sprite.x() * side() - position.x()));
+    verticalScrollBar()->setValue(qRound(sprite.y() * side() - position.y()));
+    viewport()->update();
+}
+
+void SheetPicker::setRanges() {
+    for (const auto& [bar, room] :
+         {std::pair(horizontalScrollBar(), viewport()->width()), {verticalScrollBar(), viewport()->height()}}) {
+        bar->setRange(0, m_zoom > 0 ? std::max(qRound(side() * spritesPerRow) - room, 0) : 0);
+        bar->setPageStep(room);
+        bar->setSingleStep(qRound(side()));
+    }
+}
+
+void SheetPicker::resizeEvent(QResizeEvent*) {
+    setRanges();
+}
+
+void SheetPicker::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        return QAbstractScrollArea::wheelEvent(event);
+    m_wheel += event->angleDelta().y();
+    zoomAbout(m_wheel / QWheelEvent::DefaultDeltasPerStep, event->position());
+    m_wheel %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+bool SheetPicker::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
+        return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const QPoint at = placeAt(help->pos());
-    QStringList lines{tr("Sprite %1. Drag to pick several.").arg(spriteAt(at))};
-    if (m_rearranges)
+    QStringList lines{m_content.tip(spriteAt(at))};
+    if (m_content.rearranges)
         lines << tr("Ctrl+drag moves sprites, and repairs the map.");
     if (const Badge badge = m_badges.empty() ? Badge::None : m_badges[spriteAt(at)]; badge != Badge::None)
         lines << (badge == Badge::Unused ? tr("No use of it was found.") : tr("Another sprite has the same pixels."));
-    if (at.y() >= firstSharedRow)
-        lines << tr("Below the dashed line, sprites are the same bytes as map rows 32–63.");
-    QToolTip::showText(help->globalPos(), lines.join('\n'), this, place({at, at}).toRect());
+    QToolTip::showText(help->globalPos(), plainTip(lines.join('\n')), viewport(), place({at, at}).toRect());
     return true;
 }
 
 void SheetPicker::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    const QImage sheet = m_context.colours.sheet(m_context.data());
-    painter.drawImage(rect(), sheet);
-    drawSharing(painter);
+    QPainter painter(viewport());
+    const QImage sheet = m_content.picture();
+    const QRectF all = place(wholeSheet);
+    painter.fillRect(viewport()->rect(), Theme::current().window);
+    painter.drawImage(all, sheet);
+    for (int line = 1; m_hasGrid && line < spritesPerRow; ++line) {
+        const QColor colour(128, 128, 128, 90);
+        painter.fillRect(QRectF(all.left() + line * side(), all.top(), 1, all.height()), colour);
+        painter.fillRect(QRectF(all.left(), all.top() + line * side(), all.width(), 1), colour);
+    }
+    if (m_content.decorate)
+        m_content.decorate(painter, *this);
     drawBadges(painter);
     if (!m_destination.isNull()) {
         painter.drawImage(place(m_destination), sheet, pixelsOf(m_block));
-        drawFrame(painter, place(m_destination), Theme::of(Theme::Kind::Dark).accent);
+        frameBlock(painter, place(m_destination), Theme::of(Theme::Kind::Dark).accent);
     }
     if (!m_block.isNull())
-        drawFrame(painter, place(m_block), Qt::white);
-}
-
-void SheetPicker::drawSharing(QPainter& painter) const {
-    // The sheet is dark in either theme.
-    const Theme theme = Theme::of(Theme::Kind::Dark);
-    const SharedMemory::Bands bands = m_context.memory.likelyMap();
-    const SharedMemory::Bands doubtful = m_context.memory.inDoubt();
-    painter.setPen(theme.warning);
-    for (int band = 0; band < SharedMemory::bandCount; ++band) {
-        if (!bands[band])
-            continue;
-        const int first = band;
-        while (band + 1 < SharedMemory::bandCount && bands[band + 1] && doubtful[band + 1] == doubtful[first])
-            ++band;
-        const auto mapRow = [](int of) { return cart::firstSharedRow + of * SharedMemory::rowsPerBand; };
-        const QRectF box = place({0, firstSharedRow + first, spritesPerRow, band + 1 - first});
-        painter.fillRect(box, QColor(0, 0, 0, 170));
-        const QString text = doubtful[band] ? tr("Looks like map rows %1–%2") : tr("Map rows %1–%2");
-        painter.drawText(box, Qt::AlignCenter, text.arg(mapRow(first)).arg(mapRow(band + 1) - 1));
-    }
-    const QRectF shared = place({0, firstSharedRow, spritesPerRow, spritesPerRow - firstSharedRow});
-    const auto bytes =
-        std::span(m_context.data()).subspan(cart::layout::sharedMap, bands.size() * SharedMemory::bandSize);
-    if (std::ranges::max(bytes) == 0) {
-        painter.setPen(theme.faint);
-        painter.drawText(shared, Qt::AlignCenter, tr("Shared with map rows 32–63"));
-    }
-    painter.setPen(QPen(theme.warning, 1, Qt::DashLine));
-    painter.drawLine(shared.topLeft(), shared.topRight());
+        frameBlock(painter, place(m_block), Qt::white);
 }
 
 void SheetPicker::drawBadges(QPainter& painter) const {
@@ -172,9 +206,12 @@ void SheetPicker::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton)
         return;
     m_pressed = placeAt(event->position());
-    const bool moves = m_rearranges && (m_isMoving || event->modifiers().testFlag(Qt::ControlModifier));
+    const bool moves = m_content.rearranges && (m_isMoving || event->modifiers().testFlag(Qt::ControlModifier));
+    const QPoint way = *m_pressed - m_block.topLeft();
+    const auto beyond = [](int length, int size) { return (length % size + size) % size; };
     if (!moves || !m_block.contains(*m_pressed))
-        pick({*m_pressed, m_clickSize});
+        pick({*m_pressed - QPoint(beyond(way.x(), m_clickSize.width()), beyond(way.y(), m_clickSize.height())),
+              m_clickSize});
     m_hasLeftPressed = false;
     if (moves)
         m_destination = m_block;
@@ -189,12 +226,13 @@ void SheetPicker::mouseMoveEvent(QMouseEvent* event) {
         m_destination = keptInside(m_block.translated(at - *m_pressed));
     else if (m_hasLeftPressed && QRect::span(*m_pressed, at) != m_block)
         pick(QRect::span(*m_pressed, at));
-    update();
+    viewport()->update();
 }
 
 void SheetPicker::mouseReleaseEvent(QMouseEvent*) {
-    m_pressed.reset();
-    update();
+    if (std::exchange(m_pressed, std::nullopt) && m_hasLeftPressed && m_destination.isNull())
+        emit spanned(m_block);
+    viewport()->update();
     if (const QRect destination = std::exchange(m_destination, {}); !destination.isNull() && destination != m_block)
         emit dropped(destination.topLeft());
 }

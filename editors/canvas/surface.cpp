@@ -9,6 +9,11 @@ int modulo(int value, int size) {
     return (value % size + size) % size;
 }
 
+/// The byte that holds a row of a glyph.
+int fontAddress(QPoint cell) {
+    return 8 * spriteAt({cell.x() / 8, cell.y() / 8}) + cell.y() % 8;
+}
+
 template <typename Source>
 Block generated(QSize size, Source source) {
     Block block(size.width(), size.height());
@@ -21,12 +26,12 @@ Block generated(QSize size, Source source) {
 } // namespace
 
 QRect extentOf(Surface surface) {
-    return surface == Surface::Sheet ? QRect(0, 0, cart::layout::side, cart::layout::side)
-                                     : QRect(0, 0, cart::mapWidth, cart::mapHeight);
+    return surface == Surface::Map ? QRect(0, 0, cart::mapWidth, cart::mapHeight)
+                                   : QRect(0, 0, cart::layout::side, cart::layout::side);
 }
 
 QString nameOf(Surface surface) {
-    return surface == Surface::Sheet ? QStringLiteral("sprites") : QStringLiteral("map");
+    return std::array{"sprites", "map", "label", "font"}[static_cast<int>(surface)];
 }
 
 QRect cellsAt(Surface surface, int address) {
@@ -84,6 +89,23 @@ Block shifted(const Block& block, QPoint by) {
     return generated(sizeOf(block), [&](int x, int y) { return repeatedAt(block, QPoint(x, y) - by); });
 }
 
+Area::Area(const Cells& cells) {
+    for (const QPoint cell : cells)
+        box |= QRect(cell, cell);
+    mask = Block(box.width(), box.height());
+    for (const QPoint cell : cells)
+        mask.at(cell.x() - box.x(), cell.y() - box.y()) = 1;
+}
+
+Cells Area::cells() const {
+    Cells all;
+    for (int at = 0; at < std::ssize(mask.values); ++at) {
+        if (mask.values[at])
+            all.push_back(box.topLeft() + QPoint(at % mask.width, at / mask.width));
+    }
+    return all;
+}
+
 QPoint DraftData::wrapped(QPoint cell) const {
     if (tile.isNull())
         return cell;
@@ -95,18 +117,28 @@ uint8_t DraftData::at(QPoint cell) const {
     cell = wrapped(cell);
     if (!extentOf(surface).contains(cell))
         return 0;
-    return surface == Surface::Sheet ? cart::sheetPixel(data, cell.x(), cell.y())
-                                     : data[cart::mapAddress(cell.x(), cell.y())];
+    switch (surface) {
+    case Surface::Sheet: return cart::sheetPixel(data, cell.x(), cell.y());
+    case Surface::Map: return data[cart::mapAddress(cell.x(), cell.y())];
+    case Surface::Label: return data[cell.y() * cart::layout::side + cell.x()];
+    case Surface::Font: break;
+    }
+    // The first row is the font's header.
+    return cell.y() < 8 ? 0 : data[fontAddress(cell)] >> cell.x() % 8 & 1;
 }
 
 void DraftData::set(QPoint cell, uint8_t value) {
     cell = wrapped(cell);
-    if (!clip.contains(cell))
+    if (!allows(cell))
         return;
-    if (surface == Surface::Sheet)
-        cart::setSheetPixel(data, cell.x(), cell.y(), value);
-    else
-        data[cart::mapAddress(cell.x(), cell.y())] = value;
+    switch (surface) {
+    case Surface::Sheet: cart::setSheetPixel(data, cell.x(), cell.y(), value); break;
+    case Surface::Map: data[cart::mapAddress(cell.x(), cell.y())] = value; break;
+    case Surface::Label: data[cell.y() * cart::layout::side + cell.x()] = value; break;
+    case Surface::Font:
+        if (cell.y() >= 8 && at(cell) != (value != 0))
+            data[fontAddress(cell)] ^= 1 << cell.x() % 8;
+    }
 }
 
 Block DraftData::read(const QRect& cells) const {
@@ -116,7 +148,7 @@ Block DraftData::read(const QRect& cells) const {
 void DraftData::write(const Block& block, QPoint corner, bool skipsEmpty) {
     for (int y = 0; y < block.height; ++y) {
         for (int x = 0; x < block.width; ++x) {
-            if (block.at(x, y) != 0 || !skipsEmpty)
+            if (block.at(x, y) != empty || !skipsEmpty)
                 set(corner + QPoint(x, y), block.at(x, y));
         }
     }

@@ -8,17 +8,17 @@
 
 namespace canvas {
 
-/// A rectangle of cells: colours on the sheet, tiles on the map. 0 is empty in both.
+/// A rectangle of cells: tiles on the map, and elsewhere colours.
 using Block = cart::Bitmap;
 using Cells = std::vector<QPoint>;
 
-/// The two planes of cells that a cart's data holds.
-enum class Surface { Sheet, Map };
+/// The planes of cells that can be drawn on. A font has 16 glyphs in a row, as the sheet has sprites.
+enum class Surface { Sheet, Map, Label, Font };
 
 QRect extentOf(Surface surface);
 /// As in document::Step::editor, and at the start of action ids.
 QString nameOf(Surface surface);
-/// The cells that a byte holds; null if it is no part of the surface.
+/// The cells that a byte of the cart's data holds; null if it is no part of the surface.
 QRect cellsAt(Surface surface, int address);
 
 /// Where a sprite lies on the sheet, counted in sprites; and the way back.
@@ -41,16 +41,38 @@ Block rotated(const Block& block);
 /// What leaves at one edge comes back at the other.
 Block shifted(const Block& block, QPoint by);
 
-/// A copy of a cart's data to draw on.
+/// Some of the cells of a rectangle.
+struct Area {
+    /// Null if there are none.
+    QRect box;
+    /// As large as the box: 1 for each that belongs.
+    Block mask;
+
+    Area() = default;
+    explicit Area(const QRect& cells) : box(cells), mask(cells.width(), cells.height(), 1) {}
+    explicit Area(const Cells& cells);
+    Area(QPoint corner, Block shape) : box(corner, sizeOf(shape)), mask(std::move(shape)) {}
+
+    bool contains(QPoint cell) const { return box.contains(cell) && mask.at(cell.x() - box.x(), cell.y() - box.y()); }
+    Cells cells() const;
+};
+
+/// A copy of a surface to draw on.
 struct DraftData {
+    /// The cart's data; or the label, a byte for each pixel; or a font, as it lies in memory.
     cart::Data data;
     Surface surface;
     /// Cells outside it are never set.
     QRect clip = extentOf(surface);
     /// Unless null, cells are first wrapped into it.
     QRect tile{};
+    /// What a cell holds where there is nothing.
+    uint8_t empty = 0;
+    /// Unless it has none, only its cells are set.
+    Area only{};
 
     QPoint wrapped(QPoint cell) const;
+    bool allows(QPoint cell) const { return clip.contains(cell) && (only.box.isNull() || only.contains(cell)); }
     /// 0 outside the surface.
     uint8_t at(QPoint cell) const;
     void set(QPoint cell, uint8_t value);

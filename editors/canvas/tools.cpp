@@ -1,6 +1,7 @@
 #include "canvas/tools.h"
 
 #include "canvas/board.h"
+#include "canvas/selecting.h"
 #include "canvas/shapes.h"
 
 namespace canvas {
@@ -12,7 +13,7 @@ class Painting : public Gesture {
 public:
     Painting(Press press, Board& board, const Brush& brush)
         : m_press(std::move(press)), m_board(board), m_brush(brush), m_seed(board.begin(m_press.name)),
-          m_committed(board.draft()) {}
+          m_start(board.draft()), m_committed(m_start) {}
 
     void finish() override { m_board.end(); }
     void cancel() override { m_board.cancel(); }
@@ -40,14 +41,15 @@ private:
                 isArea,
                 m_press.tool == Tool::Eraser,
                 modifiers.testFlag(Qt::ControlModifier),
-                m_seed};
+                m_seed,
+                m_press.tool == Tool::Shade ? &m_start : nullptr};
     }
 
     Press m_press;
     Board& m_board;
     const Brush& m_brush;
     int m_seed;
-    DraftData m_committed;
+    DraftData m_start, m_committed;
 };
 
 /// The newest cell is only offered, since the next may show it to be a corner.
@@ -111,73 +113,20 @@ private:
     bool m_isDone = false;
 };
 
-/// Drags out a rectangle: to keep as the selection, or for a brush to take.
-class Marquee : public Gesture {
-public:
-    Marquee(QPoint cell, Board& board, Brush* taker)
-        : m_board(board), m_taker(taker), m_before(board.selection()), m_from(cell) {}
-
-    void move(QPoint cell, Modifiers) override {
-        m_isDrag |= cell != m_from;
-        m_board.select(m_isDrag ? QRect::span(m_from, cell) : QRect());
-    }
-    void finish() override {
-        if (!m_taker)
-            return;
-        const DraftData draft = m_board.draft();
-        const QRect cells = m_isDrag ? box() : QRect(draft.wrapped(m_from), QSize(1, 1)) & m_board.bounds();
-        cancel();
-        if (!cells.isEmpty())
-            m_taker->take(draft.read(cells));
-    }
-    void cancel() override { m_board.select(m_before); }
-    QRect box() const override { return m_board.selection(); }
-
-private:
-    Board& m_board;
-    Brush* m_taker;
-    QRect m_before;
-    QPoint m_from;
-    bool m_isDrag = false;
-};
-
-class Move : public Gesture {
-public:
-    Move(QPoint cell, Board& board) : m_board(board), m_floating(board.lift()), m_grip(cell - m_floating.corner) {
-        board.begin(Board::tr("Move"));
-    }
-
-    void move(QPoint cell, Modifiers modifiers) override {
-        m_floating.corner = clamped(cell, m_board.bounds()) - m_grip;
-        m_board.show(m_floating, modifiers.testFlag(Qt::ControlModifier));
-    }
-    void finish() override { m_board.end(); }
-    void cancel() override { m_board.cancel(); }
-
-private:
-    Board& m_board;
-    Board::Floating m_floating;
-    QPoint m_grip;
-};
-
 } // namespace
 
 std::unique_ptr<Gesture> startGesture(const Press& press, Board& board, Brush& brush) {
     switch (press.tool) {
     case Tool::Pencil:
+    case Tool::Shade:
     case Tool::Eraser: return std::make_unique<Freehand>(press, board, brush);
     case Tool::Line:
     case Tool::Rectangle:
     case Tool::Oval: return std::make_unique<Shape>(press, board, brush);
     case Tool::Fill:
     case Tool::Replace: return std::make_unique<Flood>(press, board, brush);
-    case Tool::Picker: return std::make_unique<Marquee>(press.cell, board, &brush);
-    case Tool::Select:
-    case Tool::Pan: break;
+    default: return startSelecting(press, board, brush);
     }
-    if ((board.selection() & board.bounds()).contains(press.cell))
-        return std::make_unique<Move>(press.cell, board);
-    return std::make_unique<Marquee>(press.cell, board, nullptr);
 }
 
 } // namespace canvas

@@ -18,9 +18,12 @@ struct Mark {
     /// Exactly these cells are to be covered. Otherwise the brush's nib is pressed on each.
     bool isArea = false;
     bool erases = false;
-    bool skipsEmpty = false;
+    /// A block leaves out its empty cells.
+    bool withCtrl = false;
     /// The same throughout a gesture.
     int seed = 0;
+    /// Unless it is null, the cells that this has are made a step darker; or lighter, with Ctrl.
+    const DraftData* shaded = nullptr;
 };
 
 /// What the tools paint with. Each editor has its own kind.
@@ -41,7 +44,7 @@ public:
     }
 };
 
-enum class Tool { Pencil, Eraser, Line, Rectangle, Oval, Fill, Replace, Picker, Select, Pan };
+enum class Tool { Pencil, Eraser, Shade, Line, Rectangle, Oval, Fill, Replace, Picker, Select, Lasso, Wand, Pan };
 
 /// One use of a tool, from press to release.
 class Gesture {
@@ -62,6 +65,7 @@ struct Press {
     QString name;
     QPoint cell;
     bool fillsShapes = false;
+    Qt::KeyboardModifiers modifiers{};
 };
 
 /// The tool must not be Pan, which is the view's business.

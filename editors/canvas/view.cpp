@@ -153,13 +153,35 @@ void View::drawTag(QPainter& painter, QPointF corner, const QString& text, const
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
+void View::drawSelection(QPainter& painter) const {
+    const Area& area = m_board.selectedArea();
+    if (area.box.isNull())
+        return;
+    if (std::ranges::min(area.mask.values) != 0)
+        return drawFrame(painter, area.box, Qt::white, Qt::DashLine);
+    const QPointF start = origin();
+    const double side = cellSide();
+    QList<QRectF> edges;
+    for (const QPoint cell : rectangle(area.box.adjusted(0, 0, 1, 1) & visibleCells().toAlignedRect())) {
+        const QPointF corner = start + QPointF(cell) * side;
+        if (area.contains(cell) != area.contains(cell - QPoint(1, 0)))
+            edges << QRectF(corner, QSizeF(1, side));
+        if (area.contains(cell) != area.contains(cell - QPoint(0, 1)))
+            edges << QRectF(corner, QSizeF(side, 1));
+    }
+    // Half of each is light and half is dark. A dashed pen would take many times as long.
+    for (const QRectF& edge : std::as_const(edges)) {
+        painter.fillRect(edge, Qt::black);
+        painter.fillRect(QRectF(edge.topLeft(), (edge.size() / 2).expandedTo({1, 1})), Qt::white);
+    }
+}
+
 void View::paintEvent(QPaintEvent*) {
     const Theme theme = Theme::current();
     QPainter painter(this);
     painter.fillRect(rect(), theme.stage);
     m_paintContent(painter);
-    if (!m_board.selection().isNull())
-        drawFrame(painter, m_board.selection(), Qt::white, Qt::DashLine);
+    drawSelection(painter);
     if (m_revealing.isActive())
         drawFrame(painter, m_revealed, theme.accent);
 }

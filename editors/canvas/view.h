@@ -75,6 +75,7 @@ private:
     void followKey(QKeyEvent* event);
     void release();
     void showCursor();
+    void drawSelection(QPainter& painter) const;
 
     const Board& m_board;
     int m_cellPixels;

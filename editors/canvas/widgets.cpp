@@ -14,6 +14,7 @@
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QPainter>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace canvas {
@@ -106,10 +107,20 @@ void List::makeStrip() {
     setIconSize({8 * grid, 8 * grid});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedHeight(iconSize().height() + fontMetrics().height() + 4 * grid);
+    setMinimumHeight(iconSize().height() + fontMetrics().height() + 4 * grid);
+}
+
+void List::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    const int side = std::max((height() - fontMetrics().height() - 4 * grid) / 16 * 16, 8 * grid);
+    if (viewMode() == IconMode && side != iconSize().height()) {
+        setIconSize({side, side});
+        setPictures(m_pictures);
+    }
 }
 
 void List::setPictures(const QList<Picture>& pictures) {
+    m_pictures = pictures;
     while (count() > pictures.size())
         delete item(count() - 1);
     for (int row = 0; row < pictures.size(); ++row) {
@@ -126,8 +137,9 @@ void List::setPictures(const QList<Picture>& pictures) {
         entry->setIcon(icon);
         entry->setText(text);
         entry->setToolTip(plainTip(tip));
-        entry->setSizeHint({std::clamp(fontMetrics().horizontalAdvance(text) + 4 * grid, 12 * grid, 24 * grid),
-                            iconSize().height() + fontMetrics().height() + 2 * grid});
+        entry->setSizeHint(
+            {std::max(std::min(fontMetrics().horizontalAdvance(text), 20 * grid), iconSize().width()) + 4 * grid,
+             iconSize().height() + fontMetrics().height() + 2 * grid});
     }
 }
 
@@ -169,10 +181,27 @@ QSpinBox* numberField(const QString& name, int least, int most, const QString& s
     return field;
 }
 
+QFrame* newPopup(QWidget* parent) {
+    auto* popup = new QFrame(parent, Qt::Popup);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    common::setLook(popup, "surface", "popup");
+    return popup;
+}
+
+void showPopup(QWidget* popup, const QRect& anchor) {
+    popup->adjustSize();
+    const QRect room = popup->parentWidget()->screen()->availableGeometry();
+    const int below = anchor.bottom() + grid;
+    const int top = below + popup->height() <= room.bottom() ? below : anchor.top() - grid - popup->height();
+    popup->move(std::min(anchor.left(), room.right() - popup->width()), std::max(top, room.top()));
+    popup->show();
+}
+
 QString askName(QWidget* parent, const QString& title, const QString& name) {
-    return QInputDialog::getText(parent, title, WidgetTexts::tr("Name"), QLineEdit::Normal, name)
-        .simplified()
-        .left(maxNameLength);
+    bool isGiven = false;
+    const QString text =
+        QInputDialog::getText(parent, title, WidgetTexts::tr("Name"), QLineEdit::Normal, name, &isGiven);
+    return !isGiven ? QString() : text.trimmed().isEmpty() ? QString("") : text.simplified().left(maxNameLength);
 }
 
 void addButtons(QBoxLayout* layout, const QList<QAction*>& actions) {

@@ -35,16 +35,18 @@ public:
     List(const QString& name, QString emptyText);
 
     void setEmptyText(const QString& text);
-    /// Lays the items out as one row of small pictures.
+    /// Lays the items out as one row of pictures, which grow with its height.
     void makeStrip();
     /// Reuses the items that are there, so that the list does not scroll.
     void setPictures(const QList<Picture>& pictures);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QString m_emptyText;
+    QList<Picture> m_pictures;
 };
 
 /// Draws a picture in the middle of `room`, as large as fits with whole pixels. Returns where.
@@ -55,7 +57,12 @@ QString plainTip(const QString& text);
 /// These two hand the keyboard back to the canvas.
 QComboBox* choice(const QString& name, const QStringList& items, const QString& tip = {});
 QSpinBox* numberField(const QString& name, int least, int most, const QString& suffix, QWidget* canvas);
-/// Empty if the user cancels.
+/// A frame that closes at a click elsewhere, and then deletes itself.
+QFrame* newPopup(QWidget* parent);
+/// Shows it under `anchor`, which is global, or above if only there the screen has room.
+void showPopup(QWidget* popup, const QRect& anchor);
+
+/// Null if the user cancels.
 QString askName(QWidget* parent, const QString& title, const QString& name);
 
 /// Gives a control its tooltip and its accessible name.

@@ -29,8 +29,18 @@ QByteArray words(std::initializer_list<qsizetype> values) {
     return bytes;
 }
 
-/// A control code, which has no picture, is its hex digit over a bar.
+/// A control code, which has no picture, is its hex digit over a bar. The console's buttons are all dark discs, which
+/// at this size look alike, so they are plain signs here.
 cart::font::Glyph pictureOf(uint8_t code) {
+    switch (code) {
+    case 139: return {0x04, 0x06, 0x7f, 0x06, 0x04};
+    case 145: return {0x10, 0x30, 0x7f, 0x30, 0x10};
+    case 148: return {0x08, 0x1c, 0x3e, 0x08, 0x08};
+    case 131: return {0x08, 0x08, 0x3e, 0x1c, 0x08};
+    case 142: return {0x1c, 0x22, 0x22, 0x22, 0x1c};
+    case 151: return {0x63, 0x36, 0x1c, 0x36, 0x63};
+    default: break;
+    }
     if (code >= 16)
         return cart::font::glyph(code);
     cart::font::Glyph picture = cart::font::glyph(std::string_view("0123456789abcdef")[code]);

@@ -69,6 +69,12 @@ void EditCode::apply(bool forward, bool isReplayed) {
         [&](OpenCart& cart) { emit cart.codeEdited(editsOf(cart), isReplayed); });
 }
 
+void EditCode::replay(bool forward) {
+    apply(forward, m_step.editor.isEmpty());
+    if (!m_step.editor.isEmpty())
+        emit m_project.codeReplayed(m_step.editor, m_replacements.front().file->name(), m_replacements.front().offset);
+}
+
 bool EditCode::Replacement::absorb(const Replacement& next, size_t nextOffset, bool isTyping) {
     const size_t end = offset + after.size();
     if (!isTyping) {
@@ -171,8 +177,16 @@ void ReplaceCart::exchange(OpenCart& cart) {
     cart.project().announceReplacement(cart.buffer());
 }
 
-SetLabel::SetLabel(OpenCart& cart, const cart::Picture& label, const QString& name)
-    : Exchange(cart, name), m_other(label) {}
+SetLabel::SetLabel(OpenCart& cart, const std::optional<cart::Picture>& label, const Step& step)
+    : Exchange(cart, step.name), m_other(label), m_gesture(step.gesture) {}
+
+bool SetLabel::mergeWith(const QUndoCommand* command) {
+    const auto& next = *static_cast<const SetLabel*>(command);
+    if (next.m_gesture != m_gesture || &next.openCart() != &openCart())
+        return false;
+    setObsolete(m_other == openCart().cart().label);
+    return true;
+}
 
 void SetLabel::exchange(OpenCart& cart) {
     std::swap(cart.buffer().cartToEdit().label, m_other);

@@ -13,8 +13,8 @@ public:
     EditCode(Project& project, const std::vector<lang::FileEdit>& edits, const Step& step);
 
     bool fits() const { return m_fits; }
-    void undo() override { apply(false, true); }
-    void redo() override { apply(true, std::exchange(m_wasDone, true)); }
+    void undo() override { replay(false); }
+    void redo() override { std::exchange(m_wasDone, true) ? replay(true) : apply(true, false); }
     /// As part of another step, which the editors need not bring into view.
     void applyUnseen(bool forward) { apply(forward, false); }
     int id() const override { return m_step.name.isEmpty() || m_step.gesture ? 1 : -1; }
@@ -31,6 +31,7 @@ private:
     };
 
     void apply(bool forward, bool isReplayed);
+    void replay(bool forward);
     bool changesNothing() const;
 
     Project& m_project;
@@ -73,6 +74,7 @@ public:
 
 protected:
     virtual void exchange(OpenCart& cart) = 0;
+    const OpenCart& openCart() const { return m_cart; }
 
 private:
     OpenCart& m_cart;
@@ -102,12 +104,16 @@ private:
 
 class SetLabel : public Exchange {
 public:
-    SetLabel(OpenCart& cart, const cart::Picture& label, const QString& name);
+    SetLabel(OpenCart& cart, const std::optional<cart::Picture>& label, const Step& step);
+
+    int id() const override { return m_gesture ? 3 : -1; }
+    bool mergeWith(const QUndoCommand* command) override;
 
 private:
     void exchange(OpenCart& cart) override;
 
     std::optional<cart::Picture> m_other;
+    int m_gesture;
 };
 
 } // namespace document

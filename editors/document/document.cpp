@@ -92,9 +92,9 @@ void Document::editData(const cart::Data& data, const Step& step) {
         history().push(new EditData(*m_cart, data, step));
 }
 
-void Document::setLabel(const cart::Picture& label, const QString& stepName) {
+void Document::setLabel(const std::optional<cart::Picture>& label, const Step& step) {
     if (label != cart().label)
-        history().push(new SetLabel(*m_cart, label, stepName));
+        history().push(new SetLabel(*m_cart, label, step));
 }
 
 QString Document::note(const QString& key) const {

@@ -53,7 +53,7 @@ public:
     /// Makes the cart's data equal to `data`. If it already is, there is no step.
     void editData(const cart::Data& data, const Step& step);
     int newGesture() { return m_project.newGesture(); }
-    void setLabel(const cart::Picture& label, const QString& stepName);
+    void setLabel(const std::optional<cart::Picture>& label, const Step& step);
     /// Empty if there is none. A key is a word in lower case, such as "flag.3"; the value is any text.
     QString note(const QString& key) const;
     /// An empty value removes the note.

@@ -16,7 +16,12 @@ public:
 signals:
     void showCode(const lang::Position& position);
     void showSprite(int sprite);
-    void showColour(int colour);
+    /// That of the cart in front whose code starts at this offset of a file.
+    void showFont(const std::string& file, size_t offset);
+    /// Code that an editor has made, to go in at the cursor. The three are as in canvas::ArtCode.
+    void insertCode(const QString& number, const QString& value, const QString& statement);
+    /// Code has changed under a drag, and the game should not wait for a pause in the typing.
+    void codeTuned();
     void showSfx(int sfx);
     void showPattern(int pattern);
     void playSfx(int sfx);

@@ -132,7 +132,9 @@ signals:
     void codeEdited(const std::vector<lang::FileEdit>& edits, bool isReplayed);
     void codeReplaced();
     void filesRenamed(const document::Renames& renames);
-    /// After any of those three.
+    /// An edit of code that another editor made, from that offset of a file on, was undone or redone.
+    void codeReplayed(const QString& editor, const std::string& file, size_t offset);
+    /// After codeEdited(), codeReplaced() or filesRenamed().
     void sourceChanged();
 
     /// On disk. `to` is empty if it was deleted, and `from` if it came back.

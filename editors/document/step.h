@@ -28,6 +28,7 @@ struct DataEdit {
 /// How an edit stands in the undo history.
 struct Step {
     QString name;
+    /// The one that shows an undo or a redo of it. For code, empty means the code editor.
     QString editor{};
     /// Edits in a row with the same number from Document::newGesture() are one step, which is dropped if it ends where
     /// it began. 0 is a step of its own.

@@ -12,6 +12,11 @@ QRgb halfway(QRgb a, QRgb b) {
     return 0xff000000 | (((a & 0xfefefe) + (b & 0xfefefe)) / 2);
 }
 
+/// An empty cell is as black as the screen, unless there is a backdrop.
+int emptyColour(const Colours& colours) {
+    return colours.backdrop() == Colours::noBackdrop ? 0 : colours.transparent();
+}
+
 void copySquare(const QRgb* pixels, int side, QImage& image, int x, int y) {
     const int stride = image.width();
     QRgb* corner = reinterpret_cast<QRgb*>(image.bits()) + (y * stride + x) * side;
@@ -36,7 +41,7 @@ MapImage::Tile MapImage::drawTile(const cart::Data& data, const Colours& colours
     Tile tile;
     for (int y = 0; y < spriteSide; ++y) {
         for (int x = 0; x < spriteSide; ++x) {
-            QRgb rgb = colours.rgb(cart::tilePixel(data, sprite, x, y));
+            QRgb rgb = colours.seen()[sprite ? cart::tilePixel(data, sprite, x, y) : emptyColour(colours)];
             if (!tints.empty())
                 rgb = halfway(rgb, tints[x * tints.size() / spriteSide]);
             tile.pixels[y * spriteSide + x] = rgb;
@@ -56,7 +61,7 @@ void MapImage::place(const Tile& tile, int x, int y) {
 }
 
 void MapImage::update(const cart::Data& data, const Colours& colours, uint8_t flags) {
-    if (data == m_data && colours.palette() == m_palette && flags == m_flags)
+    if (data == m_data && colours.seen() == m_colours && flags == m_flags)
         return;
     std::bitset<cart::spriteCount> isStale;
     for (int sprite = 0; sprite < cart::spriteCount; ++sprite) {
@@ -71,7 +76,7 @@ void MapImage::update(const cart::Data& data, const Colours& colours, uint8_t fl
         }
     }
     m_data = data;
-    m_palette = colours.palette();
+    m_colours = colours.seen();
     m_flags = flags;
 }
 

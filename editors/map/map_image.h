@@ -33,7 +33,7 @@ private:
     std::vector<Tile> m_tiles;
     /// What the pictures show.
     cart::Data m_data{};
-    std::optional<canvas::Colours::Palette> m_palette;
+    std::array<QRgb, 16> m_colours{};
     uint8_t m_flags = 0;
 };
 

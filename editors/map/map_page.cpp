@@ -2,12 +2,16 @@
 
 #include "canvas/flag_bar.h"
 #include "canvas/sheet_picker.h"
+#include "canvas/sprite_sheet.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
 #include "cart/files/files.h"
 #include "common/theme.h"
 #include "document/paths.h"
+#include "map/minimap.h"
+#include "map/ruler.h"
 #include "map/stamp_strip.h"
+#include "map/terrain_diagram.h"
 #include "map/tmx.h"
 
 #include <QActionGroup>
@@ -16,7 +20,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMimeData>
-#include <QMouseEvent>
 #include <QPainter>
 #include <QSpinBox>
 
@@ -41,49 +44,14 @@ QPoint screenOf(QPoint cell) {
     return {cell.x() / screenCells, cell.y() / screenCells};
 }
 
-class Minimap : public QWidget {
-public:
-    explicit Minimap(MapPage& page) : m_page(page) {
-        setObjectName("minimap");
-        described(this, MapPage::tr("Minimap"), MapPage::tr("The whole map. Click or drag to go there."));
-        setFixedSize(extentOf(Surface::Map).size() * MapImage::smallSide);
-        setAttribute(Qt::WA_OpaquePaintEvent);
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override {
-        QPainter painter(this);
-        painter.drawImage(0, 0, m_page.image().small());
-        painter.setPen(QPen(overlayTheme().warning, 1, Qt::DashLine));
-        painter.drawLine(0, height() / 2, width(), height() / 2);
-        for (const QPoint cell : m_page.markedCells())
-            painter.fillRect(place(QRect(cell, cell)), overlayTheme().accent);
-        frame(painter, m_page.camera(), overlayTheme().success);
-        frame(painter, m_page.view().visibleCells(), Qt::white);
-    }
-    void mousePressEvent(QMouseEvent* event) override {
-        m_page.view().centreOn(event->position() / MapImage::smallSide);
-    }
-    void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
-
-private:
-    static QRectF place(const QRectF& cells) {
-        return {cells.topLeft() * MapImage::smallSide, cells.size() * MapImage::smallSide};
-    }
-    void frame(QPainter& painter, const QRectF& cells, const QColor& colour) const {
-        painter.setPen(colour);
-        if (const QRect inside = place(cells).toRect() & rect(); !inside.isEmpty())
-            painter.drawRect(QRectF(inside).adjusted(0.5, 0.5, -0.5, -0.5));
-    }
-
-    MapPage& m_page;
-};
-
 } // namespace
 
 MapPage::MapPage(const ArtContext& context)
-    : ArtPage(context, Surface::Map), m_minimap(new Minimap(*this)), m_flagBar(new FlagBar(context.document, "Alt+")),
+    : ArtPage(context, new DataStore(Surface::Map, context.document, context.memory, context.colours),
+              newSpriteSheet(context, false)),
+      m_minimap(new Minimap(*this, context.memory)), m_flagBar(new FlagBar(context.document, "Alt+")),
       m_stamps(new StampStrip(context, *this, m_brush.stamp)), m_brushCaption(new Caption), m_help(new QLabel),
+      m_diagram(new TerrainDiagram),
       m_density(numberField(tr("How many of the cells a scatter covers"), 1, 100, tr("%"), this)) {
     addBrushCommands();
     addOverlayCommands();
@@ -188,14 +156,18 @@ void MapPage::layOutOptions() {
     addButtons(options(), commands({"importTmx", "exportPng"}));
 
     side()->addWidget(m_minimap, 0, Qt::AlignHCenter);
-    side()->addSpacing(grid);
-    side()->addWidget(m_brushCaption);
-    side()->addWidget(&picker());
-    side()->addSpacing(grid);
-    side()->addWidget(new Caption(tr("Flags shown on the map")));
-    side()->addWidget(m_flagBar);
-    side()->addSpacing(grid);
-    side()->addWidget(m_help, 1);
+    auto* help = new QHBoxLayout;
+    help->addWidget(m_diagram, 0, Qt::AlignTop);
+    help->addWidget(m_help, 1);
+    auto* below = new QWidget;
+    auto* column = new QVBoxLayout(below);
+    column->setContentsMargins(0, grid, 0, 0);
+    column->setSpacing(grid);
+    column->addWidget(new Caption(tr("Flags shown on the map")));
+    column->addWidget(m_flagBar);
+    column->addLayout(help, 1);
+    addPicker(heading(m_brushCaption), below);
+    setRulers(new Ruler(*this, Qt::Horizontal), new Ruler(*this, Qt::Vertical));
     m_help->setWordWrap(true);
     m_help->setAlignment(Qt::AlignTop);
     m_help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -210,6 +182,16 @@ void MapPage::takeFromSheet(const QRect& sprites) {
     startPainting();
 }
 
+void MapPage::offerSprites(const QRect& sprites) {
+    const std::vector<uint8_t> offered = numbersOf(sprites);
+    const std::vector<uint8_t>& inHand = m_brush.stamp.tiles.values;
+    const bool isPart = offered.size() < inHand.size() && std::ranges::find_first_of(inHand, offered) != inHand.end();
+    if (isPart || offered == inHand)
+        return;
+    m_brush.stamp.kind = Kind::Stamp;
+    picker().pick(sprites);
+}
+
 void MapPage::showBrush() {
     const Stamp& stamp = m_brush.stamp;
     const QRect onSheet(placeOf(stamp.tiles.at(0, 0)), sizeOf(stamp.tiles));
@@ -218,14 +200,15 @@ void MapPage::showBrush() {
     const QStringList helps{tr("Drag over the sheet, or right-drag over the map, to pick several tiles. Double-click a "
                                "tile to edit its sprite."),
                             tr("Each cell gets one of the picked tiles, at random."),
-                            tr("Pick 3×3 tiles: corners, edges, middle. A fourth row and column are the thin pieces. "
-                               "Two more columns start with 2×2 inner corners, around a hole.")};
+                            tr("Pick 3×3 tiles that lie like this, or more for thin pieces and inner corners.")};
+    m_diagram->setVisible(stamp.kind == Kind::Terrain);
+    m_diagram->setPicked(onSheet.size());
     m_help->setText(helps[static_cast<int>(stamp.kind)]);
     m_density->setEnabled(stamp.kind == Kind::Scatter);
     const QStringList ways{tr("Stamp of %1 × %2 tiles"), tr("Scatter of %1 × %2 tiles"),
                            tr("Terrain of %1 × %2 tiles")};
     if (stamp.kind == Kind::Terrain && !TileBrush::isTerrain(onSheet.size()))
-        m_brushCaption->setText(tr("Terrain: pick 3×3, 5×3, 4×4 or 6×4 tiles"));
+        m_brushCaption->setText(tr("3×3, 5×3, 4×4 or 6×4 tiles"));
     else if (stamp.tiles.values.size() == 1)
         m_brushCaption->setText(tr("Tile %1").arg(number(stamp.tiles.at(0, 0))));
     else

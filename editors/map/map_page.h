@@ -13,6 +13,7 @@ class FlagBar;
 namespace map {
 
 class StampStrip;
+class TerrainDiagram;
 
 /// The map editor.
 class MapPage : public canvas::ArtPage {
@@ -28,6 +29,8 @@ public:
     /// Outlines these cells until the next edit or Esc. Asked again, it goes on to the next screen that has some.
     void markCells(const canvas::Cells& cells);
     const canvas::Cells& markedCells() const { return m_marked; }
+    /// Takes up those sprites, unless they are part of the brush already.
+    void offerSprites(const QRect& sprites);
     void importTmx(const QString& path);
     const MapImage& image();
 
@@ -65,6 +68,7 @@ private:
     StampStrip* m_stamps;
     QLabel* m_brushCaption;
     QLabel* m_help;
+    TerrainDiagram* m_diagram;
     QSpinBox* m_density;
     QList<QAction*> m_kinds;
     /// Those that the overlay shows while it is on.

@@ -31,11 +31,11 @@ StampStrip::StampStrip(const ArtContext& context, ArtPage& page, const Stamp& in
 
     m_list->makeStrip();
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, common::grid);
+    layout->setContentsMargins(0, 0, common::grid, common::grid);
     layout->setSpacing(0);
     layout->addLayout(
         heading(new Caption(tr("Kept brushes")), page.commands({"keepStamp", "renameStamp", "deleteStamp"})));
-    layout->addWidget(m_list);
+    layout->addWidget(m_list, 1);
 
     connect(m_list, &List::pressed, this, [this](const QModelIndex& item) { choose(m_numbers.at(item.row())); });
     connect(m_list, &List::itemDoubleClicked, this, &StampStrip::rename, Qt::QueuedConnection);

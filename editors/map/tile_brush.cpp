@@ -48,8 +48,7 @@ public:
         for (const QPoint centre : changed) {
             for (const QPoint offset : around) {
                 const QPoint cell = centre + offset;
-                if (draft.clip.contains(cell) && !std::exchange(isFitted.at(cell.x(), cell.y()), 1) &&
-                    covers(draft, cell))
+                if (draft.allows(cell) && !std::exchange(isFitted.at(cell.x(), cell.y()), 1) && covers(draft, cell))
                     draft.set(cell, tileFor(draft, cell));
             }
         }
@@ -119,7 +118,7 @@ void TileBrush::erase(DraftData& draft, const Mark& mark) const {
     const Block tiles = nib();
     for (const QPoint centre : mark.cells) {
         for (const QPoint cell : rectangle({cornerOf(tiles, centre), sizeOf(tiles)})) {
-            if (!draft.clip.contains(cell))
+            if (!draft.allows(cell))
                 continue;
             const auto owner =
                 std::ranges::find_if(known, [&](const Terrain& terrain) { return terrain.covers(draft, cell); });
@@ -139,7 +138,7 @@ void TileBrush::lay(DraftData& draft, const Mark& mark) const {
     for (const QPoint centre : mark.cells) {
         for (const QPoint offset : offsets) {
             const uint8_t tile = repeatedAt(tiles, centre + offset - origin);
-            if (tile || !mark.skipsEmpty)
+            if (tile || !mark.withCtrl)
                 draft.set(centre + offset, tile);
         }
     }

@@ -1,6 +1,7 @@
 #include "music/channel_header.h"
 
 #include "common/icons.h"
+#include "common/ranges_text.h"
 #include "common/theme.h"
 #include "sound/controls.h"
 #include "sound/look.h"
@@ -91,7 +92,7 @@ void ChannelHeader::refresh() {
         m_shared->setToolTip(tr("SFX %1 is shared: patterns %2 play it, and an edit changes them all.\n"
                                 "Click to give this channel a copy of its own  (Ctrl+U)")
                                  .arg(*sfx)
-                                 .arg(sound::rangesText(audio::patternsUsing(bank, *sfx))));
+                                 .arg(common::rangesText(audio::patternsUsing(bank, *sfx))));
     }
     const QString name = sfx ? m_context.model.name(Kind::Sfx, *sfx) : QString();
     m_name->setText(name);

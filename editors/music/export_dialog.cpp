@@ -21,7 +21,7 @@ using common::grid;
 using sound::Kind;
 
 /// The entries of the first box.
-enum What { Song, OneSfx, EverySfx };
+enum What { Song, OneSfx, EverySfx, EveryChannel };
 
 } // namespace
 
@@ -36,7 +36,7 @@ ExportDialog::ExportDialog(const sound::SoundModel& model, bool isMidi, QWidget*
     sound::applyNaming(m_what, {"what", tr("Export"), tr("What to export")});
     m_what->addItem(tr("The song from a pattern"));
     if (!isMidi) {
-        m_what->addItems({tr("One SFX"), tr("Every SFX, a file for each")});
+        m_what->addItems({tr("One SFX"), tr("Every SFX, a file for each"), tr("The song, a file for each channel")});
         m_what->setCurrentIndex(model.page() == Kind::Sfx ? OneSfx : Song);
     }
     m_turns->setValue(2);
@@ -60,8 +60,9 @@ ExportDialog::ExportDialog(const sound::SoundModel& model, bool isMidi, QWidget*
 }
 
 ExportDialog::Choice ExportDialog::choice() const {
-    return {m_what->currentIndex() == Song ? Kind::Pattern : Kind::Sfx, m_number->value(), m_turns->value(),
-            m_what->currentIndex() == EverySfx};
+    const int what = m_what->currentIndex();
+    return {what == Song || what == EveryChannel ? Kind::Pattern : Kind::Sfx, m_number->value(), m_turns->value(),
+            what == EverySfx, what == EveryChannel};
 }
 
 void ExportDialog::chooseNumber() {
@@ -72,7 +73,7 @@ void ExportDialog::chooseNumber() {
 
 void ExportDialog::refresh() {
     const audio::Bank& bank = m_model.bank();
-    const auto [kind, number, turns, isEverySfx] = choice();
+    const auto [kind, number, turns, isEverySfx, isEveryChannel] = choice();
     const bool loops = kind == Kind::Sfx ? bank.sfx(number).loops() : !audio::Song(bank.ram(), number).loop.empty();
     m_number->setEnabled(!isEverySfx);
     m_turns->setEnabled(loops || isEverySfx);

@@ -20,6 +20,8 @@ public:
         int number, turns;
         /// Each sfx that has notes, to a file of its own.
         bool isEverySfx;
+        /// Each channel of the song, likewise.
+        bool isEveryChannel;
     };
 
     /// MIDI holds only songs.

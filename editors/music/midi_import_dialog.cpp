@@ -112,6 +112,13 @@ int MidiImportDialog::firstPattern() const {
     return m_firstPattern->value();
 }
 
+QStringList MidiImportDialog::channelNames() const {
+    QStringList names;
+    for (const QComboBox* box : m_parts)
+        names << box->currentData().toString();
+    return names;
+}
+
 QComboBox* MidiImportDialog::newPartBox(int channel, int part) {
     auto* box = new QComboBox;
     sound::applyNaming(box, {QStringLiteral("part.%1").arg(channel), tr("Channel %1").arg(channel),
@@ -124,7 +131,8 @@ QComboBox* MidiImportDialog::newPartBox(int channel, int part) {
         const QString unnamed =
             each.channel == audio::MidiPart::drumChannel ? tr("Drums") : tr("Part %1").arg(box->count());
         box->addItem(swatch,
-                     tr("%1 (notes: %2)").arg(name.isEmpty() ? unnamed : name, QString::number(each.notes.size())));
+                     tr("%1 (notes: %2)").arg(name.isEmpty() ? unnamed : name, QString::number(each.notes.size())),
+                     name.isEmpty() ? unnamed : name);
     }
     box->setCurrentIndex(part + 1);
     connect(box, &QComboBox::currentIndexChanged, this, &MidiImportDialog::refit);

@@ -23,6 +23,8 @@ public:
 
     const audio::Clip& clip() const { return m_fit.clip; }
     int firstPattern() const;
+    /// Of the part that each channel plays.
+    QStringList channelNames() const;
 
 private:
     QComboBox* newPartBox(int channel, int part);

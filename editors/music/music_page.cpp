@@ -71,6 +71,17 @@ void MusicPage::addActions(common::ActionRegistry& actions) {
         m_viewActions.back()->setChecked(view == 0);
         m_viewActions.back()->setToolTip(tr("%1  (Tab)").arg(views[view].text));
     }
+    for (const auto& [spec, steps] :
+         {std::pair(
+              common::ActionSpec{
+                  "music.zoomOut", tr("Zoom Out of the Piano Roll"), {Keys("Ctrl+-")}, "art-minus", this},
+              -1),
+          {{"music.zoomIn", tr("Zoom In on the Piano Roll"), {Keys("Ctrl++"), Keys("Ctrl+=")}, "add", this}, 1}}) {
+        m_zoomActions << actions.add(spec, this, [this, steps] {
+            setView(1);
+            static_cast<PianoRoll*>(m_views->currentWidget())->zoom(steps);
+        });
+    }
     actions.add({"music.makeUnique", tr("Make SFX Unique"), {Keys("Ctrl+U")}, {}, this}, this, [this] {
         m_context.model.setPage(Kind::Pattern);
         m_context.arranger.makeUnique(m_context.cursor.isInUse() ? m_context.cursor.selection().lanes
@@ -98,6 +109,12 @@ void MusicPage::addHeader(QBoxLayout* column) {
     bar->addWidget(m_speed);
     bar->addSpacing(grid);
     bar->addWidget(m_timing, 4);
+    for (QAction* zoom : std::as_const(m_zoomActions)) {
+        QWidget* button = common::toolButton(zoom);
+        bar->addWidget(button);
+        button->hide();
+        connect(m_viewActions.back(), &QAction::toggled, button, &QWidget::setVisible);
+    }
     for (QAction* view : std::as_const(m_viewActions))
         bar->addWidget(common::toolButton(view));
     m_speed->drive(m_context.model, tr("Change Speed"), [this](audio::Bank& bank, int speed) {

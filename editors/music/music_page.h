@@ -54,6 +54,7 @@ private:
     QList<ChannelHeader*> m_channels;
     /// In the order of audio::PatternMark, and of the views.
     QList<QAction*> m_marks, m_viewActions;
+    QList<QAction*> m_zoomActions;
 };
 
 } // namespace music

@@ -1,11 +1,8 @@
 #include "music/piano_roll.h"
 
 #include "audio/synth/song.h"
-#include "common/theme.h"
-#include "sound/look.h"
 
 #include <QMouseEvent>
-#include <QPainter>
 #include <QScrollBar>
 
 namespace music {
@@ -14,23 +11,21 @@ namespace {
 using audio::Note;
 using audio::pitchCount;
 using audio::rowCount;
-using common::grid;
-using common::Theme;
-using sound::faded;
 using sound::IndexSpan;
 
-constexpr int keysWidth = 9 * grid, leastKeyHeight = 8;
+constexpr int leastKeyHeight = 8, mostZoom = 16;
 constexpr int usualSpeed = 16;
 
-/// Whether the second row carries on the note of the first.
-bool isTied(const Note& first, const Note& second) {
+} // namespace
+
+bool PianoRoll::isTied(const Note& first, const Note& second) {
     using audio::Effect;
     const int parts = audio::part::pitch | audio::part::instrument;
     return first.volume > 0 && second.volume > 0 && (first.pack() & parts) == (second.pack() & parts) &&
            first.effect != Effect::FadeOut && first.effect != Effect::Drop && second.effect != Effect::FadeIn;
 }
 
-IndexSpan noteAround(const audio::Rows& rows, int row) {
+IndexSpan PianoRoll::noteAround(const audio::Rows& rows, int row) {
     int first = row;
     int last = row;
     while (first > 0 && isTied(rows[first - 1], rows[first]))
@@ -40,13 +35,13 @@ IndexSpan noteAround(const audio::Rows& rows, int row) {
     return IndexSpan::between(first, last);
 }
 
-} // namespace
-
 PianoRoll::PianoRoll(sound::SoundContext& context) : NoteView(context, Qt::Horizontal) {
     setObjectName("pianoRoll");
     setAccessibleName(tr("Piano roll"));
     setToolTip(tr("Drag to draw a note in the current channel. Drag a note to move it, or its end to stretch it.\n"
-                  "The right button erases. Shift-drag selects rows. Ctrl snaps to the scale."));
+                  "The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.") +
+               '\n' + tr("Drag at the bottom to set volumes. Ctrl+wheel zooms; with Shift too, the keys."));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
     connect(&context.model, &sound::SoundModel::selectionChanged, this, [this] {
@@ -72,22 +67,44 @@ int PianoRoll::rowOf(int lane, int step) const {
     return sfx ? audio::rowAt(context().model.bank().sfx(*sfx), step * speedOf(lane)) : step;
 }
 
+int PianoRoll::timeWidth() const {
+    return std::max(viewport()->width() - keysWidth, 1) * m_timeZoom;
+}
+
+int PianoRoll::notesHeight() const {
+    return viewport()->height() - volumesHeight;
+}
+
 int PianoRoll::xOf(int tick) const {
-    return keysWidth + std::min(tick, ticks()) * (viewport()->width() - keysWidth) / ticks();
+    return keysWidth + static_cast<int>(int64_t{std::min(tick, ticks())} * timeWidth() / ticks()) -
+           horizontalScrollBar()->value();
 }
 
 int PianoRoll::stepAt(int lane, int x) const {
-    return std::clamp((x - keysWidth) * ticks() / (viewport()->width() - keysWidth), 0, ticks() - 1) / speedOf(lane);
+    const int64_t along = x - keysWidth + horizontalScrollBar()->value();
+    return std::clamp(static_cast<int>(along * ticks() / timeWidth()), 0, ticks() - 1) / speedOf(lane);
 }
 
 int PianoRoll::keyHeight() const {
-    return std::max(viewport()->height() / pitchCount, leastKeyHeight);
+    return std::max(notesHeight() / pitchCount, leastKeyHeight) + 2 * m_keyZoom;
 }
 
 QRect PianoRoll::noteRect(int lane, int step, int pitch) const {
     const int speed = speedOf(lane);
     return {xOf(step * speed), (pitchCount - 1 - pitch) * keyHeight() - verticalScrollBar()->value(),
             std::max(xOf((step + 1) * speed) - xOf(step * speed), 1), keyHeight()};
+}
+
+QRect PianoRoll::volumeRect(int lane, int step, int volume) const {
+    const QRect note = noteRect(lane, step, 0);
+    const int length = volume * (volumesHeight - 6) / audio::maxVolume;
+    return {note.left(), viewport()->height() - length, note.width(), length};
+}
+
+PianoRoll::Spot PianoRoll::volumeAt(int lane, QPoint point) const {
+    const int volume = qRound((viewport()->height() - point.y()) * audio::maxVolume / (volumesHeight - 6.0));
+    // A note without volume would be gone.
+    return {spotAt(lane, point).row, std::clamp(volume, 1, audio::maxVolume)};
 }
 
 PianoRoll::Spot PianoRoll::spotAt(int lane, QPoint point) const {
@@ -119,9 +136,58 @@ QRegion PianoRoll::playhead() const {
 }
 
 void PianoRoll::resizeEvent(QResizeEvent*) {
-    verticalScrollBar()->setRange(0, std::max(pitchCount * keyHeight() - viewport()->height(), 0));
+    setRanges();
+}
+
+void PianoRoll::setRanges() {
+    verticalScrollBar()->setRange(0, std::max(pitchCount * keyHeight() - notesHeight(), 0));
     verticalScrollBar()->setSingleStep(keyHeight());
-    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setPageStep(notesHeight());
+    horizontalScrollBar()->setRange(0, timeWidth() - timeWidth() / m_timeZoom);
+    horizontalScrollBar()->setSingleStep(timeWidth() / rowCount);
+    horizontalScrollBar()->setPageStep(timeWidth() / m_timeZoom);
+}
+
+void PianoRoll::zoom(int steps, Qt::Orientation orientation) {
+    const sound::Cell cell = context().cursor.cell();
+    zoomAbout(steps, orientation,
+              {std::clamp(noteRect(cell.lane, cell.row, 0).left(), keysWidth, std::max(viewport()->width(), keysWidth)),
+               notesHeight() / 2});
+}
+
+void PianoRoll::zoomAbout(int steps, Qt::Orientation orientation, QPoint point) {
+    const double along = (point.x() - keysWidth + horizontalScrollBar()->value()) / static_cast<double>(timeWidth());
+    const double key = (point.y() + verticalScrollBar()->value()) / static_cast<double>(keyHeight());
+    if (orientation == Qt::Horizontal)
+        m_timeZoom =
+            std::clamp(m_timeZoom + steps * (std::min(m_timeZoom, m_timeZoom + steps) >= 4 ? 2 : 1), 1, mostZoom);
+    else
+        m_keyZoom = std::clamp(m_keyZoom + steps, 0, mostZoom / 2);
+    setRanges();
+    horizontalScrollBar()->setValue(qRound(along * timeWidth()) + keysWidth - point.x());
+    verticalScrollBar()->setValue(qRound(key * keyHeight()) - point.y());
+    viewport()->update();
+}
+
+void PianoRoll::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        return NoteView::wheelEvent(event);
+    // With Shift, some systems turn the wheel sideways.
+    m_wheel += event->angleDelta().x() + event->angleDelta().y();
+    zoomAbout(m_wheel / QWheelEvent::DefaultDeltasPerStep,
+              event->modifiers().testFlag(Qt::ShiftModifier) ? Qt::Vertical : Qt::Horizontal,
+              event->position().toPoint());
+    m_wheel %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+void PianoRoll::revealTick(int tick) {
+    if (const int x = xOf(tick); !m_drag && (x < keysWidth || x >= viewport()->width()))
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() + x - keysWidth);
+}
+
+void PianoRoll::revealPlayhead() {
+    if (const audio::Preview::Place& place = context().playback.place(); place.pattern == context().model.pattern())
+        revealTick(place.patternTick);
 }
 
 void PianoRoll::showEvent(QShowEvent* event) {
@@ -140,123 +206,42 @@ void PianoRoll::centreNotes() {
     }
     const auto [low, high] = std::ranges::minmax(pitches.empty() ? std::vector{12, 48} : pitches);
     const QRect notes = noteRect(0, 0, low) | noteRect(0, 0, high);
-    if (notes.top() < 0 || notes.bottom() >= viewport()->height())
-        verticalScrollBar()->setValue(verticalScrollBar()->value() + notes.center().y() - viewport()->height() / 2);
+    if (notes.top() < 0 || notes.bottom() >= notesHeight())
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + notes.center().y() - notesHeight() / 2);
 }
 
 void PianoRoll::revealCursor() {
     const sound::Cell cell = context().cursor.cell();
     const audio::Rows rows = context().notes.rows(cell.lane);
+    revealTick(cell.row * speedOf(cell.lane));
     // After a note is typed, the cursor has gone on.
     const Note note =
         rows[cell.row].volume > 0 ? rows[cell.row] : rows[std::max(cell.row - context().model.brush().step, 0)];
     const QRect area = noteRect(0, 0, note.pitch);
     if (!m_drag && note.volume > 0 && hasFocus()) {
         verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(area.top(), 0) +
-                                      std::max(area.bottom() + 1 - viewport()->height(), 0));
-    }
-}
-
-void PianoRoll::paintEvent(QPaintEvent* event) {
-    const Theme theme = Theme::current();
-    QPainter painter(viewport());
-    paintGrid(painter, theme);
-    if (event->rect().left() < keysWidth)
-        paintKeys(painter, theme);
-    const int lanes = context().cursor.laneCount();
-    // The cursor's lane comes last, on top.
-    for (int step = 1; step <= lanes; ++step)
-        paintLane(painter, theme, (context().cursor.cell().lane + step) % lanes, event->rect());
-    if (context().model.bank().isEmpty(context().model.pattern())) {
-        painter.setFont(font());
-        painter.setPen(theme.muted);
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Draw a note, or play the letter keys like a piano."));
-    }
-    painter.fillRect(playhead().boundingRect(), theme.text);
-}
-
-void PianoRoll::paintGrid(QPainter& painter, const Theme& theme) const {
-    painter.fillRect(rect(), theme.base);
-    const sound::NoteBrush& brush = context().model.brush();
-    for (int pitch = 0; pitch < pitchCount; ++pitch) {
-        const QRect line(keysWidth, noteRect(0, 0, pitch).top(), width(), keyHeight());
-        if (brush.snaps ? brush.scale.has(pitch) : !sound::isBlackKey(pitch))
-            painter.fillRect(line, brush.snaps ? faded(theme.accent, 0.08) : theme.currentLine);
-        if (pitch % audio::octaveSize == 0)
-            painter.fillRect(line.left(), line.bottom(), line.width(), 1, theme.border);
-    }
-    const sound::Cursor& cursor = context().cursor;
-    const int lane = cursor.cell().lane;
-    for (int step = 0; step * speedOf(lane) < ticks(); ++step) {
-        const QRect note = noteRect(lane, step, 0);
-        const QRect column(note.left(), 0, note.width(), height());
-        if (rowOf(lane, step) >= rowCount) {
-            painter.fillRect(column.adjusted(0, 0, width(), 0), faded(theme.stage, 0.7));
-            break;
-        }
-        if (cursor.selection().rows.has(step))
-            painter.fillRect(column, faded(theme.accent, cursor.hasSelection() ? 0.2 : hasFocus() ? 0.12 : 0.05));
-        if (column.width() > grid || step % audio::rowsPerBeat == 0)
-            painter.fillRect(column.left(), 0, 1, height(), faded(theme.border, step % audio::rowsPerBeat ? 0.3 : 1));
-    }
-}
-
-void PianoRoll::paintKeys(QPainter& painter, const Theme& theme) const {
-    const bool isDark = theme.kind == Theme::Kind::Dark;
-    const QColor white = isDark ? theme.muted : theme.raised;
-    const QColor black = isDark ? theme.stage : theme.text;
-    QFont small = font();
-    small.setPixelSize(9);
-    painter.setFont(small);
-    painter.setPen(black);
-    painter.fillRect(QRect(0, noteRect(0, 0, pitchCount - 1).top(), keysWidth, pitchCount * keyHeight()), white);
-    for (int pitch = 0; pitch < pitchCount; ++pitch) {
-        const QRect key(0, noteRect(0, 0, pitch).top(), keysWidth, keyHeight());
-        if (sound::isBlackKey(pitch)) {
-            painter.fillRect(0, key.center().y(), keysWidth, 1, faded(black, 0.3));
-            painter.fillRect(key.adjusted(0, 0, -4 * grid, 0), black);
-        } else if (pitch == 0 || !sound::isBlackKey(pitch - 1)) {
-            painter.fillRect(0, key.bottom(), keysWidth, 1, faded(black, 0.3));
-        }
-        if (pitch % audio::octaveSize == 0)
-            painter.drawText(key.adjusted(0, -grid, -2, 1), Qt::AlignRight | Qt::AlignBottom, sound::pitchName(pitch));
-    }
-}
-
-void PianoRoll::paintLane(QPainter& painter, const Theme& theme, int lane, const QRect& dirty) const {
-    const audio::Rows rows = context().notes.rows(lane);
-    const bool isCurrent = lane == context().cursor.cell().lane;
-    const double strength = !context().playback.isHeard(lane) ? 0.2 : isCurrent ? 1 : 0.7;
-    for (int step = std::max(stepAt(lane, dirty.left()) - 1, 0); step <= stepAt(lane, dirty.right() + 1); ++step) {
-        const int row = rowOf(lane, step);
-        if (row >= rowCount || rows[row].volume == 0)
-            continue;
-        const Note& note = rows[row];
-        QRect area = noteRect(lane, step, note.pitch).adjusted(0, 0, 0, -1);
-        if (area.width() > 2 && (row == 0 || !isTied(rows[row - 1], note)))
-            area.adjust(1, 0, 0, 0);
-        // A loop's later turns are fainter.
-        const double opacity = strength * (0.51 + 0.07 * note.volume) * (row == step ? 1 : 0.55);
-        painter.fillRect(area, faded(sound::channelColour(lane), opacity));
-        if (note.effect != audio::Effect::None && isCurrent && area.width() > 2 * grid)
-            painter.fillRect(area.right() - 4, area.center().y(), 2, 2, theme.base);
+                                      std::max(area.bottom() + 1 - notesHeight(), 0));
     }
 }
 
 void PianoRoll::mousePressEvent(QMouseEvent* event) {
     const QPoint point = event->pos();
     const bool selects = event->modifiers().testFlag(Qt::ShiftModifier);
-    const auto hit = selects ? std::nullopt : laneUnder(point);
+    const bool isOnVolumes = point.y() >= notesHeight();
+    const auto hit = selects || isOnVolumes ? std::nullopt : laneUnder(point);
     const int lane = hit.value_or(context().cursor.cell().lane);
-    const Spot spot = spotAt(lane, point);
+    const Spot spot = isOnVolumes ? volumeAt(lane, point) : spotAt(lane, point);
     if (point.x() < keysWidth) {
-        context().playback.playAlone(context().notes.brushed(spot.pitch));
+        if (!isOnVolumes)
+            context().playback.playAlone(context().notes.brushed(spot.pitch));
         return;
     }
     if (rowOf(lane, stepAt(lane, point.x())) >= rowCount)
         return;
     m_drag = Drag{Tool::Draw, lane, context().model.newGesture(), spot, spot, context().notes.rows(lane)};
-    if (selects || event->button() == Qt::RightButton) {
+    if (isOnVolumes && !selects) {
+        m_drag->tool = Tool::Volume;
+    } else if (selects || event->button() == Qt::RightButton) {
         m_drag->tool = selects ? Tool::Select : Tool::Erase;
     } else if (hit) {
         m_drag->held = noteAround(m_drag->rows, spot.row);
@@ -269,9 +254,11 @@ void PianoRoll::mousePressEvent(QMouseEvent* event) {
 void PianoRoll::mouseMoveEvent(QMouseEvent* event) {
     const QPoint point = event->pos();
     if (!m_drag) {
-        const auto lane = point.x() < keysWidth ? std::nullopt : laneUnder(point);
+        const auto lane = point.x() < keysWidth || point.y() >= notesHeight() ? std::nullopt : laneUnder(point);
         viewport()->setCursor(!lane ? Qt::ArrowCursor : isOnEnd(*lane, point) ? Qt::SizeHorCursor : Qt::SizeAllCursor);
-    } else if (const Spot spot = spotAt(m_drag->lane, point); spot != m_drag->last) {
+    } else if (const Spot spot =
+                   m_drag->tool == Tool::Volume ? volumeAt(m_drag->lane, point) : spotAt(m_drag->lane, point);
+               spot != m_drag->last) {
         dragTo(spot, event->modifiers());
     }
 }
@@ -282,9 +269,10 @@ void PianoRoll::mouseReleaseEvent(QMouseEvent*) {
 
 void PianoRoll::dragTo(Spot spot, Qt::KeyboardModifiers modifiers) {
     const Drag drag = *m_drag;
-    const QString step = drag.tool == Tool::Erase  ? tr("Erase Notes")
-                         : drag.tool == Tool::Move ? tr("Move Note")
-                                                   : tr("Draw Note");
+    const QString step = drag.tool == Tool::Erase    ? tr("Erase Notes")
+                         : drag.tool == Tool::Move   ? tr("Move Note")
+                         : drag.tool == Tool::Volume ? tr("Change Volume")
+                                                     : tr("Draw Note");
     const auto change = [&](audio::Rows& rows) { applyDrag(rows, spot, modifiers); };
     if (drag.tool != Tool::Select && !context().notes.editLane(step, drag.lane, change, drag.gesture)) {
         m_drag.reset();
@@ -299,10 +287,13 @@ void PianoRoll::dragTo(Spot spot, Qt::KeyboardModifiers modifiers) {
 
 void PianoRoll::applyDrag(audio::Rows& rows, Spot spot, Qt::KeyboardModifiers modifiers) const {
     const Drag& drag = *m_drag;
-    if (drag.tool == Tool::Erase) {
+    if (drag.tool == Tool::Erase || drag.tool == Tool::Volume) {
         const IndexSpan passed = IndexSpan::between(drag.last.row, spot.row);
         for (int row = passed.first; row < passed.end(); ++row) {
-            if (rows[row].volume > 0 && std::abs(rows[row].pitch - spot.pitch) <= 1)
+            // The row that the pointer has left keeps the volume that it got.
+            if (drag.tool == Tool::Volume && rows[row].volume > 0 && (row != drag.last.row || row == spot.row))
+                rows[row].volume = spot.pitch;
+            else if (drag.tool == Tool::Erase && rows[row].volume > 0 && std::abs(rows[row].pitch - spot.pitch) <= 1)
                 rows[row] = {};
         }
         return;

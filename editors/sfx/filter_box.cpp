@@ -40,8 +40,8 @@ FilterBox::FilterBox(sound::SoundModel& model) : m_model(model) {
         auto* bar = new QHBoxLayout;
         table->addWidget(sound::caption(filter.name), at, 0);
         table->addLayout(bar, at, 1, Qt::AlignLeft);
-        QButtonGroup* levels =
-            sound::addChoices(bar, filter.id, QStringList(tr("%1 off").arg(filter.name)) + filter.levels, 8 * grid);
+        QButtonGroup* levels = sound::addChoices(
+            bar, filter.id, QStringList(tr("%1 off").arg(filter.name)) + filter.levels, {8 * grid, 6 * grid});
         levels->button(0)->setText(tr("Off"));
         if (filter.levels.size() == 1)
             levels->button(1)->setText(tr("On"));

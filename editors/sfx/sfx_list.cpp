@@ -1,6 +1,7 @@
 #include "sfx/sfx_list.h"
 
 #include "audio/synth/song.h"
+#include "common/ranges_text.h"
 #include "common/theme.h"
 #include "sound/look.h"
 
@@ -19,9 +20,9 @@ using sound::SoundModel;
 QStringList usesOf(const SoundModel& model, int sfx) {
     QStringList uses;
     if (const auto patterns = audio::patternsUsing(model.bank(), sfx); !patterns.empty())
-        uses << SfxList::tr("Music %1").arg(sound::rangesText(patterns));
+        uses << SfxList::tr("Music %1").arg(common::rangesText(patterns));
     if (const auto users = audio::sfxUsing(model.bank(), sfx); !users.empty())
-        uses << SfxList::tr("In SFX %1").arg(sound::rangesText(users));
+        uses << SfxList::tr("In SFX %1").arg(common::rangesText(users));
     if (const size_t calls = model.codeUses(Kind::Sfx, sfx).size(); calls > 0)
         uses << (calls == 1 ? SfxList::tr("Code") : SfxList::tr("Code ×%1").arg(calls));
     return uses;

@@ -4,6 +4,7 @@
 #include "audio/synth/song.h"
 #include "common/action_registry.h"
 #include "common/icons.h"
+#include "common/splitter.h"
 #include "common/theme.h"
 #include "document/links.h"
 #include "document/page_name.h"
@@ -79,9 +80,13 @@ SfxPage::SfxPage(sound::SoundContext& context, common::ActionRegistry& actions, 
     addHeader(column, actions);
     m_views->addWidget(m_graph);
     m_views->addWidget(m_wave);
-    column->addWidget(m_views, 1);
-    auto* lower = new QHBoxLayout;
-    m_tracker->setFixedHeight(40 * grid);
+    auto* below = new QWidget;
+    auto* lower = new QHBoxLayout(below);
+    lower->setContentsMargins({});
+    auto* splitter = new common::Splitter(Qt::Vertical, "sfxTracker", 1, [] { return 40 * grid; });
+    splitter->addWidget(m_views);
+    splitter->addWidget(below);
+    m_tracker->setMinimumHeight(40 * grid);
     lower->addWidget(m_tracker, 1);
     m_waveHint->setWordWrap(true);
     m_waveHint->setAlignment(Qt::AlignTop);
@@ -89,7 +94,7 @@ SfxPage::SfxPage(sound::SoundContext& context, common::ActionRegistry& actions, 
     m_waveHint->hide();
     lower->addWidget(m_waveHint, 1);
     lower->addWidget(m_filters, 0, Qt::AlignRight);
-    column->addLayout(lower);
+    column->addWidget(splitter, 1);
     m_uses->setTextFormat(Qt::RichText);
     sound::addBar(column)->addWidget(m_uses);
     setFocusProxy(m_graph);

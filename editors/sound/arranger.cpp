@@ -2,6 +2,7 @@
 
 #include "audio/editing/clip.h"
 #include "document/document.h"
+#include "document/names.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -38,10 +39,25 @@ void Arranger::paste(const QString& text) {
     }
 }
 
-void Arranger::addPatterns(const QString& stepName, const audio::Clip& clip, int first) {
+void Arranger::addPatterns(const QString& stepName, const audio::Clip& clip, int first,
+                           const QStringList& channelNames) {
+    const IndexSpan added{first, static_cast<int>(clip.patterns.size())};
+    audio::Slots unnamed = m_model.freeSlots();
+    const auto name = [&] {
+        QHash<QString, int> counts;
+        for (int at = 0; at < added.count * audio::channelCount; ++at) {
+            const int channel = at % audio::channelCount;
+            const std::optional<int> sfx = m_model.bank().sfxIn(first + at / audio::channelCount, channel);
+            const QString part = channelNames.value(channel).left(document::maxNameLength - 3);
+            if (sfx && unnamed[*sfx] && !part.isEmpty()) {
+                unnamed.reset(*sfx);
+                m_model.setName(Kind::Sfx, *sfx, part + ' ' + QString::number(++counts[part]));
+            }
+        }
+    };
     m_model.setPage(Kind::Pattern);
-    if (m_model.edit(stepName, [&](Bank& bank) { audio::pastePatterns(bank, clip, first, m_model.freeSlots()); }))
-        m_model.selectPatterns({first, static_cast<int>(clip.patterns.size())});
+    if (m_model.editWith(stepName, [&](Bank& bank) { audio::pastePatterns(bank, clip, first, unnamed); }, name))
+        m_model.selectPatterns(added);
 }
 
 void Arranger::clear() {

@@ -34,7 +34,8 @@ public:
     void movePatterns(int to);
     void insertPatterns();
     void removePatterns();
-    void addPatterns(const QString& stepName, const audio::Clip& clip, int first);
+    /// The sfx that it adds are named after their channels, as far as there are names, and numbered.
+    void addPatterns(const QString& stepName, const audio::Clip& clip, int first, const QStringList& channelNames = {});
     void toggleMark(audio::PatternMark mark);
     void setChannelOn(int channel, bool on);
     /// Gives each of those channels of the open pattern a copy of its sfx, if another channel plays that too.

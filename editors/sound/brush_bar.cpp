@@ -18,7 +18,7 @@ using audio::Effect;
 using common::grid;
 namespace part = audio::part;
 
-constexpr int choiceCount = 8;
+constexpr int choiceCount = 8, choiceHeight = 30;
 
 QString withHint(const QString& choice) {
     return choice + '\n' + BrushBar::tr("For new notes and selected ones. Shift-click: for all the notes of the SFX.");
@@ -46,16 +46,16 @@ BrushBar::BrushBar(SoundContext& context)
         m_waveIcons << common::icon(QStringLiteral("sound-wave-%1").arg(at));
     }
     bar->addWidget(caption(tr("Instrument")));
-    m_instruments = addChoices(bar, "instrument", QStringList(choiceCount, {}), 6 * grid);
+    m_instruments = addChoices(bar, "instrument", QStringList(choiceCount, {}), {6 * grid, choiceHeight});
     bar->addWidget(m_custom);
     bar->addSpacing(2 * grid);
     bar->addWidget(caption(tr("Volume")));
-    m_volumes = addChoices(bar, "volume", volumes, 5 * grid);
+    m_volumes = addChoices(bar, "volume", volumes, {5 * grid, choiceHeight});
     // A brush without volume would only erase.
     m_volumes->button(0)->hide();
     bar->addSpacing(2 * grid);
     bar->addWidget(caption(tr("Effect")));
-    m_effects = addChoices(bar, "effect", effects, 6 * grid);
+    m_effects = addChoices(bar, "effect", effects, {6 * grid, choiceHeight});
     for (int at = 0; at < choiceCount; ++at)
         m_effects->button(at)->setIcon(effectIcon(static_cast<Effect>(at)));
     bar->addStretch();

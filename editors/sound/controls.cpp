@@ -2,11 +2,14 @@
 
 #include "common/action_registry.h"
 #include "common/theme.h"
+#include "document/names.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPainter>
+#include <QStyleOptionToolButton>
 #include <QToolButton>
 
 namespace sound {
@@ -22,6 +25,27 @@ void giveKeyboardBack(const QWidget* control) {
     if (page)
         page->setFocus();
 }
+
+/// With an icon, it shows its number under that.
+class ChoiceButton : public QToolButton {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (icon().isNull())
+            return QToolButton::paintEvent(event);
+        QStyleOptionToolButton plain;
+        initStyleOption(&plain);
+        plain.icon = {};
+        plain.text.clear();
+        QPainter painter(this);
+        style()->drawComplexControl(QStyle::CC_ToolButton, &plain, &painter, this);
+        icon().paint(&painter, QRect((width() - 4 * grid) / 2, 2, 4 * grid, 4 * grid));
+        QFont small = font();
+        small.setPixelSize(10);
+        painter.setFont(small);
+        painter.setPen(isChecked() ? common::Theme::current().text : common::Theme::current().muted);
+        painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, text());
+    }
+};
 
 bool isEnter(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
@@ -72,15 +96,19 @@ QToolButton* labelledButton(QAction* action) {
     return button;
 }
 
-QButtonGroup* addChoices(QBoxLayout* bar, const QString& id, const QStringList& tips, int width) {
+QButtonGroup* addChoices(QBoxLayout* bar, const QString& id, const QStringList& tips, QSize size) {
     auto* group = new QButtonGroup(bar);
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     bar->addLayout(row);
     for (int at = 0; at < tips.size(); ++at) {
         const QString number = QString::number(at);
-        QToolButton* button = textButton(number, {id + '.' + number, tips[at].section('\n', 0, 0), tips[at]}, true);
-        button->setFixedSize(width, 6 * grid);
+        auto* button = new ChoiceButton;
+        button->setText(number);
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        applyNaming(button, {id + '.' + number, tips[at].section('\n', 0, 0), tips[at]});
+        button->setFixedSize(size);
         common::setLook(button, "tight", "true");
         group->addButton(button, at);
         row->addWidget(button);
@@ -136,7 +164,7 @@ NameBox::NameBox(SoundModel& model, Kind kind) : m_model(model), m_kind(kind) {
     applyNaming(this, {kind == Kind::Sfx ? "sfxName" : "patternName", tr("Name"),
                        tr("A name for your own use. It is saved in the .p8 file and costs the cart nothing.")});
     setPlaceholderText(tr("Name"));
-    setMaxLength(SoundModel::maxNameLength);
+    setMaxLength(document::maxNameLength);
     setMinimumWidth(20 * grid);
     setMaximumWidth(44 * grid);
     connect(this, &QLineEdit::editingFinished, this, &NameBox::commit);

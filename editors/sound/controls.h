@@ -31,7 +31,7 @@ QToolButton* textButton(const QString& text, const Naming& naming, bool checkabl
 /// Shows the action's text beside its icon.
 QToolButton* labelledButton(QAction* action);
 /// Buttons of which one is down, with the ids 0, 1... and the object names "ID.0", "ID.1"...
-QButtonGroup* addChoices(QBoxLayout* bar, const QString& id, const QStringList& tips, int width);
+QButtonGroup* addChoices(QBoxLayout* bar, const QString& id, const QStringList& tips, QSize size);
 
 /// Passes on the keys that are no part of a number, so that Space and Undo work from here too.
 class NumberBox : public QSpinBox {

@@ -28,8 +28,7 @@ QString describe(const audio::Note& note);
 QString twoDigits(int number);
 QString durationText(int64_t ticks);
 QString tempoText(int speed);
-/// Such as "1-3, 7", of numbers in rising order.
-QString rangesText(const std::vector<int>& numbers);
+
 /// For a tooltip that holds a user's text.
 QString plainTip(const QString& text);
 

@@ -1,13 +1,34 @@
 #include "sound/oscilloscope.h"
 
 #include "common/theme.h"
+#include "sound/look.h"
 #include "sound/playback.h"
 
 #include <QPainter>
 
 namespace sound {
 
+namespace {
+
 using common::grid;
+using Trace = audio::Preview::Trace;
+
+void paintTrace(QPainter& painter, const QRect& room, const Trace& trace, double fullScale, const QColor& colour) {
+    painter.fillRect(room.left(), room.center().y(), room.width(), 1, common::Theme::current().border);
+    // Starting at the first rise after the deepest trough holds a steady note still.
+    const int shown = trace.size() / 2;
+    const auto* start = std::min_element(trace.begin(), trace.begin() + shown / 2);
+    start = std::find_if(start, trace.begin() + shown, [](int sample) { return sample > 0; });
+    const double scale = std::min(room.height() / 2 - 1, 32 * grid) / fullScale;
+    QPolygonF line;
+    for (int at = 0; at < shown; ++at)
+        line << QPointF(room.left() + at * room.width() / (shown - 1.0), room.center().y() + 0.5 - start[at] * scale);
+    // Any other width takes many times as long to draw.
+    painter.setPen(QPen(colour, 0));
+    painter.drawPolyline(line);
+}
+
+} // namespace
 
 Oscilloscope::Oscilloscope(Playback& playback) : m_playback(playback) {
     setAccessibleName(tr("Oscilloscope"));
@@ -31,19 +52,15 @@ void Oscilloscope::paintEvent(QPaintEvent*) {
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("Play a sound to see its wave."));
         return;
     }
-    painter.fillRect(0, height() / 2, width(), 1, theme.border);
-    // Starting at the first rise after the deepest trough holds a steady note still.
-    const int shown = trace.size() / 2;
-    const auto* start = std::min_element(trace.begin(), trace.begin() + shown / 2);
-    start = std::find_if(start, trace.begin() + shown, [](int sample) { return sample > 0; });
-    const double scale = std::min(height() / 2 - grid, 32 * grid) / 24576.0;
-    QPolygonF line;
-    for (int at = 0; at < shown; ++at)
-        line << QPointF(at * width() / (shown - 1.0), height() / 2.0 - start[at] * scale);
     painter.setRenderHint(QPainter::Antialiasing);
-    // Any other width takes many times as long to draw.
-    painter.setPen(QPen(theme.success, 0));
-    painter.drawPolyline(line);
+    if (m_playback.place().pattern == audio::Preview::none)
+        return paintTrace(painter, rect(), trace, 24576, theme.success);
+    for (int channel = 0; const Trace& own : m_playback.preview().channelTraces()) {
+        const QRect room(5 * grid, channel * height() / audio::channelCount, width() - 5 * grid,
+                         height() / audio::channelCount);
+        paintTrace(painter, room, own, 12288, channelColour(channel));
+        painter.drawText(QRect(0, room.top(), room.left(), room.height()), Qt::AlignCenter, QString::number(channel++));
+    }
 }
 
 } // namespace sound

@@ -6,7 +6,7 @@ namespace sound {
 
 class Playback;
 
-/// The wave that the editors are playing.
+/// The wave that the editors are playing: of each channel for music, and else the whole.
 class Oscilloscope : public QWidget {
     Q_OBJECT
 

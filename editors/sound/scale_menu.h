@@ -18,6 +18,9 @@ public:
     /// Such as "C minor pentatonic".
     QString scaleName() const;
 
+signals:
+    void scaleChosen();
+
 private:
     QWidget* newKeyboard();
     void setScale(audio::Scale scale);

@@ -4,6 +4,7 @@
 #include "cart/model/error.h"
 #include "common/glyph_text.h"
 #include "document/document.h"
+#include "document/names.h"
 
 namespace sound {
 namespace {
@@ -11,13 +12,13 @@ namespace {
 using document::Document;
 namespace layout = cart::layout;
 
-/// Names both an editor in the undo history and the notes that hold names.
+/// Names an editor in the undo history.
 QString wordFor(Kind kind) {
     return kind == Kind::Sfx ? QStringLiteral("sfx") : QStringLiteral("pattern");
 }
 
-QString noteKey(Kind kind, int number) {
-    return wordFor(kind) + '.' + QString::number(number);
+document::NameKind namedAs(Kind kind) {
+    return kind == Kind::Sfx ? document::NameKind::Sfx : document::NameKind::Pattern;
 }
 
 } // namespace
@@ -110,14 +111,11 @@ int SoundModel::newGesture() {
 }
 
 QString SoundModel::name(Kind kind, int number) const {
-    return m_document.note(noteKey(kind, number)).simplified().left(maxNameLength);
+    return document::nameOf(m_document, namedAs(kind), number);
 }
 
 void SoundModel::setName(Kind kind, int number, const QString& name) {
-    if (name != this->name(kind, number)) {
-        m_document.setNote(noteKey(kind, number), name.simplified(),
-                           kind == Kind::Sfx ? tr("Name SFX") : tr("Name Pattern"));
-    }
+    document::setName(m_document, namedAs(kind), number, name, kind == Kind::Sfx ? tr("Name SFX") : tr("Name Pattern"));
 }
 
 std::vector<SoundUse> SoundModel::codeUses(Kind kind, int number) const {

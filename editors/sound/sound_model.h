@@ -45,8 +45,6 @@ class SoundModel : public QObject {
 public:
     using Change = std::function<void(audio::Bank&)>;
 
-    static constexpr int maxNameLength = 32;
-
     explicit SoundModel(document::Document& document);
 
     document::Document& document() const { return m_document; }

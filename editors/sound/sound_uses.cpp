@@ -9,7 +9,7 @@ std::vector<SoundUse> findSoundUses(const lang::Analysis& analysis) {
     const lang::SyntaxTree& tree = analysis.tree();
     std::vector<SoundUse> uses;
     for (const lang::BuiltinCall& call : lang::builtinCalls(analysis)) {
-        for (const auto& [node, role, constant] : call.arguments) {
+        for (const auto& [node, role, constant, value] : call.arguments) {
             const int number = constant ? cart::fixed::toInt(*constant) : -1;
             if ((role != lang::Role::Sfx && role != lang::Role::Pattern) || number < 0 ||
                 number >= cart::layout::sfxCount)

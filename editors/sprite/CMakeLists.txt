@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::canvas)
+cartwright_library(QT PUBLIC cartwright::canvas PRIVATE cartwright::lang::literals)

@@ -1,14 +1,18 @@
 #include "sprite/animation_strip.h"
 
+#include "canvas/art_code.h"
 #include "canvas/art_page.h"
 #include "canvas/sheet_picker.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
 #include "common/condition.h"
 #include "common/theme.h"
+#include "sprite/frame_list.h"
+#include "sprite/free_place.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QMenu>
 #include <QPainter>
 #include <QSpinBox>
 
@@ -24,17 +28,25 @@ QImage pictureOf(const ArtContext& context, const QRect& sprites) {
     return context.colours.image(DraftData{context.data(), Surface::Sheet}.read(pixelsOf(sprites)));
 }
 
+Animation startedWith(const QRect& block, int number) {
+    return {.name = AnimationStrip::tr("animation %1").arg(number + 1),
+            .size = block.size(),
+            .frames = {static_cast<uint8_t>(spriteAt(block.topLeft()))},
+            .holds = {1}};
+}
+
 class Preview : public QWidget {
 public:
     Preview(const ArtContext& context, const AnimationStrip& strip) : m_context(context), m_strip(strip) {
         described(this, AnimationStrip::tr("Animation preview"));
-        setFixedSize(22 * grid, 22 * grid);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     }
 
 protected:
+    void resizeEvent(QResizeEvent*) override { setFixedWidth(std::min(height(), 40 * grid)); }
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
-        painter.fillRect(rect(), QColor(m_context.colours.rgb(0)));
+        painter.fillRect(rect(), QColor(m_context.colours.seen()[m_context.colours.transparent()]));
         drawCrisp(painter, rect().adjusted(grid, grid, -grid, -grid), pictureOf(m_context, m_strip.playing()));
     }
 
@@ -48,13 +60,15 @@ private:
 AnimationStrip::AnimationStrip(const ArtContext& context, ArtPage& page)
     : m_context(context), m_page(page), m_preview(new Preview(context, *this)), m_names(choice(tr("Animation"), {})),
       m_speed(numberField(tr("Frames a second"), 1, Animation::maxSpeed, tr(" fps"), &page)),
-      m_frames(new List(tr("Frames"), tr("Pick a sprite and press N to add it as a frame."))) {
+      m_hold(numberField(tr("How many times as long this frame stays"), 1, Animation::maxHold, {}, &page)),
+      m_frames(new FrameList) {
     addCommands();
+    addFrameCommands();
     layOut();
     m_clock.setTimerType(Qt::PreciseTimer);
     m_redrawing.setSingleShot(true);
     connect(&m_clock, &QTimer::timeout, this, [this] {
-        m_playing = (m_playing + 1) % frameCount();
+        m_playing = (m_playing + 1) % m_beats.size();
         m_preview->update();
     });
     connect(&m_redrawing, &QTimer::timeout, this, &AnimationStrip::showFrames);
@@ -69,6 +83,9 @@ AnimationStrip::AnimationStrip(const ArtContext& context, ArtPage& page)
         keep(animation, tr("Change Speed"));
     });
     connect(m_frames, &List::pressed, this, [this](const QModelIndex& item) { open(item.row()); });
+    connect(m_frames, &FrameList::dragged, this, &AnimationStrip::moveFrame);
+    connect(m_frames, &QWidget::customContextMenuRequested, this, &AnimationStrip::showMenu);
+    connect(m_hold, &QSpinBox::valueChanged, this, &AnimationStrip::setHold);
     connect(&page.picker(), &SheetPicker::picked, this, &AnimationStrip::followPicker);
     connect(&context.document, &document::Document::noteChanged, this, [this](const QString& key) {
         if (key.startsWith("animation."))
@@ -85,7 +102,6 @@ AnimationStrip::AnimationStrip(const ArtContext& context, ArtPage& page)
 
 void AnimationStrip::addCommands() {
     const common::Condition hasAnimation(*this, &AnimationStrip::currentChanged, [this] { return m_number >= 0; });
-    const common::Condition hasFrame(*this, &AnimationStrip::currentChanged, [this] { return m_open >= 0; });
     hasAnimation.govern(m_speed);
     hasAnimation.govern(m_names);
     m_page.addCommand("newAnimation", tr("New Animation"), {"Shift+N"}, "new", [this] { create(); });
@@ -100,40 +116,81 @@ void AnimationStrip::addCommands() {
     hasAnimation.govern(m_page.addCommand("deleteAnimation", tr("Delete Animation"), {}, "clear", [this] {
         keepAnimation(m_context.document, m_number, nullptr, tr("Delete Animation"));
     }));
-    m_page.addCommand("addFrame", tr("Add the Picked Sprites as Frames"), {"N"}, "add", [this] { addFrames(); });
-    hasFrame.govern(
-        m_page.addCommand("removeFrame", tr("Remove Frame"), {"Shift+Del"}, "art-minus", [this] { removeFrame(); }));
     hasAnimation.govern(
         m_page.addCommand("previousFrame", tr("Previous Frame"), {","}, {}, [this] { open(std::max(m_open, 0) - 1); }));
     hasAnimation.govern(m_page.addCommand("nextFrame", tr("Next Frame"), {"."}, {}, [this] { open(m_open + 1); }));
-    hasFrame.govern(
-        m_page.addCommand("frameEarlier", tr("Move Frame Earlier"), {"Alt+,"}, {}, [this] { moveFrame(-1); }));
-    hasFrame.govern(m_page.addCommand("frameLater", tr("Move Frame Later"), {"Alt+."}, {}, [this] { moveFrame(1); }));
+    QAction* bounce = m_page.addCommand("pingPong", tr("Ping-Pong"), {}, "art-bounce", [this] {
+        Animation animation = m_animation;
+        animation.bounces = !animation.bounces;
+        keep(animation, tr("Ping-Pong"));
+    });
+    hasAnimation.govern(bounce)->setCheckable(true);
+    bounce->setIconVisibleInMenu(false);
+    hasAnimation.govern(m_page.addCommand("animationToCode", tr("Put the Animation in the Code"), {}, {}, [this] {
+        const ArtCode code = codeOf(m_animation);
+        emit m_context.links.insertCode(code.number, code.value, code.statement);
+    }));
     connect(m_page.addOption("play", tr("Play Animation"), {"P"}, "run", true), &QAction::toggled, this,
             &AnimationStrip::refresh);
     m_page.addOption("onion", tr("Onion Skin"), {"Shift+O"}, "art-onion");
 }
 
+void AnimationStrip::addFrameCommands() {
+    const common::Condition hasFrame(*this, &AnimationStrip::currentChanged, [this] { return m_open >= 0; });
+    const auto add = [&](const char* name, const QString& text, const char* key, const char* icon,
+                         const std::function<void()>& run) {
+        hasFrame.govern(m_page.addCommand(name, text, {key}, icon, run));
+    };
+    hasFrame.govern(m_hold);
+    m_page.addCommand("addFrame", tr("Add the Picked Sprites as Frames"), {"N"}, "add", [this] { addFrames(); });
+    m_page.addCommand("duplicateFrame", tr("Duplicate Frame"), {"Ctrl+Shift+D"}, "art-duplicate",
+                      [this] { duplicateFrame(); });
+    add("removeFrame", tr("Remove Frame"), "Shift+Del", "art-minus", [this] { removeFrame(); });
+    add("frameEarlier", tr("Move Frame Earlier"), "Alt+,", "", [this] { moveFrame(m_open, m_open - 1); });
+    add("frameLater", tr("Move Frame Later"), "Alt+.", "", [this] { moveFrame(m_open, m_open + 1); });
+    add("frameLonger", tr("Hold Frame Longer"), "Alt+Up", "", [this] { m_hold->setValue(m_hold->value() + 1); });
+    add("frameShorter", tr("Hold Frame Shorter"), "Alt+Down", "", [this] { m_hold->setValue(m_hold->value() - 1); });
+}
+
+void AnimationStrip::showMenu(QPoint at) {
+    QMenu menu(this);
+    for (QAction* action : m_page.commands({"duplicateFrame", "addFrame", "removeFrame", "", "frameLonger",
+                                            "frameShorter", "frameEarlier", "frameLater", "", "pingPong",
+                                            "animationToCode", "renameAnimation", "deleteAnimation"}))
+        action ? menu.addAction(action) : static_cast<void>(menu.addSeparator());
+    menu.exec(m_frames->viewport()->mapToGlobal(at));
+}
+
 void AnimationStrip::layOut() {
-    m_frames->makeStrip();
+    m_hold->setPrefix(QStringLiteral("× "));
     m_names->setPlaceholderText(tr("No animation"));
-    m_names->setFixedWidth(36 * grid);
+    m_names->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_names->setMinimumWidth(20 * grid);
+    m_names->setMaximumWidth(40 * grid);
     auto* controls = new QHBoxLayout;
-    controls->setSpacing(grid / 2);
-    controls->addWidget(m_names);
-    addButtons(controls, m_page.commands({"newAnimation", "renameAnimation", "deleteAnimation", "", "play"}));
+    controls->setSpacing(0);
+    controls->addWidget(m_names, 100);
+    addButtons(controls, m_page.commands({"newAnimation", "renameAnimation", "deleteAnimation", "play"}));
     controls->addWidget(m_speed);
-    addButtons(controls, m_page.commands({"onion"}));
-    controls->addStretch();
-    addButtons(controls, m_page.commands({"addFrame", "removeFrame"}));
+    addButtons(controls, m_page.commands({"pingPong", "onion"}));
+    controls->addStretch(1);
+    auto* frame = new QGridLayout;
+    frame->setSpacing(0);
+    frame->addWidget(m_hold, 0, 0, 1, 3);
+    for (int column = 0; QAction* action : m_page.commands({"duplicateFrame", "addFrame", "removeFrame"}))
+        frame->addWidget(common::toolButton(action), 1, column++);
+    frame->setRowStretch(2, 1);
 
     auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(0, 0, 0, grid);
+    layout->setContentsMargins(0, grid, grid, grid);
     layout->setHorizontalSpacing(2 * grid);
     layout->setVerticalSpacing(grid / 2);
-    layout->addWidget(m_preview, 0, 0, 2, 1, Qt::AlignBottom);
-    layout->addLayout(controls, 0, 1);
+    layout->addWidget(m_preview, 0, 0, 2, 1);
+    layout->addLayout(controls, 0, 1, 1, 2);
     layout->addWidget(m_frames, 1, 1);
+    layout->addLayout(frame, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(1, 1);
 }
 
 QRect AnimationStrip::spritesOf(int frame) const {
@@ -145,7 +202,7 @@ QRect AnimationStrip::neighbour(int way) const {
 }
 
 QRect AnimationStrip::playing() const {
-    return m_clock.isActive() ? spritesOf(m_playing) : m_page.picker().block();
+    return m_clock.isActive() ? spritesOf(m_beats[m_playing]) : m_page.picker().block();
 }
 
 void AnimationStrip::keep(const Animation& animation, const QString& step) {
@@ -159,11 +216,7 @@ void AnimationStrip::create() {
         emit m_page.noticed(tr("A cart keeps up to %1 animations. Delete one first.").arg(maxKept));
         return;
     }
-    const QRect block = m_page.picker().block();
-    Animation animation;
-    animation.name = tr("animation %1").arg(number + 1);
-    animation.size = block.size();
-    animation.frames.push_back(spriteAt(block.topLeft()));
+    const Animation animation = startedWith(m_page.picker().block(), number);
     keepAnimation(m_context.document, number, &animation, tr("New Animation"));
 }
 
@@ -188,18 +241,53 @@ void AnimationStrip::removeFrame() {
     Animation animation = m_animation;
     const int frame = m_open;
     animation.frames.erase(animation.frames.begin() + frame);
+    animation.holds.erase(animation.holds.begin() + frame);
     keep(animation, tr("Remove Frame"));
     open(std::min(frame, frameCount() - 1));
 }
 
-void AnimationStrip::moveFrame(int way) {
-    const int place = m_open + way;
-    if (place < 0 || place >= frameCount())
+void AnimationStrip::duplicateFrame() {
+    const QRect from = m_open >= 0 ? spritesOf(m_open) : m_page.picker().block();
+    const QRect to = freePlaceAfter(m_context, from);
+    // Sprites that are no frame yet start an animation of their own.
+    const int number = m_open >= 0 ? m_number : freeNumber(animations(m_context.document));
+    Animation animation = m_open >= 0 ? m_animation : startedWith(from, number);
+    if (to.isNull())
+        return emit m_page.noticed(tr("The sheet has no free place of this size."));
+    if (number == maxKept)
+        return emit m_page.noticed(tr("A cart keeps up to %1 animations. Delete one first.").arg(maxKept));
+    if (animation.frames.size() == Animation::maxFrames)
+        return emit m_page.noticed(tr("An animation has up to %1 frames.").arg(Animation::maxFrames));
+    const int frame = std::max(m_open, 0) + 1;
+    animation.frames.insert(animation.frames.begin() + frame, spriteAt(to.topLeft()));
+    animation.holds.insert(animation.holds.begin() + frame, uint8_t{animation.holds[frame - 1]});
+    const cart::Data copied = withBlockCopied(m_context.data(), from, to);
+    if (!m_context.memory.permits(Surface::Sheet, copied))
+        return;
+    m_context.document.history().beginMacro(tr("Duplicate Frame"));
+    m_context.document.editData(copied, {.name = {}, .editor = nameOf(Surface::Sheet), .from = from, .to = to});
+    keepAnimation(m_context.document, number, &animation, {});
+    m_context.document.history().endMacro();
+    open(frame);
+}
+
+void AnimationStrip::moveFrame(int from, int to) {
+    if (std::min(from, to) < 0 || std::max(from, to) >= frameCount())
         return;
     Animation animation = m_animation;
-    std::swap(animation.frames[m_open], animation.frames[place]);
+    for (std::vector<uint8_t>* list : {&animation.frames, &animation.holds}) {
+        const uint8_t moved = list->at(from);
+        list->erase(list->begin() + from);
+        list->insert(list->begin() + to, moved);
+    }
     keep(animation, tr("Move Frame"));
-    open(place);
+    open(to);
+}
+
+void AnimationStrip::setHold(int beats) {
+    Animation animation = m_animation;
+    animation.holds.at(m_open) = beats;
+    keep(animation, tr("Change Duration"));
 }
 
 void AnimationStrip::open(int frame) {
@@ -207,6 +295,7 @@ void AnimationStrip::open(int frame) {
         return;
     m_open = (frame + frameCount()) % frameCount();
     m_page.picker().pick(spritesOf(m_open));
+    emit frameOpened(m_animation.size);
 }
 
 void AnimationStrip::refresh() {
@@ -221,6 +310,8 @@ void AnimationStrip::refresh() {
     const QSignalBlocker quiet(m_speed);
     m_speed->setValue(m_animation.speed);
 
+    m_page.command("pingPong")->setChecked(m_animation.bounces);
+    m_beats = m_animation.beats();
     m_playing = 0;
     if (isVisible() && m_page.isOn("play") && frameCount() > 0)
         m_clock.start(1000 / m_animation.speed);
@@ -233,8 +324,13 @@ void AnimationStrip::showFrames() {
     QList<List::Picture> pictures;
     for (int frame = 0; frame < frameCount(); ++frame) {
         const QString number = m_page.number(m_animation.frames[frame]);
-        pictures.append({pictureOf(m_context, spritesOf(frame)), number,
-                         tr("Frame %1: sprite %2  (, and . step)").arg(frame + 1).arg(number)});
+        const int hold = m_animation.holds[frame];
+        pictures.append({pictureOf(m_context, spritesOf(frame)),
+                         hold > 1 ? QStringLiteral("%1 ×%2").arg(number).arg(hold) : number,
+                         tr("Frame %1: sprite %2, for %3 ms  (, and . step)\nDrag to reorder.")
+                             .arg(frame + 1)
+                             .arg(number)
+                             .arg(1000 * hold / m_animation.speed)});
     }
     m_frames->setPictures(pictures);
     followPicker();
@@ -247,6 +343,8 @@ void AnimationStrip::followPicker() {
             --m_open;
     }
     m_frames->setCurrentRow(m_open);
+    const QSignalBlocker quiet(m_hold);
+    m_hold->setValue(m_open >= 0 ? m_animation.holds[m_open] : 1);
     emit currentChanged();
     m_preview->update();
     if (m_page.isOn("onion"))

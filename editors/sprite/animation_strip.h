@@ -10,11 +10,12 @@ class QSpinBox;
 
 namespace canvas {
 struct ArtContext;
-class List;
 class ArtPage;
 } // namespace canvas
 
 namespace sprite {
+
+class FrameList;
 
 /// Plays and edits the cart's animations. Choosing a frame opens its sprites on the page.
 class AnimationStrip : public QWidget {
@@ -32,6 +33,8 @@ public:
 signals:
     /// Another animation or frame may be open.
     void currentChanged();
+    /// In sprites.
+    void frameOpened(QSize size);
 
 protected:
     void showEvent(QShowEvent*) override { refresh(); }
@@ -39,6 +42,7 @@ protected:
 
 private:
     void addCommands();
+    void addFrameCommands();
     void layOut();
 
     int frameCount() const { return static_cast<int>(m_animation.frames.size()); }
@@ -47,7 +51,10 @@ private:
     void create();
     void addFrames();
     void removeFrame();
-    void moveFrame(int way);
+    void duplicateFrame();
+    void moveFrame(int from, int to);
+    void setHold(int beats);
+    void showMenu(QPoint at);
     void open(int frame);
     void refresh();
     void showFrames();
@@ -58,13 +65,16 @@ private:
     QWidget* m_preview;
     QComboBox* m_names;
     QSpinBox* m_speed;
-    canvas::List* m_frames;
+    QSpinBox* m_hold;
+    FrameList* m_frames;
     /// The number of the one in view, or -1; and what its note says.
     int m_number = -1;
     canvas::Animation m_animation;
     /// The frame whose sprites are picked, or -1.
     int m_open = -1;
-    int m_playing = 0;
+    /// The frames at each beat, and the beat that is playing.
+    std::vector<int> m_beats;
+    size_t m_playing = 0;
     QTimer m_clock;
     QTimer m_redrawing;
 };

@@ -1,14 +1,17 @@
 #include "sprite/label_page.h"
 
-#include "canvas/context.h"
 #include "canvas/widgets.h"
-#include "cart/model/palette.h"
 #include "common/icons.h"
 #include "common/picture.h"
 #include "common/theme.h"
+#include "sprite/clipboard.h"
 #include "sprite/picture_import_dialog.h"
+#include "sprite/swatches.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <QPainter>
 #include <QToolButton>
 
@@ -16,97 +19,112 @@ namespace sprite {
 namespace {
 
 using namespace canvas;
-using common::grid;
 using document::Document;
 
-constexpr int optionsHeight = 8 * grid;
+QWidget* labelledButton(QAction* action) {
+    auto* button = static_cast<QToolButton*>(common::toolButton(action));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
 
 } // namespace
 
-LabelPage::LabelPage(const ArtContext& context) : m_context(context), m_options(new QHBoxLayout) {
-    setAccessibleName(tr("Label"));
-    setFocusPolicy(Qt::StrongFocus);
-    m_options->setSpacing(grid / 2);
-    m_options->addStrut(optionsHeight);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(m_options);
-    layout->addStretch();
+LabelPage::LabelPage(const ArtContext& context)
+    : PixelPage(context, new LabelStore(context.document), nullptr, new Swatches(nullptr)), m_buttons(new QVBoxLayout) {
+    addFileCommands();
+    addButtons(options(), commands({"grid"}));
+    options()->addStretch();
+    addColours(heading(new Caption(tr("Colours"))));
 
-    QAction* importing = context.actions.add(
-        {"label.import", tr("Label from PNG…"), {QKeySequence("Ctrl+I")}, "art-import", this}, this, [this] {
-            if (const QString path = askPicturePath(this, tr("Import the Label"), m_context.document.folder());
-                !path.isEmpty())
-                importFile(path);
-        });
-    const auto hasLabel = [this] { return m_context.document.cart().label.has_value(); };
-    const common::Condition whileLabelled = common::Condition(context.document, &Document::labelChanged, hasLabel)
-                                                .alsoAfter(context.document, &Document::sourceChanged);
-    QAction* exporting =
-        context.actions.add({"label.export", tr("Label as PNG…"), {}, "art-export"}, whileLabelled, this, [this] {
-            emit noticed(exportPng(this, m_context.document, tr("Export the Label"), ".label.png",
-                                   cart::encodePng(*m_context.document.cart().label)));
-        });
-    m_options->addStretch();
-    addButton(exporting, tr("Export…"));
-    addButton(importing, tr("Import…"));
-
-    for (const auto signal : {&Document::labelChanged, &Document::cartReplaced})
-        connect(&context.document, signal, this, qOverload<>(&QWidget::update));
-    connect(&context.document, &Document::opened, this, qOverload<>(&QWidget::update));
+    auto* about = new QLabel(tr(
+        "The label is the picture on the cartridge. Paint one, capture one while the game runs, or drop a PNG here."));
+    about->setWordWrap(true);
+    common::setLook(about, "tone", "muted");
+    side()->addSpacing(2 * common::grid);
+    side()->addWidget(about);
+    side()->addLayout(m_buttons);
+    side()->addStretch();
+    for (QAction* action : commands({"import", "export"}))
+        m_buttons->addWidget(labelledButton(action));
+    openPixels(extentOf(Surface::Label), false);
+    fitView();
 }
 
-void LabelPage::addButton(QAction* action, const QString& text) {
-    auto* button = static_cast<QToolButton*>(common::toolButton(action));
-    action->setIconText(text);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_options->insertWidget(0, button);
+void LabelPage::addFileCommands() {
+    Document& document = context().document;
+    addCommand("import", tr("Label from PNG…"), {"Ctrl+I"}, "art-import", [this, &document] {
+        if (const QString path = askPicturePath(this, tr("Import the Label"), document.folder()); !path.isEmpty())
+            importFile(path);
+    })->setIconText(tr("Import…"));
+    const common::Condition whileLabelled = common::Condition(document, &Document::labelChanged, [&document] {
+                                                return document.cart().label.has_value();
+                                            }).alsoAfter(document, &Document::sourceChanged);
+    whileLabelled
+        .govern(addCommand("export", tr("Label as PNG…"), {}, "art-export",
+                           [this, &document] {
+                               emit noticed(exportPng(this, document, tr("Export the Label"), ".label.png",
+                                                      cart::encodePng(*document.cart().label)));
+                           }))
+        ->setIconText(tr("Export…"));
 }
 
 void LabelPage::setCapture(QAction* capture) {
     capture->setIcon(common::icon("art-camera"));
     capture->setIconVisibleInMenu(false);
-    auto* button = static_cast<QToolButton*>(common::toolButton(capture));
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_options->insertWidget(2, button);
-}
-
-void LabelPage::setSwitch(QWidget* control) {
-    m_options->insertWidget(0, control);
-    m_options->insertSpacing(1, 4 * grid);
+    m_buttons->insertWidget(0, labelledButton(capture));
 }
 
 void LabelPage::importFile(const QString& path) {
-    attempt(this, tr("Nothing was imported."), [&] {
-        const auto& all = cart::palette;
-        const QList<PictureImportDialog::Palette> palettes{
-            {tr("All 32, the hidden ones too"), {all.begin(), all.end()}},
-            {tr("PICO-8's 16"), {all.begin(), all.begin() + 16}}};
-        cart::Picture label = m_context.document.cart().label.value_or(cart::Picture());
-        Block beneath(cart::layout::side, cart::layout::side);
-        std::ranges::copy(label, beneath.values.begin());
-        PictureImportDialog dialog({tr("Import the Label"), readPicture(path), beneath, palettes}, this);
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-        std::ranges::copy(dialog.outcome().values, label.begin());
-        m_context.document.setLabel(label, tr("Import Label"));
-        emit wanted();
+    attempt(this, tr("Nothing was imported."), [&] { importImage(readPicture(path)); });
+}
+
+void LabelPage::importImage(const cart::Image& image) {
+    const auto& all = cart::palette;
+    const QList<PictureImportDialog::Palette> palettes{{tr("All 32, the hidden ones too"), {all.begin(), all.end()}},
+                                                       {tr("PICO-8's 16"), {all.begin(), all.begin() + 16}}};
+    const Block beneath = board().draft().read(board().bounds());
+    PictureImportDialog dialog({tr("Import the Label"), image, beneath, palettes}, this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    cart::Picture label;
+    std::ranges::copy(dialog.outcome().values, label.begin());
+    context().document.setLabel(label, {tr("Import Label")});
+    emit wanted();
+}
+
+void LabelPage::pasteFromClipboard() {
+    const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
+    attempt(this, tr("Nothing was pasted."), [&] {
+        const std::optional<Block> pixels =
+            clipboard ? cart::fromGfxText(clipboard->text().toStdString()) : std::nullopt;
+        const std::optional<cart::Image> image = clipboard && !pixels ? pictureIn(*clipboard) : std::nullopt;
+        if (pixels)
+            paste(*pixels);
+        else if (!image)
+            emit noticed(tr("The clipboard holds neither a picture nor [gfx] text."));
+        else if (std::max(image->width, image->height) > cart::layout::side)
+            importImage(*image);
+        else
+            paste(Fitting{{}, 1, {cart::palette.begin(), cart::palette.end()}}.applied(
+                *image, Block(image->width, image->height)));
     });
 }
 
-void LabelPage::paintEvent(QPaintEvent*) {
-    const common::Theme theme = common::Theme::current();
-    const QRect stage = rect().adjusted(0, optionsHeight, 0, 0);
-    const QRect room = stage.adjusted(6 * grid, 6 * grid, -6 * grid, -6 * grid);
-    QPainter painter(this);
-    painter.fillRect(stage, theme.stage);
-    painter.setPen(theme.muted);
-    if (const std::optional<cart::Picture>& label = m_context.document.cart().label)
-        drawCrisp(painter, room, common::toImage(*label));
-    else
-        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("The label is the picture on the cartridge, and this cart has none yet.\n"
-                            "Capture one while the game runs, or drop a PNG here."));
+void LabelPage::paintSurface(QPainter& painter) {
+    drawCells(painter, common::toImage(context().document.cart().label.value_or(cart::Picture())));
+    paintGuides(painter);
+}
+
+QImage LabelPage::imageOf(const Block& block) const {
+    QImage image(sizeOf(block), QImage::Format_ARGB32_Premultiplied);
+    std::ranges::transform(block.values, reinterpret_cast<QRgb*>(image.bits()), [&](uint8_t colour) {
+        return colour || block.values.size() == 1 ? 0xff000000 | cart::palette[colour] : 0;
+    });
+    return image;
+}
+
+QString LabelPage::describe(QPoint cell) const {
+    return tr("colour %1").arg(number(cart::colourNumber(board().draft().at(cell))));
 }
 
 } // namespace sprite

@@ -1,40 +1,31 @@
 #pragma once
 
-#include <QWidget>
-
-class QBoxLayout;
-
-namespace canvas {
-struct ArtContext;
-}
+#include "sprite/pixel_page.h"
 
 namespace sprite {
 
-/// Shows the cart's label, and imports and exports it. Its actions have the ids "label.NAME".
-class LabelPage : public QWidget {
+/// Paints the cart's label, and imports and exports it.
+class LabelPage : public PixelPage {
     Q_OBJECT
 
 public:
     explicit LabelPage(const canvas::ArtContext& context);
 
-    /// As for canvas::ArtPage.
-    void setSwitch(QWidget* control);
     /// The action that takes the label from the running game.
     void setCapture(QAction* capture);
     void importFile(const QString& path);
 
-signals:
-    void wanted();
-    void noticed(const QString& text);
-
 protected:
-    void paintEvent(QPaintEvent*) override;
+    void paintSurface(QPainter& painter) override;
+    QImage imageOf(const canvas::Block& block) const override;
+    QString describe(QPoint cell) const override;
+    void pasteFromClipboard() override;
 
 private:
-    void addButton(QAction* action, const QString& text);
+    void addFileCommands();
+    void importImage(const cart::Image& image);
 
-    const canvas::ArtContext& m_context;
-    QBoxLayout* m_options;
+    QBoxLayout* m_buttons;
 };
 
 } // namespace sprite

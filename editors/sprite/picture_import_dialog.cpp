@@ -1,5 +1,6 @@
 #include "sprite/picture_import_dialog.h"
 
+#include "canvas/shapes.h"
 #include "canvas/widgets.h"
 #include "cart/files/files.h"
 #include "cart/model/palette.h"
@@ -11,6 +12,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
@@ -34,7 +36,7 @@ Block Fitting::applied(const cart::Image& small, Block beneath) const {
         for (int x = 0; x < fitted.width; ++x) {
             const bool isClear = fitted.at(x, y) == cart::clearPixel;
             if (!isClear || !keepsBeneath)
-                beneath.at(corner.x() + x, corner.y() + y) = isClear ? 0 : fitted.at(x, y);
+                beneath.at(corner.x() + x, corner.y() + y) = isClear ? clear : fitted.at(x, y);
         }
     }
     return beneath;
@@ -48,11 +50,12 @@ QString askPicturePath(QWidget* parent, const QString& title, const QString& fol
     return QFileDialog::getOpenFileName(parent, title, folder, PictureImportDialog::tr("PNG pictures (*.png *.PNG)"));
 }
 
-/// 128x128 pixels, with a frame where the picture lands.
+/// 128x128 pixels, with a frame where the picture lands. A drag moves that by whole sprites, or with Shift by pixels.
 class PictureImportDialog::Pane : public QWidget {
 public:
-    explicit Pane(const QString& name) {
-        described(this, name);
+    Pane(const QString& name, PictureImportDialog& dialog) : m_dialog(dialog) {
+        described(this, name, PictureImportDialog::tr("Drag to place the picture. With Shift it moves by pixels."));
+        setCursor(Qt::SizeAllCursor);
         setFixedSize(2 * side, 2 * side);
     }
 
@@ -73,19 +76,35 @@ protected:
         painter.drawRect(landing.adjusted(-1, -1, 0, 0));
     }
 
+    void mousePressEvent(QMouseEvent* event) override {
+        const QPoint pixel = event->pos() / 2;
+        m_grip = (m_landing.contains(pixel) ? pixel : m_landing.center()) - m_landing.topLeft();
+        if (!m_landing.contains(pixel))
+            mouseMoveEvent(event);
+    }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        const int step = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : cart::spriteSide;
+        const QPoint corner =
+            clamped((event->pos() / 2 - m_grip) / step * step, {0, 0, side - step + 1, side - step + 1});
+        m_dialog.m_x->setValue(corner.x());
+        m_dialog.m_y->setValue(corner.y());
+    }
+
 private:
+    PictureImportDialog& m_dialog;
+    QPoint m_grip;
     QImage m_picture;
     QRect m_landing;
 };
 
 PictureImportDialog::PictureImportDialog(Request request, QWidget* parent)
-    : QDialog(parent), m_request(std::move(request)), m_before(new Pane(tr("The picture"))),
-      m_after(new Pane(tr("After importing"))), m_x(described(new QSpinBox, tr("Left edge"))),
+    : QDialog(parent), m_request(std::move(request)), m_before(new Pane(tr("The picture"), *this)),
+      m_after(new Pane(tr("After importing"), *this)), m_x(described(new QSpinBox, tr("Left edge"))),
       m_y(described(new QSpinBox, tr("Top edge"))), m_shrink(described(new QSpinBox, tr("Shrink by"))),
       m_palette(described(new QComboBox, tr("Colours"))), m_dithering(described(new QComboBox, tr("Dithering"))),
       m_keeps(new QCheckBox(tr("&Keep what is under transparent pixels"))),
       m_follows(new QCheckBox(tr("&Follow the file: import it again whenever it is saved"), this)),
-      m_summary(new QLabel) {
+      m_summary(new QLabel), m_warning(new QLabel(this)) {
     setWindowTitle(m_request.title);
     m_shrink->setRange(1, cart::maxImageSide / side);
     m_shrink->setValue(cart::suggestedShrink(m_request.image));
@@ -102,10 +121,13 @@ PictureImportDialog::PictureImportDialog(Request request, QWidget* parent)
         m_palette->addItem(palette.name);
     m_dithering->addItems({tr("None"), tr("Ordered pattern"), tr("Diffused")});
     m_follows->setObjectName("follow");
-    m_summary->setWordWrap(true);
-    m_summary->setAlignment(Qt::AlignTop);
-    m_summary->setFixedHeight(2 * fontMetrics().lineSpacing() + grid);
+    for (QLabel* label : {m_summary, m_warning}) {
+        label->setWordWrap(true);
+        label->setAlignment(Qt::AlignTop);
+        label->setFixedHeight(2 * fontMetrics().lineSpacing() + grid);
+    }
     common::setLook(m_summary, "tone", "muted");
+    m_warning->setObjectName("covered");
 
     auto* panes = new QGridLayout;
     panes->addWidget(new Caption(m_before->accessibleName()), 0, 0);
@@ -121,6 +143,8 @@ PictureImportDialog::PictureImportDialog(Request request, QWidget* parent)
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(panes);
     form->addRow(m_summary);
+    form->addRow(m_warning);
+    form->setRowVisible(m_warning, m_request.warning != nullptr);
     form->addRow(tr("Place"), place);
     form->addRow(tr("&Shrink"), m_shrink);
     form->addRow(tr("&Colours"), m_palette);
@@ -145,7 +169,8 @@ Fitting PictureImportDialog::fitting() const {
             m_shrink->value(),
             m_request.palettes[m_palette->currentIndex()].colours,
             static_cast<cart::Dithering>(m_dithering->currentIndex()),
-            m_keeps->isChecked()};
+            m_keeps->isChecked(),
+            m_request.clear};
 }
 
 bool PictureImportDialog::follows() const {
@@ -176,6 +201,9 @@ void PictureImportDialog::refresh() {
     if (part.pixels.size() != m_small.pixels.size())
         lines << tr("Only %1 × %2 fit; the rest is cut off.").arg(part.width).arg(part.height);
     m_summary->setText(lines.join(' '));
+    const QString warning = m_request.warning ? m_request.warning(m_outcome) : QString();
+    m_warning->setText(warning.isEmpty() ? tr("It covers nothing. Drag it to where you want it.") : warning);
+    common::setLook(m_warning, "tone", warning.isEmpty() ? "muted" : "warning");
 }
 
 } // namespace sprite

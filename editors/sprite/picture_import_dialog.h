@@ -19,8 +19,9 @@ struct Fitting {
     /// 0xRRGGBB.
     std::vector<uint32_t> colours;
     cart::Dithering dithering = cart::Dithering::None;
-    /// Otherwise transparent pixels become colour 0.
+    /// Otherwise transparent pixels become `clear`.
     bool keepsBeneath = false;
+    uint8_t clear = 0;
 
     /// The part of an image, already shrunk, that lands inside 128x128 pixels.
     cart::Image cropped(const cart::Image& small) const;
@@ -51,6 +52,9 @@ public:
         QList<Palette> palettes;
         QPoint corner{};
         bool canFollow = false;
+        uint8_t clear = 0;
+        /// What would be lost with that outcome, if anything.
+        std::function<QString(const canvas::Block&)> warning{};
     };
 
     PictureImportDialog(Request request, QWidget* parent);
@@ -78,6 +82,7 @@ private:
     QCheckBox* m_keeps;
     QCheckBox* m_follows;
     QLabel* m_summary;
+    QLabel* m_warning;
 };
 
 } // namespace sprite

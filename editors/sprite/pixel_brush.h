@@ -30,10 +30,15 @@ public:
     QRect frame;
     /// Called after take().
     std::function<void()> onTaken;
+    /// What each colour becomes when it is shaded.
+    std::function<std::vector<uint8_t>(bool lightens)> shading;
 
 private:
     canvas::Cells outline() const;
-    void put(canvas::DraftData& draft, QPoint cell, uint8_t value) const;
+    /// The cell and its mirror images, as far as the pattern lets them be painted.
+    template <typename Visit>
+    void forImages(QPoint cell, Visit visit) const;
+    void shade(canvas::DraftData& draft, const canvas::Mark& mark) const;
 };
 
 } // namespace sprite

@@ -1,6 +1,7 @@
 #include "sprite/rearrange.h"
 
 #include "canvas/widgets.h"
+#include "sprite/code_renumbering.h"
 
 #include <QCoreApplication>
 #include <QMessageBox>
@@ -91,7 +92,7 @@ Renumbering renumbering(const QRect& block, QPoint corner) {
     return numbers;
 }
 
-bool rearrange(const ArtContext& context, const QRect& block, QPoint corner, QWidget* parent) {
+std::optional<QString> rearrange(const ArtContext& context, const QRect& block, QPoint corner, QWidget* parent) {
     const Renumbering numbers = renumbering(block, corner);
     SharedMemory& memory = context.memory;
     const cart::Data before = context.data();
@@ -104,7 +105,7 @@ bool rearrange(const ArtContext& context, const QRect& block, QPoint corner, QWi
     if (SharedMemory::changed(moved, data).any()) {
         const std::optional<Bands> answer = askWhichAreMap(doubtful, memory.likelyMap() & doubtful, parent);
         if (!answer || context.data() != before)
-            return false;
+            return {};
         memory.assign(*answer, Surface::Map);
         memory.assign(doubtful & ~*answer, Surface::Sheet);
     }
@@ -114,17 +115,28 @@ bool rearrange(const ArtContext& context, const QRect& block, QPoint corner, QWi
     if (!repairMap(data, numbers, mapBands)) {
         complain(parent, Rearrange::tr("The sprites were not moved."),
                  Rearrange::tr("A sprite that the map uses would become sprite 0, which the map never draws."));
-        return false;
+        return {};
     }
-    if (data == before || !memory.permits(Surface::Sheet, moved))
-        return false;
+    const std::optional<CodeRenumbering> code =
+        data == before ? std::nullopt : offerRenumbering(context.document, numbers, parent);
+    const int version = context.document.openCart().codeVersion();
+    if (!code || context.data() != before || !memory.permits(Surface::Sheet, moved) ||
+        context.document.openCart().codeVersion() != version)
+        return {};
     context.document.history().beginMacro(Rearrange::tr("Move Sprites"));
     context.document.editData(
         data, {.name = {}, .editor = nameOf(Surface::Sheet), .from = block, .to = {corner, block.size()}});
     renumberNotes(context.document, numbers);
+    if (!code->edits.empty())
+        context.document.editCode(code->edits, {Rearrange::tr("Move Sprites"), nameOf(Surface::Sheet)});
     context.document.history().endMacro();
     memory.assign(mapBands, Surface::Map);
-    return true;
+    QStringList notice{Rearrange::tr("Moved the sprites and repaired the map.")};
+    if (!code->edits.empty())
+        notice << Rearrange::tr("Numbers changed in the code: %1.").arg(code->edits.size());
+    if (code->left > 0)
+        notice << Rearrange::tr("Places in the code that may still use the old numbers: %1.").arg(code->left);
+    return notice.join(' ');
 }
 
 } // namespace sprite

@@ -1,6 +1,7 @@
 #include "sprite/sheet_files.h"
 
 #include "canvas/art_page.h"
+#include "canvas/shapes.h"
 #include "canvas/sheet_picker.h"
 #include "canvas/widgets.h"
 #include "cart/files/files.h"
@@ -9,6 +10,8 @@
 #include "common/condition.h"
 #include "common/glyph_text.h"
 #include "document/paths.h"
+#include "sprite/clipboard.h"
+#include "sprite/sprite_uses.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -23,24 +26,6 @@ using namespace canvas;
 
 std::vector<uint32_t> standardColours() {
     return {cart::palette.begin(), cart::palette.begin() + 16};
-}
-
-/// Empty if the clipboard has none.
-std::optional<cart::Image> pictureIn(const QMimeData& clipboard) {
-    const std::string name = SheetFiles::tr("the clipboard").toStdString();
-    if (const QByteArray png = clipboard.data("image/png"); !png.isEmpty())
-        return cart::decodePng({png.data(), png.data() + png.size()}, name);
-    const QImage image = clipboard.imageData().value<QImage>().convertToFormat(QImage::Format_RGBA8888);
-    if (image.isNull())
-        return {};
-    if (std::max(image.width(), image.height()) > cart::maxImageSide)
-        throw cart::Error(cart::Message::tr("%1: the picture is %2x%3 pixels; the limit is %4 a side")
-                              .arg(name)
-                              .arg(image.width())
-                              .arg(image.height())
-                              .arg(cart::maxImageSide));
-    const auto* pixels = reinterpret_cast<const cart::Rgba*>(image.constBits());
-    return cart::Image{image.width(), image.height(), {pixels, pixels + image.width() * image.height()}};
 }
 
 bool needsNoFitting(const cart::Image& image) {
@@ -93,7 +78,8 @@ void SheetFiles::importImage(const cart::Image& image, const QString& path) {
     }
     emit m_page.wanted();
     PictureImportDialog dialog({tr("Import Sprites"), image, cart::sheetBitmap(m_context.data()), palettes,
-                                pixelsOf(m_page.picker().block()).topLeft(), !path.isEmpty()},
+                                pixelsOf(m_page.picker().block()).topLeft(), !path.isEmpty(), m_board.empty(),
+                                coverWarning()},
                                &m_page);
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -150,11 +136,24 @@ void SheetFiles::exportPixels(const QRect& pixels, const QString& ending) {
                                   cart::encodePng(DraftData{m_context.data(), Surface::Sheet}.read(pixels))));
 }
 
-void SheetFiles::copy(const Block& pixels) const {
-    auto* data = new QMimeData;
-    data->setText(QString::fromStdString(cart::toGfxText(pixels)));
-    data->setData("image/png", QByteArray::fromStdString(cart::encodePng(pixels)));
-    QApplication::clipboard()->setMimeData(data);
+std::function<QString(const Block&)> SheetFiles::coverWarning() const {
+    return [used = spritesInUse(m_context), before = cart::sheetBitmap(m_context.data()),
+            empty = m_board.empty()](const Block& after) {
+        Sprites changed;
+        Sprites drawn;
+        for (const QPoint pixel : rectangle(extentOf(Surface::Sheet))) {
+            const int sprite = spriteAt(spritesOf({pixel, pixel}).topLeft());
+            const uint8_t colour = before.at(pixel.x(), pixel.y());
+            changed[sprite] = changed[sprite] || colour != after.at(pixel.x(), pixel.y());
+            drawn[sprite] = drawn[sprite] || (colour != 0 && colour != empty);
+        }
+        QStringList lines;
+        if ((changed & used).any())
+            lines << tr("It covers sprites that are in use: %1.").arg(rangesOf(changed & used));
+        if (const Sprites others = changed & drawn & ~used; others.any())
+            lines << tr("It covers drawn sprites of which no use was found: %1.").arg(rangesOf(others));
+        return lines.join(' ');
+    };
 }
 
 std::optional<Block> SheetFiles::takeClipboard() {
@@ -169,7 +168,8 @@ std::optional<Block> SheetFiles::take(const QMimeData& clipboard) {
         return pixels;
     std::optional<cart::Image> image = pictureIn(clipboard);
     if (image && needsNoFitting(*image))
-        return Fitting{{}, 1, standardColours()}.applied(*image, Block(image->width, image->height));
+        return Fitting{.corner = {}, .colours = standardColours(), .clear = m_board.empty()}.applied(
+            *image, Block(image->width, image->height));
     if (image)
         importImage(*image, {});
     else if (const QString path = clipboard.urls().value(0).toLocalFile(); !path.isEmpty())

@@ -28,8 +28,7 @@ public:
     SheetFiles(const canvas::ArtContext& context, canvas::ArtPage& page, canvas::Board& board);
 
     void importFile(const QString& path);
-    /// As PICO-8's [gfx] text, and as a picture.
-    void copy(const canvas::Block& pixels) const;
+
     /// Pixels to paste as they are. A picture that needs fitting is imported instead.
     std::optional<canvas::Block> takeClipboard();
 
@@ -43,6 +42,8 @@ private:
     std::optional<canvas::Block> take(const QMimeData& clipboard);
     void importImage(const cart::Image& image, const QString& path);
     bool write(const canvas::Block& sheet, const QString& step);
+    /// What the user should know of the sprites that would change. Empty if they are all blank and unused.
+    std::function<QString(const canvas::Block&)> coverWarning() const;
     void exportPixels(const QRect& pixels, const QString& ending);
     /// An empty path stops.
     void follow(const QString& path);

@@ -1,8 +1,10 @@
 #include "sprite/sprite_page.h"
 
+#include "canvas/art_code.h"
 #include "canvas/flag_bar.h"
 #include "canvas/shapes.h"
 #include "canvas/sheet_picker.h"
+#include "canvas/sprite_sheet.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
 #include "common/theme.h"
@@ -14,8 +16,8 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QMenu>
 #include <QPainter>
-#include <QSpinBox>
 
 namespace sprite {
 namespace {
@@ -25,70 +27,75 @@ using common::Theme;
 
 constexpr int firstSharedLine = cart::layout::side / 2;
 
-QIcon iconOf(uint16_t pattern) {
-    QImage image(8, 8, QImage::Format_RGB32);
-    for (int index = 0; index < 64; ++index)
-        image.setPixel(index % 8, index / 8,
-                       pattern << (index / 8 % 4 * 4 + index % 4) & 0x8000 ? 0xffc2c3c7 : 0xff1d2b53);
-    QIcon icon;
-    for (const int side : {16, 32})
-        icon.addPixmap(QPixmap::fromImage(image.scaled(side, side)));
-    return icon;
+/// Of what a click on the sheet may open, in sprites a side.
+constexpr std::array clickSides{1, 2, 3, 4, 8};
+
+QBrush chequerBrush() {
+    constexpr int side = 2 * common::grid;
+    QImage image(2, 2, QImage::Format_RGB32);
+    for (int at = 0; at < 4; ++at)
+        image.setPixel(at % 2, at / 2, at % 3 ? 0xff3b3e4e : 0xff4f5266);
+    return image.scaled(2 * side, 2 * side);
 }
 
 } // namespace
 
 SpritePage::SpritePage(const ArtContext& context)
-    : ArtPage(context, Surface::Sheet), m_swatches(new Swatches(context.colours)),
+    : PixelPage(context, new DataStore(Surface::Sheet, context.document, context.memory, context.colours),
+                newSpriteSheet(context, true), new Swatches(&context.colours)),
       m_flagBar(new FlagBar(context.document, "Alt+")), m_uses(new UsesPanel(context, picker())),
       m_animation(new AnimationStrip(context, *this)), m_files(new SheetFiles(context, *this, editedBoard())),
-      m_size(numberField(tr("Brush size"), 1, PixelBrush::maxSize, tr(" px"), this)), m_title(new Caption) {
-    addBrushCommands();
+      m_sizes(choice(tr("Canvas size"), {}, tr("How much a click on the sheet opens. A drag opens any block."))),
+      m_title(new Caption) {
     addSheetCommands();
     layOutOptions();
+    for (const int side : clickSides)
+        m_sizes->addItem(tr("%1 px").arg(side * cart::spriteSide), QSize(side, side));
+    connect(m_sizes, &QComboBox::activated, this, [this] {
+        chooseSize(m_sizes->currentData().toSize());
+        picker().pick({picker().block().topLeft(), picker().clickSize()});
+    });
+    connect(&picker(), &SheetPicker::spanned, this, [this](const QRect& block) { chooseSize(block.size()); });
+    connect(m_animation, &AnimationStrip::frameOpened, this, &SpritePage::chooseSize);
     connect(m_uses, &UsesPanel::showCells, this, &SpritePage::showCells);
     connect(&board(), &Board::changed, this, &SpritePage::showBlock);
-    document::Document& document = context.document;
-    const auto start = [this, &document] {
-        resetBrush();
-        openSprite(document.openCart().places().value("sprite", 1).toInt() & 255);
+    followCart();
+}
+
+void SpritePage::followCart() {
+    document::Document& document = context().document;
+    const auto readNames = [this, &document] {
+        m_names = namedSprites(document);
+        showBlock();
     };
-    connect(&document, &document::Document::leaving, this,
-            [this, &document] { document.openCart().places()["sprite"] = spriteAt(picker().block().topLeft()); });
-    connect(&context.document, &document::Document::opened, this, start);
+    const auto start = [this, &document] {
+        const QVariantMap& places = document.openCart().places();
+        resetBrush();
+        chooseSize(QSize(1, 1) * places.value("spriteSize", 1).toInt());
+        openSprite(places.value("sprite", 1).toInt() & 255);
+    };
+    connect(&document, &document::Document::leaving, this, [this, &document] {
+        document.openCart().places().insert(
+            {{"sprite", spriteAt(picker().block().topLeft())}, {"spriteSize", picker().clickSize().width()}});
+    });
+    onNotesChanged(document, this, readNames);
+    connect(&document, &document::Document::opened, this, start);
+    readNames();
     start();
 }
 
-void SpritePage::addBrushCommands() {
-    addCommand("previousColour", tr("Previous Colour"), {"1"}, {}, [this] { setColour(m_brush.colour - 1); });
-    addCommand("nextColour", tr("Next Colour"), {"2"}, {}, [this] { setColour(m_brush.colour + 1); });
-    addCommand("smaller", tr("Smaller Brush"), {"["}, {}, [this] { m_size->setValue(m_brush.size - 1); });
-    addCommand("larger", tr("Larger Brush"), {"]"}, {}, [this] { m_size->setValue(m_brush.size + 1); });
-    addOption("perfect", tr("Pixel-Perfect Pencil"), {"Shift+P"}, "art-perfect");
-    addOption("mirrorAcross", tr("Mirror Left and Right"), {"X"}, "art-mirror-across");
-    addOption("mirrorDown", tr("Mirror Top and Bottom"), {"Y"}, "art-mirror-down");
-    for (const QAction* option : commands({"perfect", "mirrorAcross", "mirrorDown"})) {
-        connect(option, &QAction::toggled, this, [this] {
-            m_brush.isPerfect = isOn("perfect");
-            m_brush.mirrors.setFlag(Qt::Horizontal, isOn("mirrorAcross")).setFlag(Qt::Vertical, isOn("mirrorDown"));
-        });
+void SpritePage::chooseSize(QSize sprites) {
+    if (const int index = m_sizes->findData(sprites); index >= 0) {
+        m_sizes->setCurrentIndex(index);
+        picker().setClickSize(sprites);
     }
-    m_size->setToolTip(tr("Brush size  ([ and ])"));
-    connect(m_size, &QSpinBox::valueChanged, this, [this](int size) {
-        m_brush.size = size;
-        resetBrush();
-    });
-    connect(m_swatches, &Swatches::picked, this, [this](int colour) {
-        setColour(colour);
-        startPainting();
-    });
-    m_brush.onTaken = [this] {
-        m_swatches->setCurrent(m_brush.stamp ? -1 : m_brush.colour);
-        if (m_brush.stamp)
-            emit noticed(
-                tr("The brush is now these pixels. Hold Ctrl to leave out colour 0; Esc goes back to one colour."));
-        view().update();
-    };
+}
+
+void SpritePage::askForName() {
+    const QRect block = picker().block();
+    const int sprite = spriteAt(block.topLeft());
+    if (const QString name = askName(this, tr("Name Sprite"), m_names.value(sprite).name); !name.isNull())
+        nameSprite(context().document, sprite, {name, block.size()}, tr("Name Sprite"));
 }
 
 void SpritePage::addSheetCommands() {
@@ -101,6 +108,13 @@ void SpritePage::addSheetCommands() {
             &picker(), &SheetPicker::setMoving);
     connect(addOption("unused", tr("Mark Unused and Duplicate Sprites"), {"Ctrl+U"}, "art-unused"), &QAction::toggled,
             m_uses, &UsesPanel::setMarking);
+    addCommand("name", tr("Name the Sprite, for the Code…"), {"F2"}, "art-pencil", [this] { askForName(); });
+    addCommand("toCode", tr("Put the Sprite in the Code"), {}, {}, [this] {
+        const ArtCode code = codeOfSprites(picker().block());
+        emit context().links.insertCode(code.number, code.value, code.statement);
+    });
+    addCommand("backdrop", tr("Transparent Colour and Backdrop…"), {}, "art-backdrop",
+               [this] { swatches().offerBackdrops(); });
     addCommand("nameFlags", tr("Name Flags…"), {}, "art-pencil", [this] { m_flagBar->askNames(); });
     for (int flag = 0; flag < FlagBar::flagCount; ++flag)
         addCommand(QStringLiteral("flag%1").arg(flag), tr("Toggle Flag %1").arg(flag),
@@ -108,24 +122,6 @@ void SpritePage::addSheetCommands() {
     connect(m_flagBar, &FlagBar::toggled, this, &SpritePage::toggleFlag);
     connect(&picker(), &SheetPicker::picked, this, &SpritePage::openBlock);
     connect(&picker(), &SheetPicker::dropped, this, &SpritePage::moveBlock);
-}
-
-QComboBox* SpritePage::makePatternChoice() {
-    const std::initializer_list<std::pair<QString, uint16_t>> patterns{{tr("Solid"), PixelBrush::solid},
-                                                                       {tr("75%"), 0xfafa},
-                                                                       {tr("50%"), 0xa5a5},
-                                                                       {tr("25%"), 0xa0a0},
-                                                                       {tr("12%"), 0x8020},
-                                                                       {tr("Rows"), 0xf0f0},
-                                                                       {tr("Columns"), 0xaaaa},
-                                                                       {tr("Diagonal"), 0x1248}};
-    QComboBox* box = choice(tr("Dither pattern"), {}, tr("Dither pattern  (Shift+D)"));
-    for (const auto& [name, pattern] : patterns)
-        box->addItem(iconOf(pattern), name, pattern);
-    connect(box, &QComboBox::currentIndexChanged, this, [this, box] { m_brush.pattern = box->currentData().toInt(); });
-    addCommand("nextPattern", tr("Next Dither Pattern"), {"Shift+D"}, {},
-               [box] { box->setCurrentIndex((box->currentIndex() + 1) % box->count()); });
-    return box;
 }
 
 QComboBox* SpritePage::makePaletteChoice() {
@@ -140,45 +136,45 @@ QComboBox* SpritePage::makePaletteChoice() {
     return box;
 }
 
-QComboBox* SpritePage::makeSizeChoice() {
-    QComboBox* box = choice(tr("Canvas size"), {}, tr("How much a click on the sheet opens. A drag opens any block."));
-    for (const int side : {8, 16, 32, 64})
-        box->addItem(tr("%1 px").arg(side));
-    connect(box, &QComboBox::activated, this, [this](int index) { picker().setClickSize(QSize(1, 1) * (1 << index)); });
-    return box;
-}
-
 void SpritePage::layOutOptions() {
-    options()->addWidget(m_size);
-    options()->addWidget(makePatternChoice());
-    addButtons(options(),
-               commands({"perfect", "filled", "mirrorAcross", "mirrorDown", "", "wholeSheet", "tiled", "grid", "hex"}));
+    addButtons(options(), commands({"wholeSheet", "tiled", "grid", "hex"}));
     options()->addStretch();
     addButtons(options(), commands({"import", "unfollow", "exportSheet"}));
 
     QBoxLayout* colours = heading(new Caption(tr("Colours")));
     colours->addWidget(makePaletteChoice());
-    QBoxLayout* sheet = heading(m_title);
-    sheet->addWidget(makeSizeChoice());
-    sheet->addSpacing(common::grid);
+    colours->addSpacing(common::grid);
+    addButtons(colours, commands({"backdrop"}));
+    addColours(colours);
+    side()->addLayout(heading(m_title, commands({"name"})));
+    auto* sheet = new QHBoxLayout;
+    sheet->setSpacing(0);
+    sheet->addWidget(m_sizes);
+    sheet->addStretch();
     addButtons(sheet, commands({"moveSprites"}));
-    side()->addLayout(colours);
-    side()->addWidget(m_swatches);
-    side()->addLayout(sheet);
-    side()->addWidget(&picker());
-    side()->addLayout(heading(new Caption(tr("Flags")), commands({"nameFlags"})));
-    side()->addWidget(m_flagBar);
-    side()->addLayout(heading(new Caption(tr("Where it is used")), commands({"unused"})));
-    side()->addWidget(m_uses, 1);
+
+    auto* below = new QWidget;
+    auto* column = new QVBoxLayout(below);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(heading(new Caption(tr("Flags")), commands({"nameFlags"})));
+    column->addWidget(m_flagBar);
+    column->addLayout(heading(new Caption(tr("Where it is used")), commands({"unused"})));
+    column->addWidget(m_uses, 1);
+    addPicker(sheet, below);
     setStrip(m_animation);
+    picker().setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&picker(), &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        QMenu::exec(commands({"name", "toCode", "addFrame", "exportSelection"}), picker().mapToGlobal(at), nullptr,
+                    this);
+    });
 }
 
 void SpritePage::openSprite(int number) {
-    picker().pick({placeOf(std::clamp(number, 0, cart::spriteCount - 1)), QSize(1, 1)});
-}
-
-void SpritePage::setColour(int colour) {
-    m_brush.take(Block(1, 1, colour & (colourCount - 1)));
+    number = std::clamp(number, 0, cart::spriteCount - 1);
+    const QSize size = m_names.contains(number) ? m_names[number].size : picker().clickSize();
+    const QRect block(placeOf(number), size);
+    picker().pick(block & spritesOf(extentOf(Surface::Sheet)));
 }
 
 void SpritePage::importFile(const QString& path) {
@@ -187,17 +183,8 @@ void SpritePage::importFile(const QString& path) {
 
 void SpritePage::openBlock() {
     const QRect pixels = pixelsOf(picker().block());
-    const QRect before = board().bounds();
-    const QRect bounds = isOn("wholeSheet") ? extentOf(Surface::Sheet) : pixels;
-    const bool keepsZoom = before.size() == bounds.size() && board().wraps() == isOn("tiled");
-    m_brush.frame = bounds;
-    editedBoard().setWraps(isOn("tiled"));
-    editedBoard().setBounds(bounds);
-    if (!keepsZoom)
-        fitView();
-    else if (bounds != before)
-        view().shift(bounds.topLeft() - before.topLeft());
-    else if (isOn("wholeSheet") && !view().visibleCells().intersects(pixels))
+    openPixels(isOn("wholeSheet") ? extentOf(Surface::Sheet) : pixels, isOn("tiled"));
+    if (isOn("wholeSheet") && !view().visibleCells().intersects(pixels))
         view().centreOn(QRectF(pixels).center());
 }
 
@@ -211,9 +198,11 @@ void SpritePage::showBlock() {
     }
     m_flagBar->setLit(all, some);
     const QString first = number(spriteAt(block.topLeft()));
-    m_title->setText(block.size() == QSize(1, 1)
-                         ? tr("Sprite %1").arg(first)
-                         : tr("Sprite %1, %2 × %3").arg(first).arg(block.width()).arg(block.height()));
+    const QString title = block.size() == QSize(1, 1)
+                              ? tr("Sprite %1").arg(first)
+                              : tr("Sprite %1, %2 × %3").arg(first).arg(block.width()).arg(block.height());
+    const QString name = m_names.value(spriteAt(block.topLeft())).name;
+    m_title->setText(name.isEmpty() ? title : title + QStringLiteral("  ·  ") + name);
 }
 
 void SpritePage::toggleFlag(int flag) {
@@ -229,19 +218,10 @@ void SpritePage::toggleFlag(int flag) {
 
 void SpritePage::moveBlock(QPoint corner) {
     const QRect block = picker().block();
-    const Renumbering numbers = renumbering(block, corner);
-    if (!rearrange(context(), block, corner, this))
-        return;
-    picker().pick({corner, block.size()});
-    Sprites moved;
-    for (int sprite = 0; sprite < cart::spriteCount; ++sprite)
-        moved[sprite] = numbers[sprite] != sprite;
-    const auto uses = std::ranges::count_if(m_uses->codeUses().uses,
-                                            [&](const SpriteUse& use) { return (use.sprites & moved).any(); });
-    emit noticed(
-        uses ? tr("Moved the sprites and repaired the map. Places in the code that still use the old numbers: %1")
-                   .arg(uses)
-             : tr("Moved the sprites and repaired the map"));
+    if (const std::optional<QString> notice = rearrange(context(), block, corner, this)) {
+        picker().pick({corner, block.size()});
+        emit noticed(*notice);
+    }
 }
 
 void SpritePage::reveal(const QRect& cells, const document::DataEdit& edit) {
@@ -262,10 +242,6 @@ void SpritePage::reveal(const QRect& cells, const document::DataEdit& edit) {
     if (!isOpen)
         picker().pick({spritesOf(pixels).topLeft(), spritesOf(pixels).size().expandedTo(picker().block().size())});
     view().reveal(pixels);
-}
-
-void SpritePage::copyToClipboard(const Block& block) {
-    m_files->copy(block);
 }
 
 void SpritePage::pasteFromClipboard() {
@@ -289,48 +265,51 @@ QString SpritePage::describe(QPoint cell) const {
 }
 
 void SpritePage::paintSurface(QPainter& painter) {
-    const QImage image = context().colours.sheet(board().data());
+    const Colours& colours = context().colours;
+    const bool hasChequers = colours.backdrop() == Colours::chequers;
+    const QImage image = colours.image(cart::sheetBitmap(board().data()), !hasChequers);
     const int copies = board().wraps() ? 1 : 0;
+    if (const QSize more = board().bounds().size() * copies; hasChequers)
+        painter.fillRect(
+            view().place(board().bounds().adjusted(-more.width(), -more.height(), more.width(), more.height())) &
+                QRectF(view().rect()),
+            chequerBrush());
     for (int y = -copies; y <= copies; ++y)
         for (int x = -copies; x <= copies; ++x)
             drawCells(painter, image, {x * board().bounds().width(), y * board().bounds().height()});
     if (isOn("onion"))
         paintOnionSkin(painter);
     paintGuides(painter);
+    if (isOn("wholeSheet"))
+        view().drawFrame(painter, pixelsOf(picker().block()), Theme::of(Theme::Kind::Dark).muted);
+    paintSharing(painter);
 }
 
-/// Where the open frame is empty, the frame before shows in red and the one after in blue. They are drawn smaller than
-/// pixels, so as not to be taken for any.
+/// Where the frame before differs from the open one it shows in red, and the one after in blue, with its own colour in
+/// the middle. They are drawn smaller than pixels, so as not to be taken for any.
 void SpritePage::paintOnionSkin(QPainter& painter) const {
     const DraftData sheet{board().data(), Surface::Sheet};
     const QPoint corner = pixelsOf(picker().block()).topLeft();
-    for (const auto& [way, tint] : {std::pair(-1, QColor(255, 0, 77, 150)), {1, QColor(41, 173, 255, 150)}}) {
+    const QRect seen = view().visibleCells().toAlignedRect() & board().bounds();
+    for (const auto& [way, tint] : {std::pair(-1, QColor(255, 0, 77)), {1, QColor(41, 173, 255)}}) {
         const QRect other = pixelsOf(m_animation->neighbour(way));
         for (const QPoint source : rectangle(other)) {
             const QPoint cell = source - other.topLeft() + corner;
-            if (sheet.at(source) && !sheet.at(cell) && board().bounds().contains(cell))
-                painter.fillRect(view().place({cell + QPointF(0.3 + way * 0.1, 0.3 + way * 0.1), QSizeF(0.4, 0.4)}),
-                                 tint);
+            if (sheet.at(source) == sheet.at(cell) || !seen.contains(cell))
+                continue;
+            const QRectF mark = view().place({cell + QPointF(1, 1) * (0.34 + way * 0.18), QSizeF(0.32, 0.32)});
+            const double rim = std::max(1.0, mark.width() / 6);
+            painter.fillRect(mark, tint);
+            if (mark.width() > 4 * rim)
+                painter.fillRect(mark.adjusted(rim, rim, -rim, -rim),
+                                 QColor(context().colours.seen()[sheet.at(source)]));
         }
     }
 }
 
-void SpritePage::paintGuides(QPainter& painter) const {
+void SpritePage::paintSharing(QPainter& painter) const {
     const Theme theme = Theme::of(Theme::Kind::Dark);
     const QRect bounds = board().bounds();
-    const QRectF area = view().place(bounds);
-    if (isOn("grid") && !board().wraps()) {
-        view().drawGrid(painter, 1, QColor(128, 128, 128, 45));
-        view().drawGrid(painter, cart::spriteSide, QColor(160, 160, 160, 130));
-    }
-    view().drawFrame(painter, bounds, theme.border);
-    if (isOn("wholeSheet"))
-        view().drawFrame(painter, pixelsOf(picker().block()), theme.muted);
-    painter.setPen(QPen(theme.accent, 1, Qt::DashLine));
-    if (isOn("mirrorAcross"))
-        painter.drawLine(QLineF(area.center().x(), area.top(), area.center().x(), area.bottom()));
-    if (isOn("mirrorDown"))
-        painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()));
     if (bounds.bottom() < firstSharedLine)
         return;
     const int top = std::max(bounds.top(), firstSharedLine);

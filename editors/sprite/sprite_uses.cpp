@@ -1,7 +1,9 @@
 #include "sprite/sprite_uses.h"
 
-#include "canvas/surface.h"
+#include "canvas/context.h"
+#include "canvas/notes.h"
 #include "cart/model/p8scii.h"
+#include "common/ranges_text.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/analysis/value_flow.h"
 
@@ -123,6 +125,40 @@ private:
 
 SpriteUses findSpriteUses(const lang::Analysis& analysis) {
     return UseFinder(analysis).find();
+}
+
+Sprites spritesInUse(const canvas::ArtContext& context) {
+    Sprites used;
+    const canvas::SharedMemory::Bands bands = context.memory.likelyMap();
+    for (int y = 0; y < cart::mapHeight; ++y) {
+        const bool isMap = y < cart::firstSharedRow || bands[canvas::SharedMemory::bandOfRow(y)];
+        for (const uint8_t tile : std::span(context.data()).subspan(cart::mapAddress(0, y), isMap ? cart::mapWidth : 0))
+            used.set(tile);
+    }
+    used.reset(0);
+    const SpriteUses code = findSpriteUses(*context.document.analysis());
+    for (const SpriteUse& use : code.uses)
+        used |= use.sprites;
+    const auto add = [&](int corner, QSize size) {
+        for (const uint8_t sprite : canvas::numbersOf({canvas::placeOf(corner), size}))
+            used.set(sprite);
+    };
+    for (const canvas::Animation& animation : canvas::animations(context.document)) {
+        for (const uint8_t frame : animation.frames)
+            add(frame, animation.size);
+    }
+    for (const auto& [corner, named] : canvas::namedSprites(context.document).asKeyValueRange())
+        add(corner, named.size);
+    return used;
+}
+
+QString rangesOf(const Sprites& sprites) {
+    std::vector<int> numbers;
+    for (int sprite = 0; sprite < cart::spriteCount; ++sprite) {
+        if (sprites[sprite])
+            numbers.push_back(sprite);
+    }
+    return common::rangesText(numbers);
 }
 
 } // namespace sprite

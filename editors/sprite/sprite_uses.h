@@ -3,7 +3,12 @@
 #include "cart/pictures/pictures.h"
 #include "lang/analysis/analysis.h"
 
+#include <QString>
 #include <bitset>
+
+namespace canvas {
+struct ArtContext;
+}
 
 namespace sprite {
 
@@ -26,5 +31,11 @@ struct SpriteUses {
 };
 
 SpriteUses findSpriteUses(const lang::Analysis& analysis);
+
+/// By the map, the code, an animation or a name.
+Sprites spritesInUse(const canvas::ArtContext& context);
+
+/// Such as "1–3, 7".
+QString rangesOf(const Sprites& sprites);
 
 } // namespace sprite

@@ -1,6 +1,9 @@
 #pragma once
 
-#include <QWidget>
+#include "canvas/colour_grid.h"
+#include "sprite/ramp.h"
+
+class QComboBox;
 
 namespace canvas {
 class Colours;
@@ -8,33 +11,35 @@ class Colours;
 
 namespace sprite {
 
-constexpr int colourCount = 16;
-
-/// The 16 colours to paint with. A right click chooses what one is previewed as.
-class Swatches : public QWidget {
+/// The colours to paint with, and the ramp to shade along, which Shift+click makes.
+class Swatches : public canvas::ColourGrid {
     Q_OBJECT
 
 public:
-    explicit Swatches(canvas::Colours& colours);
+    /// The sprites' 16, where a right click chooses what one is previewed as. With null, the console's 32.
+    explicit Swatches(canvas::Colours* colours);
 
-    /// -1 for none.
-    void setCurrent(int colour);
-    QRect place(int colour) const;
+    /// What each appears as.
+    std::vector<uint8_t> shown() const;
+    const Ramp& ramp() const { return m_ramp; }
+    /// For its owner to place. The ramp is marked on the colours while it is shown.
+    QComboBox* rampChoice() const { return m_rampChoice; }
+    void setShading(bool isShading);
+    /// A pop-up to choose the transparent colour and the backdrop.
+    void offerBackdrops();
 
 signals:
-    void picked(int colour);
-
-protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent*) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void chosen(int colour);
+    void rampEdited();
 
 private:
-    int colourAt(QPoint position) const;
+    void refresh();
     void offerColours(int colour);
 
-    canvas::Colours& m_colours;
-    int m_current = -1;
+    canvas::Colours* m_colours;
+    QComboBox* m_rampChoice;
+    Ramp m_ramp, m_ownRamp;
+    bool m_isShading = false;
 };
 
 } // namespace sprite

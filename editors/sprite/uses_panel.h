@@ -21,8 +21,7 @@ public:
     UsesPanel(const canvas::ArtContext& context, canvas::SheetPicker& picker);
 
     void setMarking(bool marking);
-    /// As of the last time that the code was read.
-    const SpriteUses& codeUses() const { return m_code; }
+
     /// Empty unless marking.
     const std::vector<canvas::SheetPicker::Badge>& badges() const { return m_badges; }
 

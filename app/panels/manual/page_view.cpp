@@ -28,10 +28,13 @@ void styleBlock(const QTextBlock& block) {
         format.setTopMargin(block.textList() ? grid : 3 * grid);
         format.setBottomMargin(block.textList() ? grid : 3 * grid);
     }
-    format.setLineHeight(115, QTextBlockFormat::ProportionalHeight);
+    const bool hasPicture = block.text().contains(QChar::ObjectReplacementCharacter);
+    format.setLineHeight(hasPicture ? 100 : 115, QTextBlockFormat::ProportionalHeight);
     cursor.setBlockFormat(format);
 
     for (QTextLayout::FormatRange& range : block.textFormats()) {
+        if (range.format.isImageFormat())
+            range.format.setProperty(QTextFormat::ImageMaxWidth, QTextLength(QTextLength::PercentageLength, 100));
         if (range.format.isAnchor())
             range.format.setForeground(Theme::current().accent);
         if (range.format.fontFixedPitch() || format.hasProperty(QTextFormat::BlockCodeFence))
@@ -60,6 +63,7 @@ PageView::PageView() {
     setAccessibleName(tr("Page"));
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
+    setSearchPaths({":/manual/docs"});
     document()->setDocumentMargin(6 * grid);
 }
 

@@ -20,6 +20,18 @@ using Kind = CostTable::Column::Kind;
 /// From 0 to 1.
 constexpr int barRole = Qt::UserRole;
 
+/// A place is told by its end, where the line is.
+class PlaceDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideLeft;
+    }
+};
+
 class BarDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -139,9 +151,11 @@ CostTable::CostTable(const QString& name, const std::vector<Column>& columns, in
         const Column& column = columns[at];
         if (column.kind == Kind::Share)
             setItemDelegateForColumn(at, new BarDelegate(this));
+        if (column.kind == Kind::Text)
+            setItemDelegateForColumn(at, new PlaceDelegate(this));
         if (column.kind == Kind::Code)
             header()->setSectionResizeMode(at, QHeaderView::Stretch);
-        const int least = (column.kind == Kind::Text ? 32 : 16) * grid;
+        const int least = (column.kind == Kind::Text ? 44 : 16) * grid;
         setColumnWidth(at, std::max(least, fontMetrics().horizontalAdvance(column.title) + 7 * grid));
     }
     connect(this, &QTreeView::clicked, this, &CostTable::choose);

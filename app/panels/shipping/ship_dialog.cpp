@@ -58,6 +58,10 @@ ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::f
     m_close = buttons->addButton(QString(), QDialogButtonBox::RejectRole);
     m_close->setObjectName("close");
     m_reveal = buttons->addButton(tr("Show the Fol&der"), QDialogButtonBox::ResetRole);
+    m_browse = buttons->addButton(tr("Open in &Browser"), QDialogButtonBox::ResetRole);
+    m_browse->setObjectName("browse");
+    connect(m_browse, &QPushButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_written)); });
     connect(buttons, &QDialogButtonBox::accepted, this, &ShipDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &ShipDialog::reject);
     connect(m_reveal, &QPushButton::clicked, this,
@@ -117,6 +121,9 @@ void ShipDialog::setWorking(bool isWorking) {
     m_export->setDefault(true);
     m_close->setText(isWorking ? tr("Cancel") : tr("Close"));
     m_reveal->setVisible(!isWorking && !m_written.isEmpty());
+    // The system goes by the name, and must not be asked to run anything else.
+    m_browse->setVisible(!isWorking && m_form->choices().target == ship::Target::Page &&
+                         QFileInfo(m_written).suffix().startsWith("htm", Qt::CaseInsensitive));
     m_progress->setVisible(isWorking);
     m_progress->setValue(0);
     m_details->hide();

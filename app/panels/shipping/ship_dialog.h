@@ -50,6 +50,7 @@ private:
     QPushButton* m_export = nullptr;
     QPushButton* m_close = nullptr;
     QPushButton* m_reveal = nullptr;
+    QPushButton* m_browse = nullptr;
     QString m_written;
     bool m_isWorking = false;
     /// Runs while the chosen kind of export has no player yet.

@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::map cartwright::sprite cartwright::studio::shell)
+cartwright_library(QT PUBLIC cartwright::font cartwright::map cartwright::studio::shell)

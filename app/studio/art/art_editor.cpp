@@ -1,14 +1,13 @@
 #include "studio/art/art_editor.h"
 
-#include "canvas/widgets.h"
+#include "canvas/sheet_picker.h"
 #include "common/cart_drop.h"
-#include "common/theme.h"
+#include "common/editor_tabs.h"
+#include "font/font_page.h"
 #include "map/map_page.h"
 #include "sprite/label_page.h"
 #include "sprite/sprite_page.h"
 
-#include <QActionGroup>
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace studio {
@@ -19,12 +18,13 @@ using document::Links;
 ArtEditor::ArtEditor(Document& document, Links& links, common::ActionRegistry& actions)
     : m_colours(document), m_memory(document, this), m_context{document, links, actions, m_colours, m_memory},
       m_sprites(new sprite::SpritePage(m_context)), m_map(new map::MapPage(m_context)),
-      m_label(new sprite::LabelPage(m_context)) {
+      m_label(new sprite::LabelPage(m_context)), m_font(new font::FontPage(m_context)) {
     setAcceptDrops(true);
     addSwitches();
     addPage(m_sprites);
     addPage(m_map);
     addPage(m_label);
+    addPage(m_font);
     setFocusProxy(m_sprites);
     showUndoneNotes();
 
@@ -32,10 +32,12 @@ ArtEditor::ArtEditor(Document& document, Links& links, common::ActionRegistry& a
         m_sprites->openSprite(number);
         showPage(m_sprites);
     });
-    connect(&links, &Links::showColour, this, [this](int colour) {
-        m_sprites->setColour(colour);
-        showPage(m_sprites);
+    connect(&document, &Document::dataEdited, this, [this](const document::DataEdit& edit) {
+        if (!edit.isReplayed && edit.editor == nameOf(canvas::Surface::Sheet) &&
+            edit.touches(cart::layout::sheet, cart::layout::map))
+            m_drawn = m_sprites->picker().block();
     });
+    connect(&document, &Document::opened, this, [this] { m_drawn = {}; });
     connect(m_sprites, &sprite::SpritePage::showCells, this, [this](const canvas::Cells& cells) {
         showPage(m_map);
         m_map->markCells(cells);
@@ -50,42 +52,44 @@ ArtEditor::~ArtEditor() {
 
 void ArtEditor::addSwitches() {
     using Keys = QKeySequence;
-    auto* group = new QActionGroup(this);
-    for (const common::ActionSpec& spec :
-         {common::ActionSpec{"art.sprites", tr("Sprites")}, {"art.map", tr("Map")}, {"art.label", tr("Label")}}) {
+    for (const common::ActionSpec& spec : {common::ActionSpec{"art.sprites", tr("Sprites")},
+                                           {"art.map", tr("Map")},
+                                           {"art.label", tr("Label")},
+                                           {"art.font", tr("Font")}}) {
         const auto index = static_cast<int>(m_switches.size());
-        m_switches << group->addAction(m_context.actions.add(spec, this, [this, index] { showPage(widget(index)); }));
-        m_switches.back()->setCheckable(true);
-        m_switches.back()->setToolTip(tr("%1  (Alt+Left, Alt+Right)").arg(spec.text));
+        m_switches << m_context.actions.add(spec, this, [this, index] { showPage(widget(index)); });
     }
-    m_switches.front()->setChecked(true);
     m_context.actions.add({"art.next", tr("Next Art Editor"), {Keys("Alt+Right")}, {}, this}, this,
                           [this] { showPage(widget((currentIndex() + 1) % count())); });
     m_context.actions.add({"art.previous", tr("Previous Art Editor"), {Keys("Alt+Left")}, {}, this}, this,
                           [this] { showPage(widget((currentIndex() + count() - 1) % count())); });
 }
 
-template <typename Page>
-void ArtEditor::addPage(Page* page) {
-    auto* control = new QWidget;
-    auto* layout = new QHBoxLayout(control);
-    layout->setContentsMargins(common::grid, 0, 0, 0);
-    layout->setSpacing(common::grid / 2);
-    for (QAction* action : std::as_const(m_switches)) {
-        QWidget* button = common::toolButton(action);
-        common::setLook(button, "mode", "true");
-        layout->addWidget(button);
-    }
-    page->setSwitch(control);
+void ArtEditor::addPage(canvas::ArtPage* page) {
+    QStringList names;
+    for (const QAction* action : std::as_const(m_switches))
+        names << action->text();
+    // Each page has its own, in its row of options, on which it stays the current one.
+    QTabBar* tabs = common::editorTabs(tr("Art editors"), names, tr("Alt+Left, Alt+Right"));
+    tabs->setCurrentIndex(count());
+    connect(tabs, &QTabBar::currentChanged, this, [this, tabs, own = count()](int index) {
+        const QSignalBlocker quiet(tabs);
+        tabs->setCurrentIndex(own);
+        showPage(widget(index));
+    });
+    page->setSwitch(tabs);
     addWidget(page);
-    connect(page, &Page::wanted, this, [this, page] { showPage(page); });
-    connect(page, &Page::noticed, this, &ArtEditor::noticed);
+    connect(page, &canvas::ArtPage::wanted, this, [this, page] { showPage(page); });
+    connect(page, &canvas::ArtPage::noticed, this, &ArtEditor::noticed);
 }
 
 void ArtEditor::showPage(QWidget* page) {
+    if (page != currentWidget())
+        emit noticed({});
+    if (page == m_map && !m_drawn.isNull())
+        m_map->offerSprites(std::exchange(m_drawn, {}));
     setCurrentWidget(page);
     setFocusProxy(page);
-    m_switches[currentIndex()]->setChecked(true);
     emit wanted();
     page->setFocus();
 }
@@ -98,7 +102,8 @@ void ArtEditor::showUndoneNotes() {
     connect(&document, &Document::noteChanged, this, [this](const QString& key) {
         if (key.startsWith("stamp."))
             m_changedPage = m_map;
-        else if (key.startsWith("flag.") || key.startsWith("animation.") || key == "palette")
+        else if (key.startsWith("flag.") || key.startsWith("animation.") || key.startsWith("sprite.") ||
+                 QStringList{"palette", "transparent", "backdrop"}.contains(key))
             m_changedPage = m_sprites;
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, [this](int index) {
@@ -126,6 +131,8 @@ void ArtEditor::importFile(const QString& path) {
         m_map->importTmx(path);
     else if (currentWidget() == m_label)
         m_label->importFile(path);
+    else if (currentWidget() == m_font)
+        m_font->importFile(path);
     else
         m_sprites->importFile(path);
 }

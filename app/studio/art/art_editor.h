@@ -4,6 +4,12 @@
 
 #include <QStackedWidget>
 
+namespace canvas {
+class ArtPage;
+}
+namespace font {
+class FontPage;
+}
 namespace map {
 class MapPage;
 }
@@ -14,7 +20,7 @@ class SpritePage;
 
 namespace studio {
 
-/// The editor of the Art workspace: the sprites, the map and the label, one at a time.
+/// The editor of the Art workspace: the sprites, the map, the label and the font, one at a time.
 class ArtEditor : public QStackedWidget {
     Q_OBJECT
 
@@ -26,6 +32,7 @@ public:
     sprite::SpritePage& sprites() const { return *m_sprites; }
     map::MapPage& map() const { return *m_map; }
     sprite::LabelPage& label() const { return *m_label; }
+    font::FontPage& fontPage() const { return *m_font; }
 
 signals:
     /// Something has happened here that the user should see.
@@ -37,8 +44,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    template <typename Page>
-    void addPage(Page* page);
+    void addPage(canvas::ArtPage* page);
     void addSwitches();
     void showPage(QWidget* page);
     void showUndoneNotes();
@@ -50,6 +56,9 @@ private:
     sprite::SpritePage* m_sprites;
     map::MapPage* m_map;
     sprite::LabelPage* m_label;
+    font::FontPage* m_font;
+    /// The sprites that were last drawn on, until the map has taken them up.
+    QRect m_drawn;
     QList<QAction*> m_switches;
     /// What the step being done or undone has changed so far, and where the history stood before it.
     QWidget* m_changedPage = nullptr;

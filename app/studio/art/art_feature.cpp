@@ -1,6 +1,8 @@
 #include "studio/art/art_feature.h"
 
 #include "canvas/view.h"
+#include "console/registers.h"
+#include "font/font_page.h"
 #include "map/map_page.h"
 #include "player/game_panel.h"
 #include "player/game_view.h"
@@ -25,37 +27,40 @@ void fill(QMenu* menu, const canvas::ArtPage& page, const QString& names) {
     }
 }
 
-/// What the two editors' menus both start with. `viewing` names the page's own ways of viewing.
+/// What the editors' menus all start with. `viewing` names the page's own ways of viewing.
 void fillShared(QMenu* menu, const canvas::ArtPage& page, const QString& viewing) {
-    fill(menu, page, "cut copy paste clear selectAll deselect | flipAcross flipDown rotate takeBrush");
+    fill(menu, page, "clear deselect | flipAcross flipDown rotate takeBrush");
     fill(menu->addMenu(ArtEditor::tr("&Move")), page,
          "moveLeft moveRight moveUp moveDown | wrapLeft wrapRight wrapUp wrapDown");
     menu->addSeparator();
     fill(menu->addMenu(ArtEditor::tr("&Tools")), page,
-         "pencil eraser line rectangle oval fill replace picker select pan | filled");
-    fill(menu->addMenu(ArtEditor::tr("&View")), page, "zoomIn zoomOut fit fullView | grid hex " + viewing);
+         QStringLiteral("pencil eraser %1line rectangle oval fill replace picker select lasso wand pan | filled")
+             .arg(page.command("shade") ? "shade " : ""));
+    fill(menu->addMenu(ArtEditor::tr("&View")), page,
+         "zoomIn zoomOut fit fullView | sheetLarger sheetSmaller sheetGrid | grid hex " + viewing);
 }
 
 void addMenus(const Menus& menus, const ArtEditor& editor) {
     QMenu* menu = menus.menu(Menus::Sprites);
     const canvas::ArtPage& sprites = editor.sprites();
-    fillShared(menu, sprites, "wholeSheet tiled");
+    fillShared(menu, sprites, "wholeSheet tiled backdrop");
     fill(menu->addMenu(ArtEditor::tr("&Brush")), sprites,
-         "previousColour nextColour smaller larger nextPattern | perfect mirrorAcross mirrorDown");
+         "previousColour nextColour smaller larger nextPattern | perfect mirrorAcross mirrorDown | outline "
+         "outlineCorners");
     fill(menu->addMenu(ArtEditor::tr("&Sheet")), sprites,
-         "previous next above below | moveSprites unused nameFlags unfollow");
+         "previous next above below | name toCode | moveSprites unused nameFlags unfollow");
     fill(menu->addMenu(ArtEditor::tr("&Animation")), sprites,
-         "newAnimation renameAnimation deleteAnimation | addFrame removeFrame previousFrame nextFrame frameEarlier "
-         "frameLater | play onion");
+         "newAnimation renameAnimation deleteAnimation animationToCode | duplicateFrame addFrame removeFrame "
+         "previousFrame nextFrame frameEarlier frameLater frameLonger frameShorter | play pingPong onion");
 
     menu = menus.menu(Menus::Map);
     fillShared(menu, editor.map(), "screens flags camera followCamera");
     fill(menu->addMenu(ArtEditor::tr("&Brush")), editor.map(),
          "stamp scatter terrain | previous next above below editSprite | keepStamp nextStamp renameStamp deleteStamp");
 
-    menus.add(Menus::Import, {"sprites.import", "label.import", "map.importTmx"});
-    menus.add(Menus::Export,
-              {"sprites.exportSheet", "sprites.exportSelection", "label.export", "map.exportPng", "map.exportTmx"});
+    menus.add(Menus::Import, {"sprites.import", "label.import", "font.import", "map.importTmx"});
+    menus.add(Menus::Export, {"sprites.exportSheet", "sprites.exportSelection", "label.export", "font.export",
+                              "map.exportPng", "map.exportTmx"});
 }
 
 void showGame(const player::Player& player, ArtEditor& editor) {
@@ -63,6 +68,22 @@ void showGame(const player::Player& player, ArtEditor& editor) {
     editor.colours().setGamePalette(frame ? std::optional(frame->palette) : std::nullopt);
     editor.map().setCamera(frame && frame->mapView ? std::optional(QPoint(frame->mapView->x, frame->mapView->y))
                                                    : std::nullopt);
+}
+
+void offerGameFont(const Parts& parts, font::FontPage& page) {
+    namespace reg = console::reg;
+    parts.player.whileLoaded().govern(page.command("fromGame"));
+    QObject::connect(&page, &font::FontPage::gameFontWanted, &page, [parts, &page] {
+        parts.player.ask(
+            player::request::ReadMemory{}, &page, [&page](const std::shared_ptr<const console::Memory>& memory) {
+                const auto bytes = memory->load<font::FontBytes>(reg::customFont);
+                if (std::ranges::max(bytes) == 0)
+                    return emit page.noticed(ArtEditor::tr("The game has no font at 0x5600."));
+                page.start(bytes, (memory->bytes[reg::textDefaults] & 0x81) == 0x81, ArtEditor::tr("Take Font"));
+                emit page.noticed(
+                    ArtEditor::tr("Took the game's font. Remove any other code that loads it, or that will win."));
+            });
+    });
 }
 
 /// Whoever has just painted, and presses an arrow while the game runs, means the game. With nothing selected the arrow
@@ -106,6 +127,7 @@ void addArt(const Parts& parts, QAction* captureLabel) {
     editor->label().setCapture(captureLabel);
     addMenus(parts.menus, *editor);
     new ArrowsForGame(parts, editor->sprites());
+    offerGameFont(parts, editor->fontPage());
 
     QObject::connect(editor, &ArtEditor::wanted, editor, [parts, editor] { parts.workspace.showEditor(editor); });
     QObject::connect(editor, &ArtEditor::noticed, editor,

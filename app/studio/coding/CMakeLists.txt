@@ -1,2 +1,2 @@
-cartwright_library(QT PUBLIC cartwright::code::panels cartwright::panels::gauges cartwright::panels::meter
+cartwright_library(QT PUBLIC cartwright::code::panels cartwright::code::pickers cartwright::panels::gauges cartwright::panels::meter
     cartwright::studio::shell)

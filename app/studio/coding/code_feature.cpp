@@ -1,13 +1,17 @@
 #include "studio/coding/code_feature.h"
 
-#include "code/model/chips.h"
+#include "code/model/code_model.h"
 #include "code/pane/code_actions.h"
 #include "code/pane/code_pane.h"
 #include "code/panels/code_panels.h"
 #include "code/panels/help_panel.h"
+#include "code/pickers/names_panel.h"
+#include "code/pickers/picking.h"
 #include "common/action_registry.h"
 #include "common/theme.h"
 #include "document/links.h"
+#include "player/player.h"
+#include "studio/shell/running_carts.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -25,8 +29,8 @@ void addMenus(const Parts& parts) {
     const auto submenu = [&](const QString& title, std::initializer_list<const char*> ids) {
         parts.actions.fill(menu->addMenu(title), ids);
     };
-    parts.menus.add(Menus::Code, {"code.cut", "code.copy", "code.copyForPico8", "code.paste", "code.selectAll", "",
-                                  "code.find", "code.replace", "code.findNext", "code.findPrevious", ""});
+    parts.menus.add(Menus::Code,
+                    {"code.copyForPico8", "", "code.find", "code.replace", "code.findNext", "code.findPrevious", ""});
     submenu(CodePane::tr("&Go"), {"code.symbol", "code.definition", "code.references", "code.calls", "code.goToLine",
                                   "code.partner", "", "code.back", "code.forward", "", "code.nextFunction",
                                   "code.previousFunction", "code.nextProblem", "code.previousProblem"});
@@ -36,6 +40,12 @@ void addMenus(const Parts& parts) {
             {"code.cursorAbove", "code.cursorBelow", "code.selectNext", "code.selectOccurrences"});
     submenu(CodePane::tr("Gl&yphs"),
             {"code.glyph", "code.hiragana", "code.katakana", "", "code.shiftGlyphs", "code.puny"});
+    QMenu* art = menu->addMenu(CodePane::tr("Colours and &Art"));
+    parts.actions.fill(
+        art, {"code.pick", "", "code.insertFill", "code.insertPalette", "code.insertFade", "code.insertText"});
+    CodePane::Actions shown = parts.code.commands();
+    shown.contextMenu.insert(shown.contextMenu.indexOf(parts.actions.action("code.glyph")), art->menuAction());
+    parts.code.setActions(shown);
     submenu(CodePane::tr("Ta&bs"),
             {"code.addTab", "code.nameTab", "code.closeTab", "", "code.tabToFile", "code.fileToTab", "code.closeFile",
              "", "code.nextTab", "code.previousTab", "code.moveTabLeft", "code.moveTabRight"});
@@ -94,6 +104,8 @@ void addPanels(const Parts& parts) {
         summary->setVisible(errors + warnings > 0);
     });
 
+    workspace.addPanel(new code::NamesPanel(pane), {"view.names", CodePane::tr("Names")},
+                       {Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}});
     auto* results = new code::ResultsPanel(pane);
     workspace.addPanel(results, {"view.results", CodePane::tr("Results")}, {Qt::BottomDockWidgetArea, {}});
     QObject::connect(&pane, &CodePane::found, results, [&workspace, results](const code::Results& found) {
@@ -125,15 +137,14 @@ void addLinks(const Parts& parts) {
         const auto [from, to] = pane.selection();
         emit links.codeSelected(from, to);
     });
-    QObject::connect(&pane, &CodePane::chipChosen, &links, [&links](const code::Chip& chip, bool plays) {
-        using Kind = code::Chip::Kind;
-        switch (chip.kind) {
-        case Kind::Colour: emit links.showColour(chip.number & 15); break;
-        case Kind::Sprite: emit links.showSprite(chip.number); break;
-        case Kind::Pattern: emit links.showPattern(chip.number); break;
-        case Kind::Sfx: plays ? emit links.playSfx(chip.number) : emit links.showSfx(chip.number); break;
-        }
-    });
+    const auto followPalette = [parts] {
+        const player::Frame* frame = parts.player.frame().get();
+        const bool isInFront = frame && parts.running.current() == &parts.document.openCart();
+        parts.code.model().setGamePalette(isInFront ? std::optional(frame->screenPalette) : std::nullopt);
+    };
+    QObject::connect(&parts.player, &player::Player::frameChanged, &pane, followPalette);
+    QObject::connect(&parts.player, &player::Player::stateChanged, &pane, followPalette);
+    QObject::connect(&parts.document, &document::Document::opened, &pane, followPalette);
 }
 
 } // namespace
@@ -141,6 +152,7 @@ void addLinks(const Parts& parts) {
 void addCodeEditing(const Parts& parts) {
     CodePane& pane = parts.code;
     code::registerActions(pane, parts.actions);
+    new code::Picking(pane, parts.links, parts.actions);
 
     for (const QString name : {"shiftGlyphs", "wrap"}) {
         QAction* option = parts.actions.action("code." + name);

@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::panels::shipping cartwright::studio::game)
+cartwright_library(QT PUBLIC cartwright::canvas cartwright::panels::shipping cartwright::studio::game)

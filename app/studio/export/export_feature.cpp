@@ -9,6 +9,7 @@
 #include "panels/shipping/ship_dialog.h"
 #include "project/folders.h"
 #include "ship/packaging.h"
+#include "studio/export/small_exports.h"
 #include "studio/game/build_step.h"
 #include "studio/game/rewind_controller.h"
 #include "studio/shell/running_carts.h"
@@ -120,7 +121,9 @@ void addExport(const Parts& parts, const RewindController& rewind, BuildStep& bu
                       parts.player.whileLoaded(), owner, [parts, &rewind] { capture(parts, rewind, false); });
     parts.actions.add({"ship.gif", CaptureDialog::tr("G&IF…"), {Keys("Ctrl+9")}}, parts.player.whileLoaded(), owner,
                       [parts, &rewind] { capture(parts, rewind, true); });
-    parts.menus.add(Menus::Export, {"ship.game", "ship.locate", "", "ship.screenshot", "ship.gif", ""});
+    addSmallExports(parts);
+    parts.menus.add(Menus::Export, {"ship.game", "ship.locate", "ship.copyCart", "ship.tinyRom", "", "ship.screenshot",
+                                    "ship.gif", ""});
 }
 
 } // namespace studio

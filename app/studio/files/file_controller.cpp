@@ -1,6 +1,7 @@
 #include "studio/files/file_controller.h"
 
 #include "cart/files/cart_file.h"
+#include "cart/files/cart_image.h"
 #include "cart/files/files.h"
 #include "cart/files/p8_text.h"
 #include "cart/model/error.h"
@@ -11,6 +12,7 @@
 #include "studio/shell/question.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QFileOpenEvent>
 
@@ -41,6 +43,7 @@ FileController::FileController(document::Document& document, common::ActionRegis
         if (!path.isEmpty())
             open(path);
     });
+    actions.add({"file.openClipboard", tr("Open from the Clip&board")}, this, [this] { openClipboard(); });
     for (const Example& example : Example::all())
         actions.add({"example." + example.id, example.title}, this, [this, example] { openExample(example); });
     actions.add({"file.save", tr("&Save"), {Keys::Save}, "save"}, this, [this] { m_saver.save(); });
@@ -111,26 +114,50 @@ void FileController::followDisk() {
 void FileController::open(const QString& path) {
     document::Project& project = m_document.project();
     document::OpenCart* const open = project.cartAt(document::nativePath(QFileInfo(path).absoluteFilePath()));
+    const document::Buffer* const included = project.bufferAt(document::nativePath(QFileInfo(path).absoluteFilePath()));
     if (open && project.carts().size() > 1) {
         m_document.show(*open);
         if (!project.isStartChosen())
             project.setStartCart(*open, false);
+    } else if (included && !included->cart() && !project.cartsUsing(*included).empty()) {
+        emit includeWanted(included->name());
     } else if (mayDiscard()) {
         load(path);
     }
 }
 
 void FileController::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open Cart"), m_document.folder(),
-                                                      tr("PICO-8 carts (*.p8 *.png *.rom);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open Cart"), m_document.folder(),
+                                     tr("PICO-8 carts and code (*.p8 *.png *.rom *.lua);;All files (*)"));
     if (!path.isEmpty())
         open(path);
+}
+
+void FileController::openClipboard() {
+    const QString failure = tr("The clipboard could not be opened.");
+    try {
+        const std::optional<cart::Cart> cart =
+            cart::fromCartText(QGuiApplication::clipboard()->text().toStdString(), "[cart]");
+        if (!cart)
+            ask(m_window, failure, tr("It holds no [cart] text. In PICO-8, save @clip puts a cart there."), {});
+        else if (mayDiscard())
+            m_document.reset(*cart);
+    } catch (const cart::Error& error) {
+        ask(m_window, failure, common::translated(error.message()), {});
+    }
 }
 
 void FileController::load(const QString& path) {
     try {
         if (QFileInfo(path).isDir())
             return load(QFileInfo(project::mainCartOf(document::nativePath(QDir(path).absolutePath()))).filePath());
+        if (path.endsWith(".lua", Qt::CaseInsensitive)) {
+            const std::filesystem::path file = document::nativePath(path);
+            m_document.reset(cart::cartOfCode(cart::readFile(file), file));
+            return emit noticed(
+                tr("This is a new cart with the code of %1, which stays as it is.").arg(QFileInfo(path).fileName()));
+        }
         if (!hasConflictMarkers(path)) {
             m_document.open(path);
         } else if (ask(m_window, tr("%1 has git's conflict markers in it.").arg(QFileInfo(path).fileName()),

@@ -18,7 +18,7 @@ public:
     /// Registers the actions whose ids start with "file." and "example.".
     FileController(document::Document& document, common::ActionRegistry& actions, QWidget* window);
 
-    /// A cart, or a folder of them.
+    /// A cart, a folder of them, or a .lua file as a new cart.
     void open(const QString& path);
     /// False if the user thought better of it.
     bool openExample(const Example& example);
@@ -33,6 +33,8 @@ public:
 
 signals:
     void closed();
+    /// What was to be opened is a file of the game that is open.
+    void includeWanted(const std::string& file);
 
 protected:
     /// Opens what macOS hands over from the Finder or the Dock.
@@ -41,6 +43,8 @@ protected:
 private:
     void load(const QString& path);
     void chooseAndOpen();
+    void openClipboard();
+
     void reload();
 
     document::Document& m_document;

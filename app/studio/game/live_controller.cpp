@@ -5,6 +5,7 @@
 #include "common/glyph_text.h"
 #include "common/icons.h"
 #include "document/document.h"
+#include "document/links.h"
 #include "panels/console/console_panel.h"
 #include "player/game_panel.h"
 #include "player/player.h"
@@ -149,7 +150,7 @@ void LiveController::followProject() {
             send(true);
     });
     connect(&project, &document::Project::codeEdited, this, whileTyping([this] { m_pause.start(); }));
-    connect(&m_parts.code, &code::CodePane::scrubbed, this, whileTyping([this] { send(true); }));
+    connect(&m_parts.links, &document::Links::codeTuned, this, whileTyping([this] { send(true); }));
     project.forEachCart(this, [this, whileTyping](document::OpenCart& cart) {
         connect(&cart, &document::OpenCart::dataEdited, this, whileTyping([this] { send(false); }));
     });

@@ -4,6 +4,7 @@
 #include "common/eliding_label.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
+#include "studio/shell/parts.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -29,6 +30,8 @@ LiveStatus::LiveStatus(QAction* replay, QAction* replayCall)
     m_button->setFocusPolicy(Qt::NoFocus);
     m_button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_button->hide();
+    m_expiry.setSingleShot(true);
+    connect(&m_expiry, &QTimer::timeout, this, &LiveStatus::clear);
     connect(m_button, &QToolButton::clicked, this, [this] { m_offer->trigger(); });
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(2 * common::grid, 0, 0, 0);
@@ -115,6 +118,8 @@ void LiveStatus::say(const QString& text, const char* tone, QAction* offer, cons
     m_text->setToolTip(text.isEmpty() ? text : tip);
     common::setLook(m_text, "tone", tone);
 
+    const bool isNews = !offer && more.isEmpty() && std::string_view(tone) != "error" && !text.isEmpty();
+    isNews ? m_expiry.start(noticeMilliseconds) : m_expiry.stop();
     m_offer = offer;
     m_button->setVisible(offer);
     if (offer) {

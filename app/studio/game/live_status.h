@@ -2,6 +2,7 @@
 
 #include "replay/transport.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -38,6 +39,8 @@ private:
     QAction* m_offer = nullptr;
     QToolButton* m_button;
     QLabel* m_text;
+    /// Good news goes after a while. What needs doing stays.
+    QTimer m_expiry;
 };
 
 } // namespace studio

@@ -219,7 +219,7 @@ void RunController::setLabel(const cart::Picture& label, bool isFromGame) {
     OpenCart* const running = m_parts.running.current();
     OpenCart& cart = running && isFromGame ? *running : m_parts.document.openCart();
     if (label != cart.cart().label)
-        m_parts.document.history().push(new document::SetLabel(cart, label, tr("Capture Label")));
+        m_parts.document.history().push(new document::SetLabel(cart, label, {tr("Capture Label")}));
     m_parts.statusBar.showMessage(tr("That is now the label of %1. Art › Label shows it.").arg(cart.name()),
                                   noticeMilliseconds);
 }

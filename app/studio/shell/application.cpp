@@ -33,6 +33,13 @@ public:
         case SP_MessageBoxQuestion:
         case SP_MessageBoxWarning:
         case SP_MessageBoxCritical: return common::icon("notice");
+        case SP_ArrowBack:
+        case SP_FileDialogBack: return common::icon("left");
+        case SP_ArrowForward: return common::icon("right");
+        case SP_FileDialogToParent: return common::icon("up");
+        case SP_FileDialogNewFolder: return common::icon("new-folder");
+        case SP_FileDialogListView: return common::icon("art-grid");
+        case SP_FileDialogDetailedView: return common::icon("code-list");
         default: return QProxyStyle::standardIcon(icon, option, widget);
         }
     }

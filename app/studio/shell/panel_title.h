@@ -13,6 +13,10 @@ class PanelTitle : public QWidget {
     Q_OBJECT
 
 public:
+    /// A dock asks even while this is hidden.
+    QSize sizeHint() const override { return isHidden() ? QSize(0, 0) : QWidget::sizeHint(); }
+    QSize minimumSizeHint() const override { return isHidden() ? QSize(0, 0) : QWidget::minimumSizeHint(); }
+
     PanelTitle(QDockWidget& dock, QList<QAction*> tools);
 
     /// The panels in this one's place, itself among them.

@@ -18,6 +18,8 @@ using common::grid;
 
 /// Raise it only if old arrangements can no longer be used: they are then dropped.
 constexpr int arrangementVersion = 1;
+/// Ends an arrangement in which the user has sized nothing.
+constexpr QByteArrayView followsWindowMark = "follows";
 
 } // namespace
 
@@ -72,6 +74,7 @@ QList<QAction*> Workspace::panelActions() const {
 }
 
 void Workspace::setMode(Mode mode) {
+    showAlone(nullptr);
     if (mode == m_mode)
         return;
     remember();
@@ -81,12 +84,31 @@ void Workspace::setMode(Mode mode) {
 }
 
 void Workspace::showEditor(QWidget* editor) {
+    showAlone(nullptr);
     if (m_editors.value(m_mode) != editor)
         setMode(m_editors.key(editor));
 }
 
 void Workspace::focusEditor() {
+    showAlone(nullptr);
     m_stack->currentWidget()->setFocus();
+}
+
+void Workspace::showAlone(QDockWidget* panel) {
+    if (panel == m_alone)
+        return;
+    remember();
+    m_alone = panel;
+    m_stack->setVisible(!panel);
+    if (panel) {
+        m_sizesFollowWindow = false;
+        panel->setFloating(false);
+        for (const auto& [dock, placement] : m_panels)
+            dock->setVisible(dock == panel);
+    }
+    emit aloneChanged(panel != nullptr);
+    if (!panel)
+        arrange();
 }
 
 Workspace::Arrangements Workspace::arrangements() {
@@ -95,6 +117,7 @@ Workspace::Arrangements Workspace::arrangements() {
 }
 
 void Workspace::setInUse(bool inUse) {
+    showAlone(nullptr);
     if (inUse == m_inUse)
         return;
     remember();
@@ -103,8 +126,8 @@ void Workspace::setInUse(bool inUse) {
 }
 
 void Workspace::remember() {
-    if (m_inUse)
-        m_arrangements[m_mode] = saveState(arrangementVersion);
+    if (m_inUse && !m_alone)
+        m_arrangements[m_mode] = saveState(arrangementVersion).append(m_sizesFollowWindow ? followsWindowMark : "");
 }
 
 void Workspace::arrange() {
@@ -122,13 +145,20 @@ void Workspace::arrange() {
         editor->setFocus();
     }
     m_sizesFollowWindow = false;
-    if (!restoreState(m_arrangements.value(m_mode), arrangementVersion))
+    const QByteArray kept = m_arrangements.value(m_mode);
+    const bool follows = kept.endsWith(followsWindowMark);
+    if (!restoreState(kept.chopped(follows ? followsWindowMark.size() : 0), arrangementVersion)) {
         resetArrangement();
+    } else if (follows) {
+        m_sizesFollowWindow = true;
+        sizeGame();
+    }
     if (QWidget* editor = m_editors.value(m_mode))
         editor->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 void Workspace::resetArrangement() {
+    showAlone(nullptr);
     QMap<Qt::DockWidgetArea, QDockWidget*> fronts;
     for (const auto& [dock, placement] : m_panels) {
         dock->setFloating(false);
@@ -180,17 +210,29 @@ void Workspace::regroup() {
 }
 
 void Workspace::sizePanels() {
-    const QSize room = window()->size();
-    // The game's width at each whole scale, with its margin.
-    const auto gameWidth = [](int scale) { return scale * 128 + 4 * grid; };
-    const int wide = room.width() >= 1800 && room.height() >= 960 ? 1 : 0;
-    const int right = gameWidth((m_mode == Mode::Code ? 3 : 2) + wide);
-    const int bottom = room.height() * (m_mode == Mode::Profile ? 9 : 4) / 20;
+    const int bottom = window()->height() * (m_mode == Mode::Profile ? 9 : 4) / 20;
+    const int left = (window()->width() >= 1600 ? 60 : 48) * grid;
     for (const auto& [dock, placement] : m_panels) {
         if (placement.area == Qt::BottomDockWidgetArea)
             resizeDocks({dock}, {bottom}, Qt::Vertical);
-        else
-            resizeDocks({dock}, {placement.area == Qt::RightDockWidgetArea ? right : 48 * grid}, Qt::Horizontal);
+        else if (placement.area == Qt::LeftDockWidgetArea)
+            resizeDocks({dock}, {left}, Qt::Horizontal);
+    }
+    sizeGame();
+}
+
+/// The largest whole scale that the editor can spare the room for.
+void Workspace::sizeGame() {
+    constexpr int side = 128;
+    constexpr int margin = 4 * grid;
+    const QSize room = window()->size();
+    const int editor = std::array{800, 870, 1000, 1000}[static_cast<int>(m_mode)];
+    const int scale = std::clamp(std::min({(room.width() - editor - margin) / side, room.width() * 5 / 16 / side,
+                                           (room.height() - 64 * grid) / side}),
+                                 2, 8);
+    for (const auto& [dock, placement] : m_panels) {
+        if (dockWidgetArea(dock) == Qt::RightDockWidgetArea)
+            resizeDocks({dock}, {scale * side + margin}, Qt::Horizontal);
     }
 }
 

@@ -59,6 +59,10 @@ public:
     void setInUse(bool inUse);
     bool isInUse() const { return m_inUse; }
 
+    /// Lets that panel fill the workspace, until this is called with null or an editor is wanted.
+    void showAlone(QDockWidget* panel);
+    bool isShowingAlone() const { return m_alone != nullptr; }
+
     /// Shows the panel that holds `content`, even if it was closed or is behind another.
     static void reveal(QWidget* content);
     /// The same, and makes a docked one that high if it is much lower, as far as the editor can spare it.
@@ -67,6 +71,7 @@ public:
 signals:
     void modeChanged(studio::Mode mode);
     void arrangementReset();
+    void aloneChanged(bool isAlone);
 
 protected:
     bool event(QEvent* event) override;
@@ -76,6 +81,7 @@ private:
     void arrange();
     void regroup();
     void sizePanels();
+    void sizeGame();
 
     common::ActionRegistry& m_actions;
     QStackedWidget* m_stack;
@@ -83,6 +89,7 @@ private:
     QList<std::pair<QDockWidget*, PanelPlacement>> m_panels;
     Arrangements m_arrangements;
     Mode m_mode = Mode::Code;
+    QDockWidget* m_alone = nullptr;
     bool m_inUse = false;
     /// Until the user drags a separator, or has an arrangement of their own.
     bool m_sizesFollowWindow = false;

@@ -199,9 +199,8 @@ void SoundActions::fillMenus() const {
     const auto sfxEdits = {"sound.duplicate", "sound.earlier", "sound.later", "", "sfx.vary", "sfx.waveform"};
     QMenu* menu = m_parts.menus.menu(Menus::Sound);
     const common::ActionRegistry& actions = m_parts.actions;
-    actions.fill(menu,
-                 {"sound.play", "sound.playQuarter", "sound.release", "sound.loop", "sound.follow", "sound.record", "",
-                  "sound.cut", "sound.copy", "sound.paste", "sound.clear", "sound.selectAll", ""});
+    actions.fill(menu, {"sound.play", "sound.playQuarter", "sound.release", "sound.loop", "sound.follow",
+                        "sound.record", "", "sound.clear", ""});
     actions.fill(menu->addMenu(tr("Notes")), noteEdits);
     QMenu* sfx = menu->addMenu(tr("SFX"));
     actions.fill(sfx, sfxEdits);
@@ -210,7 +209,7 @@ void SoundActions::fillMenus() const {
     actions.fill(menu->addMenu(tr("Channels")), {"music.mute0", "music.mute1", "music.mute2", "music.mute3", "",
                                                  "music.solo0", "music.solo1", "music.solo2", "music.solo3"});
     actions.fill(menu->addMenu(tr("Go")), {"sound.previous", "sound.next", "sound.switchPage", "sound.switchView", "",
-                                           "music.tracker", "music.roll"});
+                                           "music.tracker", "music.roll", "music.zoomIn", "music.zoomOut"});
     actions.fill(menu, {"", "sound.faster", "sound.slower", "sound.octaveDown", "sound.octaveUp", "sound.snap"});
 
     for (QWidget* tracker : {m_pane.sfxPage().tracker(), m_pane.musicPage().tracker()})

@@ -19,7 +19,7 @@ namespace {
 using document::nativePath;
 using sound::Kind;
 
-/// By path, the sfx or pattern that goes there.
+/// By path, the sfx, pattern or channel that goes there.
 using Targets = QMap<QString, int>;
 
 Targets everySfx(const audio::Bank& bank, const QFileInfo& file) {
@@ -28,6 +28,14 @@ Targets everySfx(const audio::Bank& bank, const QFileInfo& file) {
         if (!bank.sfx(sfx).isDrawnWave() && std::ranges::any_of(bank.rows(sfx), &audio::Note::volume))
             targets[file.dir().filePath(file.completeBaseName() + QString::number(sfx) + '.' + file.suffix())] = sfx;
     }
+    return targets;
+}
+
+Targets everyChannel(const audio::Bank& bank, int pattern, const QFileInfo& file) {
+    Targets targets;
+    for (const int channel : audio::channelsOfSong(bank, pattern))
+        targets[file.dir().filePath(file.completeBaseName() + "-channel" + QString::number(channel) + '.' +
+                                    file.suffix())] = channel;
     return targets;
 }
 
@@ -43,7 +51,9 @@ void write(const audio::Bank& bank, const Targets& targets, const music::ExportD
     const auto asWav = choice.kind == Kind::Sfx ? audio::sfxAsWav : audio::songAsWav;
     for (const auto& [path, number] : targets.asKeyValueRange()) {
         cart::writeAtomically(nativePath(path), isMidi ? audio::writeMidi(audio::songAsMidi(bank, number, choice.turns))
-                                                       : asWav(bank, number, choice.turns));
+                                                : choice.isEveryChannel
+                                                    ? audio::channelAsWav(bank, choice.number, choice.turns, number)
+                                                    : asWav(bank, number, choice.turns));
     }
 }
 
@@ -64,7 +74,7 @@ void SoundFiles::importMidi() {
         return;
     music::MidiImportDialog dialog(m_context.model, std::move(song), m_dialogParent);
     if (dialog.exec() == QDialog::Accepted)
-        m_context.arranger.addPatterns(tr("Import MIDI"), dialog.clip(), dialog.firstPattern());
+        m_context.arranger.addPatterns(tr("Import MIDI"), dialog.clip(), dialog.firstPattern(), dialog.channelNames());
 }
 
 void SoundFiles::exportSound(bool isMidi) {
@@ -78,14 +88,16 @@ void SoundFiles::exportSound(bool isMidi) {
                        isMidi ? tr("MIDI files (*.mid)") : tr("WAV files (*.wav)"));
     picker.setAcceptMode(QFileDialog::AcceptSave);
     picker.setDefaultSuffix(suffix);
-    picker.setOption(QFileDialog::DontConfirmOverwrite, choice.isEverySfx);
+    const bool isSeveral = choice.isEverySfx || choice.isEveryChannel;
+    picker.setOption(QFileDialog::DontConfirmOverwrite, isSeveral);
     picker.selectFile(QFileInfo(model.document().name()).baseName() + (choice.kind == Kind::Sfx ? "-sfx" : "-music") +
                       (choice.isEverySfx ? QString() : QString::number(choice.number)) + '.' + suffix);
     if (picker.exec() != QDialog::Accepted)
         return;
     const QFileInfo file(picker.selectedFiles().constFirst());
-    const Targets targets =
-        choice.isEverySfx ? everySfx(model.bank(), file) : Targets{{file.filePath(), choice.number}};
+    const Targets targets = choice.isEverySfx       ? everySfx(model.bank(), file)
+                            : choice.isEveryChannel ? everyChannel(model.bank(), choice.number, file)
+                                                    : Targets{{file.filePath(), choice.number}};
     project::OutputGuard guard = model.document().outputGuard();
     const auto claimAll = [&] {
         for (const auto& [path, number] : targets.asKeyValueRange())
@@ -93,10 +105,11 @@ void SoundFiles::exportSound(bool isMidi) {
     };
     if (!model.attempt(claimAll))
         return;
-    if (choice.isEverySfx && !mayReplace(targets, m_dialogParent))
+    if (isSeveral && !mayReplace(targets, m_dialogParent))
         return;
-    const QString done =
-        choice.isEverySfx ? tr("SFX exported: %1").arg(targets.size()) : tr("Exported %1").arg(file.fileName());
+    const QString done = choice.isEverySfx ? tr("SFX exported: %1").arg(targets.size())
+                         : isSeveral       ? tr("Channels exported: %1").arg(targets.size())
+                                           : tr("Exported %1").arg(file.fileName());
     m_pool.start([this, bank = model.bank(), targets, choice, isMidi, done] {
         QString failure;
         try {

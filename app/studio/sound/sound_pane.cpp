@@ -1,6 +1,7 @@
 #include "studio/sound/sound_pane.h"
 
 #include "common/action_registry.h"
+#include "common/editor_tabs.h"
 #include "common/icons.h"
 #include "common/theme.h"
 #include "music/music_page.h"
@@ -36,9 +37,8 @@ QToolButton* menuButton(QMenu* menu, const QString& icon, const sound::Naming& n
 } // namespace
 
 SoundPane::SoundPane(sound::SoundContext& context, common::ActionRegistry& actions, document::Links& links)
-    : m_context(context), m_tabs(new QTabBar), m_pages(new QStackedWidget),
-      m_sfx(new sfx::SfxPage(context, actions, links)), m_music(new music::MusicPage(context, actions)),
-      m_refusal(sound::caption()) {
+    : m_context(context), m_pages(new QStackedWidget), m_sfx(new sfx::SfxPage(context, actions, links)),
+      m_music(new music::MusicPage(context, actions)), m_refusal(sound::caption()) {
     m_pages->addWidget(m_sfx);
     m_pages->addWidget(m_music);
     m_refusal->setObjectName("soundRefusal");
@@ -54,12 +54,6 @@ SoundPane::SoundPane(sound::SoundContext& context, common::ActionRegistry& actio
     column->addWidget(m_refusal);
     setFocusProxy(m_sfx);
 
-    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {
-        m_context.model.setPage(tab == 0 ? Kind::Sfx : Kind::Pattern);
-        setFocus();
-    });
-    connect(m_tabs, &QTabBar::currentChanged, this,
-            [this](int tab) { m_context.model.setPage(tab == 0 ? Kind::Sfx : Kind::Pattern); });
     connect(&context.model, &SoundModel::selectionChanged, this, &SoundPane::showPage);
     connect(&context.model, &SoundModel::changed, m_refusal, &QLabel::hide);
     connect(&context.model, &SoundModel::refused, m_refusal, [this](const QString& message) {
@@ -74,15 +68,15 @@ void SoundPane::addHeader(const common::ActionRegistry& actions, QMenu* keyboard
     bar->setContentsMargins(0, 0, 2 * grid, 0);
     bar->setSpacing(grid);
     static_cast<QBoxLayout*>(layout())->insertLayout(0, bar);
+    m_tabs = common::editorTabs(tr("SFX or music"), {tr("SFX"), tr("Music")},
+                                common::keyText(actions.action("sound.switchPage")));
     m_tabs->setObjectName("soundPages");
-    m_tabs->setAccessibleName(tr("SFX or music"));
-    m_tabs->setFocusPolicy(Qt::NoFocus);
-    m_tabs->setUsesScrollButtons(false);
-    m_tabs->setStyleSheet("QTabBar::tab { padding-right: 12px; }");
-    for (const QString& page : {tr("SFX"), tr("Music")}) {
-        m_tabs->setTabToolTip(m_tabs->addTab(page),
-                              tr("%1  (%2)").arg(page, common::keyText(actions.action("sound.switchPage"))));
-    }
+    const auto showTab = [this](int tab) { m_context.model.setPage(tab == 0 ? Kind::Sfx : Kind::Pattern); };
+    connect(m_tabs, &QTabBar::currentChanged, this, showTab);
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this, showTab](int tab) {
+        showTab(tab);
+        setFocus();
+    });
     bar->addWidget(m_tabs);
     bar->addSpacing(2 * grid);
     QToolButton* play = sound::labelledButton(actions.action("sound.play"));
@@ -119,8 +113,15 @@ void SoundPane::addEntryControls(QBoxLayout* bar, const common::ActionRegistry& 
 
     auto* scales = new sound::ScaleMenu(model, this);
     QToolButton* scale = menuButton(scales, {}, {"scale", tr("Scale"), tr("Choose the scale that notes snap to")});
-    scale->setText(scales->scaleName());
-    connect(&model, &SoundModel::brushChanged, scale, [scale, scales] { scale->setText(scales->scaleName()); });
+    const auto showScale = [&model, scale, scales] {
+        scale->setText(model.brush().snaps ? scales->scaleName() : tr("Any note"));
+        common::setLook(scale, "tone", model.brush().snaps ? "" : "muted");
+    };
+    showScale();
+    connect(&model, &SoundModel::brushChanged, scale, showScale);
+    // Whoever chooses a scale means to use it.
+    connect(scales, &sound::ScaleMenu::scaleChosen, scale,
+            [snap = actions.action("sound.snap")] { snap->setChecked(true); });
     bar->addWidget(common::toolButton(actions.action("sound.snap")));
     bar->addWidget(scale);
 }

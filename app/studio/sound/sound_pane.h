@@ -52,7 +52,7 @@ private:
     void showPage();
 
     sound::SoundContext& m_context;
-    QTabBar* m_tabs;
+    QTabBar* m_tabs = nullptr;
     QStackedWidget* m_pages;
     sfx::SfxPage* m_sfx;
     music::MusicPage* m_music;

@@ -3,6 +3,7 @@
 #include "code/pane/code_pane.h"
 #include "common/cart_drop.h"
 #include "common/glyph_text.h"
+#include "common/splitter.h"
 #include "panels/console/console_panel.h"
 #include "player/game_panel.h"
 #include "studio/art/art_feature.h"
@@ -27,6 +28,8 @@
 #include "studio/shell/workspace.h"
 #include "studio/sound/sound_feature.h"
 #include "studio/testing/playtest_feature.h"
+#include "studio/window/edit_menu.h"
+#include "studio/window/game_dock.h"
 #include "studio/window/tool_bar.h"
 
 #include <QActionGroup>
@@ -37,6 +40,7 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTimer>
 #include <QToolBar>
 
 namespace studio {
@@ -47,7 +51,8 @@ using document::Document;
 using panels::ConsolePanel;
 using player::Player;
 
-constexpr QSize firstSize(1360, 800);
+/// On a screen that has less room, the window starts maximised.
+constexpr QSize firstSize(1900, 1040);
 
 /// The theme comes before any widget, so that none is styled twice.
 Settings loadAndApplyTheme(QSettings& file) {
@@ -80,6 +85,7 @@ MainWindow::MainWindow()
     statusBar()->setSizeGripEnabled(false);
     connectFiles();
     restoreSettings();
+    expireNotices();
     showCart(false);
 }
 
@@ -96,8 +102,7 @@ void MainWindow::open(const QString& path) {
 void MainWindow::addPanels() {
     QAction* clear = m_actions.add({"view.clearConsole", tr("Clear the Console"), {}, "clear"}, m_console,
                                    [this] { m_console->clearAll(); });
-    QDockWidget* game = m_workspace->addPanel(m_game, {"view.game", tr("Game")},
-                                              {Qt::RightDockWidgetArea, {allModes.begin(), allModes.end()}});
+    QDockWidget* game = addGameDock(*this, *m_workspace, m_actions, *m_game);
     m_workspace->addPanel(m_console, {"view.console", tr("Console")},
                           {Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}}, {clear});
     const auto title = std::make_shared<QString>();
@@ -127,7 +132,7 @@ void MainWindow::addActions() {
     light->setChecked(m_settings.theme == Theme::Kind::Light);
 
     QMenu* file = m_menus.menu(Menus::File);
-    m_menus.add(Menus::File, {"file.new", "file.open", "file.openFolder"});
+    m_menus.add(Menus::File, {"file.new", "file.open", "file.openFolder", "file.openClipboard"});
     file->addMenu(m_recent);
     QMenu* examples = file->addMenu(tr("Open an &Example"));
     for (const Example& example : Example::all())
@@ -177,7 +182,8 @@ void MainWindow::addFeatures() {
     connect(recording, &RecordingController::replayRequested, m_running,
             qOverload<const replay::Recording&>(&RunController::replay));
     m_menus.menu(Menus::Game)->addMenu(recording->statesMenu());
-    m_menus.add(Menus::Game, {"record.save", "record.open", "", "game.mute", "game.label", "game.controls"});
+    m_menus.add(Menus::Game, {"record.save", "record.open", "", "game.large", "game.fullScreen", "game.mute",
+                              "game.label", "game.controls"});
     addTokenMeter(parts);
     addExport(parts, *rewind, *build);
     addArt(parts, m_running->captureLabelAction());
@@ -186,6 +192,7 @@ void MainWindow::addFeatures() {
     addDebugger(parts, *m_running);
     addPlaytest(parts, *m_running);
     addHelp(parts);
+    addClipboardEntries(parts);
     addCommandPalette(parts, *m_keys);
 
     QMenu* view = m_menus.menu(Menus::View);
@@ -193,6 +200,22 @@ void MainWindow::addFeatures() {
     view->addActions(m_workspace->panelActions());
     m_menus.add(Menus::View, {"view.resetLayout", "", "window.lightTheme"});
     view->addMenu(languageMenu(m_settingsFile, this));
+}
+
+/// A notice is about what was just done, and goes once the user is at something else.
+void MainWindow::expireNotices() {
+    const auto clear = [this] {
+        if (statusBar()->currentMessage() == m_settledNotice)
+            statusBar()->clearMessage();
+    };
+    // One that comes with the change itself stays.
+    connect(statusBar(), &QStatusBar::messageChanged, this, [this](const QString& text) {
+        m_settledNotice.clear();
+        QTimer::singleShot(0, this, [this, text] { m_settledNotice = text; });
+    });
+    connect(m_workspace, &Workspace::modeChanged, this, clear);
+    connect(&m_project, &document::Project::restarted, this, clear);
+    connect(m_actions.action("edit.undo"), &QAction::triggered, this, clear);
 }
 
 void MainWindow::connectFiles() {
@@ -211,6 +234,7 @@ void MainWindow::connectFiles() {
         m_files->versions().keepEdits(document::Occasion::Run);
     });
     connect(m_files, &FileController::closed, this, [this] { showCart(false); });
+    connect(m_files, &FileController::includeWanted, m_code, &code::CodePane::openFile);
     connect(m_files, &FileController::noticed, this,
             [this](const QString& text) { statusBar()->showMessage(text, noticeMilliseconds); });
     connect(m_files, &FileController::warned, this, [this](const QString& text) {
@@ -233,11 +257,27 @@ void MainWindow::restoreSettings() {
             setWindowState(Qt::WindowMaximized);
     }
     m_workspace->setArrangements(m_settings.layouts);
+    rememberSplitters();
     m_keys->load(m_actions.actions());
     m_code->setPixelSize(m_settings.codeSize);
     m_game->input().setBindings(m_settings.keys);
     m_actions.action("game.mute")->setChecked(m_settings.muted);
     showRecent();
+}
+
+void MainWindow::rememberSplitters() {
+    for (common::Splitter* splitter : findChildren<common::Splitter*>()) {
+        const QString key = "splitters/" + splitter->objectName();
+        splitter->setChosenSize(m_settingsFile.value(key).toInt());
+        connect(splitter, &common::Splitter::sizeChosen, this,
+                [this, key](int size) { m_settingsFile.setValue(key, size); });
+        connect(m_actions.action("view.resetLayout"), &QAction::triggered, splitter, [this, splitter, key] {
+            if (!splitter->isVisible())
+                return;
+            m_settingsFile.remove(key);
+            splitter->setChosenSize(0);
+        });
+    }
 }
 
 void MainWindow::saveSettings() {
@@ -254,7 +294,8 @@ void MainWindow::showCart(bool shown) {
     m_pages->setCurrentWidget(shown ? static_cast<QWidget*>(m_workspace) : m_welcome);
     m_toolBar->setVisible(shown);
     statusBar()->setVisible(shown);
-    const QStringList cartless{"file.new", "file.open", "file.openFolder", "file.recover", "file.quit"};
+    const QStringList cartless{"file.new",           "file.open",    "file.openFolder",
+                               "file.openClipboard", "file.recover", "file.quit"};
     for (QAction* action : m_actions.actions())
         action->setVisible(shown || action->objectName().startsWith("window.") ||
                            action->objectName().startsWith("example.") || cartless.contains(action->objectName()));
@@ -303,6 +344,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!event->isAccepted())
         return;
     m_files->recovery().dropJournal();
+    m_workspace->showAlone(nullptr);
     m_memory.store();
     saveSettings();
 }

@@ -56,7 +56,9 @@ private:
     void addModes();
     void addFeatures();
     void connectFiles();
+    void expireNotices();
     void restoreSettings();
+    void rememberSplitters();
     void saveSettings();
     void showCart(bool shown);
     void showTitle();
@@ -88,6 +90,7 @@ private:
     QMenu* m_recent;
     QToolBar* m_toolBar = nullptr;
     bool m_wasShown = false;
+    QString m_settledNotice;
 };
 
 } // namespace studio

@@ -139,7 +139,12 @@ void Preview::repeatIfDue() {
 void Preview::mixTick() {
     Tick played;
     Tick note;
-    m_engine.render(m_played.ram(), played);
+    Engine::ChannelTicks channels;
+    m_engine.renderTick(m_played.ram(), played, channels);
+    for (int channel = 0; channel < channelCount; ++channel) {
+        Trace& trace = m_channelTraces[channel];
+        std::ranges::copy(channels[channel], std::shift_left(trace.begin(), trace.end(), tickSamples));
+    }
     m_noteEngine.render(m_noteBank.ram(), note);
     std::ranges::rotate(m_trace, m_trace.begin() + tickSamples);
     std::ranges::transform(played, note, m_trace.end() - tickSamples,
@@ -177,6 +182,11 @@ Preview::Place Preview::place() const {
 Preview::Trace Preview::trace() const {
     const std::scoped_lock lock(m_mutex);
     return m_trace;
+}
+
+std::array<Preview::Trace, channelCount> Preview::channelTraces() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_channelTraces;
 }
 
 bool Preview::isBusy() const {

@@ -54,6 +54,8 @@ public:
 
     Place place() const;
     Trace trace() const;
+    /// Single notes are in none of them.
+    std::array<Trace, channelCount> channelTraces() const;
     /// Whether anything plays, or is still in the trace.
     bool isBusy() const;
 
@@ -74,6 +76,7 @@ private:
     int m_sfx = none, m_sfxTick = 0;
     /// Its last tick is the one that is being handed out.
     Trace m_trace{};
+    std::array<Trace, channelCount> m_channelTraces{};
     int m_delivered = tickSamples;
 };
 

@@ -71,4 +71,26 @@ std::string songAsWav(const Bank& bank, int firstPattern, int turns) {
     return record(engine, bank, song.ticks(bank.ram(), turns), song.loop.empty());
 }
 
+std::string channelAsWav(const Bank& bank, int firstPattern, int turns, int channel) {
+    const size_t bytes = songAsWav(bank, firstPattern, turns).size() - wavHeader(0).size();
+    std::vector<int16_t> samples(bytes / sizeof(int16_t));
+    Engine engine;
+    engine.muteMusic(~(1 << channel));
+    engine.music(bank.ram(), firstPattern);
+    engine.render(bank.ram(), samples);
+    return wavHeader(samples.size()).append(wavBytes(samples));
+}
+
+std::vector<int> channelsOfSong(const Bank& bank, int firstPattern) {
+    std::vector<int> channels;
+    for (int channel = 0; channel < channelCount; ++channel) {
+        if (std::ranges::any_of(Song(bank.ram(), firstPattern).order(1), [&](int pattern) {
+                const std::optional<int> sfx = bank.sfxIn(pattern, channel);
+                return sfx && std::ranges::any_of(bank.rows(*sfx), &Note::volume);
+            }))
+            channels.push_back(channel);
+    }
+    return channels;
+}
+
 } // namespace audio

@@ -116,7 +116,12 @@ void Engine::skip(Ram ram, std::span<int16_t> out, bool menuOpen) {
     advance(ram, out, menuOpen, false);
 }
 
-void Engine::advance(Ram ram, std::span<int16_t> out, bool menuOpen, bool isHeard) {
+void Engine::renderTick(Ram ram, std::span<int16_t, tickSamples> out, ChannelTicks& channels) {
+    channels = {};
+    advance(ram, out, false, true, &channels);
+}
+
+void Engine::advance(Ram ram, std::span<int16_t> out, bool menuOpen, bool isHeard, ChannelTicks* channels) {
     if (ram[pauseRegister] == 1 || (menuOpen && ram[pauseRegister] != 2)) {
         std::ranges::fill(out, 0);
         return;
@@ -124,7 +129,7 @@ void Engine::advance(Ram ram, std::span<int16_t> out, bool menuOpen, bool isHear
     m_sampleMillis += 1000 * std::ssize(out);
     while (!out.empty()) {
         if (m_delivered == tickSamples) {
-            mixTick(ram, isHeard);
+            mixTick(ram, isHeard, channels);
             m_delivered = 0;
         }
         const int count = static_cast<int>(std::min<size_t>(out.size(), tickSamples - m_delivered));
@@ -171,7 +176,7 @@ bool Engine::Track::play(Ram ram, Playhead& head, int volume, const ChannelSwitc
     return true;
 }
 
-void Engine::mixTick(Ram ram, bool isHeard) {
+void Engine::mixTick(Ram ram, bool isHeard, ChannelTicks* channels) {
     std::array<Signal, channelCount> effects;
     std::array<Signal, channelCount> music;
     for (int channel = 0; channel < channelCount; ++channel) {
@@ -188,6 +193,9 @@ void Engine::mixTick(Ram ram, bool isHeard) {
         part.sounds = m_musicTracks[channel].play(ram, m_sequencer.musicHead(channel), m_sequencer.musicVolume(),
                                                   switches, isHeard ? &part.samples : nullptr);
         part.sounds = part.sounds && !head.playing() && !(m_mutedMusic >> channel & 1);
+        if (const Signal& heard = part.sounds ? part : effect; channels && heard.sounds)
+            std::ranges::transform(std::span(heard.samples).first<tickSamples>(), (*channels)[channel].begin(),
+                                   [](int sample) { return std::clamp<int>(sample, INT16_MIN, INT16_MAX); });
     }
     if (!m_musicTracks[m_sequencer.leadingChannel()].owesHalf)
         m_sequencer.advanceMusic(ram);

@@ -31,6 +31,10 @@ public:
 
     /// Fills `out` with the next samples. While the pause menu is open, or 0x5f2f says so, they are silence.
     void render(Ram ram, std::span<int16_t> out, bool menuOpen = false);
+    /// What each channel has of a tick.
+    using ChannelTicks = std::array<std::array<int16_t, tickSamples>, channelCount>;
+    /// For the editors, which render a tick at a time once leadSamples are past.
+    void renderTick(Ram ram, std::span<int16_t, tickSamples> out, ChannelTicks& channels);
     /// Lets the same time pass without making the samples, so that stat() is as after render().
     void skip(Ram ram, std::span<int16_t> out, bool menuOpen);
 
@@ -57,8 +61,8 @@ private:
     using Progress = std::array<int, TickInPattern + 1>;
 
     Progress progress(Ram ram) const;
-    void advance(Ram ram, std::span<int16_t> out, bool menuOpen, bool isHeard);
-    void mixTick(Ram ram, bool isHeard);
+    void advance(Ram ram, std::span<int16_t> out, bool menuOpen, bool isHeard, ChannelTicks* channels = nullptr);
+    void mixTick(Ram ram, bool isHeard, ChannelTicks* channels);
 
     Sequencer m_sequencer;
     std::array<Track, channelCount> m_sfxTracks;

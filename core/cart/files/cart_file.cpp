@@ -75,6 +75,14 @@ std::string codeIn(std::string_view bytes, const fs::path& path) {
     return p8::hasSignature(bytes) ? p8::read(bytes, path.string()).code : textIn(bytes, path);
 }
 
+Cart cartOfCode(std::string_view bytes, const fs::path& path) {
+    if (p8::hasSignature(bytes))
+        return p8::read(bytes, path.string());
+    Cart cart;
+    cart.code = textIn(bytes, path);
+    return cart;
+}
+
 std::string withCode(std::string_view bytes, const fs::path& path, const std::string& code) {
     if (bytes.empty() && formatOf(path)) {
         Cart blank;

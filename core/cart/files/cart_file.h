@@ -18,6 +18,9 @@ Cart load(const std::filesystem::path& path);
 /// What `#include` takes from the bytes of a file: the code of a cart, or else all of its text. A text file is a cart
 /// if it starts like one, since authors keep bare code in .p8 files, and carts in .lua files.
 std::string codeIn(std::string_view bytes, const std::filesystem::path& path);
+/// A new cart of a text file: all of it if it is a cart, and else a blank one with that code.
+Cart cartOfCode(std::string_view bytes, const std::filesystem::path& path);
+
 /// Those bytes with other code in them. Line ends stay, and so does the rest of a cart. With no bytes, a file that is
 /// named like a cart becomes one.
 std::string withCode(std::string_view bytes, const std::filesystem::path& path, const std::string& code);

@@ -4,6 +4,7 @@
 #include "cart/files/cartridge_picture.h"
 #include "cart/model/error.h"
 #include "cart/model/p8scii.h"
+#include "cart/model/tagged_text.h"
 
 #include <sha1.h>
 
@@ -90,6 +91,16 @@ std::string writeRom(const Cart& cart, const std::string& file, const Packer& pa
     return image;
 }
 
+std::string writeTinyRom(const Cart& cart, const std::string& file) {
+    const Packer shortest = [](std::string_view code) {
+        const std::string packed = packCode(code);
+        const bool isPlainShorter = code.size() < packed.size() && unpackCode(std::string(code) + '\0') == code;
+        return isPlainShorter ? std::string(code) : packed;
+    };
+    std::string code = writeRom(cart, file, shortest).substr(layout::dataSize);
+    return code.erase(std::max<size_t>(code.find_last_not_of('\0') + 1, 1));
+}
+
 Cart readPngCart(std::string_view bytes, const std::string& file) {
     const Image image = decodePng(bytes, file);
     if (image.width != cartridge::width || image.height != cartridge::height)
@@ -120,6 +131,23 @@ std::string writePngCart(const Cart& cart, const std::string& file, const Packer
     Image image = cartridge::draw(cover ? *cover : cart);
     hideBytes(image, rom + static_cast<char>(std::min(cart.version, 0xff)) + std::string(release) + sha1(rom));
     return encodePng(image);
+}
+
+std::string toCartText(const Cart& cart, const std::string& file) {
+    std::vector<uint8_t> digits;
+    for (const uint8_t byte : writePngCart(cart, file))
+        digits.insert(digits.end(), {static_cast<uint8_t>(byte >> 4), static_cast<uint8_t>(byte & 15)});
+    return taggedText(digits, "cart");
+}
+
+std::optional<Cart> fromCartText(std::string_view text, const std::string& file) {
+    const std::optional<std::vector<uint8_t>> digits = taggedDigits(text, "cart");
+    if (!digits)
+        return std::nullopt;
+    std::string bytes;
+    for (size_t at = 0; at + 1 < digits->size(); at += 2)
+        bytes += static_cast<char>((*digits)[at] << 4 | (*digits)[at + 1]);
+    return readPngCart(bytes, file);
 }
 
 } // namespace cart

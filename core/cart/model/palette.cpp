@@ -18,4 +18,20 @@ uint8_t nearestColour(uint32_t rgb, int count) {
     return static_cast<uint8_t>(std::ranges::min_element(colours, {}, distance) - colours.begin());
 }
 
+std::vector<ColourTable> fadeTowards(const ColourTable& from, uint8_t target, int steps, int count) {
+    std::vector<ColourTable> tables(steps, from);
+    for (int step = 1; step < steps; ++step) {
+        for (uint8_t& colour : tables[step]) {
+            uint32_t mixed = 0;
+            for (const int shift : {0, 8, 16}) {
+                const int start = palette[colour] >> shift & 255;
+                const int end = palette[target] >> shift & 255;
+                mixed |= (start + (end - start) * step / (steps - 1)) << shift;
+            }
+            colour = nearestColour(mixed, count);
+        }
+    }
+    return tables;
+}
+
 } // namespace cart

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace cart {
 
@@ -17,5 +18,20 @@ constexpr std::array<uint32_t, 32> palette{
 
 /// The closest to 0xRRGGBB among the first `count` colours of the palette: 16 for sprites, 32 for labels.
 uint8_t nearestColour(uint32_t rgb, int count = 16);
+
+/// From an index of `palette` to the number that pal() takes, and back.
+constexpr int colourNumber(int index) {
+    return index < 16 ? index : 128 + index - 16;
+}
+constexpr uint8_t colourIndex(int number) {
+    return (number & 15) + (number & 128 ? 16 : 0);
+}
+
+/// What each of the 16 colours appears as: indexes of `palette`.
+using ColourTable = std::array<uint8_t, 16>;
+constexpr ColourTable plainColours{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+
+/// `steps` tables, of which the first is `from` and the last all `target`. Between them are the first `count` colours.
+std::vector<ColourTable> fadeTowards(const ColourTable& from, uint8_t target, int steps, int count);
 
 } // namespace cart

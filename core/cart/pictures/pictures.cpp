@@ -2,37 +2,11 @@
 
 #include "cart/model/error.h"
 #include "cart/model/palette.h"
+#include "cart/model/tagged_text.h"
 
 #include <algorithm>
-#include <cctype>
 
 namespace cart {
-namespace {
-
-constexpr std::string_view hexDigits = "0123456789abcdef";
-constexpr std::string_view gfxStart = "[gfx]";
-constexpr std::string_view gfxEnd = "[/gfx]";
-
-size_t findTag(std::string_view text, std::string_view tag) {
-    const auto found = std::ranges::search(text, tag, {}, [](unsigned char c) { return std::tolower(c); });
-    return found.empty() ? std::string_view::npos : found.begin() - text.begin();
-}
-
-/// Forums and mail break long lines, so blanks are skipped.
-std::vector<uint8_t> digitsOf(std::string_view text) {
-    std::vector<uint8_t> digits;
-    for (const unsigned char c : text) {
-        if (std::isspace(c))
-            continue;
-        const size_t digit = hexDigits.find(static_cast<char>(std::tolower(c)));
-        if (digit == std::string_view::npos)
-            throw Error(Message::tr("the [gfx] text holds something other than hex digits"));
-        digits.push_back(digit);
-    }
-    return digits;
-}
-
-} // namespace
 
 Bitmap sheetBitmap(const Data& data) {
     Bitmap sheet(layout::side, layout::side);
@@ -67,23 +41,20 @@ std::string encodePng(const Bitmap& colours, int scale) {
 }
 
 std::string toGfxText(const Bitmap& colours) {
-    std::string text(gfxStart);
-    for (const int length : {colours.width, colours.height})
-        text += {hexDigits[length / 16], hexDigits[length % 16]};
-    for (const uint8_t colour : colours.values)
-        text += hexDigits[colour % 16];
-    return text.append(gfxEnd);
+    std::vector<uint8_t> digits;
+    for (const int side : {colours.width, colours.height})
+        digits.insert(digits.end(), {static_cast<uint8_t>(side / 16), static_cast<uint8_t>(side % 16)});
+    std::ranges::copy(colours.values, std::back_inserter(digits));
+    return taggedText(digits, "gfx");
 }
 
 std::optional<Bitmap> fromGfxText(std::string_view text) {
-    const size_t start = findTag(text, gfxStart);
-    if (start == std::string_view::npos)
+    const std::optional<std::vector<uint8_t>> found = taggedDigits(text, "gfx");
+    if (!found)
         return {};
-    text.remove_prefix(start + gfxStart.size());
-    const size_t end = findTag(text, gfxEnd);
-    const std::vector<uint8_t> digits = digitsOf(text.substr(0, end));
-    if (end == std::string_view::npos || digits.size() < 4)
-        throw Error(Message::tr("the [gfx] text is cut short"));
+    const std::vector<uint8_t>& digits = *found;
+    if (digits.size() < 4)
+        throw Error(Message::tr("the [%1] text is cut short").arg("gfx"));
 
     Bitmap colours(digits[0] * 16 + digits[1], digits[2] * 16 + digits[3]);
     if (colours.values.empty() || std::max(colours.width, colours.height) > layout::side)

@@ -9,8 +9,6 @@
 namespace lang {
 namespace {
 
-using cart::fixed::Raw;
-
 class CallFinder {
 public:
     explicit CallFinder(const Analysis& analysis) : m_analysis(analysis), m_tree(analysis.tree()) {}
@@ -30,7 +28,7 @@ public:
                 continue;
             const Node& first = m_tree.child(*call, 1);
             const auto& [builtin, role] = passer->second;
-            m_calls.push_back({call, builtin, BuiltinCall::Certainty::PassedOn, {{&first, role, constantOf(first)}}});
+            m_calls.push_back({call, builtin, BuiltinCall::Certainty::PassedOn, {argumentOf(first, role)}});
         }
         std::ranges::sort(m_calls, {}, [](const BuiltinCall& call) { return call.node->firstToken; });
         return std::move(m_calls);
@@ -42,7 +40,7 @@ private:
         BuiltinCall call{&node, &builtin, calledBuiltin(m_analysis, node) ? Sure : ByName, {}};
         const auto values = m_tree.children(node).subspan(node.kind == NodeKind::Print ? 0 : 1);
         for (const Node& value : values)
-            call.arguments.push_back({&value, builtin.roleOf(call.arguments.size(), values.size()), constantOf(value)});
+            call.arguments.push_back(argumentOf(value, builtin.roleOf(call.arguments.size(), values.size())));
         if (const Symbol* function = values.empty() ? nullptr : functionWithFirstParameter(values.front()))
             m_passers[function] = {&builtin, call.arguments.front().role};
         m_calls.push_back(std::move(call));
@@ -58,30 +56,31 @@ private:
         return holder && symbolOf(m_analysis, first) == parameter ? symbolOf(m_analysis, *holder) : nullptr;
     }
 
-    std::optional<Raw> constantOf(const Node& node) {
+    Argument argumentOf(const Node& node, Role role) {
         if (node.kind == NodeKind::String)
-            return parseNumber(stringValue(m_tree.spelling(node)));
-        if (node.kind != NodeKind::Name && node.kind != NodeKind::Field)
-            return numberValue(m_tree, node);
-        const auto [entry, isNew] = m_constants.try_emplace(symbolOf(m_analysis, node));
-        if (isNew && entry->first)
-            entry->second = onlyValueOf(*entry->first);
-        return entry->second;
+            return {&node, role, parseNumber(stringValue(m_tree.spelling(node))), &node};
+        const Node* value = &node;
+        if (node.kind == NodeKind::Name || node.kind == NodeKind::Field) {
+            const auto [entry, isNew] = m_onlyValues.try_emplace(symbolOf(m_analysis, node));
+            if (isNew && entry->first)
+                entry->second = onlyValueOf(*entry->first);
+            value = entry->second ? entry->second : value;
+        }
+        return {&node, role, numberValue(m_tree, *value), value};
     }
 
-    std::optional<Raw> onlyValueOf(const Symbol& symbol) const {
+    const Node* onlyValueOf(const Symbol& symbol) const {
         const auto sets = [](const Reference& reference) { return reference.access != Access::Read; };
         if (std::ranges::count_if(symbol.references, sets) != 1 ||
             (symbol.kind == SymbolKind::Field && m_analysis.isInString(symbol.name)))
-            return std::nullopt;
-        const Node* value = std::ranges::find_if(symbol.references, sets)->value;
-        return value ? numberValue(m_tree, *value) : std::nullopt;
+            return nullptr;
+        return std::ranges::find_if(symbol.references, sets)->value;
     }
 
     const Analysis& m_analysis;
     const SyntaxTree& m_tree;
     std::vector<BuiltinCall> m_calls;
-    std::unordered_map<const Symbol*, std::optional<Raw>> m_constants;
+    std::unordered_map<const Symbol*, const Node*> m_onlyValues;
     /// The functions that pass their first argument on, to which built-in and in which role.
     std::unordered_map<const Symbol*, std::pair<const Builtin*, Role>> m_passers;
 };

@@ -16,6 +16,8 @@ struct Argument {
     Role role = Role::Other;
     /// Of a numeral with or without a sign, a string that holds one, or a name that is only ever set to one.
     std::optional<cart::fixed::Raw> constant;
+    /// What a name is only ever set to; otherwise the node itself.
+    const Node* value = nullptr;
 };
 
 struct BuiltinCall {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +16,13 @@ enum class Role {
     Sprite,
     /// A sprite that is put on the map.
     Tile,
+    /// The number of a sprite's flag; and some flags, a bit each.
+    Flag,
+    Flags,
+    /// A table of what each colour becomes.
+    Palette,
+    /// What is printed on the screen.
+    ScreenText,
     /// In sprites.
     SpritesWide,
     SpritesHigh,
@@ -112,6 +121,14 @@ struct Builtin {
     /// In a call with `count` arguments.
     Role roleOf(size_t argument, size_t count) const;
 };
+
+/// The glyphs from this code on are variables: six are buttons, and the rest transparent fill patterns.
+constexpr int firstValuedGlyph = 128;
+constexpr auto glyphValues = std::to_array<uint32_t>({
+    0x0000'8000, 0x5a5a'8000, 0x511f'8000, 0x0003'0000, 0x7d7d'8000, 0xb81d'8000, 0xf99f'8000, 0x51bf'8000, 0xb5bf'8000,
+    0x999f'8000, 0xb11f'8000, 0x0000'0000, 0xa0e0'8000, 0x9b3f'8000, 0x0004'0000, 0xb1bf'8000, 0xf5ff'8000, 0x0001'0000,
+    0xb15f'8000, 0x1b1f'8000, 0x0002'0000, 0xf5bf'8000, 0x7adf'8000, 0x0005'0000, 0x0f0f'8000, 0x5555'8000,
+});
 
 /// Sorted by name.
 std::span<const Builtin> builtins();

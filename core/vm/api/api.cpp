@@ -6,15 +6,6 @@
 namespace vm {
 namespace {
 
-constexpr int firstGlyph = 128;
-
-/// The glyphs from 128 on are variables: six are buttons, and the rest transparent fill patterns.
-constexpr auto glyphValues = std::to_array<uint32_t>({
-    0x0000'8000, 0x5a5a'8000, 0x511f'8000, 0x0003'0000, 0x7d7d'8000, 0xb81d'8000, 0xf99f'8000, 0x51bf'8000, 0xb5bf'8000,
-    0x999f'8000, 0xb11f'8000, 0x0000'0000, 0xa0e0'8000, 0x9b3f'8000, 0x0004'0000, 0xb1bf'8000, 0xf5ff'8000, 0x0001'0000,
-    0xb15f'8000, 0x1b1f'8000, 0x0002'0000, 0xf5bf'8000, 0x7adf'8000, 0x0005'0000, 0x0f0f'8000, 0x5555'8000,
-});
-
 constexpr std::array groups{mathBindings,   listBindings,    tableBindings,  stringBindings, coroutineBindings,
                             memoryBindings, storageBindings, frameBindings,  statBindings,   hostBindings,
                             soundBindings,  drawBindings,    spriteBindings, textBindings};
@@ -55,9 +46,9 @@ void installApi(lua_State* L) {
         lua_pushcfunction(L, native<nothing>);
         setField(L, builtin.name);
     }
-    for (size_t at = 0; at < glyphValues.size(); ++at) {
-        lua_pushinteger(L, static_cast<fixed::Raw>(glyphValues[at]));
-        setField(L, std::string(1, static_cast<char>(firstGlyph + at)));
+    for (size_t at = 0; at < lang::glyphValues.size(); ++at) {
+        lua_pushinteger(L, static_cast<fixed::Raw>(lang::glyphValues[at]));
+        setField(L, std::string(1, static_cast<char>(lang::firstValuedGlyph + at)));
     }
     lua_newtable(L);
     setField(L, "_pausemenu");

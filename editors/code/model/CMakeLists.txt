@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::common cartwright::document cartwright::lang::lint)
+cartwright_library(QT PUBLIC cartwright::canvas cartwright::lang::lint cartwright::lang::literals)

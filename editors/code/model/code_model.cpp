@@ -1,6 +1,7 @@
 #include "code/model/code_model.h"
 
 #include "document/document.h"
+#include "lang/literals/palettes.h"
 
 namespace code {
 namespace {
@@ -30,7 +31,9 @@ Annotations annotationsOf(const document::CartAnalysis& analysis, const SharedUs
     const lang::Source& source = analysis.source();
     Annotations annotations;
     annotations.problems = uses.problemsOf(analysis, lang::lint(analysis.shapes(), given));
-    annotations.chips = findChips(analysis);
+    const std::vector<lang::BuiltinCall> calls = lang::builtinCalls(analysis);
+    annotations.chips = findChips(analysis, calls);
+    annotations.screenPalette = lang::screenPaletteOf(analysis.tree(), calls);
     for (const lang::Range range : lang::foldRanges(analysis))
         annotations.folds.push_back(spanOf(source, range));
     for (lang::OutlineItem& item : lang::outlineItems(analysis)) {
@@ -233,6 +236,14 @@ void CodeModel::check() {
         return;
     m_checking.cancel();
     adopt(annotating()());
+}
+
+void CodeModel::setGamePalette(const std::optional<cart::ColourTable>& palette) {
+    constexpr size_t leastColours = 13;
+    if (palette == m_gamePalette || (palette && std::set(palette->begin(), palette->end()).size() < leastColours))
+        return;
+    m_gamePalette = palette;
+    emit marksChanged();
 }
 
 std::vector<EditorPage> CodeModel::pages() const {

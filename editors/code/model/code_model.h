@@ -30,6 +30,7 @@ struct Annotations {
     std::vector<EditorPage> includes;
     /// By file, with offsets in that, rising.
     std::map<std::string, std::vector<lang::VariableUse>> variables{};
+    cart::ColourTable screenPalette = cart::plainColours;
 };
 
 /// It keeps its analysis.
@@ -57,6 +58,13 @@ public:
     bool isChecked() const { return m_isChecked; }
     /// Brings annotations() up to date on the spot.
     void check();
+    /// What each colour appears as: in the running game, or else as far as the code plainly says.
+    const cart::ColourTable& screenPalette() const {
+        return m_gamePalette ? *m_gamePalette : m_annotations.screenPalette;
+    }
+    /// Empty unless the cart in front is running. One with few colours is a fade, and is passed over.
+    void setGamePalette(const std::optional<cart::ColourTable>& palette);
+
     /// The cart's tabs, and then the included files.
     std::vector<EditorPage> pages() const;
     /// Those of every file, in an order that does not depend on the cart in front.
@@ -100,6 +108,7 @@ private:
 
     document::Document& m_document;
     Annotations m_annotations;
+    std::optional<cart::ColourTable> m_gamePalette;
     bool m_isChecked = false;
     bool m_isRestarting = false;
     LineMarks m_marks;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "code/model/chips.h"
 #include "code/model/line_mark.h"
 #include "code/pane/results.h"
 #include "common/glyph_font.h"
@@ -23,7 +24,6 @@ class Pointer;
 class Syntax;
 class TabEditor;
 class JumpHistory;
-struct Chip;
 
 /// The project's code: a cart's tabs and then the files that were opened, in one group of editors or in two side by
 /// side. The cart of the group that has the keyboard is the one in front.
@@ -127,8 +127,7 @@ signals:
     /// The same for any name, such as that of a method.
     void nameHovered(const QString& name, const lang::Position& position);
     void hoverEnded();
-    /// The user wants its editor, or else to hear it.
-    void chipChosen(const code::Chip& chip, bool plays);
+    void chipChosen(const code::Chip& chip, code::Chip::Use use);
     /// For a list of results.
     void found(const code::Results& results);
     /// The name of an entry of the reference, or empty for help in general.

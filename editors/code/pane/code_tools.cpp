@@ -117,7 +117,7 @@ void goToDefinition(CodePane& pane) {
     const auto chip = std::ranges::find_if(model.annotations().chips,
                                            [&](const Chip& each) { return each.span.touches(here.file, here.begin); });
     if (chip != model.annotations().chips.end() && !lang::nameAt(*analysis, offset)) {
-        emit pane.chipChosen(Chip(*chip), false);
+        emit pane.chipChosen(Chip(*chip), Chip::Use::Open);
         return;
     }
     const auto name = nameAtCursor(pane);

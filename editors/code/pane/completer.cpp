@@ -2,6 +2,7 @@
 
 #include "code/model/code_model.h"
 #include "code/model/glyph_names.h"
+#include "code/model/named_things.h"
 #include "code/pane/code_pane.h"
 #include "code/popups/card.h"
 #include "code/popups/quick_pick.h"
@@ -61,10 +62,17 @@ QList<Item> glyphItems(const QList<int>& codes, const QString& prefix) {
     return items;
 }
 
+/// Of the argument that the cursor is in, if more may follow.
+lang::Role roleAt(const std::optional<lang::CallSite>& call) {
+    const lang::Builtin* const builtin = call ? call->builtin : nullptr;
+    // fset(n,bits) is the rarer form.
+    return builtin ? builtin->roleOf(call->argument, call->argument + (builtin->name == "fset" ? 2 : 1))
+                   : lang::Role::Other;
+}
+
 /// The glyphs that make sense as this argument.
 QList<int> glyphsFor(const std::optional<lang::CallSite>& call) {
-    const lang::Role role =
-        call && call->builtin ? call->builtin->roleOf(call->argument, call->argument + 1) : lang::Role::Other;
+    const lang::Role role = roleAt(call);
     if (role == lang::Role::Button)
         return {buttonGlyphs.begin(), buttonGlyphs.end()};
     QList<int> patterns = role == lang::Role::FillPattern ? namedGlyphs().first(letteredGlyphs) : QList<int>();
@@ -141,7 +149,7 @@ void Completer::attach(TabEditor* editor) {
 
 void Completer::noteTyping(const QString& shown) {
     const QChar last = shown.isEmpty() ? QChar() : shown.back();
-    const bool goesOn = isWordCharacter(last) || QStringView(u".:(\\^").contains(last);
+    const bool goesOn = isWordCharacter(last) || QStringView(u".:(,\\^").contains(last);
     m_wanted = goesOn || (shown.isEmpty() && m_frame->isVisible()) ? Want::IfTyping : Want::Nothing;
     if (last == '(' || last == ',')
         m_signatureLine = m_pane.editor()->textCursor().blockNumber();
@@ -193,8 +201,12 @@ void Completer::refresh() {
 
 QList<Item> Completer::offers(const lang::Shapes& shapes, uint32_t offset, const std::optional<lang::CallSite>& call) {
     const auto topic = lang::topicWantedAt(shapes, offset);
-    if (!topic)
-        return nameOffers(shapes, offset, call);
+    if (!topic) {
+        const QList<Item> names = nameOffers(shapes, offset, call);
+        const QList<Item> things = thingOffers(call);
+        // A variable that is being typed comes before a thing of like name.
+        return m_prefix.isEmpty() ? things + names : names + things;
+    }
     const QString typed = shownName(shapes.analysis().tree().text(topic->range));
     const bool isWord = !typed.isEmpty() && (typed[0].isLetter() || typed[0] == '_');
     // An address is often a variable, so the list waits for its first digits.
@@ -204,6 +216,37 @@ QList<Item> Completer::offers(const lang::Shapes& shapes, uint32_t offset, const
     const QList<Item> names = isWord ? nameOffers(shapes, offset, call) : QList<Item>();
     m_prefix = typed;
     return names + topics;
+}
+
+QList<Item> Completer::thingOffers(const std::optional<lang::CallSite>& call) {
+    const lang::Role role = roleAt(call);
+    const QTextCursor cursor = m_pane.editor()->textCursor();
+    const QString line = cursor.block().text();
+    const QString lead = line.left(cursor.positionInBlock())
+                             .chopped(std::min<qsizetype>(m_prefix.size(), cursor.positionInBlock()))
+                             .trimmed();
+    const QString rest = line.mid(cursor.positionInBlock()).trimmed();
+    const bool isArgument =
+        (lead.endsWith('(') || lead.endsWith(',')) && (rest.isEmpty() || rest.startsWith(')') || rest.startsWith(','));
+    const bool isOutright = m_wanted == Want::Outright && !lead.endsWith('.') && !lead.endsWith(':');
+    const CodeModel& model = m_pane.model();
+    QList<Item> items;
+    // A number that is typed must not turn into another.
+    if ((!isOutright && (!isArgument || role == lang::Role::Other)) ||
+        (!m_prefix.isEmpty() && m_prefix.front().isDigit()))
+        return items;
+    for (const NamedThing& thing : namedThings(model.document(), model.screenPalette())) {
+        const bool isStatement = lead.isEmpty() && !call && !thing.code.statement.isEmpty();
+        if ((role == lang::Role::Other || thing.serves(role)) &&
+            (' ' + thing.name).contains(' ' + m_prefix, Qt::CaseInsensitive))
+            items.append({.text = thing.name,
+                          .note = thing.what(),
+                          .badge = "♪",
+                          .tone = Item::Tone::Accent,
+                          .picture = thing.picture,
+                          .inserted = isStatement ? thing.code.statement : codeAs(thing.code, role)});
+    }
+    return items;
 }
 
 QList<Item> Completer::nameOffers(const lang::Shapes& shapes, uint32_t offset,
@@ -229,7 +272,9 @@ QList<Item> Completer::nameOffers(const lang::Shapes& shapes, uint32_t offset,
     const bool followsTable =
         (lead.endsWith('.') && !lead.endsWith("..")) || (lead.endsWith(':') && !lead.endsWith("::"));
     const bool isTooShort = m_prefix.size() < shortestPrefix && !followsTable;
-    if (!isOutright &&
+    // Such a variable must stay first, or Enter would put a named thing in its place.
+    const bool hasRival = isComplete && roleAt(call) != lang::Role::Other && !thingOffers(call).isEmpty();
+    if (!isOutright && !hasRival &&
         (isTooShort || (isComplete && (best.kind == lang::Completion::Kind::Keyword || candidates.size() == 1))))
         return isComplete && best.kind != lang::Completion::Kind::Keyword ? QList<Item>() : glyphs;
     QList<Item> names;
@@ -300,8 +345,10 @@ void Completer::showSignature(const std::optional<lang::CallSite>& call) {
 
 void Completer::accept(int row) {
     m_pane.setFocus();
+    const Item& item = m_list->items().at(row);
     m_pane.editor()->replaceBeforeCursors(static_cast<int>(m_prefix.size()),
-                                          common::fromShown(m_list->items().at(row).text), tr("Complete"));
+                                          common::fromShown(item.inserted.isEmpty() ? item.text : item.inserted),
+                                          tr("Complete"));
     m_wanted = Want::Nothing;
     refresh();
 }
@@ -320,7 +367,10 @@ bool Completer::filterKey(const QKeyEvent& event) {
     // The list may be a keystroke behind.
     if (m_soon.isActive() || !m_pane.model().hasShapes())
         refreshNow();
-    if (m_frame->isHidden() || (isEnter && m_list->items().at(m_list->row()).text == m_prefix))
+    if (m_frame->isHidden())
+        return false;
+    if (const Item& item = m_list->items().at(m_list->row());
+        isEnter && item.text == m_prefix && item.inserted.isEmpty())
         return false;
     accept(m_list->row());
     return true;

@@ -36,6 +36,8 @@ private:
     void refresh();
     void refreshNow();
     QList<Item> offers(const lang::Shapes& shapes, uint32_t offset, const std::optional<lang::CallSite>& call);
+    /// The art and sound that have names, as numbers.
+    QList<Item> thingOffers(const std::optional<lang::CallSite>& call);
     QList<Item> nameOffers(const lang::Shapes& shapes, uint32_t offset, const std::optional<lang::CallSite>& call);
     void showList(const QList<Item>& items);
     void showSignature(const std::optional<lang::CallSite>& call);

@@ -1,5 +1,6 @@
 #include "code/pane/describe.h"
 
+#include "canvas/notes.h"
 #include "cart/model/p8scii.h"
 #include "code/model/code_model.h"
 #include "code/model/glyph_names.h"
@@ -131,7 +132,7 @@ QString describeGlyph(QChar shown) {
 QString describeChip(const CodePane& pane, const Chip& chip, int cell) {
     QString picture;
     if (chip.kind == Chip::Kind::Sprite) {
-        const QImage image = chip.picture(pane.model().document().cart().data);
+        const QImage image = chip.picture(pane.model().document().cart().data, pane.model().screenPalette());
         const QSize size = image.size() * std::clamp(16 / std::max(chip.width, chip.height), 1, 8);
         QBuffer png;
         image.scaled(size * pane.devicePixelRatio()).save(&png, "PNG");
@@ -140,9 +141,13 @@ QString describeChip(const CodePane& pane, const Chip& chip, int cell) {
                       .arg(size.height())
                       .arg(QString::fromLatin1(png.data().toBase64()));
     }
-    const bool plays = chip.kind == Chip::Kind::Sfx && cell == 0;
-    return paragraphs({picture, plainHtml(chip.name()),
-                       mutedHtml(plays ? CodePane::tr("Click to play it") : CodePane::tr("Click to open its editor"))});
+    const QString click = chip.kind == Chip::Kind::Sprite ? CodePane::tr("Click to pick another. Ctrl+click opens it")
+                          : chip.hasPicker()              ? CodePane::tr("Click to change it")
+                          : chip.kind == Chip::Kind::Sfx && cell == 0 ? CodePane::tr("Click to play it")
+                                                                      : CodePane::tr("Click to open its editor");
+    const QString flag =
+        chip.kind == Chip::Kind::Flag ? canvas::flagName(pane.model().document(), chip.number) : QString();
+    return paragraphs({picture, plainHtml(chip.name() + ' ' + flag), mutedHtml(click)});
 }
 
 QString describeProblem(const CodePane& pane, const ProblemMark& problem) {

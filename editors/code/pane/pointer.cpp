@@ -28,9 +28,7 @@ std::optional<uint32_t> sourceOffsetAt(const TabEditor& editor, QPoint point) {
 
 Scrub::Scrub(CodePane& pane, std::shared_ptr<const lang::Analysis> analysis, const lang::NumberLiteral& literal)
     : m_pane(&pane), m_analysis(std::move(analysis)), m_literal(literal),
-      m_start(spanOf(m_analysis->source(), literal.range)),
-      m_original(pane.model().document().code(m_start.file)->substr(m_start.begin, m_start.end - m_start.begin)),
-      m_current(m_original), m_gesture(pane.model().document().newGesture()) {}
+      m_rewrite(pane.model().document(), literal.range, {CodePane::tr("Change Number")}) {}
 
 std::optional<Scrub> Scrub::start(CodePane& pane, const std::string& file, size_t offset) {
     const auto at = pane.model().sourceOffset(file, offset);
@@ -39,17 +37,9 @@ std::optional<Scrub> Scrub::start(CodePane& pane, const std::string& file, size_
 }
 
 void Scrub::setSteps(int steps) {
-    const std::string text = steps == 0 ? m_original : cart::toUtf8(lang::stepNumber(*m_analysis, m_literal, steps));
-    document::Document& document = m_pane->model().document();
-    const std::string* code = document.code(m_start.file);
-    // Something else, such as a reload from disk, may have changed the code in the middle of the drag.
-    if (text == m_current || !code || m_start.begin > code->size() ||
-        code->compare(m_start.begin, m_current.size(), m_current) != 0)
-        return;
-    document.editCode({{m_start.file, m_start.begin, m_current.size(), text}},
-                      {.name = CodePane::tr("Change Number"), .gesture = m_gesture});
-    m_current = text;
-    emit m_pane->scrubbed();
+    if (std::exchange(m_steps, steps) != steps &&
+        (steps == 0 ? m_rewrite.restore() : m_rewrite.set(lang::stepNumber(*m_analysis, m_literal, steps))))
+        emit m_pane->scrubbed();
 }
 
 Pointer::Pointer(CodePane& pane) : QObject(&pane), m_pane(pane), m_card(new Card(&pane)) {
@@ -123,7 +113,11 @@ bool Pointer::press(TabEditor& editor, const QMouseEvent& event) {
     if (event.button() != Qt::LeftButton)
         return false;
     if (const auto [chip, cell] = editor.chipAt(event.pos()); chip) {
-        emit m_pane.chipChosen(Chip(*chip), chip->kind == Chip::Kind::Sfx && cell == 0);
+        const bool picks = chip->hasPicker() && !(event.modifiers() & Qt::ControlModifier);
+        const bool plays = chip->kind == Chip::Kind::Sfx && cell == 0;
+        if (picks)
+            editor.setFocus();
+        emit m_pane.chipChosen(Chip(*chip), picks ? Chip::Use::Pick : plays ? Chip::Use::Play : Chip::Use::Open);
         return true;
     }
     const auto position = editor.characterAt(event.pos());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "code/model/text_index.h"
+#include "document/rewrite.h"
 #include "lang/assist/numbers.h"
 
 #include <QObject>
@@ -30,9 +31,8 @@ private:
     CodePane* m_pane;
     std::shared_ptr<const lang::Analysis> m_analysis;
     lang::NumberLiteral m_literal;
-    TextSpan m_start;
-    std::string m_original, m_current;
-    int m_gesture;
+    document::Rewrite m_rewrite;
+    int m_steps = 0;
 };
 
 /// What the mouse does in the editors besides selecting: hovers, chips, Ctrl+click on a name, Ctrl+drag on a number.

@@ -1,5 +1,6 @@
 #include "code/popups/item_list.h"
 
+#include "canvas/widgets.h"
 #include "code/view/code_view.h"
 #include "common/theme.h"
 
@@ -17,10 +18,11 @@ QColor colourOf(Item::Tone tone, const Theme& theme) {
 }
 
 /// Draws at the left of `room`, and takes that off it.
-void write(QPainter& painter, QRect& room, const QString& text, const QColor& colour) {
+void write(QPainter& painter, QRect& room, const QString& text, const QColor& colour,
+           Qt::TextElideMode cut = Qt::ElideRight) {
     if (room.width() < 3 * grid)
         return;
-    const QString fitting = painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width());
+    const QString fitting = painter.fontMetrics().elidedText(text, cut, room.width());
     painter.setPen(colour);
     painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine, fitting);
     room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(fitting) + grid * 3 / 2);
@@ -72,7 +74,9 @@ class ItemList::Delegate : public QStyledItemDelegate {
 public:
     explicit Delegate(ItemList& list) : QStyledItemDelegate(&list), m_list(list) {}
 
-    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {0, m_list.rowHeight()}; }
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
+        return {m_list.m_itemWidth, m_list.rowHeight()};
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Theme theme = Theme::current();
@@ -87,8 +91,11 @@ public:
         QRect room = option.rect.adjusted((2 + 3 * item.depth) * grid, 0, -3 * grid, 0);
         QFont font = m_list.font();
         painter->setFont(font);
-        if (!item.badge.isEmpty()) {
-            const QRect tile(room.left(), room.center().y() + 1 - 2 * grid, 4 * grid, 4 * grid);
+        const QRect tile(room.left(), room.center().y() + 1 - 2 * grid, 4 * grid, 4 * grid);
+        if (!item.picture.isNull()) {
+            canvas::drawCrisp(*painter, tile, item.picture);
+            room.setLeft(tile.right() + 2 * grid);
+        } else if (!item.badge.isEmpty()) {
             painter->setBrush(faded(colourOf(item.tone, theme), 40));
             painter->drawRoundedRect(tile, grid, grid);
             painter->setPen(colourOf(item.tone, theme));
@@ -105,7 +112,9 @@ public:
 
         font.setBold(item.isHeading);
         painter->setFont(font);
-        write(*painter, room, item.text, item.isDimmed ? theme.faint : theme.text);
+        // A path is told by its end.
+        write(*painter, room, item.text, item.isDimmed ? theme.faint : theme.text,
+              item.isHeading && item.text.contains('/') ? Qt::ElideLeft : Qt::ElideRight);
         painter->setFont(m_list.font());
         write(*painter, room, item.detail, item.isDimmed ? theme.faint : theme.muted);
         painter->restore();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QListView>
 
 namespace code {
@@ -23,6 +24,10 @@ struct Item {
     bool isDimmed = false;
     /// The caller's own.
     int id = 0;
+    /// In place of the badge.
+    QImage picture{};
+    /// What a completion puts in, if not its text.
+    QString inserted{};
 
     bool operator==(const Item&) const = default;
 };
@@ -43,6 +48,8 @@ public:
     int row() const { return currentIndex().row(); }
     void setRow(int row);
     int rowHeight() const;
+    /// For a list that wraps into columns.
+    void setItemWidth(int width) { m_itemWidth = width; }
     /// Moves through the rows for Up, Down, EditorPage Up and EditorPage Down, on behalf of a widget that has the
     /// keyboard.
     bool moveFor(const QKeyEvent& event);
@@ -66,6 +73,7 @@ private:
 
     QList<Item> m_items;
     QString m_emptyText;
+    int m_itemWidth = 0;
     Model* m_model;
 };
 

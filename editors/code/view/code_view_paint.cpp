@@ -128,7 +128,7 @@ void CodeView::paintEvent(QPaintEvent* event) {
     for (const Chip& chip : m_model.annotations().chips) {
         forRects(inView, {chip.span.file, chip.span.begin, chip.span.begin}, [&](QRectF) {
             if (const QRectF rect = chipRect(chip); !rect.isEmpty())
-                chip.paint(painter, rect, m_model.document().cart().data);
+                chip.paint(painter, rect, m_model.document().cart().data, m_model.screenPalette());
         });
     }
     painter.setRenderHint(QPainter::Antialiasing);

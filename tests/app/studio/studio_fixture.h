@@ -59,6 +59,10 @@ protected:
     void launch() {
         m_window.reset();
         m_window = std::make_unique<studio::MainWindow>();
+        if (m_window->isMaximized()) {
+            m_window->setWindowState(Qt::WindowNoState);
+            m_window->resize(1360, 800);
+        }
         m_window->show();
         // A question at the start, answered before the window manager has dealt with it, can leave nothing active.
         if (!QTest::qWaitForWindowActive(m_window.get(), 1000))

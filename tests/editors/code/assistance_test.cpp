@@ -268,8 +268,9 @@ private slots:
 
         QStringList chosen;
         const QObject listener;
-        connect(pane.get(), &code::CodePane::chipChosen, &listener,
-                [&](const code::Chip& chip, bool plays) { chosen << chip.name() + (plays ? " plays" : ""); });
+        connect(pane.get(), &code::CodePane::chipChosen, &listener, [&](const code::Chip& chip, code::Chip::Use use) {
+            chosen << chip.name() + (use == code::Chip::Use::Play ? " plays" : "");
+        });
         for (const QPoint point : {middle(0), middle(1), middle(2) - QPoint(4, 0), middle(2) + QPoint(4, 0)})
             QTest::mouseClick(editor()->viewport(), Qt::LeftButton, {}, point);
         QCOMPARE(chosen, (QStringList{"Colour 8", "Sprite 1", "SFX 3 plays", "SFX 3"}));

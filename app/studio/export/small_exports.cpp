@@ -1,0 +1,69 @@
+#include "studio/export/small_exports.h"
+
+#include "canvas/widgets.h"
+#include "cart/files/cart_image.h"
+#include "cart/model/error.h"
+#include "cart/model/format.h"
+#include "cart/model/p8scii.h"
+#include "common/action_registry.h"
+#include "document/document.h"
+#include "document/paths.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QStatusBar>
+
+namespace studio {
+namespace {
+
+struct SmallExports {
+    Q_DECLARE_TR_FUNCTIONS(studio::SmallExports)
+};
+
+/// With its includes expanded. Throws cart::Error if one cannot be read.
+cart::Cart wholeCart(const document::Document& document) {
+    const std::shared_ptr<const lang::Source> source = document.source();
+    if (!source->problems().empty())
+        throw cart::Error(source->problems().front().message);
+    cart::Cart cart = document.cart();
+    if (!source->includes().empty())
+        cart.code = cart::toUtf8(source->text());
+    return cart;
+}
+
+void copyCart(const Parts& parts) {
+    canvas::attempt(&parts.workspace, SmallExports::tr("The cart was not copied."), [&] {
+        const std::string text = cart::toCartText(wholeCart(parts.document), parts.document.name().toStdString());
+        QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+        parts.statusBar.showMessage(SmallExports::tr("Copied the cart. In PICO-8, load @clip opens it."),
+                                    noticeMilliseconds);
+    });
+}
+
+void exportTinyRom(const Parts& parts) {
+    const QString path = canvas::askExportPath(&parts.workspace, SmallExports::tr("Export a Tiny ROM"),
+                                               SmallExports::tr("Cart ROMs (*.rom)"),
+                                               canvas::besideCart(parts.document.path(), ".tiny.p8.rom"));
+    if (path.isEmpty())
+        return;
+    canvas::attempt(&parts.workspace, SmallExports::tr("Nothing was exported."), [&] {
+        const std::filesystem::path file = document::nativePath(path);
+        if (cart::formatOf(file) != cart::Format::Rom)
+            throw cart::Error(cart::Message::tr("%1: the name of a tiny ROM ends in .p8.rom").arg(file.string()));
+        const std::string bytes = cart::writeTinyRom(wholeCart(parts.document), file.string());
+        parts.document.outputGuard().write(file, bytes, project::OutputGuard::Kind::Cart);
+        parts.statusBar.showMessage(SmallExports::tr("Exported the code alone, in %1 bytes.").arg(bytes.size()),
+                                    noticeMilliseconds);
+    });
+}
+
+} // namespace
+
+void addSmallExports(const Parts& parts) {
+    parts.actions.add({"ship.copyCart", SmallExports::tr("Cart to the &Clipboard")}, &parts.workspace,
+                      [parts] { copyCart(parts); });
+    parts.actions.add({"ship.tinyRom", SmallExports::tr("Code as a &Tiny ROM…")}, &parts.workspace,
+                      [parts] { exportTinyRom(parts); });
+}
+
+} // namespace studio

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "canvas/art_code.h"
+#include "code/model/text_index.h"
+
+/// Puts art into the code at the cursor, as one undo step.
+namespace code {
+
+class CodePane;
+
+/// As a statement, where one can stand; otherwise as a value, in place of a numeral at the cursor.
+void insertArt(CodePane& pane, const canvas::ArtCode& code);
+
+/// On a line of its own, at the cursor's or after it. Returns where it is.
+TextSpan insertStatement(CodePane& pane, const std::string& statement);
+
+/// A table of steps and its function before the top-level statement at the cursor, and a call at the cursor. Returns
+/// where the table is.
+TextSpan insertFade(CodePane& pane);
+
+} // namespace code

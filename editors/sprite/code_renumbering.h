@@ -1,0 +1,19 @@
+#pragma once
+
+#include "canvas/notes.h"
+
+class QWidget;
+
+namespace sprite {
+
+struct CodeRenumbering {
+    std::vector<lang::FileEdit> edits;
+    /// Places that may mean a moved sprite, and stay as they are.
+    int left = 0;
+};
+
+/// Asks whether to change the numerals that surely mean the sprites, if there are any. Empty if the user cancels.
+std::optional<CodeRenumbering> offerRenumbering(document::Document& document, const canvas::Renumbering& numbers,
+                                                QWidget* parent);
+
+} // namespace sprite
