@@ -6,8 +6,10 @@ namespace {
 /// In the middle of the screen.
 QString drawingOf(const QString& sprite, QSize size) {
     const QSize corner = (QSize(1, 1) * cart::layout::side - size * cart::spriteSide) / 2;
-    const QString call = QStringLiteral("spr(%1,%2,%3").arg(sprite).arg(corner.width()).arg(corner.height());
-    return size == QSize(1, 1) ? call + ')' : call + QStringLiteral(",%1,%2)").arg(size.width()).arg(size.height());
+    const QString place = QStringLiteral("%1,%2").arg(corner.width()).arg(corner.height());
+    const QString more =
+        size == QSize(1, 1) ? QString() : QStringLiteral(",%1,%2").arg(size.width()).arg(size.height());
+    return "spr(" + sprite + ',' + place + more + ')';
 }
 
 } // namespace

@@ -92,7 +92,8 @@ void ColourGrid::mouseMoveEvent(QMouseEvent* event) {
         emit picked(index, event->modifiers());
 }
 
-void ColourGrid::mouseDoubleClickEvent(QMouseEvent*) {
+void ColourGrid::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
     emit doubleClicked();
 }
 

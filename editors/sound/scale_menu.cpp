@@ -81,7 +81,6 @@ void ScaleMenu::setScale(Scale scale) {
     NoteBrush brush = m_model.brush();
     brush.scale = scale;
     m_model.setBrush(brush);
-    emit scaleChosen();
     refresh();
 }
 

@@ -18,9 +18,6 @@ public:
     /// Such as "C minor pentatonic".
     QString scaleName() const;
 
-signals:
-    void scaleChosen();
-
 private:
     QWidget* newKeyboard();
     void setScale(audio::Scale scale);

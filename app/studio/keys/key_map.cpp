@@ -34,6 +34,7 @@ QHash<QString, QStringList> pico8Keys() {
             {"code.moveDown", {"Alt+Shift+Down"}},
             {"code.lineStart", {"Ctrl+W"}},
             {"code.lineEnd", {"Ctrl+E"}},
+            {"code.pick", {"Ctrl+Alt+E"}},
             {"file.close", {"Ctrl+Shift+W"}},
             {"code.duplicate", {"Ctrl+D"}},
             {"code.selectNext", {"Ctrl+Shift+D"}},
@@ -170,7 +171,7 @@ QString categoryOf(const QAction* action) {
         {"meter", KeyMap::tr("Token meter")}, {"example", KeyMap::tr("Example")}, {"ship", KeyMap::tr("Export")},
         {"label", KeyMap::tr("Art")},         {"scale", KeyMap::tr("Sound")},     {"live", KeyMap::tr("Game")},
         {"record", KeyMap::tr("Game")},       {"time", KeyMap::tr("Game")},       {"project", KeyMap::tr("Project")},
-        {"playtest", KeyMap::tr("Game")}};
+        {"playtest", KeyMap::tr("Game")},     {"font", KeyMap::tr("Font")}};
     return names.value(action->objectName().section('.', 0, 0));
 }
 

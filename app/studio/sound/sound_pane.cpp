@@ -114,14 +114,12 @@ void SoundPane::addEntryControls(QBoxLayout* bar, const common::ActionRegistry& 
     auto* scales = new sound::ScaleMenu(model, this);
     QToolButton* scale = menuButton(scales, {}, {"scale", tr("Scale"), tr("Choose the scale that notes snap to")});
     const auto showScale = [&model, scale, scales] {
-        scale->setText(model.brush().snaps ? scales->scaleName() : tr("Any note"));
+        scale->setText(model.brush().snaps ? scales->scaleName() : tr("%1: off").arg(scales->scaleName()));
         common::setLook(scale, "tone", model.brush().snaps ? "" : "muted");
     };
     showScale();
     connect(&model, &SoundModel::brushChanged, scale, showScale);
-    // Whoever chooses a scale means to use it.
-    connect(scales, &sound::ScaleMenu::scaleChosen, scale,
-            [snap = actions.action("sound.snap")] { snap->setChecked(true); });
+
     bar->addWidget(common::toolButton(actions.action("sound.snap")));
     bar->addWidget(scale);
 }

@@ -32,11 +32,10 @@ void addClipboardEntries(const Parts& parts) {
     const QAction* undo = parts.actions.action("edit.undo");
     menu->addSeparator();
     for (const auto& [name, text] : {std::pair("cut", Menus::tr("Cu&t")),
-                                     {"copy", Menus::tr("&Copy")},
+                                     {"copy", Menus::tr("C&opy")},
                                      {"paste", Menus::tr("&Paste")},
                                      {"selectAll", Menus::tr("Select &All")}}) {
         QAction* entry = menu->addAction(text);
-        entry->setObjectName(QStringLiteral("editMenu.") + name);
         // The keys stay with the editors' own actions.
         const QAction* model = parts.actions.action(QStringLiteral("code.") + name);
         QObject::connect(menu, &QMenu::aboutToShow, entry,

@@ -205,7 +205,9 @@ QList<Item> Completer::offers(const lang::Shapes& shapes, uint32_t offset, const
         const QList<Item> names = nameOffers(shapes, offset, call);
         const QList<Item> things = thingOffers(call);
         // A variable that is being typed comes before a thing of like name.
-        return m_prefix.isEmpty() ? things + names : names + things;
+        const bool isVariable =
+            !m_prefix.isEmpty() && !names.isEmpty() && names.front().id == 0 && names.front().text.startsWith(m_prefix);
+        return isVariable ? names + things : things + names;
     }
     const QString typed = shownName(shapes.analysis().tree().text(topic->range));
     const bool isWord = !typed.isEmpty() && (typed[0].isLetter() || typed[0] == '_');

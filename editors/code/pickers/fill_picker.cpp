@@ -49,9 +49,7 @@ FillPicker::FillPicker(CodeModel& model, const Chip& chip, QWidget* parent)
         column()->addWidget(box);
         connect(box, &QCheckBox::clicked, this, [this, bit] { change(m_pattern ^ bit); });
     }
-    connect(m_cells, &canvas::ColourGrid::picked, this,
-            [this](int cell) { change(m_pattern ^ bitOfCell(m_lastCell = cell)); });
-    connect(m_cells, &canvas::ColourGrid::doubleClicked, this, [this] { change(m_pattern ^ bitOfCell(m_lastCell)); });
+    connect(m_cells, &canvas::ColourGrid::picked, this, [this](int cell) { change(m_pattern ^ bitOfCell(cell)); });
     refresh();
 }
 

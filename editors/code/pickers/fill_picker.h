@@ -20,7 +20,6 @@ private:
     void refresh();
 
     uint32_t m_pattern;
-    int m_lastCell = 0;
     canvas::ColourGrid* m_cells;
     QLabel* m_preview;
     /// By the bit that each sets.

@@ -63,7 +63,7 @@ private slots:
     }
 
     void coloursComeFromSwatchesAndKeys() {
-        const auto* swatches = part<sprite::Swatches>();
+        const auto* swatches = art().sprites().findChild<sprite::Swatches*>();
         sweep({inWindow(swatches, swatches->place(15).center())});
         tap(0, 0);
         keys("2 2");
@@ -143,7 +143,9 @@ private slots:
         QCOMPARE(animation->playing().x(), 2);
         QCOMPARE(seenAt({16, 0}), 0U);
         keys("Shift+O");
-        QVERIFY(qRed(seenAt({16, 0})) > 40);
+        const QRectF cell = page().view().place(QRect(16, 0, 1, 1));
+        QCOMPARE(page().view().grab().toImage().pixel((cell.topLeft() + QPointF(0.18, 0.18) * cell.width()).toPoint()),
+                 0xffff004d);
 
         m_answers << "walk; 100%" << "kept.p8";
         keys("Shift+R Ctrl+S");
@@ -179,15 +181,16 @@ private slots:
         QTRY_COMPARE(seenAt({0, 0}), cart::palette[8]);
         QVERIFY(!document().isModified());
 
-        auto* swatches = part<sprite::Swatches>();
+        auto* swatches = art().sprites().findChild<sprite::Swatches*>();
         QTest::mouseClick(swatches, Qt::RightButton, {}, swatches->place(8).center());
-        QTest::mouseClick(named<QAbstractButton>("Colour 129", swatches), Qt::LeftButton);
+        auto* choices = named<canvas::ColourGrid>("Preview colour 8 as", swatches);
+        QTest::mouseClick(choices, Qt::LeftButton, {}, choices->place(17).center());
         QCOMPARE(seenAt({0, 0}), cart::palette[17]);
         QVERIFY(bytes() == cart.data);
     }
 
     void escapeClosesTheColourPopup() {
-        auto* swatches = part<sprite::Swatches>();
+        auto* swatches = art().sprites().findChild<sprite::Swatches*>();
         QTest::mouseClick(swatches, Qt::RightButton, {}, swatches->place(8).center());
         QVERIFY(QApplication::activePopupWidget());
         QTest::keyClick(m_window->windowHandle(), Qt::Key_Escape);
@@ -443,12 +446,11 @@ private slots:
     }
 
     void theLabelIsImportedShownAndExported() {
-        keys("Alt+Left");
+        keys("Alt+Right Alt+Right");
         m_fillIn = accept;
         drop(saved(strip({0xff065ab5}).scaled(256, 256)));
         QCOMPARE(document().cart().label->back(), 28);
-        const QImage shown = art().label().grab().toImage();
-        QCOMPARE(shown.pixel(shown.rect().center()), 0xff065ab5);
+        QCOMPARE(seenAt({64, 64}), 0x065ab5U);
         m_answers << "label.png";
         run("label.export");
         QCOMPARE(QImage(path("label.png")).pixel(127, 127), 0xff065ab5);

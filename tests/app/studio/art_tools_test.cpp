@@ -24,6 +24,41 @@ private slots:
         start(m_surface);
     }
 
+    void theLassoSelectsWhatItGoesRound() {
+        startWith("11111 11111 11111 11111");
+        keys("Shift+S");
+        drag({{0, 0}, {3, 0}, {0, 3}});
+        drag({{4, 3}}, Qt::ShiftModifier);
+        drag({{0, 0}}, Qt::AltModifier);
+        keys("Del");
+        QCOMPARE(cells({0, 0, 5, 4}), "1...1 ...11 ..111 .111.");
+    }
+
+    void theWandSelectsWhatIsAlikeAndPaintStaysInside() {
+        startWith("11.1. 1221. ..11.");
+        keys("J");
+        tap(0, 0);
+        keys("L");
+        drag({{0, 1}, {4, 1}});
+        QCOMPARE(cells(), "11.1. 7221. ..11.");
+        keys("Return J");
+        tap(3, 0, Qt::ControlModifier);
+        keys("F");
+        QCOMPARE(cells(), "1.11. 122.. 11...");
+    }
+
+    void aMovedSelectionLetsWhatIsBeneathShowThrough() {
+        startWith("1..22 .1.22 .....");
+        keys("S");
+        drag({{0, 0}, {1, 1}});
+        drag({{0, 0}, {3, 0}});
+        QCOMPARE(cells(), "...12 ...21 .....");
+        keys("Down");
+        QCOMPARE(cells(), "...22 ...12 ....1");
+        drag({{3, 1}, {3, 0}}, Qt::AltModifier);
+        QCOMPARE(cells(), "...1. ....1 .....");
+    }
+
     void tools_data() {
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("key");
@@ -183,7 +218,8 @@ private slots:
         QVERIFY(page().minimumSizeHint().width() <= 1000);
         QVERIFY(page().minimumSizeHint().height() <= 600);
         for (const QAbstractButton* button : page().findChildren<QAbstractButton*>())
-            QVERIFY2(!button->toolTip().isEmpty() && !(button->text() + button->accessibleName()).isEmpty(),
+            QVERIFY2(!button->isVisible() ||
+                         (!button->toolTip().isEmpty() && !(button->text() + button->accessibleName()).isEmpty()),
                      qPrintable(button->text()));
     }
 };

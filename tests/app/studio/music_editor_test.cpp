@@ -8,6 +8,7 @@
 #include "music/piano_roll.h"
 #include "music/song_strip.h"
 #include "sound/midi_input.h"
+#include "sound/oscilloscope.h"
 #include "sound/tracker.h"
 
 #include <QClipboard>
@@ -15,6 +16,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QTabBar>
+#include <QtEndian>
 
 using audio::Bank;
 using audio::PatternMark;
@@ -303,14 +305,67 @@ private slots:
 
         useFiles("Sound as WAV", {fillIn({{"what", Qt::Key_Down}, {"number", Qt::Key_Up}}, "export", &said)});
         QVERIFY(said.contains("SFX 1 has no notes"));
-        useFiles("Sound as WAV", {fillIn({{"what", Qt::Key_End}}, "export"), pick("s.wav")});
+        useFiles("Sound as WAV", {fillIn({{"what", Qt::Key_End}, {"what", Qt::Key_Up}}, "export"), pick("s.wav")});
         QTRY_VERIFY(QFile::exists(path("s20.wav")));
         QVERIFY(file("s12.wav") == audio::sfxAsWav(bank(), 12, 2));
         QVERIFY(!QFile::exists(path("s0.wav")));
-        useFiles("Sound as WAV", {fillIn({{"what", Qt::Key_End}}, "export"), pick("s.wav"), [](QWidget* dialog) {
-                                      QVERIFY(qobject_cast<QMessageBox*>(dialog));
-                                      dialog->close();
-                                  }});
+        useFiles("Sound as WAV",
+                 {fillIn({{"what", Qt::Key_End}, {"what", Qt::Key_Up}}, "export"), pick("s.wav"), [](QWidget* dialog) {
+                      QVERIFY(qobject_cast<QMessageBox*>(dialog));
+                      dialog->close();
+                  }});
+    }
+
+    void eachChannelGetsAFileAndATrace() {
+        loadSong(2);
+        useFiles("Sound as WAV", {fillIn({{"what", Qt::Key_End}}, "export"), pick("stem.wav")});
+        QTRY_VERIFY(QFile::exists(path("stem-channel1.wav")));
+        QVERIFY(!QFile::exists(path("stem-channel2.wav")));
+        const std::array files{audio::songAsWav(bank(), 0, 2), file("stem-channel0.wav"), file("stem-channel1.wav")};
+        QVERIFY(files[1].size() == files[0].size() && files[1] != files[0] && files[2] != files[0]);
+        for (size_t at = 44; at < files[0].size(); at += 2) {
+            const auto sample = [&](int which) { return qFromLittleEndian<int16_t>(&files[which][at]); };
+            QCOMPARE(sample(1) + sample(2), sample(0));
+        }
+
+        loadSong(200);
+        context().playback.toggleMute(0);
+        press("Space");
+        const audio::Preview& preview = context().playback.preview();
+        QTRY_VERIFY(preview.channelTraces()[1] != audio::Preview::Trace());
+        QVERIFY(preview.channelTraces()[0] == audio::Preview::Trace());
+        const QImage scope = part<sound::Oscilloscope>()->grab().toImage();
+        const auto inkedRows = [&](int channel) {
+            int rows = 0;
+            for (int y = channel * scope.height() / 4; y < (channel + 1) * scope.height() / 4; ++y)
+                rows += std::ranges::any_of(std::views::iota(30, scope.width()),
+                                            [&](int x) { return scope.pixel(x, y) != scope.pixel(30, 0); });
+            return rows;
+        };
+        QVERIFY(inkedRows(1) > 8 && inkedRows(0) <= 3);
+    }
+
+    void theRollZoomsAndHasVolumes() {
+        load([](Bank& bank) {
+            putNotes(bank, 10, {30, 30, -1, 32});
+            bank.setChannel(0, 0, 10);
+        });
+        clickAction("music.roll");
+        const QSize usual = roll()->noteRect(0, 0, 30).size();
+        press("Ctrl+= Ctrl+=");
+        QCOMPARE_GE(roll()->noteRect(0, 0, 30).width(), 3 * usual.width());
+        const auto top = [this](int row, int volume) {
+            return roll()->volumeRect(0, row, volume).topLeft() + QPoint(3, 0);
+        };
+        drag(roll()->viewport(), {top(0, 7), top(1, 2), top(3, 0) - QPoint(0, 1)});
+        const audio::Rows rows = bank().rows(10);
+        QCOMPARE((Numbers{rows[0].volume, rows[1].volume, rows[2].volume, rows[3].volume}), (Numbers{7, 2, 0, 1}));
+        QCOMPARE(steps(), 1);
+        press("End");
+        drag(roll()->viewport(), {key(31, 30)});
+        QCOMPARE(pitches(10, 32).back(), 30);
+        press("Ctrl+- Ctrl+-");
+        QCOMPARE(roll()->noteRect(0, 0, 30).size(), usual);
     }
 
     void aSongGoesOutAsMidiAndComesBack() {
@@ -330,6 +385,7 @@ private slots:
         QCOMPARE(pitches(order(5)[4], 2), (Numbers{34, -1}));
         QCOMPARE(bank().sfx(order(5)[4]).note(0).waveform, 7);
         QVERIFY(bank().isEmpty(0) && bank().hasMark(4, PatternMark::Stop));
+        QCOMPARE(context().model.name(sound::Kind::Sfx, order(5)[4]), "Channel 0 4");
         QCOMPARE(steps(), 1);
 
         cart::writeAtomically(nativePath(path("broken.mid")), file("song.mid").substr(0, 50));

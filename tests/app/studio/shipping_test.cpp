@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QImageReader>
 #include <QListWidget>
 #include <QPushButton>
@@ -63,6 +64,11 @@ class ShippingTest : public StudioFixture {
         press(key);
     }
 
+    QUrl m_opened;
+
+public slots:
+    void openUrl(const QUrl& url) { m_opened = url; }
+
 private slots:
     void init() { begin(); }
     void cleanup() { end(); }
@@ -89,6 +95,22 @@ private slots:
             clickExport();
         });
         QVERIFY(QFile::exists(path("export/a.html")));
+    }
+
+    void aPageOpensInTheBrowser() {
+        QDesktopServices::setUrlHandler("file", this, "openUrl");
+        const auto restore = qScopeGuard([] { QDesktopServices::unsetUrlHandler("file"); });
+        m_window->open(write("a.p8", "cls(1)"));
+        inDialog([this] {
+            choose("targets", "Web page");
+            QVERIFY(!part<QPushButton>("browse")->isVisible());
+            clickExport();
+            QTest::mouseClick(part<QPushButton>("browse"), Qt::LeftButton);
+            choose("targets", "Linux");
+            clickExport();
+            QVERIFY(!part<QPushButton>("browse")->isVisible());
+        });
+        QCOMPARE(m_opened, QUrl::fromLocalFile(path("export/a.html")));
     }
 
     void exportsWhatIsOnScreenAndRemembersHow() {

@@ -70,11 +70,17 @@ class TourTest : public StudioFixture {
         part<QAction>("game.run")->trigger();
         QTRY_VERIFY(m_window->player().progress().now > 30);
         part<QAction>("game.pause")->trigger();
-        for (const char* id : {"mode.art", "art.map", "art.label", "mode.sound", "sound.switchPage", "music.roll",
-                               "mode.profile", "mode.code", "code.replace"}) {
+        for (const char* id : {"mode.art", "art.map", "art.label", "art.font", "font.fromBuiltIn", "mode.sound",
+                               "sound.switchPage", "music.roll", "mode.profile", "mode.code", "code.replace"}) {
             QVERIFY2(part<QAction>(id), id);
             part<QAction>(id)->trigger();
             visitPages(m_window.get(), m_window->workspace().centralWidget(), id, visit);
+        }
+        for (const char* id : {"code.insertFill", "code.insertPalette", "code.insertText", "code.insertFade"}) {
+            part<QAction>(id)->trigger();
+            QVERIFY2(QApplication::activePopupWidget(), id);
+            visit(QApplication::activePopupWidget(), id);
+            QApplication::activePopupWidget()->close();
         }
         for (const QDockWidget* dock : m_window->findChildren<QDockWidget*>()) {
             part<QAction>("view.resetLayout")->trigger();

@@ -1,25 +1,28 @@
+#include "canvas/sheet_picker.h"
 #include "canvas/view.h"
 #include "cart/model/cart.h"
 #include "map/map_page.h"
 #include "sprite/sprite_page.h"
 #include "studio/art/art_editor.h"
+#include "studio/files/examples.h"
 #include "studio/window/main_window.h"
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QScreen>
 #include <benchmark/benchmark.h>
 
 namespace {
 
-/// The whole studio, with a cart in which every cell and sprite is taken.
+/// The whole studio, with Moonhop's code in a cart in which every cell and sprite is taken.
 class FullCart {
 public:
     FullCart(QSize size, std::initializer_list<const char*> actions) {
-        cart::Cart cart;
+        cart::Cart cart = studio::Example::all().front().cart();
         for (int address = 0; address < cart::layout::music; ++address)
             cart.data[address] = 1 + address * 37 % 251;
         m_window.document().reset(cart);
-        m_window.setWindowState(Qt::WindowNoState);
+        m_window.setWindowState(size == m_window.screen()->size() ? Qt::WindowFullScreen : Qt::WindowNoState);
         m_window.resize(size);
         m_window.show();
         while (!m_window.isActiveWindow())
@@ -28,8 +31,11 @@ public:
             m_window.findChild<QAction*>(id)->trigger();
             QApplication::processEvents();
         }
-        m_view = &qobject_cast<canvas::ArtPage*>(m_window.findChild<studio::ArtEditor*>()->currentWidget())->view();
+        m_page = qobject_cast<canvas::ArtPage*>(m_window.findChild<studio::ArtEditor*>()->currentWidget());
+        m_view = &m_page->view();
     }
+
+    canvas::ArtPage& page() const { return *m_page; }
 
     /// Returns once all that the event changed has been painted and sent to the display.
     void send(QEvent::Type type, Qt::MouseButton button, QPoint cell) {
@@ -42,6 +48,7 @@ public:
 
 private:
     studio::MainWindow m_window;
+    canvas::ArtPage* m_page;
     canvas::View* m_view;
 };
 
@@ -76,12 +83,38 @@ void sheetStroke(benchmark::State& state) {
     stroke(state, {"art.sprites", "sprites.wholeSheet"});
 }
 
+void shadeStroke(benchmark::State& state) {
+    stroke(state, {"art.sprites", "sprites.wholeSheet", "sprites.shade"});
+}
+
+void labelStroke(benchmark::State& state) {
+    stroke(state, {"art.label"});
+}
+
+/// Over all the glyphs at once, so that each move changes some.
+void fontStroke(benchmark::State& state) {
+    FullCart studio({static_cast<int>(state.range(0)), static_cast<int>(state.range(1))}, {"font.fromBuiltIn"});
+    studio.page().picker().pick({0, 1, 16, 15});
+    studio.send(QEvent::MouseButtonPress, Qt::LeftButton, {0, 8});
+    for (int turn = 4; state.KeepRunning(); turn += 4)
+        studio.send(QEvent::MouseMove, Qt::LeftButton,
+                    {turn / 128 % 2 ? 127 - turn % 128 : turn % 128, 8 + turn / 128});
+}
+
+void lassoStroke(benchmark::State& state) {
+    stroke(state, {"art.sprites", "sprites.wholeSheet", "sprites.lasso"});
+}
+
 void inTwoWindows(benchmark::internal::Benchmark* run) {
-    run->Args({1280, 720})->Args({1900, 1040})->Iterations(500)->Unit(benchmark::kMillisecond);
+    run->Args({1280, 720})->Args({1920, 1080})->Iterations(500)->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK(mapStroke)->Apply(inTwoWindows);
 BENCHMARK(mapPan)->Apply(inTwoWindows);
 BENCHMARK(sheetStroke)->Apply(inTwoWindows);
+BENCHMARK(shadeStroke)->Apply(inTwoWindows);
+BENCHMARK(lassoStroke)->Apply(inTwoWindows);
+BENCHMARK(labelStroke)->Apply(inTwoWindows);
+BENCHMARK(fontStroke)->Apply(inTwoWindows);
 
 } // namespace

@@ -1,1 +1,1 @@
-cartwright_tests(CORE LINK cartwright::debug cartwright::minify cartwright::project cartwright::support)
+cartwright_tests(CORE LINK cartwright::debug cartwright::lang::literals cartwright::minify cartwright::project cartwright::support)

@@ -330,6 +330,25 @@ private slots:
             QVERIFY(ghosts[at] != 7 || at % 128 + at / 128 == 110);
     }
 
+    void ghostsLeaveOutSceneryThatMovesByItself() {
+        Rig rig(R"(x=0 function _update60() x+=1 end
+            function _draw()
+                cls(1) srand(1)
+                for i=1,30 do pset((rnd(128)-x)%128,rnd(30),6) end
+                ovalfill(x,32,x+50,44,13)
+                for i=0,127 do line(i,110+sin((i+x)/50)*8,i,127,5) end
+                fillp(x%4<2 and 0x0f0f or 0x3c3c) rectfill(0,50,127,58,0x2c) fillp()
+                rectfill(x*2,70,x*2+5,77,8)
+            end)");
+        rig.play(50);
+        rig.transport.setGhosts(true);
+        rig.transport.setLoop(replay::TickSpan{5, 45});
+        rig.play(1);
+        const cart::Picture ghosts = rig.transport.ghosts()->seenFrom({});
+        QCOMPARE(std::ranges::count(ghosts, 8), 7 * 48);
+        QCOMPARE(std::ranges::count(ghosts, replay::noGhost), 128 * 128 - 7 * 48);
+    }
+
     void restartingReplaysEvenWhatIsNoLongerKept() {
         Rig rig(walker("1"), {300, 600, SIZE_MAX});
         rig.play(5);

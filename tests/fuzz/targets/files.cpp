@@ -6,6 +6,7 @@
 #include "canvas/notes.h"
 #include "cart/compression/compress.h"
 #include "cart/files/cart_file.h"
+#include "cart/files/cart_image.h"
 #include "cart/files/p8_text.h"
 #include "cart/model/error.h"
 #include "compare/changes.h"
@@ -65,6 +66,8 @@ void readImport(std::string_view bytes) {
     } else if (bytes.starts_with('<')) {
         const canvas::Block tiles = map::fromTmx(bytes, "a.tmx");
         require(tiles.width <= cart::mapWidth && tiles.height <= cart::mapHeight);
+    } else if (const auto cart = cart::fromCartText(bytes, "[cart]")) {
+        require(cart->code.size() <= cart::maxFileSize);
     } else if (const auto picture = cart::fromGfxText(bytes)) {
         require(cart::fromGfxText(cart::toGfxText(*picture)) == picture);
     } else {

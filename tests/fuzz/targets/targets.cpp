@@ -9,7 +9,7 @@ namespace fuzz {
 std::map<std::string, Target> allTargets() {
     return {{"p8", p8Target()},           {"compression", compressionTarget()}, {"imports", importsTarget()},
             {"formats", formatsTarget()}, {"language", languageTarget()},       {"api", apiTarget()},
-            {"edits", editsTarget()},     {"questions", questionsTarget()}};
+            {"edits", editsTarget()},     {"questions", questionsTarget()},     {"literals", literalsTarget()}};
 }
 
 bool feed(const Target& target, std::string_view bytes) try {

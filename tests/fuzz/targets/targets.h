@@ -23,6 +23,7 @@ Target languageTarget();
 Target apiTarget();
 Target editsTarget();
 Target questionsTarget();
+Target literalsTarget();
 
 std::map<std::string, Target> allTargets();
 
