@@ -220,15 +220,17 @@ void FontPage::pasteFromClipboard() {
 
 void FontPage::paintSurface(QPainter& painter) {
     const cart::Data& bytes = board().data();
-    drawCells(painter, pictureOfFont(bytes, false));
+    QImage picture = pictureOfFont(bytes, false);
     // What lies beyond a glyph's width or the font's height is not printed.
-    const QColor veil(51, 56, 77, 170);
+    QPainter veil(&picture);
     for (const int code : numbersOf(picker().block())) {
         const QRect cell = pixelsOf({placeOf(code), QSize(1, 1)});
         const QSize printedSize(std::max(metricsOf(bytes, code).width, 0), bytes[Height]);
         for (const QRect& part : QRegion(cell) - QRect(cell.topLeft(), printedSize))
-            painter.fillRect(view().place(part), veil);
+            veil.fillRect(part, QColor(51, 56, 77, 170));
     }
+    veil.end();
+    drawCells(painter, picture);
     paintGuides(painter);
 }
 

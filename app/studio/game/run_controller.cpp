@@ -18,6 +18,7 @@
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTimer>
 
 namespace studio {
 
@@ -58,8 +59,13 @@ RunController::RunController(const Parts& parts, BuildStep& build)
     connect(project, &document::Project::cartsChanged, this, &RunController::showStartCart);
     connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this] { m_sinceEdit.start(); });
     connect(&parts.running, &RunningCarts::currentChanged, this, &RunController::followGame);
-    for (const auto signal : {&Document::cartReplaced, &Document::labelChanged})
-        connect(&parts.document, signal, this, &RunController::showLabel);
+    // A stroke on the label does not wait for the game's view to be painted as well.
+    auto* labelRests = new QTimer(this);
+    labelRests->setSingleShot(true);
+    labelRests->setInterval(150);
+    connect(labelRests, &QTimer::timeout, this, &RunController::showLabel);
+    connect(&parts.document, &Document::labelChanged, labelRests, qOverload<>(&QTimer::start));
+    connect(&parts.document, &Document::cartReplaced, this, &RunController::showLabel);
     connect(&parts.document, &Document::opened, this, &RunController::showLabel);
 }
 

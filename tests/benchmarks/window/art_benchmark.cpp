@@ -1,6 +1,7 @@
 #include "canvas/sheet_picker.h"
 #include "canvas/view.h"
 #include "cart/model/cart.h"
+#include "fresh_folders.h"
 #include "map/map_page.h"
 #include "sprite/sprite_page.h"
 #include "studio/art/art_editor.h"
@@ -47,6 +48,7 @@ public:
     }
 
 private:
+    FreshFolders m_folders;
     studio::MainWindow m_window;
     canvas::ArtPage* m_page;
     canvas::View* m_view;

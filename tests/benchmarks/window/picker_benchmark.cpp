@@ -1,6 +1,7 @@
 #include "canvas/colour_grid.h"
 #include "code/pane/code_pane.h"
 #include "code/view/tab_editor.h"
+#include "fresh_folders.h"
 #include "studio/files/examples.h"
 #include "studio/window/main_window.h"
 
@@ -17,6 +18,7 @@ namespace {
 /// `control` is the accessible name of what is clicked.
 void pickerChange(benchmark::State& state, const std::string& line, int column, const char* opener,
                   const QString& control) {
+    const FreshFolders folders;
     studio::MainWindow window;
     cart::Cart cart = studio::Example::all().front().cart();
     cart.code.insert(0, line + '\n');
