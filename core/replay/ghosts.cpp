@@ -13,6 +13,7 @@ using Shot = Ghosts::Shot;
 
 /// A camera that goes further between two shots has cut to another scene.
 constexpr int longestScroll = 32;
+constexpr int largestFigure = 24;
 
 Point operator+(Point a, Point b) {
     return {a.x + b.x, a.y + b.y};
@@ -39,6 +40,11 @@ bool isCommonest(std::span<const Shot> shots, Point place, uint8_t colour) {
     return counts[colour] == std::ranges::max(counts);
 }
 
+bool isSameScene(const Shot& shot, const Shot& other) {
+    const Point scroll = shot.camera - other.camera;
+    return std::max(std::abs(scroll.x), std::abs(scroll.y)) <= longestScroll;
+}
+
 /// Whether the pixels around `pixel` are in `other` too, moved by no more than the camera was.
 bool isScenery(const Shot& shot, Point pixel, const Shot& other) {
     constexpr int reach = 1;
@@ -54,8 +60,7 @@ bool isScenery(const Shot& shot, Point pixel, const Shot& other) {
         return true;
     };
     const Point scroll = shot.camera - other.camera;
-    if (std::max(std::abs(scroll.x), std::abs(scroll.y)) > longestScroll)
-        return false;
+
     for (int y = std::min(0, scroll.y); y <= std::max(0, scroll.y); ++y) {
         for (int x = std::min(0, scroll.x); x <= std::max(0, scroll.x); ++x) {
             if (matches({x, y}))
@@ -94,12 +99,24 @@ void drop(cart::Picture& picture, const Patch& patch) {
         picture[pixel.y * side + pixel.x] = noGhost;
 }
 
-void dropLarge(cart::Picture& picture, std::span<const Patch> patches) {
-    constexpr int largestFigure = 32;
+int spanOf(const Patch& patch) {
+    const auto [left, right] = std::ranges::minmax(patch, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(patch, {}, &Point::y);
+    return std::max(right.x - left.x, bottom.y - top.y) + 1;
+}
+
+void dropLarge(cart::Picture& picture, std::span<const Patch> patches, int longestSpan) {
     for (const Patch& patch : patches) {
-        const auto [left, right] = std::ranges::minmax(patch, {}, &Point::x);
-        const auto [top, bottom] = std::ranges::minmax(patch, {}, &Point::y);
-        if (std::max(right.x - left.x, bottom.y - top.y) >= largestFigure)
+        if (spanOf(patch) > longestSpan)
+            drop(picture, patch);
+    }
+}
+
+/// A planet or an airship, with all that is drawn on it. A wider patch may be a figure on the edge of a hill.
+void dropBulky(cart::Picture& picture, std::span<const Patch> patches) {
+    for (const Patch& patch : patches) {
+        const int span = spanOf(patch);
+        if (span > largestFigure && span <= 2 * largestFigure && 3 * std::ssize(patch) > span * span)
             drop(picture, patch);
     }
 }
@@ -120,20 +137,25 @@ Ghosts::Ghosts(std::span<const Shot> shots) {
     const bool scrolls = std::ranges::adjacent_find(shots, std::not_equal_to(), &Shot::camera) != shots.end();
     for (size_t index = 0; index < shots.size(); ++index) {
         const Shot& shot = shots[index];
+        const auto isNear = [&](size_t other) { return other < shots.size() && isSameScene(shot, shots[other]); };
+        // With nothing to compare it with, all of it would seem to move.
+        if (!isNear(index - 1) && !isNear(index + 1))
+            continue;
         cart::Picture moving = shot.picture;
-        // A hill or a cloud shows what moved only along its edge.
-        dropLarge(moving, patchesOf(moving, true));
         for (int at = 0; at < side * side; ++at) {
             const Point pixel{at % side, at / side};
             const auto isSceneryIn = [&](size_t other) {
-                return scrolls && other < shots.size() && isScenery(shot, pixel, shots[other]);
+                return scrolls && isNear(other) && isScenery(shot, pixel, shots[other]);
             };
-            if (moving[at] == noGhost || isCommonest(shots, pixel + shot.camera, moving[at]) ||
-                isSceneryIn(index - 1) || isSceneryIn(index + 1))
+            if (isCommonest(shots, pixel + shot.camera, moving[at]) || isSceneryIn(index - 1) || isSceneryIn(index + 1))
                 moving[at] = noGhost;
         }
+        dropBulky(moving, patchesOf(moving, false));
+        // A hill or a cloud shows what moved only along its edge.
+        dropLarge(moving, patchesOf(shot.picture, true), largestFigure);
         const std::vector<Patch> things = patchesOf(moving, false);
-        dropLarge(moving, things);
+        // A figure may be touching another.
+        dropLarge(moving, things, largestFigure * 3 / 2);
         dropCrowd(moving, things);
         for (int at = 0; at < side * side; ++at) {
             if (moving[at] != noGhost)

@@ -20,8 +20,7 @@ public:
     };
 
     /// What a place shows most often is taken for the background. So is scenery that scrolls more slowly, and what
-    /// moves
-    /// but is far larger than a figure, or is one of a crowd of specks.
+    /// moves but is larger than three sprites, or is one of a crowd of specks.
     explicit Ghosts(std::span<const Shot> shots);
 
     cart::Picture seenFrom(console::Point camera) const;

@@ -124,7 +124,7 @@ PictureImportDialog::PictureImportDialog(Request request, QWidget* parent)
     for (QLabel* label : {m_summary, m_warning}) {
         label->setWordWrap(true);
         label->setAlignment(Qt::AlignTop);
-        label->setFixedHeight(2 * fontMetrics().lineSpacing() + grid);
+        label->setMinimumHeight(2 * fontMetrics().lineSpacing() + grid);
     }
     common::setLook(m_summary, "tone", "muted");
     m_warning->setObjectName("covered");
@@ -204,6 +204,9 @@ void PictureImportDialog::refresh() {
     const QString warning = m_request.warning ? m_request.warning(m_outcome) : QString();
     m_warning->setText(warning.isEmpty() ? tr("It covers nothing. Drag it to where you want it.") : warning);
     common::setLook(m_warning, "tone", warning.isEmpty() ? "muted" : "warning");
+    // It only grows, so that the dialog keeps still during a drag.
+    m_warning->setMinimumHeight(
+        std::max(m_warning->minimumHeight(), m_warning->heightForWidth(4 * cart::layout::side)));
 }
 
 } // namespace sprite

@@ -158,7 +158,9 @@ QString rangesOf(const Sprites& sprites) {
         if (sprites[sprite])
             numbers.push_back(sprite);
     }
-    return common::rangesText(numbers);
+    constexpr int mostRanges = 8;
+    const QString all = common::rangesText(numbers);
+    return all.count(',') < mostRanges ? all : all.section(',', 0, mostRanges - 1) + ", …";
 }
 
 } // namespace sprite

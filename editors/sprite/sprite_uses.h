@@ -35,7 +35,7 @@ SpriteUses findSpriteUses(const lang::Analysis& analysis);
 /// By the map, the code, an animation or a name.
 Sprites spritesInUse(const canvas::ArtContext& context);
 
-/// Such as "1–3, 7".
+/// Such as "1–3, 7". A long list is cut short.
 QString rangesOf(const Sprites& sprites);
 
 } // namespace sprite

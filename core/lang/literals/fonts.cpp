@@ -89,19 +89,19 @@ std::vector<cart::fixed::Raw> spreadValues(const SyntaxTree& tree, const Node& n
 }
 
 FontStatement calledPoke(const SyntaxTree& tree, std::span<const Node> arguments, int width) {
-    FontPoke poke{numberValue(tree, arguments.front()).value_or(0) >> 16, {}};
-    if (poke.address < FontSnippet::address)
-        return {};
-    for (const Node& argument : arguments.subspan(1)) {
-        const std::vector<cart::fixed::Raw> values = spreadValues(tree, argument);
-        if (values.empty() || (values.size() > 1 && &argument != &arguments.back()))
+    std::vector<cart::fixed::Raw> values;
+    for (const Node& argument : arguments) {
+        const std::vector<cart::fixed::Raw> more = spreadValues(tree, argument);
+        if (more.empty() || (more.size() > 1 && &argument != &arguments.back()))
             return {};
-        for (const cart::fixed::Raw value : values) {
-            for (int byte = 0; byte < width; ++byte)
-                poke.bytes += static_cast<char>(value >> (8 * byte + (width == 4 ? 0 : 16)));
-        }
+        values.insert(values.end(), more.begin(), more.end());
     }
-    return poke.isOurs() ? FontStatement{{poke}} : FontStatement();
+    FontPoke poke{values.front() >> 16, {}};
+    for (const cart::fixed::Raw value : std::span(values).subspan(1)) {
+        for (int byte = 0; byte < width; ++byte)
+            poke.bytes += static_cast<char>(value >> (8 * byte + (width == 4 ? 0 : 16)));
+    }
+    return !poke.bytes.empty() && poke.isOurs() ? FontStatement{{poke}} : FontStatement();
 }
 
 FontStatement fontStatementOf(const SyntaxTree& tree, const Node& node) {
@@ -109,7 +109,7 @@ FontStatement fontStatementOf(const SyntaxTree& tree, const Node& node) {
     if (printed.size() == 1 && printed[0].kind == NodeKind::String)
         return printedPokes(stringValue(tree.spelling(printed[0])));
     for (const auto& [name, width] : {std::pair("poke", 1), {"poke2", 2}, {"poke4", 4}}) {
-        if (const auto arguments = argumentsIfCalling(tree, node, name); arguments.size() > 1)
+        if (const auto arguments = argumentsIfCalling(tree, node, name); !arguments.empty())
             return calledPoke(tree, arguments, width);
     }
     return {};

@@ -19,7 +19,7 @@ NamesPanel::NamesPanel(CodePane& pane)
     setWrapping(true);
     setResizeMode(Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    setItemWidth(56 * common::grid);
+    setItemWidth(48 * common::grid);
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &NamesPanel::refresh);
     const Document& document = pane.model().document();
@@ -43,7 +43,7 @@ void NamesPanel::refresh() {
     QList<Item> rows;
     for (const NamedThing& thing : m_things)
         rows.append({.text = thing.name,
-                     .note = thing.what(),
+                     .detail = thing.what(),
                      .badge = "♪",
                      .tone = Item::Tone::Accent,
                      .picture = thing.picture});

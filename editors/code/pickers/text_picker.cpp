@@ -34,9 +34,9 @@ TextPicker::TextPicker(CodeModel& model, const Chip& chip, QWidget* parent)
     m_field->setMaxLength(static_cast<int>(lang::maxSourceLength));
     m_field->setText(common::toShown(cart::toUtf8(original().substr(1, original().size() - 2))));
     m_field->setCursorPosition(0);
-    m_field->setFocus();
     column()->addWidget(m_preview);
     column()->addWidget(m_field);
+    m_field->setFocus();
     column()->addWidget(m_problem);
     addStyles();
     addColourCodes();

@@ -213,6 +213,19 @@ private slots:
         QCOMPARE(cli("run a.p8.png").out, "⬅️\n");
     }
 
+    void aTinyRomHoldsTheCodeAloneAndNeverReplacesItsCart() {
+        putCart("a.p8", "#include b.lua\n__gfx__\n7");
+        put("b.lua", "printh(sget(0,0))");
+        QCOMPARE(cli("convert a.p8 tiny.p8.rom --tiny").status, 0);
+        QCOMPARE_LT(get("tiny.p8.rom").size(), 20);
+        QCOMPARE(cli("run tiny.p8.rom").out, "0\n");
+        QVERIFY(cli("convert a.p8 tiny.p8.png --tiny").err.contains("ends in .p8.rom"));
+        QVERIFY(!has("tiny.p8.png"));
+        QCOMPARE(cli("convert a.p8 a.p8.rom").status, 0);
+        QCOMPARE(cli("convert a.p8.rom a.p8.rom --tiny").status, 2);
+        QCOMPARE(cli("run a.p8.rom").out, "7\n");
+    }
+
     void missingIncludeIsTheCartsFault() {
         putCart("a.p8", "\n#include none.lua");
         for (const char* const command : {"count a.p8", "run a.p8", "convert a.p8 a.p8.png"}) {

@@ -182,6 +182,25 @@ private slots:
         QCOMPARE(cells({15, 15, 2, 2}), ".. .9");
     }
 
+    void aLongListOfCoveredSpritesIsShortenedAndShownWhole() {
+        cart::Cart cart;
+        std::fill_n(cart.data.begin(), cart::layout::map, 0x11);
+        for (int sprite = 1; sprite < 128; sprite += 2)
+            cart.code += "spr(" + std::to_string(sprite) + ")\n";
+        start(Surface::Sheet, cart);
+        QString said;
+        int spareHeight = -1;
+        m_fillIn = [&](QWidget* dialog) {
+            const auto* label = dialog->findChild<QLabel*>("covered");
+            spareHeight = label->height() - label->heightForWidth(label->width());
+            said = label->text();
+            QTest::keyClick(dialog, Qt::Key_Escape);
+        };
+        drop(put("a.png", cart::encodePng(canvas::Block(128, 64, 9))));
+        QTRY_VERIFY(said.startsWith("It covers sprites that are in use: 1, 3, 5, 7, 9, 11, 13, 15, …"));
+        QCOMPARE_GE(spareHeight, 0);
+    }
+
     void aFrameIsDuplicatedIntoAFreePlace() {
         cart::Cart cart = cartWith(Surface::Sheet, "12", {8, 0}, cartWith(Surface::Sheet, "3", {24, 8}));
         cart.data[cart::layout::flags + 2] = 4;

@@ -174,6 +174,7 @@ private slots:
         startWith("print('hi',3,3,9)");
         keys("Home Right Right Right Right Right Right Right Ctrl+E");
         auto* field = picker()->findChild<QLineEdit*>();
+        QCOMPARE(picker()->focusWidget(), field);
         push("Wide");
         pick("Colour from the cursor on", 8);
         pick("Colour from the cursor on", 12);

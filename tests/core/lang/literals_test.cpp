@@ -67,6 +67,7 @@ private slots:
         QTest::newRow("poke(0x5600,4,8,6) poke(0x5908,1,2,3,4,5)") << 1;
         QTest::newRow("poke(0x5680,unpack(split'1,2,3,4,5,6'))\npoke(0x5f58,0x81)") << 1;
         QTest::newRow("poke(22272,unpack{9,8,7,6,255})") << 1;
+        QTest::newRow("poke(unpack(split'0x5680,1,2,3,4,5,6'))") << 1;
         QTest::newRow("poke4(0x5700,0x1234.5678,-1.5) poke2(0x5600,0x0804)") << 1;
         QTest::newRow("poke(0x5700,ord(\"a\\0\\1cdef\",1,6))") << 1;
         QTest::newRow("?\"\\^@5f580001▒\\^@56000003\\4\\8\\6\\^!5908abc\"") << 1;

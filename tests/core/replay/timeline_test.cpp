@@ -349,6 +349,32 @@ private slots:
         QCOMPARE(std::ranges::count(ghosts, replay::noGhost), 128 * 128 - 7 * 48);
     }
 
+    void ghostsLeaveOutAPlanetWithWhatIsDrawnOnIt() {
+        Rig rig(R"(x=0 function _update60() x+=1 end
+            function _draw()
+                cls(1) circfill(x*2+10,30,14,12) rectfill(x*2+7,26,x*2+13,33,3)
+                rectfill(x*2,70,x*2+5,77,8)
+            end)");
+        rig.play(50);
+        rig.transport.setGhosts(true);
+        rig.transport.setLoop(replay::TickSpan{5, 45});
+        rig.play(1);
+        QCOMPARE(std::ranges::count(rig.transport.ghosts()->seenFrom({}), replay::noGhost), 128 * 128 - 7 * 48);
+    }
+
+    void ghostsLeaveOutFramesInWhichTheCameraFlies() {
+        Rig rig(R"(x=0 function _update60() x+=1 end
+            function _draw()
+                cls(1) camera(x*8,0) map()
+                for i=0,7 do rectfill(x*8+i*16,x,x*8+i*16+5,x+5,x%8+8) end
+            end)");
+        rig.play(50);
+        rig.transport.setGhosts(true);
+        rig.transport.setLoop(replay::TickSpan{5, 45});
+        rig.play(1);
+        QCOMPARE(std::ranges::count(rig.transport.ghosts()->seenFrom({100, 0}), replay::noGhost), 128 * 128);
+    }
+
     void restartingReplaysEvenWhatIsNoLongerKept() {
         Rig rig(walker("1"), {300, 600, SIZE_MAX});
         rig.play(5);
