@@ -2127,6 +2127,14 @@
         <translation>Lienzo de sprites</translation>
     </message>
     <message>
+        <source>Label canvas</source>
+        <translation>Lienzo de la etiqueta</translation>
+    </message>
+    <message>
+        <source>Font canvas</source>
+        <translation>Lienzo de la fuente</translation>
+    </message>
+    <message>
         <source>x %1  y %2</source>
         <translation>x %1  y %2</translation>
     </message>
@@ -2151,12 +2159,24 @@
         <translation>Botón derecho: tomar · Shift: seleccionar · Space: desplazar</translation>
     </message>
     <message>
+        <source>Right button: erase · Shift: select</source>
+        <translation>Botón derecho: borrar · Shift: seleccionar</translation>
+    </message>
+    <message>
         <source>Eraser</source>
         <translation>Borrador</translation>
     </message>
     <message>
         <source>Right button: pick · Space: pan</source>
         <translation>Botón derecho: tomar · Space: desplazar</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Sombrear</translation>
+    </message>
+    <message>
+        <source>A step darker · Ctrl: lighter</source>
+        <translation>Un paso más oscuro · Ctrl: más claro</translation>
     </message>
     <message>
         <source>Line</source>
@@ -2207,6 +2227,22 @@
         <translation>Arrastra la selección para moverla · Enter: deseleccionar</translation>
     </message>
     <message>
+        <source>Lasso</source>
+        <translation>Lazo</translation>
+    </message>
+    <message>
+        <source>Shift: add · Alt: take away</source>
+        <translation>Shift: añadir · Alt: quitar</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Varita</translation>
+    </message>
+    <message>
+        <source>Ctrl: all that is alike · Shift: add · Alt: take away</source>
+        <translation>Ctrl: todo lo igual · Shift: añadir · Alt: quitar</translation>
+    </message>
+    <message>
         <source>Pan</source>
         <translation>Desplazar</translation>
     </message>
@@ -2217,6 +2253,18 @@
     <message>
         <source>Filled Shapes</source>
         <translation>Formas rellenas</translation>
+    </message>
+    <message>
+        <source>Grid on the Sheet</source>
+        <translation>Cuadrícula en la hoja</translation>
+    </message>
+    <message>
+        <source>Zoom In on the Sheet</source>
+        <translation>Acercar la hoja</translation>
+    </message>
+    <message>
+        <source>Zoom Out of the Sheet</source>
+        <translation>Alejar la hoja</translation>
     </message>
     <message>
         <source>Previous Sprite</source>
@@ -2367,10 +2415,25 @@
     </message>
 </context>
 <context>
+    <name>canvas::ColourGrid</name>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+</context>
+<context>
     <name>canvas::Colours</name>
     <message>
         <source>Change Preview Palette</source>
         <translation>Cambiar paleta de vista previa</translation>
+    </message>
+    <message>
+        <source>Choose Transparent Colour</source>
+        <translation>Elegir el color transparente</translation>
+    </message>
+    <message>
+        <source>Choose Backdrop</source>
+        <translation>Elegir el fondo</translation>
     </message>
 </context>
 <context>
@@ -2770,14 +2833,6 @@
     <message>
         <source>%1: line %2 of the code, &quot;%3&quot;, would be read as the heading of a section; put a space before it, then save again</source>
         <translation>%1: la línea %2 del código, &quot;%3&quot;, se leería como el encabezado de una sección; pon un espacio delante y vuelve a guardar</translation>
-    </message>
-    <message>
-        <source>the [gfx] text holds something other than hex digits</source>
-        <translation>el texto [gfx] contiene algo que no son dígitos hexadecimales</translation>
-    </message>
-    <message>
-        <source>the [gfx] text is cut short</source>
-        <translation>el texto [gfx] está incompleto</translation>
     </message>
     <message>
         <source>the [gfx] text says %1x%2 pixels; a side must be from 1 to 128</source>
@@ -3743,6 +3798,18 @@
         <source>the picture is not as it was recorded, between ticks %1 and %2</source>
         <translation>la imagen no es como se grabó, entre los ticks %1 y %2</translation>
     </message>
+    <message>
+        <source>%1: the name of a tiny ROM ends in .p8.rom</source>
+        <translation>%1: el nombre de una ROM diminuta termina en .p8.rom</translation>
+    </message>
+    <message>
+        <source>the [%1] text holds something other than hex digits</source>
+        <translation>el texto [%1] contiene algo que no son dígitos hexadecimales</translation>
+    </message>
+    <message>
+        <source>the [%1] text is cut short</source>
+        <translation>el texto [%1] está incompleto</translation>
+    </message>
 </context>
 <context>
     <name>code::ApiEntry</name>
@@ -3768,6 +3835,38 @@
     <message>
         <source>Pattern %1</source>
         <translation>Patrón %1</translation>
+    </message>
+    <message>
+        <source>Flag %1</source>
+        <translation>Flag %1</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Flags</translation>
+    </message>
+    <message>
+        <source>Fill pattern</source>
+        <translation>Patrón de relleno</translation>
+    </message>
+    <message>
+        <source>Screen palette</source>
+        <translation>Paleta de pantalla</translation>
+    </message>
+    <message>
+        <source>Drawing palette</source>
+        <translation>Paleta de dibujo</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Fundido</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
     </message>
 </context>
 <context>
@@ -3798,6 +3897,10 @@
     <message>
         <source>Gl&amp;yphs</source>
         <translation>&amp;Glifos</translation>
+    </message>
+    <message>
+        <source>Colours and &amp;Art</source>
+        <translation>Colores y &amp;arte</translation>
     </message>
     <message>
         <source>Ta&amp;bs</source>
@@ -3834,6 +3937,10 @@
     <message>
         <source>%1 warnings</source>
         <translation>%1 avisos</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Results</source>
@@ -4420,6 +4527,14 @@
         <translation>Ctrl+arrastrar para cambiarlo</translation>
     </message>
     <message>
+        <source>Click to pick another. Ctrl+click opens it</source>
+        <translation>Clic para elegir otro. Ctrl+clic lo abre</translation>
+    </message>
+    <message>
+        <source>Click to change it</source>
+        <translation>Clic para cambiarlo</translation>
+    </message>
+    <message>
         <source>Click to play it</source>
         <translation>Haz clic para reproducirlo</translation>
     </message>
@@ -4455,12 +4570,27 @@
         <source>the first %1 of %2</source>
         <translation>los primeros %1 de %2</translation>
     </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insertar</translation>
+    </message>
 </context>
 <context>
     <name>code::CodeView</name>
     <message>
         <source>%1 tokens</source>
         <translation>%1 tokens</translation>
+    </message>
+</context>
+<context>
+    <name>code::ColourPicker</name>
+    <message>
+        <source>Colour on the screen</source>
+        <translation>Color en la pantalla</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
     </message>
 </context>
 <context>
@@ -4529,6 +4659,76 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>Write your game here. Try:  print(&quot;hello&quot;)</source>
         <translation>Escribe aquí tu juego. Prueba:  print(&quot;hola&quot;)</translation>
+    </message>
+</context>
+<context>
+    <name>code::FadePicker</name>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Use hidden colours</source>
+        <translation>Usar colores ocultos</translation>
+    </message>
+    <message>
+        <source>The sprites at this step</source>
+        <translation>Los sprites en este paso</translation>
+    </message>
+    <message>
+        <source>Fade to</source>
+        <translation>Fundir a</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> pasos</translation>
+    </message>
+    <message>
+        <source>The code may count on this number of steps.</source>
+        <translation>Puede que el código cuente con este número de pasos.</translation>
+    </message>
+    <message>
+        <source>The colours at each step</source>
+        <translation>Los colores de cada paso</translation>
+    </message>
+    <message>
+        <source>A row for each step. Choose a cell to adjust it.</source>
+        <translation>Una fila por paso. Elige una celda para ajustarla.</translation>
+    </message>
+    <message>
+        <source>This cell</source>
+        <translation>Esta celda</translation>
+    </message>
+</context>
+<context>
+    <name>code::FillPicker</name>
+    <message>
+        <source>Cells of the pattern</source>
+        <translation>Celdas del patrón</translation>
+    </message>
+    <message>
+        <source>The pattern, repeated</source>
+        <translation>El patrón, repetido</translation>
+    </message>
+    <message>
+        <source>Dark cells are transparent</source>
+        <translation>Las celdas oscuras son transparentes</translation>
+    </message>
+    <message>
+        <source>For sprites too</source>
+        <translation>También para los sprites</translation>
+    </message>
+    <message>
+        <source>Through the secondary palette</source>
+        <translation>A través de la paleta secundaria</translation>
+    </message>
+    <message>
+        <source>Pattern %1</source>
+        <translation>Patrón %1</translation>
+    </message>
+    <message>
+        <source>Light cells get the colour; dark ones its second, or nothing.</source>
+        <translation>Las celdas claras reciben el color; las oscuras, el segundo o nada.</translation>
     </message>
 </context>
 <context>
@@ -4756,6 +4956,44 @@ Se guarda con el cartucho.</translation>
     </message>
 </context>
 <context>
+    <name>code::NamedThing</name>
+    <message>
+        <source>sprite %1</source>
+        <translation>sprite %1</translation>
+    </message>
+    <message>
+        <source>flag %1</source>
+        <translation>flag %1</translation>
+    </message>
+    <message>
+        <source>SFX %1</source>
+        <translation>SFX %1</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>patrón %1</translation>
+    </message>
+    <message>
+        <source>animation</source>
+        <translation>animación</translation>
+    </message>
+</context>
+<context>
+    <name>code::NamesPanel</name>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Give names to sprites, animations, flags and sounds. They appear here, to drag into the code.</source>
+        <translation>Pon nombre a sprites, animaciones, flags y sonidos. Aparecerán aquí, para arrastrarlos al código.</translation>
+    </message>
+    <message>
+        <source>Drag one into the code, or double-click it.</source>
+        <translation>Arrastra uno al código o haz doble clic en él.</translation>
+    </message>
+</context>
+<context>
     <name>code::OutlinePanel</name>
     <message>
         <source>Outline</source>
@@ -4779,6 +5017,67 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>Delete this tab</source>
         <translation>Eliminar esta pestaña</translation>
+    </message>
+</context>
+<context>
+    <name>code::PalettePicker</name>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Elige un color</translation>
+    </message>
+    <message>
+        <source>What the screen shows it as</source>
+        <translation>Cómo se ve en la pantalla</translation>
+    </message>
+    <message>
+        <source>What it is drawn as</source>
+        <translation>Con qué color se dibuja</translation>
+    </message>
+    <message>
+        <source>The sprites in these colours</source>
+        <translation>Los sprites con estos colores</translation>
+    </message>
+</context>
+<context>
+    <name>code::Picker</name>
+    <message>
+        <source>Pick a Value</source>
+        <translation>Elegir un valor</translation>
+    </message>
+    <message>
+        <source>Changes %1, where it is set</source>
+        <translation>Cambia %1, allí donde se asigna</translation>
+    </message>
+    <message>
+        <source>Enter keeps it · Esc takes it back</source>
+        <translation>Enter lo conserva · Esc lo deshace</translation>
+    </message>
+</context>
+<context>
+    <name>code::Picking</name>
+    <message>
+        <source>&amp;Pick a Value Here…</source>
+        <translation>&amp;Elegir un valor aquí…</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;Fill Pattern…</source>
+        <translation>Insertar un patrón de &amp;relleno…</translation>
+    </message>
+    <message>
+        <source>Insert a Screen Pa&amp;lette…</source>
+        <translation>Insertar una &amp;paleta de pantalla…</translation>
+    </message>
+    <message>
+        <source>Insert a Fa&amp;de…</source>
+        <translation>Insertar un &amp;fundido…</translation>
+    </message>
+    <message>
+        <source>Insert Styled &amp;Text…</source>
+        <translation>Insertar &amp;texto con estilo…</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a chip&apos;s value or a string, or where a colour, a sprite or a flag is to go.</source>
+        <translation>Pon el cursor en un valor con muestra o en una cadena, o donde deba ir un color, un sprite o un flag.</translation>
     </message>
 </context>
 <context>
@@ -4847,6 +5146,29 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>Find References, and List All Matches in the find bar, fill this list.</source>
         <translation>Esta lista se llena con Buscar referencias, y con Listar todas las coincidencias en la barra de búsqueda.</translation>
+    </message>
+</context>
+<context>
+    <name>code::SpritePicker</name>
+    <message>
+        <source>Sprite %1</source>
+        <translation>Sprite %1</translation>
+    </message>
+    <message>
+        <source>Sprite sheet</source>
+        <translation>Hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Open it in the sprite editor  (Ctrl+click on the chip)</source>
+        <translation>Abrirlo en el editor de sprites  (Ctrl+clic en la muestra)</translation>
+    </message>
+    <message>
+        <source>A drag sets the size too.</source>
+        <translation>Al arrastrar se fija también el tamaño.</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +5259,77 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>Move Lines</source>
         <translation>Mover líneas</translation>
+    </message>
+</context>
+<context>
+    <name>code::TextPicker</name>
+    <message>
+        <source>As PICO-8 draws it</source>
+        <translation>Como lo dibuja PICO-8</translation>
+    </message>
+    <message>
+        <source>The string, with its control codes</source>
+        <translation>La cadena, con sus códigos de control</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Rayas</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>Invertido</translation>
+    </message>
+    <message>
+        <source>Underlined</source>
+        <translation>Subrayado</translation>
+    </message>
+    <message>
+        <source>Own font</source>
+        <translation>Fuente propia</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Nueva línea</translation>
+    </message>
+    <message>
+        <source>Inserts %1 at the cursor, or around the selection</source>
+        <translation>Inserta %1 en el cursor o alrededor de la selección</translation>
+    </message>
+    <message>
+        <source>What gets the colour</source>
+        <translation>Qué recibe el color</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Colour from the cursor on</source>
+        <translation>Color a partir del cursor</translation>
+    </message>
+    <message>
+        <source>An escape is unfinished, so the code stays as it was.</source>
+        <translation>Hay un escape sin terminar, así que el código no cambia.</translation>
     </message>
 </context>
 <context>
@@ -5520,6 +5913,216 @@ Se guarda con el cartucho.</translation>
     </message>
 </context>
 <context>
+    <name>font::FontImportDialog</name>
+    <message>
+        <source>Width of a cell</source>
+        <translation>Ancho de una celda</translation>
+    </message>
+    <message>
+        <source>Height of a cell</source>
+        <translation>Alto de una celda</translation>
+    </message>
+    <message>
+        <source>First character</source>
+        <translation>Primer carácter</translation>
+    </message>
+    <message>
+        <source>Sample text</source>
+        <translation>Texto de muestra</translation>
+    </message>
+    <message>
+        <source>Import a Font</source>
+        <translation>Importar una fuente</translation>
+    </message>
+    <message>
+        <source>The picture is read in cells, row by row. A glyph is at most 8 × 8 pixels, at the top left of its cell.</source>
+        <translation>La imagen se lee por celdas, fila a fila. Un glifo mide como máximo 8 × 8 píxeles, arriba a la izquierda de su celda.</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source> (space)</source>
+        <translation> (espacio)</translation>
+    </message>
+</context>
+<context>
+    <name>font::FontPage</name>
+    <message>
+        <source>Glyph %1: %2</source>
+        <translation>Glifo %1: %2</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>Glifos</translation>
+    </message>
+    <message>
+        <source>The fonts in the code</source>
+        <translation>Las fuentes del código</translation>
+    </message>
+    <message>
+        <source>Start from PICO-8&apos;s Font</source>
+        <translation>Partir de la fuente de PICO-8</translation>
+    </message>
+    <message>
+        <source>Start Font</source>
+        <translation>Empezar fuente</translation>
+    </message>
+    <message>
+        <source>Font from PNG…</source>
+        <translation>Fuente desde PNG…</translation>
+    </message>
+    <message>
+        <source>Import a Font</source>
+        <translation>Importar una fuente</translation>
+    </message>
+    <message>
+        <source>Take the Running Game&apos;s Font</source>
+        <translation>Tomar la fuente del juego en marcha</translation>
+    </message>
+    <message>
+        <source>This cart has no font yet.</source>
+        <translation>Este cartucho aún no tiene fuente.</translation>
+    </message>
+    <message>
+        <source>Font as PNG…</source>
+        <translation>Fuente como PNG…</translation>
+    </message>
+    <message>
+        <source>Export the Font</source>
+        <translation>Exportar la fuente</translation>
+    </message>
+    <message>
+        <source>Fit All Widths to the Ink</source>
+        <translation>Ajustar todos los anchos al trazo</translation>
+    </message>
+    <message>
+        <source>Fit Widths</source>
+        <translation>Ajustar anchos</translation>
+    </message>
+    <message>
+        <source>Show the Font&apos;s Code</source>
+        <translation>Mostrar el código de la fuente</translation>
+    </message>
+    <message>
+        <source>Start again from another font</source>
+        <translation>Volver a empezar desde otra fuente</translation>
+    </message>
+    <message>
+        <source>No font was found in this cart&apos;s code.
+A font is one line of code, of two tokens, that opens here again.</source>
+        <translation>No se encontró ninguna fuente en el código de este cartucho.
+Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.</translation>
+    </message>
+    <message>
+        <source>%1 tokens, %2 characters</source>
+        <translation>%1 tokens, %2 caracteres</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se importó nada.</translation>
+    </message>
+    <message>
+        <source>Import Font</source>
+        <translation>Importar fuente</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>No se pegó nada.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pixels. Copy a glyph or a sprite first.</source>
+        <translation>No hay píxeles en el portapapeles. Copia antes un glifo o un sprite.</translation>
+    </message>
+</context>
+<context>
+    <name>font::MetricsForm</name>
+    <message>
+        <source>Width of this glyph</source>
+        <translation>Ancho de este glifo</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>Alzado</translation>
+    </message>
+    <message>
+        <source>Draw this glyph a pixel higher</source>
+        <translation>Dibujar este glifo un píxel más arriba</translation>
+    </message>
+    <message>
+        <source>Use for all text</source>
+        <translation>Usar en todo el texto</translation>
+    </message>
+    <message>
+        <source>Otherwise only after \014 in a string</source>
+        <translation>Si no, solo después de \014 en una cadena</translation>
+    </message>
+    <message>
+        <source>Change Font</source>
+        <translation>Cambiar fuente</translation>
+    </message>
+    <message>
+        <source>Change Glyph</source>
+        <translation>Cambiar glifo</translation>
+    </message>
+    <message>
+        <source>This glyph</source>
+        <translation>Este glifo</translation>
+    </message>
+    <message>
+        <source>Width, wide</source>
+        <translation>Ancho, 128+</translation>
+    </message>
+    <message>
+        <source>Usual width of a glyph</source>
+        <translation>Ancho habitual de un glifo</translation>
+    </message>
+    <message>
+        <source>Usual width from code 128 on</source>
+        <translation>Ancho habitual a partir del código 128</translation>
+    </message>
+    <message>
+        <source>Height, tab</source>
+        <translation>Alto, tab.</translation>
+    </message>
+    <message>
+        <source>Height of a line</source>
+        <translation>Alto de una línea</translation>
+    </message>
+    <message>
+        <source>Width of a tab</source>
+        <translation>Ancho de un tabulador</translation>
+    </message>
+    <message>
+        <source>Offset x, y</source>
+        <translation>Desfase x, y</translation>
+    </message>
+    <message>
+        <source>Offset across</source>
+        <translation>Desfase horizontal</translation>
+    </message>
+    <message>
+        <source>Offset down</source>
+        <translation>Desfase vertical</translation>
+    </message>
+</context>
+<context>
+    <name>font::SampleText</name>
+    <message>
+        <source>Sample text</source>
+        <translation>Texto de muestra</translation>
+    </message>
+</context>
+<context>
     <name>history::ConflictDialog</name>
     <message>
         <source>Mine</source>
@@ -5744,14 +6347,6 @@ Se guarda con el cartucho.</translation>
 <context>
     <name>map::MapPage</name>
     <message>
-        <source>Minimap</source>
-        <translation>Minimapa</translation>
-    </message>
-    <message>
-        <source>The whole map. Click or drag to go there.</source>
-        <translation>Todo el mapa. Haz clic o arrastra para ir a un lugar.</translation>
-    </message>
-    <message>
         <source>How many of the cells a scatter covers</source>
         <translation>Cuántas de las celdas cubre una dispersión</translation>
     </message>
@@ -5840,8 +6435,12 @@ Se guarda con el cartucho.</translation>
         <translation>Cada celda recibe al azar uno de los tiles elegidos.</translation>
     </message>
     <message>
-        <source>Pick 3×3 tiles: corners, edges, middle. A fourth row and column are the thin pieces. Two more columns start with 2×2 inner corners, around a hole.</source>
-        <translation>Elige 3×3 tiles: esquinas, bordes y centro. Una cuarta fila y columna son las piezas finas. Dos columnas más empiezan con 2×2 esquinas interiores, en torno a un hueco.</translation>
+        <source>Pick 3×3 tiles that lie like this, or more for thin pieces and inner corners.</source>
+        <translation>Elige 3×3 tiles dispuestos así, o más para las piezas finas y las esquinas interiores.</translation>
+    </message>
+    <message>
+        <source>3×3, 5×3, 4×4 or 6×4 tiles</source>
+        <translation>3×3, 5×3, 4×4 o 6×4 tiles</translation>
     </message>
     <message>
         <source>Stamp of %1 × %2 tiles</source>
@@ -5854,10 +6453,6 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>Terrain of %1 × %2 tiles</source>
         <translation>Terreno de %1 × %2 tiles</translation>
-    </message>
-    <message>
-        <source>Terrain: pick 3×3, 5×3, 4×4 or 6×4 tiles</source>
-        <translation>Terreno: elige 3×3, 5×3, 4×4 o 6×4 tiles</translation>
     </message>
     <message>
         <source>Tile %1</source>
@@ -5914,6 +6509,32 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>Exported %1, and its tileset %2</source>
         <translation>Se exportaron %1 y su tileset %2</translation>
+    </message>
+</context>
+<context>
+    <name>map::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>The whole map. Click or drag to go there.</source>
+        <translation>Todo el mapa. Haz clic o arrastra para ir a un lugar.</translation>
+    </message>
+    <message>
+        <source>sprites</source>
+        <translation>sprites</translation>
+    </message>
+</context>
+<context>
+    <name>map::Ruler</name>
+    <message>
+        <source>Columns of the map</source>
+        <translation>Columnas del mapa</translation>
+    </message>
+    <message>
+        <source>Rows of the map</source>
+        <translation>Filas del mapa</translation>
     </message>
 </context>
 <context>
@@ -5985,6 +6606,17 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>map::TerrainDiagram</name>
+    <message>
+        <source>Layout of a terrain</source>
+        <translation>Disposición de un terreno</translation>
+    </message>
+    <message>
+        <source>Pick 3×3 tiles: corners, edges, middle. A fourth row and column are the thin pieces. Two more columns start with 2×2 inner corners, around a hole.</source>
+        <translation>Elige 3×3 tiles: esquinas, bordes y centro. Una cuarta fila y columna son las piezas finas. Dos columnas más empiezan con 2×2 esquinas interiores, en torno a un hueco.</translation>
     </message>
 </context>
 <context>
@@ -6597,6 +7229,10 @@ Haz clic para dar a este canal su propia copia  (Ctrl+U)</translation>
         <translation>Todos los SFX, uno por archivo</translation>
     </message>
     <message>
+        <source>The song, a file for each channel</source>
+        <translation>La canción, un archivo por canal</translation>
+    </message>
+    <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
     </message>
@@ -6755,6 +7391,14 @@ Haz clic para dar a este canal su propia copia  (Ctrl+U)</translation>
         <translation>%1  (Tab)</translation>
     </message>
     <message>
+        <source>Zoom Out of the Piano Roll</source>
+        <translation>Alejar el piano roll</translation>
+    </message>
+    <message>
+        <source>Zoom In on the Piano Roll</source>
+        <translation>Acercar el piano roll</translation>
+    </message>
+    <message>
         <source>Make SFX Unique</source>
         <translation>Hacer único el SFX</translation>
     </message>
@@ -6808,12 +7452,24 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
         <translation>Dibuja una nota o toca las teclas de letras como un piano.</translation>
     </message>
     <message>
+        <source>Vol</source>
+        <translation>Vol</translation>
+    </message>
+    <message>
+        <source>Drag at the bottom to set volumes. Ctrl+wheel zooms; with Shift too, the keys.</source>
+        <translation>Arrastra abajo para fijar los volúmenes. Ctrl+rueda amplía; con Shift, las teclas.</translation>
+    </message>
+    <message>
         <source>Erase Notes</source>
         <translation>Borrar notas</translation>
     </message>
     <message>
         <source>Move Note</source>
         <translation>Mover nota</translation>
+    </message>
+    <message>
+        <source>Change Volume</source>
+        <translation>Cambiar volumen</translation>
     </message>
     <message>
         <source>Draw Note</source>
@@ -8547,6 +9203,10 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
         <translation>Most&amp;rar carpeta</translation>
     </message>
     <message>
+        <source>Open in &amp;Browser</source>
+        <translation>Abrir en el &amp;navegador</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -9052,14 +9712,6 @@ Las dos filas de letras son teclas de piano; los dígitos llenan las demás colu
         <translation> fps</translation>
     </message>
     <message>
-        <source>Frames</source>
-        <translation>Fotogramas</translation>
-    </message>
-    <message>
-        <source>Pick a sprite and press N to add it as a frame.</source>
-        <translation>Elige un sprite y pulsa N para añadirlo como fotograma.</translation>
-    </message>
-    <message>
         <source>Change Speed</source>
         <translation>Cambiar velocidad</translation>
     </message>
@@ -9080,16 +9732,42 @@ Las dos filas de letras son teclas de piano; los dígitos llenan las demás colu
         <translation>Eliminar animación</translation>
     </message>
     <message>
+        <source>Ping-Pong</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Put the Animation in the Code</source>
+        <translation>Poner la animación en el código</translation>
+    </message>
+    <message>
         <source>Add the Picked Sprites as Frames</source>
         <translation>Añadir los sprites elegidos como fotogramas</translation>
+    </message>
+    <message>
+        <source>Duplicate Frame</source>
+        <translation>Duplicar fotograma</translation>
     </message>
     <message>
         <source>Remove Frame</source>
         <translation>Quitar fotograma</translation>
     </message>
     <message>
+        <source>Change Duration</source>
+        <translation>Cambiar duración</translation>
+    </message>
+    <message>
+        <source>Frame %1: sprite %2, for %3 ms  (, and . step)
+Drag to reorder.</source>
+        <translation>Fotograma %1: sprite %2, durante %3 ms  (, y . para avanzar)
+Arrastra para reordenar.</translation>
+    </message>
+    <message>
         <source>Previous Frame</source>
         <translation>Fotograma anterior</translation>
+    </message>
+    <message>
+        <source>How many times as long this frame stays</source>
+        <translation>Cuántas veces más dura este fotograma</translation>
     </message>
     <message>
         <source>Next Frame</source>
@@ -9112,6 +9790,14 @@ Las dos filas de letras son teclas de piano; los dígitos llenan las demás colu
         <translation>Papel cebolla</translation>
     </message>
     <message>
+        <source>Hold Frame Longer</source>
+        <translation>Alargar el fotograma</translation>
+    </message>
+    <message>
+        <source>Hold Frame Shorter</source>
+        <translation>Acortar el fotograma</translation>
+    </message>
+    <message>
         <source>No animation</source>
         <translation>Sin animación</translation>
     </message>
@@ -9132,20 +9818,27 @@ Las dos filas de letras son teclas de piano; los dígitos llenan las demás colu
         <translation>Añadir fotogramas</translation>
     </message>
     <message>
+        <source>The sheet has no free place of this size.</source>
+        <translation>La hoja no tiene ningún hueco libre de este tamaño.</translation>
+    </message>
+    <message>
         <source>Move Frame</source>
         <translation>Mover fotograma</translation>
     </message>
+</context>
+<context>
+    <name>sprite::FrameList</name>
     <message>
-        <source>Frame %1: sprite %2  (, and . step)</source>
-        <translation>Fotograma %1: sprite %2  (, y . para cambiar)</translation>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Pick a sprite and press N to add it as a frame.</source>
+        <translation>Elige un sprite y pulsa N para añadirlo como fotograma.</translation>
     </message>
 </context>
 <context>
     <name>sprite::LabelPage</name>
-    <message>
-        <source>Label</source>
-        <translation>Etiqueta</translation>
-    </message>
     <message>
         <source>Label from PNG…</source>
         <translation>Etiqueta desde PNG…</translation>
@@ -9171,6 +9864,14 @@ Las dos filas de letras son teclas de piano; los dígitos llenan las demás colu
         <translation>Importar…</translation>
     </message>
     <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>The label is the picture on the cartridge. Paint one, capture one while the game runs, or drop a PNG here.</source>
+        <translation>La etiqueta es la imagen del cartucho. Píntala, captúrala mientras se ejecuta el juego o suelta aquí un PNG.</translation>
+    </message>
+    <message>
         <source>Nothing was imported.</source>
         <translation>No se importó nada.</translation>
     </message>
@@ -9187,10 +9888,16 @@ Las dos filas de letras son teclas de piano; los dígitos llenan las demás colu
         <translation>Importar etiqueta</translation>
     </message>
     <message>
-        <source>The label is the picture on the cartridge, and this cart has none yet.
-Capture one while the game runs, or drop a PNG here.</source>
-        <translation>La etiqueta es la imagen del cartucho, y este aún no tiene.
-Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
+        <source>Nothing was pasted.</source>
+        <translation>No se pegó nada.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds neither a picture nor [gfx] text.</source>
+        <translation>El portapapeles no contiene ni una imagen ni texto [gfx].</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>color %1</translation>
     </message>
 </context>
 <context>
@@ -9198,6 +9905,10 @@ Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
     <message>
         <source>PNG pictures (*.png *.PNG)</source>
         <translation>Imágenes PNG (*.png *.PNG)</translation>
+    </message>
+    <message>
+        <source>Drag to place the picture. With Shift it moves by pixels.</source>
+        <translation>Arrastra para colocar la imagen. Con Shift se mueve por píxeles.</translation>
     </message>
     <message>
         <source>The picture</source>
@@ -9295,6 +10006,117 @@ Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
         <source>Only %1 × %2 fit; the rest is cut off.</source>
         <translation>Solo caben %1 × %2; el resto se recorta.</translation>
     </message>
+    <message>
+        <source>It covers nothing. Drag it to where you want it.</source>
+        <translation>No tapa nada. Arrástrala adonde la quieras.</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::PixelPage</name>
+    <message>
+        <source>Brush size</source>
+        <translation>Tamaño del pincel</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Pixel-Perfect Pencil</source>
+        <translation>Lápiz pixel perfect</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Simetría izquierda-derecha</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Simetría arriba-abajo</translation>
+    </message>
+    <message>
+        <source>Outline in the Current Colour</source>
+        <translation>Contornear con el color actual</translation>
+    </message>
+    <message>
+        <source>Outline with Corners</source>
+        <translation>Contornear con esquinas</translation>
+    </message>
+    <message>
+        <source>The brush is now these pixels. Hold Ctrl to leave out the transparent ones; Esc goes back to one colour.</source>
+        <translation>El pincel es ahora estos píxeles. Mantén Ctrl para omitir los transparentes; Esc vuelve a un solo color.</translation>
+    </message>
+    <message>
+        <source>Previous Colour</source>
+        <translation>Color anterior</translation>
+    </message>
+    <message>
+        <source>Next Colour</source>
+        <translation>Color siguiente</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Pincel más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Pincel más grande</translation>
+    </message>
+    <message>
+        <source>Brush size  ([ and ])</source>
+        <translation>Tamaño del pincel  ([ y ])</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>75%</source>
+        <translation>75%</translation>
+    </message>
+    <message>
+        <source>50%</source>
+        <translation>50%</translation>
+    </message>
+    <message>
+        <source>25%</source>
+        <translation>25%</translation>
+    </message>
+    <message>
+        <source>12%</source>
+        <translation>12%</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Dither pattern</source>
+        <translation>Patrón de tramado</translation>
+    </message>
+    <message>
+        <source>Dither pattern  (Shift+D)</source>
+        <translation>Patrón de tramado  (Shift+D)</translation>
+    </message>
+    <message>
+        <source>Next Dither Pattern</source>
+        <translation>Siguiente patrón de tramado</translation>
+    </message>
+    <message>
+        <source>An outline needs a colour in hand, and a figure with transparent pixels around it.</source>
+        <translation>Un contorno necesita un color elegido y una figura con píxeles transparentes alrededor.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
 </context>
 <context>
     <name>sprite::Rearrange</name>
@@ -9333,6 +10155,41 @@ Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
     <message>
         <source>A sprite that the map uses would become sprite 0, which the map never draws.</source>
         <translation>Un sprite que usa el mapa pasaría a ser el sprite 0, que el mapa nunca dibuja.</translation>
+    </message>
+    <message>
+        <source>Moved the sprites and repaired the map.</source>
+        <translation>Se movieron los sprites y se reparó el mapa.</translation>
+    </message>
+    <message>
+        <source>Numbers changed in the code: %1.</source>
+        <translation>Números cambiados en el código: %1.</translation>
+    </message>
+    <message>
+        <source>Places in the code that may still use the old numbers: %1.</source>
+        <translation>Lugares del código que quizá sigan usando los números antiguos: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::RenumberingTexts</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>Move Sprites</source>
+        <translation>Mover sprites</translation>
+    </message>
+    <message>
+        <source>Numbers in the code that surely mean these sprites: %1. Change them too?</source>
+        <translation>Números del código que sin duda se refieren a estos sprites: %1. ¿Cambiarlos también?</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Code</source>
+        <translation>&amp;Cambiar el código</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Code</source>
+        <translation>&amp;Dejar el código</translation>
     </message>
 </context>
 <context>
@@ -9402,6 +10259,14 @@ Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
         <translation>Exportar sprites</translation>
     </message>
     <message>
+        <source>It covers sprites that are in use: %1.</source>
+        <translation>Tapa sprites que están en uso: %1.</translation>
+    </message>
+    <message>
+        <source>It covers drawn sprites of which no use was found: %1.</source>
+        <translation>Tapa sprites dibujados de los que no se encontró ningún uso: %1.</translation>
+    </message>
+    <message>
         <source>Nothing was pasted.</source>
         <translation>No se pegó nada.</translation>
     </message>
@@ -9412,50 +10277,6 @@ Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
 </context>
 <context>
     <name>sprite::SpritePage</name>
-    <message>
-        <source>Brush size</source>
-        <translation>Tamaño del pincel</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> px</translation>
-    </message>
-    <message>
-        <source>Previous Colour</source>
-        <translation>Color anterior</translation>
-    </message>
-    <message>
-        <source>Next Colour</source>
-        <translation>Color siguiente</translation>
-    </message>
-    <message>
-        <source>Smaller Brush</source>
-        <translation>Pincel más pequeño</translation>
-    </message>
-    <message>
-        <source>Larger Brush</source>
-        <translation>Pincel más grande</translation>
-    </message>
-    <message>
-        <source>Pixel-Perfect Pencil</source>
-        <translation>Lápiz pixel perfect</translation>
-    </message>
-    <message>
-        <source>Mirror Left and Right</source>
-        <translation>Simetría izquierda-derecha</translation>
-    </message>
-    <message>
-        <source>Mirror Top and Bottom</source>
-        <translation>Simetría arriba-abajo</translation>
-    </message>
-    <message>
-        <source>Brush size  ([ and ])</source>
-        <translation>Tamaño del pincel  ([ y ])</translation>
-    </message>
-    <message>
-        <source>The brush is now these pixels. Hold Ctrl to leave out colour 0; Esc goes back to one colour.</source>
-        <translation>Ahora el pincel son estos píxeles. Mantén Ctrl para omitir el color 0; Esc vuelve a un solo color.</translation>
-    </message>
     <message>
         <source>Whole Sheet</source>
         <translation>Toda la hoja</translation>
@@ -9479,50 +10300,6 @@ Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
     <message>
         <source>Toggle Flag %1</source>
         <translation>Alternar flag %1</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Sólido</translation>
-    </message>
-    <message>
-        <source>75%</source>
-        <translation>75%</translation>
-    </message>
-    <message>
-        <source>50%</source>
-        <translation>50%</translation>
-    </message>
-    <message>
-        <source>25%</source>
-        <translation>25%</translation>
-    </message>
-    <message>
-        <source>12%</source>
-        <translation>12%</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Dither pattern</source>
-        <translation>Patrón de tramado</translation>
-    </message>
-    <message>
-        <source>Dither pattern  (Shift+D)</source>
-        <translation>Patrón de tramado  (Shift+D)</translation>
-    </message>
-    <message>
-        <source>Next Dither Pattern</source>
-        <translation>Siguiente patrón de tramado</translation>
     </message>
     <message>
         <source>Preview palette</source>
@@ -9561,6 +10338,22 @@ Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
         <translation>%1 px</translation>
     </message>
     <message>
+        <source>Name Sprite</source>
+        <translation>Nombrar sprite</translation>
+    </message>
+    <message>
+        <source>Name the Sprite, for the Code…</source>
+        <translation>Poner nombre al sprite, para el código…</translation>
+    </message>
+    <message>
+        <source>Put the Sprite in the Code</source>
+        <translation>Poner el sprite en el código</translation>
+    </message>
+    <message>
+        <source>Transparent Colour and Backdrop…</source>
+        <translation>Color transparente y fondo…</translation>
+    </message>
+    <message>
         <source>Colours</source>
         <translation>Colores</translation>
     </message>
@@ -9589,14 +10382,6 @@ Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
         <translation>Activar flag</translation>
     </message>
     <message>
-        <source>Moved the sprites and repaired the map. Places in the code that still use the old numbers: %1</source>
-        <translation>Se movieron los sprites y se reparó el mapa. Lugares del código que aún usan los números anteriores: %1</translation>
-    </message>
-    <message>
-        <source>Moved the sprites and repaired the map</source>
-        <translation>Se movieron los sprites y se reparó el mapa</translation>
-    </message>
-    <message>
         <source>sprite %1  ·  colour %2</source>
         <translation>sprite %1  ·  color %2</translation>
     </message>
@@ -9612,8 +10397,40 @@ Captura una mientras se ejecuta el juego, o suelta aquí un PNG.</translation>
         <translation>Colores</translation>
     </message>
     <message>
-        <source>Colour %1</source>
-        <translation>Color %1</translation>
+        <source>Ramp</source>
+        <translation>Rampa</translation>
+    </message>
+    <message>
+        <source>The colours that shading goes through. Shift+click colours to make your own.</source>
+        <translation>Los colores por los que pasa el sombreado. Haz Shift+clic en los colores para crear la tuya.</translation>
+    </message>
+    <message>
+        <source>Shade all colours</source>
+        <translation>Sombrear todos los colores</translation>
+    </message>
+    <message>
+        <source>Greys</source>
+        <translation>Grises</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuego</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Skin and wood</source>
+        <translation>Piel y madera</translation>
+    </message>
+    <message>
+        <source>Your own: Shift+click colours</source>
+        <translation>La tuya: Shift+clic en colores</translation>
     </message>
     <message>
         <source>Colour %1, shown as %2</source>
@@ -9626,8 +10443,36 @@ Right-click to preview it as another colour.</source>
 Haz clic derecho para previsualizarlo como otro color.</translation>
     </message>
     <message>
+        <source>%1  (1 and 2 step)</source>
+        <translation>%1  (1 y 2 para cambiar)</translation>
+    </message>
+    <message>
         <source>Preview colour %1 as</source>
         <translation>Previsualizar el color %1 como</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>Color transparente</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>No Backdrop</source>
+        <translation>Sin fondo</translation>
+    </message>
+    <message>
+        <source>Chequers</source>
+        <translation>Cuadros</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>En el juego: %1</translation>
+    </message>
+    <message>
+        <source>As in the game, until it calls palt().</source>
+        <translation>Como en el juego, hasta que llame a palt().</translation>
     </message>
 </context>
 <context>
@@ -9708,8 +10553,16 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>Etiqueta</translation>
     </message>
     <message>
-        <source>%1  (Alt+Left, Alt+Right)</source>
-        <translation>%1  (Alt+Left, Alt+Right)</translation>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Art editors</source>
+        <translation>Editores de arte</translation>
+    </message>
+    <message>
+        <source>Alt+Left, Alt+Right</source>
+        <translation>Alt+Izquierda, Alt+Derecha</translation>
     </message>
     <message>
         <source>Next Art Editor</source>
@@ -9742,6 +10595,18 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>&amp;Animation</source>
         <translation>&amp;Animación</translation>
+    </message>
+    <message>
+        <source>The game has no font at 0x5600.</source>
+        <translation>El juego no tiene ninguna fuente en 0x5600.</translation>
+    </message>
+    <message>
+        <source>Take Font</source>
+        <translation>Tomar fuente</translation>
+    </message>
+    <message>
+        <source>Took the game&apos;s font. Remove any other code that loads it, or that will win.</source>
+        <translation>Se tomó la fuente del juego. Quita cualquier otro código que la cargue, o prevalecerá ese.</translation>
     </message>
 </context>
 <context>
@@ -10168,6 +11033,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>Abrir la carpeta de un juego</translation>
     </message>
     <message>
+        <source>Open from the Clip&amp;board</source>
+        <translation>Abrir desde el porta&amp;papeles</translation>
+    </message>
+    <message>
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
     </message>
@@ -10224,8 +11093,20 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>Abrir cartucho</translation>
     </message>
     <message>
-        <source>PICO-8 carts (*.p8 *.png *.rom);;All files (*)</source>
-        <translation>Cartuchos de PICO-8 (*.p8 *.png *.rom);;Todos los archivos (*)</translation>
+        <source>PICO-8 carts and code (*.p8 *.png *.rom *.lua);;All files (*)</source>
+        <translation>Cartuchos y código de PICO-8 (*.p8 *.png *.rom *.lua);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard could not be opened.</source>
+        <translation>No se pudo abrir el portapapeles.</translation>
+    </message>
+    <message>
+        <source>It holds no [cart] text. In PICO-8, save @clip puts a cart there.</source>
+        <translation>No contiene ningún texto [cart]. En PICO-8, save @clip pone ahí un cartucho.</translation>
+    </message>
+    <message>
+        <source>This is a new cart with the code of %1, which stays as it is.</source>
+        <translation>Este es un cartucho nuevo con el código de %1, que queda como está.</translation>
     </message>
     <message>
         <source>%1 has git&apos;s conflict markers in it.</source>
@@ -10360,6 +11241,21 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     </message>
 </context>
 <context>
+    <name>studio::GameViews</name>
+    <message>
+        <source>&amp;Large View</source>
+        <translation>Vista &amp;grande</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+</context>
+<context>
     <name>studio::KeyMap</name>
     <message>
         <source>%1 · on</source>
@@ -10460,6 +11356,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Project</source>
         <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
     </message>
 </context>
 <context>
@@ -10928,6 +11828,22 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Spanish and Japanese are model-translated, and no native speaker has reviewed them. The manual is in English.</source>
         <translation>El español y el japonés los tradujo un modelo de IA, y ningún hablante nativo los ha revisado. El manual está en inglés.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>C&amp;ortar</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
 </context>
 <context>
@@ -11480,6 +12396,41 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     </message>
 </context>
 <context>
+    <name>studio::SmallExports</name>
+    <message>
+        <source>The cart was not copied.</source>
+        <translation>No se copió el cartucho.</translation>
+    </message>
+    <message>
+        <source>Copied the cart. In PICO-8, load @clip opens it.</source>
+        <translation>Cartucho copiado. En PICO-8, load @clip lo abre.</translation>
+    </message>
+    <message>
+        <source>Export a Tiny ROM</source>
+        <translation>Exportar una ROM diminuta</translation>
+    </message>
+    <message>
+        <source>Cart ROMs (*.rom)</source>
+        <translation>ROM de cartucho (*.rom)</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
+    </message>
+    <message>
+        <source>Exported the code alone, in %1 bytes.</source>
+        <translation>Se exportó solo el código, en %1 bytes.</translation>
+    </message>
+    <message>
+        <source>Cart to the &amp;Clipboard</source>
+        <translation>Cartucho al &amp;portapapeles</translation>
+    </message>
+    <message>
+        <source>Code as a &amp;Tiny ROM…</source>
+        <translation>Código como ROM &amp;diminuta…</translation>
+    </message>
+</context>
+<context>
     <name>studio::Sound</name>
     <message>
         <source>No MIDI keyboard was found. Plug one in and look again.</source>
@@ -11700,6 +12651,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>SFX exportados: %1</translation>
     </message>
     <message>
+        <source>Channels exported: %1</source>
+        <translation>Canales exportados: %1</translation>
+    </message>
+    <message>
         <source>Exported %1</source>
         <translation>Se exportó %1</translation>
     </message>
@@ -11717,10 +12672,6 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Music</source>
         <translation>Música</translation>
-    </message>
-    <message>
-        <source>%1  (%2)</source>
-        <translation>%1  (%2)</translation>
     </message>
     <message>
         <source>MIDI keyboard</source>
@@ -11761,6 +12712,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Choose the scale that notes snap to</source>
         <translation>Elegir la escala a la que se ajustan las notas</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: desactivada</translation>
     </message>
 </context>
 <context>

@@ -2127,6 +2127,14 @@
         <translation>スプライトのキャンバス</translation>
     </message>
     <message>
+        <source>Label canvas</source>
+        <translation>ラベルのキャンバス</translation>
+    </message>
+    <message>
+        <source>Font canvas</source>
+        <translation>フォントのキャンバス</translation>
+    </message>
+    <message>
         <source>x %1  y %2</source>
         <translation>x %1  y %2</translation>
     </message>
@@ -2151,12 +2159,24 @@
         <translation>右ボタン: スポイト · Shift: 選択 · Space: スクロール</translation>
     </message>
     <message>
+        <source>Right button: erase · Shift: select</source>
+        <translation>右ボタン: 消去 · Shift: 選択</translation>
+    </message>
+    <message>
         <source>Eraser</source>
         <translation>消しゴム</translation>
     </message>
     <message>
         <source>Right button: pick · Space: pan</source>
         <translation>右ボタン: スポイト · Space: スクロール</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>シェード</translation>
+    </message>
+    <message>
+        <source>A step darker · Ctrl: lighter</source>
+        <translation>1段階暗く · Ctrl: 明るく</translation>
     </message>
     <message>
         <source>Line</source>
@@ -2207,6 +2227,22 @@
         <translation>選択範囲をドラッグで移動 · Enter: 選択解除</translation>
     </message>
     <message>
+        <source>Lasso</source>
+        <translation>投げ縄</translation>
+    </message>
+    <message>
+        <source>Shift: add · Alt: take away</source>
+        <translation>Shift: 追加 · Alt: 除外</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>自動選択</translation>
+    </message>
+    <message>
+        <source>Ctrl: all that is alike · Shift: add · Alt: take away</source>
+        <translation>Ctrl: 同じものすべて · Shift: 追加 · Alt: 除外</translation>
+    </message>
+    <message>
         <source>Pan</source>
         <translation>手のひら</translation>
     </message>
@@ -2217,6 +2253,18 @@
     <message>
         <source>Filled Shapes</source>
         <translation>図形の塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Grid on the Sheet</source>
+        <translation>シートのグリッド</translation>
+    </message>
+    <message>
+        <source>Zoom In on the Sheet</source>
+        <translation>シートを拡大</translation>
+    </message>
+    <message>
+        <source>Zoom Out of the Sheet</source>
+        <translation>シートを縮小</translation>
     </message>
     <message>
         <source>Previous Sprite</source>
@@ -2367,10 +2415,25 @@
     </message>
 </context>
 <context>
+    <name>canvas::ColourGrid</name>
+    <message>
+        <source>Colour %1</source>
+        <translation>色%1</translation>
+    </message>
+</context>
+<context>
     <name>canvas::Colours</name>
     <message>
         <source>Change Preview Palette</source>
         <translation>プレビューパレットの変更</translation>
+    </message>
+    <message>
+        <source>Choose Transparent Colour</source>
+        <translation>透明色の選択</translation>
+    </message>
+    <message>
+        <source>Choose Backdrop</source>
+        <translation>背景の選択</translation>
     </message>
 </context>
 <context>
@@ -2770,14 +2833,6 @@
     <message>
         <source>%1: line %2 of the code, &quot;%3&quot;, would be read as the heading of a section; put a space before it, then save again</source>
         <translation>%1: コードの%2行目の&quot;%3&quot;は、セクションの見出しとして読まれてしまいます。前にスペースを入れてから、保存し直してください</translation>
-    </message>
-    <message>
-        <source>the [gfx] text holds something other than hex digits</source>
-        <translation>[gfx]テキストに16進数字以外の文字があります</translation>
-    </message>
-    <message>
-        <source>the [gfx] text is cut short</source>
-        <translation>[gfx]テキストが途中で切れています</translation>
     </message>
     <message>
         <source>the [gfx] text says %1x%2 pixels; a side must be from 1 to 128</source>
@@ -3743,6 +3798,18 @@
         <source>the picture is not as it was recorded, between ticks %1 and %2</source>
         <translation>ティック%1から%2の間で、画面が記録と異なります</translation>
     </message>
+    <message>
+        <source>%1: the name of a tiny ROM ends in .p8.rom</source>
+        <translation>%1: タイニーROMの名前は.p8.romで終わる必要があります</translation>
+    </message>
+    <message>
+        <source>the [%1] text holds something other than hex digits</source>
+        <translation>[%1]テキストに16進数以外の文字が含まれています</translation>
+    </message>
+    <message>
+        <source>the [%1] text is cut short</source>
+        <translation>[%1]テキストが途中で切れています</translation>
+    </message>
 </context>
 <context>
     <name>code::ApiEntry</name>
@@ -3768,6 +3835,38 @@
     <message>
         <source>Pattern %1</source>
         <translation>パターン%1</translation>
+    </message>
+    <message>
+        <source>Flag %1</source>
+        <translation>フラグ%1</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>Fill pattern</source>
+        <translation>塗りパターン</translation>
+    </message>
+    <message>
+        <source>Screen palette</source>
+        <translation>画面パレット</translation>
+    </message>
+    <message>
+        <source>Drawing palette</source>
+        <translation>描画パレット</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>フォント</translation>
     </message>
 </context>
 <context>
@@ -3798,6 +3897,10 @@
     <message>
         <source>Gl&amp;yphs</source>
         <translation>グリフ</translation>
+    </message>
+    <message>
+        <source>Colours and &amp;Art</source>
+        <translation>色とアート</translation>
     </message>
     <message>
         <source>Ta&amp;bs</source>
@@ -3834,6 +3937,10 @@
     <message>
         <source>%1 warnings</source>
         <translation>警告%1件</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Results</source>
@@ -4420,6 +4527,14 @@
         <translation>Ctrl+ドラッグで変更</translation>
     </message>
     <message>
+        <source>Click to pick another. Ctrl+click opens it</source>
+        <translation>クリックで別のものを選択。Ctrl+クリックで開きます</translation>
+    </message>
+    <message>
+        <source>Click to change it</source>
+        <translation>クリックで変更</translation>
+    </message>
+    <message>
         <source>Click to play it</source>
         <translation>クリックで再生</translation>
     </message>
@@ -4455,12 +4570,27 @@
         <source>the first %1 of %2</source>
         <translation>%2 件中の最初の %1 件</translation>
     </message>
+    <message>
+        <source>Insert</source>
+        <translation>挿入</translation>
+    </message>
 </context>
 <context>
     <name>code::CodeView</name>
     <message>
         <source>%1 tokens</source>
         <translation>%1トークン</translation>
+    </message>
+</context>
+<context>
+    <name>code::ColourPicker</name>
+    <message>
+        <source>Colour on the screen</source>
+        <translation>画面上の色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
     </message>
 </context>
 <context>
@@ -4529,6 +4659,76 @@ It is saved with the cart.</source>
     <message>
         <source>Write your game here. Try:  print(&quot;hello&quot;)</source>
         <translation>ここにゲームを書きます。例:  print(&quot;hello&quot;)</translation>
+    </message>
+</context>
+<context>
+    <name>code::FadePicker</name>
+    <message>
+        <source>Steps</source>
+        <translation>段階数</translation>
+    </message>
+    <message>
+        <source>Use hidden colours</source>
+        <translation>隠し色を使う</translation>
+    </message>
+    <message>
+        <source>The sprites at this step</source>
+        <translation>この段階でのスプライト</translation>
+    </message>
+    <message>
+        <source>Fade to</source>
+        <translation>フェード先の色</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation>段階</translation>
+    </message>
+    <message>
+        <source>The code may count on this number of steps.</source>
+        <translation>コードがこの段階数を前提にしている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The colours at each step</source>
+        <translation>各段階の色</translation>
+    </message>
+    <message>
+        <source>A row for each step. Choose a cell to adjust it.</source>
+        <translation>1行が1段階です。セルを選ぶと調整できます。</translation>
+    </message>
+    <message>
+        <source>This cell</source>
+        <translation>このセル</translation>
+    </message>
+</context>
+<context>
+    <name>code::FillPicker</name>
+    <message>
+        <source>Cells of the pattern</source>
+        <translation>パターンのセル</translation>
+    </message>
+    <message>
+        <source>The pattern, repeated</source>
+        <translation>パターンを並べたところ</translation>
+    </message>
+    <message>
+        <source>Dark cells are transparent</source>
+        <translation>暗いセルを透明にする</translation>
+    </message>
+    <message>
+        <source>For sprites too</source>
+        <translation>スプライトにも適用</translation>
+    </message>
+    <message>
+        <source>Through the secondary palette</source>
+        <translation>セカンダリパレットを通す</translation>
+    </message>
+    <message>
+        <source>Pattern %1</source>
+        <translation>パターン%1</translation>
+    </message>
+    <message>
+        <source>Light cells get the colour; dark ones its second, or nothing.</source>
+        <translation>明るいセルは指定した色に、暗いセルは2色目または透明になります。</translation>
     </message>
 </context>
 <context>
@@ -4756,6 +4956,44 @@ It is saved with the cart.</source>
     </message>
 </context>
 <context>
+    <name>code::NamedThing</name>
+    <message>
+        <source>sprite %1</source>
+        <translation>スプライト%1</translation>
+    </message>
+    <message>
+        <source>flag %1</source>
+        <translation>フラグ%1</translation>
+    </message>
+    <message>
+        <source>SFX %1</source>
+        <translation>SFX %1</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>パターン%1</translation>
+    </message>
+    <message>
+        <source>animation</source>
+        <translation>アニメーション</translation>
+    </message>
+</context>
+<context>
+    <name>code::NamesPanel</name>
+    <message>
+        <source>Names</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Give names to sprites, animations, flags and sounds. They appear here, to drag into the code.</source>
+        <translation>スプライト、アニメーション、フラグ、サウンドに名前を付けると、ここに表示され、コードへドラッグできます。</translation>
+    </message>
+    <message>
+        <source>Drag one into the code, or double-click it.</source>
+        <translation>コードへドラッグするか、ダブルクリックします。</translation>
+    </message>
+</context>
+<context>
     <name>code::OutlinePanel</name>
     <message>
         <source>Outline</source>
@@ -4779,6 +5017,67 @@ It is saved with the cart.</source>
     <message>
         <source>Delete this tab</source>
         <translation>このタブを削除</translation>
+    </message>
+</context>
+<context>
+    <name>code::PalettePicker</name>
+    <message>
+        <source>Choose a colour</source>
+        <translation>色を選択</translation>
+    </message>
+    <message>
+        <source>What the screen shows it as</source>
+        <translation>画面に表示される色</translation>
+    </message>
+    <message>
+        <source>What it is drawn as</source>
+        <translation>描画される色</translation>
+    </message>
+    <message>
+        <source>The sprites in these colours</source>
+        <translation>この配色でのスプライト</translation>
+    </message>
+</context>
+<context>
+    <name>code::Picker</name>
+    <message>
+        <source>Pick a Value</source>
+        <translation>値の選択</translation>
+    </message>
+    <message>
+        <source>Changes %1, where it is set</source>
+        <translation>%1を代入している場所で変更します</translation>
+    </message>
+    <message>
+        <source>Enter keeps it · Esc takes it back</source>
+        <translation>Enterで確定 · Escで取り消し</translation>
+    </message>
+</context>
+<context>
+    <name>code::Picking</name>
+    <message>
+        <source>&amp;Pick a Value Here…</source>
+        <translation>ここの値を選ぶ…</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;Fill Pattern…</source>
+        <translation>塗りパターンを挿入…</translation>
+    </message>
+    <message>
+        <source>Insert a Screen Pa&amp;lette…</source>
+        <translation>画面パレットを挿入…</translation>
+    </message>
+    <message>
+        <source>Insert a Fa&amp;de…</source>
+        <translation>フェードを挿入…</translation>
+    </message>
+    <message>
+        <source>Insert Styled &amp;Text…</source>
+        <translation>装飾テキストを挿入…</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a chip&apos;s value or a string, or where a colour, a sprite or a flag is to go.</source>
+        <translation>チップの付いた値か文字列、または色・スプライト・フラグが入る位置にカーソルを置いてください。</translation>
     </message>
 </context>
 <context>
@@ -4847,6 +5146,29 @@ It is saved with the cart.</source>
     <message>
         <source>Find References, and List All Matches in the find bar, fill this list.</source>
         <translation>「参照を検索」や、検索バーの「すべての一致を一覧表示」の結果がここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>code::SpritePicker</name>
+    <message>
+        <source>Sprite %1</source>
+        <translation>スプライト%1</translation>
+    </message>
+    <message>
+        <source>Sprite sheet</source>
+        <translation>スプライトシート</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Open it in the sprite editor  (Ctrl+click on the chip)</source>
+        <translation>スプライトエディターで開く  (チップをCtrl+クリック)</translation>
+    </message>
+    <message>
+        <source>A drag sets the size too.</source>
+        <translation>ドラッグするとサイズも設定されます。</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +5259,77 @@ It is saved with the cart.</source>
     <message>
         <source>Move Lines</source>
         <translation>行の移動</translation>
+    </message>
+</context>
+<context>
+    <name>code::TextPicker</name>
+    <message>
+        <source>As PICO-8 draws it</source>
+        <translation>PICO-8での表示</translation>
+    </message>
+    <message>
+        <source>The string, with its control codes</source>
+        <translation>文字列（制御コードを含む）</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>横2倍</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <translation>縦2倍</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>ストライプ</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>ドット</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Underlined</source>
+        <translation>下線</translation>
+    </message>
+    <message>
+        <source>Own font</source>
+        <translation>独自フォント</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>改行</translation>
+    </message>
+    <message>
+        <source>Inserts %1 at the cursor, or around the selection</source>
+        <translation>カーソル位置、または選択範囲の前後に%1を挿入します</translation>
+    </message>
+    <message>
+        <source>What gets the colour</source>
+        <translation>色を付ける対象</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>縁取り</translation>
+    </message>
+    <message>
+        <source>Colour from the cursor on</source>
+        <translation>カーソル以降の色</translation>
+    </message>
+    <message>
+        <source>An escape is unfinished, so the code stays as it was.</source>
+        <translation>エスケープが未完成のため、コードは変更されません。</translation>
     </message>
 </context>
 <context>
@@ -5520,6 +5913,216 @@ It is saved with the cart.</source>
     </message>
 </context>
 <context>
+    <name>font::FontImportDialog</name>
+    <message>
+        <source>Width of a cell</source>
+        <translation>セルの幅</translation>
+    </message>
+    <message>
+        <source>Height of a cell</source>
+        <translation>セルの高さ</translation>
+    </message>
+    <message>
+        <source>First character</source>
+        <translation>最初の文字</translation>
+    </message>
+    <message>
+        <source>Sample text</source>
+        <translation>サンプルテキスト</translation>
+    </message>
+    <message>
+        <source>Import a Font</source>
+        <translation>フォントのインポート</translation>
+    </message>
+    <message>
+        <source>The picture is read in cells, row by row. A glyph is at most 8 × 8 pixels, at the top left of its cell.</source>
+        <translation>画像はセル単位で1行ずつ読み込まれます。グリフはセルの左上にあり、最大8 × 8ピクセルです。</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>取り込み</translation>
+    </message>
+    <message>
+        <source> (space)</source>
+        <translation>（スペース）</translation>
+    </message>
+</context>
+<context>
+    <name>font::FontPage</name>
+    <message>
+        <source>Glyph %1: %2</source>
+        <translation>グリフ%1: %2</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>グリフ</translation>
+    </message>
+    <message>
+        <source>The fonts in the code</source>
+        <translation>コード内のフォント</translation>
+    </message>
+    <message>
+        <source>Start from PICO-8&apos;s Font</source>
+        <translation>PICO-8のフォントから始める</translation>
+    </message>
+    <message>
+        <source>Start Font</source>
+        <translation>フォントの作成</translation>
+    </message>
+    <message>
+        <source>Font from PNG…</source>
+        <translation>PNGからフォントを作る…</translation>
+    </message>
+    <message>
+        <source>Import a Font</source>
+        <translation>フォントのインポート</translation>
+    </message>
+    <message>
+        <source>Take the Running Game&apos;s Font</source>
+        <translation>実行中のゲームのフォントを取り込む</translation>
+    </message>
+    <message>
+        <source>This cart has no font yet.</source>
+        <translation>このカートにはまだフォントがありません。</translation>
+    </message>
+    <message>
+        <source>Font as PNG…</source>
+        <translation>フォントをPNGで保存…</translation>
+    </message>
+    <message>
+        <source>Export the Font</source>
+        <translation>フォントのエクスポート</translation>
+    </message>
+    <message>
+        <source>Fit All Widths to the Ink</source>
+        <translation>すべての幅を字形に合わせる</translation>
+    </message>
+    <message>
+        <source>Fit Widths</source>
+        <translation>幅を合わせる</translation>
+    </message>
+    <message>
+        <source>Show the Font&apos;s Code</source>
+        <translation>フォントのコードを表示</translation>
+    </message>
+    <message>
+        <source>Start again from another font</source>
+        <translation>別のフォントからやり直す</translation>
+    </message>
+    <message>
+        <source>No font was found in this cart&apos;s code.
+A font is one line of code, of two tokens, that opens here again.</source>
+        <translation>このカートのコードにフォントは見つかりませんでした。
+フォントは2トークンのコード1行になり、ここでまた開けます。</translation>
+    </message>
+    <message>
+        <source>%1 tokens, %2 characters</source>
+        <translation>%1トークン、%2文字</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1、%2行目</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>何も取り込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>Import Font</source>
+        <translation>フォントのインポート</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>何も貼り付けられませんでした。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pixels. Copy a glyph or a sprite first.</source>
+        <translation>クリップボードにピクセルがありません。先にグリフかスプライトをコピーしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>font::MetricsForm</name>
+    <message>
+        <source>Width of this glyph</source>
+        <translation>このグリフの幅</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>上げる</translation>
+    </message>
+    <message>
+        <source>Draw this glyph a pixel higher</source>
+        <translation>このグリフを1ピクセル上に描く</translation>
+    </message>
+    <message>
+        <source>Use for all text</source>
+        <translation>すべてのテキストに使う</translation>
+    </message>
+    <message>
+        <source>Otherwise only after \014 in a string</source>
+        <translation>オフの場合は、文字列内の\014の後だけで使われます</translation>
+    </message>
+    <message>
+        <source>Change Font</source>
+        <translation>フォントの変更</translation>
+    </message>
+    <message>
+        <source>Change Glyph</source>
+        <translation>グリフの変更</translation>
+    </message>
+    <message>
+        <source>This glyph</source>
+        <translation>このグリフ</translation>
+    </message>
+    <message>
+        <source>Width, wide</source>
+        <translation>幅、全角</translation>
+    </message>
+    <message>
+        <source>Usual width of a glyph</source>
+        <translation>グリフの標準の幅</translation>
+    </message>
+    <message>
+        <source>Usual width from code 128 on</source>
+        <translation>コード128以降の標準の幅</translation>
+    </message>
+    <message>
+        <source>Height, tab</source>
+        <translation>高さ、タブ</translation>
+    </message>
+    <message>
+        <source>Height of a line</source>
+        <translation>行の高さ</translation>
+    </message>
+    <message>
+        <source>Width of a tab</source>
+        <translation>タブの幅</translation>
+    </message>
+    <message>
+        <source>Offset x, y</source>
+        <translation>ずらし x, y</translation>
+    </message>
+    <message>
+        <source>Offset across</source>
+        <translation>横方向のずらし</translation>
+    </message>
+    <message>
+        <source>Offset down</source>
+        <translation>縦方向のずらし</translation>
+    </message>
+</context>
+<context>
+    <name>font::SampleText</name>
+    <message>
+        <source>Sample text</source>
+        <translation>サンプルテキスト</translation>
+    </message>
+</context>
+<context>
     <name>history::ConflictDialog</name>
     <message>
         <source>Mine</source>
@@ -5744,14 +6347,6 @@ It is saved with the cart.</source>
 <context>
     <name>map::MapPage</name>
     <message>
-        <source>Minimap</source>
-        <translation>ミニマップ</translation>
-    </message>
-    <message>
-        <source>The whole map. Click or drag to go there.</source>
-        <translation>マップ全体です。クリックかドラッグでその場所へ移動します。</translation>
-    </message>
-    <message>
         <source>How many of the cells a scatter covers</source>
         <translation>散布でタイルを置くセルの割合</translation>
     </message>
@@ -5840,8 +6435,12 @@ It is saved with the cart.</source>
         <translation>選んだタイルのどれかが、各セルにランダムに置かれます。</translation>
     </message>
     <message>
-        <source>Pick 3×3 tiles: corners, edges, middle. A fourth row and column are the thin pieces. Two more columns start with 2×2 inner corners, around a hole.</source>
-        <translation>角、辺、中央からなる3×3のタイルを選びます。4行目と4列目は細い部分に使います。さらに2列加えると、その上部の2×2が、穴を囲む内側の角になります。</translation>
+        <source>Pick 3×3 tiles that lie like this, or more for thin pieces and inner corners.</source>
+        <translation>このように並んだ3×3のタイルを選びます。細い部分や内側の角には、さらに多く選びます。</translation>
+    </message>
+    <message>
+        <source>3×3, 5×3, 4×4 or 6×4 tiles</source>
+        <translation>3×3、5×3、4×4、6×4タイル</translation>
     </message>
     <message>
         <source>Stamp of %1 × %2 tiles</source>
@@ -5854,10 +6453,6 @@ It is saved with the cart.</source>
     <message>
         <source>Terrain of %1 × %2 tiles</source>
         <translation>%1 × %2タイルの地形</translation>
-    </message>
-    <message>
-        <source>Terrain: pick 3×3, 5×3, 4×4 or 6×4 tiles</source>
-        <translation>地形: 3×3、5×3、4×4、6×4のタイルを選択</translation>
     </message>
     <message>
         <source>Tile %1</source>
@@ -5914,6 +6509,32 @@ It is saved with the cart.</source>
     <message>
         <source>Exported %1, and its tileset %2</source>
         <translation>%1とタイルセット%2を書き出しました</translation>
+    </message>
+</context>
+<context>
+    <name>map::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>ミニマップ</translation>
+    </message>
+    <message>
+        <source>The whole map. Click or drag to go there.</source>
+        <translation>マップ全体です。クリックかドラッグでその場所へ移動します。</translation>
+    </message>
+    <message>
+        <source>sprites</source>
+        <translation>スプライト</translation>
+    </message>
+</context>
+<context>
+    <name>map::Ruler</name>
+    <message>
+        <source>Columns of the map</source>
+        <translation>マップの列</translation>
+    </message>
+    <message>
+        <source>Rows of the map</source>
+        <translation>マップの行</translation>
     </message>
 </context>
 <context>
@@ -5985,6 +6606,17 @@ It is saved with the cart.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>map::TerrainDiagram</name>
+    <message>
+        <source>Layout of a terrain</source>
+        <translation>地形の配置</translation>
+    </message>
+    <message>
+        <source>Pick 3×3 tiles: corners, edges, middle. A fourth row and column are the thin pieces. Two more columns start with 2×2 inner corners, around a hole.</source>
+        <translation>角、辺、中央からなる3×3のタイルを選びます。4行目と4列目は細い部分に使います。さらに2列加えると、その上部の2×2が、穴を囲む内側の角になります。</translation>
     </message>
 </context>
 <context>
@@ -6597,6 +7229,10 @@ Click to give this channel a copy of its own  (Ctrl+U)</source>
         <translation>すべてのSFX（個別のファイル）</translation>
     </message>
     <message>
+        <source>The song, a file for each channel</source>
+        <translation>曲（チャンネルごとに1ファイル）</translation>
+    </message>
+    <message>
         <source>Export…</source>
         <translation>書き出し…</translation>
     </message>
@@ -6755,6 +7391,14 @@ Click to give this channel a copy of its own  (Ctrl+U)</source>
         <translation>%1  (Tab)</translation>
     </message>
     <message>
+        <source>Zoom Out of the Piano Roll</source>
+        <translation>ピアノロールを縮小</translation>
+    </message>
+    <message>
+        <source>Zoom In on the Piano Roll</source>
+        <translation>ピアノロールを拡大</translation>
+    </message>
+    <message>
         <source>Make SFX Unique</source>
         <translation>SFXの共有を解除</translation>
     </message>
@@ -6808,12 +7452,24 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
         <translation>ノートを描くか、文字キーをピアノのように弾いてください。</translation>
     </message>
     <message>
+        <source>Vol</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Drag at the bottom to set volumes. Ctrl+wheel zooms; with Shift too, the keys.</source>
+        <translation>下部をドラッグすると音量を設定できます。Ctrl+ホイールでズーム、Shiftも押すと鍵盤をズームします。</translation>
+    </message>
+    <message>
         <source>Erase Notes</source>
         <translation>ノートの消去</translation>
     </message>
     <message>
         <source>Move Note</source>
         <translation>ノートの移動</translation>
+    </message>
+    <message>
+        <source>Change Volume</source>
+        <translation>音量の変更</translation>
     </message>
     <message>
         <source>Draw Note</source>
@@ -8547,6 +9203,10 @@ Right-click: take this note&apos;s instrument.</source>
         <translation>フォルダーを表示</translation>
     </message>
     <message>
+        <source>Open in &amp;Browser</source>
+        <translation>ブラウザーで開く</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
@@ -9052,14 +9712,6 @@ The two rows of letters are piano keys; digits fill the other columns.</source>
         <translation> fps</translation>
     </message>
     <message>
-        <source>Frames</source>
-        <translation>フレーム</translation>
-    </message>
-    <message>
-        <source>Pick a sprite and press N to add it as a frame.</source>
-        <translation>スプライトを選んでNを押すと、フレームとして追加できます。</translation>
-    </message>
-    <message>
         <source>Change Speed</source>
         <translation>速度の変更</translation>
     </message>
@@ -9080,16 +9732,42 @@ The two rows of letters are piano keys; digits fill the other columns.</source>
         <translation>アニメーションを削除</translation>
     </message>
     <message>
+        <source>Ping-Pong</source>
+        <translation>往復再生</translation>
+    </message>
+    <message>
+        <source>Put the Animation in the Code</source>
+        <translation>アニメーションをコードに入れる</translation>
+    </message>
+    <message>
         <source>Add the Picked Sprites as Frames</source>
         <translation>選んだスプライトをフレームとして追加</translation>
+    </message>
+    <message>
+        <source>Duplicate Frame</source>
+        <translation>フレームを複製</translation>
     </message>
     <message>
         <source>Remove Frame</source>
         <translation>フレームを削除</translation>
     </message>
     <message>
+        <source>Change Duration</source>
+        <translation>表示時間の変更</translation>
+    </message>
+    <message>
+        <source>Frame %1: sprite %2, for %3 ms  (, and . step)
+Drag to reorder.</source>
+        <translation>フレーム%1: スプライト%2、%3 ms  (, と . で移動)
+ドラッグで並べ替えます。</translation>
+    </message>
+    <message>
         <source>Previous Frame</source>
         <translation>前のフレーム</translation>
+    </message>
+    <message>
+        <source>How many times as long this frame stays</source>
+        <translation>このフレームを表示する長さの倍率</translation>
     </message>
     <message>
         <source>Next Frame</source>
@@ -9112,6 +9790,14 @@ The two rows of letters are piano keys; digits fill the other columns.</source>
         <translation>オニオンスキン</translation>
     </message>
     <message>
+        <source>Hold Frame Longer</source>
+        <translation>フレームを長くする</translation>
+    </message>
+    <message>
+        <source>Hold Frame Shorter</source>
+        <translation>フレームを短くする</translation>
+    </message>
+    <message>
         <source>No animation</source>
         <translation>アニメなし</translation>
     </message>
@@ -9132,20 +9818,27 @@ The two rows of letters are piano keys; digits fill the other columns.</source>
         <translation>フレームの追加</translation>
     </message>
     <message>
+        <source>The sheet has no free place of this size.</source>
+        <translation>シートにこのサイズの空きがありません。</translation>
+    </message>
+    <message>
         <source>Move Frame</source>
         <translation>フレームの移動</translation>
     </message>
+</context>
+<context>
+    <name>sprite::FrameList</name>
     <message>
-        <source>Frame %1: sprite %2  (, and . step)</source>
-        <translation>フレーム%1: スプライト%2  (, と . で切り替え)</translation>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Pick a sprite and press N to add it as a frame.</source>
+        <translation>スプライトを選んでNを押すと、フレームとして追加できます。</translation>
     </message>
 </context>
 <context>
     <name>sprite::LabelPage</name>
-    <message>
-        <source>Label</source>
-        <translation>ラベル</translation>
-    </message>
     <message>
         <source>Label from PNG…</source>
         <translation>ラベル（PNG）…</translation>
@@ -9171,6 +9864,14 @@ The two rows of letters are piano keys; digits fill the other columns.</source>
         <translation>取り込み…</translation>
     </message>
     <message>
+        <source>Colours</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>The label is the picture on the cartridge. Paint one, capture one while the game runs, or drop a PNG here.</source>
+        <translation>ラベルはカートリッジに貼られる絵です。描くか、ゲームの実行中にキャプチャするか、ここにPNGをドロップします。</translation>
+    </message>
+    <message>
         <source>Nothing was imported.</source>
         <translation>何も取り込まれませんでした。</translation>
     </message>
@@ -9187,10 +9888,16 @@ The two rows of letters are piano keys; digits fill the other columns.</source>
         <translation>ラベルの取り込み</translation>
     </message>
     <message>
-        <source>The label is the picture on the cartridge, and this cart has none yet.
-Capture one while the game runs, or drop a PNG here.</source>
-        <translation>ラベルはカートリッジに表示される絵です。このカートにはまだありません。
-ゲームの実行中にキャプチャするか、ここにPNGをドロップしてください。</translation>
+        <source>Nothing was pasted.</source>
+        <translation>何も貼り付けられませんでした。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds neither a picture nor [gfx] text.</source>
+        <translation>クリップボードに画像も[gfx]テキストもありません。</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>色%1</translation>
     </message>
 </context>
 <context>
@@ -9198,6 +9905,10 @@ Capture one while the game runs, or drop a PNG here.</source>
     <message>
         <source>PNG pictures (*.png *.PNG)</source>
         <translation>PNG画像 (*.png *.PNG)</translation>
+    </message>
+    <message>
+        <source>Drag to place the picture. With Shift it moves by pixels.</source>
+        <translation>ドラッグして画像を配置します。Shiftを押すとピクセル単位で動きます。</translation>
     </message>
     <message>
         <source>The picture</source>
@@ -9295,6 +10006,117 @@ Capture one while the game runs, or drop a PNG here.</source>
         <source>Only %1 × %2 fit; the rest is cut off.</source>
         <translation>収まるのは%1 × %2だけで、残りは切り捨てられます。</translation>
     </message>
+    <message>
+        <source>It covers nothing. Drag it to where you want it.</source>
+        <translation>上書きされるものはありません。好きな位置へドラッグしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::PixelPage</name>
+    <message>
+        <source>Brush size</source>
+        <translation>ブラシサイズ</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Pixel-Perfect Pencil</source>
+        <translation>ピクセルパーフェクト鉛筆</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>左右対称に描画</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>上下対称に描画</translation>
+    </message>
+    <message>
+        <source>Outline in the Current Colour</source>
+        <translation>現在の色で縁取る</translation>
+    </message>
+    <message>
+        <source>Outline with Corners</source>
+        <translation>角も含めて縁取る</translation>
+    </message>
+    <message>
+        <source>The brush is now these pixels. Hold Ctrl to leave out the transparent ones; Esc goes back to one colour.</source>
+        <translation>これらのピクセルがブラシになりました。Ctrlを押している間は透明部分を除きます。Escで単色に戻ります。</translation>
+    </message>
+    <message>
+        <source>Previous Colour</source>
+        <translation>前の色</translation>
+    </message>
+    <message>
+        <source>Next Colour</source>
+        <translation>次の色</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>ブラシを小さく</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>ブラシを大きく</translation>
+    </message>
+    <message>
+        <source>Brush size  ([ and ])</source>
+        <translation>ブラシサイズ  ([ と ])</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>ベタ</translation>
+    </message>
+    <message>
+        <source>75%</source>
+        <translation>75%</translation>
+    </message>
+    <message>
+        <source>50%</source>
+        <translation>50%</translation>
+    </message>
+    <message>
+        <source>25%</source>
+        <translation>25%</translation>
+    </message>
+    <message>
+        <source>12%</source>
+        <translation>12%</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>横縞</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>縦縞</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>斜線</translation>
+    </message>
+    <message>
+        <source>Dither pattern</source>
+        <translation>ディザパターン</translation>
+    </message>
+    <message>
+        <source>Dither pattern  (Shift+D)</source>
+        <translation>ディザパターン  (Shift+D)</translation>
+    </message>
+    <message>
+        <source>Next Dither Pattern</source>
+        <translation>次のディザパターン</translation>
+    </message>
+    <message>
+        <source>An outline needs a colour in hand, and a figure with transparent pixels around it.</source>
+        <translation>縁取りには、選択中の色と、周りが透明な絵が必要です。</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>縁取り</translation>
+    </message>
 </context>
 <context>
     <name>sprite::Rearrange</name>
@@ -9333,6 +10155,41 @@ Capture one while the game runs, or drop a PNG here.</source>
     <message>
         <source>A sprite that the map uses would become sprite 0, which the map never draws.</source>
         <translation>マップで使われているスプライトが、マップには描画されないスプライト0になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Moved the sprites and repaired the map.</source>
+        <translation>スプライトを移動し、マップを修正しました。</translation>
+    </message>
+    <message>
+        <source>Numbers changed in the code: %1.</source>
+        <translation>コード内で変更した数値: %1個。</translation>
+    </message>
+    <message>
+        <source>Places in the code that may still use the old numbers: %1.</source>
+        <translation>古い番号をまだ使っている可能性があるコード: %1か所。</translation>
+    </message>
+</context>
+<context>
+    <name>sprite::RenumberingTexts</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1、%2行目: %3</translation>
+    </message>
+    <message>
+        <source>Move Sprites</source>
+        <translation>スプライトの移動</translation>
+    </message>
+    <message>
+        <source>Numbers in the code that surely mean these sprites: %1. Change them too?</source>
+        <translation>これらのスプライトを確実に指しているコード内の数値: %1個。これも変更しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Code</source>
+        <translation>コードを変更</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Code</source>
+        <translation>コードはそのまま</translation>
     </message>
 </context>
 <context>
@@ -9402,6 +10259,14 @@ Capture one while the game runs, or drop a PNG here.</source>
         <translation>スプライトの書き出し</translation>
     </message>
     <message>
+        <source>It covers sprites that are in use: %1.</source>
+        <translation>使用中のスプライトを上書きします: %1。</translation>
+    </message>
+    <message>
+        <source>It covers drawn sprites of which no use was found: %1.</source>
+        <translation>使用箇所が見つからない描画済みスプライトを上書きします: %1。</translation>
+    </message>
+    <message>
         <source>Nothing was pasted.</source>
         <translation>何も貼り付けられませんでした。</translation>
     </message>
@@ -9412,50 +10277,6 @@ Capture one while the game runs, or drop a PNG here.</source>
 </context>
 <context>
     <name>sprite::SpritePage</name>
-    <message>
-        <source>Brush size</source>
-        <translation>ブラシサイズ</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> px</translation>
-    </message>
-    <message>
-        <source>Previous Colour</source>
-        <translation>前の色</translation>
-    </message>
-    <message>
-        <source>Next Colour</source>
-        <translation>次の色</translation>
-    </message>
-    <message>
-        <source>Smaller Brush</source>
-        <translation>ブラシを小さく</translation>
-    </message>
-    <message>
-        <source>Larger Brush</source>
-        <translation>ブラシを大きく</translation>
-    </message>
-    <message>
-        <source>Pixel-Perfect Pencil</source>
-        <translation>ピクセルパーフェクト鉛筆</translation>
-    </message>
-    <message>
-        <source>Mirror Left and Right</source>
-        <translation>左右対称に描画</translation>
-    </message>
-    <message>
-        <source>Mirror Top and Bottom</source>
-        <translation>上下対称に描画</translation>
-    </message>
-    <message>
-        <source>Brush size  ([ and ])</source>
-        <translation>ブラシサイズ  ([ と ])</translation>
-    </message>
-    <message>
-        <source>The brush is now these pixels. Hold Ctrl to leave out colour 0; Esc goes back to one colour.</source>
-        <translation>このピクセルがブラシになりました。Ctrlを押している間は色0を除いて描きます。Escで単色に戻ります。</translation>
-    </message>
     <message>
         <source>Whole Sheet</source>
         <translation>シート全体</translation>
@@ -9479,50 +10300,6 @@ Capture one while the game runs, or drop a PNG here.</source>
     <message>
         <source>Toggle Flag %1</source>
         <translation>フラグ%1の切り替え</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>ベタ</translation>
-    </message>
-    <message>
-        <source>75%</source>
-        <translation>75%</translation>
-    </message>
-    <message>
-        <source>50%</source>
-        <translation>50%</translation>
-    </message>
-    <message>
-        <source>25%</source>
-        <translation>25%</translation>
-    </message>
-    <message>
-        <source>12%</source>
-        <translation>12%</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>横縞</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>縦縞</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>斜線</translation>
-    </message>
-    <message>
-        <source>Dither pattern</source>
-        <translation>ディザパターン</translation>
-    </message>
-    <message>
-        <source>Dither pattern  (Shift+D)</source>
-        <translation>ディザパターン  (Shift+D)</translation>
-    </message>
-    <message>
-        <source>Next Dither Pattern</source>
-        <translation>次のディザパターン</translation>
     </message>
     <message>
         <source>Preview palette</source>
@@ -9561,6 +10338,22 @@ Capture one while the game runs, or drop a PNG here.</source>
         <translation>%1 px</translation>
     </message>
     <message>
+        <source>Name Sprite</source>
+        <translation>スプライトの命名</translation>
+    </message>
+    <message>
+        <source>Name the Sprite, for the Code…</source>
+        <translation>コード用にスプライトに名前を付ける…</translation>
+    </message>
+    <message>
+        <source>Put the Sprite in the Code</source>
+        <translation>スプライトをコードに入れる</translation>
+    </message>
+    <message>
+        <source>Transparent Colour and Backdrop…</source>
+        <translation>透明色と背景…</translation>
+    </message>
+    <message>
         <source>Colours</source>
         <translation>色</translation>
     </message>
@@ -9589,14 +10382,6 @@ Capture one while the game runs, or drop a PNG here.</source>
         <translation>フラグの設定</translation>
     </message>
     <message>
-        <source>Moved the sprites and repaired the map. Places in the code that still use the old numbers: %1</source>
-        <translation>スプライトを移動し、マップを修正しました。コード内で古い番号のままの箇所: %1</translation>
-    </message>
-    <message>
-        <source>Moved the sprites and repaired the map</source>
-        <translation>スプライトを移動し、マップを修正しました</translation>
-    </message>
-    <message>
         <source>sprite %1  ·  colour %2</source>
         <translation>スプライト%1  ·  色%2</translation>
     </message>
@@ -9612,8 +10397,40 @@ Capture one while the game runs, or drop a PNG here.</source>
         <translation>色</translation>
     </message>
     <message>
-        <source>Colour %1</source>
-        <translation>色%1</translation>
+        <source>Ramp</source>
+        <translation>ランプ</translation>
+    </message>
+    <message>
+        <source>The colours that shading goes through. Shift+click colours to make your own.</source>
+        <translation>シェードがたどる色の並びです。色をShift+クリックすると独自のランプを作れます。</translation>
+    </message>
+    <message>
+        <source>Shade all colours</source>
+        <translation>すべての色をシェード</translation>
+    </message>
+    <message>
+        <source>Greys</source>
+        <translation>グレー</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>炎</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>葉</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Skin and wood</source>
+        <translation>肌と木</translation>
+    </message>
+    <message>
+        <source>Your own: Shift+click colours</source>
+        <translation>独自: 色をShift+クリック</translation>
     </message>
     <message>
         <source>Colour %1, shown as %2</source>
@@ -9626,8 +10443,36 @@ Right-click to preview it as another colour.</source>
 右クリックすると、別の色でプレビューできます。</translation>
     </message>
     <message>
+        <source>%1  (1 and 2 step)</source>
+        <translation>%1  (1と2で移動)</translation>
+    </message>
+    <message>
         <source>Preview colour %1 as</source>
         <translation>色%1のプレビュー色</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>透明色</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>No Backdrop</source>
+        <translation>背景なし</translation>
+    </message>
+    <message>
+        <source>Chequers</source>
+        <translation>市松模様</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>ゲームでは: %1</translation>
+    </message>
+    <message>
+        <source>As in the game, until it calls palt().</source>
+        <translation>palt()を呼ぶまでのゲームと同じです。</translation>
     </message>
 </context>
 <context>
@@ -9708,8 +10553,16 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>ラベル</translation>
     </message>
     <message>
-        <source>%1  (Alt+Left, Alt+Right)</source>
-        <translation>%1  (Alt+Left, Alt+Right)</translation>
+        <source>Font</source>
+        <translation>フォント</translation>
+    </message>
+    <message>
+        <source>Art editors</source>
+        <translation>アートエディター</translation>
+    </message>
+    <message>
+        <source>Alt+Left, Alt+Right</source>
+        <translation>Alt+←、Alt+→</translation>
     </message>
     <message>
         <source>Next Art Editor</source>
@@ -9742,6 +10595,18 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>&amp;Animation</source>
         <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>The game has no font at 0x5600.</source>
+        <translation>ゲームの0x5600にフォントがありません。</translation>
+    </message>
+    <message>
+        <source>Take Font</source>
+        <translation>フォントの取り込み</translation>
+    </message>
+    <message>
+        <source>Took the game&apos;s font. Remove any other code that loads it, or that will win.</source>
+        <translation>ゲームのフォントを取り込みました。フォントを読み込むほかのコードがあれば削除してください。残すとそちらが優先されます。</translation>
     </message>
 </context>
 <context>
@@ -10168,6 +11033,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>ゲームのフォルダーを開く</translation>
     </message>
     <message>
+        <source>Open from the Clip&amp;board</source>
+        <translation>クリップボードから開く</translation>
+    </message>
+    <message>
         <source>&amp;Save</source>
         <translation>保存</translation>
     </message>
@@ -10224,8 +11093,20 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>カートを開く</translation>
     </message>
     <message>
-        <source>PICO-8 carts (*.p8 *.png *.rom);;All files (*)</source>
-        <translation>PICO-8カート (*.p8 *.png *.rom);;すべてのファイル (*)</translation>
+        <source>PICO-8 carts and code (*.p8 *.png *.rom *.lua);;All files (*)</source>
+        <translation>PICO-8のカートとコード (*.p8 *.png *.rom *.lua);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard could not be opened.</source>
+        <translation>クリップボードを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>It holds no [cart] text. In PICO-8, save @clip puts a cart there.</source>
+        <translation>[cart]テキストがありません。PICO-8ではsave @clipでカートをクリップボードに入れられます。</translation>
+    </message>
+    <message>
+        <source>This is a new cart with the code of %1, which stays as it is.</source>
+        <translation>%1のコードを入れた新しいカートです。元のファイルは変更されません。</translation>
     </message>
     <message>
         <source>%1 has git&apos;s conflict markers in it.</source>
@@ -10360,6 +11241,21 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     </message>
 </context>
 <context>
+    <name>studio::GameViews</name>
+    <message>
+        <source>&amp;Large View</source>
+        <translation>大きく表示</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
     <name>studio::KeyMap</name>
     <message>
         <source>%1 · on</source>
@@ -10460,6 +11356,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Project</source>
         <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>フォント</translation>
     </message>
 </context>
 <context>
@@ -10927,6 +11827,22 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Spanish and Japanese are model-translated, and no native speaker has reviewed them. The manual is in English.</source>
         <translation>スペイン語と日本語はAIモデルによる翻訳で、ネイティブスピーカーの確認を受けていません。マニュアルは英語です。</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択</translation>
     </message>
 </context>
 <context>
@@ -11479,6 +12395,41 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     </message>
 </context>
 <context>
+    <name>studio::SmallExports</name>
+    <message>
+        <source>The cart was not copied.</source>
+        <translation>カートをコピーできませんでした。</translation>
+    </message>
+    <message>
+        <source>Copied the cart. In PICO-8, load @clip opens it.</source>
+        <translation>カートをコピーしました。PICO-8ではload @clipで開けます。</translation>
+    </message>
+    <message>
+        <source>Export a Tiny ROM</source>
+        <translation>タイニーROMのエクスポート</translation>
+    </message>
+    <message>
+        <source>Cart ROMs (*.rom)</source>
+        <translation>カートのROM (*.rom)</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>何も書き出されませんでした。</translation>
+    </message>
+    <message>
+        <source>Exported the code alone, in %1 bytes.</source>
+        <translation>コードだけを%1バイトでエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Cart to the &amp;Clipboard</source>
+        <translation>カートをクリップボードへ</translation>
+    </message>
+    <message>
+        <source>Code as a &amp;Tiny ROM…</source>
+        <translation>コードをタイニーROMに…</translation>
+    </message>
+</context>
+<context>
     <name>studio::Sound</name>
     <message>
         <source>No MIDI keyboard was found. Plug one in and look again.</source>
@@ -11699,6 +12650,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>書き出したSFX: %1</translation>
     </message>
     <message>
+        <source>Channels exported: %1</source>
+        <translation>エクスポートしたチャンネル: %1</translation>
+    </message>
+    <message>
         <source>Exported %1</source>
         <translation>%1を書き出しました</translation>
     </message>
@@ -11716,10 +12671,6 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Music</source>
         <translation>音楽</translation>
-    </message>
-    <message>
-        <source>%1  (%2)</source>
-        <translation>%1  (%2)</translation>
     </message>
     <message>
         <source>MIDI keyboard</source>
@@ -11760,6 +12711,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Choose the scale that notes snap to</source>
         <translation>ノートをスナップするスケールを選択</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: オフ</translation>
     </message>
 </context>
 <context>
