@@ -24,7 +24,8 @@ QString pageFor(const Workspace& workspace) {
         {"view.profiler.dock", "profiler.md"},        {"view.debugger.dock", "debugger.md"},
         {"view.memory.dock", "debugger.md"},          {"view.console.dock", "debugger.md"},
         {"view.problems.dock", "lint-and-format.md"}, {"view.project.dock", "projects.md"},
-        {"view.timeline.dock", "live-editing.md"},    {"view.playtest.dock", "playtest.md"}};
+        {"view.timeline.dock", "live-editing.md"},    {"view.playtest.dock", "playtest.md"},
+        {"view.names.dock", "art-in-code.md"}};
     for (const QWidget* part = QApplication::focusWidget(); part; part = part->parentWidget()) {
         if (qobject_cast<const QDockWidget*>(part) && panels.contains(part->objectName()))
             return panels[part->objectName()];
