@@ -77,9 +77,9 @@ void MusicPage::addActions(common::ActionRegistry& actions) {
                   "music.zoomOut", tr("Zoom Out of the Piano Roll"), {Keys("Ctrl+-")}, "art-minus", this},
               -1),
           {{"music.zoomIn", tr("Zoom In on the Piano Roll"), {Keys("Ctrl++"), Keys("Ctrl+=")}, "add", this}, 1}}) {
-        m_zoomActions << actions.add(spec, this, [this, steps] {
+        m_zoomActions << actions.add(spec, this, [this, way = steps] {
             setView(1);
-            static_cast<PianoRoll*>(m_views->currentWidget())->zoom(steps);
+            static_cast<PianoRoll*>(m_views->currentWidget())->zoom(way);
         });
     }
     actions.add({"music.makeUnique", tr("Make SFX Unique"), {Keys("Ctrl+U")}, {}, this}, this, [this] {

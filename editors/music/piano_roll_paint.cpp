@@ -1,3 +1,4 @@
+#include "audio/synth/song.h"
 #include "common/theme.h"
 #include "music/piano_roll.h"
 #include "sound/look.h"

@@ -117,7 +117,7 @@ void Swatches::offerBackdrops() {
          {std::pair(tr("No Backdrop"), Colours::noBackdrop), {tr("Chequers"), Colours::chequers}}) {
         QPushButton* button = canvas::described(new QPushButton(text), text);
         row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, choice] { m_colours->setBackdrop(choice); });
+        connect(button, &QPushButton::clicked, this, [this, backdrop = choice] { m_colours->setBackdrop(backdrop); });
     }
     auto* hint = new QLabel;
     common::setLook(hint, "tone", "muted");

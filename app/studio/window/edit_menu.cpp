@@ -39,14 +39,14 @@ void addClipboardEntries(const Parts& parts) {
         // The keys stay with the editors' own actions.
         const QAction* model = parts.actions.action(QStringLiteral("code.") + name);
         QObject::connect(menu, &QMenu::aboutToShow, entry,
-                         [entry, text, model] { entry->setText(text + '\t' + common::keyText(model)); });
+                         [entry, label = text, model] { entry->setText(label + '\t' + common::keyText(model)); });
         QObject::connect(undo, &QAction::visibleChanged, entry,
                          [entry, undo] { entry->setVisible(undo->isVisible()); });
         // Queued, since the menu bar first has to give the keyboard back.
-        const auto run = [name, &workspace = parts.workspace] {
-            if (!runForFocus(name)) {
+        const auto run = [command = name, &workspace = parts.workspace] {
+            if (!runForFocus(command)) {
                 workspace.focusEditor();
-                runForFocus(name);
+                runForFocus(command);
             }
         };
         QObject::connect(entry, &QAction::triggered, &parts.workspace, run, Qt::QueuedConnection);

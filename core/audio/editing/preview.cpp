@@ -143,7 +143,8 @@ void Preview::mixTick() {
     m_engine.renderTick(m_played.ram(), played, channels);
     for (int channel = 0; channel < channelCount; ++channel) {
         Trace& trace = m_channelTraces[channel];
-        std::ranges::copy(channels[channel], std::shift_left(trace.begin(), trace.end(), tickSamples));
+        std::ranges::copy(channels[channel],
+                          std::ranges::copy(std::span(trace).subspan(tickSamples), trace.begin()).out);
     }
     m_noteEngine.render(m_noteBank.ram(), note);
     std::ranges::rotate(m_trace, m_trace.begin() + tickSamples);

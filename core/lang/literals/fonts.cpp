@@ -188,7 +188,8 @@ std::string fontCode(const FontSnippet& font) {
     std::vector<std::pair<size_t, size_t>> runs;
     for (size_t at = 0; at < font.bytes.size(); ++at) {
         // The sizes are always there, by which even a blank font is found again.
-        if (!font.bytes[at] && !font.cleared[at] && !(at < sizes && (font.cleared.none() || font.cleared[0])))
+        const bool isSize = at < sizes && (font.cleared.none() || font.cleared[0]);
+        if (!font.bytes[at] && !font.cleared[at] && !isSize)
             continue;
         if (runs.empty() || at - runs.back().second > longestGap)
             runs.emplace_back(at, at);

@@ -136,7 +136,7 @@ private:
             return corner % sheetSide + shape.width <= sheetSide && corner / sheetSide + shape.height <= sheetSide;
         };
         bool isWhole = shape.width > 0 && shape.height > 0 && fits(sprite) && fits(m_numbers[sprite]) &&
-                       !(shape.isTile && (sprite == 0 || m_numbers[sprite] == 0));
+                       (!shape.isTile || (sprite != 0 && m_numbers[sprite] != 0));
         for (int at = 0; isWhole && at < shape.width * shape.height; ++at) {
             const int offset = at / shape.width * sheetSide + at % shape.width;
             isWhole = m_numbers[sprite + offset] == m_numbers[sprite] + offset;

@@ -134,6 +134,7 @@ public:
 
     std::vector<Chip> take() {
         std::vector<Chip> chips;
+        chips.reserve(m_chips.size());
         for (auto& [place, chip] : m_chips)
             chips.push_back(std::move(chip));
         return chips;

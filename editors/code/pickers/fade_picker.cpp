@@ -101,7 +101,7 @@ void FadePicker::commit() {
 void FadePicker::refresh() {
     const auto seen = [this](cart::ColourTable step) {
         for (uint8_t& colour : step)
-            colour = m_fade.isForScreen ? colour : screen()[colour];
+            colour = m_fade.isForScreen ? colour : screenPalette()[colour];
         return step;
     };
     QList<ColourGrid::Cell> cells;

@@ -47,7 +47,7 @@ FillPicker::FillPicker(CodeModel& model, const Chip& chip, QWidget* parent)
                                     {transparentBit / 4, tr("Through the secondary palette")}}) {
         QCheckBox* box = m_switches[bit] = canvas::described(new QCheckBox(text), text);
         column()->addWidget(box);
-        connect(box, &QCheckBox::clicked, this, [this, bit] { change(m_pattern ^ bit); });
+        connect(box, &QCheckBox::clicked, this, [this, mask = bit] { change(m_pattern ^ mask); });
     }
     connect(m_cells, &canvas::ColourGrid::picked, this, [this](int cell) { change(m_pattern ^ bitOfCell(cell)); });
     refresh();

@@ -79,7 +79,7 @@ SpritePicker::SpritePicker(CodeModel& model, const Chip& chip, QWidget* parent)
     const QMap<int, canvas::NamedSprite> names = canvas::namedSprites(document());
     const auto titleOf = [names](int sprite) { return tr("Sprite %1").arg(sprite) + ' ' + names.value(sprite).name; };
     auto* sheet = new SheetPicker(
-        {tr("Sprite sheet"), [image = sheetIn(document().cart().data, screen())] { return image; }, titleOf});
+        {tr("Sprite sheet"), [image = sheetIn(document().cart().data, screenPalette())] { return image; }, titleOf});
     auto* title = new canvas::Caption(titleOf(chip.number));
     auto* edit = canvas::described(new QPushButton(tr("Edit")), tr("Edit"),
                                    tr("Open it in the sprite editor  (Ctrl+click on the chip)"));

@@ -41,7 +41,7 @@ void PalettePicker::refresh() {
     cart::ColourTable seen = m_colours;
     QList<ColourGrid::Cell> cells = ColourGrid::consoleColours(16);
     for (const uint8_t colour : cart::plainColours) {
-        seen[colour] = m_isForScreen ? m_colours[colour] : screen()[m_colours[colour]];
+        seen[colour] = m_isForScreen ? m_colours[colour] : screenPalette()[m_colours[colour]];
         cells[colour].rgb = 0xff000000 | cart::palette[seen[colour]];
         cells[colour].sign = colour == m_entries->current() ? QString() : cells[colour].label;
     }

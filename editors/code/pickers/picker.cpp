@@ -2,6 +2,7 @@
 
 #include "canvas/colour_grid.h"
 #include "canvas/widgets.h"
+#include "cart/pictures/pictures.h"
 #include "code/model/code_model.h"
 #include "code/pickers/fade_picker.h"
 #include "code/pickers/fill_picker.h"

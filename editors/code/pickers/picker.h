@@ -33,7 +33,7 @@ protected:
     document::Document& document() const { return m_document; }
     /// As they were when it opened.
     const lang::Analysis& analysis() const { return *m_analysis; }
-    const cart::ColourTable& screen() const { return m_screen; }
+    const cart::ColourTable& screenPalette() const { return m_screen; }
     std::string_view original() const { return m_analysis->tree().text(m_range); }
     QBoxLayout* column() const { return m_column; }
 

@@ -58,7 +58,7 @@ void TextPicker::addStyles() {
         button->setText(name);
         button->setFocusPolicy(Qt::TabFocus);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        connect(button, &QToolButton::clicked, this, [this, on, off] { insert(on, off); });
+        connect(button, &QToolButton::clicked, this, [this, start = on, end = off] { insert(start, end); });
         table->addWidget(button, at / columns, at % columns);
         ++at;
     }
@@ -108,7 +108,7 @@ void TextPicker::display(std::string_view literal) {
                                    false,
                                    m_pen,
                                    static_cast<uint8_t>(m_pen == 0 ? 5 : 0),
-                                   screen()};
+                                   screenPalette()};
     const QImage picture = canvas::printed(lang::stringValue(literal), setup);
     m_preview->setPixmap(
         QPixmap::fromImage(picture.copy(0, 0, picture.width(), 48).scaledToWidth(3 * picture.width())));

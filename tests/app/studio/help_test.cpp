@@ -31,15 +31,18 @@ private slots:
     void cleanup() { end(); }
 
     void everyPageIsListedAndEveryLinkLeadsSomewhere() {
+        askForManual();
         QStringList addresses;
         for (const manual::Section& section : manual::sections())
             addresses << section.address();
-        for (const QString& name : QDir(":/manual/docs").entryList()) {
+        for (const QString& name : QDir(":/manual/docs").entryList(QDir::Files)) {
             QVERIFY2(addresses.contains(name), qPrintable(name));
             const QRegularExpression link(R"(\]\((?!https:)([^)]*)\))");
             for (const QRegularExpressionMatch& match : link.globalMatch(manual::markdownOf(name))) {
                 const QString target = (match.captured(1).startsWith('#') ? name : QString()) + match.captured(1);
-                QVERIFY2(addresses.contains(target), qPrintable(name + " links to " + target));
+                const bool isPicture =
+                    target.endsWith(".png") && !page()->loadResource(QTextDocument::ImageResource, target).isNull();
+                QVERIFY2(isPicture || addresses.contains(target), qPrintable(name + " links to " + target));
             }
         }
         QVERIFY(addresses.contains("studio.md#playing"));
@@ -67,7 +70,7 @@ private slots:
         QTest::keyClicks(window->findChild<QLineEdit*>(), "onion SKIN");
         QCOMPARE(page()->page(), "sprites-and-map.md");
         QVERIFY(page()->verticalScrollBar()->value() > 0);
-        QCOMPARE(page()->extraSelections().front().cursor.selectedText(), "onion");
+        QCOMPARE(page()->extraSelections().front().cursor.selectedText(), "Onion");
 
         window->openAt("from-pico-8.md");
         QTextCursor link = page()->document()->find("keep both");
