@@ -10180,8 +10180,24 @@ Arrastra para reordenar.</translation>
         <translation>Mover sprites</translation>
     </message>
     <message>
-        <source>Numbers in the code that surely mean these sprites: %1. Change them too?</source>
-        <translation>Números del código que sin duda se refieren a estos sprites: %1. ¿Cambiarlos también?</translation>
+        <source>The code may use these sprites. Move them anyway?</source>
+        <translation>Puede que el código use estos sprites. ¿Moverlos de todos modos?</translation>
+    </message>
+    <message>
+        <source>The code uses these sprites. Change its numbers too?</source>
+        <translation>El código usa estos sprites. ¿Cambiar también sus números?</translation>
+    </message>
+    <message>
+        <source>These lines would become:</source>
+        <translation>Estas líneas quedarían así:</translation>
+    </message>
+    <message>
+        <source>These would keep the old numbers, for you to check:</source>
+        <translation>Estas conservarían los números antiguos; revísalas:</translation>
+    </message>
+    <message>
+        <source>&amp;Move the Sprites</source>
+        <translation>&amp;Mover los sprites</translation>
     </message>
     <message>
         <source>&amp;Change the Code</source>
@@ -11651,6 +11667,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Replayed with the edit</source>
         <translation>Repetido con el cambio</translation>
+    </message>
+    <message>
+        <source>The cart has ended, so its picture is from before the edit.</source>
+        <translation>El cartucho ha terminado, así que su imagen es anterior al cambio.</translation>
     </message>
     <message>
         <source>The game is up to date</source>

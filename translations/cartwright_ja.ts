@@ -10180,8 +10180,24 @@ Drag to reorder.</source>
         <translation>スプライトの移動</translation>
     </message>
     <message>
-        <source>Numbers in the code that surely mean these sprites: %1. Change them too?</source>
-        <translation>これらのスプライトを確実に指しているコード内の数値: %1個。これも変更しますか？</translation>
+        <source>The code may use these sprites. Move them anyway?</source>
+        <translation>コードがこれらのスプライトを使っている可能性があります。それでも移動しますか？</translation>
+    </message>
+    <message>
+        <source>The code uses these sprites. Change its numbers too?</source>
+        <translation>コードがこれらのスプライトを使っています。コードの番号も変更しますか？</translation>
+    </message>
+    <message>
+        <source>These lines would become:</source>
+        <translation>次の行はこのように変わります:</translation>
+    </message>
+    <message>
+        <source>These would keep the old numbers, for you to check:</source>
+        <translation>次の行は古い番号のままです。確認してください:</translation>
+    </message>
+    <message>
+        <source>&amp;Move the Sprites</source>
+        <translation>スプライトを移動</translation>
     </message>
     <message>
         <source>&amp;Change the Code</source>
@@ -11650,6 +11666,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Replayed with the edit</source>
         <translation>編集込みでリプレイしました</translation>
+    </message>
+    <message>
+        <source>The cart has ended, so its picture is from before the edit.</source>
+        <translation>カートは終了しているため、画面は編集前のものです。</translation>
     </message>
     <message>
         <source>The game is up to date</source>

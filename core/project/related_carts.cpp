@@ -230,6 +230,19 @@ RelatedCarts findRelatedCarts(const fs::path& cart) {
     return findRelatedCarts(own, {cart.filename().string()});
 }
 
+fs::path cartIncluding(const fs::path& file) {
+    const fs::path real = platform::realPath(file);
+    fs::path folder = file.parent_path();
+    for (int up = 0; up <= mostFoldersUp; ++up, folder = folder.parent_path()) {
+        Survey survey(folder);
+        for (const std::string& name : survey.candidates(false)) {
+            if (survey.of(name).includes.contains(real))
+                return folder / name;
+        }
+    }
+    return {};
+}
+
 fs::path mainCartOf(const fs::path& folder) {
     cart::FileFinder finder;
     std::error_code unreadable;

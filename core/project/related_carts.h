@@ -30,6 +30,9 @@ RelatedCarts findRelatedCarts(const std::filesystem::path& cart);
 /// The same for carts that are known to belong together, by their paths from `folder`.
 RelatedCarts findRelatedCarts(const std::filesystem::path& folder, const std::vector<std::string>& carts);
 
+/// The first cart beside the file, or else just above it, that includes it. Empty if there is none.
+std::filesystem::path cartIncluding(const std::filesystem::path& file);
+
 /// The cart to open for a folder: its start cart, or else the one that most looks like it. Throws cart::Error.
 std::filesystem::path mainCartOf(const std::filesystem::path& folder);
 

@@ -111,6 +111,7 @@ private:
 
     /// With no selection, commands work on the whole canvas; but never on the whole map.
     bool hasTarget() const { return m_board.surface() != Surface::Map || !m_board.selection().isNull(); }
+    void copyTarget();
     bool checkTarget();
     void transform(const QString& name, const std::function<Block(const Block&)>& change);
     void nudge(QPoint way, bool wraps);
@@ -138,6 +139,8 @@ private:
     Tool m_paintingTool = Tool::Pencil;
     std::unique_ptr<Gesture> m_gesture;
     QPoint m_lastPress;
+    /// Of the last copy, from the corner of the bounds.
+    QRect m_copied;
     /// Whether the last press began an edit, which a double click would take back.
     bool m_lastPressPainted = false;
 };

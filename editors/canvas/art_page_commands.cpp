@@ -107,12 +107,12 @@ void ArtPage::addEditCommands() {
     addCommand("cut", tr("Cut"), {"Ctrl+X"}, {}, [this] {
         if (!checkTarget())
             return;
-        copyToClipboard(m_board.lift().block);
+        copyTarget();
         m_board.clear(tr("Cut"));
     });
     addCommand("copy", tr("Copy"), {"Ctrl+C"}, {}, [this] {
         if (checkTarget())
-            copyToClipboard(m_board.lift().block);
+            copyTarget();
     });
     addCommand("paste", tr("Paste"), {"Ctrl+V"}, {}, [this] { pasteFromClipboard(); });
     addCommand("clear", tr("Clear"), {"Del", "Backspace"}, {}, [this] {
@@ -199,6 +199,11 @@ void ArtPage::nudge(QPoint way, bool wraps) {
     }
 }
 
+void ArtPage::copyTarget() {
+    m_copied = m_board.target().translated(-m_board.bounds().topLeft());
+    copyToClipboard(m_board.lift().block);
+}
+
 void ArtPage::paste(const Block& block) {
     const QRect bounds = m_board.bounds();
     const QPointF inView = m_view->visibleCells().topLeft();
@@ -207,6 +212,8 @@ void ArtPage::paste(const Block& block) {
         corner = m_board.selection().topLeft();
     else if (m_view->pointer() && bounds.contains(*m_view->pointer()))
         corner = *m_view->pointer();
+    else if (m_board.surface() != Surface::Map && m_copied.size() == sizeOf(block))
+        corner = bounds.topLeft() + m_copied.topLeft();
     const QSize slack = (bounds.size() - sizeOf(block)).expandedTo({0, 0});
     const QRect box(clamped(corner, {bounds.topLeft(), slack + QSize(1, 1)}), sizeOf(block));
     // What fills the canvas or the selection is meant to take its place, and so is a piece of map.

@@ -169,10 +169,14 @@ void View::drawSelection(QPainter& painter) const {
         if (area.contains(cell) != area.contains(cell - QPoint(0, 1)))
             edges << QRectF(corner, QSizeF(side, 1));
     }
-    // Half of each is light and half is dark. A dashed pen would take many times as long.
+    // A dashed pen would take many times as long.
+    const int dashes = std::max(qFloor(side / (2 * grid)), 1);
     for (const QRectF& edge : std::as_const(edges)) {
+        const QPointF step = edge.width() > edge.height() ? QPointF(side / dashes, 0) : QPointF(0, side / dashes);
+        const QSizeF dash = QSizeF(step.x() / 2, step.y() / 2).expandedTo({1, 1});
         painter.fillRect(edge, Qt::black);
-        painter.fillRect(QRectF(edge.topLeft(), (edge.size() / 2).expandedTo({1, 1})), Qt::white);
+        for (int at = 0; at < dashes; ++at)
+            painter.fillRect(QRectF(edge.topLeft() + step * at, dash), Qt::white);
     }
 }
 

@@ -192,8 +192,14 @@ void showPopup(QWidget* popup, const QRect& anchor) {
     popup->adjustSize();
     const QRect room = popup->parentWidget()->screen()->availableGeometry();
     const int below = anchor.bottom() + grid;
-    const int top = below + popup->height() <= room.bottom() ? below : anchor.top() - grid - popup->height();
-    popup->move(std::min(anchor.left(), room.right() - popup->width()), std::max(top, room.top()));
+    QPoint corner(anchor.left(),
+                  below + popup->height() <= room.bottom() ? below : anchor.top() - grid - popup->height());
+    // With no room above or below, it goes to the side, and still leaves what it is about in view.
+    if (corner.y() < room.top()) {
+        const int before = anchor.left() - 6 * grid - popup->width();
+        corner = {before >= room.left() ? before : anchor.right() + 30 * grid, room.center().y() - popup->height() / 2};
+    }
+    popup->move(std::min(corner.x(), room.right() - popup->width()), std::max(corner.y(), room.top()));
     popup->show();
 }
 

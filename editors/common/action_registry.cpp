@@ -3,6 +3,7 @@
 #include "common/icons.h"
 #include "platform/qt/window_system.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -17,14 +18,15 @@ public:
     explicit PopupKeys(QObject* parent) : QObject(parent) { QCoreApplication::instance()->installEventFilter(this); }
 
 protected:
-    bool eventFilter(QObject*, QEvent* event) override {
+    bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() != QEvent::ShortcutOverride ||
             (!QApplication::activePopupWidget() && !qobject_cast<QMenuBar*>(QApplication::focusWidget())))
             return false;
         // Alt and a letter lead from one menu of the bar to another.
         const auto* key = static_cast<QKeyEvent*>(event);
         event->setAccepted(key->modifiers() != Qt::AltModifier || key->key() < Qt::Key_A || key->key() > Qt::Key_Z);
-        return event->isAccepted();
+        // The list of a combo box takes Enter from this very event, which comes by way of its window.
+        return event->isAccepted() && watched->isWidgetType() && !qobject_cast<QAbstractItemView*>(watched);
     }
 };
 

@@ -35,40 +35,51 @@ std::vector<lang::TextEdit> ownEdits(document::Document& document, const lang::A
     return edits;
 }
 
-QString changesText(const document::Document& document, const lang::Analysis& analysis,
-                    std::span<const lang::TextEdit> edits) {
-    constexpr int mostLines = 8;
+constexpr int mostLines = 6;
+
+QString lineText(const document::Document& document, const lang::Position& place, const std::string& code) {
     constexpr int longestLine = 48;
-    const lang::SyntaxTree& tree = analysis.tree();
-    QStringList lines;
-    for (auto edit = edits.begin(); edit != edits.end() && lines.size() < mostLines;) {
-        const lang::Range line = lang::lineAround(tree.code, edit->range.begin);
-        const lang::Position place = analysis.source().position(line.begin);
-        const auto next =
-            std::find_if(edit, edits.end(), [&](const lang::TextEdit& one) { return one.range.end > line.end; });
-        const QString code = common::toShown(cart::toUtf8(lang::editedText(tree, line, {edit, next}))).simplified();
-        lines << RenumberingTexts::tr("%1, line %2: %3")
-                     .arg(document::pageName(document, place), QString::number(place.line), code.left(longestLine));
-        edit = next;
-        if (lines.size() == mostLines && edit != edits.end())
-            lines << QStringLiteral("…");
-    }
-    return lines.join('\n');
+    return RenumberingTexts::tr("%1, line %2: %3")
+        .arg(document::pageName(document, place), QString::number(place.line),
+             common::toShown(code).simplified().left(longestLine));
 }
 
-int usesOfOldNumbers(const lang::Analysis& analysis, const canvas::Renumbering& numbers,
-                     std::span<const lang::TextEdit> edits) {
+QStringList changedLines(const document::Document& document, const lang::Analysis& analysis,
+                         std::span<const lang::TextEdit> edits) {
+    const lang::SyntaxTree& tree = analysis.tree();
+    QStringList lines;
+    for (auto edit = edits.begin(); edit != edits.end() && lines.size() <= mostLines;) {
+        const lang::Range line = lang::lineAround(tree.code, edit->range.begin);
+        const auto next =
+            std::find_if(edit, edits.end(), [&](const lang::TextEdit& one) { return one.range.end > line.end; });
+        lines << lineText(document, analysis.source().position(line.begin),
+                          cart::toUtf8(lang::editedText(tree, line, {edit, next})));
+        edit = next;
+    }
+    return lines;
+}
+
+QString listUnder(const QString& heading, const QStringList& lines) {
+    return lines.isEmpty()
+               ? QString()
+               : heading + '\n' + lines.mid(0, mostLines).join('\n') + (lines.size() > mostLines ? "\n…\n\n" : "\n\n");
+}
+
+std::vector<SpriteUse> usesOfOldNumbers(const lang::Analysis& analysis, const canvas::Renumbering& numbers,
+                                        std::span<const lang::TextEdit> edits) {
     const lang::Analysis edited(lang::Source("", cart::toUtf8(lang::applyEdits(analysis.tree().code, edits))));
     const std::vector<SpriteUse> before = findSpriteUses(analysis).uses;
     const std::vector<SpriteUse> after = findSpriteUses(edited).uses;
     Sprites moved;
     for (int sprite = 0; sprite < cart::spriteCount; ++sprite)
         moved[sprite] = numbers[sprite] != sprite;
-    int count = 0;
-    for (size_t at = 0; at < std::min(before.size(), after.size()); ++at)
-        count += (before[at].sprites & moved).any() && before[at].sprites == after[at].sprites &&
-                 before[at].text == after[at].text;
-    return count;
+    std::vector<SpriteUse> uses;
+    for (size_t at = 0; at < std::min(before.size(), after.size()); ++at) {
+        if ((before[at].sprites & moved).any() && before[at].sprites == after[at].sprites &&
+            before[at].text == after[at].text)
+            uses.push_back(before[at]);
+    }
+    return uses;
 }
 
 } // namespace
@@ -77,14 +88,24 @@ std::optional<CodeRenumbering> offerRenumbering(document::Document& document, co
                                                 QWidget* parent) {
     const document::SharedAnalysis analysis = document.analysis();
     std::vector<lang::TextEdit> edits = ownEdits(document, *analysis, numbers);
-    if (!edits.empty()) {
+    QStringList doubtful;
+    for (const SpriteUse& use : usesOfOldNumbers(*analysis, numbers, edits))
+        doubtful << lineText(document, use.position, use.text);
+    if (!edits.empty() || !doubtful.isEmpty()) {
         QMessageBox box(QMessageBox::Question, RenumberingTexts::tr("Move Sprites"),
-                        RenumberingTexts::tr("Numbers in the code that surely mean these sprites: %1. Change them too?")
-                            .arg(edits.size()),
+                        edits.empty() ? RenumberingTexts::tr("The code may use these sprites. Move them anyway?")
+                                      : RenumberingTexts::tr("The code uses these sprites. Change its numbers too?"),
                         QMessageBox::Cancel, parent);
-        box.setInformativeText(Qt::convertFromPlainText(changesText(document, *analysis, edits), Qt::WhiteSpaceNormal));
-        box.setDefaultButton(box.addButton(RenumberingTexts::tr("&Change the Code"), QMessageBox::YesRole));
-        box.addButton(RenumberingTexts::tr("&Leave the Code"), QMessageBox::NoRole);
+        const QString lists =
+            listUnder(RenumberingTexts::tr("These lines would become:"), changedLines(document, *analysis, edits)) +
+            listUnder(RenumberingTexts::tr("These would keep the old numbers, for you to check:"), doubtful);
+        box.setInformativeText(Qt::convertFromPlainText(lists.trimmed(), Qt::WhiteSpaceNormal));
+        if (edits.empty()) {
+            box.setDefaultButton(box.addButton(RenumberingTexts::tr("&Move the Sprites"), QMessageBox::YesRole));
+        } else {
+            box.setDefaultButton(box.addButton(RenumberingTexts::tr("&Change the Code"), QMessageBox::YesRole));
+            box.addButton(RenumberingTexts::tr("&Leave the Code"), QMessageBox::NoRole);
+        }
         box.exec();
         const QMessageBox::ButtonRole answer = box.buttonRole(box.clickedButton());
         // The code may be reloaded while the question stands.
@@ -92,7 +113,8 @@ std::optional<CodeRenumbering> offerRenumbering(document::Document& document, co
             return std::nullopt;
         edits.resize(answer == QMessageBox::YesRole ? edits.size() : 0);
     }
-    return CodeRenumbering{lang::toFileEdits(analysis->source(), edits), usesOfOldNumbers(*analysis, numbers, edits)};
+    return CodeRenumbering{lang::toFileEdits(analysis->source(), edits),
+                           static_cast<int>(usesOfOldNumbers(*analysis, numbers, edits).size())};
 }
 
 } // namespace sprite

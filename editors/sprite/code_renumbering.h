@@ -12,7 +12,8 @@ struct CodeRenumbering {
     int left = 0;
 };
 
-/// Asks whether to change the numerals that surely mean the sprites, if there are any. Empty if the user cancels.
+/// If the code may use the sprites, shows where, and asks whether to change the numerals that surely mean them. Empty
+/// if the user cancels.
 std::optional<CodeRenumbering> offerRenumbering(document::Document& document, const canvas::Renumbering& numbers,
                                                 QWidget* parent);
 

@@ -8,7 +8,9 @@ using namespace canvas;
 
 QRect freePlaceAfter(const ArtContext& context, const QRect& block) {
     const DraftData sheet{context.data(), Surface::Sheet};
-    const SharedMemory::Bands mapBands = context.memory.likelyMap();
+    // Where some shared rows are map, the blank ones may be its empty cells.
+    const bool sharesWithMap = (context.memory.inDoubt() | context.memory.heldBy(Surface::Map)).any();
+    const SharedMemory::Bands mapBands = sharesWithMap ? ~context.memory.heldBy(Surface::Sheet) : SharedMemory::Bands();
     // Sprite 0 is the map's empty cell.
     const Sprites used = spritesInUse(context).set(0);
     const auto isFree = [&](uint8_t sprite) {

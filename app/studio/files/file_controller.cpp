@@ -153,7 +153,13 @@ void FileController::load(const QString& path) {
         if (QFileInfo(path).isDir())
             return load(QFileInfo(project::mainCartOf(document::nativePath(QDir(path).absolutePath()))).filePath());
         if (path.endsWith(".lua", Qt::CaseInsensitive)) {
-            const std::filesystem::path file = document::nativePath(path);
+            const std::filesystem::path file = document::nativePath(QFileInfo(path).absoluteFilePath());
+            if (const std::filesystem::path user = project::cartIncluding(file); !user.empty()) {
+                load(QFileInfo(user).filePath());
+                if (const document::Buffer* const included = m_document.project().bufferAt(file))
+                    emit includeWanted(included->name());
+                return;
+            }
             m_document.reset(cart::cartOfCode(cart::readFile(file), file));
             return emit noticed(
                 tr("This is a new cart with the code of %1, which stays as it is.").arg(QFileInfo(path).fileName()));

@@ -181,7 +181,7 @@ void LiveController::setLastCall(std::optional<replay::Tick> tick) {
 
 void LiveController::showOutcome(const replay::EditOutcome& outcome) {
     const vm::EditReport& report = outcome.report;
-    m_status->showOutcome(outcome, m_parts.player.progress().now);
+    m_status->showOutcome(outcome, m_parts.player.progress().now, m_parts.player.state() == player::State::Ended);
     setLastCall(report.lastCall ? std::optional(report.lastCall->tick) : std::nullopt);
     if (report.syntaxError)
         return m_parts.code.markError(report.syntaxError->position, common::shownMessage(report.syntaxError->message));

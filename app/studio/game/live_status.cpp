@@ -81,7 +81,7 @@ QStringList LiveStatus::shortfallsOf(const vm::EditReport& report, replay::Tick 
     return lines;
 }
 
-void LiveStatus::showOutcome(const replay::EditOutcome& outcome, replay::Tick now) {
+void LiveStatus::showOutcome(const replay::EditOutcome& outcome, replay::Tick now, bool hasEnded) {
     using Replay = replay::EditOutcome::Replay;
     const vm::EditReport& report = outcome.report;
     if (report.syntaxError)
@@ -104,6 +104,8 @@ void LiveStatus::showOutcome(const replay::EditOutcome& outcome, replay::Tick no
     }
     if (outcome.replay == Replay::Done)
         say(tr("Replayed with the edit"), "success");
+    else if (hasEnded)
+        say(tr("The cart has ended, so its picture is from before the edit."), "muted", m_replay);
     else if (!changes.isEmpty())
         say(changes, "success");
     else if (m_text->property("tone") != "success")

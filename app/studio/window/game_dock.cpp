@@ -38,6 +38,8 @@ public:
             m_large->setChecked(isAlone);
             if (!isAlone)
                 setFull(false);
+            // On a small screen, its height is worth a step of the game's size.
+            m_window.statusBar()->setVisible(!isAlone);
         });
         // Or nothing would be left in the window.
         const auto leave = [this] {
@@ -63,7 +65,7 @@ private:
             return;
         for (QWidget* bar :
              QList<QWidget*>{m_window.menuBar(), m_window.findChild<QToolBar*>(Qt::FindDirectChildrenOnly),
-                             m_window.statusBar(), m_dock->titleBarWidget()})
+                             m_dock->titleBarWidget()})
             bar->setVisible(!isFull);
         m_game.setBarsShown(!isFull);
         m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, isFull));

@@ -145,7 +145,7 @@ std::string fadeCode(const SyntaxTree& tree, const Fade& fade, std::span<const c
 }
 
 std::string fadeFunction(const std::string& name, std::span<const cart::ColourTable> steps, const std::string& indent) {
-    const std::string table = name + 's';
+    const std::string table = name + "_steps";
     return table + "={\n" + indent + stepsCode(steps, ",\n" + indent) + "\n}\n\nfunction " + name + "(amount)\n" +
            indent + "pal(" + table + "[mid(1,ceil(mid(0,amount,1)*#" + table + "),#" + table + ")],1)\nend\n";
 }

@@ -25,7 +25,7 @@ std::vector<Fade> findFades(const Analysis& analysis, std::span<const BuiltinCal
 /// The table's text with those steps, which are as many as it had unless it may be resized.
 std::string fadeCode(const SyntaxTree& tree, const Fade& fade, std::span<const cart::ColourTable> steps);
 
-/// A table named `name` with an "s", and the function `name`, which takes an amount from 0 to 1.
+/// A table `name_steps`, and the function `name`, which takes an amount from 0 to 1.
 std::string fadeFunction(const std::string& name, std::span<const cart::ColourTable> steps, const std::string& indent);
 
 } // namespace lang

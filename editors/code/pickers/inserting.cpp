@@ -31,7 +31,7 @@ bool wantsValue(const lang::Analysis& analysis, uint32_t offset) {
 std::string freeName(const lang::Analysis& analysis, const std::string& stem) {
     const auto isTaken = [&](const std::string& name) {
         return std::ranges::any_of(analysis.symbols().all(), [&](const lang::Symbol& symbol) {
-            return symbol.name == name || symbol.name == name + 's';
+            return symbol.name == name || symbol.name == name + "_steps";
         });
     };
     std::string name = stem;
@@ -41,6 +41,25 @@ std::string freeName(const lang::Analysis& analysis, const std::string& stem) {
 }
 
 } // namespace
+
+void goToDrawing(CodePane& pane) {
+    const document::SharedAnalysis analysis = pane.model().analysis();
+    const lang::SyntaxTree& tree = analysis->tree();
+    const uint32_t cursor = cursorOffset(pane);
+    const auto statements = tree.children(tree.root);
+    const auto draw = std::ranges::find_if(statements, [&](const lang::Node& node) {
+        return node.kind == lang::NodeKind::FunctionStatement && tree.spelling(tree.child(node, 0)) == "_draw";
+    });
+    const auto holdsCursor = [&](const lang::Node& node) {
+        return tree.range(node).begin < cursor && cursor < tree.range(node).end;
+    };
+    if (draw == statements.end() || std::ranges::any_of(statements, holdsCursor) || wantsValue(*analysis, cursor))
+        return;
+    if (const uint32_t end = analysis->tokenFrom(tree.range(*draw).end) - 1; tree.tokens[end].startsLine) {
+        const TextSpan last = spanOf(analysis->source(), tree.tokens[end - 1].range);
+        pane.select({last.file, last.end, last.end});
+    }
+}
 
 void insertArt(CodePane& pane, const canvas::ArtCode& code) {
     emit pane.attentionRequested();

@@ -8,6 +8,9 @@ namespace code {
 
 class CodePane;
 
+/// Moves a cursor that is between top-level statements to the last line of `_draw`.
+void goToDrawing(CodePane& pane);
+
 /// As a statement, where one can stand; otherwise as a value, in place of a numeral at the cursor.
 void insertArt(CodePane& pane, const canvas::ArtCode& code);
 

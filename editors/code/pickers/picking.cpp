@@ -69,6 +69,7 @@ Picking::Picking(CodePane& pane, document::Links& links, common::ActionRegistry&
     connect(&pane, &CodePane::scrubbed, &links, &document::Links::codeTuned);
     connect(&links, &document::Links::insertCode, this,
             [&pane](const QString& number, const QString& value, const QString& line) {
+                goToDrawing(pane);
                 insertArt(pane, {number, value, line});
             });
 }

@@ -101,6 +101,26 @@ private slots:
         QCOMPARE(cells({0, 2, 2, 2}), "1. .1");
     }
 
+    void aPartIsPastedAtTheSamePlaceInAnotherSprite() {
+        startWith("........ ...........5");
+        keys("W S");
+        drag({{11, 1}, {12, 2}});
+        keys("Ctrl+C");
+        sweep({onSheet(4)});
+        keys("Ctrl+V");
+        QCOMPARE(cells({32, 1, 5, 1}), "...5.");
+    }
+
+    void enterChoosesInADropDownList() {
+        startWith({});
+        auto* list = named<QComboBox>("Dither pattern", &page());
+        QTest::mouseClick(list, Qt::LeftButton);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})
+            QTest::keyClick(QApplication::activePopupWidget()->windowHandle(), key);
+        QTRY_COMPARE(list->currentIndex(), 1);
+    }
+
     void aSizeStaysChosenAndTheMapTakesWhatWasDrawn() {
         startWith({});
         sweep({onSheet(2), onSheet(19)});
@@ -216,6 +236,15 @@ private slots:
         QVERIFY(bytes() == cart.data && document().cart().notes.empty());
     }
 
+    void aDuplicateStaysOutOfTheMapsEmptyRows() {
+        cart::Cart cart;
+        std::fill_n(cart.data.begin(), cart::layout::sharedMap + 100, 0x11);
+        start(Surface::Sheet, cart);
+        keys("W Ctrl+Shift+D");
+        QVERIFY(bytes() == cart.data);
+        QCOMPARE(notice(), "The sheet has no free place of this size.");
+    }
+
     void framesHaveDurationsBounceAndAreDragged() {
         startWith({});
         keys("W N W N W N Alt+Up Alt+Up");
@@ -272,6 +301,15 @@ private slots:
         keys("Ctrl+Z");
         QVERIFY(code() == before && cells({8, 0, 1, 1}) == "1" && page().isVisible());
         QCOMPARE(canvas::namedSprites(document()).value(1).name, "hero");
+    }
+
+    void movingASpriteShowsTheUsesThatCannotBeChanged() {
+        startWith("........1", "k=1 spr(k+f)");
+        m_answers = {"Cancel", "Move the Sprites"};
+        sweep({onSheet(1), onSheet(4)}, Qt::ControlModifier);
+        QCOMPARE(steps(), 0);
+        sweep({onSheet(1), onSheet(4)}, Qt::ControlModifier);
+        QVERIFY(code() == "k=1 spr(k+f)" && cells({32, 0, 1, 1}) == "1" && m_answers.isEmpty());
     }
 
     void anIncludeThatAnotherCartHasIsLeftAlone() {

@@ -63,6 +63,16 @@ private slots:
     void init() { begin(); }
     void cleanup() { end(); }
 
+    void aCartThatHasEndedOffersAReplay() {
+        m_window->open(write("a.p8", "c=8\ncls() pset(0,0,c)"));
+        press(Qt::Key_R);
+        QTRY_COMPARE(player().state(), State::Ended);
+        typeAtEndOfFirstLine("+1");
+        QTRY_VERIFY2(status().startsWith("The cart has ended"), qPrintable(status()));
+        QTest::mouseClick(replayButton(), Qt::LeftButton);
+        QTRY_COMPARE(pixel(0), 9);
+    }
+
     void typingReachesTheGameAndKeepsItsState() {
         play(counter);
         pressX();

@@ -1,6 +1,7 @@
 #include "art_fixture.h"
 #include "canvas/colour_grid.h"
 #include "canvas/notes.h"
+#include "canvas/widgets.h"
 #include "code/model/code_model.h"
 #include "code/pickers/names_panel.h"
 #include "code/pickers/picker.h"
@@ -159,7 +160,7 @@ private slots:
         pick("The colours at each step", 8);
         pick("This cell", 11);
         leave();
-        QVERIFY2(code().starts_with("fade=1\nfade2s={\n split\"1,2,3,4,5,6,7,11,9,") &&
+        QVERIFY2(code().starts_with("fade=1\nfade2_steps={\n split\"1,2,3,4,5,6,7,11,9,") &&
                      code().ends_with("\n cls(8)\n fade2(1-t())\nend"),
                  code().c_str());
         QCOMPARE(QString::fromStdString(code()).count("split"), 7);
@@ -168,6 +169,22 @@ private slots:
         m_window->player().send(player::request::MoveTo{3});
         QTRY_COMPARE(gamePixel(0, 0), 7);
         QCOMPARE(steps(), 2);
+    }
+
+    void artThatIsPutInTheCodeGoesWhereItIsDrawn() {
+        startWith("-- title\n-- by me\nx=1\n-->8\nfunction _draw()\n cls() -- black\nend");
+        run("sprites.toCode");
+        QCOMPARE(code(), "-- title\n-- by me\nx=1\n-->8\nfunction _draw()\n cls() -- black\n spr(0,60,60)\nend");
+    }
+
+    void aPopupWithNoRoomAboveOrBelowGoesToTheSide() {
+        startWith("");
+        const QRect room = m_window->screen()->availableGeometry();
+        const std::unique_ptr<QFrame> popup(canvas::newPopup(editor()));
+        popup->setFixedSize(200, room.height() * 2 / 3);
+        const QRect value(room.center(), QSize(20, 16));
+        canvas::showPopup(popup.get(), value);
+        QVERIFY(room.contains(popup->geometry()) && !popup->geometry().intersects(value));
     }
 
     void aStringIsDrawnAsPico8WillAndStaysAString() {

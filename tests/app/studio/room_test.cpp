@@ -131,7 +131,7 @@ private slots:
                 m_window->document().path().isEmpty());
     }
 
-    void aLuaFileOpensAsANewCartUnlessTheGameIncludesIt() {
+    void aLuaFileOpensAsANewCartUnlessACartIncludesIt() {
         cart::writeAtomically(document::nativePath(path("lib.lua")), "y=2\n");
         cart::writeAtomically(document::nativePath(path("Game.LUA")), "\xef\xbb\xbfx=1\r\ncls()\r\n");
         m_window->open(write("a.p8", "#include lib.lua"));
@@ -139,6 +139,8 @@ private slots:
         QVERIFY(editor()->page().file == "lib.lua" && m_window->document().name() == "a.p8");
         m_window->open(path("Game.LUA"));
         QVERIFY(code() == "x=1\ncls()\n" && m_window->document().path().isEmpty());
+        m_window->open(path("lib.lua"));
+        QVERIFY(editor()->page().file == "lib.lua" && m_window->document().name() == "a.p8");
     }
 
     void theButtonsLookDifferentInCode() {
