@@ -139,7 +139,7 @@ private slots:
         QVERIFY(fade.steps == steps && fade.mayResize && fade.isForScreen);
         const std::vector<cart::ColourTable> fewer = cart::fadeTowards(cart::plainColours, 0, 3, 16);
         QCOMPARE(
-            "fades=" + lang::fadeCode(analysis.tree(), fade, fewer) + '\n',
+            "fade_steps=" + lang::fadeCode(analysis.tree(), fade, fewer) + '\n',
             lang::fadeFunction("fade", fewer, " ").substr(0, lang::fadeFunction("fade", fewer, " ").find("}\n") + 2));
     }
 
