@@ -1,6 +1,5 @@
 #include "cart/files/cart_file.h"
 #include "cart/files/cart_image.h"
-#include "cart/model/error.h"
 #include "cart/model/p8scii.h"
 #include "commands.h"
 #include "input_cart.h"
@@ -8,8 +7,6 @@
 namespace cli {
 
 Exit convert(const std::filesystem::path& from, const std::filesystem::path& to, bool isTiny) {
-    if (isTiny && cart::formatOf(to) != cart::Format::Rom)
-        throw cart::Error(cart::Message::tr("%1: the name of a tiny ROM ends in .p8.rom").arg(to.string()));
     const InputCart open(from);
     cart::Cart cart = open.cart();
     if (cart::formatOf(to).value_or(cart::Format::P8) != cart::Format::P8) {

@@ -17,7 +17,7 @@ constexpr int lastPixel = side - 1;
 Colours coloursAt(const Memory& memory, int address) {
     auto colours = memory.load<Colours>(address);
     for (uint8_t& colour : colours)
-        colour = (colour & 15) | (colour >> 3 & 16);
+        colour = cart::colourIndex(colour);
     return colours;
 }
 
@@ -124,10 +124,7 @@ std::array<uint8_t, 16> spritePalette(const Memory& memory) {
 }
 
 std::array<uint8_t, 16> screenPalette(const Memory& memory) {
-    std::array<uint8_t, 16> colours{};
-    std::ranges::transform(std::span(memory.bytes).subspan(reg::displayPalette, 16), colours.begin(),
-                           cart::colourIndex);
-    return colours;
+    return coloursAt(memory, reg::displayPalette);
 }
 
 } // namespace console

@@ -60,7 +60,6 @@ bool isScenery(const Shot& shot, Point pixel, const Shot& other) {
         return true;
     };
     const Point scroll = shot.camera - other.camera;
-
     for (int y = std::min(0, scroll.y); y <= std::max(0, scroll.y); ++y) {
         for (int x = std::min(0, scroll.x); x <= std::max(0, scroll.x); ++x) {
             if (matches({x, y}))

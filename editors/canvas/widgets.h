@@ -59,7 +59,7 @@ QComboBox* choice(const QString& name, const QStringList& items, const QString& 
 QSpinBox* numberField(const QString& name, int least, int most, const QString& suffix, QWidget* canvas);
 /// A frame that closes at a click elsewhere, and then deletes itself.
 QFrame* newPopup(QWidget* parent);
-/// Shows it under `anchor`, which is global, or above if only there the screen has room.
+/// Shows it under `anchor`, which is global, or else above or beside it, where the screen has room.
 void showPopup(QWidget* popup, const QRect& anchor);
 
 /// Null if the user cancels.

@@ -89,4 +89,10 @@ QWidget* toolButton(QAction* action) {
     return button;
 }
 
+QToolButton* labelledButton(QAction* action) {
+    auto* button = static_cast<QToolButton*>(toolButton(action));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
 } // namespace common

@@ -12,6 +12,8 @@
 
 class QWidget;
 
+class QToolButton;
+
 namespace common {
 
 struct ActionSpec {
@@ -58,5 +60,7 @@ QString keyText(const QAction* action);
 
 /// A borderless button that triggers `action`.
 QWidget* toolButton(QAction* action);
+/// The same, with its text beside the icon.
+QToolButton* labelledButton(QAction* action);
 
 } // namespace common

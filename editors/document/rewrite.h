@@ -16,8 +16,6 @@ public:
     bool set(std::string_view text);
     bool restore() { return write(m_original); }
 
-    const std::string& file() const { return m_file; }
-    size_t offset() const { return m_offset; }
     int gesture() const { return m_step.gesture; }
 
 private:

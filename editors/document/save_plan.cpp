@@ -24,12 +24,6 @@ bool hasIncludes(std::string_view code) {
     return !source.includes().empty() || !source.problems().empty();
 }
 
-std::string expanded(const lang::Source& source) {
-    if (!source.problems().empty())
-        throw Error(source.problems().front().message);
-    return cart::toUtf8(source.text());
-}
-
 /// What is no cart is kept as code.
 cart::Cart cartIn(const std::string& bytes, const fs::path& path) try {
     return cart::decode(bytes, path);
@@ -117,6 +111,12 @@ private:
 
 } // namespace
 
+std::string expandedCode(const lang::Source& source) {
+    if (!source.problems().empty())
+        throw Error(source.problems().front().message);
+    return cart::toUtf8(source.text());
+}
+
 std::optional<std::string> bytesIfThere(const fs::path& path) {
     return isThere(path) ? std::optional(cart::readFile(path)) : std::nullopt;
 }
@@ -166,7 +166,7 @@ SavePlan Project::plan(OpenCart& cart, const QString& path) try {
     if (plan.isCopy)
         cart.outputGuard().claim(file, project::OutputGuard::Kind::Cart);
     if (loss == Loss::Includes)
-        written.code = expanded(*source);
+        written.code = expandedCode(*source);
 
     std::optional<std::string> before = bytesIfThere(file);
     const bool isForeign = before && (before != own.diskBytes() || realPath(file) != realPath(own.path()));

@@ -6,6 +6,10 @@
 
 #include <filesystem>
 
+namespace lang {
+class Source;
+}
+
 namespace document {
 
 class Buffer;
@@ -41,6 +45,9 @@ struct SavePlan {
     /// The work that is there now.
     compare::CartContent replaced;
 };
+
+/// With its includes in place, as UTF-8. Throws cart::Error if one could not be read.
+std::string expandedCode(const lang::Source& source);
 
 /// For SavePlan::File::before. Throws cart::Error.
 std::optional<std::string> bytesIfThere(const std::filesystem::path& path);

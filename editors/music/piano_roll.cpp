@@ -148,9 +148,9 @@ void PianoRoll::setRanges() {
     horizontalScrollBar()->setPageStep(timeWidth() / m_timeZoom);
 }
 
-void PianoRoll::zoom(int steps, Qt::Orientation orientation) {
+void PianoRoll::zoom(int steps) {
     const sound::Cell cell = context().cursor.cell();
-    zoomAbout(steps, orientation,
+    zoomAbout(steps, Qt::Horizontal,
               {std::clamp(noteRect(cell.lane, cell.row, 0).left(), keysWidth, std::max(viewport()->width(), keysWidth)),
                notesHeight() / 2});
 }

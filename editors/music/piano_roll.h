@@ -19,8 +19,8 @@ public:
     QRect noteRect(int lane, int step, int pitch) const;
     /// The bar that shows the volume there, if the lane is the current one.
     QRect volumeRect(int lane, int step, int volume) const;
-    /// Along the time axis, about the cursor; or else the keys.
-    void zoom(int steps, Qt::Orientation orientation = Qt::Horizontal);
+    /// Along the time axis, about the cursor.
+    void zoom(int steps);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

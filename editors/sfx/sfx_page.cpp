@@ -136,7 +136,7 @@ void SfxPage::addHeader(QBoxLayout* column, const common::ActionRegistry& action
     start->setMenu(m_starters);
     start->setPopupMode(QToolButton::InstantPopup);
     bar->addWidget(start);
-    bar->addWidget(sound::labelledButton(m_varyAction));
+    bar->addWidget(common::labelledButton(m_varyAction));
     bar->addWidget(common::toolButton(actions.action("sfx.waveform")));
 }
 

@@ -90,12 +90,6 @@ QToolButton* textButton(const QString& text, const Naming& naming, bool checkabl
     return button;
 }
 
-QToolButton* labelledButton(QAction* action) {
-    auto* button = static_cast<QToolButton*>(common::toolButton(action));
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return button;
-}
-
 QButtonGroup* addChoices(QBoxLayout* bar, const QString& id, const QStringList& tips, QSize size) {
     auto* group = new QButtonGroup(bar);
     auto* row = new QHBoxLayout;

@@ -28,8 +28,6 @@ QLabel* caption(const QString& text = {});
 QLabel* remark(const QString& id);
 /// Leaves the keyboard with the notes when it is clicked.
 QToolButton* textButton(const QString& text, const Naming& naming, bool checkable = false);
-/// Shows the action's text beside its icon.
-QToolButton* labelledButton(QAction* action);
 /// Buttons of which one is down, with the ids 0, 1... and the object names "ID.0", "ID.1"...
 QButtonGroup* addChoices(QBoxLayout* bar, const QString& id, const QStringList& tips, QSize size);
 

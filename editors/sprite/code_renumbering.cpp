@@ -91,6 +91,7 @@ std::optional<CodeRenumbering> offerRenumbering(document::Document& document, co
     QStringList doubtful;
     for (const SpriteUse& use : usesOfOldNumbers(*analysis, numbers, edits))
         doubtful << lineText(document, use.position, use.text);
+    int left = static_cast<int>(doubtful.size());
     if (!edits.empty() || !doubtful.isEmpty()) {
         QMessageBox box(QMessageBox::Question, RenumberingTexts::tr("Move Sprites"),
                         edits.empty() ? RenumberingTexts::tr("The code may use these sprites. Move them anyway?")
@@ -111,10 +112,12 @@ std::optional<CodeRenumbering> offerRenumbering(document::Document& document, co
         // The code may be reloaded while the question stands.
         if (answer == QMessageBox::RejectRole || document.source()->text() != analysis->source().text())
             return std::nullopt;
-        edits.resize(answer == QMessageBox::YesRole ? edits.size() : 0);
+        if (answer != QMessageBox::YesRole) {
+            edits.clear();
+            left = static_cast<int>(usesOfOldNumbers(*analysis, numbers, edits).size());
+        }
     }
-    return CodeRenumbering{lang::toFileEdits(analysis->source(), edits),
-                           static_cast<int>(usesOfOldNumbers(*analysis, numbers, edits).size())};
+    return CodeRenumbering{lang::toFileEdits(analysis->source(), edits), left};
 }
 
 } // namespace sprite

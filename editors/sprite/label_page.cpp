@@ -21,12 +21,6 @@ namespace {
 using namespace canvas;
 using document::Document;
 
-QWidget* labelledButton(QAction* action) {
-    auto* button = static_cast<QToolButton*>(common::toolButton(action));
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return button;
-}
-
 } // namespace
 
 LabelPage::LabelPage(const ArtContext& context)
@@ -45,7 +39,7 @@ LabelPage::LabelPage(const ArtContext& context)
     side()->addLayout(m_buttons);
     side()->addStretch();
     for (QAction* action : commands({"import", "export"}))
-        m_buttons->addWidget(labelledButton(action));
+        m_buttons->addWidget(common::labelledButton(action));
     openPixels(extentOf(Surface::Label), false);
     fitView();
 }
@@ -71,7 +65,7 @@ void LabelPage::addFileCommands() {
 void LabelPage::setCapture(QAction* capture) {
     capture->setIcon(common::icon("art-camera"));
     capture->setIconVisibleInMenu(false);
-    m_buttons->insertWidget(0, labelledButton(capture));
+    m_buttons->insertWidget(0, common::labelledButton(capture));
 }
 
 void LabelPage::importFile(const QString& path) {

@@ -2,12 +2,10 @@
 
 #include "canvas/widgets.h"
 #include "cart/files/cart_image.h"
-#include "cart/model/error.h"
-#include "cart/model/format.h"
-#include "cart/model/p8scii.h"
 #include "common/action_registry.h"
 #include "document/document.h"
 #include "document/paths.h"
+#include "document/save_plan.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -23,11 +21,9 @@ struct SmallExports {
 /// With its includes expanded. Throws cart::Error if one cannot be read.
 cart::Cart wholeCart(const document::Document& document) {
     const std::shared_ptr<const lang::Source> source = document.source();
-    if (!source->problems().empty())
-        throw cart::Error(source->problems().front().message);
     cart::Cart cart = document.cart();
-    if (!source->includes().empty())
-        cart.code = cart::toUtf8(source->text());
+    if (!source->includes().empty() || !source->problems().empty())
+        cart.code = document::expandedCode(*source);
     return cart;
 }
 
@@ -48,8 +44,6 @@ void exportTinyRom(const Parts& parts) {
         return;
     canvas::attempt(&parts.workspace, SmallExports::tr("Nothing was exported."), [&] {
         const std::filesystem::path file = document::nativePath(path);
-        if (cart::formatOf(file) != cart::Format::Rom)
-            throw cart::Error(cart::Message::tr("%1: the name of a tiny ROM ends in .p8.rom").arg(file.string()));
         const std::string bytes = cart::writeTinyRom(wholeCart(parts.document), file.string());
         parts.document.outputGuard().write(file, bytes, project::OutputGuard::Kind::Cart);
         parts.statusBar.showMessage(SmallExports::tr("Exported the code alone, in %1 bytes.").arg(bytes.size()),

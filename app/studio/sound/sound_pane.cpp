@@ -79,7 +79,7 @@ void SoundPane::addHeader(const common::ActionRegistry& actions, QMenu* keyboard
     });
     bar->addWidget(m_tabs);
     bar->addSpacing(2 * grid);
-    QToolButton* play = sound::labelledButton(actions.action("sound.play"));
+    QToolButton* play = common::labelledButton(actions.action("sound.play"));
     play->setMinimumWidth(17 * grid);
     bar->addWidget(play);
     for (const char* id : {"sound.loop", "sound.follow", "sound.record"})

@@ -3,6 +3,7 @@
 #include "cart/compression/compress.h"
 #include "cart/files/cartridge_picture.h"
 #include "cart/model/error.h"
+#include "cart/model/format.h"
 #include "cart/model/p8scii.h"
 #include "cart/model/tagged_text.h"
 
@@ -92,6 +93,8 @@ std::string writeRom(const Cart& cart, const std::string& file, const Packer& pa
 }
 
 std::string writeTinyRom(const Cart& cart, const std::string& file) {
+    if (formatOf(file) != Format::Rom)
+        throw Error(Message::tr("%1: the name of a tiny ROM ends in .p8.rom").arg(file));
     const Packer shortest = [](std::string_view code) {
         const std::string packed = packCode(code);
         const bool isPlainShorter = code.size() < packed.size() && unpackCode(std::string(code) + '\0') == code;

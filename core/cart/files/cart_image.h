@@ -16,6 +16,7 @@ Cart readRom(std::string_view bytes, const std::string& file);
 std::string writeRom(const Cart& cart, const std::string& file, const Packer& pack = packCode);
 
 /// The code alone, with no zeros after it, as PICO-8's `export -t` writes it. readRom() reads it.
+/// `file` must be named as a ROM.
 std::string writeTinyRom(const Cart& cart, const std::string& file);
 
 Cart readPngCart(std::string_view bytes, const std::string& file);

@@ -92,6 +92,15 @@ void chooseDefinition(CodePane& pane, const lang::NameAt& name, const std::vecto
 
 } // namespace
 
+bool isAtEmptyArgument(const CodePane& pane, qsizetype typed) {
+    const QTextCursor cursor = pane.editor()->textCursor();
+    const QString line = cursor.block().text();
+    const QString lead = line.left(std::max<qsizetype>(cursor.positionInBlock() - typed, 0)).trimmed();
+    const QString rest = line.mid(cursor.positionInBlock()).trimmed();
+    return (lead.endsWith('(') || lead.endsWith(',')) &&
+           (rest.isEmpty() || rest.startsWith(')') || rest.startsWith(','));
+}
+
 uint32_t cursorOffset(const CodePane& pane) {
     const TextSpan here = pane.selectedSpan();
     return pane.model().sourceOffset(here.file, here.begin).value_or(pane.model().analysis()->source().text().size());

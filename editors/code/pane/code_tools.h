@@ -10,6 +10,8 @@ class CodePane;
 /// Past the end of the code if the cursor's line is not compiled, as an #include line is not.
 uint32_t cursorOffset(const CodePane& pane);
 std::optional<lang::NameAt> nameAtCursor(CodePane& pane);
+/// Whether the cursor is in an argument that holds nothing but the `typed` characters before it.
+bool isAtEmptyArgument(const CodePane& pane, qsizetype typed = 0);
 
 void goToDefinition(CodePane& pane);
 /// Of the function that the cursor names, or is in.

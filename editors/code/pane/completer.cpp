@@ -4,6 +4,7 @@
 #include "code/model/glyph_names.h"
 #include "code/model/named_things.h"
 #include "code/pane/code_pane.h"
+#include "code/pane/code_tools.h"
 #include "code/popups/card.h"
 #include "code/popups/quick_pick.h"
 #include "code/reference/api_reference.h"
@@ -223,13 +224,9 @@ QList<Item> Completer::offers(const lang::Shapes& shapes, uint32_t offset, const
 QList<Item> Completer::thingOffers(const std::optional<lang::CallSite>& call) {
     const lang::Role role = roleAt(call);
     const QTextCursor cursor = m_pane.editor()->textCursor();
-    const QString line = cursor.block().text();
-    const QString lead = line.left(cursor.positionInBlock())
-                             .chopped(std::min<qsizetype>(m_prefix.size(), cursor.positionInBlock()))
-                             .trimmed();
-    const QString rest = line.mid(cursor.positionInBlock()).trimmed();
-    const bool isArgument =
-        (lead.endsWith('(') || lead.endsWith(',')) && (rest.isEmpty() || rest.startsWith(')') || rest.startsWith(','));
+    const QString lead =
+        cursor.block().text().left(std::max<qsizetype>(cursor.positionInBlock() - m_prefix.size(), 0)).trimmed();
+    const bool isArgument = isAtEmptyArgument(m_pane, m_prefix.size());
     const bool isOutright = m_wanted == Want::Outright && !lead.endsWith('.') && !lead.endsWith(':');
     const CodeModel& model = m_pane.model();
     QList<Item> items;

@@ -28,6 +28,15 @@ bool wantsValue(const lang::Analysis& analysis, uint32_t offset) {
            (!endsLine && before == Number);
 }
 
+/// The top-level statement that `offset` is inside. Null between them.
+const lang::Node* statementAround(const lang::SyntaxTree& tree, uint32_t offset) {
+    for (const lang::Node& node : tree.children(tree.root)) {
+        if (tree.range(node).begin < offset && offset < tree.range(node).end)
+            return &node;
+    }
+    return nullptr;
+}
+
 std::string freeName(const lang::Analysis& analysis, const std::string& stem) {
     const auto isTaken = [&](const std::string& name) {
         return std::ranges::any_of(analysis.symbols().all(), [&](const lang::Symbol& symbol) {
@@ -50,10 +59,7 @@ void goToDrawing(CodePane& pane) {
     const auto draw = std::ranges::find_if(statements, [&](const lang::Node& node) {
         return node.kind == lang::NodeKind::FunctionStatement && tree.spelling(tree.child(node, 0)) == "_draw";
     });
-    const auto holdsCursor = [&](const lang::Node& node) {
-        return tree.range(node).begin < cursor && cursor < tree.range(node).end;
-    };
-    if (draw == statements.end() || std::ranges::any_of(statements, holdsCursor) || wantsValue(*analysis, cursor))
+    if (draw == statements.end() || statementAround(tree, cursor) || wantsValue(*analysis, cursor))
         return;
     if (const uint32_t end = analysis->tokenFrom(tree.range(*draw).end) - 1; tree.tokens[end].startsLine) {
         const TextSpan last = spanOf(analysis->source(), tree.tokens[end - 1].range);
@@ -112,12 +118,8 @@ TextSpan insertFade(CodePane& pane) {
     const std::string function = lang::fadeFunction(name, cart::fadeTowards(model.screenPalette(), 0, steps, 32),
                                                     indentUnit(editor.text().bytes())) +
                                  '\n';
-    const uint32_t cursor = cursorOffset(pane);
-    const auto statements = tree.children(tree.root);
-    const auto around = std::ranges::find_if(statements, [&](const lang::Node& node) {
-        return tree.range(node).begin < cursor && cursor < tree.range(node).end;
-    });
-    const TextSpan start = around == statements.end() ? TextSpan() : spanOf(analysis->source(), tree.range(*around));
+    const lang::Node* const around = statementAround(tree, cursorOffset(pane));
+    const TextSpan start = around ? spanOf(analysis->source(), tree.range(*around)) : TextSpan();
 
     model.document().history().beginMacro(CodePane::tr("Insert"));
     const TextSpan call = insertStatement(pane, name + "(1-t())");

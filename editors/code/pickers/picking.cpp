@@ -136,12 +136,7 @@ void Picking::pickAtCursor() {
     if (const std::optional<Chip> text = stringAt(*model.analysis(), cursorOffset(m_pane)))
         return open(*text);
     const std::optional<lang::CallSite> call = lang::callAt(*model.shapes(), cursorOffset(m_pane));
-    const QTextCursor cursor = editor.textCursor();
-    const QString lead = cursor.block().text().left(cursor.positionInBlock()).trimmed();
-    const QString rest = cursor.block().text().mid(cursor.positionInBlock()).trimmed();
-    const bool isEmpty =
-        (lead.endsWith('(') || lead.endsWith(',')) && (rest.isEmpty() || rest.startsWith(')') || rest.startsWith(','));
-    const std::string value = isEmpty && call && call->builtin
+    const std::string value = isAtEmptyArgument(m_pane) && call && call->builtin
                                   ? firstValueFor(call->builtin->roleOf(call->argument, call->argument + 1))
                                   : "";
     if (value.empty())
