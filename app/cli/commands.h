@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/asset_list.h"
 #include "ship/export_spec.h"
 
 #include <cstdint>
@@ -82,6 +83,16 @@ struct MinifyOptions {
     std::vector<std::string> constants;
 };
 
+struct PackOptions {
+    /// The sources, and then the include.
+    std::vector<std::string> files;
+    std::string name;
+    project::Packing packing = project::Packing::Small;
+    bool asJson = false;
+    /// It may replace a file that it did not generate.
+    bool isForced = false;
+};
+
 Exit run(const RunOptions& options);
 Exit playtest(const PlaytestOptions& options);
 Exit check(const CheckOptions& options);
@@ -94,6 +105,8 @@ Exit diff(const std::filesystem::path& before, const std::filesystem::path& afte
 /// For a path that git has a conflict in, and so gives no versions of. Lists our lines against theirs.
 Exit diffUnmerged(const std::string& path);
 Exit lint(const std::filesystem::path& path);
+Exit pack(const PackOptions& options);
+Exit build(const std::filesystem::path& path, bool onlyChecks, bool isForced);
 Exit format(const std::filesystem::path& path, const FormatOptions& options);
 Exit minify(const std::filesystem::path& path, const MinifyOptions& options);
 /// `column` is 0 for all of the line.

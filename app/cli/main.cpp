@@ -85,6 +85,23 @@ void addMinifyOptions(CLI::App& minify, cli::MinifyOptions& options) {
         ->type_name("FILE");
 }
 
+void addPackOptions(CLI::App& pack, cli::PackOptions& options) {
+    using project::Packing;
+    pack.add_option("FILES", options.files, tr("Pictures, a table or a cart; and then the .lua file to write"))
+        ->required()
+        ->expected(2, static_cast<int>(project::mostAssets) + 1);
+    pack.add_option("--name", options.name, tr("What the code calls it"))->required()->type_name("NAME");
+    pack.add_option_function<std::string>(
+            "--packing",
+            [&options](const std::string& word) {
+                options.packing = word == "small" ? Packing::Small : word == "quick" ? Packing::Quick : Packing::None;
+            },
+            tr("small by default"))
+        ->check(CLI::IsMember({"small", "quick", "none"}));
+    pack.add_flag("--json", options.asJson, tr("Print the bytes and the tokens as JSON"));
+    pack.add_flag("--force", options.isForced, tr("Replace what has been edited by hand"));
+}
+
 void addComparisons(CLI::App& app, std::vector<std::string>& files, Exit& status) {
     CLI::App* const merge = app.add_subcommand("merge", tr("Merge two edits of a cart, as a git merge driver"));
     merge->add_option("CARTS", files, tr("BASE OURS THEIRS. The merge is left in OURS"))->required()->expected(3);
@@ -168,6 +185,18 @@ Exit runCommand(int argc, char** argv) {
     CLI::App* const minify = addCommand("minify", tr("Write a copy of the cart whose code is as small as can be"));
     addMinifyOptions(*minify, minifyOptions);
     minify->callback([&] { status = cli::minify(cartPath, minifyOptions); });
+
+    cli::PackOptions packOptions;
+    CLI::App* const pack = app.add_subcommand("pack", tr("Write an include that unpacks pictures, a table or sound"));
+    addPackOptions(*pack, packOptions);
+    pack->callback([&] { status = cli::pack(packOptions); });
+
+    bool onlyChecks = false;
+    bool isForced = false;
+    CLI::App* const build = addCommand("build", tr("Bring all that is generated from the game's assets up to date"));
+    build->add_flag("--check", onlyChecks, tr("Change nothing, and fail if anything is out of date"));
+    build->add_flag("--force", isForced, tr("Replace what has been edited by hand"));
+    build->callback([&] { status = cli::build(cartPath, onlyChecks, isForced); });
 
     int line = 0;
     int column = 0;

@@ -1,0 +1,89 @@
+#include "assets/building/asset_include.h"
+#include "assets/building/build_problems.h"
+#include "assets/building/disk_build.h"
+#include "cart/files/files.h"
+#include "cart/model/lines.h"
+#include "cart/model/p8scii.h"
+#include "commands.h"
+#include "lang/syntax/measure.h"
+#include "project/output_guard.h"
+#include "report.h"
+
+#include <iostream>
+
+namespace cli {
+namespace {
+
+using cart::Error;
+using cart::Message;
+
+void sayHowToForce() {
+    say(Message::tr("With --force it is replaced, and the edit is lost.").text());
+}
+
+} // namespace
+
+Exit pack(const PackOptions& options) {
+    if (const std::optional<Message> refusal = project::refusalOfAssetName(options.name))
+        throw Error(Message::verbatim("--name: " + refusal->text()));
+    const std::filesystem::path out = options.files.back();
+    if (cart::lowerCase(out.extension().string()) != ".lua")
+        throw Error(
+            Message::tr("%1: the last file is the include to write, and its name ends in .lua").arg(out.string()));
+    project::OutputGuard guard({}, {});
+    std::vector<assets::SharedAsset> all;
+    for (const std::filesystem::path file : std::span(options.files).first(options.files.size() - 1)) {
+        const project::Asset asset{options.name, project::kindOfAssetFile(file).value_or(project::AssetKind::Picture),
+                                   file.filename().string(), options.packing};
+        if (!project::kindOfAssetFile(file) || (asset.kind != project::AssetKind::Picture && options.files.size() > 2))
+            throw Error(Message::tr("%1: pack takes PNG and Aseprite files, or one CSV file, or one cart for its sound")
+                            .arg(file.string()));
+        guard.protect(file);
+        all.push_back(std::make_shared<const assets::PreparedAsset>(
+            assets::PreparedAsset::of(asset, assets::contentOf(asset, cart::readFile(file)), 1)));
+        for (const Message& remark : all.back()->artwork.remarks)
+            say(remark.text());
+    }
+    const assets::AssetInclude include = assets::includeFor(all, {});
+    const std::string code = all.size() == 1 ? include.code : assets::includeForAll(options.name, all);
+    const std::string before = std::filesystem::exists(out) ? cart::readText(out) : "";
+    if (!options.isForced && !assets::isUntouchedInclude(before)) {
+        say(assets::problems::editedInclude(out.string(), before).text());
+        sayHowToForce();
+        return Exit::CartAtFault;
+    }
+    guard.write(out, code);
+    int bytes = 0;
+    for (const assets::AssetShare& share : include.shares)
+        bytes += share.bytesInCode;
+    const int tokens = lang::countTokens(cart::toP8scii(code));
+    if (options.asJson)
+        std::cout << R"({"bytes": )" << bytes << R"(, "tokens": )" << tokens << "}\n";
+    else
+        std::cout << printable(
+                         Message::tr("%1: %2 bytes of data, %3 tokens").arg(out.string()).arg(bytes).arg(tokens).text())
+                  << '\n';
+    return Exit::Done;
+}
+
+Exit build(const std::filesystem::path& path, bool onlyChecks, bool isForced) {
+    const assets::DiskBuild result = assets::buildOnDisk(path, {onlyChecks, isForced});
+    for (const Message& remark : result.remarks)
+        say(remark.text());
+    for (const std::filesystem::path& file : result.changed) {
+        if (onlyChecks)
+            say(Message::tr("%1 is not up to date").arg(file.string()).text());
+        else
+            std::cout << printable(Message::tr("wrote %1").arg(file.string()).text()) << '\n';
+    }
+    Exit status = onlyChecks && !result.changed.empty() ? Exit::CartAtFault : Exit::Done;
+    for (const Error& problem : result.problems) {
+        say(problem.what());
+        status = std::max(status, problem.kind() == Error::Kind::Unusable ? Exit::Unusable : Exit::CartAtFault);
+    }
+    if (result.hasHandEdits)
+        sayHowToForce();
+    return status;
+}
+
+} // namespace cli

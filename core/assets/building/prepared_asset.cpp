@@ -1,0 +1,68 @@
+#include "assets/building/prepared_asset.h"
+
+#include "assets/building/cart_memory.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
+#include "cart/model/error.h"
+#include "cart/pictures/picture_text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace assets {
+namespace {
+
+using cart::Message;
+
+void readPicture(PreparedAsset& prepared, size_t mostFrames) {
+    if (std::optional<cart::Bitmap> colours = cart::bitmapOfText(*prepared.content)) {
+        prepared.picture = std::move(*colours);
+        return;
+    }
+    const std::string& file = prepared.asset.path;
+    prepared.artwork = readArtwork(*prepared.content, file, mostFrames);
+    const cart::Image image = std::exchange(prepared.artwork.image, {});
+    cart::requireScreenSize(image, file);
+    const cart::Fitting fitting;
+    prepared.picture = fitting.alone(image);
+    const auto strange = std::ranges::count_if(image.pixels, [&](cart::Rgba pixel) {
+        return pixel.alpha >= 0x80 && std::ranges::count(fitting.colours, pixel.rgb()) == 0;
+    });
+    if (strange > 0)
+        prepared.artwork.remarks.push_back(
+            Message::tr("%1: pixels that have none of the 16 colours, and get the nearest: %2").arg(file).arg(strange));
+}
+
+} // namespace
+
+AssetContent contentOf(const Asset& asset, std::string bytes) {
+    if (asset.kind == AssetKind::Table) {
+        bytes = cart::textIn(bytes, asset.path);
+    } else if (asset.kind == AssetKind::Sound) {
+        cart::Cart bank = cart::decode(bytes, asset.path);
+        takeStoredData(bank);
+        bytes = soundBlockOf(bank.data).bytes;
+    }
+    return std::make_shared<const std::string>(std::move(bytes));
+}
+
+PreparedAsset PreparedAsset::of(const Asset& asset, const AssetContent& content, size_t mostFrames) {
+    PreparedAsset prepared{asset, content};
+    if (asset.kind == AssetKind::Table) {
+        prepared.table = TableValues::of(Table::read(*content, asset.path, asset.columns));
+        return prepared;
+    }
+    if (asset.kind == AssetKind::Picture)
+        readPicture(prepared, mostFrames);
+    prepared.block = std::make_shared<const cart::MemoryBlock>(
+        asset.kind == AssetKind::Picture ? blockOf(prepared.picture)
+                                         : cart::MemoryBlock{cart::MemoryBlock::stride, *content});
+    prepared.packed = pack(*prepared.block, asset.packing, prepared.blockKind());
+    if (prepared.packed.packing != asset.packing)
+        prepared.artwork.remarks.push_back(
+            Message::tr("%1: the small decoder would take over two seconds for it, so the quick one is used")
+                .arg(asset.path));
+    return prepared;
+}
+
+} // namespace assets

@@ -1,0 +1,233 @@
+#include "assets/sources/table.h"
+
+#include "cart/model/error.h"
+#include "cart/model/lines.h"
+#include "cart/model/p8scii.h"
+#include "lang/syntax/numerals.h"
+
+#include <algorithm>
+#include <set>
+
+namespace assets {
+namespace {
+
+using cart::Error;
+using cart::Message;
+
+bool isFilled(const Csv::Cell& cell) {
+    return !cart::trimmed(cell.text).empty();
+}
+
+/// The line of the first byte that is not UTF-8, or 0.
+int firstLineOutsideUtf8(std::string_view text) {
+    for (size_t at = 0; at < text.size(); at += cart::firstCharacter(text.substr(at)).length) {
+        if (text[at] == '\0' ||
+            (static_cast<uint8_t>(text[at]) >= 0x80 && cart::firstCharacter(text.substr(at)).length == 1))
+            return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
+    }
+    return 0;
+}
+
+/// Above it are a title and notes, which fill no more than half of the table's width.
+size_t headerOf(const Csv& csv, const std::map<std::string, ColumnType>& types) {
+    ptrdiff_t widest = 0;
+    for (const Csv::Row& row : csv.rows)
+        widest = std::max(widest, std::ranges::count_if(row, isFilled));
+    const auto isKnown = [&](const Csv::Cell& cell) { return types.contains(project::luaNameFor(cell.text)); };
+    const auto isHeader = [&](const Csv::Row& row) {
+        return 2 * std::ranges::count_if(row, isFilled) > widest ||
+               2 * std::ranges::count_if(row, isKnown) > std::max<ptrdiff_t>(std::ssize(types), widest > 1 ? 2 : 0);
+    };
+    return std::ranges::find_if(csv.rows, isHeader) - csv.rows.begin();
+}
+
+/// How many cells lie in rows that are as long as the header, if most rows are.
+size_t regularityOf(const Csv& csv, size_t header) {
+    size_t regular = 0;
+    size_t others = 0;
+    for (size_t row = header; row < csv.rows.size(); ++row) {
+        if (std::ranges::any_of(csv.rows[row], isFilled))
+            ++(csv.rows[row].size() > 1 && csv.rows[row].size() <= csv.rows[header].size() ? regular : others);
+    }
+    return regular > others && regular > header / 4 ? regular * csv.rows[header].size() : 0;
+}
+
+/// With the separator that makes the most regular table of it.
+Csv csvOf(std::string_view text, const std::string& file, const std::map<std::string, ColumnType>& types) {
+    std::optional<Csv> best;
+    std::optional<Error> failure;
+    size_t bestScore = 0;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        try {
+            Csv csv = Csv::read(text, separator, file);
+            const size_t header = headerOf(csv, types);
+            const auto isWhole = [](const Csv::Row& row) { return row.size() == 1; };
+            // A header that the separator divides counts for more than any number of rows below one that it does not.
+            const size_t regularity = regularityOf(csv, header);
+            const bool isFirst = std::none_of(csv.rows.begin(), csv.rows.begin() + static_cast<ptrdiff_t>(header),
+                                              [](const Csv::Row& row) { return std::ranges::any_of(row, isFilled); });
+            const size_t score = regularity > 0 ? 2 + regularity * (isFirst ? 4 : 1)
+                                 : header < csv.rows.size() && !isWhole(csv.rows[header]) && isFirst ? 2
+                                 : std::ranges::all_of(csv.rows, isWhole)                            ? 1
+                                                                                                     : 0;
+            if (!best || score > bestScore) {
+                best = std::move(csv);
+                bestScore = score;
+            }
+        } catch (const Error& error) {
+            if (!failure && text.substr(0, text.find('"')).find(separator) != std::string_view::npos)
+                failure = error;
+            if (separator == '|' && !best)
+                throw;
+        }
+    }
+    if (failure && bestScore <= 2)
+        throw Error(failure->message());
+    return std::move(*best);
+}
+
+/// As people write one: 007 and 1e3 are names, and 1,000 may be a thousand or one.
+bool isPlainNumber(std::string_view cell) {
+    cell = cart::trimmed(cell);
+    cell.remove_prefix(cell.starts_with('-') ? 1 : 0);
+    return !cell.starts_with('+') && (cell.size() < 2 || cell[0] != '0' || lang::digitValue(cell[1]) > 9) &&
+           (lang::numeralBase(cell) != 10 || cell.find_first_of("eE") == std::string_view::npos);
+}
+
+} // namespace
+
+Table Table::read(std::string_view text, const std::string& file, const std::map<std::string, ColumnType>& types) {
+    if (text.size() > mostBytes)
+        throw Error(Message::tr("%1: a table has at most %2 KiB").arg(file).arg(mostBytes >> 10));
+    if (text.starts_with("PK\3\4") || text.starts_with("\xd0\xcf\x11\xe0"))
+        throw Error(Message::tr("%1: this is a workbook. Save it as \"CSV UTF-8\"").arg(file));
+    if (const int line = firstLineOutsideUtf8(text))
+        throw Error(Message::tr("%1:%2: the file is not in UTF-8. Save it as \"CSV UTF-8\"").arg(file).arg(line));
+    Table table{file, {}, 0, {}};
+    // Excel's way of naming the separator.
+    const bool isNamed = text.size() > 5 && cart::lowerCase(text.substr(0, 4)) == "sep=" && text[5] == '\n';
+    table.csv = isNamed ? Csv::read(text, text[4], file) : csvOf(text, file, types);
+    const std::vector<Csv::Row>& rows = table.csv.rows;
+    if (isNamed)
+        table.csv.rows.front() = {{std::string(text.substr(0, 5)), ""}};
+    table.header = headerOf(table.csv, types);
+    if (table.header == rows.size())
+        throw Error(Message::tr("%1: the table has no row with the names of its columns").arg(file));
+
+    std::set<std::string> fields;
+    std::vector<bool> isNamedPlace;
+    for (const Csv::Cell& heading : rows[table.header]) {
+        Column column{isNamedPlace.size(), project::luaNameFor(heading.text)};
+        isNamedPlace.push_back(!column.field.empty());
+        if (column.field.empty() && isFilled(heading)) {
+            column.field = "column_" + std::to_string(column.place + 1);
+            isNamedPlace.back() = true;
+        }
+        if (column.field.empty())
+            continue;
+        if (!fields.insert(column.field).second)
+            throw Error(Message::tr("%1:%2: two columns are called '%3'")
+                            .arg(file)
+                            .arg(table.csv.lineOf(table.header))
+                            .arg(cart::toUtf8(column.field)));
+        table.columns.push_back(std::move(column));
+    }
+    size_t filledRows = 0;
+    for (size_t row = table.header + 1; row < rows.size(); ++row) {
+        filledRows += table.isBlank(row) ? 0 : 1;
+        for (size_t place = 0; place < rows[row].size(); ++place) {
+            if (isFilled(rows[row][place]) && (place >= isNamedPlace.size() || !isNamedPlace[place]))
+                throw Error(Message::tr("%1:%2: \"%3\" is in column %4, which has no name in line %5")
+                                .arg(file)
+                                .arg(table.csv.lineOf(row))
+                                .arg(rows[row][place].text)
+                                .arg(place + 1)
+                                .arg(table.csv.lineOf(table.header)));
+        }
+    }
+    if (table.columns.size() > mostColumns || filledRows > mostRows)
+        throw Error(
+            Message::tr("%1: a table has at most %2 rows and %3 columns").arg(file).arg(mostRows).arg(mostColumns));
+
+    for (Column& column : table.columns) {
+        bool hasNumbers = false;
+        bool hasText = false;
+        for (size_t row = table.header + 1; row < rows.size(); ++row) {
+            const std::string& cell = table.text(row, column);
+            if (!cart::trimmed(cell).empty())
+                (table.number(cell) && isPlainNumber(cell) ? hasNumbers : hasText) = true;
+        }
+        const auto known = types.find(column.field);
+        column.type = known != types.end()     ? known->second
+                      : hasNumbers && !hasText ? ColumnType::Number
+                                               : ColumnType::Text;
+    }
+    return table;
+}
+
+const std::string& Table::text(size_t row, const Column& column) const {
+    static const std::string blank;
+    return column.place < csv.rows[row].size() ? csv.rows[row][column.place].text : blank;
+}
+
+bool Table::isBlank(size_t row) const {
+    return std::ranges::none_of(csv.rows[row], isFilled);
+}
+
+std::optional<cart::fixed::Raw> Table::number(std::string_view cell) const {
+    std::string numeral(cart::trimmed(cell));
+    // Where commas do not divide the cells, they are the decimal mark.
+    if (csv.separator != ',' && numeral.find('.') == std::string::npos)
+        std::ranges::replace(numeral, ',', '.');
+    if (numeral.starts_with("−"))
+        numeral.replace(0, std::string_view("−").size(), "-");
+    const std::optional<cart::fixed::Raw> value = lang::parseNumber(numeral);
+    if (!value || lang::numeralBase(cart::trimmed(numeral, "+-")) != 10)
+        return value;
+    // PICO-8 would wrap it round.
+    const std::string_view whole = cart::trimmed(std::string_view(numeral).substr(0, numeral.find('.')), "+-");
+    const std::string_view digits = whole.substr(std::min(whole.find_first_not_of('0'), whole.size()));
+    const bool fits = numeral.find_first_of("eE") == std::string::npos &&
+                      (digits.size() < 5 || (digits.size() == 5 && digits <= "32767") || numeral == "-32768");
+    return fits ? value : std::nullopt;
+}
+
+std::optional<Message> Table::refusalOf(std::string_view cell, ColumnType type) const {
+    if (type == ColumnType::Text || cart::trimmed(cell).empty() || number(cell))
+        return std::nullopt;
+    return Message::tr(
+               "\"%1\" is no number from -32768 to 32767, such as 1200 or 0.5. Change it, or make the column one "
+               "of text")
+        .arg(cell);
+}
+
+void Table::checkCells() const {
+    std::set<char> marks;
+    std::optional<Message> doubt;
+    for (size_t row = header + 1; row < csv.rows.size(); ++row) {
+        for (const Column& column : columns) {
+            const std::string_view cell = cart::trimmed(text(row, column));
+            const auto here = [&](const Message& cause) {
+                return Message::tr("%1:%2: in the column '%3', %4")
+                    .arg(file)
+                    .arg(csv.lineOf(row))
+                    .arg(cart::toUtf8(column.field))
+                    .arg(cause);
+            };
+            if (const std::optional<Message> refusal = refusalOf(cell, column.type))
+                throw Error(here(*refusal));
+            const size_t mark = cell.find_first_of(".,");
+            if (column.type == ColumnType::Text || mark == std::string_view::npos || cell.find('x') < mark)
+                continue;
+            marks.insert(cell[mark]);
+            if (!doubt && cell.size() - mark == 4 && cell.find_first_of("123456789") < mark)
+                doubt = here(Message::tr("\"%1\" may be a fraction or thousands, since both marks are in use. Use one, "
+                                         "and none for thousands")
+                                 .arg(cell));
+        }
+    }
+    if (doubt && marks.size() > 1)
+        throw Error(*doubt);
+}
+
+} // namespace assets

@@ -1,0 +1,260 @@
+#include "project/asset_list.h"
+
+#include "cart/model/error.h"
+#include "cart/model/format.h"
+#include "cart/model/lines.h"
+#include "cart/model/p8scii.h"
+#include "lang/builtins/builtins.h"
+#include "lang/syntax/token_rules.h"
+#include "platform/paths.h"
+#include "project/folders.h"
+#include "project/includes.h"
+#include "project/named_carts.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace project {
+namespace {
+
+using cart::Message;
+
+// In the order of their enums.
+constexpr std::array<std::string_view, 3> kindWords{"picture", "sound", "table"};
+constexpr std::array<std::string_view, 3> packingWords{"small", "quick", "none"};
+constexpr std::array<std::string_view, 2> storeWords{"string", "memory"};
+constexpr std::array<std::string_view, 5> typeWords{"number", "text", "sprite", "colour", "sound"};
+/// The generated include's own.
+constexpr std::array<std::string_view, 4> takenNames{"unpack_small", "unpack_quick", "unpack_table", "cart_bytes"};
+constexpr size_t longestAssetName = 32;
+
+/// Takes the fields of a note from its start.
+class NoteReader {
+public:
+    explicit NoteReader(std::string text) : m_text(std::move(text)) {}
+
+    bool isSound() const { return m_isSound; }
+    std::string rest() const { return m_text.substr(m_at); }
+    bool isAtEnd() const { return m_at == m_text.size(); }
+    std::string field(char separator = ';') {
+        const size_t start = m_at;
+        const size_t end = std::min(m_text.find(separator, start), m_text.size());
+        m_at = std::min(end + 1, m_text.size());
+        return m_text.substr(start, end - start);
+    }
+    int word(std::span<const std::string_view> words, char separator = ';') {
+        const auto found = std::ranges::find(words, field(separator));
+        m_isSound &= found != words.end();
+        return found == words.end() ? 0 : static_cast<int>(found - words.begin());
+    }
+    uint32_t number(uint32_t least, uint32_t most, char separator = ';') {
+        const std::string text = field(separator);
+        uint32_t value = 0;
+        m_isSound &= std::from_chars(text.data(), text.data() + text.size(), value).ec == std::errc() &&
+                     value >= least && value <= most;
+        return value;
+    }
+
+private:
+    std::string m_text;
+    size_t m_at = 0;
+    bool m_isSound = true;
+};
+
+std::optional<Asset> assetOf(const std::string& name, const std::string& note) {
+    NoteReader reader(fromNoteText(note));
+    Asset asset{name, static_cast<AssetKind>(reader.word(kindWords)), {}};
+    asset.packing = static_cast<Packing>(reader.word(packingWords));
+    asset.isInMemory = reader.word(storeWords) == 1;
+    NoteReader columns(reader.field());
+    while (!columns.isAtEnd()) {
+        const std::string field = columns.field(':');
+        asset.columns[field] = static_cast<ColumnType>(columns.word(typeWords, ','));
+    }
+    asset.path = reader.rest();
+    const bool isSound = reader.isSound() && columns.isSound() && !asset.path.empty() && !refusalOfAssetName(name);
+    return isSound ? std::optional(asset) : std::nullopt;
+}
+
+std::optional<SheetLink> linkOf(const std::string& number, const std::string& note) {
+    constexpr int side = cart::layout::side;
+    NoteReader reader(number + ';' + fromNoteText(note));
+    const auto next = [&reader](int least, int most) { return static_cast<int>(reader.number(least, most)); };
+    SheetLink link{next(0, mostAssets - 1), {}};
+    cart::Fitting& fitting = link.fitting;
+    fitting.left = next(0, side - 1);
+    fitting.top = next(0, side - 1);
+    link.width = next(0, side - fitting.left);
+    link.height = next(0, side - fitting.top);
+    fitting.shrink = next(1, cart::maxImageSide / side);
+    fitting.dithering = static_cast<cart::Dithering>(next(0, 2));
+    fitting.keepsBeneath = next(0, 1) == 1;
+    fitting.clear = next(0, 15);
+    NoteReader colours(reader.field());
+    for (size_t index = 0; index < fitting.colours.size() && !colours.isAtEnd(); ++index)
+        fitting.colours[index] = colours.number(0, 0xffffff, ',');
+    link.fileSum = reader.number(0, UINT32_MAX);
+    link.sheetSum = reader.number(0, UINT32_MAX);
+    link.path = reader.rest();
+    const bool isSound = reader.isSound() && colours.isSound() && !link.path.empty();
+    return isSound && number == std::to_string(link.number) ? std::optional(link) : std::nullopt;
+}
+
+} // namespace
+
+std::string Asset::note() const {
+    std::string types;
+    for (const auto& [field, type] : columns)
+        types.append(types.empty() ? "" : ",").append(field).append(":").append(typeWords[static_cast<size_t>(type)]);
+    std::string text;
+    for (const std::string_view field :
+         {kindWords[static_cast<size_t>(kind)], packingWords[static_cast<size_t>(packing)],
+          storeWords[isInMemory ? 1 : 0], std::string_view(types)})
+        text.append(field) += ';';
+    return toNoteText(text + path);
+}
+
+std::string SheetLink::note() const {
+    std::string text;
+    for (const int value : {fitting.left, fitting.top, width, height, fitting.shrink,
+                            static_cast<int>(fitting.dithering), fitting.keepsBeneath ? 1 : 0, int{fitting.clear}})
+        text += std::to_string(value) + ';';
+    for (size_t index = 0; index < fitting.colours.size() && fitting.colours != cart::standardColours(); ++index)
+        text += (index > 0 ? "," : "") + std::to_string(fitting.colours[index]);
+    return toNoteText(text + ';' + std::to_string(fileSum) + ';' + std::to_string(sheetSum) + ';' + path);
+}
+
+AssetList AssetList::of(const cart::Notes& notes) {
+    AssetList list;
+    for (const auto& [key, note] : notes) {
+        const std::string name = key.substr(key.find('.') + 1);
+        const bool isAsset = key.starts_with("asset.");
+        if (!isAsset && !key.starts_with("link."))
+            continue;
+        if (isAsset && list.assets.size() == mostAssets) {
+            list.problems.push_back(Message::tr("%1: a cart has at most %2 assets").arg(name).arg(mostAssets));
+        } else if (const std::optional<Asset> asset = isAsset ? assetOf(name, note) : std::nullopt) {
+            list.assets.push_back(*asset);
+        } else if (const std::optional<SheetLink> link = isAsset ? std::nullopt : linkOf(name, note)) {
+            list.links.push_back(*link);
+        } else {
+            list.problems.push_back(
+                Message::tr("the cart's line about %1 is damaged, or was written by a newer Cartwright").arg(key));
+        }
+    }
+    return list;
+}
+
+const Asset* AssetList::find(std::string_view name) const {
+    const auto found = std::ranges::find(assets, name, &Asset::name);
+    return found == assets.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> AssetList::paths() const {
+    std::vector<std::string> all;
+    std::ranges::transform(assets, std::back_inserter(all), &Asset::path);
+    std::ranges::transform(links, std::back_inserter(all), &SheetLink::path);
+    std::ranges::sort(all);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    return all;
+}
+
+std::optional<Message> refusalOfAssetName(std::string_view name) {
+    const bool isPlain = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
+    if (!isPlain || !lang::isName(name) || name.size() > longestAssetName)
+        return Message::tr("A name has up to %1 small letters, digits and _, with no digit first, and is no keyword.")
+            .arg(longestAssetName);
+    if (lang::findBuiltin(name) || std::ranges::count(takenNames, name) > 0)
+        return Message::tr("'%1' is the name of a built-in.").arg(name);
+    return std::nullopt;
+}
+
+std::string luaNameFor(std::string_view text) {
+    std::string name;
+    for (const char letter : cart::toP8scii(cart::lowerCase(text))) {
+        if (lang::isName(std::string{'_', letter}))
+            name += letter;
+        else if (!name.empty() && !name.ends_with('_'))
+            name += '_';
+    }
+    if (name.ends_with('_') && !cart::trimmed(text).ends_with('_'))
+        name.pop_back();
+    if (!name.empty() && !lang::isName(name))
+        name = lang::isName(name + '_') ? name + '_' : '_' + name;
+    return name;
+}
+
+std::string assetIncludeOf(std::string_view code) {
+    for (const lang::IncludeLine& line : lang::includeLines(code)) {
+        const std::string_view name = code.substr(line.name.begin, line.name.end - line.name.begin);
+        if (cart::lowerCase(name).ends_with(assetIncludeEnding))
+            return std::string(name);
+    }
+    return {};
+}
+
+std::filesystem::path assetIncludePath(cart::FileFinder& finder, const std::filesystem::path& folder,
+                                       std::string_view code) {
+    const std::string name = assetIncludeOf(code);
+    const std::filesystem::path file = name.empty() || folder.empty() ? "" : within(finder, folder, name);
+    return !file.empty() && staysInFolder(platform::realPath(folder), platform::realPath(file)) ? file : "";
+}
+
+bool isAsepriteName(const std::filesystem::path& path) {
+    const std::string ending = cart::lowerCase(path.extension().string());
+    return ending == ".aseprite" || ending == ".ase";
+}
+
+std::optional<AssetKind> kindOfAssetFile(const std::filesystem::path& path) {
+    const std::string ending = cart::lowerCase(path.extension().string());
+    if (cart::isCartName(path))
+        return AssetKind::Sound;
+    if (ending == ".csv" || ending == ".tsv")
+        return AssetKind::Table;
+    return ending == ".png" || isAsepriteName(path) ? std::optional(AssetKind::Picture) : std::nullopt;
+}
+
+std::filesystem::path assetPath(cart::FileFinder& finder, const std::filesystem::path& folder,
+                                const std::string& path) {
+    // Like a PNG, it holds nothing but a picture, and so may lie anywhere.
+    return isAsepriteName(path) && !folder.empty() ? finder.find(folder, path) : includePath(finder, folder, path);
+}
+
+std::vector<std::filesystem::path> assetFiles(const std::filesystem::path& folder, const cart::Notes& notes) {
+    std::vector<std::filesystem::path> files;
+    cart::FileFinder finder;
+    for (const std::string& path : AssetList::of(notes).paths()) {
+        try {
+            files.push_back(assetPath(finder, folder, path));
+        } catch (const cart::Error&) {
+            continue; // building says why
+        }
+    }
+    return files;
+}
+
+std::string toNoteText(std::string_view text) {
+    std::string note;
+    for (const char letter : text) {
+        const auto byte = static_cast<uint8_t>(letter);
+        if (byte > ' ' && byte < 0x7f && letter != '%')
+            note += letter;
+        else
+            note += {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15]};
+    }
+    return note;
+}
+
+std::string fromNoteText(std::string_view note) {
+    std::string text;
+    for (size_t at = 0; at < note.size(); ++at) {
+        uint8_t byte = note[at];
+        const char* const digits = note.data() + at + 1;
+        if (note[at] == '%' && at + 2 < note.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2)
+            at += 2;
+        text += static_cast<char>(byte);
+    }
+    return text;
+}
+
+} // namespace project
