@@ -38,6 +38,7 @@ struct CartEdit {
     cart::Data before{}, after{};
     /// Empty to leave the code as it is.
     std::optional<project::CodeSnapshot> code{};
+    cart::NamedBlocks blocks{};
 };
 
 /// A write by the game to a file of its project.

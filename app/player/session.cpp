@@ -205,7 +205,8 @@ std::optional<project::CartSnapshot> Session::snapshotAfter(const CartEdit& edit
     const project::CartSnapshot* const known = snapshotOf(edit.name);
     if (!known && !edit.code)
         return std::nullopt;
-    project::CartSnapshot cart{edit.name, edit.code ? *edit.code : known->code, known ? known->data : edit.after};
+    project::CartSnapshot cart{edit.name, edit.code ? *edit.code : known->code, known ? known->data : edit.after,
+                               edit.blocks};
     cart::applyDifference(cart.data, edit.before, edit.after);
     return cart;
 }
@@ -214,7 +215,7 @@ std::vector<vm::Game> Session::edited(const std::vector<CartEdit>& edits) const 
     std::vector<vm::Game> games;
     for (const CartEdit& edit : edits) {
         if (const auto cart = hasUsed(edit.name) ? snapshotAfter(edit) : std::nullopt)
-            games.push_back({cart->name, cart->data, cart->code.expand()});
+            games.push_back({cart->name, cart->data, cart->code.expand(), {}, cart->blocks});
     }
     return games;
 }

@@ -1,5 +1,6 @@
 #include "compare/merge.h"
 
+#include "cart/pictures/picture_text.h"
 #include "compare/text.h"
 
 namespace compare {
@@ -99,8 +100,33 @@ private:
         for (const auto& [name, theirs] : m_theirs.includes) {
             std::string& code = m_result.content.includes.try_emplace(name, theirs).first->second;
             const std::string* base = m_base && m_base->includes.contains(name) ? &m_base->includes.at(name) : nullptr;
-            code = mergeCode({Kind::Include, 0, name}, base, code, theirs);
+            const Part part{Kind::Include, 0, name};
+            code = cart::isPictureText(code) ? mergePicture(part, base, code, theirs)
+                                             : mergeCode(part, base, code, theirs);
         }
+    }
+
+    /// By pixel; or as a whole, if its size has changed.
+    std::string mergePicture(const Part& part, const std::string* base, std::string ours, const std::string& theirs) {
+        if (ours == theirs || (base && theirs == *base))
+            return ours;
+        if (base && ours == *base)
+            return theirs;
+        const auto isAsLarge = [&](const std::string& other) {
+            return std::ranges::equal(ours, other, [](char a, char b) { return (a == '\n') == (b == '\n'); });
+        };
+        if (!base || !isAsLarge(*base) || !isAsLarge(theirs))
+            return decide({part, ours, theirs}) == Choice::Theirs ? theirs : ours;
+        std::optional<Choice> choice;
+        const Conflict conflict{part, ours, theirs};
+        for (size_t at = 0; at < ours.size(); ++at) {
+            const bool isDisputed = ours[at] != theirs[at] && ours[at] != (*base)[at] && theirs[at] != (*base)[at];
+            if (isDisputed && !choice)
+                choice = decide(conflict);
+            if (isDisputed ? choice == Choice::Theirs : ours[at] == (*base)[at])
+                ours[at] = theirs[at];
+        }
+        return ours;
     }
 
     void mergeData(const DataPart& part) {

@@ -187,7 +187,7 @@ std::string luaNameFor(std::string_view text) {
 std::string assetIncludeOf(std::string_view code) {
     for (const lang::IncludeLine& line : lang::includeLines(code)) {
         const std::string_view name = code.substr(line.name.begin, line.name.end - line.name.begin);
-        if (cart::lowerCase(name).ends_with(assetIncludeEnding))
+        if (cart::isAssetInclude(name))
             return std::string(name);
     }
     return {};
@@ -216,21 +216,49 @@ std::optional<AssetKind> kindOfAssetFile(const std::filesystem::path& path) {
 
 std::filesystem::path assetPath(cart::FileFinder& finder, const std::filesystem::path& folder,
                                 const std::string& path) {
-    // Like a PNG, it holds nothing but a picture, and so may lie anywhere.
-    return isAsepriteName(path) && !folder.empty() ? finder.find(folder, path) : includePath(finder, folder, path);
+    // A picture holds no secrets to read into a string, and so may lie anywhere.
+    const bool mayLieAnywhere =
+        kindOfAssetFile(path) == AssetKind::Picture && (!folder.empty() || std::filesystem::path(path).is_absolute());
+    return mayLieAnywhere ? finder.find(folder, path) : includePath(finder, folder, path);
 }
 
 std::vector<std::filesystem::path> assetFiles(const std::filesystem::path& folder, const cart::Notes& notes) {
     std::vector<std::filesystem::path> files;
     cart::FileFinder finder;
-    for (const std::string& path : AssetList::of(notes).paths()) {
+    for (const Asset& asset : AssetList::of(notes).assets) {
         try {
-            files.push_back(assetPath(finder, folder, path));
+            files.push_back(assetPath(finder, folder, asset.path));
         } catch (const cart::Error&) {
             continue; // building says why
         }
     }
     return files;
+}
+
+std::string listedPathOf(const std::filesystem::path& folder, const std::filesystem::path& file) {
+    const std::filesystem::path way = folder.empty() ? "" : platform::normalPath(file).lexically_relative(folder);
+    return (way.empty() ? file : way).generic_string();
+}
+
+cart::Notes notesAfterMove(cart::Notes notes, const std::filesystem::path& cart, const std::filesystem::path& from,
+                           const std::filesystem::path& to) {
+    cart::FileFinder finder;
+    const std::filesystem::path folder = (cart == from ? to : cart).parent_path();
+    const auto follow = [&](auto entry) {
+        try {
+            const std::filesystem::path file = platform::normalPath(finder.find(cart.parent_path(), entry.path));
+            if (file != from && folder == cart.parent_path())
+                return;
+            entry.path = listedPathOf(folder, file == from ? to : file);
+            notes[entry.key()] = entry.note();
+        } catch (const cart::Error&) {
+            return; // it leads to no file, before or after
+        }
+    };
+    const AssetList list = AssetList::of(notes);
+    std::ranges::for_each(list.assets, follow);
+    std::ranges::for_each(list.links, follow);
+    return notes;
 }
 
 std::string toNoteText(std::string_view text) {

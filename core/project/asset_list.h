@@ -48,8 +48,6 @@ struct SheetLink {
 
 /// Of assets, and of links.
 constexpr size_t mostAssets = 64;
-/// What the name of the generated include ends in.
-constexpr std::string_view assetIncludeEnding = ".assets.lua";
 
 struct AssetList {
     /// By name.
@@ -76,11 +74,17 @@ std::filesystem::path assetIncludePath(cart::FileFinder& finder, const std::file
                                        std::string_view code);
 /// The file that a path of the list names. Throws cart::Error if it may not be read.
 std::filesystem::path assetPath(cart::FileFinder& finder, const std::filesystem::path& folder, const std::string& path);
-/// The files of all paths() that may be read.
+/// Those of a cart's assets that may be read.
 std::vector<std::filesystem::path> assetFiles(const std::filesystem::path& folder, const cart::Notes& notes);
 bool isAsepriteName(const std::filesystem::path& path);
 /// What a file of that name would be as an asset. A cart is a bank of sounds.
 std::optional<AssetKind> kindOfAssetFile(const std::filesystem::path& path);
+/// How the list of a cart in that folder spells a file. The folder is empty for a cart that was never saved.
+std::string listedPathOf(const std::filesystem::path& folder, const std::filesystem::path& file);
+/// The notes of the cart at that path, for when a source, or the cart itself, has been moved. It goes by the disk as
+/// it is before.
+cart::Notes notesAfterMove(cart::Notes notes, const std::filesystem::path& cart, const std::filesystem::path& from,
+                           const std::filesystem::path& to);
 
 /// Any text as the printable ASCII that a note holds, and back.
 std::string toNoteText(std::string_view text);

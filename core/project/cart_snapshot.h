@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cart/model/cart.h"
+#include "cart/model/memory_block.h"
 #include "lang/syntax/source.h"
 
 #include <map>
@@ -33,6 +34,7 @@ struct CartSnapshot {
     std::string name;
     CodeSnapshot code;
     cart::Data data{};
+    cart::NamedBlocks blocks{};
 };
 
 } // namespace project

@@ -1,9 +1,11 @@
 #include "project/output_guard.h"
 
+#include "cart/files/cart_file.h"
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/format.h"
 #include "platform/paths.h"
+#include "project/asset_list.h"
 #include "project/named_carts.h"
 
 #include <algorithm>
@@ -47,6 +49,11 @@ void OutputGuard::findSources() {
     protect(m_cart, *source);
     std::ranges::copy_if(filesOfNamedCarts(m_cart, *source), std::back_inserter(m_sources),
                          [this](const fs::path& file) { return !isImageOf(m_cart, file); });
+    try {
+        std::ranges::copy(assetFiles(m_cart.parent_path(), cart::load(m_cart).notes), std::back_inserter(m_sources));
+    } catch (const Error&) {
+        return; // it is not on disk as a cart, and so names no assets there
+    }
 }
 
 bool OutputGuard::isSource(const fs::path& out) {

@@ -5,7 +5,8 @@
 namespace project {
 
 /// Keeps what is made from a game off the files that the game is made from: its first cart, the carts that it loads or
-/// reads, and the includes of all of them. Whatever writes a file that a user names, other than to save, asks here.
+/// reads, the includes of all of them, and its assets. Whatever writes a file that a user names, other than to save,
+/// asks here.
 class OutputGuard {
 public:
     /// Only a cart may have the name of one.

@@ -3,6 +3,9 @@
 namespace replay {
 
 void EditQueue::add(const vm::Game& game, bool changesCode) {
+    m_hasPassedBlocks |= m_timeline.editBlocks(game);
+    if (const auto waiting = m_current.games.find(game.name); waiting != m_current.games.end())
+        waiting->second.blocks = game.blocks;
     m_next.games.insert_or_assign(game.name, game);
     m_next.changesCode |= changesCode;
 }
@@ -24,6 +27,8 @@ EditQueue::Passed EditQueue::pass(Turn& turn) {
 }
 
 EditQueue::Passed EditQueue::work(vm::Machine::Deadline deadline) {
+    if (std::exchange(m_hasPassedBlocks, false))
+        return Passed::Data;
     if (m_current.games.empty())
         std::swap(m_current, m_next);
     for (const auto& [name, game] : m_current.games) {

@@ -71,6 +71,8 @@ size_t Stretch::bytes() const {
         for (const auto& [name, version] : carts) {
             const CartVersion last = std::exchange(before[name], version);
             total += version.data != last.data ? version.data->size() : 0;
+            for (const auto& [asset, block] : version.blocks)
+                total += last.blocks.contains(asset) && last.blocks.at(asset) == block ? 0 : block->bytes.size();
             total += version.source != last.source ? version.source->text().size() * sourceBytesPerCharacter : 0;
         }
     }

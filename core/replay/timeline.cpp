@@ -29,8 +29,11 @@ std::shared_ptr<const Packed> packed(const cart::Data& data) {
 Timeline::Timeline(vm::Host& host, const vm::Game& game, Recording recording, Limits limits)
     : m_first(game), m_limits(limits), m_recording(std::move(recording)), m_replayHost(host, m_recording.answers),
       m_machine(m_replayHost, game, seed()), m_end(m_recording.length.value_or(0)) {
-    m_latest[game.name] = {std::make_shared<const lang::Source>(game.source), packed(game.authoredData()),
-                           ++m_lastVersion};
+    m_latest[game.name] = {std::make_shared<const lang::Source>(game.source),
+                           packed(game.authoredData()),
+                           ++m_lastVersion,
+                           {},
+                           game.blocks};
     m_lastPlayed = m_applied = m_latest;
     m_replayHost.followEdits(m_applied);
     addKeyframe(m_past);
@@ -97,16 +100,31 @@ void Timeline::edit(const vm::Game& game) {
     const cart::Data& data = game.authoredData();
     if (!latest.data || std::memcmp(data.data(), latest.data->unpack().data(), data.size()) != 0)
         latest.data = packed(data);
+    latest.blocks = game.blocks;
     if (latest != before)
         latest.number = ++m_lastVersion;
     m_isReportDue = true;
 }
 
+bool Timeline::editBlocks(const vm::Game& game) {
+    const auto latest = m_latest.find(game.name);
+    if (latest == m_latest.end() || latest->second.blocks == game.blocks)
+        return false;
+    latest->second.blocks = game.blocks;
+    latest->second.number = ++m_lastVersion;
+    m_isReportDue = true;
+    return true;
+}
+
 void Timeline::takeStored(const vm::Game& game) {
     CartVersion& latest = m_latest[game.name];
-    const auto written = std::make_shared<const CartVersion>(
-        CartVersion{std::make_shared<const lang::Source>(game.source), packed(game.authoredData()), ++m_lastVersion});
-    latest = {latest.source ? latest.source : written->source, written->data, written->number, written};
+    const auto written =
+        std::make_shared<const CartVersion>(CartVersion{std::make_shared<const lang::Source>(game.source),
+                                                        packed(game.authoredData()),
+                                                        ++m_lastVersion,
+                                                        {},
+                                                        game.blocks});
+    latest = {latest.source ? latest.source : written->source, written->data, written->number, written, game.blocks};
 }
 
 vm::EditReport Timeline::apply(const GameVersion& version) {
@@ -128,7 +146,7 @@ vm::EditReport Timeline::apply(const GameVersion& version) {
         if (cart.written && cart.written != known.written) {
             m_machine.takeOwnWrite(cart.written->game(name));
             known = {known.source ? known.source : cart.written->source, cart.written->data, cart.written->number,
-                     cart.written};
+                     cart.written, cart.written->blocks};
         }
         if (cart == known)
             continue;

@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::compare cartwright::lang::shapes cartwright::project Qt6::Gui)
+cartwright_library(QT PUBLIC cartwright::assets::building cartwright::compare cartwright::lang::shapes cartwright::project Qt6::Gui)

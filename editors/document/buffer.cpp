@@ -3,7 +3,9 @@
 #include "cart/files/cart_file.h"
 #include "cart/files/files.h"
 #include "cart/model/error.h"
+#include "cart/pictures/picture_text.h"
 #include "compare/cart_content.h"
+#include "document/file_text.h"
 #include "document/paths.h"
 #include "platform/paths.h"
 
@@ -15,10 +17,39 @@ const std::shared_ptr<const std::string>& Buffer::sharedCode() const {
     return m_sharedCode;
 }
 
+bool Buffer::isPicture() const {
+    return !m_cart && cart::isPictureText(m_code) && cart::formatOf(m_path) == cart::Format::Png;
+}
+
+void Buffer::setGeneratedCode(std::string code) {
+    m_era += std::exchange(m_isGenerated, true) ? 0 : 1;
+    m_isInHistory = m_isToBeRemoved = false;
+    m_failure.reset();
+    m_code = std::move(code);
+    m_sharedCode.reset();
+}
+
+void Buffer::stopGenerating() {
+    ++m_era;
+    m_isGenerated = false;
+    read(false);
+}
+
+void Buffer::takeStoredData(cart::Cart& cart, std::string_view bytes) {
+    const bool followsDisk = m_stored == m_diskStored;
+    m_diskStored = assets::takeStoredData(cart);
+    if (m_diskStored.empty() && assets::mayHaveStoredData(bytes)) { // it has been taken out already
+        cart::Cart whole = cart::decode(bytes, m_path);
+        m_diskStored = assets::takeStoredData(whole);
+    }
+    if (followsDisk)
+        m_stored = m_diskStored;
+}
+
 bool Buffer::isModified() const {
     if (!m_cart)
-        return m_isInHistory && !m_failure && m_code != m_diskCode;
-    return m_isUnsaved || !compare::isSame(*m_cart, *m_diskCart) ||
+        return (m_isInHistory || m_isGenerated) && !m_failure && m_code != m_diskCode;
+    return m_isUnsaved || m_stored != m_diskStored || !compare::isSame(*m_cart, *m_diskCart) ||
            (m_cart->origin != m_diskCart->origin &&
             compare::foreignSections(*m_cart) != compare::foreignSections(*m_diskCart));
 }
@@ -44,6 +75,7 @@ void Buffer::moveTo(const std::filesystem::path& path) {
 }
 
 void Buffer::openAsCart(cart::Cart cart, std::string bytes) {
+    takeStoredData(cart, bytes);
     m_cart = std::make_unique<cart::Cart>(cart);
     m_diskCart = std::make_unique<cart::Cart>(std::move(cart));
     // If its code has changed on disk meanwhile, the older bytes stay, so that the change is seen and merged.
@@ -63,12 +95,16 @@ bool Buffer::read(bool staysIfGone) {
     const bool hadFailed = m_failure.has_value();
     try {
         std::string bytes = cart::readFile(m_path);
-        m_diskCode = cart::codeIn(bytes, m_path);
+        m_diskCode = textOfFile(bytes, m_path);
         m_diskBytes = std::move(bytes);
         m_failure.reset();
     } catch (const cart::Error& error) {
         m_diskCode.clear();
         m_failure = error.message();
+    }
+    if (m_isGenerated) {
+        m_failure.reset();
+        return false;
     }
     if (m_code == m_diskCode)
         return hadFailed != m_failure.has_value();
@@ -79,7 +115,7 @@ bool Buffer::read(bool staysIfGone) {
 
 std::optional<std::string> Buffer::otherCodeOnDisk() try {
     std::string bytes = cart::readFile(m_realPath);
-    std::string code = cart::codeIn(bytes, m_path);
+    std::string code = textOfFile(bytes, m_path);
     if (code != m_diskCode)
         return code;
     m_diskBytes = std::move(bytes);
@@ -97,14 +133,15 @@ std::optional<size_t> Buffer::changeOnDisk() const try {
 }
 
 void Buffer::setDiskCart(cart::Cart cart, std::string bytes) {
+    takeStoredData(cart, bytes);
     *m_diskCart = std::move(cart);
     m_diskBytes = std::move(bytes);
     m_isUnsaved = false;
 }
 
 void Buffer::setDiskCode(std::string code) {
-    if (m_cart)
-        return; // which has a state on disk of its own
+    if (m_cart || m_isGenerated)
+        return; // which have a state on disk of their own
     // Otherwise reading it again would replace its code unseen.
     m_isInHistory |= code != m_code;
     m_diskCode = std::move(code);
@@ -112,9 +149,9 @@ void Buffer::setDiskCode(std::string code) {
 
 void Buffer::setDiskBytes(std::string bytes) {
     if (m_cart)
-        *m_diskCart = cart::decode(bytes, m_path);
+        takeStoredData(*m_diskCart = cart::decode(bytes, m_path), {});
     else
-        setDiskCode(cart::codeIn(bytes, m_path));
+        setDiskCode(textOfFile(bytes, m_path));
     m_diskBytes = std::move(bytes);
 }
 
@@ -125,6 +162,7 @@ void Buffer::clearFailure() {
 }
 
 void Buffer::setDeleted() {
+    m_era += std::exchange(m_isGenerated, false) ? 1 : 0;
     m_isInHistory = true;
     m_failure = cart::Message::tr("%1: the file has been deleted").arg(m_path.string());
 }
@@ -148,6 +186,7 @@ bool Buffer::noticeReturn() {
 }
 
 void Buffer::setSaved(std::optional<std::string> bytes) {
+    m_diskStored = m_stored;
     if (m_cart)
         *m_diskCart = *m_cart;
     else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/building/cart_memory.h"
 #include "cart/model/cart.h"
 #include "cart/model/message.h"
 
@@ -29,6 +30,16 @@ public:
     /// These two are null for a file that is only included.
     const cart::Cart* cart() const { return m_cart.get(); }
     const cart::Cart* diskCart() const { return m_diskCart.get(); }
+    /// The cart as it is saved and run: with the packed assets that lie in its unused memory, which cart() is without.
+    cart::Cart builtCart() const { return assets::withStoredData(*m_cart, m_stored); }
+    cart::Data builtData() const { return assets::withStoredData(m_cart->data, m_stored); }
+    const assets::StoredData& storedData() const { return m_stored; }
+    /// Its code is cart::pictureText().
+    bool isPicture() const;
+    /// Its code is made from assets. It takes no edits, and is no part of the history.
+    bool isGenerated() const { return m_isGenerated; }
+    /// Rises whenever isGenerated() changes. Undo steps from another era do not fit its code.
+    int era() const { return m_era; }
     const std::string& diskCode() const { return m_diskCart ? m_diskCart->code : m_diskCode; }
     /// The whole file, if it was ever there.
     const std::optional<std::string>& diskBytes() const { return m_diskBytes; }
@@ -42,6 +53,10 @@ public:
 
     std::string& codeToEdit();
     cart::Cart& cartToEdit();
+    void setStoredData(assets::StoredData stored) { m_stored = std::move(stored); }
+    void setGeneratedCode(std::string code);
+    /// It holds what its file does again.
+    void stopGenerating();
     void rename(std::string name) { m_name = std::move(name); }
     void moveTo(const std::filesystem::path& path);
 
@@ -77,16 +92,21 @@ public:
     bool noticeReturn();
 
 private:
+    /// Takes the packed assets out of a cart that was read from those bytes.
+    void takeStoredData(cart::Cart& cart, std::string_view bytes);
     std::string m_name;
     std::filesystem::path m_path, m_realPath;
     std::string m_code, m_diskCode;
     std::unique_ptr<cart::Cart> m_cart, m_diskCart;
     std::optional<std::string> m_diskBytes;
+    assets::StoredData m_stored, m_diskStored;
     std::optional<cart::Message> m_failure;
     mutable std::shared_ptr<const std::string> m_sharedCode;
     bool m_isInHistory = false;
     bool m_isUnsaved = false;
     bool m_isToBeRemoved = false;
+    bool m_isGenerated = false;
+    int m_era = 0;
 };
 
 } // namespace document

@@ -25,8 +25,13 @@ EditCode::EditCode(Project& project, const std::vector<lang::FileEdit>& edits, c
     const auto overlap = [](const Replacement& first, const Replacement& second) {
         return first.file == second.file && first.offset + first.before.size() > second.offset;
     };
-    m_fits = m_fits && std::ranges::adjacent_find(m_replacements, overlap) == m_replacements.end();
+    m_fits = m_fits && std::ranges::adjacent_find(m_replacements, overlap) == m_replacements.end() && !generatedFile();
     setObsolete(!m_fits || changesNothing());
+}
+
+const Buffer* EditCode::generatedFile() const {
+    const auto found = std::ranges::find_if(m_replacements, &Buffer::isGenerated, &Replacement::file);
+    return found == m_replacements.end() ? nullptr : found->file;
 }
 
 bool EditCode::changesNothing() const {
@@ -35,8 +40,15 @@ bool EditCode::changesNothing() const {
 
 void EditCode::apply(bool forward, bool isReplayed) {
     std::vector<lang::FileEdit> edits;
+    std::vector<const Buffer*> pictures;
     for (auto next = m_replacements.begin(); next != m_replacements.end();) {
         Buffer& file = *next->file;
+        if (next->era != file.era()) {
+            ++next;
+            continue;
+        }
+        const bool wasPicture = file.isPicture();
+        const size_t editsBefore = edits.size();
         std::string& code = file.codeToEdit();
         std::string result;
         size_t copied = 0;
@@ -50,6 +62,11 @@ void EditCode::apply(bool forward, bool isReplayed) {
             edits.push_back({file.name(), offset, removed.size(), inserted});
         }
         code = std::move(result.append(code, copied));
+        // A stroke changes no code, so nothing is analysed again.
+        if (wasPicture || file.isPicture()) {
+            edits.resize(editsBefore);
+            pictures.push_back(&file);
+        }
     }
     std::ranges::reverse(edits);
     const auto editsOf = [&](const OpenCart& cart) {
@@ -57,8 +74,10 @@ void EditCode::apply(bool forward, bool isReplayed) {
         std::erase_if(own, [&](const lang::FileEdit& edit) { return !cart.uses(*m_project.bufferNamed(edit.file)); });
         return own;
     };
-    const auto isChanged = [this](const OpenCart& cart) {
-        return std::ranges::any_of(m_replacements, [&](const Replacement& one) { return cart.uses(*one.file); });
+    const auto isChanged = [&](const OpenCart& cart) {
+        return std::ranges::any_of(m_replacements, [&](const Replacement& one) {
+            return cart.uses(*one.file) && one.era == one.file->era() && std::ranges::count(pictures, one.file) == 0;
+        });
     };
     for (OpenCart& cart : m_project.m_carts) {
         if (!cart.buffer().failure() && std::ranges::count(m_replacements, &cart.buffer(), &Replacement::file) > 0)
@@ -67,6 +86,8 @@ void EditCode::apply(bool forward, bool isReplayed) {
     m_project.announce(
         isChanged, [&] { emit m_project.codeEdited(edits, isReplayed); },
         [&](OpenCart& cart) { emit cart.codeEdited(editsOf(cart), isReplayed); });
+    for (const Buffer* picture : pictures)
+        emit m_project.pictureEdited(*picture);
 }
 
 void EditCode::replay(bool forward) {

@@ -13,6 +13,8 @@ public:
     EditCode(Project& project, const std::vector<lang::FileEdit>& edits, const Step& step);
 
     bool fits() const { return m_fits; }
+    /// One of its files that takes no edits, or null.
+    const Buffer* generatedFile() const;
     void undo() override { replay(false); }
     void redo() override { std::exchange(m_wasDone, true) ? replay(true) : apply(true, false); }
     /// As part of another step, which the editors need not bring into view.
@@ -26,6 +28,8 @@ private:
         /// In the code as it was before the whole step.
         size_t offset;
         std::string before, after;
+        /// As the file had it.
+        int era = file->era();
 
         bool absorb(const Replacement& next, size_t nextOffset, bool isTyping);
     };

@@ -3,6 +3,7 @@
 #include "cart/files/cart_file.h"
 #include "cart/files/files.h"
 #include "cart/model/error.h"
+#include "document/file_text.h"
 #include "document/paths.h"
 #include "platform/paths.h"
 #include "project/file_references.h"
@@ -42,7 +43,8 @@ void MoveFile::coverFiles(bool forward) {
     const project::FileMove move{m_project.folder(), forward ? m_from : m_to, forward ? m_to : m_from};
     std::vector<lang::FileEdit> edits;
     for (const Buffer& file : m_project.m_buffers) {
-        if (file.failure() || m_project.cartsUsing(file).empty() || !m_covered.insert(&file).second)
+        if (file.failure() || file.isGenerated() || m_project.cartsUsing(file).empty() ||
+            !m_covered.insert(&file).second)
             continue;
         for (auto& [range, text] : project::editsForMove(move, file.path(), file.code()))
             edits.push_back({file.name(), range.begin, range.end - range.begin, std::move(text)});
@@ -103,7 +105,8 @@ void DeleteFile::takeFromDisk() {
     if (m_wasOnDisk)
         return moveAway(m_path, m_keptAs);
     QFileInfo(m_keptAs).dir().mkpath(".");
-    cart::writeAtomically(m_keptAs, file->cart() ? cart::encode(*file->cart(), m_path) : file->code());
+    cart::writeAtomically(m_keptAs, file->cart() ? cart::encode(file->builtCart(), m_path)
+                                                 : fileWithText({}, m_path, file->code()));
 }
 
 void DeleteFile::putBack() const {

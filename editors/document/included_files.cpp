@@ -6,6 +6,13 @@
 #include "project/includes.h"
 
 namespace document {
+namespace {
+
+cart::Message notCode(const Buffer& picture) {
+    return cart::Message::tr("%1: this is a picture, and no code. Make it an asset").arg(picture.name());
+}
+
+} // namespace
 
 IncludedFiles::Location IncludedFiles::locate(const std::string& spelling, cart::FileFinder& finder) {
     const std::filesystem::path folder = m_cart.path().parent_path();
@@ -89,7 +96,7 @@ bool IncludedFiles::findAgain(bool wasSaved) {
             m_project.move(*before, path);
             if (wasSaved)
                 before->setSaved(std::nullopt);
-        } else if (!before || wasSaved || !before->isModified()) {
+        } else if (!before || wasSaved || !before->isModified() || before->isGenerated()) {
             entry.buffer = there || path.empty() ? there : &m_project.bufferFor(path);
         }
         m_buffers.insert(entry.buffer);
@@ -102,7 +109,8 @@ std::vector<IncludedFiles::Entry> IncludedFiles::readable() const {
     std::vector<Entry> files;
     std::unordered_set<const Buffer*> seen{&m_cart};
     for (const Entry& entry : m_entries) {
-        if (entry.buffer && !entry.buffer->failure() && seen.insert(entry.buffer).second)
+        if (entry.buffer && !entry.buffer->failure() && !entry.buffer->isGenerated() &&
+            seen.insert(entry.buffer).second)
             files.push_back(entry);
     }
     return files;
@@ -116,7 +124,9 @@ bool IncludedFiles::isAnyModified() const {
 std::map<std::string, CodeSnapshot::File> IncludedFiles::snapshot() const {
     std::map<std::string, CodeSnapshot::File> files;
     for (const auto& [spelling, buffer, refusal] : m_entries) {
-        if (buffer && !buffer->failure())
+        if (buffer && buffer->isPicture())
+            files[spelling] = {buffer->name(), nullptr, notCode(*buffer)};
+        else if (buffer && !buffer->failure())
             files[spelling] = {buffer->name(), buffer->sharedCode()};
         else
             files[spelling] = {buffer ? buffer->name() : "", nullptr, buffer ? *buffer->failure() : refusal};
@@ -129,6 +139,8 @@ lang::IncludeReader IncludedFiles::reader() {
         const auto& [unused, buffer, refusal] = find(spelling, finder);
         if (!buffer || buffer->failure())
             throw cart::Error(buffer ? *buffer->failure() : refusal);
+        if (buffer->isPicture())
+            throw cart::Error(notCode(*buffer));
         return {buffer->name(), buffer->code()};
     };
 }

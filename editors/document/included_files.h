@@ -39,7 +39,7 @@ public:
     void followMove(const Buffer& buffer);
     bool holds(const Buffer& buffer) const { return m_buffers.contains(&buffer); }
     /// Each file that can be read, under its first spelling, even if the cart no longer includes it. The cart's own
-    /// file is left out.
+    /// file is left out, and so is one that is generated.
     std::vector<Entry> readable() const;
     bool isAnyModified() const;
     std::map<std::string, CodeSnapshot::File> snapshot() const;

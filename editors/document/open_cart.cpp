@@ -9,7 +9,8 @@
 namespace document {
 
 OpenCart::OpenCart(Project& project, Buffer& buffer)
-    : m_project(project), m_buffer(buffer), m_includes(std::make_unique<IncludedFiles>(project, buffer)) {
+    : m_project(project), m_buffer(buffer), m_includes(std::make_unique<IncludedFiles>(project, buffer)),
+      m_assets(std::make_unique<CartAssets>(*this)) {
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &OpenCart::analyse);
 }
@@ -95,7 +96,10 @@ void OpenCart::adopt(SharedAnalysis analysis) {
 }
 
 project::OutputGuard OpenCart::outputGuard() {
-    return {m_buffer.path(), *source()};
+    project::OutputGuard guard(m_buffer.path(), *source());
+    for (const std::filesystem::path& file : project::assetFiles(m_buffer.path().parent_path(), cart().notes))
+        guard.protect(file);
+    return guard;
 }
 
 void OpenCart::lookAtFile() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compare/cart_content.h"
+#include "document/cart_assets.h"
 #include "document/cart_signals.h"
 #include "document/included_files.h"
 #include "document/latest_job.h"
@@ -30,6 +31,7 @@ public:
     Buffer& buffer() const { return m_buffer; }
     IncludedFiles& includes() const { return *m_includes; }
     const cart::Cart& cart() const { return *m_buffer.cart(); }
+    CartAssets& assets() const { return *m_assets; }
     /// Absolute; empty until the cart is first saved.
     QString path() const;
     /// For the user.
@@ -65,6 +67,8 @@ public:
     compare::CartContent content() const;
     /// Makes content() equal to that, as one undo step.
     void take(const compare::CartContent& content, const QString& stepName);
+    /// The same for the data and the notes of that cart alone.
+    void takeArt(const cart::Cart& wanted, const Step& step);
     /// Takes what the file and its includes hold now, as one undo step.
     void reload();
     /// As they were last read or written.
@@ -78,6 +82,7 @@ public:
     QStringList includesInConflict() const;
 
 private:
+    friend class CartAssets;
     friend class Document;
     friend class MoveFile;
     friend class Project;
@@ -116,6 +121,7 @@ private:
     /// Lets the edits of one step all be made first.
     QTimer m_soon;
     LatestJob m_analysing;
+    std::unique_ptr<CartAssets> m_assets;
 };
 
 } // namespace document

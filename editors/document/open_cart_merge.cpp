@@ -21,10 +21,29 @@ void OpenCart::take(const compare::CartContent& content, const QString& stepName
         Buffer* const file = m_includes->find(spelling).buffer;
         if (file && !isThere(file->path()))
             file->clearFailure();
-        if (file)
+        if (file && !file->isGenerated())
             m_project.replaceCode(*file, code, stepName);
     }
-    history.push(new ReplaceCart(*this, content.cart));
+    cart::Cart plain = content.cart;
+    assets::takeStoredData(plain);
+    history.push(new ReplaceCart(*this, std::move(plain)));
+    history.endMacro();
+}
+
+void OpenCart::takeArt(const cart::Cart& wanted, const Step& step) {
+    if (wanted.data == cart().data && wanted.notes == cart().notes)
+        return;
+    QUndoStack& history = m_project.history();
+    history.beginMacro(step.name);
+    if (wanted.data != cart().data)
+        history.push(new EditData(*this, wanted.data, step));
+    cart::Notes changed = wanted.notes;
+    for (const auto& [key, note] : cart().notes) {
+        if (changed[key] == note)
+            changed.erase(key);
+    }
+    for (const auto& [key, note] : changed)
+        history.push(new SetNote(*this, key, note, step.name));
     history.endMacro();
 }
 
@@ -56,6 +75,7 @@ DiskState OpenCart::readDisk() const {
     if (m_buffer.hasOtherBytesOnDisk()) {
         disk.bytes = cart::readFile(m_buffer.path());
         disk.content.cart = cart::decode(disk.bytes, m_buffer.path());
+        assets::takeStoredData(disk.content.cart);
     }
     for (const auto& [spelling, file, refusal] : m_includes->readable()) {
         if (auto code = file->isInHistory() && !file->cart() ? file->otherCodeOnDisk() : std::nullopt)

@@ -147,6 +147,9 @@ void Project::watchInclude(const std::filesystem::path& path) {
 
 bool Project::editCode(const std::vector<lang::FileEdit>& edits, const Step& step) {
     auto command = std::make_unique<EditCode>(*this, edits, step);
+    if (const Buffer* const generated = command->generatedFile())
+        emit noticed(tr("%1 is generated from the cart's assets, so it cannot be edited here.")
+                         .arg(QString::fromStdString(generated->name())));
     if (!command->fits())
         return false;
     if (!command->isObsolete())
@@ -160,6 +163,11 @@ void Project::replaceCode(Buffer& buffer, std::string code, const QString& stepN
 
 void Project::refreshIncludes() {
     followDisk(nullptr);
+}
+
+void Project::finishAssets() {
+    for (OpenCart* cart : carts())
+        cart->assets().finish();
 }
 
 void Project::followDisk(OpenCart* justSaved, bool mayReload) {
@@ -203,8 +211,10 @@ void Project::followDisk(OpenCart* justSaved, bool mayReload) {
         }
     }
     updateModified();
-    for (OpenCart* cart : carts())
+    for (OpenCart* cart : carts()) {
         cart->lookForConflicts();
+        cart->assets().refreshSoon();
+    }
 }
 
 bool Project::canReload(const Buffer& buffer) {

@@ -82,10 +82,12 @@ public:
     /// As in lang::Position, or as the file was called before. Null if there is none.
     Buffer* bufferNamed(const std::string& name) const;
     /// Replaces bytes of any files, as one step. The edits may come in any order: all their offsets are those of the
-    /// code as it is now. False, with nothing done, if they overlap or do not fit.
+    /// code as it is now. False, with nothing done, if they overlap or do not fit, or a file is generated.
     bool editCode(const std::vector<lang::FileEdit>& edits, const Step& step);
     /// Looks at the included files now, rather than when the system says that they changed.
     void refreshIncludes();
+    /// Brings what is generated from assets up to date now, rather than shortly. For before a game is run or exported.
+    void finishAssets();
 
     // In save_plan.cpp and project_save.cpp.
     /// A save writes the cart and the includes that were edited. In another folder it also writes whatever the cart
@@ -131,6 +133,10 @@ signals:
     /// As a cart's own signals, but once for all of them. Each comes first.
     void codeEdited(const std::vector<lang::FileEdit>& edits, bool isReplayed);
     void codeReplaced();
+    /// In place of codeEdited(), for a buffer that holds a picture.
+    void pictureEdited(const document::Buffer& file);
+    /// Of any cart.
+    void dataEdited(const document::Buffer& cart);
     void filesRenamed(const document::Renames& renames);
     /// An edit of code that another editor made, from that offset of a file on, was undone or redone.
     void codeReplayed(const QString& editor, const std::string& file, size_t offset);
@@ -141,9 +147,12 @@ signals:
     void fileMoved(const std::filesystem::path& from, const std::filesystem::path& to);
     /// An undo or a redo could not change the disk, or a file that belongs to the project could not be read.
     void failed(const cart::Message& message);
+    /// Something has been done or refused that is worth a line in the status bar.
+    void noticed(const QString& text);
 
 private:
     friend class DeleteFile;
+    friend class CartAssets;
     friend class EditCode;
     friend class IncludedFiles;
     friend class MoveFile;

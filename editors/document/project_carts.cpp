@@ -48,6 +48,8 @@ OpenCart& Project::add(Buffer& buffer) {
     OpenCart& cart = m_carts.emplace_back(*this, buffer);
     m_cartWatcher.add(cart.path());
     cart.findIncludes();
+    connect(&cart, &OpenCart::cartReplaced, this, [this, &buffer] { emit dataEdited(buffer); });
+    connect(&cart, &OpenCart::dataEdited, this, [this, &buffer] { emit dataEdited(buffer); });
     emit cartAdded(cart);
     return cart;
 }
@@ -57,6 +59,7 @@ void Project::setListed(OpenCart& cart, bool isListed) {
         return;
     emit cartsChanged();
     emit modifiedChanged();
+    cart.assets().refreshSoon();
     if (isListed)
         QMetaObject::invokeMethod(&cart, &OpenCart::lookAtFile, Qt::QueuedConnection);
 }
@@ -120,7 +123,7 @@ std::vector<Buffer*> Project::files() {
         add(&cart->buffer());
         std::ranges::for_each(cart->includedFiles(), add);
         for (const IncludedFiles::Entry& entry : cart->includes().readable()) {
-            if (cart->includes().isAttached(*entry.buffer))
+            if (cart->includes().isAttached(*entry.buffer) && !entry.buffer->isPicture())
                 add(entry.buffer);
         }
     }

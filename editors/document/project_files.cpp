@@ -45,9 +45,22 @@ void Project::renameFile(const fs::path& from, const fs::path& to) {
         for (OpenCart* outsider : openOutsiders(*file))
             setListed(*outsider, true);
     }
+    std::vector<std::pair<OpenCart*, cart::Notes>> renamed;
+    for (OpenCart* cart : carts())
+        renamed.emplace_back(cart, project::notesAfterMove(cart->cart().notes, cart->buffer().path(), from, to));
+    std::erase_if(renamed, [](const auto& one) { return one.first->cart().notes == one.second; });
     auto command = std::make_unique<MoveFile>(*this, from, to);
     moveOnDisk(from, to);
+    if (renamed.empty())
+        return m_history.push(command.release());
+    m_history.beginMacro(command->text());
     m_history.push(command.release());
+    for (const auto& [cart, notes] : renamed) {
+        cart::Cart wanted = cart->cart();
+        wanted.notes = notes;
+        cart->takeArt(wanted, {});
+    }
+    m_history.endMacro();
 }
 
 void Project::moveOnDisk(const fs::path& from, const fs::path& to) {
@@ -61,7 +74,8 @@ void Project::moveOnDisk(const fs::path& from, const fs::path& to) {
     std::vector<Rewrite> rewrites;
     std::list<cart::PendingFile> pending;
     for (Buffer& file : m_buffers) {
-        if (file.failure() || !isThere(file.path()) || cartsUsing(file).empty())
+        if (file.failure() || file.isPicture() || file.isGenerated() || !isThere(file.path()) ||
+            cartsUsing(file).empty())
             continue;
         const std::string bytes = cart::readFile(file.path());
         const std::string code = cart::codeIn(bytes, file.path());

@@ -4,6 +4,7 @@
 #include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/p8scii.h"
+#include "document/file_text.h"
 #include "document/paths.h"
 #include "document/project.h"
 #include "platform/paths.h"
@@ -34,7 +35,7 @@ cart::Cart cartIn(const std::string& bytes, const fs::path& path) try {
 }
 
 std::optional<std::string> readableCodeIn(const std::string& bytes, const fs::path& path) try {
-    return cart::codeIn(bytes, path);
+    return textOfFile(bytes, path);
 } catch (const Error&) {
     return std::nullopt;
 }
@@ -93,12 +94,22 @@ public:
         }
     }
 
+    /// In another folder: the files that its assets are made from, and those that it follows. None is written over.
+    void addSources(const project::AssetList& list) {
+        for (const std::string& spelling : m_changesFolder ? list.paths() : std::vector<std::string>()) {
+            const fs::path old = project::assetPath(m_finder, m_oldFolder, spelling);
+            const fs::path path = m_finder.find(m_folder, spelling);
+            if (!fs::exists(path) && fs::is_regular_file(old) && m_planned.try_emplace(realPath(path)).second)
+                m_plan.files.push_back({platform::normalPath(path), cart::readFile(old), std::nullopt});
+        }
+    }
+
 private:
     /// `model` is a file of the same kind, whose line ends and other sections stay.
     static std::string bytesOf(const Buffer& file, const fs::path& path, const std::string& model) {
         if (file.cart())
-            return cart::encode(*file.cart(), path);
-        return readableCodeIn(model, path) == file.code() ? model : cart::withCode(model, path, file.code());
+            return cart::encode(file.builtCart(), path);
+        return readableCodeIn(model, path) == file.code() ? model : fileWithText(model, path, file.code());
     }
 
     SavePlan& m_plan;
@@ -132,11 +143,13 @@ Loss lossIn(const cart::Cart& cart, const QString& path) {
 
 SavePlan Project::planSave(OpenCart& cart, const QString& path) {
     refreshIncludes();
+    finishAssets();
     return plan(cart, path);
 }
 
 std::vector<SavePlan> Project::planSave(const std::vector<OpenCart*>& carts) {
     refreshIncludes();
+    finishAssets();
     std::vector<SavePlan> plans;
     std::set<fs::path> planned;
     for (const OpenCart* cart : carts)
@@ -162,7 +175,7 @@ SavePlan Project::plan(OpenCart& cart, const QString& path) try {
     const Buffer* const there = bufferAt(file);
     if (there && there != &own && (there->cart() ? cartAt(file) || isThere(file) : isShared(*there, own)))
         throw madeFrom(file);
-    cart::Cart written = cart.cart();
+    cart::Cart written = own.builtCart();
     if (plan.isCopy)
         cart.outputGuard().claim(file, project::OutputGuard::Kind::Cart);
     if (loss == Loss::Includes)
@@ -186,6 +199,7 @@ SavePlan Project::plan(OpenCart& cart, const QString& path) try {
             planner.addInclude(spelling, *included);
     }
     planner.addOtherCarts(*source);
+    planner.addSources(project::AssetList::of(cart.cart().notes));
     return plan;
 } catch (const fs::filesystem_error& error) {
     throw cart::unwritable(error.path1(), error);

@@ -48,15 +48,16 @@ private:
 };
 
 ship::StartCart startCartOf(document::Project& project) {
+    project.finishAssets();
     document::OpenCart& start = project.startCart();
     const std::filesystem::path folder = start.buffer().path().parent_path();
     ship::StartCart startCart{folder.empty() ? start.name().toStdString() : start.buffer().path().filename().string(),
-                              start.cart(), *start.source(), folder, vm::usualDataFolder()};
+                              start.buffer().builtCart(), *start.source(), folder, vm::usualDataFolder()};
     for (document::OpenCart* other : project.carts()) {
         const std::filesystem::path& path = other->buffer().path();
         if (other != &start && project::isInFolder(folder, path))
             startCart.others.push_back(
-                {{path.lexically_relative(folder).generic_string(), other->snapshot(), other->cart().data},
+                {{path.lexically_relative(folder).generic_string(), other->snapshot(), other->buffer().builtData()},
                  other->cart().label});
     }
     return startCart;

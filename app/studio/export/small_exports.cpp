@@ -20,8 +20,9 @@ struct SmallExports {
 
 /// With its includes expanded. Throws cart::Error if one cannot be read.
 cart::Cart wholeCart(const document::Document& document) {
+    document.project().finishAssets();
     const std::shared_ptr<const lang::Source> source = document.source();
-    cart::Cart cart = document.cart();
+    cart::Cart cart = document.openCart().buffer().builtCart();
     if (!source->includes().empty() || !source->problems().empty())
         cart.code = document::expandedCode(*source);
     return cart;

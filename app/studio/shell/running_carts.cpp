@@ -33,14 +33,25 @@ RunningCarts::RunningCarts(document::Project& project, player::Player& player) :
 }
 
 player::Launch RunningCarts::launch(OpenCart& first) {
+    m_project.finishAssets();
     m_folder = first.buffer().path().parent_path();
     const std::string name = m_folder.empty() ? first.buffer().name() : first.buffer().path().filename().string();
     m_heard = {{&first, name, {}, 0, false}};
     addNewCarts();
-    player::Launch launch{{name, first.cart().data, *first.source()}, m_folder, vm::usualDataFolder()};
+    player::Launch launch{{name, first.buffer().builtData(), *first.source(), {}, first.assets().blocks()},
+                          m_folder,
+                          vm::usualDataFolder()};
     for (Heard& heard : m_heard) {
-        heard = {heard.cart, heard.name, heard.cart->cart().data, heard.cart->codeVersion(), true};
-        launch.carts.push_back({heard.name, heard.cart->snapshot(), heard.data});
+        const document::Buffer& file = heard.cart->buffer();
+        heard = {heard.cart,
+                 heard.name,
+                 file.builtData(),
+                 heard.cart->codeVersion(),
+                 true,
+                 false,
+                 heard.cart->assets().blocks(),
+                 file.storedData()};
+        launch.carts.push_back({heard.name, heard.cart->snapshot(), heard.data, heard.blocks});
     }
     return launch;
 }
@@ -97,8 +108,9 @@ debug::Sources RunningCarts::sources() const {
 }
 
 player::CartEdit RunningCarts::editOf(const Heard& heard, bool withCode) const {
-    return {heard.name, heard.data, heard.cart->cart().data,
-            withCode || !heard.hasSnapshot ? std::optional(heard.cart->snapshot()) : std::nullopt};
+    return {heard.name, heard.data, heard.cart->buffer().builtData(),
+            withCode || !heard.hasSnapshot ? std::optional(heard.cart->snapshot()) : std::nullopt,
+            heard.cart->assets().blocks()};
 }
 
 std::vector<player::CartEdit> RunningCarts::edits(bool withCode, const Filter& isWanted) const {
@@ -106,8 +118,11 @@ std::vector<player::CartEdit> RunningCarts::edits(bool withCode, const Filter& i
     if (m_isWriting)
         return edits;
     for (const Heard& heard : m_heard) {
-        const bool hasCode = withCode && heard.codeVersion != heard.cart->codeVersion();
-        if (!heard.cart->buffer().failure() && (hasCode || heard.data != heard.cart->cart().data) &&
+        const document::Buffer& file = heard.cart->buffer();
+        const bool hasCode =
+            (withCode && heard.codeVersion != heard.cart->codeVersion()) || heard.stored != file.storedData();
+        if (!file.failure() &&
+            (hasCode || heard.data != file.builtData() || heard.blocks != heard.cart->assets().blocks()) &&
             (!isWanted || isWanted(*heard.cart)))
             edits.push_back(editOf(heard, hasCode));
     }
@@ -119,6 +134,8 @@ std::vector<player::CartEdit> RunningCarts::takeEdits(bool withCode, const Filte
     for (const player::CartEdit& edit : taken) {
         Heard& heard = *std::ranges::find(m_heard, edit.name, &Heard::name);
         heard.data = edit.after;
+        heard.blocks = edit.blocks;
+        heard.stored = heard.cart->buffer().storedData();
         heard.codeVersion = edit.code ? edit.code->version : heard.codeVersion;
         heard.hasSnapshot = true;
     }
@@ -133,7 +150,7 @@ void RunningCarts::forgetCode(OpenCart* cart) {
 void RunningCarts::takeOwnWrite(const std::function<void()>& apply, bool isKnown) {
     std::map<const OpenCart*, std::pair<cart::Data, int>> before;
     for (const Heard& heard : m_heard)
-        before[heard.cart] = {heard.cart->cart().data, heard.cart->codeVersion()};
+        before[heard.cart] = {heard.cart->buffer().builtData(), heard.cart->codeVersion()};
     {
         const QScopedValueRollback writing(m_isWriting, true);
         apply();
@@ -141,8 +158,8 @@ void RunningCarts::takeOwnWrite(const std::function<void()>& apply, bool isKnown
     std::vector<player::CartEdit> edits;
     for (Heard& heard : m_heard) {
         const auto& [data, version] = before.try_emplace(heard.cart, heard.data, heard.codeVersion).first->second;
-        player::CartEdit edit{heard.name, heard.data, heard.data};
-        cart::applyDifference(heard.data, data, heard.cart->cart().data);
+        player::CartEdit edit{heard.name, heard.data, heard.data, {}, heard.blocks};
+        cart::applyDifference(heard.data, data, heard.cart->buffer().builtData());
         edit.after = isKnown ? edit.before : heard.data;
         // Edits of the user's that have not been sent keep their own way.
         if (heard.codeVersion == version && !heard.cart->buffer().failure() &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/building/cart_memory.h"
 #include "debug/place.h"
 #include "document/project.h"
 #include "player/player.h"
@@ -47,6 +48,9 @@ private:
         /// Otherwise the game has only its file.
         bool hasSnapshot;
         bool hasRun = false;
+        cart::NamedBlocks blocks{};
+        /// The code that reads them must come with them.
+        assets::StoredData stored{};
     };
 
     void addNewCarts();

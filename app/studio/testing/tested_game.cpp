@@ -18,12 +18,13 @@ std::string nameInGame(document::OpenCart& first, document::OpenCart& cart) {
 } // namespace
 
 playtest::GameFiles gameFilesOf(document::OpenCart& first) {
-    playtest::GameFiles files{{nameInGame(first, first), first.cart().data, *first.source()},
+    first.project().finishAssets();
+    playtest::GameFiles files{{nameInGame(first, first), first.buffer().builtData(), *first.source()},
                               first.buffer().path().parent_path(),
                               vm::usualDataFolder()};
     for (document::OpenCart* const cart : first.project().carts()) {
         if (const std::string name = nameInGame(first, *cart); !name.empty())
-            files.carts.push_back({name, cart->snapshot(), cart->cart().data});
+            files.carts.push_back({name, cart->snapshot(), cart->buffer().builtData()});
     }
     return files;
 }

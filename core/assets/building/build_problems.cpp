@@ -1,6 +1,7 @@
 #include "assets/building/build_problems.h"
 
 #include "assets/building/asset_include.h"
+#include "cart/model/format.h"
 
 namespace assets::problems {
 
@@ -9,7 +10,7 @@ using cart::Message;
 Message noIncludeLine(const std::string& cart) {
     return Message::tr("%1 has assets, but includes no file in its folder whose name ends in %2")
         .arg(cart)
-        .arg(project::assetIncludeEnding);
+        .arg(cart::assetIncludeEnding);
 }
 
 Message editedInclude(const std::string& file, std::string_view code) {

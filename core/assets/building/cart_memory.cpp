@@ -164,6 +164,10 @@ StoredData takeStoredData(cart::Cart& cart) {
     return stored;
 }
 
+bool mayHaveStoredData(std::string_view file) {
+    return file.find('\n' + std::string(storedNote) + ' ') != std::string_view::npos;
+}
+
 bool hasEditedStoredData(const cart::Cart& cart) {
     return cart.notes.contains(storedNote);
 }

@@ -46,6 +46,8 @@ cart::Data withStoredData(cart::Data data, const StoredData& stored);
 cart::Cart withStoredData(cart::Cart cart, const StoredData& stored);
 /// Undoes that. If another program has changed any of the bytes, the cart stays as it is.
 StoredData takeStoredData(cart::Cart& cart);
+/// False for the bytes of a cart's file that surely has none.
+bool mayHaveStoredData(std::string_view file);
 
 /// Whether takeStoredData() has had to leave bytes behind.
 bool hasEditedStoredData(const cart::Cart& cart);

@@ -20,4 +20,8 @@ bool isCartName(const std::filesystem::path& path) {
     return format == Format::P8 || (format && formatOf(path.stem()) == Format::P8);
 }
 
+bool isAssetInclude(std::string_view name) {
+    return lowerCase(name).ends_with(assetIncludeEnding);
+}
+
 } // namespace cart

@@ -50,7 +50,10 @@ int chargeBytes(Call& call) {
 }
 
 int memcpy(Call& call) {
-    call.memory().copy(call.whole(0), call.whole(1), chargeBytes(call));
+    console::Memory& memory = call.memory();
+    const int length = chargeBytes(call);
+    call.runtime().unpacked.noteCopy(memory.locate(call.whole(0)), memory.locate(call.whole(1)), length);
+    memory.copy(call.whole(0), call.whole(1), length);
     return 0;
 }
 

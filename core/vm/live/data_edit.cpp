@@ -133,6 +133,13 @@ int patchBorrowed(Runtime& runtime, const std::string& cart, const std::shared_p
     return parts;
 }
 
+int patchUnpacked(Runtime& runtime, const Game& game) {
+    int parts = 0;
+    for (const int address : runtime.unpacked.follow(game.name, game.blocks, runtime.console.memory))
+        parts |= address == layout::music ? EditReport::Sounds : EditReport::Pictures;
+    return parts;
+}
+
 int mergeConsole(Runtime& runtime, const StartUp& before, const StartUp& after) {
     const ByteState& old = before.state;
     const ByteState& fresh = after.state;

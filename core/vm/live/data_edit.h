@@ -13,6 +13,9 @@ int patchData(const cart::Data& before, const cart::Data& after, cart::Data& rom
 /// to another use since then stay.
 int patchBorrowed(Runtime& runtime, const std::string& cart, const std::shared_ptr<const cart::Data>& edited,
                   const StartUp* startUp);
+/// For what the game has unpacked of that cart's assets.
+int patchUnpacked(Runtime& runtime, const Game& game);
+
 /// Gives the running game the differences between two start-ups in RAM, pause menu, frame rate and music.
 int mergeConsole(Runtime& runtime, const StartUp& before, const StartUp& after);
 

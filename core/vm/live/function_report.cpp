@@ -58,6 +58,8 @@ void reportFunctions(const Runtime& runtime, const Program& before, const std::v
         if (origin == lang::FunctionMatch::none || olds[origin].body == news[entry].body)
             continue;
         const int routine = after.routineOfEntry(entry);
+        if (after.routines()[routine].unpacks)
+            continue; // the memory that it has filled follows by itself
         const std::string name = cart::toUtf8(after.routines()[routine].function->name);
         if (name != "_init")
             report.changes.push_back(name);

@@ -13,6 +13,7 @@
 #include <cstdint>
 
 struct lua_State;
+struct Proto;
 struct Table;
 struct TValue;
 
@@ -65,6 +66,8 @@ struct Globals {
     void (*onOutOfCycles)(lua_State*);
     /// Set only during a slice, so that no snapshot holds it.
     Observer* observer;
+    /// Called as a function with Proto::isWatched starts. Its first argument is null if it has none.
+    void (*onWatchedCall)(lua_State*, const Proto*, const TValue*);
 };
 
 /// For an operator whose cost depends on its operands.

@@ -109,7 +109,10 @@ LiveEditor::Plan LiveEditor::plan(const Game& game) {
     }
     if (m_driver.host().record() && !m_runtime.program->fault() && m_runtime.lua.roots().top)
         plan.loop = MainLoop::of(m_runtime);
-    plan.way = wayOf(plan, game.name);
+    // A stroke in a picture need not wait for a start-up: its code comes later.
+    const bool changesOnlyBlocks = game.blocks != m_runtime.editedBlocks && isOf(*m_runtime.program, game) &&
+                                   game.authoredData() == *m_runtime.editedData;
+    plan.way = changesOnlyBlocks ? Way::PatchData : wayOf(plan, game.name);
     return plan;
 }
 
@@ -267,6 +270,9 @@ EditReport LiveEditor::apply(const Game& game) {
             m_runtime.lua.load(conditions.program);
         }
     }
+    report.data |= patchUnpacked(m_runtime, game);
+    if (isRunningCart)
+        m_runtime.editedBlocks = game.blocks;
     if (!isRunningCart && report.data == 0 && report.changes.empty())
         report.waitingCart = game.name;
     return report;

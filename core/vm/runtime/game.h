@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cart/model/cart.h"
+#include "cart/model/memory_block.h"
 #include "lang/syntax/source.h"
 
 namespace vm {
@@ -13,6 +14,8 @@ struct Game {
     lang::Source source;
     /// The data as its author has it, if what cstore() wrote has been laid over that.
     std::shared_ptr<const cart::Data> authored{};
+    /// Its pictures and sound banks as their author has them now, which the code may not have caught up with.
+    cart::NamedBlocks blocks{};
 
     const cart::Data& authoredData() const { return authored ? *authored : data; }
 };

@@ -28,6 +28,17 @@ void pauseHook(lua_State* L, lua_Debug*) {
     }
 }
 
+/// The watched functions are those that unpack an asset. That of a sound bank takes no address.
+void onWatchedCall(lua_State* L, const Proto* prototype, const TValue* address) {
+    Runtime& runtime = *G(L)->pico8.runtime;
+    if (prototype->numparams > 0 && !(address && ttisinteger(address)))
+        return;
+    const Game& game = runtime.lua.programOf(*prototype).game();
+    const std::string& name = runtime.lua.routineOf(*prototype)->function->name;
+    const int to = prototype->numparams > 0 ? fixed::toInt(ivalue(address)) : cart::layout::music;
+    runtime.unpacked.note({game.name, name, runtime.console.memory.locate(to), game.blocks.at(name)});
+}
+
 /// Only a hook can yield between two instructions. Where nothing can, as in __tostring, the pause comes later.
 void onOutOfCycles(lua_State* L) {
     if (!lua_isyieldable(L))
@@ -63,7 +74,7 @@ bool Interpreter::load(std::shared_ptr<const Program> program) {
     m_roots.state = lua_newstate(reallocate, static_cast<pico8::Heap*>(&m_heap));
     std::memset(lua_getextraspace(m_roots.state), 0, LUA_EXTRASPACE); // which every coroutine starts with a copy of
     // Tables and functions that are keys hash by their serial numbers.
-    globals() = {0, 0, m_runtime.pairsOrder % 1024, 0, &m_memory, &m_runtime, onOutOfCycles, nullptr};
+    globals() = {0, 0, m_runtime.pairsOrder % 1024, 0, &m_memory, &m_runtime, onOutOfCycles, nullptr, onWatchedCall};
     lua_pushcfunction(m_roots.state, [](lua_State* L) {
         G(L)->pico8.runtime->lua.build();
         return 0;

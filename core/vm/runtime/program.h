@@ -21,6 +21,8 @@ public:
         std::vector<int> inner;
         /// Its entry in the outline; -1 for the console's own functions.
         int entry = -1;
+        /// It is the generated function of one of Game::blocks.
+        bool unpacks = false;
     };
 
     explicit Program(Game game);

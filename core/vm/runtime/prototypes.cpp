@@ -62,6 +62,7 @@ void fillRoutine(lua_State* L, Proto& prototype, const Program& program, int ver
     const Program::Routine& routine = program.routines()[index];
     prototype.lastlinedefined = version;
     prototype.linedefined = index;
+    prototype.isWatched = routine.unpacks;
     fill(L, prototype, *routine.function, routine.assembly);
     for (int at = 0; at < prototype.sizep; ++at)
         fillRoutine(L, *prototype.p[at], program, version, routine.inner[at]);

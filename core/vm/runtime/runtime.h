@@ -11,6 +11,7 @@
 #include "vm/runtime/recorder.h"
 #include "vm/runtime/save_slot.h"
 #include "vm/runtime/tick_events.h"
+#include "vm/runtime/unpacked_blocks.h"
 
 #include <memory>
 #include <set>
@@ -100,10 +101,14 @@ struct CopiedState {
     std::shared_ptr<const cart::Data> editedData;
     /// Null until it has been edited.
     std::shared_ptr<const PastEdits> pastEdits;
+    /// Game::blocks of the last edit.
+    cart::NamedBlocks editedBlocks;
     /// stat(6).
     std::string parameter;
     std::vector<Breadcrumb> breadcrumbs;
     std::vector<BorrowedData> borrowed;
+    /// They outlast load(), as upper memory does.
+    UnpackedBlocks unpacked;
     /// The names that the user has been told lead to no cart.
     std::set<std::string> missingCarts;
 };
@@ -117,6 +122,7 @@ public:
     /// Puts a cart in the slot.
     void insert(Game game) {
         rom = game.data;
+        editedBlocks = game.blocks;
         editedData = std::make_shared<const cart::Data>(game.authoredData());
         program = std::make_shared<const Program>(std::move(game));
     }

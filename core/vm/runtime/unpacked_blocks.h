@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cart/model/memory_block.h"
+#include "console/memory.h"
+
+#include <vector>
+
+namespace vm {
+
+/// Where in memory the game has unpacked its pictures and sound banks, so that an edit of one shows there at once.
+class UnpackedBlocks {
+public:
+    struct Entry {
+        /// As in Game: the cart's, and that of one of its blocks.
+        std::string cart, name;
+        /// Index of the memory's bytes.
+        int address = 0;
+        /// What lies there.
+        std::shared_ptr<const cart::MemoryBlock> block;
+    };
+
+    /// It takes the place of any at the same address.
+    void note(Entry entry);
+    /// After memcpy(). Those that were copied whole are there too.
+    void noteCopy(int to, int from, int length) {
+        if (!m_entries.empty())
+            followCopy(to, from, length);
+    }
+    /// Gives the memory what has changed in that cart's blocks, except where the game has since put something else.
+    /// Returns the addresses of those that changed.
+    std::vector<int> follow(const std::string& cart, const cart::NamedBlocks& blocks, console::Memory& memory);
+
+private:
+    void followCopy(int to, int from, int length);
+
+    std::vector<Entry> m_entries;
+};
+
+} // namespace vm

@@ -1,0 +1,272 @@
+#include "document/cart_assets.h"
+
+#include "assets/building/build_problems.h"
+#include "cart/pictures/picture_text.h"
+#include "document/paths.h"
+#include "document/project.h"
+
+#include <QScopedValueRollback>
+
+namespace document {
+namespace {
+
+using project::Asset;
+using project::AssetKind;
+
+/// The running game has a stroke at once. Its code can wait for a pause, since that makes the start-up run again.
+constexpr int strokePauseMilliseconds = 300;
+/// A game may unpack with the quick decoder in every frame, and then sees only what is in the code.
+constexpr int briefMilliseconds = 20;
+
+} // namespace
+
+CartAssets::CartAssets(OpenCart& cart) : m_cart(cart) {
+    m_soon.setSingleShot(true);
+    m_linksSoon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &CartAssets::start);
+    connect(&m_linksSoon, &QTimer::timeout, this, &CartAssets::followLinks);
+    connect(&m_files, &FollowedFiles::touched, this, &CartAssets::refreshSoon);
+    const auto readList = [this] {
+        m_list.reset();
+        refreshSoon();
+    };
+    connect(&cart, &OpenCart::noteChanged, this, readList);
+    connect(&cart, &OpenCart::cartReplaced, this, readList);
+    connect(&cart, &OpenCart::includesReplaced, this, &CartAssets::refreshSoon);
+    connect(&cart, &OpenCart::codeEdited, this, [this](const std::vector<lang::FileEdit>& edits) {
+        const bool isTable = std::ranges::any_of(
+            edits, [](const lang::FileEdit& edit) { return project::kindOfAssetFile(edit.file) == AssetKind::Table; });
+        schedule(isTable ? briefMilliseconds : strokePauseMilliseconds);
+    });
+    connect(&cart.project(), &Project::pictureEdited, this, &CartAssets::noticeEdit);
+    connect(&cart.project(), &Project::dataEdited, this, &CartAssets::noticeEdit);
+}
+
+const project::AssetList& CartAssets::list() {
+    if (!m_list)
+        m_list = project::AssetList::of(m_cart.cart().notes);
+    return *m_list;
+}
+
+std::vector<AssetProblem> CartAssets::problems() {
+    std::vector<AssetProblem> all;
+    if (m_includeProblem)
+        all.push_back(*m_includeProblem);
+    for (const cart::Message& problem : list().problems)
+        all.push_back({{}, problem});
+    for (const auto& [name, error] : m_build->problems)
+        all.push_back({Asset{name, {}, {}}.key(), error.message()});
+    for (const auto& [number, problem] : m_linkProblems)
+        all.push_back(problem);
+    return all;
+}
+
+Buffer* CartAssets::bufferOf(const Asset& asset) {
+    if (asset.kind == AssetKind::Sound || project::isAsepriteName(asset.path) ||
+        project::kindOfAssetFile(asset.path) != asset.kind)
+        return nullptr;
+    return m_cart.includes().attach(asset.path).buffer;
+}
+
+Buffer* CartAssets::generatedFile() try {
+    cart::FileFinder finder;
+    const std::string& code = m_cart.cart().code;
+    return project::assetIncludePath(finder, m_cart.buffer().path().parent_path(), code).empty()
+               ? nullptr
+               : m_cart.includes().find(project::assetIncludeOf(code)).buffer;
+} catch (const cart::Error&) {
+    return nullptr;
+}
+
+void CartAssets::schedule(int milliseconds) {
+    if (m_isAdopting || (list().assets.empty() && m_build->assets.empty() && m_build->problems.empty() &&
+                         !m_includeProblem && list().problems.empty()))
+        return;
+    m_isDue = true;
+    if (m_job)
+        m_job->cancel();
+    if (!m_soon.isActive() || m_soon.interval() > briefMilliseconds)
+        m_soon.start(milliseconds);
+}
+
+void CartAssets::refreshSoon() {
+    schedule(0);
+    if (!list().links.empty() || !m_linkedBytes.empty() || !m_linkProblems.empty())
+        m_linksSoon.start(0);
+}
+
+void CartAssets::noticeEdit(const Buffer& file) {
+    if (&file == &m_cart.buffer() && std::ranges::any_of(list().assets, &Asset::isInMemory)) {
+        schedule(strokePauseMilliseconds);
+        // The game must never get this data with code that reads packed bytes from there.
+        if (!assets::hasRoomFor(file.cart()->data, file.storedData()))
+            finish();
+    }
+    for (const Asset& asset : list().assets) {
+        if (file.cart() && asset.kind == AssetKind::Sound && realPath(pathOf(asset.path)) == file.realPath())
+            setBlock(asset.name, assets::soundBlockOf(file.cart()->data));
+        else if (file.cart() || bufferOf(asset) != &file)
+            continue;
+        else if (const std::optional<cart::Bitmap> picture = cart::bitmapOfText(file.code()))
+            setBlock(asset.name, assets::blockOf(*picture));
+        schedule(asset.packing == project::Packing::Small ? strokePauseMilliseconds : briefMilliseconds);
+    }
+}
+
+void CartAssets::setBlock(const std::string& name, const cart::MemoryBlock& block) {
+    if (const auto known = m_blocks.find(name); known != m_blocks.end() && *known->second != block) {
+        known->second = std::make_shared<const cart::MemoryBlock>(block);
+        emit blocksChanged();
+    }
+}
+
+std::filesystem::path CartAssets::pathOf(const std::string& spelling) try {
+    cart::FileFinder finder;
+    return project::assetPath(finder, m_cart.buffer().path().parent_path(), spelling);
+} catch (const cart::Error&) {
+    return {};
+}
+
+assets::AssetContent CartAssets::contentOf(const Asset& asset) {
+    if (const Buffer* const file = bufferOf(asset)) {
+        if (file->failure())
+            throw cart::Error(*file->failure());
+        return file->sharedCode();
+    }
+    cart::FileFinder finder;
+    const std::filesystem::path path = project::assetPath(finder, m_cart.buffer().path().parent_path(), asset.path);
+    if (const Buffer* const bank = m_cart.project().bufferAt(path);
+        asset.kind == AssetKind::Sound && bank && bank->cart() && !bank->failure())
+        return std::make_shared<const std::string>(assets::soundBlockOf(bank->cart()->data).bytes);
+    const std::shared_ptr<const std::string> bytes = m_files.bytesOf(path);
+    return asset.kind == AssetKind::Picture ? bytes : assets::contentOf(asset, *bytes);
+}
+
+std::function<assets::DataAddresses()> CartAssets::addressesInUse() const {
+    std::vector<std::pair<CodeSnapshot, bool>> codes;
+    for (OpenCart* cart : m_cart.project().carts())
+        codes.emplace_back(cart->snapshot(), cart == &m_cart);
+    return [codes = std::move(codes), name = m_cart.buffer().path().filename().string()] {
+        assets::DataAddresses used;
+        for (const auto& [code, isOwn] : codes)
+            used |= assets::addressesInUse(code.expand(), name, isOwn);
+        return used;
+    };
+}
+
+assets::BuildInput CartAssets::input() {
+    assets::BuildInput input{{}, m_cart.cart().data, {}};
+    for (const Asset& asset : list().assets) {
+        try {
+            input.sources.push_back({asset, contentOf(asset)});
+        } catch (const cart::Error& error) {
+            input.sources.push_back({asset, nullptr, error.message()});
+        }
+    }
+    if (std::ranges::any_of(list().assets, &Asset::isInMemory))
+        input.addressesInUse = addressesInUse();
+    else
+        input.addressesInUse = [] { return assets::DataAddresses().set(); };
+    return input;
+}
+
+void CartAssets::start() {
+    if (!m_cart.m_isListed)
+        return;
+    (m_job ? *m_job : m_job.emplace())
+        .start(
+            [input = input(), before = m_build](const std::stop_token& stop) {
+                return std::make_shared<const assets::AssetBuild>(assets::AssetBuild::of(input, *before, stop));
+            },
+            [this](std::shared_ptr<const assets::AssetBuild> build) { adopt(std::move(build)); });
+}
+
+void CartAssets::finish() {
+    // What another cart's code reads may have changed too.
+    if (std::ranges::any_of(list().assets, &Asset::isInMemory))
+        schedule(0);
+    if (!m_isDue || m_isAdopting)
+        return;
+    m_soon.stop();
+    if (m_job)
+        m_job->cancel();
+    m_files.doubt();
+    adopt(std::make_shared<const assets::AssetBuild>(assets::AssetBuild::of(input(), *m_build)));
+}
+
+void CartAssets::adopt(std::shared_ptr<const assets::AssetBuild> build) {
+    m_isDue = false;
+    m_build = std::move(build);
+    cart::NamedBlocks blocks = m_build->blocks();
+    for (auto& [name, block] : blocks) {
+        if (const auto known = m_blocks.find(name); known != m_blocks.end() && *known->second == *block)
+            block = known->second;
+    }
+    {
+        const QScopedValueRollback adopting(m_isAdopting, true);
+        m_includeProblem = writeInclude();
+        m_cart.project().updateModified();
+    }
+    if (std::exchange(m_blocks, blocks) != blocks)
+        emit blocksChanged();
+    emit built();
+}
+
+std::optional<AssetProblem> CartAssets::writeInclude() {
+    using Remedy = AssetProblem::Remedy;
+    namespace problems = assets::problems;
+    Project& project = m_cart.project();
+    Buffer* const file = generatedFile();
+    const std::string& name = m_cart.buffer().name();
+    if (!file && list().assets.empty())
+        m_cart.buffer().setStoredData({});
+    if (!file)
+        return list().assets.empty() ? std::nullopt : std::optional(AssetProblem{{}, problems::noIncludeLine(name)});
+    for (OpenCart* other : project.carts()) {
+        if (other == &m_cart)
+            break;
+        if (other->hasIncludeLineFor(*file) && !other->assets().list().assets.empty())
+            return AssetProblem{{}, problems::sharedInclude(file->name())};
+    }
+    if (assets::hasEditedStoredData(m_cart.cart()))
+        return AssetProblem{{}, problems::editedMemory(name), Remedy::ClearMemory};
+    if (file->failure() && isThere(file->path()))
+        return AssetProblem{{}, *file->failure()};
+    const bool isEditedOnDisk = !assets::isUntouchedInclude(file->diskCode()) && file->diskCode() != m_dispensableCode;
+    if (isEditedOnDisk && file->isGenerated()) {
+        file->stopGenerating();
+        project.announceReplacement(*file);
+    }
+    if (isEditedOnDisk || (!file->isGenerated() && !assets::isUntouchedInclude(file->code())))
+        return AssetProblem{{}, problems::editedInclude(file->name(), file->code()), Remedy::ReplaceInclude};
+    if (!m_build->include || !list().problems.empty())
+        return std::nullopt;
+    const bool isDifferent = file->failure() || file->code() != m_build->include->code;
+    m_cart.buffer().setStoredData(m_build->include->stored);
+    if (isDifferent || !file->isGenerated())
+        file->setGeneratedCode(m_build->include->code);
+    if (isDifferent)
+        project.announceReplacement(*file);
+    return std::nullopt;
+}
+
+void CartAssets::apply(const AssetProblem& problem) {
+    using Remedy = AssetProblem::Remedy;
+    if (Buffer* const file = generatedFile(); file && problem.remedy == Remedy::ReplaceInclude) {
+        m_dispensableCode = file->diskCode();
+        file->setGeneratedCode(file->code());
+    } else if (problem.remedy == Remedy::ClearMemory) {
+        cart::Cart mended = m_cart.cart();
+        assets::clearEditedStoredData(mended, assets::bytesForMemory(input()));
+        m_cart.takeArt(mended, {tr("Clear Packed Data")});
+    }
+    for (const project::SheetLink& link : std::vector(list().links)) {
+        if (problem.remedy == Remedy::TakeLinked && link.key() == problem.key)
+            follow(link, true);
+    }
+    schedule(0);
+    finish();
+    emit built();
+}
+
+} // namespace document

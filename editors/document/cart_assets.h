@@ -1,0 +1,90 @@
+#pragma once
+
+#include "assets/building/asset_build.h"
+#include "document/followed_files.h"
+#include "document/latest_job.h"
+
+#include <QTimer>
+
+namespace document {
+
+class Buffer;
+class OpenCart;
+
+/// Why something is not as its sources are.
+struct AssetProblem {
+    /// What the user may have done about it.
+    enum class Remedy { None, ReplaceInclude, ClearMemory, TakeLinked };
+
+    /// The key of the asset's or the link's note. Empty if it is about all.
+    std::string key;
+    cart::Message message;
+    Remedy remedy = Remedy::None;
+};
+
+/// Keeps a cart's generated include, its stored data and its linked sprites up to date with their sources. The first
+/// two are no undo steps: they follow the steps that change a source. It packs on another thread.
+class CartAssets : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CartAssets(OpenCart& cart);
+
+    const project::AssetList& list();
+    /// The last. It may be behind the list.
+    const assets::AssetBuild& build() const { return *m_build; }
+    /// As they are now, packed or not.
+    const cart::NamedBlocks& blocks() const { return m_blocks; }
+    std::vector<AssetProblem> problems();
+    /// That of a PNG or a CSV file, through which it is edited; else null. It may have a failure.
+    Buffer* bufferOf(const project::Asset& asset);
+    /// Null if the cart has no #include line for one.
+    Buffer* generatedFile();
+    /// What the cart's code, and that of the others, may read or write of its data. For any thread.
+    std::function<assets::DataAddresses()> addressesInUse() const;
+
+    void refreshSoon();
+    /// Does now what is due.
+    void finish();
+    /// Replaces what was edited by hand.
+    void apply(const AssetProblem& problem);
+
+signals:
+    /// The build or the problems. Comes once they are up to date.
+    void built();
+    void blocksChanged();
+
+private:
+    void schedule(int milliseconds);
+    void noticeEdit(const Buffer& file);
+    void setBlock(const std::string& name, const cart::MemoryBlock& block);
+    std::filesystem::path pathOf(const std::string& spelling);
+    assets::AssetContent contentOf(const project::Asset& asset);
+    assets::BuildInput input();
+    void start();
+    void adopt(std::shared_ptr<const assets::AssetBuild> build);
+    std::optional<AssetProblem> writeInclude();
+    void followLinks();
+    void follow(project::SheetLink link, bool isForced);
+
+    OpenCart& m_cart;
+    /// Empty after a note has changed.
+    std::optional<project::AssetList> m_list;
+    std::shared_ptr<const assets::AssetBuild> m_build = std::make_shared<const assets::AssetBuild>();
+    cart::NamedBlocks m_blocks;
+    /// The sources that are no buffers.
+    FollowedFiles m_files;
+    /// By link: the bytes that it was last compared with, and what is wrong with it.
+    std::map<int, std::shared_ptr<const std::string>> m_linkedBytes;
+    std::map<int, AssetProblem> m_linkProblems;
+    std::optional<AssetProblem> m_includeProblem;
+    /// What the user has agreed to lose of the generated file.
+    std::optional<std::string> m_dispensableCode;
+    bool m_isDue = false;
+    bool m_isAdopting = false;
+    QTimer m_soon, m_linksSoon;
+    /// Made when first needed.
+    std::optional<LatestJob> m_job;
+};
+
+} // namespace document
