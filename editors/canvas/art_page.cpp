@@ -41,7 +41,8 @@ ArtPage::ArtPage(const ArtContext& context, Store* store, SheetPicker* picker)
     addEditCommands();
     addViewCommands();
     layOut();
-    const QStringList names{tr("Sprite canvas"), tr("Map canvas"), tr("Label canvas"), tr("Font canvas")};
+    const QStringList names{tr("Sprite canvas"), tr("Map canvas"), tr("Label canvas"), tr("Font canvas"),
+                            tr("Picture canvas")};
     m_view->setAccessibleName(names[static_cast<int>(store->surface())]);
 
     connect(m_view, &View::pressed, this, &ArtPage::press);

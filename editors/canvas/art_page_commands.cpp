@@ -73,7 +73,7 @@ void ArtPage::addTools() {
     for (const Entry& entry : entries) {
         const auto tool = static_cast<Tool>(m_tools.size());
         m_hints << entry.hint;
-        if (tool == Tool::Shade && m_board.surface() != Surface::Sheet && m_board.surface() != Surface::Label) {
+        if (tool == Tool::Shade && (isFont || m_board.surface() == Surface::Map)) {
             m_tools << nullptr;
             continue;
         }

@@ -31,7 +31,7 @@ QRect extentOf(Surface surface) {
 }
 
 QString nameOf(Surface surface) {
-    return std::array{"sprites", "map", "label", "font"}[static_cast<int>(surface)];
+    return std::array{"sprites", "map", "label", "font", "picture"}[static_cast<int>(surface)];
 }
 
 QRect cellsAt(Surface surface, int address) {
@@ -120,7 +120,8 @@ uint8_t DraftData::at(QPoint cell) const {
     switch (surface) {
     case Surface::Sheet: return cart::sheetPixel(data, cell.x(), cell.y());
     case Surface::Map: return data[cart::mapAddress(cell.x(), cell.y())];
-    case Surface::Label: return data[cell.y() * cart::layout::side + cell.x()];
+    case Surface::Label:
+    case Surface::Picture: return data[cell.y() * cart::layout::side + cell.x()];
     case Surface::Font: break;
     }
     // The first row is the font's header.
@@ -134,7 +135,8 @@ void DraftData::set(QPoint cell, uint8_t value) {
     switch (surface) {
     case Surface::Sheet: cart::setSheetPixel(data, cell.x(), cell.y(), value); break;
     case Surface::Map: data[cart::mapAddress(cell.x(), cell.y())] = value; break;
-    case Surface::Label: data[cell.y() * cart::layout::side + cell.x()] = value; break;
+    case Surface::Label:
+    case Surface::Picture: data[cell.y() * cart::layout::side + cell.x()] = value; break;
     case Surface::Font:
         if (cell.y() >= 8 && at(cell) != (value != 0))
             data[fontAddress(cell)] ^= 1 << cell.x() % 8;

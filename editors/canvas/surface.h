@@ -13,7 +13,7 @@ using Block = cart::Bitmap;
 using Cells = std::vector<QPoint>;
 
 /// The planes of cells that can be drawn on. A font has 16 glyphs in a row, as the sheet has sprites.
-enum class Surface { Sheet, Map, Label, Font };
+enum class Surface { Sheet, Map, Label, Font, Picture };
 
 QRect extentOf(Surface surface);
 /// As in document::Step::editor, and at the start of action ids.
@@ -59,7 +59,7 @@ struct Area {
 
 /// A copy of a surface to draw on.
 struct DraftData {
-    /// The cart's data; or the label, a byte for each pixel; or a font, as it lies in memory.
+    /// The cart's data; or the label or a picture, a byte for each pixel; or a font, as it lies in memory.
     cart::Data data;
     Surface surface;
     /// Cells outside it are never set.

@@ -1,9 +1,12 @@
 #include "document/cart_assets.h"
 
 #include "assets/building/build_problems.h"
+#include "cart/model/format.h"
+#include "cart/model/tabs.h"
 #include "cart/pictures/picture_text.h"
 #include "document/paths.h"
 #include "document/project.h"
+#include "lang/syntax/token_rules.h"
 
 #include <QScopedValueRollback>
 
@@ -19,6 +22,10 @@ constexpr int strokePauseMilliseconds = 300;
 constexpr int briefMilliseconds = 20;
 
 } // namespace
+
+const char* iconOf(AssetKind kind) {
+    return kind == AssetKind::Picture ? "asset-picture" : kind == AssetKind::Table ? "asset-table" : "sound";
+}
 
 CartAssets::CartAssets(OpenCart& cart) : m_cart(cart) {
     m_soon.setSingleShot(true);
@@ -221,7 +228,9 @@ std::optional<AssetProblem> CartAssets::writeInclude() {
     if (!file && list().assets.empty())
         m_cart.buffer().setStoredData({});
     if (!file)
-        return list().assets.empty() ? std::nullopt : std::optional(AssetProblem{{}, problems::noIncludeLine(name)});
+        return list().assets.empty()
+                   ? std::nullopt
+                   : std::optional(AssetProblem{{}, problems::noIncludeLine(name), Remedy::AddInclude});
     for (OpenCart* other : project.carts()) {
         if (other == &m_cart)
             break;
@@ -250,11 +259,33 @@ std::optional<AssetProblem> CartAssets::writeInclude() {
     return std::nullopt;
 }
 
+void CartAssets::includeOwnFile(const std::filesystem::path& path, const QString& stepName) {
+    const Buffer& own = m_cart.buffer();
+    const std::string& code = own.code();
+    const std::string old = project::assetIncludeOf(code);
+    if (!old.empty() && (path == own.path() || path.parent_path() != own.path().parent_path()))
+        return;
+    std::string stem = path.stem().string();
+    std::ranges::replace_if(
+        stem, [](char letter) { return !lang::isName(std::string{'_', letter}) && letter != '-'; }, '_');
+    const std::string name = stem + std::string(cart::assetIncludeEnding);
+    lang::FileEdit edit{own.name(), cart::endOfTitle(code), 0, "#include " + name + '\n'};
+    if (edit.offset > 0 && code[edit.offset - 1] != '\n')
+        edit.inserted.insert(0, "\n");
+    for (const lang::IncludeLine& line : lang::includeLines(code)) {
+        if (code.compare(line.name.begin, line.name.end - line.name.begin, old) == 0)
+            edit = {own.name(), line.name.begin, old.size(), name};
+    }
+    m_cart.project().editCode({edit}, {stepName, "picture"});
+}
+
 void CartAssets::apply(const AssetProblem& problem) {
     using Remedy = AssetProblem::Remedy;
     if (Buffer* const file = generatedFile(); file && problem.remedy == Remedy::ReplaceInclude) {
         m_dispensableCode = file->diskCode();
         file->setGeneratedCode(file->code());
+    } else if (problem.remedy == Remedy::AddInclude) {
+        includeOwnFile(m_cart.buffer().path(), tr("Include the Assets"));
     } else if (problem.remedy == Remedy::ClearMemory) {
         cart::Cart mended = m_cart.cart();
         assets::clearEditedStoredData(mended, assets::bytesForMemory(input()));

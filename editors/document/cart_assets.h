@@ -14,13 +14,16 @@ class OpenCart;
 /// Why something is not as its sources are.
 struct AssetProblem {
     /// What the user may have done about it.
-    enum class Remedy { None, ReplaceInclude, ClearMemory, TakeLinked };
+    enum class Remedy { None, AddInclude, ReplaceInclude, ClearMemory, TakeLinked };
 
     /// The key of the asset's or the link's note. Empty if it is about all.
     std::string key;
     cart::Message message;
     Remedy remedy = Remedy::None;
 };
+
+/// The name of its icon.
+const char* iconOf(project::AssetKind kind);
 
 /// Keeps a cart's generated include, its stored data and its linked sprites up to date with their sources. The first
 /// two are no undo steps: they follow the steps that change a source. It packs on another thread.
@@ -38,6 +41,8 @@ public:
     std::vector<AssetProblem> problems();
     /// That of a PNG or a CSV file, through which it is edited; else null. It may have a failure.
     Buffer* bufferOf(const project::Asset& asset);
+    /// The file that a path of the list names. Empty if it may not be read.
+    std::filesystem::path pathOf(const std::string& spelling);
     /// Null if the cart has no #include line for one.
     Buffer* generatedFile();
     /// What the cart's code, and that of the others, may read or write of its data. For any thread.
@@ -46,6 +51,9 @@ public:
     void refreshSoon();
     /// Does now what is due.
     void finish();
+    /// Makes the cart include a generated file, unless it does. If it is about to be saved beside itself at another
+    /// `path`, the line gets that cart's name, so that the two do not share one.
+    void includeOwnFile(const std::filesystem::path& path, const QString& stepName);
     /// Replaces what was edited by hand.
     void apply(const AssetProblem& problem);
 
@@ -58,7 +66,6 @@ private:
     void schedule(int milliseconds);
     void noticeEdit(const Buffer& file);
     void setBlock(const std::string& name, const cart::MemoryBlock& block);
-    std::filesystem::path pathOf(const std::string& spelling);
     assets::AssetContent contentOf(const project::Asset& asset);
     assets::BuildInput input();
     void start();

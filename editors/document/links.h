@@ -20,6 +20,15 @@ signals:
     void showFont(const std::string& file, size_t offset);
     /// Code that an editor has made, to go in at the cursor. The three are as in canvas::ArtCode.
     void insertCode(const QString& number, const QString& value, const QString& statement);
+    /// A statement that unpacks an asset: at the cursor if that is in a function, and else below the #include line.
+    /// With `isAtStart` it goes there in any case.
+    void insertUnpacking(const QString& statement, bool isAtStart);
+    /// An asset or a link of the cart in front, by the key of its note.
+    void showAsset(const std::string& key);
+    /// What the user wants of a file: an asset of it; tiles and a map; its pixels on the sheet, followed.
+    void addAsset(const QString& path);
+    void cutIntoTiles(const QString& path);
+    void linkToSheet(const QString& path);
     /// Code has changed under a drag, and the game should not wait for a pause in the typing.
     void codeTuned();
     void showSfx(int sfx);

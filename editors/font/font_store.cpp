@@ -1,6 +1,7 @@
 #include "font/font_store.h"
 
 #include "cart/model/p8scii.h"
+#include "cart/model/tabs.h"
 
 #include <QScopedValueRollback>
 
@@ -8,15 +9,6 @@ namespace font {
 namespace {
 
 using document::Document;
-
-/// Past the comments that give the cart its title.
-size_t placeForFont(std::string_view code) {
-    size_t at = 0;
-    for (std::string_view rest = code; rest.starts_with("--") && !rest.starts_with("--[") && !rest.starts_with("-->8");
-         rest = code.substr(at))
-        at += std::min(rest.find('\n'), rest.size() - 1) + 1;
-    return at;
-}
 
 } // namespace
 
@@ -96,7 +88,7 @@ void FontStore::add(const FontBytes& font, bool isForAllText, const QString& ste
     if (m_document.project().carts().size() > 1)
         snippet.cleared.set();
     const std::string& code = m_document.cart().code;
-    const size_t at = placeForFont(code);
+    const size_t at = cart::endOfTitle(code);
     const std::string lead = at > 0 && code[at - 1] != '\n' ? "\n" : "";
     m_document.editCode({{m_document.file(), at, 0, lead + cart::toUtf8(lang::fontCode(snippet)) + '\n'}},
                         {stepName, canvas::nameOf(surface())});

@@ -6,19 +6,27 @@ namespace sprite {
 
 using namespace canvas;
 
-QRect freePlaceAfter(const ArtContext& context, const QRect& block) {
+Sprites freeSprites(const ArtContext& context) {
     const DraftData sheet{context.data(), Surface::Sheet};
     // Where some shared rows are map, the blank ones may be its empty cells.
     const bool sharesWithMap = (context.memory.inDoubt() | context.memory.heldBy(Surface::Map)).any();
     const SharedMemory::Bands mapBands = sharesWithMap ? ~context.memory.heldBy(Surface::Sheet) : SharedMemory::Bands();
     // Sprite 0 is the map's empty cell.
     const Sprites used = spritesInUse(context).set(0);
-    const auto isFree = [&](uint8_t sprite) {
+    Sprites free;
+    for (int sprite = 0; sprite < cart::spriteCount; ++sprite) {
         const int band = placeOf(sprite).y() - cart::spritesPerRow / 2;
         const auto [low, high] = std::ranges::minmax(sheet.read(pixelsOf({placeOf(sprite), QSize(1, 1)})).values);
-        return !used[sprite] && !block.contains(placeOf(sprite)) && (band < 0 || !mapBands[band]) && low == high &&
-               (low == 0 || low == context.colours.transparent()) && sheet.data[cart::layout::flags + sprite] == 0;
-    };
+        free[sprite] = !used[sprite] && (band < 0 || !mapBands[band]) && low == high &&
+                       (low == 0 || low == context.colours.transparent()) &&
+                       sheet.data[cart::layout::flags + sprite] == 0;
+    }
+    return free;
+}
+
+QRect freePlaceAfter(const ArtContext& context, const QRect& block) {
+    const Sprites free = freeSprites(context);
+    const auto isFree = [&](uint8_t sprite) { return free[sprite] && !block.contains(placeOf(sprite)); };
     // Those in line with the block come first, and the rows that the map may need last.
     QRect best;
     std::tuple bestRank(true, true, cart::spriteCount);

@@ -99,8 +99,7 @@ void LabelPage::pasteFromClipboard() {
         else if (std::max(image->width, image->height) > cart::layout::side)
             importImage(*image);
         else
-            paste(Fitting{{}, 1, {cart::palette.begin(), cart::palette.end()}}.applied(
-                *image, Block(image->width, image->height)));
+            paste(Fitting{.colours = {cart::palette.begin(), cart::palette.end()}}.alone(*image));
     });
 }
 

@@ -23,31 +23,25 @@ using namespace canvas;
 using cart::layout::side;
 using common::grid;
 
-cart::Image Fitting::cropped(const cart::Image& small) const {
-    cart::Image part{std::min(small.width, side - corner.x()), std::min(small.height, side - corner.y()), {}};
-    for (int y = 0; y < part.height; ++y)
-        std::copy_n(&small.pixels[y * small.width], part.width, std::back_inserter(part.pixels));
-    return part;
-}
-
-Block Fitting::applied(const cart::Image& small, Block beneath) const {
-    const Block fitted = cart::fitColours(cropped(small), colours, dithering);
-    for (int y = 0; y < fitted.height; ++y) {
-        for (int x = 0; x < fitted.width; ++x) {
-            const bool isClear = fitted.at(x, y) == cart::clearPixel;
-            if (!isClear || !keepsBeneath)
-                beneath.at(corner.x() + x, corner.y() + y) = isClear ? clear : fitted.at(x, y);
-        }
-    }
-    return beneath;
+assets::Artwork readArtwork(const QString& path) {
+    return assets::readArtwork(cart::readFile(document::nativePath(path)), QFileInfo(path).fileName().toStdString());
 }
 
 cart::Image readPicture(const QString& path) {
-    return cart::decodePng(cart::readFile(document::nativePath(path)), QFileInfo(path).fileName().toStdString());
+    return assets::readArtwork(cart::readFile(document::nativePath(path)), QFileInfo(path).fileName().toStdString(), 1)
+        .image;
+}
+
+bool needsFitting(const cart::Image& image) {
+    const std::vector<uint32_t> colours = cart::standardColours();
+    return std::max(image.width, image.height) > side || std::ranges::any_of(image.pixels, [&](cart::Rgba pixel) {
+               return pixel.alpha != 0 && std::ranges::find(colours, pixel.rgb()) == colours.end();
+           });
 }
 
 QString askPicturePath(QWidget* parent, const QString& title, const QString& folder) {
-    return QFileDialog::getOpenFileName(parent, title, folder, PictureImportDialog::tr("PNG pictures (*.png *.PNG)"));
+    return QFileDialog::getOpenFileName(parent, title, folder,
+                                        PictureImportDialog::tr("Pictures (*.png *.PNG *.aseprite *.ase)"));
 }
 
 /// 128x128 pixels, with a frame where the picture lands. A drag moves that by whole sprites, or with Shift by pixels.
@@ -151,7 +145,19 @@ PictureImportDialog::PictureImportDialog(Request request, QWidget* parent)
     form->addRow(tr("&Dithering"), m_dithering);
     form->addRow(QString(), m_keeps);
     form->addRow(QString(), m_follows);
-    form->setRowVisible(m_follows, m_request.canFollow);
+    form->setRowVisible(m_follows, !m_request.path.isEmpty());
+    auto* others = new QHBoxLayout;
+    for (const auto& [result, text, tip] :
+         {std::tuple(AsAsset, tr("Keep as a &Picture…"),
+                     tr("Leave the sprites alone, and pack it into the cart as an asset")),
+          std::tuple(AsTiles, tr("Cut into &Tiles…"), tr("Make sprites and a part of the map of it"))}) {
+        QPushButton* button = described(new QPushButton(text), QString(text).remove('&'), tip);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, chosen = result] { done(chosen); });
+        others->addWidget(button);
+    }
+    form->addRow(tr("Instead"), others);
+    form->setRowVisible(others, !m_request.path.isEmpty());
     form->addRow(buttons);
 
     for (const QSpinBox* field : {m_x, m_y, m_shrink})
@@ -165,7 +171,8 @@ PictureImportDialog::PictureImportDialog(Request request, QWidget* parent)
 }
 
 Fitting PictureImportDialog::fitting() const {
-    return {{m_x->value(), m_y->value()},
+    return {m_x->value(),
+            m_y->value(),
             m_shrink->value(),
             m_request.palettes[m_palette->currentIndex()].colours,
             static_cast<cart::Dithering>(m_dithering->currentIndex()),
@@ -177,6 +184,10 @@ bool PictureImportDialog::follows() const {
     return m_follows->isChecked();
 }
 
+void PictureImportDialog::setFollows(bool follows) {
+    m_follows->setChecked(follows);
+}
+
 void PictureImportDialog::refresh() {
     const Fitting way = fitting();
     if (std::exchange(m_smallShrink, way.shrink) != way.shrink)
@@ -184,7 +195,7 @@ void PictureImportDialog::refresh() {
     const cart::Image part = way.cropped(m_small);
     m_outcome = way.applied(m_small, m_request.beneath);
 
-    const QRect landing(way.corner, QSize(part.width, part.height));
+    const QRect landing(way.left, way.top, part.width, part.height);
     const auto* bytes = reinterpret_cast<const uchar*>(part.pixels.data());
     m_before->display(QImage(bytes, part.width, part.height, QImage::Format_RGBA8888).copy(), landing);
     QImage after(side, side, QImage::Format_RGB32);

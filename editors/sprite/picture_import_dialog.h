@@ -1,7 +1,9 @@
 #pragma once
 
+#include "assets/sources/artwork.h"
 #include "canvas/surface.h"
 #include "cart/pictures/colour_fit.h"
+#include "cart/pictures/fitting.h"
 
 #include <QDialog>
 
@@ -12,25 +14,14 @@ class QSpinBox;
 
 namespace sprite {
 
-/// How a picture of any size and colours becomes part of the sheet or the label.
-struct Fitting {
-    QPoint corner;
-    int shrink = 1;
-    /// 0xRRGGBB.
-    std::vector<uint32_t> colours;
-    cart::Dithering dithering = cart::Dithering::None;
-    /// Otherwise transparent pixels become `clear`.
-    bool keepsBeneath = false;
-    uint8_t clear = 0;
+using cart::Fitting;
 
-    /// The part of an image, already shrunk, that lands inside 128x128 pixels.
-    cart::Image cropped(const cart::Image& small) const;
-    /// `beneath` with that image on it.
-    canvas::Block applied(const cart::Image& small, canvas::Block beneath) const;
-};
-
-/// Throws cart::Error if the file is no PNG, or too large.
+/// A PNG, or the frames of an Aseprite file. These two throw cart::Error.
+assets::Artwork readArtwork(const QString& path);
+/// Only the first frame.
 cart::Image readPicture(const QString& path);
+/// Whether it is larger than the screen, or has other colours than the 16.
+bool needsFitting(const cart::Image& image);
 /// Empty if the user cancels.
 QString askPicturePath(QWidget* parent, const QString& title, const QString& folder);
 
@@ -51,17 +42,22 @@ public:
         /// The first is the one to start with.
         QList<Palette> palettes;
         QPoint corner{};
-        bool canFollow = false;
+        /// The file, if it can be followed or kept as an asset.
+        QString path{};
         uint8_t clear = 0;
         /// What would be lost with that outcome, if anything.
         std::function<QString(const canvas::Block&)> warning{};
     };
+
+    /// What exec() may give too, if the request has a path.
+    enum OtherResult { AsAsset = 2, AsTiles };
 
     PictureImportDialog(Request request, QWidget* parent);
 
     Fitting fitting() const;
     const canvas::Block& outcome() const { return m_outcome; }
     bool follows() const;
+    void setFollows(bool follows);
 
 private:
     class Pane;

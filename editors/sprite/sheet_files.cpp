@@ -1,7 +1,10 @@
 #include "sprite/sheet_files.h"
 
+#include "assets/building/sheet_links.h"
 #include "canvas/art_page.h"
+#include "canvas/notes.h"
 #include "canvas/shapes.h"
+#include "canvas/shared_memory.h"
 #include "canvas/sheet_picker.h"
 #include "canvas/widgets.h"
 #include "cart/files/files.h"
@@ -9,6 +12,7 @@
 #include "cart/model/palette.h"
 #include "common/condition.h"
 #include "common/glyph_text.h"
+#include "document/links.h"
 #include "document/paths.h"
 #include "sprite/clipboard.h"
 #include "sprite/sprite_uses.h"
@@ -23,32 +27,25 @@ namespace sprite {
 namespace {
 
 using namespace canvas;
-
-std::vector<uint32_t> standardColours() {
-    return {cart::palette.begin(), cart::palette.begin() + 16};
-}
-
-bool needsNoFitting(const cart::Image& image) {
-    const std::vector<uint32_t> colours = standardColours();
-    return std::max(image.width, image.height) <= cart::layout::side &&
-           std::ranges::all_of(image.pixels, [&](cart::Rgba pixel) {
-               return pixel.alpha == 0 || std::ranges::find(colours, pixel.rgb()) != colours.end();
-           });
-}
+using cart::standardColours;
 
 } // namespace
 
 SheetFiles::SheetFiles(const ArtContext& context, ArtPage& page, Board& board)
     : QObject(&page), m_context(context), m_page(page), m_board(board) {
-    QAction* importing = page.addCommand("import", tr("Sprites from PNG…"), {"Ctrl+I"}, "art-import", [this] {
-        const QString path = askPicturePath(&m_page, tr("Import Sprites"), m_context.document.folder());
-        if (!path.isEmpty())
-            importFile(path);
-    });
-    importing->setToolTip(tr("Import a PNG  (%1). You can also drop or paste one.").arg(common::keyText(importing)));
-    const common::Condition isFollowing(*this, &SheetFiles::followedChanged, [this] { return !m_followed.isEmpty(); });
-    isFollowing.govern(
-        page.addCommand("unfollow", tr("Stop Following the PNG"), {}, "art-follow", [this] { follow({}); }));
+    QAction* importing =
+        page.addCommand("import", tr("Sprites from PNG or Aseprite…"), {"Ctrl+I"}, "art-import", [this] {
+            const QString path = askPicturePath(&m_page, tr("Import Sprites"), m_context.document.folder());
+            if (!path.isEmpty())
+                importFile(path);
+        });
+    importing->setToolTip(
+        tr("Import a PNG or an Aseprite file  (%1). You can also drop or paste one.").arg(common::keyText(importing)));
+    const common::Condition isFollowing(*this, &SheetFiles::followedChanged,
+                                        [this] { return linkInView().has_value(); });
+    isFollowing.govern(page.addCommand("unfollow", tr("Stop Following the File"), {}, "art-follow", [this] {
+        m_context.document.setNote(QString::fromStdString(linkInView()->key()), {}, tr("Stop Following"));
+    }));
     page.addCommand("exportSheet", tr("Sprite Sheet as PNG…"), {}, "art-export",
                     [this] { exportPixels(extentOf(Surface::Sheet), ".sheet.png"); })
         ->setToolTip(tr("Export the Sheet as PNG"));
@@ -56,20 +53,18 @@ SheetFiles::SheetFiles(const ArtContext& context, ArtPage& page, Board& board)
         exportPixels(m_board.target(), QStringLiteral(".%1.png").arg(spriteAt(spritesOf(m_board.target()).topLeft())));
     });
 
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(quietMilliseconds);
-    connect(&m_retry, &QTimer::timeout, this, &SheetFiles::importFollowed);
-    connect(&m_watcher, &document::FileWatcher::touched, this, &SheetFiles::importFollowed);
-    connect(&context.document.project(), &document::Project::restarted, this, [this] { follow({}); });
-    connect(&context.document, &document::Document::opened, &m_retry, qOverload<>(&QTimer::start));
-    follow({});
+    onNotesChanged(context.document, this, [this] { showLinks(); });
+    connect(&page.picker(), &SheetPicker::picked, this, &SheetFiles::showLinks, Qt::QueuedConnection);
+    connect(&context.links, &document::Links::linkToSheet, this,
+            [this](const QString& path) { importFile(path, true); });
+    showLinks();
 }
 
-void SheetFiles::importFile(const QString& path) {
-    attempt(&m_page, tr("Nothing was imported."), [&] { importImage(readPicture(path), path); });
+void SheetFiles::importFile(const QString& path, bool follows) {
+    attempt(&m_page, tr("Nothing was imported."), [&] { importArtwork(readArtwork(path), path, follows); });
 }
 
-void SheetFiles::importImage(const cart::Image& image, const QString& path) {
+void SheetFiles::importArtwork(const assets::Artwork& art, const QString& path, bool follows) {
     QList<PictureImportDialog::Palette> palettes{{tr("PICO-8's 16"), standardColours()}};
     if (!m_context.colours.isStandard()) {
         palettes.append({tr("The palette being previewed"), {}});
@@ -77,58 +72,55 @@ void SheetFiles::importImage(const cart::Image& image, const QString& path) {
             palettes.back().colours.push_back(cart::palette[shown % cart::palette.size()]);
     }
     emit m_page.wanted();
-    PictureImportDialog dialog({tr("Import Sprites"), image, cart::sheetBitmap(m_context.data()), palettes,
-                                pixelsOf(m_page.picker().block()).topLeft(), !path.isEmpty(), m_board.empty(),
-                                coverWarning()},
+    PictureImportDialog dialog({tr("Import Sprites"), art.image, cart::sheetBitmap(m_context.data()), palettes,
+                                pixelsOf(m_page.picker().block()).topLeft(), path, m_board.empty(), coverWarning()},
                                &m_page);
-    if (dialog.exec() != QDialog::Accepted)
+    dialog.setFollows(follows || project::isAsepriteName(document::nativePath(path)));
+    const int choice = dialog.exec();
+    if (choice == PictureImportDialog::AsAsset)
+        emit m_context.links.addAsset(path);
+    else if (choice == PictureImportDialog::AsTiles)
+        emit m_context.links.cutIntoTiles(path);
+    if (choice != QDialog::Accepted)
         return;
-    const Fitting fitting = dialog.fitting();
-    const cart::Image part = fitting.cropped(cart::shrunk(image, fitting.shrink));
-    if (!write(fitting.applied(part, cart::sheetBitmap(m_context.data())), tr("Import Sprites")))
-        return;
-    m_page.picker().pick(spritesOf({fitting.corner, QSize(part.width, part.height)}));
-    if (dialog.follows()) {
-        m_fitting = fitting;
-        m_followedBytes = cart::readFile(document::nativePath(path));
-        follow(path);
+    document::OpenCart& open = m_context.document.openCart();
+    project::SheetLink link{0, project::listedPathOf(open.buffer().path().parent_path(), document::nativePath(path)),
+                            dialog.fitting()};
+    cart::Cart wanted = open.cart();
+    // A file has one link.
+    for (const project::SheetLink& other : open.assets().list().links) {
+        if (other.path == link.path)
+            wanted.notes.erase(other.key());
     }
+    while (wanted.notes.contains(link.key()))
+        ++link.number;
+    if (dialog.follows() && std::cmp_greater_equal(link.number, project::mostAssets))
+        throw cart::Error(cart::Message::tr("a cart follows at most %1 files").arg(project::mostAssets));
+    dialog.follows() ? assets::takeLinked(wanted, link, art) : assets::putOnSheet(wanted, link.path, link.fitting, art);
+    if (m_context.memory.threatened(Surface::Sheet, open.cart().data, wanted.data).any() &&
+        !m_context.memory.permits(Surface::Sheet, wanted.data))
+        return;
+    open.takeArt(wanted, {tr("Import Sprites"), nameOf(Surface::Sheet)});
+    const cart::Image part = link.fitting.cropped(cart::shrunk(art.image, link.fitting.shrink));
+    m_page.picker().pick(spritesOf({link.fitting.left, link.fitting.top, part.width, part.height}));
+    if (!art.remarks.empty())
+        emit m_page.noticed(common::translated(art.remarks.front()));
 }
 
-bool SheetFiles::write(const Block& sheet, const QString& step) {
-    DraftData result{m_context.data(), Surface::Sheet};
-    result.write(sheet, {});
-    return m_board.edit(step, result.data);
+std::optional<project::SheetLink> SheetFiles::linkInView() const {
+    const std::vector<project::SheetLink>& links = m_context.document.openCart().assets().list().links;
+    const auto found = std::ranges::find_if(links, [this](const project::SheetLink& link) {
+        return m_board.bounds().intersects({link.fitting.left, link.fitting.top, link.width, link.height});
+    });
+    return links.empty() ? std::nullopt : std::optional(found == links.end() ? links.back() : *found);
 }
 
-void SheetFiles::follow(const QString& path) {
-    m_followed = path;
-    m_follower = &m_context.document.openCart();
-    m_watcher.clear();
-    m_watcher.add(path);
-    QAction* stop = m_page.command("unfollow");
+void SheetFiles::showLinks() {
+    const std::optional<project::SheetLink> link = linkInView();
     emit followedChanged();
-    stop->setToolTip(path.isEmpty() ? tr("No PNG is being followed. Import one to start.")
-                                    : plainTip(tr("Following %1. Click to stop.").arg(QFileInfo(path).fileName())));
-}
-
-void SheetFiles::importFollowed() {
-    if (!QFileInfo::exists(m_followed) || m_follower != &m_context.document.openCart())
-        return;
-    // Neither a stroke nor a question is cut short.
-    if (QApplication::activeModalWidget() || m_board.isEditing())
-        return m_retry.start();
-    const QString name = QFileInfo(m_followed).fileName();
-    try {
-        const std::string bytes = cart::readFile(document::nativePath(m_followed));
-        if (std::exchange(m_followedBytes, bytes) == bytes)
-            return;
-        const cart::Image small = cart::shrunk(cart::decodePng(bytes, name.toStdString()), m_fitting.shrink);
-        if (write(m_fitting.applied(small, cart::sheetBitmap(m_context.data())), tr("Import Followed PNG")))
-            emit m_page.noticed(tr("Imported %1 again").arg(name));
-    } catch (const cart::Error& error) {
-        emit m_page.noticed(common::translated(error.message()));
-    }
+    m_page.command("unfollow")
+        ->setToolTip(link ? plainTip(tr("Following %1. Click to stop.").arg(QString::fromStdString(link->path)))
+                          : tr("No file is being followed. Import one to start."));
 }
 
 void SheetFiles::exportPixels(const QRect& pixels, const QString& ending) {
@@ -167,11 +159,10 @@ std::optional<Block> SheetFiles::take(const QMimeData& clipboard) {
     if (std::optional<Block> pixels = cart::fromGfxText(clipboard.text().toStdString()))
         return pixels;
     std::optional<cart::Image> image = pictureIn(clipboard);
-    if (image && needsNoFitting(*image))
-        return Fitting{.corner = {}, .colours = standardColours(), .clear = m_board.empty()}.applied(
-            *image, Block(image->width, image->height));
+    if (image && !needsFitting(*image))
+        return Fitting{.clear = m_board.empty()}.alone(*image);
     if (image)
-        importImage(*image, {});
+        importArtwork({*image}, {}, false);
     else if (const QString path = clipboard.urls().value(0).toLocalFile(); !path.isEmpty())
         importFile(path);
     else

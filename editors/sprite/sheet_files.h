@@ -1,9 +1,7 @@
 #pragma once
 
-#include "document/file_watcher.h"
+#include "project/asset_list.h"
 #include "sprite/picture_import_dialog.h"
-
-#include <QTimer>
 
 class QMimeData;
 
@@ -13,13 +11,9 @@ struct ArtContext;
 class ArtPage;
 } // namespace canvas
 
-namespace document {
-class OpenCart;
-}
-
 namespace sprite {
 
-/// Pictures into and out of the sheet: files, the file being followed, and the clipboard.
+/// Pictures into and out of the sheet: files, links to files, and the clipboard.
 class SheetFiles : public QObject {
     Q_OBJECT
 
@@ -27,7 +21,8 @@ public:
     /// Adds its commands to `page`.
     SheetFiles(const canvas::ArtContext& context, canvas::ArtPage& page, canvas::Board& board);
 
-    void importFile(const QString& path);
+    /// With `follows`, the dialog offers to link it.
+    void importFile(const QString& path, bool follows = false);
 
     /// Pixels to paste as they are. A picture that needs fitting is imported instead.
     std::optional<canvas::Block> takeClipboard();
@@ -36,29 +31,18 @@ signals:
     void followedChanged();
 
 private:
-    /// Long enough for a program to finish writing.
-    static constexpr int quietMilliseconds = 150;
-
     std::optional<canvas::Block> take(const QMimeData& clipboard);
-    void importImage(const cart::Image& image, const QString& path);
-    bool write(const canvas::Block& sheet, const QString& step);
+    void importArtwork(const assets::Artwork& art, const QString& path, bool follows);
     /// What the user should know of the sprites that would change. Empty if they are all blank and unused.
     std::function<QString(const canvas::Block&)> coverWarning() const;
     void exportPixels(const QRect& pixels, const QString& ending);
-    /// An empty path stops.
-    void follow(const QString& path);
-    void importFollowed();
+    /// The link at the open sprites, or else the last. Empty if the cart has none.
+    std::optional<project::SheetLink> linkInView() const;
+    void showLinks();
 
     const canvas::ArtContext& m_context;
     canvas::ArtPage& m_page;
     canvas::Board& m_board;
-    QString m_followed;
-    /// The PNG is imported while this cart is in front.
-    const document::OpenCart* m_follower = nullptr;
-    std::string m_followedBytes;
-    Fitting m_fitting;
-    document::FileWatcher m_watcher{quietMilliseconds};
-    QTimer m_retry;
 };
 
 } // namespace sprite

@@ -10,6 +10,7 @@
 #include "panels/meter/overview_page.h"
 #include "panels/meter/parts_page.h"
 #include "panels/meter/savings_page.h"
+#include "panels/meter/space_page.h"
 
 #include <QButtonGroup>
 #include <QStackedWidget>
@@ -61,6 +62,7 @@ MeterPanel::MeterPanel(document::Document& document, document::Links& links)
     addPage(new PartsPage, tr("Parts"), tr("The size of each tab, include, function and table"));
     addPage(compression, tr("Compression"), tr("Which text costs the compressed bytes"));
     addPage(savings, tr("Savings"), tr("Ways to say the same in fewer tokens"));
+    addPage(new SpacePage(document), tr("Space"), tr("What takes each byte of the cart, and what is free"));
 
     auto* header = new QHBoxLayout;
     header->setContentsMargins(2 * grid, 0, grid, grid);

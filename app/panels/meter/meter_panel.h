@@ -21,7 +21,7 @@ class MeterPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class View { Overview, Parts, Compression, Savings };
+    enum class View { Overview, Parts, Compression, Savings, Space };
 
     MeterPanel(document::Document& document, document::Links& links);
 

@@ -73,6 +73,9 @@ ProjectTree::ProjectTree(document::Document& document) : m_document(document) {
          {&Project::cartsChanged, &Project::modifiedChanged, &Project::codeReplaced, &Project::saved})
         connect(project, signal, this, &ProjectTree::refresh);
     connect(&document, &document::Document::opened, this, &ProjectTree::refresh);
+    document.project().forEachCart(this, [this](document::OpenCart& cart) {
+        connect(&cart.assets(), &document::CartAssets::built, this, &ProjectTree::refresh);
+    });
     connect(project, &Project::restarted, this, [this] {
         clear();
         m_listing = {};

@@ -4,6 +4,7 @@
 #include "code/model/text_index.h"
 #include "common/glyph_text.h"
 #include "lang/syntax/measure.h"
+#include "project/includes.h"
 
 namespace projecttree {
 namespace {
@@ -24,6 +25,8 @@ TreeRows::TreeRows(document::Document& document, const FolderListing& listing, c
     std::unordered_set<const document::Buffer*> seen;
     for (OpenCart* cart : m_carts) {
         m_shownAbove.insert(cart->buffer().name());
+        for (const TreeRow& asset : assetsOf(*cart))
+            m_shownAbove.insert(asset.file);
         for (const document::Buffer* file : cart->includedFiles()) {
             if (seen.insert(file).second)
                 m_shownAbove.insert(file->name());
@@ -67,8 +70,8 @@ TreeRow TreeRows::rowOf(OpenCart& cart) const {
                 .icon = isStart ? "start-cart" : "ship-cart",
                 .tone = &cart == m_running ? TreeRow::Tone::Running : TreeRow::Tone::Plain,
                 .isFront = &cart == &m_document.openCart(),
-                .hasChildren =
-                    !cart.includedFiles().empty() || code::Tabs(cart.cart().code, cart.buffer().name()).count() > 1};
+                .hasChildren = !cart.includedFiles().empty() || !cart.assets().list().paths().empty() ||
+                               code::Tabs(cart.cart().code, cart.buffer().name()).count() > 1};
     QStringList facts{cart.name()};
     if (isStart)
         facts << tr("The game starts with this cart");
@@ -107,12 +110,44 @@ std::vector<TreeRow> TreeRows::partsOf(OpenCart& cart) const {
                         .file = file->name(),
                         .cart = name,
                         .text = withMark(path.section('/', -1), file->isModified()),
-                        .toolTip = file->failure() ? common::translated(*file->failure())
-                                   : users > 1     ? tr("%1\nShared by %2 carts").arg(path).arg(users)
-                                                   : path,
+                        .toolTip = file->failure()       ? common::translated(*file->failure())
+                                   : file->isGenerated() ? tr("%1\nGenerated from the cart's assets").arg(path)
+                                   : users > 1           ? tr("%1\nShared by %2 carts").arg(path).arg(users)
+                                                         : path,
                         .icon = "include",
-                        .tone = file->failure() ? TreeRow::Tone::Wrong : TreeRow::Tone::Plain});
+                        .tone = file->failure()       ? TreeRow::Tone::Wrong
+                                : file->isGenerated() ? TreeRow::Tone::Muted
+                                                      : TreeRow::Tone::Plain});
     }
+    std::ranges::move(assetsOf(cart), std::back_inserter(rows));
+    return rows;
+}
+
+std::vector<TreeRow> TreeRows::assetsOf(OpenCart& cart) const {
+    std::vector<TreeRow> rows;
+    document::CartAssets& assets = cart.assets();
+    const std::vector<document::AssetProblem> problems = assets.problems();
+    const auto add = [&](const std::string& key, const std::string& spelling, const QString& use, const char* icon) {
+        const std::filesystem::path path = cart.buffer().path().parent_path() / spelling;
+        const std::string name = project::nameIn(cart.project().folder(), path);
+        const document::Buffer* const open = cart.project().bufferNamed(name);
+        const auto problem = std::ranges::find(problems, key, &document::AssetProblem::key);
+        rows.push_back({.kind = Kind::Asset,
+                        .file = name,
+                        .tab = static_cast<int>(rows.size()),
+                        .cart = cart.buffer().name(),
+                        .key = key,
+                        .text = withMark(QString::fromStdString(path.filename().string()), open && open->isModified()),
+                        .toolTip = problem != problems.end() ? common::translated(problem->message)
+                                                             : QString::fromStdString(name) + '\n' + use,
+                        .icon = icon,
+                        .tone = problem != problems.end() ? TreeRow::Tone::Wrong : TreeRow::Tone::Plain});
+    };
+    for (const project::Asset& asset : assets.list().assets)
+        add(asset.key(), asset.path, tr("The code calls it %1").arg(QString::fromStdString(asset.name)),
+            document::iconOf(asset.kind));
+    for (const project::SheetLink& link : assets.list().links)
+        add(link.key(), link.path, tr("The sheet follows it"), "art-follow");
     return rows;
 }
 
@@ -126,6 +161,7 @@ std::vector<TreeRow> TreeRows::filesIn(const std::string& folder) const {
         if (m_shownAbove.contains(*file) || (!rows.empty() && rows.back().file == path))
             continue;
         const document::Buffer* const open = m_document.project().bufferNamed(path);
+        const std::optional<project::AssetKind> kind = project::kindOfAssetFile(path);
         rows.push_back({.kind = isFolder ? Kind::Folder : Kind::File,
                         .file = path,
                         .text = withMark(QString::fromStdString(file->substr(folder.size(), slash - folder.size())),
@@ -133,6 +169,7 @@ std::vector<TreeRow> TreeRows::filesIn(const std::string& folder) const {
                         .toolTip = QString::fromStdString(path),
                         .icon = isFolder                 ? "open"
                                 : cart::isCartName(path) ? "ship-cart"
+                                : kind                   ? document::iconOf(*kind)
                                                          : "include",
                         .hasChildren = isFolder});
     }

@@ -9,7 +9,7 @@ namespace projecttree {
 
 /// One row of the project's tree. All its text is plain.
 struct TreeRow {
-    enum class Kind { Cart, Tab, Include, Folder, File, Note };
+    enum class Kind { Cart, Tab, Include, Asset, Folder, File, Note };
     enum class Tone { Plain, Muted, Running, Wrong };
 
     Kind kind = Kind::Note;
@@ -17,8 +17,10 @@ struct TreeRow {
     /// holds all other files has none.
     std::string file{};
     int tab = 0;
-    /// For an include, the cart that it is listed under.
+    /// For an include or an asset, the cart that it is listed under.
     std::string cart{};
+    /// For an asset or a link, the key of its note.
+    std::string key{};
     QString text{}, note{}, toolTip{}, icon{};
     Tone tone = Tone::Plain, noteTone = Tone::Muted;
     bool isFront = false;
@@ -45,6 +47,7 @@ public:
 private:
     TreeRow rowOf(document::OpenCart& cart) const;
     std::vector<TreeRow> partsOf(document::OpenCart& cart) const;
+    std::vector<TreeRow> assetsOf(document::OpenCart& cart) const;
     std::vector<TreeRow> filesIn(const std::string& folder) const;
 
     document::Document& m_document;
@@ -52,7 +55,7 @@ private:
     const document::OpenCart* m_running;
     const std::map<const document::OpenCart*, int>& m_tokens;
     std::vector<document::OpenCart*> m_carts;
-    /// The names of those and of their includes.
+    /// The names of those, of their includes and of their assets.
     std::set<std::string> m_shownAbove;
 };
 

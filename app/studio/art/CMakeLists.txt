@@ -1,1 +1,2 @@
-cartwright_library(QT PUBLIC cartwright::font cartwright::map cartwright::studio::shell)
+cartwright_library(QT PUBLIC cartwright::asset cartwright::font cartwright::map cartwright::panels::console
+    cartwright::studio::shell)

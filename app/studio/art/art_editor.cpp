@@ -1,6 +1,9 @@
 #include "studio/art/art_editor.h"
 
+#include "asset/asset_maker.h"
+#include "asset/asset_page.h"
 #include "canvas/sheet_picker.h"
+#include "canvas/view.h"
 #include "common/cart_drop.h"
 #include "common/editor_tabs.h"
 #include "font/font_page.h"
@@ -25,6 +28,7 @@ ArtEditor::ArtEditor(Document& document, Links& links, common::ActionRegistry& a
     addPage(m_map);
     addPage(m_label);
     addPage(m_font);
+    addAssets();
     setFocusProxy(m_sprites);
     showUndoneNotes();
 
@@ -55,14 +59,44 @@ void ArtEditor::addSwitches() {
     for (const common::ActionSpec& spec : {common::ActionSpec{"art.sprites", tr("Sprites")},
                                            {"art.map", tr("Map")},
                                            {"art.label", tr("Label")},
-                                           {"art.font", tr("Font")}}) {
+                                           {"art.font", tr("Font")},
+                                           {"art.assets", tr("Assets")}}) {
         const auto index = static_cast<int>(m_switches.size());
         m_switches << m_context.actions.add(spec, this, [this, index] { showPage(widget(index)); });
     }
+    const auto step = [this](int way) {
+        const int pages = count() - (m_assets->isOfUse() ? 0 : 1);
+        showPage(widget((currentIndex() + pages + way) % pages));
+    };
     m_context.actions.add({"art.next", tr("Next Art Editor"), {Keys("Alt+Right")}, {}, this}, this,
-                          [this] { showPage(widget((currentIndex() + 1) % count())); });
+                          [step] { step(1); });
     m_context.actions.add({"art.previous", tr("Previous Art Editor"), {Keys("Alt+Left")}, {}, this}, this,
-                          [this] { showPage(widget((currentIndex() + count() - 1) % count())); });
+                          [step] { step(-1); });
+}
+
+/// Their page has a tab only while the cart has any.
+void ArtEditor::addAssets() {
+    const auto* maker = new asset::AssetMaker(m_context, this);
+    addPage(m_assets = new asset::AssetPage(m_context));
+    const common::Condition hasAssets(*m_assets, &asset::AssetPage::useChanged, [this] { return m_assets->isOfUse(); });
+    hasAssets.govern(m_switches.back());
+    const auto showTabs = [this] {
+        for (QTabBar* tabs : std::as_const(m_tabs))
+            tabs->setTabVisible(indexOf(m_assets), m_assets->isOfUse() || tabs == m_tabs.back());
+        if (!m_assets->isOfUse() && currentWidget() == m_assets) {
+            const bool hadKeyboard = m_assets->isVisible();
+            setCurrentWidget(m_sprites);
+            setFocusProxy(m_sprites);
+            if (hadKeyboard)
+                setFocus();
+        }
+    };
+    connect(m_assets, &asset::AssetPage::useChanged, this, showTabs);
+    showTabs();
+    connect(maker, &asset::AssetMaker::tilesCut, this, [this](const QRect& cells) {
+        showPage(m_map);
+        m_map->view().reveal(cells);
+    });
 }
 
 void ArtEditor::addPage(canvas::ArtPage* page) {
@@ -78,12 +112,15 @@ void ArtEditor::addPage(canvas::ArtPage* page) {
         showPage(widget(index));
     });
     page->setSwitch(tabs);
+    m_tabs << tabs;
     addWidget(page);
     connect(page, &canvas::ArtPage::wanted, this, [this, page] { showPage(page); });
     connect(page, &canvas::ArtPage::noticed, this, &ArtEditor::noticed);
 }
 
 void ArtEditor::showPage(QWidget* page) {
+    if (page == m_assets && !m_assets->isOfUse())
+        return;
     if (page != currentWidget())
         emit noticed({});
     if (page == m_map && !m_drawn.isNull())
@@ -129,6 +166,8 @@ void ArtEditor::dropEvent(QDropEvent* event) {
 void ArtEditor::importFile(const QString& path) {
     if (path.endsWith(".tmx", Qt::CaseInsensitive))
         m_map->importTmx(path);
+    else if (currentWidget() == m_assets || project::kindOfAssetFile(path.toStdString()) == project::AssetKind::Table)
+        emit m_context.links.addAsset(path);
     else if (currentWidget() == m_label)
         m_label->importFile(path);
     else if (currentWidget() == m_font)

@@ -3,7 +3,11 @@
 #include "canvas/context.h"
 
 #include <QStackedWidget>
+#include <QTabBar>
 
+namespace asset {
+class AssetPage;
+}
 namespace canvas {
 class ArtPage;
 }
@@ -20,7 +24,7 @@ class SpritePage;
 
 namespace studio {
 
-/// The editor of the Art workspace: the sprites, the map, the label and the font, one at a time.
+/// The editor of the Art workspace: the sprites, the map, the label, the font and any assets, one at a time.
 class ArtEditor : public QStackedWidget {
     Q_OBJECT
 
@@ -33,6 +37,7 @@ public:
     map::MapPage& map() const { return *m_map; }
     sprite::LabelPage& label() const { return *m_label; }
     font::FontPage& fontPage() const { return *m_font; }
+    asset::AssetPage& assets() const { return *m_assets; }
 
 signals:
     /// Something has happened here that the user should see.
@@ -46,6 +51,7 @@ protected:
 private:
     void addPage(canvas::ArtPage* page);
     void addSwitches();
+    void addAssets();
     void showPage(QWidget* page);
     void showUndoneNotes();
     void importFile(const QString& path);
@@ -57,9 +63,12 @@ private:
     map::MapPage* m_map;
     sprite::LabelPage* m_label;
     font::FontPage* m_font;
+    asset::AssetPage* m_assets = nullptr;
     /// The sprites that were last drawn on, until the map has taken them up.
     QRect m_drawn;
     QList<QAction*> m_switches;
+    /// Of each page.
+    QList<QTabBar*> m_tabs;
     /// What the step being done or undone has changed so far, and where the history stood before it.
     QWidget* m_changedPage = nullptr;
     bool m_changedData = false;

@@ -1,9 +1,13 @@
 #include "studio/art/art_feature.h"
 
+#include "asset/asset_form.h"
+#include "asset/asset_page.h"
 #include "canvas/view.h"
+#include "common/glyph_text.h"
 #include "console/registers.h"
 #include "font/font_page.h"
 #include "map/map_page.h"
+#include "panels/console/console_panel.h"
 #include "player/game_panel.h"
 #include "player/game_view.h"
 #include "player/player.h"
@@ -58,7 +62,8 @@ void addMenus(const Menus& menus, const ArtEditor& editor) {
     fill(menu->addMenu(ArtEditor::tr("&Brush")), editor.map(),
          "stamp scatter terrain | previous next above below editSprite | keepStamp nextStamp renameStamp deleteStamp");
 
-    menus.add(Menus::Import, {"sprites.import", "label.import", "font.import", "map.importTmx"});
+    menus.add(Menus::Import, {"sprites.import", "label.import", "font.import", "map.importTmx", "asset.cutTiles"});
+    menus.add(Menus::Project, {"", "asset.newPicture", "asset.newTable", "asset.newBank", "asset.addFile"});
     menus.add(Menus::Export, {"sprites.exportSheet", "sprites.exportSelection", "label.export", "font.export",
                               "map.exportPng", "map.exportTmx"});
 }
@@ -84,6 +89,28 @@ void offerGameFont(const Parts& parts, font::FontPage& page) {
                     ArtEditor::tr("Took the game's font. Remove any other code that loads it, or that will win."));
             });
     });
+}
+
+/// Each is said once in the console, whichever cart has it.
+void reportAssetProblems(const Parts& parts) {
+    document::Project& project = parts.document.project();
+    project.forEachCart(&parts.workspace, [parts](document::OpenCart& cart) {
+        QObject::connect(&cart.assets(), &document::CartAssets::built, &parts.workspace,
+                         [parts, &cart, said = QStringList()]() mutable {
+                             QStringList now;
+                             for (const document::AssetProblem& problem : cart.assets().problems()) {
+                                 now << common::translated(problem.message);
+                                 if (said.contains(now.back()))
+                                     continue;
+                                 const QString text = ArtEditor::tr("%1. See Art › Assets.").arg(now.back());
+                                 parts.console.say(text, panels::ConsolePanel::Tone::Warning);
+                                 parts.statusBar.showMessage(text, 2 * noticeMilliseconds);
+                             }
+                             said = now;
+                         });
+    });
+    QObject::connect(&project, &document::Project::noticed, &parts.workspace,
+                     [parts](const QString& text) { parts.statusBar.showMessage(text, noticeMilliseconds); });
 }
 
 /// Whoever has just painted, and presses an arrow while the game runs, means the game. With nothing selected the arrow
@@ -121,12 +148,15 @@ private:
 
 } // namespace
 
-void addArt(const Parts& parts, QAction* captureLabel) {
+void addArt(const Parts& parts, QAction* captureLabel, const std::function<void()>& keepVersion) {
     auto* editor = new ArtEditor(parts.document, parts.links, parts.actions);
     parts.workspace.setEditor(Mode::Art, editor);
     editor->label().setCapture(captureLabel);
     addMenus(parts.menus, *editor);
     new ArrowsForGame(parts, editor->sprites());
+    new ArrowsForGame(parts, editor->assets());
+    QObject::connect(&editor->assets().form(), &asset::AssetForm::aboutToReplace, editor, keepVersion);
+    reportAssetProblems(parts);
     offerGameFont(parts, editor->fontPage());
 
     QObject::connect(editor, &ArtEditor::wanted, editor, [parts, editor] { parts.workspace.showEditor(editor); });

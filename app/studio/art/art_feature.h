@@ -5,6 +5,7 @@
 namespace studio {
 
 /// The Art workspace.
-void addArt(const Parts& parts, QAction* captureLabel);
+/// `keepVersion` puts the cart in front into its history.
+void addArt(const Parts& parts, QAction* captureLabel, const std::function<void()>& keepVersion);
 
 } // namespace studio

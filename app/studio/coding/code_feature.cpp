@@ -43,8 +43,10 @@ void addMenus(const Parts& parts) {
     QMenu* art = menu->addMenu(CodePane::tr("Colours and &Art"));
     parts.actions.fill(
         art, {"code.pick", "", "code.insertFill", "code.insertPalette", "code.insertFade", "code.insertText"});
+    menu->addAction(parts.actions.action("code.editAsTable"));
     CodePane::Actions shown = parts.code.commands();
     shown.contextMenu.insert(shown.contextMenu.indexOf(parts.actions.action("code.glyph")), art->menuAction());
+    shown.contextMenu.insert(shown.contextMenu.indexOf(art->menuAction()), parts.actions.action("code.editAsTable"));
     parts.code.setActions(shown);
     submenu(CodePane::tr("Ta&bs"),
             {"code.addTab", "code.nameTab", "code.closeTab", "", "code.tabToFile", "code.fileToTab", "code.closeFile",

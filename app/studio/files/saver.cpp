@@ -141,7 +141,7 @@ bool Saver::saveTo(const QString& path) {
         const bool isOpen = QFileInfo(path) == QFileInfo(m_document.path());
         const QString what =
             loss == Loss::Includes ? tr("%1 cannot keep #include lines: it gets the included code in their place.")
-            : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations and brushes that you made here.")
+            : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations, brushes and links that you made here.")
                                    : tr("%1 cannot keep the cart's label.");
         const auto answer =
             ask(m_window, what.arg(QFileInfo(path).fileName()),
@@ -152,6 +152,10 @@ bool Saver::saveTo(const QString& path) {
         if (isOpen)
             target = choosePath(tr("%1-copy").arg(withoutCartSuffix(path)), true);
     }
+    if (document::CartAssets& assets = m_document.openCart().assets();
+        !assets.list().assets.empty() && cart::formatOf(document::nativePath(target)) == cart::Format::P8)
+        assets.includeOwnFile(document::nativePath(QFileInfo(target).absoluteFilePath()),
+                              tr("Rename the Generated Include"));
     try {
         const Reply reply = target.isEmpty() ? Reply::Cancel : write([&] {
             return std::vector{m_document.project().planSave(m_document.openCart(), target)};

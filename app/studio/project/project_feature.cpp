@@ -6,7 +6,9 @@
 #include "common/action_registry.h"
 #include "common/eliding_label.h"
 #include "common/glyph_text.h"
+#include "common/icons.h"
 #include "common/theme.h"
+#include "document/links.h"
 #include "panels/project/project_tree.h"
 #include "panels/project/settings_dialog.h"
 #include "studio/files/file_controller.h"
@@ -23,6 +25,7 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QStatusBar>
+#include <QToolButton>
 
 namespace studio {
 namespace {
@@ -85,8 +88,8 @@ private:
 
         const common::Condition isOnFile(*m_tree, &QTreeWidget::currentItemChanged, [this] {
             const RowKind kind = m_tree->currentRow().kind;
-            return !m_project.folder().empty() &&
-                   (kind == RowKind::Cart || kind == RowKind::Include || kind == RowKind::File);
+            return !m_project.folder().empty() && (kind == RowKind::Cart || kind == RowKind::Include ||
+                                                   kind == RowKind::Asset || kind == RowKind::File);
         });
         actions.add({"project.rename", tr("&Rename File…"), {Keys("F2")}, {}, m_tree}, isOnFile, this,
                     [this] { m_tools.rename(m_tree->currentRow().file); });
@@ -107,11 +110,24 @@ private:
         auto* header = new QHBoxLayout;
         header->setContentsMargins(3 * grid, grid, grid, 0);
         header->addWidget(m_folder, 1);
+        auto* assets = new QToolButton;
+        assets->setAccessibleName(tr("Add an asset"));
+        assets->setToolTip(tr("Add a picture, a table or a sound bank"));
+        assets->setIcon(common::icon("asset-picture"));
+        assets->setFixedSize(6 * grid, 6 * grid);
+        assets->setFocusPolicy(Qt::TabFocus);
+        connect(assets, &QToolButton::clicked, this, [this, assets] {
+            auto* menu = new QMenu(assets);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            m_parts.actions.fill(menu, {"asset.newPicture", "asset.newTable", "asset.newBank", "asset.addFile"});
+            menu->popup(assets->mapToGlobal(assets->rect().bottomLeft()));
+        });
         for (const char* id : {"project.newCart", "project.newInclude", "game.follow", "project.settings"}) {
             QWidget* button = common::toolButton(m_parts.actions.action(id));
             button->setFixedSize(6 * grid, 6 * grid);
             header->addWidget(button);
         }
+        header->insertWidget(3, assets);
         auto* layout = new QVBoxLayout(panel);
         layout->setContentsMargins({});
         layout->setSpacing(0);
@@ -154,9 +170,11 @@ private:
 
     void open(const TreeRow& row, bool isMeant) {
         code::CodePane& code = m_parts.code;
-        if (row.kind == RowKind::Cart || row.kind == RowKind::Tab || row.kind == RowKind::Include)
-            m_parts.document.showUserOf(row.kind == RowKind::Include ? row.cart : row.file);
-        if (row.kind == RowKind::File)
+        if (row.kind == RowKind::Cart || row.kind == RowKind::Tab || !row.cart.empty())
+            m_parts.document.showUserOf(row.cart.empty() ? row.file : row.cart);
+        if (row.kind == RowKind::Asset)
+            emit m_parts.links.showAsset(row.key);
+        else if (row.kind == RowKind::File)
             m_tools.open(row.file, isMeant);
         else if (row.kind == RowKind::Tab)
             code.openPage({row.file, row.tab});
@@ -172,7 +190,7 @@ private:
         const TreeRow row = m_tree->currentRow();
         auto* menu = new QMenu(m_tree);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        if (row.kind != RowKind::File && row.kind != RowKind::Folder)
+        if (row.kind != RowKind::File && row.kind != RowKind::Folder && row.kind != RowKind::Asset)
             open(row, false);
         const common::ActionRegistry& actions = m_parts.actions;
         if (row.kind == RowKind::Cart)
@@ -181,10 +199,32 @@ private:
             actions.fill(menu, {"code.nameTab", "code.tabToFile", "code.closeTab", ""});
         else if (row.kind == RowKind::Include)
             actions.fill(menu, {"code.fileToTab", ""});
+        else if (row.kind == RowKind::File)
+            offerUses(*menu, row.file);
         if (actions.action("project.rename")->isEnabled())
             actions.fill(menu, {"project.rename", "project.delete"});
-        actions.fill(menu, {"project.showInFolder", "", "project.newCart", "project.newInclude"});
+        actions.fill(menu, {"project.showInFolder", "", "project.newCart", "project.newInclude", "asset.newPicture",
+                            "asset.newTable", "asset.newBank"});
         menu->popup(m_tree->viewport()->mapToGlobal(at));
+    }
+
+    /// What the cart in front can make of a file.
+    void offerUses(QMenu& menu, const std::string& file) {
+        const std::optional<project::AssetKind> kind = project::kindOfAssetFile(file);
+        if (!kind)
+            return;
+        const auto add = [&](const QString& text, void (document::Links::*signal)(const QString&)) {
+            menu.addAction(text, this, [this, signal, path = QFileInfo(m_project.folder() / file).filePath()] {
+                emit(m_parts.links.*signal)(path);
+            });
+        };
+        add(kind == project::AssetKind::Sound ? tr("Use as a Sound &Bank…") : tr("Use as an &Asset…"),
+            &document::Links::addAsset);
+        if (kind == project::AssetKind::Picture) {
+            add(tr("&Link to the Sheet…"), &document::Links::linkToSheet);
+            add(tr("Cut into &Tiles…"), &document::Links::cutIntoTiles);
+        }
+        menu.addSeparator();
     }
 
     void setStart() try {

@@ -186,7 +186,8 @@ void MainWindow::addFeatures() {
                               "game.label", "game.controls"});
     addTokenMeter(parts);
     addExport(parts, *rewind, *build);
-    addArt(parts, m_running->captureLabelAction());
+    addArt(parts, m_running->captureLabelAction(),
+           [this] { m_files->versions().keep(m_document.openCart(), document::Occasion::Overwritten); });
     addSound(parts);
     addProfiler(parts);
     addDebugger(parts, *m_running);

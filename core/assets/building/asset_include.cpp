@@ -43,9 +43,9 @@ std::string functionFor(const Asset& asset, const Packed& packed, const std::str
 /// For each tag, a function that gives the sprite to show at a time.
 std::string animationsOf(const PreparedAsset& prepared, std::set<std::string>& names) {
     std::string code;
-    for (const ArtAnimation& animation : prepared.artwork.animations) {
-        std::string name =
-            project::luaNameFor(prepared.asset.name + '_' + (animation.name.empty() ? "frame" : animation.name));
+    const std::vector<std::string> own = animationNames(prepared);
+    for (auto next = own.begin(); const ArtAnimation& animation : prepared.artwork.animations) {
+        std::string name = *next++;
         while (!names.insert(name).second)
             name += '_';
         std::string sprites;
@@ -209,6 +209,18 @@ std::string includeForAll(const std::string& name, const std::vector<SharedAsset
         body += ' ' + commentOn(*one) + " if number==" + to_string(number++) + " then " +
                 unpackingCode(one->packed, lang::stringLiteral(one->packed.bytes), "address") + " end\n";
     return headed(cart::toUtf8(body + "end\n"));
+}
+
+std::vector<std::string> animationNames(const PreparedAsset& asset) {
+    std::vector<std::string> names;
+    for (const ArtAnimation& animation : asset.artwork.animations) {
+        const std::string tag = project::luaNameFor("tag " + animation.name).substr(3);
+        std::string name = asset.asset.name + (tag.empty() ? "_frame" : tag);
+        while (std::ranges::count(names, name) > 0)
+            name += '_';
+        names.push_back(name);
+    }
+    return names;
 }
 
 PackingCost costOf(const PreparedAsset& asset, Packing packing) {

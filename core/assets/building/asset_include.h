@@ -35,6 +35,9 @@ AssetInclude includeFor(const std::vector<SharedAsset>& assets, const std::vecto
 /// One function, `name(address, number)`, for several pictures. The numbers count from 1.
 std::string includeForAll(const std::string& name, const std::vector<SharedAsset>& pictures);
 
+/// Of the functions that its tags become, in their order. They are P8SCII, and differ from each other.
+std::vector<std::string> animationNames(const PreparedAsset& asset);
+
 /// What a packing would cost an asset.
 struct PackingCost {
     /// It is as in Packed.

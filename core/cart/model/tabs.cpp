@@ -44,4 +44,12 @@ std::string_view tabTitle(std::string_view tab) {
     return {};
 }
 
+size_t endOfTitle(std::string_view code) {
+    size_t at = 0;
+    for (std::string_view rest = code; rest.starts_with("--") && !rest.starts_with("--[") && !rest.starts_with("-->8");
+         rest = code.substr(at))
+        at += std::min(rest.find('\n'), rest.size() - 1) + 1;
+    return at;
+}
+
 } // namespace cart

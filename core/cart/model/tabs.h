@@ -23,4 +23,7 @@ std::string joinTabs(std::span<const std::string> tabs);
 /// The words of the comment that a tab starts with, without the dashes and rules around them; empty if there is none.
 std::string_view tabTitle(std::string_view tab);
 
+/// Past the comment lines that give a cart its title.
+size_t endOfTitle(std::string_view code);
+
 } // namespace cart

@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::code::pane)
+cartwright_library(QT PUBLIC cartwright::code::pane cartwright::table)

@@ -1,5 +1,6 @@
 #include "code/pickers/inserting.h"
 
+#include "cart/model/format.h"
 #include "code/model/code_model.h"
 #include "code/model/line_edits.h"
 #include "code/model/named_things.h"
@@ -105,6 +106,20 @@ TextSpan insertStatement(CodePane& pane, const std::string& statement) {
     const std::string lead = !isBlank ? '\n' + indentAfter(line) : line.empty() ? indentAfter(above) : "";
     editor.replaceBeforeCursors(0, lead + statement, CodePane::tr("Insert"));
     return {editor.page().file, editor.cursorOffset() - statement.size(), editor.cursorOffset()};
+}
+
+void insertUnpacking(CodePane& pane, const std::string& statement, bool isAtStart) {
+    emit pane.attentionRequested();
+    pane.setFocus();
+    const document::Document& document = pane.model().document();
+    const std::string& code = document.cart().code;
+    const bool isInFunction = statementAround(pane.model().analysis()->tree(), cursorOffset(pane)) &&
+                              !cart::isAssetInclude(pane.editor()->page().file);
+    for (const lang::IncludeLine& line : lang::includeLines(code)) {
+        if ((isAtStart || !isInFunction) && cart::isAssetInclude(code.substr(0, line.name.end)))
+            pane.select({document.file(), line.line.end, line.line.end});
+    }
+    insertStatement(pane, statement);
 }
 
 TextSpan insertFade(CodePane& pane) {

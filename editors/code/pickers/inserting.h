@@ -21,4 +21,7 @@ TextSpan insertStatement(CodePane& pane, const std::string& statement);
 /// where the table is.
 TextSpan insertFade(CodePane& pane);
 
+/// At the cursor if that is in a function and `isAtStart` is not set; else below the cart's #include of its assets.
+void insertUnpacking(CodePane& pane, const std::string& statement, bool isAtStart);
+
 } // namespace code

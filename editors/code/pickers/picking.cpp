@@ -13,6 +13,7 @@
 #include "lang/assist/assist.h"
 #include "lang/literals/palettes.h"
 #include "lang/literals/spelling.h"
+#include "table/split_dialog.h"
 
 namespace code {
 namespace {
@@ -59,6 +60,11 @@ Picking::Picking(CodePane& pane, document::Links& links, common::ActionRegistry&
     };
     actions.add({"code.pick", tr("&Pick a Value Here…"), {QKeySequence("Ctrl+E")}, {}, &pane}, this,
                 [this] { pickAtCursor(); });
+    actions.add({"code.editAsTable", tr("Edit the String as a Ta&ble…"), {}, "asset-table", &pane}, this, [this] {
+        emit m_pane.attentionRequested();
+        if (!table::SplitDialog::openAt(m_pane.model().document(), m_links, cursorOffset(m_pane), &m_pane))
+            m_pane.say(tr("Put the cursor in a string of values, such as split\"1,2,3\"."));
+    });
     add("code.insertFill", tr("Insert a &Fill Pattern…"),
         statement("fillp(" + firstValueFor(lang::Role::FillPattern) + ')'));
     add("code.insertPalette", tr("Insert a Screen Pa&lette…"),
@@ -67,6 +73,8 @@ Picking::Picking(CodePane& pane, document::Links& links, common::ActionRegistry&
     add("code.insertText", tr("Insert Styled &Text…"), statement(R"(print("\^w\^thello",44,24,7))"));
     connect(&pane, &CodePane::chipChosen, this, &Picking::use);
     connect(&pane, &CodePane::scrubbed, &links, &document::Links::codeTuned);
+    connect(&links, &document::Links::insertUnpacking, this,
+            [&pane](const QString& line, bool isAtStart) { insertUnpacking(pane, line.toStdString(), isAtStart); });
     connect(&links, &document::Links::insertCode, this,
             [&pane](const QString& number, const QString& value, const QString& line) {
                 goToDrawing(pane);
@@ -132,6 +140,8 @@ void Picking::pickAtCursor() {
     TabEditor& editor = *m_pane.editor();
     const auto here = [&] { return TextSpan{editor.page().file, editor.cursorOffset(), editor.cursorOffset()}; };
     if (pickIn(here()))
+        return;
+    if (table::SplitDialog::openAt(model.document(), m_links, cursorOffset(m_pane), &m_pane, true))
         return;
     if (const std::optional<Chip> text = stringAt(*model.analysis(), cursorOffset(m_pane)))
         return open(*text);

@@ -1,0 +1,221 @@
+#include "asset/asset_form.h"
+
+#include "asset/cost_form.h"
+#include "canvas/widgets.h"
+#include "cart/model/p8scii.h"
+#include "common/action_registry.h"
+#include "common/glyph_text.h"
+#include "common/icons.h"
+#include "common/theme.h"
+#include "document/links.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace asset {
+namespace {
+
+using document::AssetProblem;
+using project::AssetKind;
+
+/// That of the asset, or one that is about all; else any other that holds the include back.
+std::optional<AssetProblem> problemOf(document::CartAssets& assets, const std::string& key) {
+    const std::vector<AssetProblem> all = assets.problems();
+    const auto rank = [&](const AssetProblem& problem) { return problem.key == key ? 0 : problem.key.empty() ? 1 : 2; };
+    const auto found = std::ranges::min_element(all, {}, rank);
+    return found == all.end() || (rank(*found) == 2 && (assets.build().include || !found->key.starts_with("asset.")))
+               ? std::nullopt
+               : std::optional(*found);
+}
+
+QToolButton* menuButton(const QString& name, const QString& icon) {
+    QToolButton* button = canvas::described(new QToolButton, name);
+    button->setIcon(common::icon(icon));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
+} // namespace
+
+AssetForm::AssetForm(const canvas::ArtContext& context)
+    : m_context(context), m_choice(canvas::choice(tr("The cart's assets"), {})), m_file(new canvas::Caption),
+      m_problem(new QLabel), m_remedy(new QPushButton), m_middle(new QVBoxLayout),
+      m_costs(new CostForm(context.document)), m_uses(menuButton(tr("Insert the code that uses it"), "code-list")) {
+    using common::grid;
+    QToolButton* add = menuButton(tr("Add an asset"), "add");
+    context.actions.fill(add->menu(), {"asset.newPicture", "asset.newTable", "asset.newBank", "asset.addFile"});
+    QAction* remove = context.actions.add({"asset.remove", tr("Take It out of the Cart"), {}, "clear"}, this, [this] {
+        if (isVisible())
+            m_context.document.setNote(QString::fromStdString(m_key), {}, tr("Remove Asset"));
+    });
+    remove->setToolTip(tr("Take it out of the cart. Its file stays"));
+    auto* top = new QHBoxLayout;
+    top->setSpacing(grid / 2);
+    top->addWidget(m_choice, 1);
+    top->addWidget(add);
+    canvas::addButtons(top, {remove});
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_choice->setObjectName("assetChoice");
+    m_problem->setObjectName("assetProblem");
+    m_problem->setWordWrap(true);
+    m_problem->setTextFormat(Qt::PlainText);
+    m_problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_remedy->setObjectName("assetRemedy");
+    canvas::described(m_remedy, tr("Replace what was edited by hand"),
+                      tr("What it replaces is kept in the cart's history"));
+    m_uses->setObjectName("assetUses");
+    m_uses->setText(tr("Use in the Code"));
+    m_uses->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_uses->menu()->setToolTipsVisible(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(grid);
+    layout->addLayout(top);
+    layout->addWidget(m_file);
+    layout->addWidget(m_problem);
+    layout->addWidget(m_remedy);
+    layout->addLayout(m_middle);
+    layout->addSpacing(grid);
+    layout->addWidget(m_costs);
+    layout->addWidget(m_uses);
+    layout->addStretch();
+
+    connect(m_choice, &QComboBox::activated, this,
+            [this] { emit m_context.links.showAsset(m_choice->currentData().toString().toStdString()); });
+    connect(m_remedy, &QPushButton::clicked, this, [this] {
+        document::CartAssets& assets = m_context.document.openCart().assets();
+        if (const std::optional<AssetProblem> problem = problemOf(assets, m_key)) {
+            emit aboutToReplace();
+            assets.apply(*problem);
+        }
+    });
+    connect(m_uses->menu(), &QMenu::aboutToShow, this, [this] {
+        m_uses->menu()->clear();
+        for (const project::Asset& asset : m_context.document.openCart().assets().list().assets) {
+            if (asset.key() == m_key)
+                showUses(asset);
+        }
+    });
+}
+
+void AssetForm::display(const std::string& key) {
+    m_key = key;
+    showChoices();
+    showProblem();
+    const std::vector<project::Asset>& all = m_context.document.openCart().assets().list().assets;
+    const auto asset = std::ranges::find(all, key, &project::Asset::key);
+    m_costs->setVisible(asset != all.end());
+    m_uses->setVisible(asset != all.end());
+    if (asset != all.end())
+        m_costs->display(*asset);
+}
+
+void AssetForm::showChoices() {
+    const project::AssetList& list = m_context.document.openCart().assets().list();
+    int count = 0;
+    const auto add = [&](const std::string& key, const std::string& name, const std::string& path, const char* icon) {
+        if (count == m_choice->count())
+            m_choice->addItem({});
+        m_choice->setItemIcon(count, common::icon(icon));
+        m_choice->setItemText(count, QString::fromStdString(name));
+        m_choice->setItemData(count, QString::fromStdString(key));
+        if (key == m_key) {
+            m_choice->setCurrentIndex(count);
+            m_file->setText(QString::fromStdString(path));
+        }
+        ++count;
+    };
+    for (const project::Asset& asset : list.assets)
+        add(asset.key(), asset.name, asset.path, document::iconOf(asset.kind));
+    for (const project::SheetLink& link : list.links)
+        add(link.key(), std::filesystem::path(link.path).filename().string(), link.path, "art-follow");
+    while (m_choice->count() > count)
+        m_choice->removeItem(count);
+}
+
+void AssetForm::showProblem() {
+    using Remedy = AssetProblem::Remedy;
+    document::CartAssets& assets = m_context.document.openCart().assets();
+    const std::optional<AssetProblem> problem = problemOf(assets, m_key);
+    QStringList lines;
+    if (problem)
+        lines << common::translated(problem->message);
+    if (problem && problem->remedy == Remedy::None && problem->key.starts_with("asset."))
+        lines << tr("The cart keeps what was last generated.");
+    for (const auto& [name, prepared] : assets.build().assets) {
+        if (!problem && prepared->asset.key() == m_key && !prepared->artwork.remarks.empty())
+            lines << common::translated(prepared->artwork.remarks.front());
+    }
+    m_problem->setText(lines.join('\n'));
+    m_problem->setVisible(!lines.isEmpty());
+    common::setLook(m_problem, "tone", problem ? "error" : "warning");
+    const Remedy remedy = problem ? problem->remedy : Remedy::None;
+    m_remedy->setVisible(remedy != Remedy::None);
+    m_remedy->setText(remedy == Remedy::TakeLinked    ? tr("Take the File's Pixels")
+                      : remedy == Remedy::AddInclude  ? tr("Add the #include Line")
+                      : remedy == Remedy::ClearMemory ? tr("Pack Again")
+                                                      : tr("Generate It Again"));
+}
+
+void AssetForm::addUse(const QString& text, const QString& code, const std::function<void()>& insert) {
+    m_uses->menu()->addAction(text + '\t' + code, this, insert);
+}
+
+void AssetForm::showUses(const project::Asset& asset) {
+    document::Links& links = m_context.links;
+    const QString name = QString::fromStdString(asset.name);
+    const auto addCall = [&](const QString& text, const QString& call) {
+        addUse(text, call, [&links, call] { emit links.insertUnpacking(call, false); });
+    };
+    const assets::AssetBuild& build = m_context.document.openCart().assets().build();
+    const assets::SharedAsset prepared = build.assets.contains(asset.name) ? build.assets.at(asset.name) : nullptr;
+    if (asset.kind == AssetKind::Sound) {
+        addCall(tr("Switch to This Bank"), name + "()");
+        addCall(tr("Switch Back to the Cart's Own"), "reload(0x3100,0x3100,0x1200)");
+    } else if (asset.kind == AssetKind::Table) {
+        const QString field = prepared && !prepared->table.fields.empty()
+                                  ? QString::fromStdString(cart::toUtf8(prepared->table.fields[0].name))
+                                  : "name";
+        const QString value = name + "[1]." + field;
+        const QString loop = "for row in all(" + name + ") do print(row." + field + ") end";
+        addUse(tr("One Cell"), value, [&links, value] { emit links.insertCode(value, value, "print(" + value + ')'); });
+        addUse(tr("Every Row"), "for row in all(" + name + ')',
+               [&links, name, loop] { emit links.insertCode(name, name, loop); });
+    } else {
+        // The first of upper memory's four pages that the code does not name.
+        const std::string& code = m_context.document.source()->text();
+        const QStringList pages{"0x8000", "0xa000", "0xc000", "0xe000"};
+        const auto free = std::ranges::find_if(
+            pages, [&](const QString& page) { return code.find(page.toStdString()) == std::string::npos; });
+        const QString page = free == pages.end() ? pages.front() : *free;
+        const QString call = name + '(' + page + ')';
+        const QString copy = QStringLiteral("memcpy(0x6000,%1,0x%2)")
+                                 .arg(page)
+                                 .arg(64 * (prepared ? prepared->picture.height : 128), 0, 16);
+        addUse(tr("Show It in Every Frame"), call + "  " + copy, [this, call, copy] {
+            m_context.document.history().beginMacro(tr("Insert"));
+            emit m_context.links.insertUnpacking(call, true);
+            emit m_context.links.insertCode(copy, copy, copy);
+            m_context.document.history().endMacro();
+        });
+        addCall(tr("Unpack to the Screen"), name + "(0x6000)");
+        addCall(tr("Unpack to the Sheet"), name + "(0)");
+        addCall(tr("Unpack to Upper Memory"), call);
+        for (const std::string& function : prepared ? assets::animationNames(*prepared) : std::vector<std::string>()) {
+            const QString sprite = QString::fromStdString(cart::toUtf8(function)) + "()";
+            const QString line = QStringLiteral("spr(%1,60,60,%2,%3)")
+                                     .arg(sprite)
+                                     .arg(prepared->artwork.frameColumns)
+                                     .arg(prepared->artwork.frameRows);
+            addUse(tr("Draw an Animation"), line,
+                   [&links, sprite, line] { emit links.insertCode(sprite, sprite, line); });
+        }
+    }
+}
+
+} // namespace asset

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "canvas/context.h"
+#include "project/asset_list.h"
+
+class QWidget;
+
+namespace asset {
+
+/// The commands that give the cart in front a new asset, each as one undo step. Their ids start with "asset.".
+class AssetMaker : public QObject {
+    Q_OBJECT
+
+public:
+    /// `window` owns it.
+    AssetMaker(const canvas::ArtContext& context, QWidget* window);
+
+signals:
+    /// These cells of the map have been made from a picture.
+    void tilesCut(const QRect& cells);
+
+private:
+    /// Runs `work` if the cart can have one more asset, and says what fails.
+    void attemptAdding(const std::function<void()>& work);
+    /// Empty if the user cancels. With an `ending`, a file of that name must be free too.
+    std::optional<std::pair<std::string, QSize>> ask(const QString& title, const QString& purpose,
+                                                     const std::string& stem, const std::string& ending,
+                                                     QSize size = {});
+    /// `text` is that of a new file, which is written when the cart is saved.
+    void add(const project::Asset& asset, const std::optional<std::string>& text = {});
+    void addPicture();
+    void addTable();
+    void addBank();
+    void addFile(const QString& path);
+    /// Empty if the user cancels.
+    std::optional<cart::Bitmap> fitted(const cart::Image& image);
+    void cutIntoTiles(const QString& path);
+    std::filesystem::path folder() const;
+
+    const canvas::ArtContext& m_context;
+    QWidget* m_window;
+};
+
+} // namespace asset

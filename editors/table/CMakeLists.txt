@@ -1,0 +1,1 @@
+cartwright_library(QT PUBLIC cartwright::canvas cartwright::lang::literals)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "table/grid_model.h"
+
+#include <QTableView>
+
+namespace document {
+class Links;
+}
+
+namespace table {
+
+/// The cells, with a spreadsheet's keys and clipboard, and pickers for sprites and colours.
+class GridView : public QTableView {
+    Q_OBJECT
+
+public:
+    GridView(GridSource& source, document::Document& document, document::Links& links);
+
+    GridModel& gridModel() const { return *m_model; }
+    /// Edits a copy of the cells, and writes that.
+    void change(const QString& step, const std::function<void(Cells&)>& edit);
+    void fitColumns();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+
+private:
+    void copy();
+    void paste();
+    void clearCells();
+    /// False unless the column is one of sprites, colours or sounds.
+    bool pick(const QModelIndex& index);
+
+    GridSource& m_source;
+    document::Document& m_document;
+    document::Links& m_links;
+    GridModel* m_model;
+};
+
+} // namespace table
