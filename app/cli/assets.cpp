@@ -33,15 +33,17 @@ Exit pack(const PackOptions& options) {
     project::OutputGuard guard({}, {});
     std::vector<assets::SharedAsset> all;
     for (const std::filesystem::path file : std::span(options.files).first(options.files.size() - 1)) {
-        const project::Asset asset{options.name, project::kindOfAssetFile(file).value_or(project::AssetKind::Picture),
-                                   file.filename().string(), options.packing};
+        project::Asset asset{options.name, project::kindOfAssetFile(file).value_or(project::AssetKind::Picture),
+                             file.filename().string(), options.packing};
         if (!project::kindOfAssetFile(file) || (asset.kind != project::AssetKind::Picture && options.files.size() > 2))
             throw Error(Message::tr("%1: pack takes PNG and Aseprite files, or one CSV file, or one cart for its sound")
                             .arg(file.string()));
+        for (const std::string& column : options.textColumns)
+            asset.columns[project::luaNameFor(column)] = project::ColumnType::Text;
         guard.protect(file);
         all.push_back(std::make_shared<const assets::PreparedAsset>(
             assets::PreparedAsset::of(asset, assets::contentOf(asset, cart::readFile(file)), 1)));
-        for (const Message& remark : all.back()->artwork.remarks)
+        for (const Message& remark : all.back()->remarks)
             say(remark.text());
     }
     const assets::AssetInclude include = assets::includeFor(all, {});

@@ -88,6 +88,8 @@ struct PackOptions {
     std::vector<std::string> files;
     std::string name;
     project::Packing packing = project::Packing::Small;
+    /// Of a table: the columns that are text, whatever they hold.
+    std::vector<std::string> textColumns;
     bool asJson = false;
     /// It may replace a file that it did not generate.
     bool isForced = false;

@@ -98,6 +98,9 @@ void addPackOptions(CLI::App& pack, cli::PackOptions& options) {
             },
             tr("small by default"))
         ->check(CLI::IsMember({"small", "quick", "none"}));
+    pack.add_option("--text", options.textColumns, tr("Take that column of a table as text"))
+        ->allow_extra_args(false)
+        ->type_name("COLUMN");
     pack.add_flag("--json", options.asJson, tr("Print the bytes and the tokens as JSON"));
     pack.add_flag("--force", options.isForced, tr("Replace what has been edited by hand"));
 }

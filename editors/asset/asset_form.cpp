@@ -31,23 +31,19 @@ std::optional<AssetProblem> problemOf(document::CartAssets& assets, const std::s
                : std::optional(*found);
 }
 
-QToolButton* menuButton(const QString& name, const QString& icon) {
-    QToolButton* button = canvas::described(new QToolButton, name);
-    button->setIcon(common::icon(icon));
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(new QMenu(button));
-    return button;
-}
-
 } // namespace
 
 AssetForm::AssetForm(const canvas::ArtContext& context)
     : m_context(context), m_choice(canvas::choice(tr("The cart's assets"), {})), m_file(new canvas::Caption),
       m_problem(new QLabel), m_remedy(new QPushButton), m_middle(new QVBoxLayout),
-      m_costs(new CostForm(context.document)), m_uses(menuButton(tr("Insert the code that uses it"), "code-list")) {
+      m_costs(new CostForm(context.document)),
+      m_uses(canvas::described(new QPushButton(tr("Use in the Code")), tr("Insert the code that uses it"))) {
     using common::grid;
-    QToolButton* add = menuButton(tr("Add an asset"), "add");
+    QToolButton* add = canvas::described(new QToolButton, tr("Add an asset"));
+    add->setIcon(common::icon("add"));
+    add->setFocusPolicy(Qt::TabFocus);
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->setMenu(new QMenu(add));
     context.actions.fill(add->menu(), {"asset.newPicture", "asset.newTable", "asset.newBank", "asset.addFile"});
     QAction* remove = context.actions.add({"asset.remove", tr("Take It out of the Cart"), {}, "clear"}, this, [this] {
         if (isVisible())
@@ -69,9 +65,8 @@ AssetForm::AssetForm(const canvas::ArtContext& context)
     canvas::described(m_remedy, tr("Replace what was edited by hand"),
                       tr("What it replaces is kept in the cart's history"));
     m_uses->setObjectName("assetUses");
-    m_uses->setText(tr("Use in the Code"));
-    m_uses->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_uses->menu()->setToolTipsVisible(true);
+    m_uses->setFocusPolicy(Qt::TabFocus);
+    m_uses->setMenu(new QMenu(m_uses));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(grid);
@@ -148,8 +143,8 @@ void AssetForm::showProblem() {
     if (problem && problem->remedy == Remedy::None && problem->key.starts_with("asset."))
         lines << tr("The cart keeps what was last generated.");
     for (const auto& [name, prepared] : assets.build().assets) {
-        if (!problem && prepared->asset.key() == m_key && !prepared->artwork.remarks.empty())
-            lines << common::translated(prepared->artwork.remarks.front());
+        if (!problem && prepared->asset.key() == m_key && !prepared->remarks.empty())
+            lines << common::translated(prepared->remarks.front());
     }
     m_problem->setText(lines.join('\n'));
     m_problem->setVisible(!lines.isEmpty());

@@ -8,7 +8,6 @@ class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QToolButton;
 
 namespace asset {
 
@@ -44,7 +43,7 @@ private:
     QPushButton* m_remedy;
     QBoxLayout* m_middle;
     CostForm* m_costs;
-    QToolButton* m_uses;
+    QPushButton* m_uses;
 };
 
 } // namespace asset

@@ -110,7 +110,7 @@ void CostForm::showCosts(const Costs& costs) {
 QString CostForm::whereItIs(const assets::AssetShare& share) const {
     QStringList lines;
     if (m_asset.kind == project::AssetKind::Table)
-        lines << tr("Tokens: %1, and any parser that tables share.").arg(share.tokens);
+        lines << tr("%1 tokens.").arg(share.tokens);
     for (const assets::BlankStretch& place : share.memory) {
         const QString part = place.address >= cart::layout::sfx   ? tr("empty SFX")
                              : place.address >= cart::layout::map ? tr("blank map")

@@ -1,8 +1,8 @@
 #include "table/grid_model.h"
 
+#include "assets/sources/table.h"
 #include "canvas/widgets.h"
 #include "cart/model/lines.h"
-#include "cart/model/p8scii.h"
 #include "cart/model/palette.h"
 #include "cart/pictures/pictures.h"
 #include "common/glyph_font.h"
@@ -103,13 +103,8 @@ QVariant GridModel::pictureAt(const QModelIndex& index) const {
 }
 
 QString GridModel::doubtAt(const QModelIndex& index) const {
-    const std::string text = textAt(index);
-    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(cart::firstCharacter(rest).length)) {
-        if (const auto [length, code] = cart::firstCharacter(rest); !code)
-            return tr("PICO-8's font has no %1, and prints other glyphs for it")
-                .arg(QString::fromUtf8(rest.substr(0, length)));
-    }
-    return {};
+    const std::optional<cart::Message> missing = assets::missingGlyphIn(textAt(index));
+    return missing ? common::translated(*missing) : QString();
 }
 
 QVariant GridModel::data(const QModelIndex& index, int role) const {

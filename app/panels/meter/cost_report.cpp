@@ -1,5 +1,6 @@
 #include "panels/meter/cost_report.h"
 
+#include "cart/model/format.h"
 #include "document/document.h"
 
 #include <map>
@@ -27,10 +28,21 @@ std::vector<SavingGroup> groupsOf(const lang::Analysis& analysis, const std::vec
     return groups;
 }
 
+/// Generated code takes no edits.
+std::vector<Saving> savingsToOffer(const lang::Analysis& analysis) {
+    std::vector<Saving> savings = lang::findSavings(analysis);
+    std::erase_if(savings, [&](const Saving& saving) {
+        return std::ranges::any_of(saving.edits, [&](const lang::TextEdit& edit) {
+            return cart::isAssetInclude(analysis.source().origin(edit.range.begin).file);
+        });
+    });
+    return savings;
+}
+
 } // namespace
 
 CostReport::CostReport(std::shared_ptr<const lang::Analysis> code)
-    : owner(std::move(code)), analysis(*owner), budget(analysis), savings(lang::findSavings(analysis)),
+    : owner(std::move(code)), analysis(*owner), budget(analysis), savings(savingsToOffer(analysis)),
       groups(groupsOf(analysis, savings)) {}
 
 int CostReport::safeTokens() const {

@@ -81,8 +81,11 @@ void ArtEditor::addAssets() {
     const common::Condition hasAssets(*m_assets, &asset::AssetPage::useChanged, [this] { return m_assets->isOfUse(); });
     hasAssets.govern(m_switches.back());
     const auto showTabs = [this] {
-        for (QTabBar* tabs : std::as_const(m_tabs))
-            tabs->setTabVisible(indexOf(m_assets), m_assets->isOfUse() || tabs == m_tabs.back());
+        for (QTabBar* tabs : m_tabs.first(m_tabs.size() - 1)) {
+            // Qt forgets a change that is waiting if it is told the same again.
+            if (tabs->isTabVisible(indexOf(m_assets)) != m_assets->isOfUse())
+                tabs->setTabVisible(indexOf(m_assets), m_assets->isOfUse());
+        }
         if (!m_assets->isOfUse() && currentWidget() == m_assets) {
             const bool hadKeyboard = m_assets->isVisible();
             setCurrentWidget(m_sprites);

@@ -119,7 +119,7 @@ private:
         for (const auto& [asset, problem] : build.problems)
             m_result.problems.push_back(problem);
         for (const auto& [asset, prepared] : build.assets)
-            std::ranges::copy(prepared->artwork.remarks, std::back_inserter(m_result.remarks));
+            std::ranges::copy(prepared->remarks, std::back_inserter(m_result.remarks));
         if (!build.include)
             return {};
         if (m_includes.try_emplace(file, build.include->code).first->second != build.include->code)

@@ -22,6 +22,7 @@ void readPicture(PreparedAsset& prepared, size_t mostFrames) {
     const std::string& file = prepared.asset.path;
     prepared.artwork = readArtwork(*prepared.content, file, mostFrames);
     const cart::Image image = std::exchange(prepared.artwork.image, {});
+    prepared.remarks = std::exchange(prepared.artwork.remarks, {});
     cart::requireScreenSize(image, file);
     const cart::Fitting fitting;
     prepared.picture = fitting.alone(image);
@@ -29,7 +30,7 @@ void readPicture(PreparedAsset& prepared, size_t mostFrames) {
         return pixel.alpha >= 0x80 && std::ranges::count(fitting.colours, pixel.rgb()) == 0;
     });
     if (strange > 0)
-        prepared.artwork.remarks.push_back(
+        prepared.remarks.push_back(
             Message::tr("%1: pixels that have none of the 16 colours, and get the nearest: %2").arg(file).arg(strange));
 }
 
@@ -49,7 +50,10 @@ AssetContent contentOf(const Asset& asset, std::string bytes) {
 PreparedAsset PreparedAsset::of(const Asset& asset, const AssetContent& content, size_t mostFrames) {
     PreparedAsset prepared{asset, content};
     if (asset.kind == AssetKind::Table) {
-        prepared.table = TableValues::of(Table::read(*content, asset.path, asset.columns));
+        const Table table = Table::read(*content, asset.path, asset.columns);
+        prepared.table = TableValues::of(table);
+        if (const std::optional<Message> remark = table.remarkOnGlyphs())
+            prepared.remarks.push_back(*remark);
         return prepared;
     }
     if (asset.kind == AssetKind::Picture)
@@ -59,7 +63,7 @@ PreparedAsset PreparedAsset::of(const Asset& asset, const AssetContent& content,
                                          : cart::MemoryBlock{cart::MemoryBlock::stride, *content});
     prepared.packed = pack(*prepared.block, asset.packing, prepared.blockKind());
     if (prepared.packed.packing != asset.packing)
-        prepared.artwork.remarks.push_back(
+        prepared.remarks.push_back(
             Message::tr("%1: the small decoder would take over two seconds for it, so the quick one is used")
                 .arg(asset.path));
     return prepared;

@@ -24,9 +24,11 @@ struct PreparedAsset {
     std::shared_ptr<const cart::MemoryBlock> block{};
     Packed packed{};
     cart::Bitmap picture{};
-    /// Without its image.
+    /// Without its image and its remarks.
     Artwork artwork{};
     TableValues table{};
+    /// About what the game does not get as its source has it.
+    std::vector<cart::Message> remarks{};
 
     /// Throws cart::Error. An Aseprite file gives at most `mostFrames` frames.
     static PreparedAsset of(const Asset& asset, const AssetContent& content, size_t mostFrames = SIZE_MAX);

@@ -22,6 +22,9 @@ Csv Csv::read(std::string_view text, char separator, const std::string& file) {
         if (!isInRow)
             csv.rows.emplace_back();
         const size_t start = at;
+        if (const size_t first = text.find_first_not_of(' ', at); first < text.size() && text[first] == '"')
+            at = first;
+        const size_t opening = at;
         Cell cell;
         // Each round takes a quotation. Two in a row have a quote between them.
         while (at < text.size() && text[at] == '"') {
@@ -30,14 +33,14 @@ Csv Csv::read(std::string_view text, char separator, const std::string& file) {
                 throw cart::Error(cart::Message::tr("%1:%2: a cell starts with a quote that is never closed")
                                       .arg(file)
                                       .arg(csv.lineOf(csv.rows.size() - 1)));
-            cell.text.append(at == start ? "" : "\"").append(text.substr(at + 1, close - at - 1));
+            cell.text.append(at == opening ? "" : "\"").append(text.substr(at + 1, close - at - 1));
             at = close + 1;
         }
         const size_t end = std::min(text.find_first_of(ends, at), text.size());
         cell.text += text.substr(at, end - at);
         cell.spelling = text.substr(start, end - start);
         // Typed by hand, as in: "Go", she said
-        if (at > start && end > at && text.substr(at, end - at).find_first_not_of(' ') != std::string_view::npos)
+        if (at > opening && end > at && text.substr(at, end - at).find_first_not_of(' ') != std::string_view::npos)
             cell.text = cell.spelling;
         if (cell.text.starts_with('\'') && looksLikeFormula(cell.text))
             cell.text.erase(0, 1);
@@ -62,7 +65,8 @@ std::string Csv::write() const {
 Csv::Cell Csv::cellOf(std::string text, bool isNumber) const {
     std::string spelling = !isNumber && looksLikeFormula(text) ? '\'' + text : text;
     // Any separator is quoted, so that none can be taken for the file's.
-    if (spelling.find_first_of(isNumber ? std::string{separator} : "\",;|\t\n\r") == std::string::npos)
+    if (!spelling.starts_with(' ') &&
+        spelling.find_first_of(isNumber ? std::string{separator} : "\",;|\t\n\r") == std::string::npos)
         return {std::move(spelling), std::move(text)};
     std::string quoted = "\"";
     for (const char letter : spelling)

@@ -6,7 +6,9 @@
 #include "lang/syntax/numerals.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
+#include <sstream>
 
 namespace assets {
 namespace {
@@ -86,12 +88,36 @@ Csv csvOf(std::string_view text, const std::string& file, const std::map<std::st
     return std::move(*best);
 }
 
-/// As people write one: 007 and 1e3 are names, and 1,000 may be a thousand or one.
-bool isPlainNumber(std::string_view cell) {
-    cell = cart::trimmed(cell);
-    cell.remove_prefix(cell.starts_with('-') ? 1 : 0);
-    return !cell.starts_with('+') && (cell.size() < 2 || cell[0] != '0' || lang::digitValue(cell[1]) > 9) &&
-           (lang::numeralBase(cell) != 10 || cell.find_first_of("eE") == std::string_view::npos);
+/// A spreadsheet writes no number as 007 or +1, so that is a name.
+bool isNumberLikeName(std::string_view cell) {
+    return cell.starts_with('+') || (cell.size() > 1 && cell[0] == '0' && lang::digitValue(cell[1]) < 10);
+}
+
+/// Where most cells are numbers, the others are more likely slips than text, and get a message.
+ColumnType likelyTypeOf(const Table& table, const Table::Column& column) {
+    int lead = 0;
+    for (size_t row = table.header + 1; row < table.csv.rows.size(); ++row) {
+        const std::string_view cell = cart::trimmed(table.text(row, column));
+        if (table.number(cell) && isNumberLikeName(cell))
+            return ColumnType::Text;
+        lead += cell.empty() ? 0 : table.number(cell) ? 1 : -1;
+    }
+    return lead > 0 ? ColumnType::Number : ColumnType::Text;
+}
+
+/// In a file that was typed with a blank after each separator, that is no part of the cell.
+void dropBlanksAfterSeparators(Csv& csv, size_t header) {
+    const auto startsBlank = [](const Csv::Cell& cell) {
+        return cell.spelling.starts_with(' ') && cell.text.starts_with(' ');
+    };
+    if (!std::ranges::all_of(csv.rows[header] | std::views::drop(1), startsBlank))
+        return;
+    for (Csv::Row& row : csv.rows) {
+        for (Csv::Cell& cell : row | std::views::drop(1)) {
+            if (startsBlank(cell))
+                cell.text.erase(0, 1);
+        }
+    }
 }
 
 } // namespace
@@ -114,6 +140,7 @@ Table Table::read(std::string_view text, const std::string& file, const std::map
     if (table.header == rows.size())
         throw Error(Message::tr("%1: the table has no row with the names of its columns").arg(file));
 
+    dropBlanksAfterSeparators(table.csv, table.header);
     std::set<std::string> fields;
     std::vector<bool> isNamedPlace;
     for (const Csv::Cell& heading : rows[table.header]) {
@@ -150,17 +177,8 @@ Table Table::read(std::string_view text, const std::string& file, const std::map
             Message::tr("%1: a table has at most %2 rows and %3 columns").arg(file).arg(mostRows).arg(mostColumns));
 
     for (Column& column : table.columns) {
-        bool hasNumbers = false;
-        bool hasText = false;
-        for (size_t row = table.header + 1; row < rows.size(); ++row) {
-            const std::string& cell = table.text(row, column);
-            if (!cart::trimmed(cell).empty())
-                (table.number(cell) && isPlainNumber(cell) ? hasNumbers : hasText) = true;
-        }
         const auto known = types.find(column.field);
-        column.type = known != types.end()     ? known->second
-                      : hasNumbers && !hasText ? ColumnType::Number
-                                               : ColumnType::Text;
+        column.type = known != types.end() ? known->second : likelyTypeOf(table, column);
     }
     return table;
 }
@@ -185,11 +203,10 @@ std::optional<cart::fixed::Raw> Table::number(std::string_view cell) const {
     if (!value || lang::numeralBase(cart::trimmed(numeral, "+-")) != 10)
         return value;
     // PICO-8 would wrap it round.
-    const std::string_view whole = cart::trimmed(std::string_view(numeral).substr(0, numeral.find('.')), "+-");
-    const std::string_view digits = whole.substr(std::min(whole.find_first_not_of('0'), whole.size()));
-    const bool fits = numeral.find_first_of("eE") == std::string::npos &&
-                      (digits.size() < 5 || (digits.size() == 5 && digits <= "32767") || numeral == "-32768");
-    return fits ? value : std::nullopt;
+    std::istringstream digits(numeral);
+    digits.imbue(std::locale::classic());
+    double exact = 0;
+    return digits >> exact && exact >= -32768 && exact < 32768 ? value : std::nullopt;
 }
 
 std::optional<Message> Table::refusalOf(std::string_view cell, ColumnType type) const {
@@ -199,6 +216,24 @@ std::optional<Message> Table::refusalOf(std::string_view cell, ColumnType type) 
                "\"%1\" is no number from -32768 to 32767, such as 1200 or 0.5. Change it, or make the column one "
                "of text")
         .arg(cell);
+}
+
+std::optional<Message> missingGlyphIn(std::string_view text) {
+    for (; !text.empty(); text.remove_prefix(cart::firstCharacter(text).length)) {
+        if (const auto [length, code] = cart::firstCharacter(text); !code)
+            return Message::tr("PICO-8's font has no %1, and prints other glyphs for it").arg(text.substr(0, length));
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> Table::remarkOnGlyphs() const {
+    for (size_t row = header + 1; row < csv.rows.size(); ++row) {
+        for (const Column& column : columns) {
+            if (const auto missing = column.type == ColumnType::Text ? missingGlyphIn(text(row, column)) : std::nullopt)
+                return Message::tr("%1:%2: %3").arg(file).arg(csv.lineOf(row)).arg(*missing);
+        }
+    }
+    return std::nullopt;
 }
 
 void Table::checkCells() const {

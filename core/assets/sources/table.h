@@ -28,8 +28,8 @@ struct Table {
     size_t header = 0;
     std::vector<Column> columns;
 
-    /// `text` is as cart::textIn() gives it. A column that `types` does not name has numbers if all its cells do, and
-    /// else text. Throws cart::Error if the file is no table.
+    /// `text` is as cart::textIn() gives it. A column that `types` does not name has numbers if most of its cells do,
+    /// and else text. Throws cart::Error if the file is no table.
     static Table read(std::string_view text, const std::string& file,
                       const std::map<std::string, ColumnType>& types = {});
 
@@ -42,6 +42,11 @@ struct Table {
     std::optional<cart::Message> refusalOf(std::string_view cell, ColumnType type) const;
     /// Throws cart::Error for the first cell that its column cannot hold.
     void checkCells() const;
+    /// About the first cell that has a character which PICO-8's font lacks.
+    std::optional<cart::Message> remarkOnGlyphs() const;
 };
+
+/// About the first such character of a text.
+std::optional<cart::Message> missingGlyphIn(std::string_view text);
 
 } // namespace assets

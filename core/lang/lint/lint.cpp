@@ -1,5 +1,6 @@
 #include "lang/lint/lint.h"
 
+#include "cart/model/format.h"
 #include "lang/lint/finding_list.h"
 #include "lang/lint/silencing.h"
 
@@ -13,6 +14,10 @@ std::vector<Finding> lint(const Shapes& shapes, const std::set<std::string>& giv
         check(list);
     std::vector<Finding> found = list.take();
     dropSilenced(shapes.analysis(), found);
+    // Nobody can act on these: a column or an animation may well go unused.
+    std::erase_if(found, [](const Finding& finding) {
+        return finding.severity != Finding::Severity::Error && cart::isAssetInclude(finding.position.file);
+    });
     std::ranges::stable_sort(found, {}, [](const Finding& finding) {
         return std::pair(finding.severity != Finding::Severity::Error, finding.offset);
     });

@@ -37,6 +37,7 @@ struct StartUp {
     ByteState state;
     SaveSlot saveSlot;
     std::vector<BorrowedData> borrowed;
+    UnpackedBlocks unpacked;
 
     /// Whether it would come to the same under those conditions, since no code that it ran and no data differs.
     bool standsFor(const StartConditions& other, const MainLoop& mainLoop) const;

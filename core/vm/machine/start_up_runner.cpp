@@ -99,6 +99,7 @@ void StartUpRunner::finish(StartUp::Outcome outcome) {
         startUp.state = static_cast<const ByteState&>(runtime);
         startUp.saveSlot = runtime.saveSlot;
         startUp.borrowed = runtime.borrowed;
+        startUp.unpacked = runtime.unpacked;
     }
     m_done.push_front(std::exchange(m_current, {}));
     m_done.resize(std::min(m_done.size(), mostRemembered));

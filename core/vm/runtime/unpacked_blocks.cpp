@@ -1,5 +1,6 @@
 #include "vm/runtime/unpacked_blocks.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace vm {
@@ -29,6 +30,14 @@ void UnpackedBlocks::note(Entry entry) {
     if (m_entries.size() == mostUnpacked)
         m_entries.erase(m_entries.begin());
     m_entries.push_back(std::move(entry));
+}
+
+void UnpackedBlocks::noteAdded(const UnpackedBlocks& before, const UnpackedBlocks& after) {
+    for (const Entry& entry : after.m_entries) {
+        const auto isIt = [&](const Entry& old) { return old.address == entry.address && old.name == entry.name; };
+        if (std::ranges::none_of(before.m_entries, isIt))
+            note(entry);
+    }
 }
 
 void UnpackedBlocks::followCopy(int to, int from, int length) {

@@ -21,6 +21,8 @@ public:
 
     /// It takes the place of any at the same address.
     void note(Entry entry);
+    /// Notes those that an edit has added to a start-up.
+    void noteAdded(const UnpackedBlocks& before, const UnpackedBlocks& after);
     /// After memcpy(). Those that were copied whole are there too.
     void noteCopy(int to, int from, int length) {
         if (!m_entries.empty())
