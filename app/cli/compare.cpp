@@ -1,3 +1,4 @@
+#include "assets/building/cart_memory.h"
 #include "cart/files/cart_file.h"
 #include "cart/files/files.h"
 #include "cart/files/p8_text.h"
@@ -31,6 +32,7 @@ struct Version {
         try {
             if (!bytes.empty())
                 content.cart = cart::decode(bytes, name);
+            stored = assets::takeStoredData(content.cart);
         } catch (const cart::Error& error) {
             fault = error.message();
         }
@@ -50,6 +52,8 @@ struct Version {
     std::string bytes;
     fs::path name;
     compare::CartContent content;
+    /// Its packed assets, which do not mix with another's.
+    assets::StoredData stored;
     /// Why it is no cart, if it is none.
     std::optional<Message> fault;
 };
@@ -107,13 +111,15 @@ Exit mergeAsText(const Version& base, const Version& ours, const Version& theirs
 }
 
 /// Throws cart::Error, with nothing written, if the result is no cart.
-Exit mergeAsCarts(const compare::CartContent* base, const Version& ours, const Version& theirs, const fs::path& out) {
+Exit mergeAsCarts(const Version& ancestor, const Version& ours, const Version& theirs, const fs::path& out) {
+    const compare::CartContent* const base = ancestor.fault ? nullptr : &ancestor.content;
+    const assets::StoredData& stored = ours.stored == ancestor.stored ? theirs.stored : ours.stored;
     const compare::Merged merged = compare::merge(base, ours.content, theirs.content);
-    std::string bytes = cart::encode(merged.content.cart, ours.name);
+    std::string bytes = cart::encode(assets::withStoredData(merged.content.cart, stored), ours.name);
     if (!merged.conflicts.empty() && cart::formatOf(ours.name) == cart::Format::P8) {
         const std::vector choices(merged.conflicts.size(), compare::Choice::Theirs);
         const cart::Cart other = compare::merge(base, ours.content, theirs.content, choices).content.cart;
-        bytes = compare::withConflictMarkers(bytes, cart::encode(other, ours.name));
+        bytes = compare::withConflictMarkers(bytes, cart::encode(assets::withStoredData(other, stored), ours.name));
     }
     cart::writeAtomically(out, bytes);
     for (const compare::Conflict& conflict : merged.conflicts)
@@ -130,10 +136,10 @@ Exit merge(const fs::path& basePath, const fs::path& ourPath, const fs::path& th
     const bool areImages = !ours.isText() && !theirs.isText();
     std::optional<Message> fault = ours.fault ? ours.fault : theirs.fault ? theirs.fault : base.fault;
     if (areImages && !ours.fault && !theirs.fault)
-        return mergeAsCarts(base.fault ? nullptr : &base.content, ours, theirs, ourPath);
+        return mergeAsCarts(base, ours, theirs, ourPath);
     try {
         if (!fault && theirs.comments() == base.comments())
-            return mergeAsCarts(&base.content, ours, theirs, ourPath);
+            return mergeAsCarts(base, ours, theirs, ourPath);
     } catch (const cart::Error& error) {
         fault = error.message();
     }

@@ -225,6 +225,10 @@ std::optional<AssetProblem> CartAssets::writeInclude() {
     Project& project = m_cart.project();
     Buffer* const file = generatedFile();
     const std::string& name = m_cart.buffer().name();
+    if (m_generated && m_generated != file && m_generated->isGenerated()) {
+        m_generated->stopGenerating();
+        project.announceReplacement(*std::exchange(m_generated, nullptr));
+    }
     if (!file && list().assets.empty())
         m_cart.buffer().setStoredData({});
     if (!file)
@@ -252,6 +256,7 @@ std::optional<AssetProblem> CartAssets::writeInclude() {
         return std::nullopt;
     const bool isDifferent = file->failure() || file->code() != m_build->include->code;
     m_cart.buffer().setStoredData(m_build->include->stored);
+    m_generated = file;
     if (isDifferent || !file->isGenerated())
         file->setGeneratedCode(m_build->include->code);
     if (isDifferent)

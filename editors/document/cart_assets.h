@@ -85,6 +85,8 @@ private:
     std::map<int, std::shared_ptr<const std::string>> m_linkedBytes;
     std::map<int, AssetProblem> m_linkProblems;
     std::optional<AssetProblem> m_includeProblem;
+    /// The one that was last generated.
+    Buffer* m_generated = nullptr;
     /// What the user has agreed to lose of the generated file.
     std::optional<std::string> m_dispensableCode;
     bool m_isDue = false;

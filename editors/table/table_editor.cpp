@@ -68,7 +68,7 @@ TableEditor::TableEditor(GridSource& source, document::Document& document, docum
 QAction* TableEditor::addCommand(const QString& id, const QString& text, const QString& icon,
                                  const std::function<void()>& run) {
     auto* action = new QAction(icon.isEmpty() ? QIcon() : common::icon(icon), text, this);
-    action->setObjectName("table." + id);
+    action->setObjectName(id);
     connect(action, &QAction::triggered, this, run);
     m_commands << action;
     return action;

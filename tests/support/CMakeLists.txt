@@ -1,1 +1,2 @@
-cartwright_library(PUBLIC cartwright::cart::pictures cartwright::lang::assist cartwright::vm::machine Qt6::Core)
+cartwright_library(PUBLIC cartwright::cart::pictures cartwright::lang::assist cartwright::vm::machine Qt6::Core
+    third_party::zlib)

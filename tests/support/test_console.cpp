@@ -3,6 +3,7 @@
 #include "cart/model/error.h"
 #include "cart/pictures/gif.h"
 #include "cart/pictures/png.h"
+#include "vm/runtime/runtime.h"
 
 #include <utility>
 
@@ -75,6 +76,13 @@ QString TestConsole::press(int buttons) {
     const QString whileHeld = run(2);
     input.buttons[0] = 0;
     return (whileHeld + ' ' + run(2)).trimmed();
+}
+
+TestConsole::TestConsole(const vm::Game& game) : machine(std::make_unique<vm::Machine>(host, game, 0)) {}
+
+std::string TestConsole::bytesAt(int address, int size) const {
+    const auto& bytes = machine->runtime().console.memory.bytes;
+    return {bytes.begin() + address, bytes.begin() + address + size};
 }
 
 QString TestConsole::error() const {

@@ -43,12 +43,14 @@ class TestConsole {
 public:
     explicit TestConsole(std::string_view code, MemoryHost world = {}) : TestConsole(cartOf(code), std::move(world)) {}
     explicit TestConsole(const cart::Cart& cart, MemoryHost world = {});
+    explicit TestConsole(const vm::Game& game);
 
     /// Runs that many ticks with `input`. Returns what was printed meanwhile, with " " for each line end but the last.
     QString run(int ticks);
     /// Holds the first player's buttons for two ticks, and lets go for two.
     QString press(int buttons);
     int pixel(int x, int y) const { return machine->picture()[y * 128 + x]; }
+    std::string bytesAt(int address, int size) const;
     /// "LINE:COLUMN: MESSAGE", or empty.
     QString error() const;
 

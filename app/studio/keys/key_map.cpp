@@ -171,7 +171,8 @@ QString categoryOf(const QAction* action) {
         {"meter", KeyMap::tr("Token meter")}, {"example", KeyMap::tr("Example")}, {"ship", KeyMap::tr("Export")},
         {"label", KeyMap::tr("Art")},         {"scale", KeyMap::tr("Sound")},     {"live", KeyMap::tr("Game")},
         {"record", KeyMap::tr("Game")},       {"time", KeyMap::tr("Game")},       {"project", KeyMap::tr("Project")},
-        {"playtest", KeyMap::tr("Game")},     {"font", KeyMap::tr("Font")}};
+        {"playtest", KeyMap::tr("Game")},     {"font", KeyMap::tr("Font")},       {"asset", KeyMap::tr("Assets")},
+        {"picture", KeyMap::tr("Picture")}};
     return names.value(action->objectName().section('.', 0, 0));
 }
 

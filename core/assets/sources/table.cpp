@@ -43,49 +43,43 @@ size_t headerOf(const Csv& csv, const std::map<std::string, ColumnType>& types) 
     return std::ranges::find_if(csv.rows, isHeader) - csv.rows.begin();
 }
 
-/// How many cells lie in rows that are as long as the header, if most rows are.
-size_t regularityOf(const Csv& csv, size_t header) {
+/// How well a separator suits a file. 0 is not at all, and 1 that it makes one column of it.
+size_t suitabilityOf(const Csv& csv, size_t header) {
+    if (std::ranges::all_of(csv.rows, [](const Csv::Row& row) { return row.size() == 1; }))
+        return 1;
+    if (header == csv.rows.size() || csv.rows[header].size() == 1)
+        return 0;
+    size_t titles = 0;
     size_t regular = 0;
     size_t others = 0;
-    for (size_t row = header; row < csv.rows.size(); ++row) {
+    for (size_t row = 0; row < csv.rows.size(); ++row) {
+        const size_t size = csv.rows[row].size();
         if (std::ranges::any_of(csv.rows[row], isFilled))
-            ++(csv.rows[row].size() > 1 && csv.rows[row].size() <= csv.rows[header].size() ? regular : others);
+            ++(row < header ? titles : size > 1 && size <= csv.rows[header].size() ? regular : others);
     }
-    return regular > others && regular > header / 4 ? regular * csv.rows[header].size() : 0;
+    // Lines of dialogue in one column have commas too, with a blank after each.
+    if (titles > 0 && (regular <= others || csv.rows[header][1].spelling.starts_with(' ')))
+        return 0;
+    return 1 + regular * csv.rows[header].size() * (titles > 0 ? 1 : 4);
 }
 
-/// With the separator that makes the most regular table of it.
+/// With the separator that suits it best.
 Csv csvOf(std::string_view text, const std::string& file, const std::map<std::string, ColumnType>& types) {
-    std::optional<Csv> best;
-    std::optional<Error> failure;
-    size_t bestScore = 0;
+    std::vector<std::pair<size_t, Csv>> readings;
+    std::optional<Message> failure;
     for (const char separator : {',', ';', '\t', '|'}) {
         try {
             Csv csv = Csv::read(text, separator, file);
-            const size_t header = headerOf(csv, types);
-            const auto isWhole = [](const Csv::Row& row) { return row.size() == 1; };
-            // A header that the separator divides counts for more than any number of rows below one that it does not.
-            const size_t regularity = regularityOf(csv, header);
-            const bool isFirst = std::none_of(csv.rows.begin(), csv.rows.begin() + static_cast<ptrdiff_t>(header),
-                                              [](const Csv::Row& row) { return std::ranges::any_of(row, isFilled); });
-            const size_t score = regularity > 0 ? 2 + regularity * (isFirst ? 4 : 1)
-                                 : header < csv.rows.size() && !isWhole(csv.rows[header]) && isFirst ? 2
-                                 : std::ranges::all_of(csv.rows, isWhole)                            ? 1
-                                                                                                     : 0;
-            if (!best || score > bestScore) {
-                best = std::move(csv);
-                bestScore = score;
-            }
+            const size_t suitability = suitabilityOf(csv, headerOf(csv, types));
+            readings.emplace_back(suitability, std::move(csv));
         } catch (const Error& error) {
-            if (!failure && text.substr(0, text.find('"')).find(separator) != std::string_view::npos)
-                failure = error;
-            if (separator == '|' && !best)
-                throw;
+            failure = failure.value_or(error.message());
         }
     }
-    if (failure && bestScore <= 2)
-        throw Error(failure->message());
-    return std::move(*best);
+    const auto best = std::ranges::max_element(readings, {}, &std::pair<size_t, Csv>::first);
+    if (failure && (best == readings.end() || best->first <= 1))
+        throw Error(*failure);
+    return std::move(best->second);
 }
 
 /// A spreadsheet writes no number as 007 or +1, so that is a name.

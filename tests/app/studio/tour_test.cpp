@@ -1,3 +1,4 @@
+#include "cart/pictures/pictures.h"
 #include "code/reference/api_reference.h"
 #include "common/glyph_text.h"
 #include "studio/files/examples.h"
@@ -6,6 +7,7 @@
 #include "studio_fixture.h"
 
 #include <QAccessible>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QMenu>
 #include <QMutex>
@@ -64,18 +66,33 @@ class TourTest : public StudioFixture {
         // As one of several carts, with which the window has most in it.
         cart::Cart game = studio::Example::all().front().cart();
         game.code += "\nfunction leave() load'the_caves_of_the_moon' end";
+        game.code.insert(0, "#include moonhop.assets.lua\n");
+        game.notes["asset.title"] = "picture;quick;memory;;title.png";
+        game.notes["asset.foes"] = "table;small;string;look:sprite,tint:colour,cry:sound;foes.csv";
+        game.notes["asset.night"] = "sound;quick;string;;the_caves_of_the_moon.p8";
+        cart::writeAtomically(document::nativePath(path("title.png")), cart::encodePng(cart::sheetBitmap(game.data)));
+        cart::writeAtomically(document::nativePath(path("foes.csv")),
+                              "name,hp,look,tint,cry\ncrawler,3,7,11,1\njelly,5,9,14,2\n");
         cart::save(game, document::nativePath(path("moonhop.p8")));
         write("the_caves_of_the_moon.p8", "cls()");
         m_window->open(path("moonhop.p8"));
         part<QAction>("game.run")->trigger();
         QTRY_VERIFY(m_window->player().progress().now > 30);
         part<QAction>("game.pause")->trigger();
-        for (const char* id : {"mode.art", "art.map", "art.label", "art.font", "font.fromBuiltIn", "mode.sound",
-                               "sound.switchPage", "music.roll", "mode.profile", "mode.code", "code.replace"}) {
+        for (const char* id :
+             {"mode.art", "art.map", "art.label", "art.font", "font.fromBuiltIn", "art.assets", "mode.sound",
+              "sound.switchPage", "music.roll", "mode.profile", "mode.code", "code.replace"}) {
             QVERIFY2(part<QAction>(id), id);
             part<QAction>(id)->trigger();
             visitPages(m_window.get(), m_window->workspace().centralWidget(), id, visit);
         }
+        for (const char* asset : {"night", "title"}) {
+            part<QAction>("art.assets")->trigger();
+            QTest::keyClick(part<QComboBox>("assetChoice"), Qt::Key_Down);
+            QTest::qWait(100);
+            visit(m_window.get(), asset);
+        }
+        part<QAction>("mode.code")->trigger();
         for (const char* id : {"code.insertFill", "code.insertPalette", "code.insertText", "code.insertFade"}) {
             part<QAction>(id)->trigger();
             QVERIFY2(QApplication::activePopupWidget(), id);
@@ -87,8 +104,9 @@ class TourTest : public StudioFixture {
             studio::Workspace::reveal(dock->widget());
             visitPages(m_window.get(), dock, dock->objectName(), visit);
         }
-        for (const char* id : {"ship.game", "ship.gif", "ship.locate", "file.history", "project.settings",
-                               "game.controls", "window.shortcuts", "window.manual", "sound.exportWav"}) {
+        for (const char* id :
+             {"ship.game", "ship.gif", "ship.locate", "file.history", "project.settings", "game.controls",
+              "window.shortcuts", "window.manual", "sound.exportWav", "asset.newPicture", "picture.cutTiles"}) {
             QVERIFY2(part<QAction>(id), id);
             bool wasSeen = false;
             QTimer waiting;

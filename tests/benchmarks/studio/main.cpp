@@ -8,12 +8,16 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QString mode = QApplication::arguments().value(1);
     const QString argument = QApplication::arguments().value(2);
-    const QMap<QString, int (*)(const QString&)> onCarts{
-        {"studio", measures::beStudio},           {"start", measures::measureStart},
-        {"edits", measures::measureEdits},        {"loaded", measures::measureLoadedEdits},
-        {"project", measures::measureProject},    {"history", measures::measureHistory},
-        {"hour", measures::measureHour},          {"past", measures::measurePast},
-        {"condition", measures::measureCondition}};
+    const QMap<QString, int (*)(const QString&)> onCarts{{"studio", measures::beStudio},
+                                                         {"start", measures::measureStart},
+                                                         {"edits", measures::measureEdits},
+                                                         {"loaded", measures::measureLoadedEdits},
+                                                         {"project", measures::measureProject},
+                                                         {"history", measures::measureHistory},
+                                                         {"hour", measures::measureHour},
+                                                         {"past", measures::measurePast},
+                                                         {"condition", measures::measureCondition},
+                                                         {"strokes", measures::measureStrokes}};
     if (onCarts.contains(mode) && !argument.isEmpty())
         return onCarts[mode](argument);
     if (const int seconds = QApplication::arguments().value(3).toInt(); mode == "playtest" && seconds > 0)
@@ -30,6 +34,7 @@ int main(int argc, char** argv) {
                "  edits CART       from an edit to the frame that shows it, and the pace of a drag\n"
                "  slow SECONDS     the same for a cart whose start-up takes that long\n"
                "  loaded CART      the same, once another cart has loaded it\n"
+               "  strokes CART     from a stroke in a picture asset to the frame that shows it\n"
                "  project CART     opening its project, or with \"large\" one of 64 carts and 1,000 includes\n"
                "  panels SECONDS   frames shown of a cart at full load, with the profiler and debugger in sight\n"
                "  hour CART        memory over an hour of random play with the profiler on\n"

@@ -34,6 +34,8 @@ int measureEdits(const QString& cart);
 int measureLoadedEdits(const QString& cart);
 /// Edits of a cart whose start-up keeps the console busy for that long.
 int measureSlowStartUp(int seconds);
+/// Strokes in a picture asset of that cart, which is given three, while it runs.
+int measureStrokes(const QString& cart);
 /// "large" stands for a project of 64 carts and 1,000 includes.
 int measureProject(const QString& cart);
 int measureHistory(const QString& cart);

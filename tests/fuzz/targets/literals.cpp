@@ -4,9 +4,11 @@
 #include "lang/literals/fonts.h"
 #include "lang/literals/palettes.h"
 #include "lang/literals/spelling.h"
+#include "lang/literals/split_string.h"
 #include "lang/literals/sprite_numerals.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace fuzz {
 namespace {
@@ -28,6 +30,10 @@ void rewriteLiterals(std::string_view bytes) {
     for (const lang::Node& node : tree.nodes) {
         if (const std::optional<lang::NumberList> list = lang::numberListOf(tree, node))
             require(!lang::paletteCode(tree, *list, true, colours).empty());
+    }
+    for (const lang::Token& token : tree.tokens | std::views::take(40)) {
+        if (std::optional<lang::SplitString> string = lang::SplitString::at(analysis, token.range.begin))
+            require(lang::Analysis(sourceOfBytes("x=" + string->write(string->rows(3)))).isWhole());
     }
     std::array<uint8_t, 256> numbers{};
     std::iota(numbers.begin(), numbers.end(), 1);

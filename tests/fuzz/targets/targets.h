@@ -24,6 +24,7 @@ Target apiTarget();
 Target editsTarget();
 Target questionsTarget();
 Target literalsTarget();
+Target assetsTarget();
 
 std::map<std::string, Target> allTargets();
 

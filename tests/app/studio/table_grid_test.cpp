@@ -1,0 +1,167 @@
+#include "asset_fixture.h"
+#include "canvas/colour_grid.h"
+#include "table/table_editor.h"
+
+#include <QClipboard>
+
+class TableGridTest : public AssetFixture {
+    Q_OBJECT
+
+    static constexpr const char* foes = "My foes;;\r\n\"name\";hp;look\r\n\"bat\";3;1\r\nrat;0,5;2\r\n";
+
+    table::GridView& grid() const {
+        const QList<table::GridView*> all = m_window->findChildren<table::GridView*>();
+        return **std::ranges::find_if(all, &QWidget::isVisible);
+    }
+    void clickCell(int row, int column) const {
+        QTest::mouseClick(grid().viewport(), Qt::LeftButton, {},
+                          grid().visualRect(grid().model()->index(row, column)).center());
+        grid().setFocus();
+    }
+    /// A tab moves on, and a line break ends it.
+    static void typeIn(const QString& text) {
+        for (const QChar letter : text) {
+            QWidget* const focus = QApplication::focusWidget();
+            if (letter == '\n' || letter == '\t')
+                QTest::keyClick(focus, letter == '\n' ? Qt::Key_Return : Qt::Key_Tab);
+            else
+                QTest::keyClick(focus, letter.toLatin1());
+            QCoreApplication::processEvents();
+        }
+    }
+    void command(const char* name) const { grid().parentWidget()->findChild<QAction*>(name)->trigger(); }
+    QString refusal() const {
+        const auto* const label = grid().parentWidget()->findChild<QLabel*>("refusal");
+        return label->isVisible() ? label->text() : QString();
+    }
+    std::string csv() const { return document().project().bufferNamed("foes.csv")->code(); }
+    void openFoes() {
+        put("foes.csv", foes);
+        openGame("function _draw() cls() pset(0,0,foes[1].hp) pset(1,0,#foes) end",
+                 "asset.foes table;small;string;hp:number;foes.csv");
+        run("art.assets");
+    }
+
+private slots:
+    void init() { begin(); }
+    void cleanup() { end(); }
+
+    void aNewTableIsTypedIn() {
+        openGame("");
+        willName("goods");
+        run("asset.newTable");
+        typeIn("=key, \"old\"\t12\n");
+        run("file.save");
+        QCOMPARE(get("goods.csv"), "name,value\n\"'=key, \"\"old\"\"\",12\n");
+        QVERIFY(isBuiltOnDisk() &&
+                get("game.assets.lua").find("{name=\"=key, \\\"old\\\"\",value=12}") != std::string::npos);
+    }
+
+    void aChangedCellReachesTheGameAndChangesNothingElseInTheFile() {
+        openFoes();
+        play();
+        QCOMPARE(pixel(0), 3);
+        clickCell(0, 1);
+        typeIn("9\n");
+        QTRY_COMPARE(pixel(0), 9);
+        QCOMPARE(grid().currentIndex().row(), 1);
+        run("file.save");
+        QCOMPARE(get("foes.csv"), QByteArray(foes).replace(";3;", ";9;").toStdString());
+        run("mode.code");
+        document().history().undo();
+        QTRY_COMPARE(pixel(0), 3);
+        QCOMPARE(grid().model()->index(0, 1).data(), "3");
+    }
+
+    void aSpreadsheetsSaveAppears() {
+        openFoes();
+        play();
+        put("foes.csv", "name,hp\na,5\nb,1\nc,2\n");
+        QTRY_VERIFY(pixel(0) == 5 && pixel(1) == 3);
+        QCOMPARE(grid().model()->columnCount(), 2);
+        put("foes.csv", "name,hp\na,five\n");
+        QTRY_VERIFY(problem().contains("foes.csv:2: in the column 'hp'"));
+        QCOMPARE(pixel(0), 5);
+        clickCell(0, 1);
+        typeIn("6\n");
+        QTRY_VERIFY(pixel(0) == 6 && problem().isEmpty());
+    }
+
+    void aColumnOfNumbersRefusesText() {
+        openFoes();
+        clickCell(0, 1);
+        typeIn("many\n");
+        QVERIFY(refusal().contains("\"many\" is no number") && steps() == 0);
+        choose("The column's type", 1);
+        clickCell(0, 1);
+        typeIn("many\n");
+        QVERIFY(refusal().isEmpty() && csv().find(";many;") != std::string::npos);
+    }
+
+    void coloursAndSpritesArePicturedAndPicked() {
+        openFoes();
+        clickCell(0, 2);
+        choose("The column's type", 3);
+        QCOMPARE(grid().model()->index(1, 2).data(Qt::DecorationRole).value<QIcon>().pixmap(24).toImage().pixel(0, 0),
+                 0xff7e2553);
+        clickCell(0, 2);
+        typeIn("\n");
+        auto* colours = QApplication::activePopupWidget()->findChild<canvas::ColourGrid*>();
+        QTest::mouseClick(colours, Qt::LeftButton, {}, colours->place(17).center());
+        QVERIFY(csv().find("3;129\n") != std::string::npos);
+        choose("The column's type", 2);
+        clickCell(1, 2);
+        typeIn("\n");
+        auto* sprites = QApplication::activePopupWidget()->findChild<canvas::SheetPicker*>();
+        QTest::mouseClick(sprites->viewport(), Qt::LeftButton, {}, sprites->place({3, 1, 1, 1}).center().toPoint());
+        QVERIFY(csv().ends_with("0,5;19\n"));
+        QCOMPARE(cartAssets().list().assets.at(0).columns.at("look"), project::ColumnType::Sprite);
+    }
+
+    void rowsColumnsAndTheClipboard() {
+        openFoes();
+        clickCell(1, 0);
+        command("up");
+        command("copyRows");
+        QVERIFY(csv().ends_with("rat;0,5;2\nrat;0,5;2\n\"bat\";3;1\n"));
+        command("deleteRows");
+        m_answers << "Top Speed";
+        command("addColumn");
+        clickCell(0, 3);
+        command("deleteColumn");
+        clickCell(1, 0);
+        QGuiApplication::clipboard()->setText("owl\t4\r\n\"two\nlines\"\t5\r\n");
+        keys("Ctrl+V");
+        QVERIFY2(csv().ends_with("\"name\";Top Speed;hp\nrat;;0,5\nowl;4;3\n\"two\nlines\";5;\n"), csv().c_str());
+        QCOMPARE(grid().model()->headerData(1, Qt::Horizontal), "top_speed");
+        keys("Shift+Right Ctrl+X");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "owl\t4");
+        QVERIFY(csv().find("\n;;3\n") != std::string::npos);
+    }
+
+    void aSplitStringIsEditedInPlace() {
+        openGame("rows=split('\\065,3|b,4','|')\nfunction _draw() cls(split(rows[2])[2]) end");
+        run("game.run");
+        QTRY_COMPARE(pixel(0), 4);
+        part<code::CodePane>()->reveal({document().file(), 0, 1, 15});
+        run("code.pick");
+        QTRY_VERIFY(qobject_cast<QDialog*>(QApplication::activeWindow()));
+        clickCell(1, 1);
+        typeIn("12\n");
+        QTRY_COMPARE(pixel(0), 12);
+        clickCell(1, 0);
+        typeIn("x|y\n");
+        QVERIFY(refusal().contains("divides"));
+        clickCell(2, 0);
+        typeIn("it's\t5\n");
+        QVERIFY2(code().starts_with("rows=split('\\065,3|b,12|it\\'s,5','|')"), code().c_str());
+        QTest::keyClick(QApplication::activeWindow()->windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(code().find("it\\'s'") != std::string::npos && grid().model()->index(2, 1).data() == "");
+        const QPointer<QWidget> dialog = grid().window();
+        document().editCode({{document().file(), 0, 0, "x=1 "}}, {});
+        QTRY_VERIFY(!dialog);
+    }
+};
+
+QTEST_MAIN(TableGridTest)
+#include "table_grid_test.moc"
