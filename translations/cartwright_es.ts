@@ -2117,6 +2117,456 @@
     </message>
 </context>
 <context>
+    <name>asset::AssetForm</name>
+    <message>
+        <source>The cart&apos;s assets</source>
+        <translation>Los recursos del cartucho</translation>
+    </message>
+    <message>
+        <source>Use in the Code</source>
+        <translation>Usar en el código</translation>
+    </message>
+    <message>
+        <source>Insert the code that uses it</source>
+        <translation>Insertar el código que lo usa</translation>
+    </message>
+    <message>
+        <source>Add an asset</source>
+        <translation>Añadir un recurso</translation>
+    </message>
+    <message>
+        <source>Take It out of the Cart</source>
+        <translation>Quitarlo del cartucho</translation>
+    </message>
+    <message>
+        <source>Remove Asset</source>
+        <translation>Quitar recurso</translation>
+    </message>
+    <message>
+        <source>Take it out of the cart. Its file stays</source>
+        <translation>Quitarlo del cartucho. Su archivo se queda</translation>
+    </message>
+    <message>
+        <source>Replace what was edited by hand</source>
+        <translation>Reemplazar lo editado a mano</translation>
+    </message>
+    <message>
+        <source>What it replaces is kept in the cart&apos;s history</source>
+        <translation>Lo que reemplaza se guarda en el historial del cartucho</translation>
+    </message>
+    <message>
+        <source>The cart keeps what was last generated.</source>
+        <translation>El cartucho conserva lo último que se generó.</translation>
+    </message>
+    <message>
+        <source>Take the File&apos;s Pixels</source>
+        <translation>Tomar los píxeles del archivo</translation>
+    </message>
+    <message>
+        <source>Add the #include Line</source>
+        <translation>Añadir la línea #include</translation>
+    </message>
+    <message>
+        <source>Pack Again</source>
+        <translation>Empaquetar de nuevo</translation>
+    </message>
+    <message>
+        <source>Generate It Again</source>
+        <translation>Generarlo de nuevo</translation>
+    </message>
+    <message>
+        <source>Switch to This Bank</source>
+        <translation>Cambiar a este banco</translation>
+    </message>
+    <message>
+        <source>Switch Back to the Cart&apos;s Own</source>
+        <translation>Volver al del cartucho</translation>
+    </message>
+    <message>
+        <source>One Cell</source>
+        <translation>Una celda</translation>
+    </message>
+    <message>
+        <source>Every Row</source>
+        <translation>Todas las filas</translation>
+    </message>
+    <message>
+        <source>Show It in Every Frame</source>
+        <translation>Mostrarla en cada fotograma</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insertar</translation>
+    </message>
+    <message>
+        <source>Unpack to the Screen</source>
+        <translation>Desempaquetar en la pantalla</translation>
+    </message>
+    <message>
+        <source>Unpack to the Sheet</source>
+        <translation>Desempaquetar en la hoja</translation>
+    </message>
+    <message>
+        <source>Unpack to Upper Memory</source>
+        <translation>Desempaquetar en la memoria alta</translation>
+    </message>
+    <message>
+        <source>Draw an Animation</source>
+        <translation>Dibujar una animación</translation>
+    </message>
+</context>
+<context>
+    <name>asset::AssetMaker</name>
+    <message>
+        <source>New &amp;Picture…</source>
+        <translation>Nueva ima&amp;gen…</translation>
+    </message>
+    <message>
+        <source>New Ta&amp;ble…</source>
+        <translation>Nueva ta&amp;bla…</translation>
+    </message>
+    <message>
+        <source>New S&amp;ound Bank…</source>
+        <translation>Nuevo banco de s&amp;onido…</translation>
+    </message>
+    <message>
+        <source>&amp;Asset from a File…</source>
+        <translation>&amp;Recurso desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Add an Asset</source>
+        <translation>Añadir un recurso</translation>
+    </message>
+    <message>
+        <source>Pictures, tables and sound banks (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)</source>
+        <translation>Imágenes, tablas y bancos de sonido (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)</translation>
+    </message>
+    <message>
+        <source>Picture as Tiles and Map…</source>
+        <translation>Imagen como casillas y mapa…</translation>
+    </message>
+    <message>
+        <source>Cut into Tiles</source>
+        <translation>Cortar en casillas</translation>
+    </message>
+    <message>
+        <source>No asset was added.</source>
+        <translation>No se añadió ningún recurso.</translation>
+    </message>
+    <message>
+        <source>There is an asset of that name already.</source>
+        <translation>Ya hay un recurso con ese nombre.</translation>
+    </message>
+    <message>
+        <source>There is a file called %1 already.</source>
+        <translation>Ya hay un archivo llamado %1.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>New Picture</source>
+        <translation>Nueva imagen</translation>
+    </message>
+    <message>
+        <source>A title screen or an extra sheet. It is a PNG beside the cart, and a function that unpacks it.</source>
+        <translation>Una pantalla de título u otra hoja. Es un PNG junto al cartucho, y una función que lo desempaqueta.</translation>
+    </message>
+    <message>
+        <source>New Table</source>
+        <translation>Nueva tabla</translation>
+    </message>
+    <message>
+        <source>Enemies, items or dialogue. It is a CSV file beside the cart, and a list with a table for each row.</source>
+        <translation>Enemigos, objetos o diálogos. Es un archivo CSV junto al cartucho, y una lista con una tabla por fila.</translation>
+    </message>
+    <message>
+        <source>New Sound Bank</source>
+        <translation>Nuevo banco de sonido</translation>
+    </message>
+    <message>
+        <source>Another 64 SFX and 64 patterns. It is a cart beside this one, and a function that puts its sound in place of this cart&apos;s.</source>
+        <translation>Otros 64 SFX y 64 patrones. Es un cartucho junto a este, y una función que pone su sonido en lugar del de este.</translation>
+    </message>
+    <message>
+        <source>Fit the Picture</source>
+        <translation>Ajustar la imagen</translation>
+    </message>
+    <message>
+        <source>PICO-8&apos;s 16</source>
+        <translation>Los 16 de PICO-8</translation>
+    </message>
+    <message>
+        <source>The cart gets a copy of %1, in its own folder.</source>
+        <translation>El cartucho recibe una copia de %1 en su propia carpeta.</translation>
+    </message>
+    <message>
+        <source>The cart follows %1, whichever program saves it.</source>
+        <translation>El cartucho sigue a %1, lo guarde el programa que lo guarde.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se importó nada.</translation>
+    </message>
+</context>
+<context>
+    <name>asset::AssetPage</name>
+    <message>
+        <source>The picture</source>
+        <translation>La imagen</translation>
+    </message>
+    <message>
+        <source>The cart could not be opened.</source>
+        <translation>No se pudo abrir el cartucho.</translation>
+    </message>
+    <message>
+        <source>Picture Size…</source>
+        <translation>Tamaño de la imagen…</translation>
+    </message>
+    <message>
+        <source>Picture Size</source>
+        <translation>Tamaño de la imagen</translation>
+    </message>
+    <message>
+        <source>The top left corner stays where it is.</source>
+        <translation>La esquina superior izquierda se queda donde está.</translation>
+    </message>
+    <message>
+        <source>Resize Picture</source>
+        <translation>Cambiar el tamaño</translation>
+    </message>
+    <message>
+        <source>Cut the Picture into Tiles…</source>
+        <translation>Cortar la imagen en casillas…</translation>
+    </message>
+    <message>
+        <source>Each time this file is saved, its pixels go to the sheet at x %1, y %2.</source>
+        <translation>Cada vez que se guarda este archivo, sus píxeles van a la hoja en x %1, y %2.</translation>
+    </message>
+    <message>
+        <source>The SFX and the music of that cart. The game hears them once it has called %1().</source>
+        <translation>Los SFX y la música de ese cartucho. El juego los oye tras llamar a %1().</translation>
+    </message>
+    <message>
+        <source>Edit it in Aseprite. Each save appears here, and in the running game.</source>
+        <translation>Edítala en Aseprite. Cada guardado aparece aquí y en el juego en marcha.</translation>
+    </message>
+    <message>
+        <source>It appears here once its file can be read.</source>
+        <translation>Aparecerá aquí cuando se pueda leer su archivo.</translation>
+    </message>
+    <message>
+        <source>Show on the Sheet</source>
+        <translation>Mostrar en la hoja</translation>
+    </message>
+    <message>
+        <source>Edit Its Sounds</source>
+        <translation>Editar sus sonidos</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>color %1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>No se pegó nada.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds neither a picture nor [gfx] text.</source>
+        <translation>El portapapeles no tiene ni una imagen ni texto [gfx].</translation>
+    </message>
+</context>
+<context>
+    <name>asset::CostForm</name>
+    <message>
+        <source>Where its bytes are kept</source>
+        <translation>Dónde se guardan sus bytes</translation>
+    </message>
+    <message>
+        <source>In a string of the code</source>
+        <translation>En una cadena del código</translation>
+    </message>
+    <message>
+        <source>In unused cart memory</source>
+        <translation>En memoria libre del cartucho</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Menor</translation>
+    </message>
+    <message>
+        <source>The fewest bytes. Unpack it once, and not in every frame</source>
+        <translation>Los menos bytes. Desempaquétalo una vez, no en cada fotograma</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>A tiny decoder that takes about a frame</source>
+        <translation>Un decodificador diminuto que tarda cerca de un fotograma</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>The bytes as they are, with no decoder</source>
+        <translation>Los bytes tal cual, sin decodificador</translation>
+    </message>
+    <message>
+        <source>Change Packing</source>
+        <translation>Cambiar el empaquetado</translation>
+    </message>
+    <message>
+        <source>Its own, and those of the decoder, which all assets share</source>
+        <translation>Los suyos y los del decodificador, que comparten todos los recursos</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Unpacking takes %1% of a frame at 30 fps</source>
+        <translation>Desempaquetar ocupa el %1% de un fotograma a 30 fps</translation>
+    </message>
+    <message>
+        <source>%1 tokens.</source>
+        <translation>%1 tokens.</translation>
+    </message>
+    <message>
+        <source>empty SFX</source>
+        <translation>SFX vacíos</translation>
+    </message>
+    <message>
+        <source>blank map</source>
+        <translation>mapa en blanco</translation>
+    </message>
+    <message>
+        <source>blank sprites and map</source>
+        <translation>sprites y mapa en blanco</translation>
+    </message>
+    <message>
+        <source>blank sprites</source>
+        <translation>sprites en blanco</translation>
+    </message>
+    <message>
+        <source>%1 bytes at 0x%2, in %3.</source>
+        <translation>%1 bytes en 0x%2, en %3.</translation>
+    </message>
+    <message>
+        <source>%1 bytes are in the code: no more memory is blank and out of reach of reload() and cstore().</source>
+        <translation>%1 bytes están en el código: no queda más memoria en blanco fuera del alcance de reload() y cstore().</translation>
+    </message>
+    <message>
+        <source>%1 bytes in the code.</source>
+        <translation>%1 bytes en el código.</translation>
+    </message>
+</context>
+<context>
+    <name>asset::NameDialog</name>
+    <message>
+        <source>Name in the code</source>
+        <translation>Nombre en el código</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Ancho en píxeles</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>Alto en píxeles</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+</context>
+<context>
+    <name>asset::TilesDialog</name>
+    <message>
+        <source>Cut into Tiles</source>
+        <translation>Cortar en casillas</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>La imagen</translation>
+    </message>
+    <message>
+        <source>The sprites after cutting</source>
+        <translation>Los sprites tras cortar</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Borde izquierdo</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Borde superior</translation>
+    </message>
+    <message>
+        <source>x </source>
+        <translation>x </translation>
+    </message>
+    <message>
+        <source>y </source>
+        <translation>y </translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Place on the map</source>
+        <translation>Lugar en el mapa</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. New sprites: %3. Sprites that the sheet has already: %4.</source>
+        <translation>%1 × %2 celdas. Sprites nuevos: %3. Sprites que la hoja ya tiene: %4.</translation>
+    </message>
+    <message>
+        <source>The sheet has too few free sprites, by %1. A picture asset needs none.</source>
+        <translation>A la hoja le faltan %1 sprites libres. Una imagen como recurso no necesita ninguno.</translation>
+    </message>
+    <message>
+        <source>What lies beyond the map&apos;s edge is cut off.</source>
+        <translation>Lo que queda más allá del borde del mapa se corta.</translation>
+    </message>
+    <message>
+        <source>Cells of the map that it replaces: %1.</source>
+        <translation>Celdas del mapa que reemplaza: %1.</translation>
+    </message>
+    <message>
+        <source>Sprites that share their memory with those rows of the map, and are lost: %1.</source>
+        <translation>Sprites que comparten memoria con esas filas del mapa y se pierden: %1.</translation>
+    </message>
+</context>
+<context>
     <name>canvas::ArtPage</name>
     <message>
         <source>Map canvas</source>
@@ -2133,6 +2583,10 @@
     <message>
         <source>Font canvas</source>
         <translation>Lienzo de la fuente</translation>
+    </message>
+    <message>
+        <source>Picture canvas</source>
+        <translation>Lienzo de la imagen</translation>
     </message>
     <message>
         <source>x %1  y %2</source>
@@ -3563,6 +4017,10 @@
         <translation>%1: &quot;%2&quot; debe ser un texto entre comillas</translation>
     </message>
     <message>
+        <source>%1: the picture has %2x%3 pixels, and the most is 128x128. Shrink it, or cut it into tiles</source>
+        <translation>%1: la imagen tiene %2x%3 píxeles y el máximo es 128x128. Redúcela o córtala en casillas</translation>
+    </message>
+    <message>
         <source>%1: the file is damaged</source>
         <translation>%1: el archivo está dañado</translation>
     </message>
@@ -3809,6 +4267,170 @@
     <message>
         <source>the [%1] text is cut short</source>
         <translation>el texto [%1] está incompleto</translation>
+    </message>
+    <message>
+        <source>%1 has assets, but includes no file in its folder whose name ends in %2</source>
+        <translation>%1 tiene recursos, pero no incluye ningún archivo de su carpeta cuyo nombre acabe en %2</translation>
+    </message>
+    <message>
+        <source>%1 was generated by a newer Cartwright, so it is not replaced</source>
+        <translation>%1 lo generó un Cartwright más nuevo, así que no se reemplaza</translation>
+    </message>
+    <message>
+        <source>%1 has been edited by hand, so it is not replaced</source>
+        <translation>%1 se ha editado a mano, así que no se reemplaza</translation>
+    </message>
+    <message>
+        <source>%1: another program has changed the cart memory that holds packed assets, so that is not replaced</source>
+        <translation>%1: otro programa ha cambiado la memoria del cartucho que guarda recursos empaquetados, así que no se reemplaza</translation>
+    </message>
+    <message>
+        <source>%1 has changed, but so has its place on the sheet, which is not replaced</source>
+        <translation>%1 ha cambiado, pero también su lugar en la hoja, que no se reemplaza</translation>
+    </message>
+    <message>
+        <source>%1 is generated for another cart. Give this one&apos;s #include line another name</source>
+        <translation>%1 se genera para otro cartucho. Pon otro nombre en la línea #include de este</translation>
+    </message>
+    <message>
+        <source>%1: pixels that have none of the 16 colours, and get the nearest: %2</source>
+        <translation>%1: píxeles que no tienen ninguno de los 16 colores y reciben el más cercano: %2</translation>
+    </message>
+    <message>
+        <source>%1: the small decoder would take over two seconds for it, so the quick one is used</source>
+        <translation>%1: el decodificador menor tardaría más de dos segundos, así que se usa el rápido</translation>
+    </message>
+    <message>
+        <source>%1: its cells take %2 characters, and the most is %3. Make two tables of it</source>
+        <translation>%1: sus celdas ocupan %2 caracteres y el máximo es %3. Divídela en dos tablas</translation>
+    </message>
+    <message>
+        <source>%1: a sheet has room for %2 of its %3 frames</source>
+        <translation>%1: en una hoja caben %2 de sus %3 fotogramas</translation>
+    </message>
+    <message>
+        <source>%1: there is no room for the tag &quot;%2&quot;</source>
+        <translation>%1: no hay sitio para la etiqueta &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1: its layers have more than %2 million pixels to draw</source>
+        <translation>%1: sus capas tienen más de %2 millones de píxeles que dibujar</translation>
+    </message>
+    <message>
+        <source>%1: the pixels of the layer &quot;%2&quot; are damaged</source>
+        <translation>%1: los píxeles de la capa &quot;%2&quot; están dañados</translation>
+    </message>
+    <message>
+        <source>%1: the layer &quot;%2&quot; has the blend mode %3, and only Normal can be drawn here. Merge it down, or hide it</source>
+        <translation>%1: la capa &quot;%2&quot; tiene el modo de fusión %3, y aquí solo se puede dibujar Normal. Combínala u ocúltala</translation>
+    </message>
+    <message>
+        <source>%1: the group &quot;%2&quot; has an opacity of its own, which cannot be drawn here. Flatten it</source>
+        <translation>%1: el grupo &quot;%2&quot; tiene opacidad propia, que aquí no se puede dibujar. Acóplalo</translation>
+    </message>
+    <message>
+        <source>%1: the tiles of the layer &quot;%2&quot; are in another file, which is not read</source>
+        <translation>%1: las casillas de la capa &quot;%2&quot; están en otro archivo, que no se lee</translation>
+    </message>
+    <message>
+        <source>%1: the Aseprite file is damaged, or not all there</source>
+        <translation>%1: el archivo de Aseprite está dañado o incompleto</translation>
+    </message>
+    <message>
+        <source>%1: the picture is wider or higher than %2 pixels</source>
+        <translation>%1: la imagen mide más de %2 píxeles de ancho o de alto</translation>
+    </message>
+    <message>
+        <source>%1: the layer &quot;%2&quot; is of a kind that cannot be drawn here. Hide it</source>
+        <translation>%1: la capa &quot;%2&quot; es de un tipo que aquí no se puede dibujar. Ocúltala</translation>
+    </message>
+    <message>
+        <source>%1: this is not an Aseprite file</source>
+        <translation>%1: esto no es un archivo de Aseprite</translation>
+    </message>
+    <message>
+        <source>%1:%2: a cell starts with a quote that is never closed</source>
+        <translation>%1:%2: una celda empieza con unas comillas que no se cierran</translation>
+    </message>
+    <message>
+        <source>%1: a table has at most %2 KiB</source>
+        <translation>%1: una tabla tiene como mucho %2 KiB</translation>
+    </message>
+    <message>
+        <source>%1: this is a workbook. Save it as &quot;CSV UTF-8&quot;</source>
+        <translation>%1: esto es un libro de cálculo. Guárdalo como &quot;CSV UTF-8&quot;</translation>
+    </message>
+    <message>
+        <source>%1:%2: the file is not in UTF-8. Save it as &quot;CSV UTF-8&quot;</source>
+        <translation>%1:%2: el archivo no está en UTF-8. Guárdalo como &quot;CSV UTF-8&quot;</translation>
+    </message>
+    <message>
+        <source>%1: the table has no row with the names of its columns</source>
+        <translation>%1: la tabla no tiene una fila con los nombres de sus columnas</translation>
+    </message>
+    <message>
+        <source>%1:%2: two columns are called &apos;%3&apos;</source>
+        <translation>%1:%2: dos columnas se llaman &#x27;%3&#x27;</translation>
+    </message>
+    <message>
+        <source>%1:%2: &quot;%3&quot; is in column %4, which has no name in line %5</source>
+        <translation>%1:%2: &quot;%3&quot; está en la columna %4, que no tiene nombre en la línea %5</translation>
+    </message>
+    <message>
+        <source>%1: a table has at most %2 rows and %3 columns</source>
+        <translation>%1: una tabla tiene como mucho %2 filas y %3 columnas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no number from -32768 to 32767, such as 1200 or 0.5. Change it, or make the column one of text</source>
+        <translation>&quot;%1&quot; no es un número de -32768 a 32767, como 1200 o 0.5. Cámbialo o haz que la columna sea de texto</translation>
+    </message>
+    <message>
+        <source>PICO-8&apos;s font has no %1, and prints other glyphs for it</source>
+        <translation>La fuente de PICO-8 no tiene %1, e imprime otros glifos en su lugar</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3</source>
+        <translation>%1:%2: %3</translation>
+    </message>
+    <message>
+        <source>%1:%2: in the column &apos;%3&apos;, %4</source>
+        <translation>%1:%2: en la columna &#x27;%3&#x27;, %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be a fraction or thousands, since both marks are in use. Use one, and none for thousands</source>
+        <translation>&quot;%1&quot; puede ser un decimal o millares, pues se usan ambos signos. Usa uno solo, y ninguno para los millares</translation>
+    </message>
+    <message>
+        <source>%1: a cart has at most %2 assets</source>
+        <translation>%1: un cartucho tiene como mucho %2 recursos</translation>
+    </message>
+    <message>
+        <source>the cart&apos;s line about %1 is damaged, or was written by a newer Cartwright</source>
+        <translation>la línea del cartucho sobre %1 está dañada, o la escribió un Cartwright más nuevo</translation>
+    </message>
+    <message>
+        <source>A name has up to %1 small letters, digits and _, with no digit first, and is no keyword.</source>
+        <translation>Un nombre tiene hasta %1 minúsculas, dígitos y _, no empieza por dígito y no es una palabra clave.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the name of a built-in.</source>
+        <translation>&#x27;%1&#x27; es el nombre de una función integrada.</translation>
+    </message>
+    <message>
+        <source>Assets are files beside the cart, so save it as a .p8 first.</source>
+        <translation>Los recursos son archivos junto al cartucho, así que guárdalo antes como .p8.</translation>
+    </message>
+    <message>
+        <source>%1: an asset is a PNG, an Aseprite file, a CSV file or a cart. Save a workbook as &quot;CSV UTF-8&quot;</source>
+        <translation>%1: un recurso es un PNG, un archivo de Aseprite, un CSV o un cartucho. Guarda un libro de cálculo como &quot;CSV UTF-8&quot;</translation>
+    </message>
+    <message>
+        <source>%1: this is a picture, and no code. Make it an asset</source>
+        <translation>%1: esto es una imagen, no código. Conviértela en un recurso</translation>
+    </message>
+    <message>
+        <source>a cart follows at most %1 files</source>
+        <translation>un cartucho sigue como mucho %1 archivos</translation>
     </message>
 </context>
 <context>
@@ -5060,6 +5682,14 @@ Se guarda con el cartucho.</translation>
         <translation>&amp;Elegir un valor aquí…</translation>
     </message>
     <message>
+        <source>Edit the String as a Ta&amp;ble…</source>
+        <translation>Editar la cadena como ta&amp;bla…</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a string of values, such as split&quot;1,2,3&quot;.</source>
+        <translation>Pon el cursor en una cadena de valores, como split&quot;1,2,3&quot;.</translation>
+    </message>
+    <message>
         <source>Insert a &amp;Fill Pattern…</source>
         <translation>Insertar un patrón de &amp;relleno…</translation>
     </message>
@@ -5876,6 +6506,25 @@ Se guarda con el cartucho.</translation>
     </message>
 </context>
 <context>
+    <name>document::CartAssets</name>
+    <message>
+        <source>Include the Assets</source>
+        <translation>Incluir los recursos</translation>
+    </message>
+    <message>
+        <source>Clear Packed Data</source>
+        <translation>Borrar datos empaquetados</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>Imported %1 again</source>
+        <translation>Se ha vuelto a importar %1</translation>
+    </message>
+</context>
+<context>
     <name>document::Document</name>
     <message>
         <source>tab %1</source>
@@ -5898,6 +6547,10 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>Typing</source>
         <translation>Escritura</translation>
+    </message>
+    <message>
+        <source>%1 is generated from the cart&apos;s assets, so it cannot be edited here.</source>
+        <translation>%1 se genera a partir de los recursos del cartucho, así que no se puede editar aquí.</translation>
     </message>
     <message>
         <source>Reload %1</source>
@@ -6742,6 +7395,14 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
         <translation>Formas de decir lo mismo con menos tokens</translation>
     </message>
     <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>What takes each byte of the cart, and what is free</source>
+        <translation>Qué ocupa cada byte del cartucho y qué queda libre</translation>
+    </message>
+    <message>
         <source>Savings (%1)</source>
         <translation>Ahorros (%1)</translation>
     </message>
@@ -7080,6 +7741,86 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
     <message>
         <source>Apply</source>
         <translation>Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>meter::SpacePage</name>
+    <message>
+        <source>What takes the cart&apos;s space</source>
+        <translation>Qué ocupa el espacio del cartucho</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Sprites or map</source>
+        <translation>Sprites o mapa</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Flags</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>SFX</source>
+        <translation>SFX</translation>
+    </message>
+    <message>
+        <source>Blank, but the game reloads it</source>
+        <translation>En blanco, pero el juego lo recarga</translation>
+    </message>
+    <message>
+        <source>Free data</source>
+        <translation>Datos libres</translation>
+    </message>
+    <message>
+        <source>Code, tab %1</source>
+        <translation>Código, pestaña %1</translation>
+    </message>
+    <message>
+        <source>Decoders</source>
+        <translation>Decodificadores</translation>
+    </message>
+    <message>
+        <source>Free code</source>
+        <translation>Código libre</translation>
+    </message>
+    <message>
+        <source>Free: %1 bytes of data, %2 of code</source>
+        <translation>Libres: %1 bytes de datos, %2 de código</translation>
+    </message>
+    <message>
+        <source>Free: %1 bytes of data. The code is over by %2</source>
+        <translation>Libres: %1 bytes de datos. El código se pasa en %2</translation>
+    </message>
+</context>
+<context>
+    <name>meter::SpaceView</name>
+    <message>
+        <source>Map of the cart&apos;s space</source>
+        <translation>Mapa del espacio del cartucho</translation>
+    </message>
+    <message>
+        <source>%1
+%2 bytes from %3</source>
+        <translation>%1
+%2 bytes desde %3</translation>
     </message>
 </context>
 <context>
@@ -8494,9 +9235,23 @@ Las flechas izquierda y derecha van fotograma a fotograma.</translation>
     </message>
     <message>
         <source>%1
+Generated from the cart&apos;s assets</source>
+        <translation>%1
+Generado a partir de los recursos del cartucho</translation>
+    </message>
+    <message>
+        <source>%1
 Shared by %2 carts</source>
         <translation>%1
 Compartido por %2 cartuchos</translation>
+    </message>
+    <message>
+        <source>The code calls it %1</source>
+        <translation>El código lo llama %1</translation>
+    </message>
+    <message>
+        <source>The sheet follows it</source>
+        <translation>La hoja lo sigue</translation>
     </message>
 </context>
 <context>
@@ -9903,8 +10658,8 @@ Arrastra para reordenar.</translation>
 <context>
     <name>sprite::PictureImportDialog</name>
     <message>
-        <source>PNG pictures (*.png *.PNG)</source>
-        <translation>Imágenes PNG (*.png *.PNG)</translation>
+        <source>Pictures (*.png *.PNG *.aseprite *.ase)</source>
+        <translation>Imágenes (*.png *.PNG *.aseprite *.ase)</translation>
     </message>
     <message>
         <source>Drag to place the picture. With Shift it moves by pixels.</source>
@@ -9989,6 +10744,26 @@ Arrastra para reordenar.</translation>
     <message>
         <source>&amp;Dithering</source>
         <translation>&amp;Tramado</translation>
+    </message>
+    <message>
+        <source>Keep as a &amp;Picture…</source>
+        <translation>Guardar como i&amp;magen…</translation>
+    </message>
+    <message>
+        <source>Leave the sprites alone, and pack it into the cart as an asset</source>
+        <translation>No tocar los sprites, y empaquetarla en el cartucho como recurso</translation>
+    </message>
+    <message>
+        <source>Cut into &amp;Tiles…</source>
+        <translation>Cor&amp;tar en casillas…</translation>
+    </message>
+    <message>
+        <source>Make sprites and a part of the map of it</source>
+        <translation>Hacer con ella sprites y una parte del mapa</translation>
+    </message>
+    <message>
+        <source>Instead</source>
+        <translation>O bien</translation>
     </message>
     <message>
         <source>%1 × %2 pixels.</source>
@@ -10215,20 +10990,24 @@ Arrastra para reordenar.</translation>
         <translation>el portapapeles</translation>
     </message>
     <message>
-        <source>Sprites from PNG…</source>
-        <translation>Sprites desde PNG…</translation>
-    </message>
-    <message>
         <source>Import Sprites</source>
         <translation>Importar sprites</translation>
     </message>
     <message>
-        <source>Import a PNG  (%1). You can also drop or paste one.</source>
-        <translation>Importar un PNG  (%1). También puedes soltarlo o pegarlo.</translation>
+        <source>Sprites from PNG or Aseprite…</source>
+        <translation>Sprites desde PNG o Aseprite…</translation>
     </message>
     <message>
-        <source>Stop Following the PNG</source>
-        <translation>Dejar de seguir el PNG</translation>
+        <source>Import a PNG or an Aseprite file  (%1). You can also drop or paste one.</source>
+        <translation>Importar un PNG o un archivo de Aseprite  (%1). También puedes soltarlo o pegarlo.</translation>
+    </message>
+    <message>
+        <source>Stop Following the File</source>
+        <translation>Dejar de seguir el archivo</translation>
+    </message>
+    <message>
+        <source>Stop Following</source>
+        <translation>Dejar de seguir</translation>
     </message>
     <message>
         <source>Sprite Sheet as PNG…</source>
@@ -10255,20 +11034,12 @@ Arrastra para reordenar.</translation>
         <translation>La paleta de la vista previa</translation>
     </message>
     <message>
-        <source>No PNG is being followed. Import one to start.</source>
-        <translation>No se está siguiendo ningún PNG. Importa uno para empezar.</translation>
+        <source>No file is being followed. Import one to start.</source>
+        <translation>No se sigue ningún archivo. Importa uno para empezar.</translation>
     </message>
     <message>
         <source>Following %1. Click to stop.</source>
         <translation>Siguiendo %1. Haz clic para dejar de seguirlo.</translation>
-    </message>
-    <message>
-        <source>Import Followed PNG</source>
-        <translation>Importar PNG seguido</translation>
-    </message>
-    <message>
-        <source>Imported %1 again</source>
-        <translation>Se volvió a importar %1</translation>
     </message>
     <message>
         <source>Export Sprites</source>
@@ -10573,6 +11344,10 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>Fuente</translation>
     </message>
     <message>
+        <source>Assets</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
         <source>Art editors</source>
         <translation>Editores de arte</translation>
     </message>
@@ -10623,6 +11398,10 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>Took the game&apos;s font. Remove any other code that loads it, or that will win.</source>
         <translation>Se tomó la fuente del juego. Quita cualquier otro código que la cargue, o prevalecerá ese.</translation>
+    </message>
+    <message>
+        <source>%1. See Art › Assets.</source>
+        <translation>%1. Mira Arte › Recursos.</translation>
     </message>
 </context>
 <context>
@@ -11377,6 +12156,14 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <source>Font</source>
         <translation>Fuente</translation>
     </message>
+    <message>
+        <source>Assets</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
 </context>
 <context>
     <name>studio::KeysDialog</name>
@@ -11635,6 +12422,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>the pause menu</source>
         <translation>el menú de pausa</translation>
+    </message>
+    <message>
+        <source>pictures</source>
+        <translation>imágenes</translation>
     </message>
     <message>
         <source>Reloaded %1</source>
@@ -12064,12 +12855,36 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>&amp;Mostrar en su carpeta</translation>
     </message>
     <message>
+        <source>Add an asset</source>
+        <translation>Añadir un recurso</translation>
+    </message>
+    <message>
+        <source>Add a picture, a table or a sound bank</source>
+        <translation>Añadir una imagen, una tabla o un banco de sonido</translation>
+    </message>
+    <message>
         <source>Project</source>
         <translation>Proyecto</translation>
     </message>
     <message>
         <source>Not saved yet</source>
         <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>Use as a Sound &amp;Bank…</source>
+        <translation>Usar como &amp;banco de sonido…</translation>
+    </message>
+    <message>
+        <source>Use as an &amp;Asset…</source>
+        <translation>&amp;Usar como recurso…</translation>
+    </message>
+    <message>
+        <source>&amp;Link to the Sheet…</source>
+        <translation>&amp;Vincular a la hoja…</translation>
+    </message>
+    <message>
+        <source>Cut into &amp;Tiles…</source>
+        <translation>Cor&amp;tar en casillas…</translation>
     </message>
     <message>
         <source>The game now starts with %1. That is kept in %2.</source>
@@ -12320,8 +13135,8 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>%1 no puede conservar las líneas #include: en su lugar recibe el código incluido.</translation>
     </message>
     <message>
-        <source>%1 cannot keep the names, animations and brushes that you made here.</source>
-        <translation>%1 no puede conservar los nombres, animaciones y pinceles que creaste aquí.</translation>
+        <source>%1 cannot keep the names, animations, brushes and links that you made here.</source>
+        <translation>%1 no puede guardar los nombres, animaciones, pinceles y vínculos que has hecho aquí.</translation>
     </message>
     <message>
         <source>%1 cannot keep the cart&apos;s label.</source>
@@ -12342,6 +13157,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>%1-copy</source>
         <translation>%1-copia</translation>
+    </message>
+    <message>
+        <source>Rename the Generated Include</source>
+        <translation>Renombrar el archivo generado</translation>
     </message>
     <message>
         <source>%1 was not saved.</source>
@@ -12852,6 +13671,244 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     <message>
         <source>Carts that you open are listed here. You can also drop a .p8 or .p8.png on this window.</source>
         <translation>Los cartuchos que abras aparecen aquí. También puedes soltar un .p8 o .p8.png en esta ventana.</translation>
+    </message>
+</context>
+<context>
+    <name>table::CsvSource</name>
+    <message>
+        <source>The file has changed meanwhile.</source>
+        <translation>El archivo ha cambiado mientras tanto.</translation>
+    </message>
+</context>
+<context>
+    <name>table::GridModel</name>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>%1. Right-click to change the column.</source>
+        <translation>%1. Clic derecho para cambiar la columna.</translation>
+    </message>
+    <message>
+        <source>Edit Cell</source>
+        <translation>Editar celda</translation>
+    </message>
+</context>
+<context>
+    <name>table::GridView</name>
+    <message>
+        <source>Cell</source>
+        <translation>Celda</translation>
+    </message>
+    <message>
+        <source>Shift+Enter: a new line</source>
+        <translation>Mayús+Intro: una línea nueva</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+    <message>
+        <source>That is wider than the columns from here on. Add some first.</source>
+        <translation>Eso es más ancho que las columnas que quedan. Añade algunas antes.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+</context>
+<context>
+    <name>table::SplitDialog</name>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>línea</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>String as a Table</source>
+        <translation>Cadena como tabla</translation>
+    </message>
+    <message>
+        <source>What is between cells</source>
+        <translation>Lo que separa las celdas</translation>
+    </message>
+    <message>
+        <source>What is between rows</source>
+        <translation>Lo que separa las filas</translation>
+    </message>
+    <message>
+        <source>Values to a row</source>
+        <translation>Valores por fila</translation>
+    </message>
+    <message>
+        <source> a row</source>
+        <translation> por fila</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Copy to a &amp;Table Asset…</source>
+        <translation>Copiar a una &amp;tabla de recursos…</translation>
+    </message>
+    <message>
+        <source>Make a CSV file of these cells, for a spreadsheet. The string stays until you replace it</source>
+        <translation>Hacer un CSV con estas celdas, para una hoja de cálculo. La cadena se queda hasta que la reemplaces</translation>
+    </message>
+    <message>
+        <source>Each edit changes the string in the code.</source>
+        <translation>Cada edición cambia la cadena del código.</translation>
+    </message>
+</context>
+<context>
+    <name>table::SplitSource</name>
+    <message>
+        <source>That text holds what divides or ends this string. A table asset can hold any text.</source>
+        <translation>Ese texto contiene lo que divide o termina esta cadena. Una tabla de recursos admite cualquier texto.</translation>
+    </message>
+    <message>
+        <source>This code cannot be changed here.</source>
+        <translation>Este código no se puede cambiar aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>table::TableEditor</name>
+    <message>
+        <source>The column&apos;s type</source>
+        <translation>El tipo de la columna</translation>
+    </message>
+    <message>
+        <source>Insert a Row Below</source>
+        <translation>Insertar una fila debajo</translation>
+    </message>
+    <message>
+        <source>Insert Row</source>
+        <translation>Insertar fila</translation>
+    </message>
+    <message>
+        <source>Duplicate the Rows</source>
+        <translation>Duplicar las filas</translation>
+    </message>
+    <message>
+        <source>Duplicate Rows</source>
+        <translation>Duplicar filas</translation>
+    </message>
+    <message>
+        <source>Move the Rows Up</source>
+        <translation>Subir las filas</translation>
+    </message>
+    <message>
+        <source>Move the Rows Down</source>
+        <translation>Bajar las filas</translation>
+    </message>
+    <message>
+        <source>Move Rows</source>
+        <translation>Mover filas</translation>
+    </message>
+    <message>
+        <source>Delete the Rows</source>
+        <translation>Eliminar las filas</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>Eliminar filas</translation>
+    </message>
+    <message>
+        <source>Insert a Column to the Right…</source>
+        <translation>Insertar una columna a la derecha…</translation>
+    </message>
+    <message>
+        <source>New Column</source>
+        <translation>Nueva columna</translation>
+    </message>
+    <message>
+        <source>Insert Column</source>
+        <translation>Insertar columna</translation>
+    </message>
+    <message>
+        <source>Rename the Column…</source>
+        <translation>Renombrar la columna…</translation>
+    </message>
+    <message>
+        <source>Rename the Column</source>
+        <translation>Renombrar la columna</translation>
+    </message>
+    <message>
+        <source>Rename Column</source>
+        <translation>Renombrar columna</translation>
+    </message>
+    <message>
+        <source>Delete the Column</source>
+        <translation>Eliminar la columna</translation>
+    </message>
+    <message>
+        <source>A table keeps at least one column.</source>
+        <translation>Una tabla conserva al menos una columna.</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>Eliminar columna</translation>
+    </message>
+    <message>
+        <source>Change Column</source>
+        <translation>Cambiar columna</translation>
+    </message>
+    <message>
+        <source>The Column Holds</source>
+        <translation>La columna contiene</translation>
     </message>
 </context>
 </TS>

@@ -2117,6 +2117,456 @@
     </message>
 </context>
 <context>
+    <name>asset::AssetForm</name>
+    <message>
+        <source>The cart&apos;s assets</source>
+        <translation>カートのアセット</translation>
+    </message>
+    <message>
+        <source>Use in the Code</source>
+        <translation>コードで使う</translation>
+    </message>
+    <message>
+        <source>Insert the code that uses it</source>
+        <translation>これを使うコードを挿入</translation>
+    </message>
+    <message>
+        <source>Add an asset</source>
+        <translation>アセットを追加</translation>
+    </message>
+    <message>
+        <source>Take It out of the Cart</source>
+        <translation>カートから外す</translation>
+    </message>
+    <message>
+        <source>Remove Asset</source>
+        <translation>アセットを外す</translation>
+    </message>
+    <message>
+        <source>Take it out of the cart. Its file stays</source>
+        <translation>カートから外します。ファイルは残ります</translation>
+    </message>
+    <message>
+        <source>Replace what was edited by hand</source>
+        <translation>手で編集した内容を置き換える</translation>
+    </message>
+    <message>
+        <source>What it replaces is kept in the cart&apos;s history</source>
+        <translation>置き換えられる内容はカートの履歴に残ります</translation>
+    </message>
+    <message>
+        <source>The cart keeps what was last generated.</source>
+        <translation>カートには最後に生成した内容が残ります。</translation>
+    </message>
+    <message>
+        <source>Take the File&apos;s Pixels</source>
+        <translation>ファイルのピクセルを取り込む</translation>
+    </message>
+    <message>
+        <source>Add the #include Line</source>
+        <translation>#include 行を追加</translation>
+    </message>
+    <message>
+        <source>Pack Again</source>
+        <translation>パックし直す</translation>
+    </message>
+    <message>
+        <source>Generate It Again</source>
+        <translation>生成し直す</translation>
+    </message>
+    <message>
+        <source>Switch to This Bank</source>
+        <translation>このバンクに切り替える</translation>
+    </message>
+    <message>
+        <source>Switch Back to the Cart&apos;s Own</source>
+        <translation>カート本来の音に戻す</translation>
+    </message>
+    <message>
+        <source>One Cell</source>
+        <translation>1 つのセル</translation>
+    </message>
+    <message>
+        <source>Every Row</source>
+        <translation>すべての行</translation>
+    </message>
+    <message>
+        <source>Show It in Every Frame</source>
+        <translation>毎フレーム表示する</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>挿入</translation>
+    </message>
+    <message>
+        <source>Unpack to the Screen</source>
+        <translation>画面に展開</translation>
+    </message>
+    <message>
+        <source>Unpack to the Sheet</source>
+        <translation>シートに展開</translation>
+    </message>
+    <message>
+        <source>Unpack to Upper Memory</source>
+        <translation>上位メモリに展開</translation>
+    </message>
+    <message>
+        <source>Draw an Animation</source>
+        <translation>アニメーションを描く</translation>
+    </message>
+</context>
+<context>
+    <name>asset::AssetMaker</name>
+    <message>
+        <source>New &amp;Picture…</source>
+        <translation>新規ピクチャ…</translation>
+    </message>
+    <message>
+        <source>New Ta&amp;ble…</source>
+        <translation>新規テーブル…</translation>
+    </message>
+    <message>
+        <source>New S&amp;ound Bank…</source>
+        <translation>新規サウンドバンク…</translation>
+    </message>
+    <message>
+        <source>&amp;Asset from a File…</source>
+        <translation>ファイルからアセット…</translation>
+    </message>
+    <message>
+        <source>Add an Asset</source>
+        <translation>アセットを追加</translation>
+    </message>
+    <message>
+        <source>Pictures, tables and sound banks (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)</source>
+        <translation>ピクチャ、テーブル、サウンドバンク (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)</translation>
+    </message>
+    <message>
+        <source>Picture as Tiles and Map…</source>
+        <translation>画像をタイルとマップに…</translation>
+    </message>
+    <message>
+        <source>Cut into Tiles</source>
+        <translation>タイルに分割</translation>
+    </message>
+    <message>
+        <source>No asset was added.</source>
+        <translation>アセットは追加されませんでした。</translation>
+    </message>
+    <message>
+        <source>There is an asset of that name already.</source>
+        <translation>その名前のアセットはすでにあります。</translation>
+    </message>
+    <message>
+        <source>There is a file called %1 already.</source>
+        <translation>%1 というファイルはすでにあります。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>New Picture</source>
+        <translation>新規ピクチャ</translation>
+    </message>
+    <message>
+        <source>A title screen or an extra sheet. It is a PNG beside the cart, and a function that unpacks it.</source>
+        <translation>タイトル画面や追加のシートです。カートの隣の PNG と、それを展開する関数になります。</translation>
+    </message>
+    <message>
+        <source>New Table</source>
+        <translation>新規テーブル</translation>
+    </message>
+    <message>
+        <source>Enemies, items or dialogue. It is a CSV file beside the cart, and a list with a table for each row.</source>
+        <translation>敵、アイテム、会話など。カートの隣の CSV ファイルと、行ごとのテーブルを持つリストになります。</translation>
+    </message>
+    <message>
+        <source>New Sound Bank</source>
+        <translation>新規サウンドバンク</translation>
+    </message>
+    <message>
+        <source>Another 64 SFX and 64 patterns. It is a cart beside this one, and a function that puts its sound in place of this cart&apos;s.</source>
+        <translation>さらに 64 個の SFX と 64 個のパターン。隣に置くカートと、その音をこのカートの音と入れ替える関数になります。</translation>
+    </message>
+    <message>
+        <source>Fit the Picture</source>
+        <translation>画像を合わせる</translation>
+    </message>
+    <message>
+        <source>PICO-8&apos;s 16</source>
+        <translation>PICO-8 の 16 色</translation>
+    </message>
+    <message>
+        <source>The cart gets a copy of %1, in its own folder.</source>
+        <translation>%1 のコピーをカートのフォルダーに作ります。</translation>
+    </message>
+    <message>
+        <source>The cart follows %1, whichever program saves it.</source>
+        <translation>どのプログラムで保存しても、カートは %1 に追従します。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>何も取り込まれませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>asset::AssetPage</name>
+    <message>
+        <source>The picture</source>
+        <translation>元の画像</translation>
+    </message>
+    <message>
+        <source>The cart could not be opened.</source>
+        <translation>カートを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Picture Size…</source>
+        <translation>ピクチャのサイズ…</translation>
+    </message>
+    <message>
+        <source>Picture Size</source>
+        <translation>ピクチャのサイズ</translation>
+    </message>
+    <message>
+        <source>The top left corner stays where it is.</source>
+        <translation>左上の角は動きません。</translation>
+    </message>
+    <message>
+        <source>Resize Picture</source>
+        <translation>ピクチャのサイズ変更</translation>
+    </message>
+    <message>
+        <source>Cut the Picture into Tiles…</source>
+        <translation>ピクチャをタイルに分割…</translation>
+    </message>
+    <message>
+        <source>Each time this file is saved, its pixels go to the sheet at x %1, y %2.</source>
+        <translation>このファイルが保存されるたびに、ピクセルがシートの x %1、y %2 に入ります。</translation>
+    </message>
+    <message>
+        <source>The SFX and the music of that cart. The game hears them once it has called %1().</source>
+        <translation>そのカートの SFX と音楽です。%1() を呼ぶとゲームで鳴ります。</translation>
+    </message>
+    <message>
+        <source>Edit it in Aseprite. Each save appears here, and in the running game.</source>
+        <translation>Aseprite で編集してください。保存するたびに、ここと実行中のゲームに反映されます。</translation>
+    </message>
+    <message>
+        <source>It appears here once its file can be read.</source>
+        <translation>ファイルを読めるようになると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Show on the Sheet</source>
+        <translation>シートで表示</translation>
+    </message>
+    <message>
+        <source>Edit Its Sounds</source>
+        <translation>サウンドを編集</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>色 %1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>何も貼り付けられませんでした。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds neither a picture nor [gfx] text.</source>
+        <translation>クリップボードに画像も [gfx] テキストもありません。</translation>
+    </message>
+</context>
+<context>
+    <name>asset::CostForm</name>
+    <message>
+        <source>Where its bytes are kept</source>
+        <translation>バイト列の置き場所</translation>
+    </message>
+    <message>
+        <source>In a string of the code</source>
+        <translation>コード内の文字列</translation>
+    </message>
+    <message>
+        <source>In unused cart memory</source>
+        <translation>カートの未使用メモリ</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>The fewest bytes. Unpack it once, and not in every frame</source>
+        <translation>バイト数が最小です。毎フレームではなく一度だけ展開してください</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>高速</translation>
+    </message>
+    <message>
+        <source>A tiny decoder that takes about a frame</source>
+        <translation>約 1 フレームで済む小さなデコーダー</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>The bytes as they are, with no decoder</source>
+        <translation>デコーダーなしで、バイト列をそのまま</translation>
+    </message>
+    <message>
+        <source>Change Packing</source>
+        <translation>パック方法の変更</translation>
+    </message>
+    <message>
+        <source>Its own, and those of the decoder, which all assets share</source>
+        <translation>アセット自身の分と、全アセットで共有するデコーダーの分</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Unpacking takes %1% of a frame at 30 fps</source>
+        <translation>展開には 30 fps の 1 フレームの %1% かかります</translation>
+    </message>
+    <message>
+        <source>%1 tokens.</source>
+        <translation>%1 トークン。</translation>
+    </message>
+    <message>
+        <source>empty SFX</source>
+        <translation>空の SFX</translation>
+    </message>
+    <message>
+        <source>blank map</source>
+        <translation>空白のマップ</translation>
+    </message>
+    <message>
+        <source>blank sprites and map</source>
+        <translation>空白のスプライトとマップ</translation>
+    </message>
+    <message>
+        <source>blank sprites</source>
+        <translation>空白のスプライト</translation>
+    </message>
+    <message>
+        <source>%1 bytes at 0x%2, in %3.</source>
+        <translation>0x%2 の%3に %1 バイト。</translation>
+    </message>
+    <message>
+        <source>%1 bytes are in the code: no more memory is blank and out of reach of reload() and cstore().</source>
+        <translation>%1 バイトはコード内にあります。空白で、reload() と cstore() が届かないメモリはもうありません。</translation>
+    </message>
+    <message>
+        <source>%1 bytes in the code.</source>
+        <translation>コード内に %1 バイト。</translation>
+    </message>
+</context>
+<context>
+    <name>asset::NameDialog</name>
+    <message>
+        <source>Name in the code</source>
+        <translation>コードでの名前</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>幅（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高さ（ピクセル）</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+</context>
+<context>
+    <name>asset::TilesDialog</name>
+    <message>
+        <source>Cut into Tiles</source>
+        <translation>タイルに分割</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>元の画像</translation>
+    </message>
+    <message>
+        <source>The sprites after cutting</source>
+        <translation>分割後のスプライト</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>左端</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>上端</translation>
+    </message>
+    <message>
+        <source>x </source>
+        <translation>x </translation>
+    </message>
+    <message>
+        <source>y </source>
+        <translation>y </translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>分割</translation>
+    </message>
+    <message>
+        <source>Place on the map</source>
+        <translation>マップ上の位置</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. New sprites: %3. Sprites that the sheet has already: %4.</source>
+        <translation>%1 × %2 セル。新しいスプライト: %3。シートにすでにあるもの: %4。</translation>
+    </message>
+    <message>
+        <source>The sheet has too few free sprites, by %1. A picture asset needs none.</source>
+        <translation>シートの空きスプライトが %1 個足りません。ピクチャのアセットなら 1 つも要りません。</translation>
+    </message>
+    <message>
+        <source>What lies beyond the map&apos;s edge is cut off.</source>
+        <translation>マップの端を越える部分は切り捨てられます。</translation>
+    </message>
+    <message>
+        <source>Cells of the map that it replaces: %1.</source>
+        <translation>置き換えられるマップのセル: %1。</translation>
+    </message>
+    <message>
+        <source>Sprites that share their memory with those rows of the map, and are lost: %1.</source>
+        <translation>マップのその行とメモリを共有していて失われるスプライト: %1。</translation>
+    </message>
+</context>
+<context>
     <name>canvas::ArtPage</name>
     <message>
         <source>Map canvas</source>
@@ -2133,6 +2583,10 @@
     <message>
         <source>Font canvas</source>
         <translation>フォントのキャンバス</translation>
+    </message>
+    <message>
+        <source>Picture canvas</source>
+        <translation>ピクチャのキャンバス</translation>
     </message>
     <message>
         <source>x %1  y %2</source>
@@ -3563,6 +4017,10 @@
         <translation>%1: &quot;%2&quot;は引用符で囲んだ文字列にしてください</translation>
     </message>
     <message>
+        <source>%1: the picture has %2x%3 pixels, and the most is 128x128. Shrink it, or cut it into tiles</source>
+        <translation>%1: 画像は %2x%3 ピクセルですが、上限は 128x128 です。縮小するか、タイルに分割してください</translation>
+    </message>
+    <message>
         <source>%1: the file is damaged</source>
         <translation>%1: ファイルが壊れています</translation>
     </message>
@@ -3809,6 +4267,170 @@
     <message>
         <source>the [%1] text is cut short</source>
         <translation>[%1]テキストが途中で切れています</translation>
+    </message>
+    <message>
+        <source>%1 has assets, but includes no file in its folder whose name ends in %2</source>
+        <translation>%1 にはアセットがありますが、フォルダー内の名前が %2 で終わるファイルをインクルードしていません</translation>
+    </message>
+    <message>
+        <source>%1 was generated by a newer Cartwright, so it is not replaced</source>
+        <translation>%1 は新しい Cartwright が生成したものなので、置き換えません</translation>
+    </message>
+    <message>
+        <source>%1 has been edited by hand, so it is not replaced</source>
+        <translation>%1 は手で編集されているので、置き換えません</translation>
+    </message>
+    <message>
+        <source>%1: another program has changed the cart memory that holds packed assets, so that is not replaced</source>
+        <translation>%1: パックしたアセットのあるカートのメモリを別のプログラムが変更したので、置き換えません</translation>
+    </message>
+    <message>
+        <source>%1 has changed, but so has its place on the sheet, which is not replaced</source>
+        <translation>%1 は変更されましたが、シート上の場所も変更されているので、置き換えません</translation>
+    </message>
+    <message>
+        <source>%1 is generated for another cart. Give this one&apos;s #include line another name</source>
+        <translation>%1 は別のカート用に生成されます。このカートの #include 行を別の名前にしてください</translation>
+    </message>
+    <message>
+        <source>%1: pixels that have none of the 16 colours, and get the nearest: %2</source>
+        <translation>%1: 16 色のどれでもなく、最も近い色になるピクセル: %2</translation>
+    </message>
+    <message>
+        <source>%1: the small decoder would take over two seconds for it, so the quick one is used</source>
+        <translation>%1: 最小のデコーダーでは 2 秒を超えるため、高速のものを使います</translation>
+    </message>
+    <message>
+        <source>%1: its cells take %2 characters, and the most is %3. Make two tables of it</source>
+        <translation>%1: セルは %2 文字ありますが、上限は %3 です。2 つのテーブルに分けてください</translation>
+    </message>
+    <message>
+        <source>%1: a sheet has room for %2 of its %3 frames</source>
+        <translation>%1: %3 フレームのうち、シートに入るのは %2 です</translation>
+    </message>
+    <message>
+        <source>%1: there is no room for the tag &quot;%2&quot;</source>
+        <translation>%1: タグ「%2」を入れる場所がありません</translation>
+    </message>
+    <message>
+        <source>%1: its layers have more than %2 million pixels to draw</source>
+        <translation>%1: レイヤーの描画が %2 メガピクセルを超えます</translation>
+    </message>
+    <message>
+        <source>%1: the pixels of the layer &quot;%2&quot; are damaged</source>
+        <translation>%1: レイヤー「%2」のピクセルが壊れています</translation>
+    </message>
+    <message>
+        <source>%1: the layer &quot;%2&quot; has the blend mode %3, and only Normal can be drawn here. Merge it down, or hide it</source>
+        <translation>%1: レイヤー「%2」のブレンドモードは %3 ですが、描けるのは Normal だけです。下と結合するか、非表示にしてください</translation>
+    </message>
+    <message>
+        <source>%1: the group &quot;%2&quot; has an opacity of its own, which cannot be drawn here. Flatten it</source>
+        <translation>%1: グループ「%2」には独自の不透明度があり、ここでは描けません。統合してください</translation>
+    </message>
+    <message>
+        <source>%1: the tiles of the layer &quot;%2&quot; are in another file, which is not read</source>
+        <translation>%1: レイヤー「%2」のタイルは別のファイルにあり、読み込めません</translation>
+    </message>
+    <message>
+        <source>%1: the Aseprite file is damaged, or not all there</source>
+        <translation>%1: Aseprite ファイルが壊れているか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>%1: the picture is wider or higher than %2 pixels</source>
+        <translation>%1: 画像の幅か高さが %2 ピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>%1: the layer &quot;%2&quot; is of a kind that cannot be drawn here. Hide it</source>
+        <translation>%1: レイヤー「%2」はここでは描けない種類です。非表示にしてください</translation>
+    </message>
+    <message>
+        <source>%1: this is not an Aseprite file</source>
+        <translation>%1: Aseprite ファイルではありません</translation>
+    </message>
+    <message>
+        <source>%1:%2: a cell starts with a quote that is never closed</source>
+        <translation>%1:%2: セルの先頭の引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>%1: a table has at most %2 KiB</source>
+        <translation>%1: テーブルの上限は %2 KiB です</translation>
+    </message>
+    <message>
+        <source>%1: this is a workbook. Save it as &quot;CSV UTF-8&quot;</source>
+        <translation>%1: これはブックです。「CSV UTF-8」で保存してください</translation>
+    </message>
+    <message>
+        <source>%1:%2: the file is not in UTF-8. Save it as &quot;CSV UTF-8&quot;</source>
+        <translation>%1:%2: ファイルが UTF-8 ではありません。「CSV UTF-8」で保存してください</translation>
+    </message>
+    <message>
+        <source>%1: the table has no row with the names of its columns</source>
+        <translation>%1: テーブルに列名の行がありません</translation>
+    </message>
+    <message>
+        <source>%1:%2: two columns are called &apos;%3&apos;</source>
+        <translation>%1:%2: &#x27;%3&#x27; という列が 2 つあります</translation>
+    </message>
+    <message>
+        <source>%1:%2: &quot;%3&quot; is in column %4, which has no name in line %5</source>
+        <translation>%1:%2: 「%3」は %4 列目にありますが、%5 行目にその列の名前がありません</translation>
+    </message>
+    <message>
+        <source>%1: a table has at most %2 rows and %3 columns</source>
+        <translation>%1: テーブルの上限は %2 行、%3 列です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no number from -32768 to 32767, such as 1200 or 0.5. Change it, or make the column one of text</source>
+        <translation>「%1」は 1200 や 0.5 のような -32768 から 32767 の数ではありません。直すか、列をテキストにしてください</translation>
+    </message>
+    <message>
+        <source>PICO-8&apos;s font has no %1, and prints other glyphs for it</source>
+        <translation>PICO-8 のフォントに %1 はなく、別のグリフが表示されます</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3</source>
+        <translation>%1:%2: %3</translation>
+    </message>
+    <message>
+        <source>%1:%2: in the column &apos;%3&apos;, %4</source>
+        <translation>%1:%2: 列 &#x27;%3&#x27;: %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be a fraction or thousands, since both marks are in use. Use one, and none for thousands</source>
+        <translation>点とコンマの両方が使われているため、「%1」は小数とも桁区切りとも読めます。どちらかに統一し、桁区切りは使わないでください</translation>
+    </message>
+    <message>
+        <source>%1: a cart has at most %2 assets</source>
+        <translation>%1: カートのアセットは最大 %2 個です</translation>
+    </message>
+    <message>
+        <source>the cart&apos;s line about %1 is damaged, or was written by a newer Cartwright</source>
+        <translation>%1 についてのカートの行が壊れているか、新しい Cartwright が書いたものです</translation>
+    </message>
+    <message>
+        <source>A name has up to %1 small letters, digits and _, with no digit first, and is no keyword.</source>
+        <translation>名前は %1 文字までの小文字、数字、_ です。数字で始めることも、キーワードにすることもできません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the name of a built-in.</source>
+        <translation>&#x27;%1&#x27; は組み込みの名前です。</translation>
+    </message>
+    <message>
+        <source>Assets are files beside the cart, so save it as a .p8 first.</source>
+        <translation>アセットはカートの隣に置くファイルなので、先に .p8 として保存してください。</translation>
+    </message>
+    <message>
+        <source>%1: an asset is a PNG, an Aseprite file, a CSV file or a cart. Save a workbook as &quot;CSV UTF-8&quot;</source>
+        <translation>%1: アセットにできるのは PNG、Aseprite ファイル、CSV ファイル、カートです。ブックは「CSV UTF-8」で保存してください</translation>
+    </message>
+    <message>
+        <source>%1: this is a picture, and no code. Make it an asset</source>
+        <translation>%1: これは画像で、コードではありません。アセットにしてください</translation>
+    </message>
+    <message>
+        <source>a cart follows at most %1 files</source>
+        <translation>カートが監視できるファイルは最大 %1 個です</translation>
     </message>
 </context>
 <context>
@@ -5060,6 +5682,14 @@ It is saved with the cart.</source>
         <translation>ここの値を選ぶ…</translation>
     </message>
     <message>
+        <source>Edit the String as a Ta&amp;ble…</source>
+        <translation>文字列をテーブルとして編集…</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a string of values, such as split&quot;1,2,3&quot;.</source>
+        <translation>split&quot;1,2,3&quot; のような値の文字列にカーソルを置いてください。</translation>
+    </message>
+    <message>
         <source>Insert a &amp;Fill Pattern…</source>
         <translation>塗りパターンを挿入…</translation>
     </message>
@@ -5876,6 +6506,25 @@ It is saved with the cart.</source>
     </message>
 </context>
 <context>
+    <name>document::CartAssets</name>
+    <message>
+        <source>Include the Assets</source>
+        <translation>アセットをインクルード</translation>
+    </message>
+    <message>
+        <source>Clear Packed Data</source>
+        <translation>パックしたデータの消去</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 の取り込み</translation>
+    </message>
+    <message>
+        <source>Imported %1 again</source>
+        <translation>%1 を取り込み直しました</translation>
+    </message>
+</context>
+<context>
     <name>document::Document</name>
     <message>
         <source>tab %1</source>
@@ -5898,6 +6547,10 @@ It is saved with the cart.</source>
     <message>
         <source>Typing</source>
         <translation>入力</translation>
+    </message>
+    <message>
+        <source>%1 is generated from the cart&apos;s assets, so it cannot be edited here.</source>
+        <translation>%1 はカートのアセットから生成されるので、ここでは編集できません。</translation>
     </message>
     <message>
         <source>Reload %1</source>
@@ -6742,6 +7395,14 @@ A font is one line of code, of two tokens, that opens here again.</source>
         <translation>同じ処理をより少ないトークンで書く方法</translation>
     </message>
     <message>
+        <source>Space</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>What takes each byte of the cart, and what is free</source>
+        <translation>カートの各バイトの用途と、空き</translation>
+    </message>
+    <message>
         <source>Savings (%1)</source>
         <translation>節約 (%1)</translation>
     </message>
@@ -7080,6 +7741,86 @@ A font is one line of code, of two tokens, that opens here again.</source>
     <message>
         <source>Apply</source>
         <translation>適用</translation>
+    </message>
+</context>
+<context>
+    <name>meter::SpacePage</name>
+    <message>
+        <source>What takes the cart&apos;s space</source>
+        <translation>カートの容量の内訳</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Sprites or map</source>
+        <translation>スプライトかマップ</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>SFX</source>
+        <translation>SFX</translation>
+    </message>
+    <message>
+        <source>Blank, but the game reloads it</source>
+        <translation>空白（ゲームが再読み込み）</translation>
+    </message>
+    <message>
+        <source>Free data</source>
+        <translation>データの空き</translation>
+    </message>
+    <message>
+        <source>Code, tab %1</source>
+        <translation>コード、タブ %1</translation>
+    </message>
+    <message>
+        <source>Decoders</source>
+        <translation>デコーダー</translation>
+    </message>
+    <message>
+        <source>Free code</source>
+        <translation>コードの空き</translation>
+    </message>
+    <message>
+        <source>Free: %1 bytes of data, %2 of code</source>
+        <translation>空き: データ %1 バイト、コード %2 バイト</translation>
+    </message>
+    <message>
+        <source>Free: %1 bytes of data. The code is over by %2</source>
+        <translation>空き: データ %1 バイト。コードは %2 超過</translation>
+    </message>
+</context>
+<context>
+    <name>meter::SpaceView</name>
+    <message>
+        <source>Map of the cart&apos;s space</source>
+        <translation>カートの容量マップ</translation>
+    </message>
+    <message>
+        <source>%1
+%2 bytes from %3</source>
+        <translation>%1
+%3 から %2 バイト</translation>
     </message>
 </context>
 <context>
@@ -8494,9 +9235,23 @@ Left and Right go frame by frame.</source>
     </message>
     <message>
         <source>%1
+Generated from the cart&apos;s assets</source>
+        <translation>%1
+カートのアセットから生成</translation>
+    </message>
+    <message>
+        <source>%1
 Shared by %2 carts</source>
         <translation>%1
 %2個のカートで共有</translation>
+    </message>
+    <message>
+        <source>The code calls it %1</source>
+        <translation>コードでの名前は %1</translation>
+    </message>
+    <message>
+        <source>The sheet follows it</source>
+        <translation>シートが追従します</translation>
     </message>
 </context>
 <context>
@@ -9903,8 +10658,8 @@ Drag to reorder.</source>
 <context>
     <name>sprite::PictureImportDialog</name>
     <message>
-        <source>PNG pictures (*.png *.PNG)</source>
-        <translation>PNG画像 (*.png *.PNG)</translation>
+        <source>Pictures (*.png *.PNG *.aseprite *.ase)</source>
+        <translation>画像 (*.png *.PNG *.aseprite *.ase)</translation>
     </message>
     <message>
         <source>Drag to place the picture. With Shift it moves by pixels.</source>
@@ -9989,6 +10744,26 @@ Drag to reorder.</source>
     <message>
         <source>&amp;Dithering</source>
         <translation>ディザリング</translation>
+    </message>
+    <message>
+        <source>Keep as a &amp;Picture…</source>
+        <translation>ピクチャにする…</translation>
+    </message>
+    <message>
+        <source>Leave the sprites alone, and pack it into the cart as an asset</source>
+        <translation>スプライトには触れず、アセットとしてカートにパックします</translation>
+    </message>
+    <message>
+        <source>Cut into &amp;Tiles…</source>
+        <translation>タイルに分割…</translation>
+    </message>
+    <message>
+        <source>Make sprites and a part of the map of it</source>
+        <translation>スプライトとマップの一部にします</translation>
+    </message>
+    <message>
+        <source>Instead</source>
+        <translation>代わりに</translation>
     </message>
     <message>
         <source>%1 × %2 pixels.</source>
@@ -10215,20 +10990,24 @@ Drag to reorder.</source>
         <translation>クリップボード</translation>
     </message>
     <message>
-        <source>Sprites from PNG…</source>
-        <translation>スプライト（PNG）…</translation>
-    </message>
-    <message>
         <source>Import Sprites</source>
         <translation>スプライトの取り込み</translation>
     </message>
     <message>
-        <source>Import a PNG  (%1). You can also drop or paste one.</source>
-        <translation>PNGを取り込みます  (%1)。ドロップや貼り付けもできます。</translation>
+        <source>Sprites from PNG or Aseprite…</source>
+        <translation>PNG や Aseprite からスプライト…</translation>
     </message>
     <message>
-        <source>Stop Following the PNG</source>
-        <translation>PNGの監視を停止</translation>
+        <source>Import a PNG or an Aseprite file  (%1). You can also drop or paste one.</source>
+        <translation>PNG や Aseprite ファイルを取り込む  (%1)。ドロップや貼り付けもできます。</translation>
+    </message>
+    <message>
+        <source>Stop Following the File</source>
+        <translation>ファイルの監視をやめる</translation>
+    </message>
+    <message>
+        <source>Stop Following</source>
+        <translation>監視の停止</translation>
     </message>
     <message>
         <source>Sprite Sheet as PNG…</source>
@@ -10255,20 +11034,12 @@ Drag to reorder.</source>
         <translation>プレビュー中のパレット</translation>
     </message>
     <message>
-        <source>No PNG is being followed. Import one to start.</source>
-        <translation>監視中のPNGはありません。PNGを取り込むと開始できます。</translation>
+        <source>No file is being followed. Import one to start.</source>
+        <translation>監視中のファイルはありません。取り込むと始まります。</translation>
     </message>
     <message>
         <source>Following %1. Click to stop.</source>
         <translation>%1を監視中です。クリックで停止します。</translation>
-    </message>
-    <message>
-        <source>Import Followed PNG</source>
-        <translation>監視中のPNGの取り込み</translation>
-    </message>
-    <message>
-        <source>Imported %1 again</source>
-        <translation>%1を取り込み直しました</translation>
     </message>
     <message>
         <source>Export Sprites</source>
@@ -10573,6 +11344,10 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>フォント</translation>
     </message>
     <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
+    <message>
         <source>Art editors</source>
         <translation>アートエディター</translation>
     </message>
@@ -10623,6 +11398,10 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>Took the game&apos;s font. Remove any other code that loads it, or that will win.</source>
         <translation>ゲームのフォントを取り込みました。フォントを読み込むほかのコードがあれば削除してください。残すとそちらが優先されます。</translation>
+    </message>
+    <message>
+        <source>%1. See Art › Assets.</source>
+        <translation>%1。アート › アセットを見てください。</translation>
     </message>
 </context>
 <context>
@@ -11377,6 +12156,14 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <source>Font</source>
         <translation>フォント</translation>
     </message>
+    <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>ピクチャ</translation>
+    </message>
 </context>
 <context>
     <name>studio::KeysDialog</name>
@@ -11634,6 +12421,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>the pause menu</source>
         <translation>ポーズメニュー</translation>
+    </message>
+    <message>
+        <source>pictures</source>
+        <translation>ピクチャ</translation>
     </message>
     <message>
         <source>Reloaded %1</source>
@@ -12063,12 +12854,36 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>フォルダーで表示</translation>
     </message>
     <message>
+        <source>Add an asset</source>
+        <translation>アセットを追加</translation>
+    </message>
+    <message>
+        <source>Add a picture, a table or a sound bank</source>
+        <translation>ピクチャ、テーブル、サウンドバンクを追加</translation>
+    </message>
+    <message>
         <source>Project</source>
         <translation>プロジェクト</translation>
     </message>
     <message>
         <source>Not saved yet</source>
         <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Use as a Sound &amp;Bank…</source>
+        <translation>サウンドバンクとして使う…</translation>
+    </message>
+    <message>
+        <source>Use as an &amp;Asset…</source>
+        <translation>アセットとして使う…</translation>
+    </message>
+    <message>
+        <source>&amp;Link to the Sheet…</source>
+        <translation>シートにリンク…</translation>
+    </message>
+    <message>
+        <source>Cut into &amp;Tiles…</source>
+        <translation>タイルに分割…</translation>
     </message>
     <message>
         <source>The game now starts with %1. That is kept in %2.</source>
@@ -12319,8 +13134,8 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>%1には#includeの行を残せません。代わりに、インクルードされるコードが埋め込まれます。</translation>
     </message>
     <message>
-        <source>%1 cannot keep the names, animations and brushes that you made here.</source>
-        <translation>%1には、ここで作った名前、アニメーション、ブラシを保存できません。</translation>
+        <source>%1 cannot keep the names, animations, brushes and links that you made here.</source>
+        <translation>%1 には、ここで作った名前、アニメーション、ブラシ、リンクを保存できません。</translation>
     </message>
     <message>
         <source>%1 cannot keep the cart&apos;s label.</source>
@@ -12341,6 +13156,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>%1-copy</source>
         <translation>%1-copy</translation>
+    </message>
+    <message>
+        <source>Rename the Generated Include</source>
+        <translation>生成インクルードの名前変更</translation>
     </message>
     <message>
         <source>%1 was not saved.</source>
@@ -12851,6 +13670,244 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
     <message>
         <source>Carts that you open are listed here. You can also drop a .p8 or .p8.png on this window.</source>
         <translation>開いたカートがここに表示されます。このウィンドウに.p8や.p8.pngをドロップして開くこともできます。</translation>
+    </message>
+</context>
+<context>
+    <name>table::CsvSource</name>
+    <message>
+        <source>The file has changed meanwhile.</source>
+        <translation>その間にファイルが変更されました。</translation>
+    </message>
+</context>
+<context>
+    <name>table::GridModel</name>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>%1. Right-click to change the column.</source>
+        <translation>%1。右クリックで列を変更します。</translation>
+    </message>
+    <message>
+        <source>Edit Cell</source>
+        <translation>セルの編集</translation>
+    </message>
+</context>
+<context>
+    <name>table::GridView</name>
+    <message>
+        <source>Cell</source>
+        <translation>セル</translation>
+    </message>
+    <message>
+        <source>Shift+Enter: a new line</source>
+        <translation>Shift+Enter: 改行</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>That is wider than the columns from here on. Add some first.</source>
+        <translation>ここから先の列より幅が広すぎます。先に列を追加してください。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>色</translation>
+    </message>
+</context>
+<context>
+    <name>table::SplitDialog</name>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>改行</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>String as a Table</source>
+        <translation>文字列をテーブルで編集</translation>
+    </message>
+    <message>
+        <source>What is between cells</source>
+        <translation>セルの区切り</translation>
+    </message>
+    <message>
+        <source>What is between rows</source>
+        <translation>行の区切り</translation>
+    </message>
+    <message>
+        <source>Values to a row</source>
+        <translation>1 行あたりの値の数</translation>
+    </message>
+    <message>
+        <source> a row</source>
+        <translation> 個/行</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>セル</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Copy to a &amp;Table Asset…</source>
+        <translation>テーブルのアセットにコピー…</translation>
+    </message>
+    <message>
+        <source>Make a CSV file of these cells, for a spreadsheet. The string stays until you replace it</source>
+        <translation>これらのセルから表計算用の CSV ファイルを作ります。文字列は置き換えるまで残ります</translation>
+    </message>
+    <message>
+        <source>Each edit changes the string in the code.</source>
+        <translation>編集するたびにコードの文字列が変わります。</translation>
+    </message>
+</context>
+<context>
+    <name>table::SplitSource</name>
+    <message>
+        <source>That text holds what divides or ends this string. A table asset can hold any text.</source>
+        <translation>そのテキストには、この文字列の区切りか終わりの文字が含まれます。テーブルのアセットならどんなテキストも入ります。</translation>
+    </message>
+    <message>
+        <source>This code cannot be changed here.</source>
+        <translation>このコードはここでは変更できません。</translation>
+    </message>
+</context>
+<context>
+    <name>table::TableEditor</name>
+    <message>
+        <source>The column&apos;s type</source>
+        <translation>列の種類</translation>
+    </message>
+    <message>
+        <source>Insert a Row Below</source>
+        <translation>下に行を挿入</translation>
+    </message>
+    <message>
+        <source>Insert Row</source>
+        <translation>行の挿入</translation>
+    </message>
+    <message>
+        <source>Duplicate the Rows</source>
+        <translation>行を複製</translation>
+    </message>
+    <message>
+        <source>Duplicate Rows</source>
+        <translation>行の複製</translation>
+    </message>
+    <message>
+        <source>Move the Rows Up</source>
+        <translation>行を上へ</translation>
+    </message>
+    <message>
+        <source>Move the Rows Down</source>
+        <translation>行を下へ</translation>
+    </message>
+    <message>
+        <source>Move Rows</source>
+        <translation>行の移動</translation>
+    </message>
+    <message>
+        <source>Delete the Rows</source>
+        <translation>行を削除</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>行の削除</translation>
+    </message>
+    <message>
+        <source>Insert a Column to the Right…</source>
+        <translation>右に列を挿入…</translation>
+    </message>
+    <message>
+        <source>New Column</source>
+        <translation>新しい列</translation>
+    </message>
+    <message>
+        <source>Insert Column</source>
+        <translation>列の挿入</translation>
+    </message>
+    <message>
+        <source>Rename the Column…</source>
+        <translation>列の名前を変更…</translation>
+    </message>
+    <message>
+        <source>Rename the Column</source>
+        <translation>列の名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename Column</source>
+        <translation>列の名前変更</translation>
+    </message>
+    <message>
+        <source>Delete the Column</source>
+        <translation>列を削除</translation>
+    </message>
+    <message>
+        <source>A table keeps at least one column.</source>
+        <translation>テーブルには少なくとも 1 列が必要です。</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>列の削除</translation>
+    </message>
+    <message>
+        <source>Change Column</source>
+        <translation>列の変更</translation>
+    </message>
+    <message>
+        <source>The Column Holds</source>
+        <translation>列の内容</translation>
     </message>
 </context>
 </TS>

@@ -215,7 +215,7 @@ std::vector<vm::Game> Session::edited(const std::vector<CartEdit>& edits) const 
     std::vector<vm::Game> games;
     for (const CartEdit& edit : edits) {
         if (const auto cart = hasUsed(edit.name) ? snapshotAfter(edit) : std::nullopt)
-            games.push_back({cart->name, cart->data, cart->code.expand(), {}, cart->blocks});
+            games.push_back({cart->name, cart->data, cart->code.expand(), {}, cart->blocks, cart->code.packedBlocks});
     }
     return games;
 }

@@ -26,6 +26,8 @@ struct CodeSnapshot {
     std::map<std::string, File> includes;
     /// Rises with each change to any of them.
     int version = 0;
+    /// As in vm::Game.
+    cart::NamedBlocks packedBlocks{};
 };
 
 /// A cart as it is being edited, which stands in for its file.

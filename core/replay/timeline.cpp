@@ -33,7 +33,8 @@ Timeline::Timeline(vm::Host& host, const vm::Game& game, Recording recording, Li
                            packed(game.authoredData()),
                            ++m_lastVersion,
                            {},
-                           game.blocks};
+                           game.blocks,
+                           game.packedBlocks};
     m_lastPlayed = m_applied = m_latest;
     m_replayHost.followEdits(m_applied);
     addKeyframe(m_past);
@@ -101,6 +102,7 @@ void Timeline::edit(const vm::Game& game) {
     if (!latest.data || std::memcmp(data.data(), latest.data->unpack().data(), data.size()) != 0)
         latest.data = packed(data);
     latest.blocks = game.blocks;
+    latest.packedBlocks = game.packedBlocks;
     if (latest != before)
         latest.number = ++m_lastVersion;
     m_isReportDue = true;
@@ -123,8 +125,14 @@ void Timeline::takeStored(const vm::Game& game) {
                                                         packed(game.authoredData()),
                                                         ++m_lastVersion,
                                                         {},
-                                                        game.blocks});
-    latest = {latest.source ? latest.source : written->source, written->data, written->number, written, game.blocks};
+                                                        game.blocks,
+                                                        game.packedBlocks});
+    latest = {latest.source ? latest.source : written->source,
+              written->data,
+              written->number,
+              written,
+              game.blocks,
+              latest.packedBlocks};
 }
 
 vm::EditReport Timeline::apply(const GameVersion& version) {
@@ -145,8 +153,12 @@ vm::EditReport Timeline::apply(const GameVersion& version) {
         CartVersion& known = before[name];
         if (cart.written && cart.written != known.written) {
             m_machine.takeOwnWrite(cart.written->game(name));
-            known = {known.source ? known.source : cart.written->source, cart.written->data, cart.written->number,
-                     cart.written, cart.written->blocks};
+            known = {known.source ? known.source : cart.written->source,
+                     cart.written->data,
+                     cart.written->number,
+                     cart.written,
+                     cart.written->blocks,
+                     known.packedBlocks};
         }
         if (cart == known)
             continue;

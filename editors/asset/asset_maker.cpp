@@ -48,6 +48,8 @@ AssetMaker::AssetMaker(const canvas::ArtContext& context, QWidget* window)
     });
     connect(&context.links, &document::Links::addAsset, this,
             [this](const QString& path) { attemptAdding([&] { addFile(path); }); });
+    connect(&context.links, &document::Links::addTable, this,
+            [this](const std::string& csv, const auto& types) { attemptAdding([&] { addTableOf(csv, types); }); });
     connect(&context.links, &document::Links::cutIntoTiles, this, &AssetMaker::cutIntoTiles);
 }
 
@@ -122,13 +124,13 @@ void AssetMaker::addPicture() {
             cart::pictureText({answer->second.width(), answer->second.height()}));
 }
 
-void AssetMaker::addTable() {
+void AssetMaker::addTableOf(const std::string& csv, const std::map<std::string, project::ColumnType>& types) {
     const auto answer =
         ask(tr("New Table"),
             tr("Enemies, items or dialogue. It is a CSV file beside the cart, and a list with a table for each row."),
             "things", ".csv");
     if (answer)
-        add({answer->first, AssetKind::Table, answer->first + ".csv"}, "name,value\n");
+        add({answer->first, AssetKind::Table, answer->first + ".csv", {}, false, types}, csv);
 }
 
 void AssetMaker::addBank() {

@@ -29,7 +29,8 @@ private:
     /// `text` is that of a new file, which is written when the cart is saved.
     void add(const project::Asset& asset, const std::optional<std::string>& text = {});
     void addPicture();
-    void addTable();
+    void addTable() { addTableOf("name,value\n", {}); }
+    void addTableOf(const std::string& csv, const std::map<std::string, project::ColumnType>& types);
     void addBank();
     void addFile(const QString& path);
     /// Empty if the user cancels.

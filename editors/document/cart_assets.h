@@ -38,6 +38,8 @@ public:
     const assets::AssetBuild& build() const { return *m_build; }
     /// As they are now, packed or not.
     const cart::NamedBlocks& blocks() const { return m_blocks; }
+    /// As the generated include has them.
+    const cart::NamedBlocks& packedBlocks() const { return m_packedBlocks; }
     std::vector<AssetProblem> problems();
     /// That of a PNG or a CSV file, through which it is edited; else null. It may have a failure.
     Buffer* bufferOf(const project::Asset& asset);
@@ -78,7 +80,7 @@ private:
     /// Empty after a note has changed.
     std::optional<project::AssetList> m_list;
     std::shared_ptr<const assets::AssetBuild> m_build = std::make_shared<const assets::AssetBuild>();
-    cart::NamedBlocks m_blocks;
+    cart::NamedBlocks m_blocks, m_packedBlocks;
     /// The sources that are no buffers.
     FollowedFiles m_files;
     /// By link: the bytes that it was last compared with, and what is wrong with it.

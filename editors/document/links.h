@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lang/syntax/diagnostic.h"
+#include "project/asset_list.h"
 
 #include <QObject>
 
@@ -25,10 +26,12 @@ signals:
     void insertUnpacking(const QString& statement, bool isAtStart);
     /// An asset or a link of the cart in front, by the key of its note.
     void showAsset(const std::string& key);
-    /// What the user wants of a file: an asset of it; tiles and a map; its pixels on the sheet, followed.
-    void addAsset(const QString& path);
+    /// What the user wants of a file: tiles and a map; its pixels on the sheet, followed; an asset of it.
     void cutIntoTiles(const QString& path);
     void linkToSheet(const QString& path);
+    void addAsset(const QString& path);
+    /// A new table, with that text in its file.
+    void addTable(const std::string& csv, const std::map<std::string, project::ColumnType>& types);
     /// Code has changed under a drag, and the game should not wait for a pause in the typing.
     void codeTuned();
     void showSfx(int sfx);

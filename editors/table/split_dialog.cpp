@@ -62,8 +62,11 @@ SplitDialog::SplitDialog(document::Document& document, document::Links& links, l
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    QPushButton* copy = buttons->addButton(tr("Copy to a &Table Asset…"), QDialogButtonBox::ActionRole);
+    copy->setToolTip(tr("Make a CSV file of these cells, for a spreadsheet. The string stays until you replace it"));
+    copy->setAutoDefault(false);
     auto* footer = new QHBoxLayout;
-    footer->addWidget(new canvas::Caption(tr("Each edit changes the string in the code, and the running game.")), 1);
+    footer->addWidget(new canvas::Caption(tr("Each edit changes the string in the code.")), 1);
     footer->addWidget(buttons);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(editor, 1);
@@ -85,9 +88,11 @@ SplitDialog::SplitDialog(document::Document& document, document::Links& links, l
     connect(source, &SplitSource::written, &links, &document::Links::codeTuned);
     connect(source, &SplitSource::lost, this, &QWidget::close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QWidget::close);
-    // The window's own keys do not reach a dialog.
-    addAction(tr("Undo"), QKeySequence::Undo, &document.history(), &QUndoStack::undo);
-    addAction(tr("Redo"), QKeySequence::Redo, &document.history(), &QUndoStack::redo);
+    connect(copy, &QPushButton::clicked, this, [this, source, &links] {
+        const auto [csv, types] = source->asCsv();
+        close();
+        emit links.addTable(csv, types);
+    });
 }
 
 } // namespace table

@@ -1,9 +1,11 @@
 #include "table/split_source.h"
 
+#include "assets/sources/csv.h"
 #include "cart/model/p8scii.h"
 #include "document/document.h"
 #include "document/rewrite.h"
 #include "lang/syntax/numerals.h"
+#include "lang/syntax/token_rules.h"
 
 #include <QScopedValueRollback>
 
@@ -54,6 +56,42 @@ void SplitSource::read(std::vector<Cells::Column> columns) {
     }
     cells.columns.resize(widest);
     setCells(std::move(cells));
+}
+
+std::pair<std::string, std::map<std::string, ColumnType>> SplitSource::asCsv() const {
+    const std::vector<Cells::Row>& rows = cells().rows;
+    const bool hasNames = rows.size() > 1 && std::ranges::all_of(rows, [&](const Cells::Row& row) {
+                              for (size_t place = 0; place < row.size(); place += 2) {
+                                  if (!lang::isName(row[place].text))
+                                      return false;
+                              }
+                              return row.size() % 2 == 0 && row[0].text == rows[0][0].text;
+                          });
+    assets::Csv csv{',', {{}}};
+    std::map<std::string, ColumnType> types;
+    for (const Cells::Row& row : rows) {
+        assets::Csv::Row written;
+        for (size_t place = hasNames ? 1 : 0; place < row.size(); place += hasNames ? 2 : 1) {
+            const std::string name = hasNames ? row[place - 1].text : "column_" + std::to_string(place + 1);
+            assets::Csv::Row& header = csv.rows.front();
+            const size_t column = std::ranges::find(header, name, &assets::Csv::Cell::text) - header.begin();
+            if (column == header.size())
+                header.push_back(csv.cellOf(name));
+            const std::string& text = row[place].text;
+            written.resize(std::max(written.size(), column + 1));
+            written[column] = csv.cellOf(text, wholeNumber(text).has_value());
+            const ColumnType shown = cells().columns[place].type;
+            ColumnType& type =
+                types.try_emplace(project::luaNameFor(name), shown == ColumnType::Text ? ColumnType::Number : shown)
+                    .first->second;
+            if (!text.empty() && !wholeNumber(text))
+                type = ColumnType::Text;
+        }
+        csv.rows.push_back(std::move(written));
+    }
+    for (assets::Csv::Row& row : csv.rows)
+        row.resize(csv.rows.front().size());
+    return {csv.write(), types};
 }
 
 QString SplitSource::write(const Cells& cells, const QString& step) {

@@ -21,6 +21,9 @@ public:
     /// `rowSeparator` is 0 for a plain list, which is shown `columns` values to a row.
     void divide(char cellSeparator, char rowSeparator, int columns);
 
+    /// With a header, and the types of its columns. Rows of names and values in turn get a column for each name.
+    std::pair<std::string, std::map<std::string, ColumnType>> asCsv() const;
+
     QString write(const Cells& cells, const QString& step) override;
     bool hasNamedColumns() const override { return false; }
     std::optional<int> wholeNumber(const std::string& text) const override;

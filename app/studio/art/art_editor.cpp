@@ -82,9 +82,11 @@ void ArtEditor::addAssets() {
     hasAssets.govern(m_switches.back());
     const auto showTabs = [this] {
         for (QTabBar* tabs : m_tabs.first(m_tabs.size() - 1)) {
-            // Qt forgets a change that is waiting if it is told the same again.
-            if (tabs->isTabVisible(indexOf(m_assets)) != m_assets->isOfUse())
-                tabs->setTabVisible(indexOf(m_assets), m_assets->isOfUse());
+            const int last = indexOf(m_assets);
+            if (!m_assets->isOfUse())
+                tabs->removeTab(last);
+            else if (tabs->count() == last)
+                tabs->setTabToolTip(tabs->addTab(m_tabs.back()->tabText(last)), m_tabs.back()->tabToolTip(last));
         }
         if (!m_assets->isOfUse() && currentWidget() == m_assets) {
             const bool hadKeyboard = m_assets->isVisible();

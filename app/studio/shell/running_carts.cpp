@@ -38,9 +38,10 @@ player::Launch RunningCarts::launch(OpenCart& first) {
     const std::string name = m_folder.empty() ? first.buffer().name() : first.buffer().path().filename().string();
     m_heard = {{&first, name, {}, 0, false}};
     addNewCarts();
-    player::Launch launch{{name, first.buffer().builtData(), *first.source(), {}, first.assets().blocks()},
-                          m_folder,
-                          vm::usualDataFolder()};
+    player::Launch launch{
+        {name, first.buffer().builtData(), *first.source(), {}, first.assets().blocks(), first.assets().packedBlocks()},
+        m_folder,
+        vm::usualDataFolder()};
     for (Heard& heard : m_heard) {
         const document::Buffer& file = heard.cart->buffer();
         heard = {heard.cart,

@@ -144,7 +144,7 @@ int mergeConsole(Runtime& runtime, const StartUp& before, const StartUp& after) 
     const ByteState& old = before.state;
     const ByteState& fresh = after.state;
     int parts = MemoryMerge(before, after, runtime.console.memory).run();
-    runtime.unpacked.noteAdded(before.unpacked, after.unpacked);
+    runtime.unpacked.noteStartUp(before.unpacked, after.unpacked);
     if (old.console.tlinePrecision != fresh.console.tlinePrecision)
         runtime.console.tlinePrecision = fresh.console.tlinePrecision;
     if (runtime.menu.applyDifference(old.menu, fresh.menu))

@@ -253,6 +253,7 @@ EditReport LiveEditor::apply(const Game& game) {
         if (changesCode)
             report.stale.push_back({{}, Message::tr("The game is not running, so the edit takes a restart.")});
     } else if (planned.way == Way::Compare) {
+        report.data = patchUnpacked(m_runtime, game);
         const std::shared_ptr<const StartUp> startUp = compare(planned, report);
         report.data |= patchCarts(game, startUp.get());
         planned.edits.stale = report.stale;

@@ -14,8 +14,8 @@ struct Game {
     lang::Source source;
     /// The data as its author has it, if what cstore() wrote has been laid over that.
     std::shared_ptr<const cart::Data> authored{};
-    /// Its pictures and sound banks as their author has them now, which the code may not have caught up with.
-    cart::NamedBlocks blocks{};
+    /// Its pictures and sound banks as their author has them now; and as its code has, which may be a stroke behind.
+    cart::NamedBlocks blocks{}, packedBlocks{};
 
     const cart::Data& authoredData() const { return authored ? *authored : data; }
 };

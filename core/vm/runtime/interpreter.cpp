@@ -36,7 +36,7 @@ void onWatchedCall(lua_State* L, const Proto* prototype, const TValue* address) 
     const Game& game = runtime.lua.programOf(*prototype).game();
     const std::string& name = runtime.lua.routineOf(*prototype)->function->name;
     const int to = prototype->numparams > 0 ? fixed::toInt(ivalue(address)) : cart::layout::music;
-    runtime.unpacked.note({game.name, name, runtime.console.memory.locate(to), game.blocks.at(name)});
+    runtime.unpacked.note({game.name, name, runtime.console.memory.locate(to), game.packedBlocks.at(name)});
 }
 
 /// Only a hook can yield between two instructions. Where nothing can, as in __tostring, the pause comes later.

@@ -51,7 +51,7 @@ int Program::routineAt(uint32_t offset) const {
 int Program::addRoutine(const lang::Function& function) {
     const auto index = static_cast<int>(m_routines.size());
     const int entry = index == 0 ? 0 : function.range.begin == lang::systemOffset ? -1 : entryAt(function.range.begin);
-    const bool unpacks = entry > 0 && m_game.blocks.contains(function.name) &&
+    const bool unpacks = entry > 0 && m_game.packedBlocks.contains(function.name) &&
                          cart::isAssetInclude(m_game.source.origin(function.range.begin).file);
     m_routines.push_back({&function, assemble(function), {}, entry, unpacks});
     if (entry >= 0)

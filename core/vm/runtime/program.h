@@ -21,7 +21,7 @@ public:
         std::vector<int> inner;
         /// Its entry in the outline; -1 for the console's own functions.
         int entry = -1;
-        /// It is the generated function of one of Game::blocks.
+        /// It is the generated function of one of Game::packedBlocks.
         bool unpacks = false;
     };
 

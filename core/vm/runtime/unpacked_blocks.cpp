@@ -32,10 +32,10 @@ void UnpackedBlocks::note(Entry entry) {
     m_entries.push_back(std::move(entry));
 }
 
-void UnpackedBlocks::noteAdded(const UnpackedBlocks& before, const UnpackedBlocks& after) {
+void UnpackedBlocks::noteStartUp(const UnpackedBlocks& before, const UnpackedBlocks& after) {
     for (const Entry& entry : after.m_entries) {
         const auto isIt = [&](const Entry& old) { return old.address == entry.address && old.name == entry.name; };
-        if (std::ranges::none_of(before.m_entries, isIt))
+        if (std::ranges::none_of(before.m_entries, isIt) || std::ranges::any_of(m_entries, isIt))
             note(entry);
     }
 }
@@ -69,7 +69,7 @@ std::vector<int> UnpackedBlocks::follow(const std::string& cart, const cart::Nam
             const size_t oldIndex = index / after.width * before.width + x;
             const bool isNew = std::cmp_greater_equal(x, before.width) || oldIndex >= before.bytes.size();
             for (const int pixel : {0x0f, 0xf0}) {
-                if (isNew || ((byte ^ before.bytes[oldIndex]) & pixel) == 0)
+                if (isNew || ((after.bytes[index] ^ before.bytes[oldIndex]) & pixel) != 0)
                     byte = (byte & ~pixel) | (after.bytes[index] & pixel);
             }
         }

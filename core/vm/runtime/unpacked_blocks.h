@@ -21,14 +21,15 @@ public:
 
     /// It takes the place of any at the same address.
     void note(Entry entry);
-    /// Notes those that an edit has added to a start-up.
-    void noteAdded(const UnpackedBlocks& before, const UnpackedBlocks& after);
+    /// After the differences between two start-ups have gone into memory: notes those that were added, and that the
+    /// others have what the code has, which may be older than the last stroke.
+    void noteStartUp(const UnpackedBlocks& before, const UnpackedBlocks& after);
     /// After memcpy(). Those that were copied whole are there too.
     void noteCopy(int to, int from, int length) {
         if (!m_entries.empty())
             followCopy(to, from, length);
     }
-    /// Gives the memory what has changed in that cart's blocks, except where the game has since put something else.
+    /// Gives the memory what has changed in that cart's blocks, unless the game has since put something else there.
     /// Returns the addresses of those that changed.
     std::vector<int> follow(const std::string& cart, const cart::NamedBlocks& blocks, console::Memory& memory);
 

@@ -45,7 +45,7 @@ private slots:
     void aCartWithoutAssetsShowsNoMoreAndAnUnsavedOneIsToldWhy() {
         run("file.new");
         run("art.sprites");
-        QVERIFY(!page().findChild<QTabBar*>()->isTabVisible(4) && !part<QAction>("art.assets")->isEnabled());
+        QVERIFY(page().findChild<QTabBar*>()->count() == 4 && !part<QAction>("art.assets")->isEnabled());
         m_answers << "OK";
         run("asset.newPicture");
         QVERIFY(m_asked.contains("save it as a .p8 first"));
@@ -280,6 +280,8 @@ private slots:
         m_fillIn = [](QWidget* dialog) { QTest::keyClick(dialog, Qt::Key_Return); };
         drop(put("hero.aseprite", hero(8, 200)));
         const canvas::Animation walk = canvas::animations(document()).value(0);
+        const auto* tabs = page().findChild<QTabBar*>();
+        QTRY_VERIFY(tabs->count() == 5 && tabs->rect().contains(tabs->tabRect(4)));
         QVERIFY(walk.name == "hero walk" && walk.speed == 10 && walk.frames == (std::vector<uint8_t>{17, 18}) &&
                 walk.holds == (std::vector<uint8_t>{1, 2}));
         run("file.save");

@@ -139,6 +139,18 @@ private slots:
         QVERIFY(csv().find("\n;;3\n") != std::string::npos);
     }
 
+    void aStringOfNamesAndValuesBecomesATable() {
+        openGame("foes=parse('id;1;name;bat|id;2;name;+1;boss;1')");
+        part<code::CodePane>()->reveal({document().file(), 0, 1, 15});
+        run("code.editAsTable");
+        QTRY_VERIFY(qobject_cast<QDialog*>(QApplication::activeWindow()));
+        willName("foes");
+        QTest::keyClick(QApplication::activeWindow()->windowHandle(), Qt::Key_T, Qt::AltModifier);
+        QTRY_VERIFY(cartAssets().list().find("foes"));
+        QCOMPARE(csv(), "id,name,boss\n1,bat,\n2,+1,1\n");
+        QVERIFY(cartAssets().build().include->code.find("{id=1,name=\"bat\"}") != std::string::npos);
+    }
+
     void aSplitStringIsEditedInPlace() {
         openGame("rows=split('\\065,3|b,4','|')\nfunction _draw() cls(split(rows[2])[2]) end");
         run("game.run");

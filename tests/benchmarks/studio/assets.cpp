@@ -22,7 +22,7 @@ int measureStrokes(const QString& cartPath) {
         cart.notes[asset.key()] = asset.note();
     }
     cart.code = "#include game.assets.lua\npicture_one(0x8000) picture_two(0xa000) picture_three(0xc000)\n" +
-                cart.code + "\nlocal draw=_draw function _draw() draw() pal(0) poke(0x6000,@0x8000) end";
+                cart.code + "\nlocal draw=_draw function _draw() draw() pal() poke(0x6000,@0x8000) end";
     cart::save(cart, home / "game.p8");
 
     studio::MainWindow window;
@@ -53,6 +53,7 @@ int measureStrokes(const QString& cartPath) {
         waitFor(picture.values[0], 5000);
         times.push_back(millisecondsOf(timer));
     }
+    std::printf("the slowest stroke: %.1f ms\n", std::ranges::max(times));
     return report("a stroke in one of three pictures to the changed frame", times) < 100 ? 0 : 1;
 }
 

@@ -1,6 +1,9 @@
 #include "canvas/sheet_picker.h"
 #include "canvas/view.h"
+#include "cart/files/cart_file.h"
+#include "cart/files/files.h"
 #include "cart/model/cart.h"
+#include "document/paths.h"
 #include "fresh_folders.h"
 #include "map/map_page.h"
 #include "sprite/sprite_page.h"
@@ -11,6 +14,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QScreen>
+#include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 
 namespace {
@@ -18,11 +22,12 @@ namespace {
 /// The whole studio, with Moonhop's code in a cart in which every cell and sprite is taken.
 class FullCart {
 public:
-    FullCart(QSize size, std::initializer_list<const char*> actions) {
+    /// With a `file`, that is opened instead.
+    FullCart(QSize size, std::initializer_list<const char*> actions, const QString& file = {}) {
         cart::Cart cart = studio::Example::all().front().cart();
         for (int address = 0; address < cart::layout::music; ++address)
             cart.data[address] = 1 + address * 37 % 251;
-        m_window.document().reset(cart);
+        file.isEmpty() ? m_window.document().reset(cart) : m_window.document().open(file);
         m_window.setWindowState(size == m_window.screen()->size() ? Qt::WindowFullScreen : Qt::WindowNoState);
         m_window.resize(size);
         m_window.show();
@@ -55,8 +60,8 @@ private:
 };
 
 /// Each turn is one move of the pointer, and changes cells. It stays out of shared memory, where edits wait for leave.
-void stroke(benchmark::State& state, std::initializer_list<const char*> actions) {
-    FullCart studio({static_cast<int>(state.range(0)), static_cast<int>(state.range(1))}, actions);
+void stroke(benchmark::State& state, std::initializer_list<const char*> actions, const QString& file = {}) {
+    FullCart studio({static_cast<int>(state.range(0)), static_cast<int>(state.range(1))}, actions, file);
     studio.send(QEvent::MouseButtonPress, Qt::LeftButton, {});
     int turn = 0;
     while (state.KeepRunning()) {
@@ -103,6 +108,17 @@ void fontStroke(benchmark::State& state) {
                     {turn / 128 % 2 ? 127 - turn % 128 : turn % 128, 8 + turn / 128});
 }
 
+void pictureStroke(benchmark::State& state) {
+    const QTemporaryDir folder;
+    cart::Cart cart = studio::Example::all().front().cart();
+    cart.code.insert(0, "#include game.assets.lua\n");
+    cart.notes["asset.art"] = "picture;small;string;;art.png";
+    cart::writeAtomically(document::nativePath(folder.filePath("art.png")),
+                          cart::encodePng(cart::sheetBitmap(cart.data)));
+    cart::save(cart, document::nativePath(folder.filePath("game.p8")));
+    stroke(state, {"art.assets"}, folder.filePath("game.p8"));
+}
+
 void lassoStroke(benchmark::State& state) {
     stroke(state, {"art.sprites", "sprites.wholeSheet", "sprites.lasso"});
 }
@@ -118,5 +134,6 @@ BENCHMARK(shadeStroke)->Apply(inTwoWindows);
 BENCHMARK(lassoStroke)->Apply(inTwoWindows);
 BENCHMARK(labelStroke)->Apply(inTwoWindows);
 BENCHMARK(fontStroke)->Apply(inTwoWindows);
+BENCHMARK(pictureStroke)->Apply(inTwoWindows);
 
 } // namespace

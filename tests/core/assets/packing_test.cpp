@@ -104,17 +104,35 @@ private slots:
         const auto firstPixels = [&](int address) {
             return (console.bytesAt(address, 2)[0] & 15) | (console.bytesAt(address, 2)[1] & 15) << 8;
         };
-        picture.at(0, 0) = picture.at(2, 0) = 9;
+        picture.at(0, 0) = 9;
         const assets::AssetBuild after = buildOf({pictureSource("art", picture)});
         vm::Game stroke = gameWith(before, code, data);
         stroke.blocks = after.blocks();
         QCOMPARE(console.machine->edit(stroke).data, vm::EditReport::Pictures);
         QCOMPARE(firstPixels(0x8000), 0x0709);
-        QCOMPARE(firstPixels(0xa000), 0x0909);
+        QCOMPARE(firstPixels(0xa000), 0x0109);
         QCOMPARE(firstPixels(0xc000), 0x0e0e);
         QCOMPARE(firstPixels(0), 0x0101);
         const vm::EditReport report = console.machine->edit(gameWith(after, code, data));
         QVERIFY(report.stale.empty() && !report.lastCall);
+    }
+
+    void codeThatIsBehindTheStrokesTakesNoneBack() {
+        const auto painted = [](uint8_t colour) {
+            cart::Bitmap picture(16, 1, 1);
+            picture.at(0, 0) = colour;
+            return buildOf({pictureSource("art", picture)});
+        };
+        const std::string code = "art(0x8000) function _update() end";
+        TestConsole console(gameWith(painted(2), code));
+        console.run(10);
+        const cart::NamedBlocks latest = painted(4).blocks();
+        for (const uint8_t packed : {2, 3}) {
+            vm::Game game = gameWith(painted(packed), code);
+            game.blocks = latest;
+            console.machine->edit(game);
+            QCOMPARE(console.bytesAt(0x8000, 1), "\x14");
+        }
     }
 
     void aCallThatAnEditAddsIsFollowedToo() {
