@@ -2135,6 +2135,10 @@
         <translation>Añadir un recurso</translation>
     </message>
     <message>
+        <source>Rename It in the Code…</source>
+        <translation>Renombrarlo en el código…</translation>
+    </message>
+    <message>
         <source>Take It out of the Cart</source>
         <translation>Quitarlo del cartucho</translation>
     </message>
@@ -2163,8 +2167,8 @@
         <translation>Tomar los píxeles del archivo</translation>
     </message>
     <message>
-        <source>Add the #include Line</source>
-        <translation>Añadir la línea #include</translation>
+        <source>Include One of Its Own</source>
+        <translation>Incluir uno propio</translation>
     </message>
     <message>
         <source>Pack Again</source>
@@ -2242,20 +2246,12 @@
         <translation>Imágenes, tablas y bancos de sonido (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)</translation>
     </message>
     <message>
-        <source>Picture as Tiles and Map…</source>
-        <translation>Imagen como casillas y mapa…</translation>
-    </message>
-    <message>
         <source>Cut into Tiles</source>
         <translation>Cortar en casillas</translation>
     </message>
     <message>
         <source>No asset was added.</source>
         <translation>No se añadió ningún recurso.</translation>
-    </message>
-    <message>
-        <source>There is an asset of that name already.</source>
-        <translation>Ya hay un recurso con ese nombre.</translation>
     </message>
     <message>
         <source>There is a file called %1 already.</source>
@@ -2282,6 +2278,22 @@
         <translation>Enemigos, objetos o diálogos. Es un archivo CSV junto al cartucho, y una lista con una tabla por fila.</translation>
     </message>
     <message>
+        <source>Link a File to the Sheet…</source>
+        <translation>Vincular un archivo a la hoja…</translation>
+    </message>
+    <message>
+        <source>Link to the Sheet</source>
+        <translation>Vincular a la hoja</translation>
+    </message>
+    <message>
+        <source>Cut a Picture into Tiles…</source>
+        <translation>Cortar una imagen en casillas…</translation>
+    </message>
+    <message>
+        <source>The column %1 has text, so its numbers become text too.</source>
+        <translation>La columna %1 tiene texto, así que sus números también pasan a ser texto.</translation>
+    </message>
+    <message>
         <source>New Sound Bank</source>
         <translation>Nuevo banco de sonido</translation>
     </message>
@@ -2292,10 +2304,6 @@
     <message>
         <source>Fit the Picture</source>
         <translation>Ajustar la imagen</translation>
-    </message>
-    <message>
-        <source>PICO-8&apos;s 16</source>
-        <translation>Los 16 de PICO-8</translation>
     </message>
     <message>
         <source>The cart gets a copy of %1, in its own folder.</source>
@@ -2339,6 +2347,10 @@
     <message>
         <source>Cut the Picture into Tiles…</source>
         <translation>Cortar la imagen en casillas…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 píxeles</translation>
     </message>
     <message>
         <source>Each time this file is saved, its pixels go to the sheet at x %1, y %2.</source>
@@ -2505,6 +2517,30 @@
     <message>
         <source>Size</source>
         <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>There is an asset of that name already.</source>
+        <translation>Ya hay un recurso con ese nombre.</translation>
+    </message>
+    <message>
+        <source>The code sets a variable of that name, which would take the asset&apos;s place.</source>
+        <translation>El código asigna una variable con ese nombre, que ocuparía el lugar del recurso.</translation>
+    </message>
+    <message>
+        <source>The code has a local of that name.</source>
+        <translation>El código tiene una variable local con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Rename the Asset</source>
+        <translation>Renombrar el recurso</translation>
+    </message>
+    <message>
+        <source>Its uses in this cart&apos;s code follow. Its file keeps its name.</source>
+        <translation>Sus usos en el código de este cartucho cambian con él. Su archivo conserva el nombre.</translation>
+    </message>
+    <message>
+        <source>The code has a variable of its old name too, so change its uses yourself.</source>
+        <translation>El código también tiene una variable con su nombre anterior, así que cambia tú sus usos.</translation>
     </message>
 </context>
 <context>
@@ -4285,8 +4321,8 @@
         <translation>%1: otro programa ha cambiado la memoria del cartucho que guarda recursos empaquetados, así que no se reemplaza</translation>
     </message>
     <message>
-        <source>%1 has changed, but so has its place on the sheet, which is not replaced</source>
-        <translation>%1 ha cambiado, pero también su lugar en la hoja, que no se reemplaza</translation>
+        <source>%1 was saved again, but taking it would replace sprites that were painted here</source>
+        <translation>%1 se ha vuelto a guardar, pero tomarlo reemplazaría sprites pintados aquí</translation>
     </message>
     <message>
         <source>%1 is generated for another cart. Give this one&apos;s #include line another name</source>
@@ -4370,7 +4406,7 @@
     </message>
     <message>
         <source>%1:%2: two columns are called &apos;%3&apos;</source>
-        <translation>%1:%2: dos columnas se llaman &#x27;%3&#x27;</translation>
+        <translation>%1:%2: dos columnas se llaman &apos;%3&apos;</translation>
     </message>
     <message>
         <source>%1:%2: &quot;%3&quot; is in column %4, which has no name in line %5</source>
@@ -4394,7 +4430,7 @@
     </message>
     <message>
         <source>%1:%2: in the column &apos;%3&apos;, %4</source>
-        <translation>%1:%2: en la columna &#x27;%3&#x27;, %4</translation>
+        <translation>%1:%2: en la columna &apos;%3&apos;, %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; may be a fraction or thousands, since both marks are in use. Use one, and none for thousands</source>
@@ -4414,7 +4450,7 @@
     </message>
     <message>
         <source>&apos;%1&apos; is the name of a built-in.</source>
-        <translation>&#x27;%1&#x27; es el nombre de una función integrada.</translation>
+        <translation>&apos;%1&apos; es el nombre de una función integrada.</translation>
     </message>
     <message>
         <source>Assets are files beside the cart, so save it as a .p8 first.</source>
@@ -10766,6 +10802,14 @@ Arrastra para reordenar.</translation>
         <translation>O bien</translation>
     </message>
     <message>
+        <source>PICO-8&apos;s 16</source>
+        <translation>Los 16 de PICO-8</translation>
+    </message>
+    <message>
+        <source>The palette being previewed</source>
+        <translation>La paleta de la vista previa</translation>
+    </message>
+    <message>
         <source>%1 × %2 pixels.</source>
         <translation>%1 × %2 píxeles.</translation>
     </message>
@@ -11024,14 +11068,6 @@ Arrastra para reordenar.</translation>
     <message>
         <source>Nothing was imported.</source>
         <translation>No se importó nada.</translation>
-    </message>
-    <message>
-        <source>PICO-8&apos;s 16</source>
-        <translation>Los 16 de PICO-8</translation>
-    </message>
-    <message>
-        <source>The palette being previewed</source>
-        <translation>La paleta de la vista previa</translation>
     </message>
     <message>
         <source>No file is being followed. Import one to start.</source>
@@ -12013,6 +12049,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Undo brings it back, and it is kept in %1.</source>
         <translation>Deshacer lo recupera, y se conserva en %1.</translation>
+    </message>
+    <message>
+        <source>It is an asset of %1.</source>
+        <translation>Es un recurso de %1.</translation>
     </message>
     <message>
         <source>It is named in %1.</source>
@@ -13710,9 +13750,6 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
         <source>Edit Cell</source>
         <translation>Editar celda</translation>
     </message>
-</context>
-<context>
-    <name>table::GridView</name>
     <message>
         <source>Cell</source>
         <translation>Celda</translation>
@@ -13722,8 +13759,23 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
         <translation>Mayús+Intro: una línea nueva</translation>
     </message>
     <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+</context>
+<context>
+    <name>table::GridView</name>
+    <message>
         <source>Table</source>
         <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -13748,14 +13800,6 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     <message>
         <source>Clear</source>
         <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Sprites</source>
-        <translation>Sprites</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Colores</translation>
     </message>
 </context>
 <context>

@@ -2135,6 +2135,10 @@
         <translation>アセットを追加</translation>
     </message>
     <message>
+        <source>Rename It in the Code…</source>
+        <translation>コードでの名前を変更…</translation>
+    </message>
+    <message>
         <source>Take It out of the Cart</source>
         <translation>カートから外す</translation>
     </message>
@@ -2163,8 +2167,8 @@
         <translation>ファイルのピクセルを取り込む</translation>
     </message>
     <message>
-        <source>Add the #include Line</source>
-        <translation>#include 行を追加</translation>
+        <source>Include One of Its Own</source>
+        <translation>専用のものをインクルード</translation>
     </message>
     <message>
         <source>Pack Again</source>
@@ -2242,20 +2246,12 @@
         <translation>ピクチャ、テーブル、サウンドバンク (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)</translation>
     </message>
     <message>
-        <source>Picture as Tiles and Map…</source>
-        <translation>画像をタイルとマップに…</translation>
-    </message>
-    <message>
         <source>Cut into Tiles</source>
         <translation>タイルに分割</translation>
     </message>
     <message>
         <source>No asset was added.</source>
         <translation>アセットは追加されませんでした。</translation>
-    </message>
-    <message>
-        <source>There is an asset of that name already.</source>
-        <translation>その名前のアセットはすでにあります。</translation>
     </message>
     <message>
         <source>There is a file called %1 already.</source>
@@ -2282,6 +2278,22 @@
         <translation>敵、アイテム、会話など。カートの隣の CSV ファイルと、行ごとのテーブルを持つリストになります。</translation>
     </message>
     <message>
+        <source>Link a File to the Sheet…</source>
+        <translation>ファイルをシートにリンク…</translation>
+    </message>
+    <message>
+        <source>Link to the Sheet</source>
+        <translation>シートにリンク</translation>
+    </message>
+    <message>
+        <source>Cut a Picture into Tiles…</source>
+        <translation>画像をタイルに分割…</translation>
+    </message>
+    <message>
+        <source>The column %1 has text, so its numbers become text too.</source>
+        <translation>列 %1 にはテキストがあるため、数値もテキストになります。</translation>
+    </message>
+    <message>
         <source>New Sound Bank</source>
         <translation>新規サウンドバンク</translation>
     </message>
@@ -2292,10 +2304,6 @@
     <message>
         <source>Fit the Picture</source>
         <translation>画像を合わせる</translation>
-    </message>
-    <message>
-        <source>PICO-8&apos;s 16</source>
-        <translation>PICO-8 の 16 色</translation>
     </message>
     <message>
         <source>The cart gets a copy of %1, in its own folder.</source>
@@ -2339,6 +2347,10 @@
     <message>
         <source>Cut the Picture into Tiles…</source>
         <translation>ピクチャをタイルに分割…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 ピクセル</translation>
     </message>
     <message>
         <source>Each time this file is saved, its pixels go to the sheet at x %1, y %2.</source>
@@ -2505,6 +2517,30 @@
     <message>
         <source>Size</source>
         <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>There is an asset of that name already.</source>
+        <translation>その名前のアセットはすでにあります。</translation>
+    </message>
+    <message>
+        <source>The code sets a variable of that name, which would take the asset&apos;s place.</source>
+        <translation>コードがその名前の変数に代入しているため、アセットが上書きされます。</translation>
+    </message>
+    <message>
+        <source>The code has a local of that name.</source>
+        <translation>コードにその名前のローカル変数があります。</translation>
+    </message>
+    <message>
+        <source>Rename the Asset</source>
+        <translation>アセットの名前変更</translation>
+    </message>
+    <message>
+        <source>Its uses in this cart&apos;s code follow. Its file keeps its name.</source>
+        <translation>このカートのコードでの使用箇所も変わります。ファイル名は変わりません。</translation>
+    </message>
+    <message>
+        <source>The code has a variable of its old name too, so change its uses yourself.</source>
+        <translation>コードに元の名前の変数もあるため、使用箇所は自分で変更してください。</translation>
     </message>
 </context>
 <context>
@@ -4285,8 +4321,8 @@
         <translation>%1: パックしたアセットのあるカートのメモリを別のプログラムが変更したので、置き換えません</translation>
     </message>
     <message>
-        <source>%1 has changed, but so has its place on the sheet, which is not replaced</source>
-        <translation>%1 は変更されましたが、シート上の場所も変更されているので、置き換えません</translation>
+        <source>%1 was saved again, but taking it would replace sprites that were painted here</source>
+        <translation>%1 が保存されましたが、取り込むとここで描いたスプライトが置き換わります</translation>
     </message>
     <message>
         <source>%1 is generated for another cart. Give this one&apos;s #include line another name</source>
@@ -4370,7 +4406,7 @@
     </message>
     <message>
         <source>%1:%2: two columns are called &apos;%3&apos;</source>
-        <translation>%1:%2: &#x27;%3&#x27; という列が 2 つあります</translation>
+        <translation>%1:%2: &apos;%3&apos; という列が 2 つあります</translation>
     </message>
     <message>
         <source>%1:%2: &quot;%3&quot; is in column %4, which has no name in line %5</source>
@@ -4394,7 +4430,7 @@
     </message>
     <message>
         <source>%1:%2: in the column &apos;%3&apos;, %4</source>
-        <translation>%1:%2: 列 &#x27;%3&#x27;: %4</translation>
+        <translation>%1:%2: 列 &apos;%3&apos;: %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; may be a fraction or thousands, since both marks are in use. Use one, and none for thousands</source>
@@ -4414,7 +4450,7 @@
     </message>
     <message>
         <source>&apos;%1&apos; is the name of a built-in.</source>
-        <translation>&#x27;%1&#x27; は組み込みの名前です。</translation>
+        <translation>&apos;%1&apos; は組み込みの名前です。</translation>
     </message>
     <message>
         <source>Assets are files beside the cart, so save it as a .p8 first.</source>
@@ -10766,6 +10802,14 @@ Drag to reorder.</source>
         <translation>代わりに</translation>
     </message>
     <message>
+        <source>PICO-8&apos;s 16</source>
+        <translation>PICO-8 の 16 色</translation>
+    </message>
+    <message>
+        <source>The palette being previewed</source>
+        <translation>プレビュー中のパレット</translation>
+    </message>
+    <message>
         <source>%1 × %2 pixels.</source>
         <translation>%1 × %2ピクセル。</translation>
     </message>
@@ -11024,14 +11068,6 @@ Drag to reorder.</source>
     <message>
         <source>Nothing was imported.</source>
         <translation>何も取り込まれませんでした。</translation>
-    </message>
-    <message>
-        <source>PICO-8&apos;s 16</source>
-        <translation>PICO-8の16色</translation>
-    </message>
-    <message>
-        <source>The palette being previewed</source>
-        <translation>プレビュー中のパレット</translation>
     </message>
     <message>
         <source>No file is being followed. Import one to start.</source>
@@ -12013,6 +12049,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Undo brings it back, and it is kept in %1.</source>
         <translation>「元に戻す」で戻せます。ファイルは%1に保管されます。</translation>
+    </message>
+    <message>
+        <source>It is an asset of %1.</source>
+        <translation>%1 のアセットです。</translation>
     </message>
     <message>
         <source>It is named in %1.</source>
@@ -13709,9 +13749,6 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
         <source>Edit Cell</source>
         <translation>セルの編集</translation>
     </message>
-</context>
-<context>
-    <name>table::GridView</name>
     <message>
         <source>Cell</source>
         <translation>セル</translation>
@@ -13721,8 +13758,23 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
         <translation>Shift+Enter: 改行</translation>
     </message>
     <message>
+        <source>Colours</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+</context>
+<context>
+    <name>table::GridView</name>
+    <message>
         <source>Table</source>
         <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>すべて選択</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -13747,14 +13799,6 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
     <message>
         <source>Clear</source>
         <translation>消去</translation>
-    </message>
-    <message>
-        <source>Sprites</source>
-        <translation>スプライト</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>色</translation>
     </message>
 </context>
 <context>

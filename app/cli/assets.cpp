@@ -43,6 +43,10 @@ Exit pack(const PackOptions& options) {
         guard.protect(file);
         all.push_back(std::make_shared<const assets::PreparedAsset>(
             assets::PreparedAsset::of(asset, assets::contentOf(asset, cart::readFile(file)), 1)));
+        for (const auto& [column, type] : asset.columns) {
+            if (std::ranges::count(all.back()->table.fields, column, &assets::TableValues::Field::name) == 0)
+                throw Error(Message::tr("%1: there is no column '%2'").arg(file.string()).arg(column));
+        }
         for (const Message& remark : all.back()->remarks)
             say(remark.text());
     }
@@ -66,6 +70,18 @@ Exit pack(const PackOptions& options) {
                          Message::tr("%1: %2 bytes of data, %3 tokens").arg(out.string()).arg(bytes).arg(tokens).text())
                   << '\n';
     return Exit::Done;
+}
+
+bool checkAssets(const std::filesystem::path& path) {
+    const assets::DiskBuild check = assets::buildOnDisk(path, {.onlyChecks = true});
+    for (const Error& problem : check.problems)
+        warn(path, problem.message());
+    for (const std::filesystem::path& file : check.changed)
+        say(Message::tr("%1 is behind its assets. Run: cartwright-cli build %2")
+                .arg(file.string())
+                .arg(path.string())
+                .text());
+    return check.changed.empty();
 }
 
 Exit build(const std::filesystem::path& path, bool onlyChecks, bool isForced) {

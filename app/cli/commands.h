@@ -109,6 +109,8 @@ Exit diffUnmerged(const std::string& path);
 Exit lint(const std::filesystem::path& path);
 Exit pack(const PackOptions& options);
 Exit build(const std::filesystem::path& path, bool onlyChecks, bool isForced);
+/// False, having said so, if `build` would write anything.
+bool checkAssets(const std::filesystem::path& path);
 Exit format(const std::filesystem::path& path, const FormatOptions& options);
 Exit minify(const std::filesystem::path& path, const MinifyOptions& options);
 /// `column` is 0 for all of the line.

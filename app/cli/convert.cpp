@@ -10,7 +10,7 @@ Exit convert(const std::filesystem::path& from, const std::filesystem::path& to,
     const InputCart open(from);
     cart::Cart cart = open.cart();
     if (cart::formatOf(to).value_or(cart::Format::P8) != cart::Format::P8) {
-        if (!open.checkComplete())
+        if ((open.hasAssets() && !checkAssets(from)) || !open.checkComplete())
             return Exit::CartAtFault;
         cart.code = cart::toUtf8(open.source().text());
     }

@@ -15,7 +15,7 @@ using cart::Message;
 
 Exit exportGame(const std::filesystem::path& from, const GameExport& options) {
     const InputCart open(from);
-    if (!open.checkComplete())
+    if (!checkAssets(from) || !open.checkComplete())
         return Exit::CartAtFault;
     const ship::StartCart startCart{from.filename().string(), open.cart(), open.source(), open.folder(),
                                     options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder};

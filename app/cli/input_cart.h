@@ -3,6 +3,7 @@
 #include "cart/model/cart.h"
 #include "lang/syntax/measure.h"
 #include "playtest/sandbox.h"
+#include "project/asset_list.h"
 #include "project/output_guard.h"
 
 #include <filesystem>
@@ -25,6 +26,7 @@ public:
 
     /// Says which includes failed. True if all of the code is there.
     bool checkComplete() const;
+    bool hasAssets() const { return !project::AssetList::of(m_cart.notes).paths().empty(); }
     /// Warns of each of PICO-8's limits that the code is over.
     lang::CodeSize checkSize() const;
 

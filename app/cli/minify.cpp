@@ -19,6 +19,8 @@ using cart::Message;
 
 Exit minify(const fs::path& path, const MinifyOptions& options) {
     const InputCart open(path);
+    if (open.hasAssets() && !checkAssets(path))
+        return Exit::CartAtFault;
     project::OutputGuard guard = open.outputGuard();
     guard.claim(options.out, project::OutputGuard::Kind::Cart);
     if (!options.map.empty())

@@ -200,6 +200,22 @@ std::filesystem::path assetIncludePath(cart::FileFinder& finder, const std::file
     return !file.empty() && staysInFolder(platform::realPath(folder), platform::realPath(file)) ? file : "";
 }
 
+std::string assetIncludeNameFor(const std::filesystem::path& cart) {
+    std::string stem = cart.stem().string();
+    const auto isUnsafe = [](char letter) { return !lang::isName(std::string{'_', letter}) && letter != '-'; };
+    std::ranges::replace_if(stem, isUnsafe, '_');
+    return stem.append(cart::assetIncludeEnding);
+}
+
+bool includesAssetsOfAnother(const std::filesystem::path& cart, std::string_view code) {
+    const std::string name = assetIncludeOf(code);
+    return name != assetIncludeNameFor(cart) &&
+           std::ranges::any_of(cartsIn(cart.parent_path()), [&](const std::string& other) {
+               return assetIncludeNameFor(other) == name &&
+                      std::ranges::count(sourceOf(cart.parent_path() / other).includes(), name) > 0;
+           });
+}
+
 bool isAsepriteName(const std::filesystem::path& path) {
     const std::string ending = cart::lowerCase(path.extension().string());
     return ending == ".aseprite" || ending == ".ase";

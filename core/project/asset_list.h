@@ -72,6 +72,10 @@ std::string assetIncludeOf(std::string_view code);
 /// The file of that name. Empty unless it lies in the cart's folder or below.
 std::filesystem::path assetIncludePath(cart::FileFinder& finder, const std::filesystem::path& folder,
                                        std::string_view code);
+/// What a cart's own is called.
+std::string assetIncludeNameFor(const std::filesystem::path& cart);
+/// Whether the cart's code includes that of another cart beside it, as a copy of that cart does.
+bool includesAssetsOfAnother(const std::filesystem::path& cart, std::string_view code);
 /// The file that a path of the list names. Throws cart::Error if it may not be read.
 std::filesystem::path assetPath(cart::FileFinder& finder, const std::filesystem::path& folder, const std::string& path);
 /// Those of a cart's assets that may be read.

@@ -1,5 +1,6 @@
 #include "asset/asset_form.h"
 
+#include "asset/asset_names.h"
 #include "asset/cost_form.h"
 #include "canvas/widgets.h"
 #include "cart/model/p8scii.h"
@@ -45,16 +46,18 @@ AssetForm::AssetForm(const canvas::ArtContext& context)
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
     context.actions.fill(add->menu(), {"asset.newPicture", "asset.newTable", "asset.newBank", "asset.addFile"});
-    QAction* remove = context.actions.add({"asset.remove", tr("Take It out of the Cart"), {}, "clear"}, this, [this] {
-        if (isVisible())
-            m_context.document.setNote(QString::fromStdString(m_key), {}, tr("Remove Asset"));
-    });
+    m_rename = new QAction(common::icon("art-pencil"), tr("Rename It in the Code…"), this);
+    m_rename->setObjectName("renameAsset");
+    connect(m_rename, &QAction::triggered, this, [this] { renameAsset(m_context, m_key, this); });
+    auto* remove = new QAction(common::icon("clear"), tr("Take It out of the Cart"), this);
+    connect(remove, &QAction::triggered, this,
+            [this] { m_context.document.setNote(QString::fromStdString(m_key), {}, tr("Remove Asset")); });
     remove->setToolTip(tr("Take it out of the cart. Its file stays"));
     auto* top = new QHBoxLayout;
     top->setSpacing(grid / 2);
     top->addWidget(m_choice, 1);
     top->addWidget(add);
-    canvas::addButtons(top, {remove});
+    canvas::addButtons(top, {m_rename, remove});
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setObjectName("assetChoice");
     m_problem->setObjectName("assetProblem");
@@ -106,6 +109,7 @@ void AssetForm::display(const std::string& key) {
     const auto asset = std::ranges::find(all, key, &project::Asset::key);
     m_costs->setVisible(asset != all.end());
     m_uses->setVisible(asset != all.end());
+    m_rename->setEnabled(asset != all.end());
     if (asset != all.end())
         m_costs->display(*asset);
 }
@@ -152,7 +156,7 @@ void AssetForm::showProblem() {
     const Remedy remedy = problem ? problem->remedy : Remedy::None;
     m_remedy->setVisible(remedy != Remedy::None);
     m_remedy->setText(remedy == Remedy::TakeLinked    ? tr("Take the File's Pixels")
-                      : remedy == Remedy::AddInclude  ? tr("Add the #include Line")
+                      : remedy == Remedy::AddInclude  ? tr("Include One of Its Own")
                       : remedy == Remedy::ClearMemory ? tr("Pack Again")
                                                       : tr("Generate It Again"));
 }

@@ -44,6 +44,7 @@ private:
     QBoxLayout* m_middle;
     CostForm* m_costs;
     QPushButton* m_uses;
+    QAction* m_rename = nullptr;
 };
 
 } // namespace asset

@@ -1,5 +1,6 @@
 #include "asset/asset_maker.h"
 
+#include "asset/asset_names.h"
 #include "asset/name_dialog.h"
 #include "asset/tiles_dialog.h"
 #include "canvas/widgets.h"
@@ -16,6 +17,7 @@
 #include "table/csv_source.h"
 
 #include <QFileDialog>
+#include <ranges>
 
 namespace asset {
 
@@ -41,7 +43,12 @@ AssetMaker::AssetMaker(const canvas::ArtContext& context, QWidget* window)
                 addFile(path);
         });
     });
-    context.actions.add({"asset.cutTiles", tr("Picture as Tiles and Map…")}, this, [this] {
+    context.actions.add({"asset.link", tr("Link a File to the Sheet…")}, this, [this] {
+        if (const QString path = sprite::askPicturePath(m_window, tr("Link to the Sheet"), m_context.document.folder());
+            !path.isEmpty())
+            emit m_context.links.linkToSheet(path);
+    });
+    context.actions.add({"asset.cutTiles", tr("Cut a Picture into Tiles…")}, this, [this] {
         if (const QString path = sprite::askPicturePath(m_window, tr("Cut into Tiles"), m_context.document.folder());
             !path.isEmpty())
             cutIntoTiles(path);
@@ -72,26 +79,24 @@ void AssetMaker::attemptAdding(const std::function<void()>& work) {
 std::optional<std::pair<std::string, QSize>> AssetMaker::ask(const QString& title, const QString& purpose,
                                                              const std::string& stem, const std::string& ending,
                                                              QSize size) {
-    const document::SharedAnalysis analysis = m_context.document.analysis();
     const auto refusalOf = [&](const QString& typed) {
         const std::string name = typed.toStdString();
-        if (const std::optional<Message> refusal = project::refusalOfAssetName(name))
-            return common::translated(*refusal);
-        if (m_context.document.cart().notes.contains(Asset{name, {}, {}}.key()))
-            return tr("There is an asset of that name already.");
+        if (QString refusal = refusalOfName(m_context.document, name); !refusal.isEmpty())
+            return refusal;
         if (!ending.empty() && !m_context.document.project().isFreeName(folder(), name + ending))
             return tr("There is a file called %1 already.").arg(QString::fromStdString(name + ending));
         return QString();
     };
-    const auto isInCode = [&](const std::string& name) {
-        return std::ranges::any_of(analysis->symbols().all(),
-                                   [&](const lang::Symbol& symbol) { return symbol.name == name; });
+    const auto doubtAbout = [this](const QString& typed) {
+        return doubtAboutName(m_context.document, typed.toStdString());
     };
     const std::string base = project::refusalOfAssetName(stem) ? "asset" : stem;
     std::string name = base;
-    for (int count = 2; count < 100 && (!refusalOf(QString::fromStdString(name)).isEmpty() || isInCode(name)); ++count)
+    for (int count = 2;
+         count < 100 && !(refusalOf(QString::fromStdString(name)) + doubtAbout(QString::fromStdString(name))).isEmpty();
+         ++count)
         name = base + std::to_string(count);
-    NameDialog dialog({title, purpose, QString::fromStdString(name), refusalOf, size}, m_window);
+    NameDialog dialog({title, purpose, QString::fromStdString(name), refusalOf, doubtAbout, size}, m_window);
     return dialog.exec() == QDialog::Accepted ? std::optional(std::pair(dialog.name(), dialog.pictureSize()))
                                               : std::nullopt;
 }
@@ -125,10 +130,18 @@ void AssetMaker::addPicture() {
 }
 
 void AssetMaker::addTableOf(const std::string& csv, const std::map<std::string, project::ColumnType>& types) {
-    const auto answer =
-        ask(tr("New Table"),
-            tr("Enemies, items or dialogue. It is a CSV file beside the cart, and a list with a table for each row."),
-            "things", ".csv");
+    QString purpose =
+        tr("Enemies, items or dialogue. It is a CSV file beside the cart, and a list with a table for each row.");
+    const assets::Table table = assets::Table::read(csv, {}, types);
+    for (const assets::Table::Column& column : table.columns) {
+        const auto isNumber = [&](size_t row) { return table.number(table.text(row, column)).has_value(); };
+        if (column.type == project::ColumnType::Text &&
+            std::ranges::any_of(std::views::iota(table.header + 1, table.csv.rows.size()), isNumber))
+            purpose +=
+                ' ' +
+                tr("The column %1 has text, so its numbers become text too.").arg(QString::fromStdString(column.field));
+    }
+    const auto answer = ask(tr("New Table"), purpose, "things", ".csv");
     if (answer)
         add({answer->first, AssetKind::Table, answer->first + ".csv", {}, false, types}, csv);
 }
@@ -142,13 +155,14 @@ void AssetMaker::addBank() {
     if (!answer)
         return;
     cart::save({}, folder() / (answer->first + ".p8"));
-    add({answer->first, AssetKind::Sound, answer->first + ".p8"});
+    add({answer->first, AssetKind::Sound, answer->first + ".p8", project::Packing::Quick});
 }
 
 std::optional<cart::Bitmap> AssetMaker::fitted(const cart::Image& image) {
     constexpr int side = cart::layout::side;
     sprite::PictureImportDialog dialog(
-        {tr("Fit the Picture"), image, {side, side}, {{tr("PICO-8's 16"), cart::standardColours()}}}, m_window);
+        {tr("Fit the Picture"), image, {side, side}, sprite::PictureImportDialog::palettesOf(m_context.colours)},
+        m_window);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const cart::Fitting way = dialog.fitting();
@@ -167,7 +181,11 @@ void AssetMaker::addFile(const QString& path) {
             Message::tr(
                 "%1: an asset is a PNG, an Aseprite file, a CSV file or a cart. Save a workbook as \"CSV UTF-8\"")
                 .arg(shown));
-    Asset asset{{}, *kind, project::listedPathOf(folder(), file)};
+    // A bank is changed during play, where a second's wait would show.
+    Asset asset{{},
+                *kind,
+                project::listedPathOf(folder(), file),
+                *kind == AssetKind::Sound ? project::Packing::Quick : project::Packing::Small};
     const auto& listed = m_context.document.openCart().assets().list().assets;
     if (const auto known = std::ranges::find(listed, asset.path, &Asset::path); known != listed.end())
         return emit m_context.links.showAsset(known->key());

@@ -7,6 +7,7 @@
 #include "canvas/colours.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
+#include "common/action_registry.h"
 #include "common/theme.h"
 #include "document/links.h"
 #include "sprite/clipboard.h"
@@ -49,7 +50,11 @@ AssetPage::AssetPage(const ArtContext& context, PictureStore* store)
         m_shownKey.clear();
         refresh();
     });
-    connect(&document, &document::Document::noteChanged, this, soon);
+    connect(&document, &document::Document::noteChanged, this, [this](const QString& key) {
+        if (key.startsWith("asset."))
+            m_key = key.toStdString();
+        refresh();
+    });
     connect(&document, &document::Document::sourceChanged, this, soon);
     connect(store, &Store::changed, this, [this, soon] {
         if (m_store.size() != board().bounds().size())
@@ -77,9 +82,9 @@ AssetPage::AssetPage(const ArtContext& context, PictureStore* store)
 }
 
 void AssetPage::addPictureCommands() {
-    addCommand("resize", tr("Picture Size…"), {}, "art-fit", [this] {
-        NameDialog dialog({tr("Picture Size"), tr("The top left corner stays where it is."), {}, {}, m_store.size()},
-                          this);
+    addCommand("resize", tr("Picture Size…"), {}, "art-select", [this] {
+        NameDialog dialog(
+            {tr("Picture Size"), tr("The top left corner stays where it is."), {}, {}, {}, m_store.size()}, this);
         if (!m_store.size().isEmpty() && dialog.exec() == QDialog::Accepted)
             m_store.resize(dialog.pictureSize(), tr("Resize Picture"));
     });
@@ -93,9 +98,10 @@ void AssetPage::layOut() {
     using common::grid;
     addButtons(options(), commands({"grid"}));
     options()->addStretch();
-    addButtons(options(), commands({"resize", "cutTiles"}));
+    addButtons(options(), commands({"cutTiles"}));
     auto* colours = new QVBoxLayout(m_colours);
     colours->setContentsMargins({});
+    colours->addWidget(common::labelledButton(command("resize")));
     colours->addWidget(&swatches());
     colours->addWidget(swatches().rampChoice());
     m_form->middle()->addWidget(m_colours);
@@ -165,9 +171,13 @@ void AssetPage::refresh() {
     if (!paints)
         showOther(current());
     m_colours->setVisible(paints);
+    command("resize")->setIconText(tr("%1 × %2 pixels").arg(m_store.size().width()).arg(m_store.size().height()));
     if (QBoxLayout* const column = paints ? side() : m_coverSide; column->indexOf(m_form) < 0)
         column->addWidget(m_form, 1);
+    const bool wasCovered = m_cover->isVisible();
     setCover(paints ? nullptr : m_cover);
+    if (paints && wasCovered)
+        fitView();
     m_form->display(m_key);
     m_shownKey = m_key;
 }

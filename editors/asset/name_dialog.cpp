@@ -25,7 +25,7 @@ NameDialog::NameDialog(const Request& request, QWidget* parent)
         label->setFixedWidth(96 * common::grid);
     }
     common::setLook(purpose, "tone", "muted");
-    common::setLook(refusal, "tone", "error");
+    refusal->setObjectName("nameRefusal");
     auto* size = new QHBoxLayout;
     // Two pixels share a byte.
     for (const auto& [field, value, step] :
@@ -48,10 +48,12 @@ NameDialog::NameDialog(const Request& request, QWidget* parent)
     form->setRowVisible(size, request.size.isValid());
     m_name->selectAll();
 
-    const auto check = [=, this, refusalOf = request.refusal] {
-        const QString reason = refusalOf ? refusalOf(m_name->text().trimmed()) : QString();
-        refusal->setText(reason);
-        form->setRowVisible(refusal, !reason.isEmpty());
+    const auto check = [=, this, refusalOf = request.refusal, doubtAbout = request.doubt] {
+        const QString typed = m_name->text().trimmed();
+        const QString reason = refusalOf ? refusalOf(typed) : QString();
+        refusal->setText(reason.isEmpty() && doubtAbout ? doubtAbout(typed) : reason);
+        common::setLook(refusal, "tone", reason.isEmpty() ? "warning" : "error");
+        form->setRowVisible(refusal, !refusal->text().isEmpty());
         buttons->button(QDialogButtonBox::Ok)->setEnabled(reason.isEmpty());
     };
     connect(m_name, &QLineEdit::textChanged, this, check);

@@ -18,6 +18,8 @@ public:
         QString name;
         /// Why it cannot be called that, or nothing.
         std::function<QString(const QString&)> refusal{};
+        /// What speaks against it all the same, or nothing.
+        std::function<QString(const QString&)> doubt{};
         /// Invalid to ask for none.
         QSize size{};
     };

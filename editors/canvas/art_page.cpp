@@ -70,7 +70,10 @@ void ArtPage::layOut() {
     m_side->setSpacing(grid);
     m_sidePanel->setLayout(m_side);
 
-    auto* tools = new QVBoxLayout;
+    // Its buttons close up rather than push the window off a small screen, as when the console opens.
+    auto* toolColumn = new QWidget;
+    toolColumn->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    auto* tools = new QVBoxLayout(toolColumn);
     tools->setContentsMargins(grid, grid, grid, grid);
     tools->setSpacing(grid / 2);
     QList<QAction*> present = m_tools;
@@ -110,7 +113,7 @@ void ArtPage::layOut() {
     auto* row = new QHBoxLayout(work);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addLayout(tools);
+    row->addWidget(toolColumn);
     row->addWidget(m_down, 1);
     m_across->addWidget(work);
     m_across->addWidget(m_sidePanel);

@@ -1,12 +1,12 @@
 #include "document/cart_assets.h"
 
 #include "assets/building/build_problems.h"
-#include "cart/model/format.h"
+#include "cart/files/files.h"
 #include "cart/model/tabs.h"
 #include "cart/pictures/picture_text.h"
+#include "document/file_text.h"
 #include "document/paths.h"
 #include "document/project.h"
-#include "lang/syntax/token_rules.h"
 
 #include <QScopedValueRollback>
 
@@ -138,6 +138,9 @@ assets::AssetContent CartAssets::contentOf(const Asset& asset) {
     if (const Buffer* const file = bufferOf(asset)) {
         if (file->failure())
             throw cart::Error(*file->failure());
+        // One that the undo history holds outlasts its file, whose loss must be told all the same.
+        if (file->isInHistory() && !file->isModified())
+            textOfFile(cart::readFile(file->path()), file->path());
         return file->sharedCode();
     }
     cart::FileFinder finder;
@@ -235,11 +238,15 @@ std::optional<AssetProblem> CartAssets::writeInclude() {
         return list().assets.empty()
                    ? std::nullopt
                    : std::optional(AssetProblem{{}, problems::noIncludeLine(name), Remedy::AddInclude});
+    if (project::includesAssetsOfAnother(m_cart.buffer().path(), m_cart.cart().code))
+        return list().assets.empty()
+                   ? std::nullopt
+                   : std::optional(AssetProblem{{}, problems::sharedInclude(file->name()), Remedy::AddInclude});
     for (OpenCart* other : project.carts()) {
         if (other == &m_cart)
             break;
         if (other->hasIncludeLineFor(*file) && !other->assets().list().assets.empty())
-            return AssetProblem{{}, problems::sharedInclude(file->name())};
+            return AssetProblem{{}, problems::sharedInclude(file->name()), Remedy::AddInclude};
     }
     if (assets::hasEditedStoredData(m_cart.cart()))
         return AssetProblem{{}, problems::editedMemory(name), Remedy::ClearMemory};
@@ -269,12 +276,11 @@ void CartAssets::includeOwnFile(const std::filesystem::path& path, const QString
     const Buffer& own = m_cart.buffer();
     const std::string& code = own.code();
     const std::string old = project::assetIncludeOf(code);
-    if (!old.empty() && (path == own.path() || path.parent_path() != own.path().parent_path()))
+    const bool isOwn = !project::includesAssetsOfAnother(own.path(), code) &&
+                       !(m_includeProblem && m_includeProblem->remedy == AssetProblem::Remedy::AddInclude);
+    if (!old.empty() && (path == own.path() ? isOwn : path.parent_path() != own.path().parent_path()))
         return;
-    std::string stem = path.stem().string();
-    std::ranges::replace_if(
-        stem, [](char letter) { return !lang::isName(std::string{'_', letter}) && letter != '-'; }, '_');
-    const std::string name = stem + std::string(cart::assetIncludeEnding);
+    const std::string name = project::assetIncludeNameFor(path);
     lang::FileEdit edit{own.name(), cart::endOfTitle(code), 0, "#include " + name + '\n'};
     if (edit.offset > 0 && code[edit.offset - 1] != '\n')
         edit.inserted.insert(0, "\n");

@@ -53,8 +53,8 @@ public:
     void refreshSoon();
     /// Does now what is due.
     void finish();
-    /// Makes the cart include a generated file, unless it does. If it is about to be saved beside itself at another
-    /// `path`, the line gets that cart's name, so that the two do not share one.
+    /// Makes the cart include a generated file of its own, unless it does. If it is about to be saved beside itself at
+    /// another `path`, the line gets that cart's name, so that the two do not share one.
     void includeOwnFile(const std::filesystem::path& path, const QString& stepName);
     /// Replaces what was edited by hand.
     void apply(const AssetProblem& problem);

@@ -1,12 +1,19 @@
 #include "document/included_files.h"
 
+#include "assets/building/asset_include.h"
 #include "cart/model/error.h"
+#include "cart/model/format.h"
 #include "document/paths.h"
 #include "document/project.h"
 #include "project/includes.h"
 
 namespace document {
 namespace {
+
+bool holdsNoWork(const Buffer& file) {
+    return file.isGenerated() ||
+           (cart::isAssetInclude(file.name()) && !file.isModified() && assets::isUntouchedInclude(file.code()));
+}
 
 cart::Message notCode(const Buffer& picture) {
     return cart::Message::tr("%1: this is a picture, and no code. Make it an asset").arg(picture.name());
@@ -109,8 +116,7 @@ std::vector<IncludedFiles::Entry> IncludedFiles::readable() const {
     std::vector<Entry> files;
     std::unordered_set<const Buffer*> seen{&m_cart};
     for (const Entry& entry : m_entries) {
-        if (entry.buffer && !entry.buffer->failure() && !entry.buffer->isGenerated() &&
-            seen.insert(entry.buffer).second)
+        if (entry.buffer && !entry.buffer->failure() && !holdsNoWork(*entry.buffer) && seen.insert(entry.buffer).second)
             files.push_back(entry);
     }
     return files;

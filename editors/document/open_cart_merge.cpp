@@ -21,6 +21,11 @@ void OpenCart::take(const compare::CartContent& content, const QString& stepName
         Buffer* const file = m_includes->find(spelling).buffer;
         if (file && !isThere(file->path()))
             file->clearFailure();
+        // What was written by hand may come back from the history.
+        if (file && file->isGenerated() && !assets::isUntouchedInclude(code)) {
+            file->stopGenerating();
+            m_project.announceReplacement(*file);
+        }
         if (file && !file->isGenerated())
             m_project.replaceCode(*file, code, stepName);
     }

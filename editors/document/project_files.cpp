@@ -80,10 +80,18 @@ void Project::moveOnDisk(const fs::path& from, const fs::path& to) {
         const std::string bytes = cart::readFile(file.path());
         const std::string code = cart::codeIn(bytes, file.path());
         const std::vector<lang::TextEdit> edits = project::editsForMove({m_folder, from, to}, file.path(), code);
-        if (edits.empty())
+        std::string after = edits.empty() ? bytes : cart::withCode(bytes, file.path(), lang::applyEdits(code, edits));
+        if (file.cart() && !file.diskCart()->notes.empty()) {
+            cart::Cart listing = cart::decode(after, file.path());
+            if (cart::Notes notes = project::notesAfterMove(listing.notes, file.path(), from, to);
+                notes != listing.notes) {
+                listing.notes = std::move(notes);
+                after = cart::encode(listing, file.path());
+            }
+        }
+        if (after == bytes)
             continue;
-        rewrites.push_back({file, file.cart() ? bytes == file.diskBytes() : code == file.diskCode(),
-                            cart::withCode(bytes, file.path(), lang::applyEdits(code, edits))});
+        rewrites.push_back({file, file.cart() ? bytes == file.diskBytes() : code == file.diskCode(), std::move(after)});
         if (&file != moved)
             pending.emplace_back(file.path(), rewrites.back().bytes);
     }

@@ -1,5 +1,6 @@
 #include "history/conflict_dialog.h"
 
+#include "cart/pictures/picture_text.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "history/side_by_side.h"
@@ -78,7 +79,8 @@ void ConflictDialog::showConflict(int row) {
     const compare::Conflict& conflict = m_conflicts.at(row);
     m_sides->showPart(conflict.part, {&m_outcomes.front(), &m_outcomes.back()}, {conflict.ours, conflict.theirs});
     m_buttons->button(static_cast<int>(Choice::Both))
-        ->setEnabled(conflict.part.kind == Kind::Code || conflict.part.kind == Kind::Include);
+        ->setEnabled(conflict.part.kind == Kind::Code ||
+                     (conflict.part.kind == Kind::Include && !cart::isPictureText(conflict.ours)));
 }
 
 void ConflictDialog::choose(Choice choice) {

@@ -2,6 +2,7 @@
 
 #include "audio/synth/sound_data.h"
 #include "cart/model/palette.h"
+#include "cart/pictures/picture_text.h"
 #include "cart/pictures/pictures.h"
 #include "common/picture.h"
 
@@ -79,6 +80,15 @@ PartPicture sfx(const cart::Data& data, int number) {
                 .arg(bytes[audio::Sfx::filtersOffset])};
 }
 
+std::optional<PartPicture> asset(const std::string& text) {
+    const std::optional<cart::Bitmap> colours = cart::bitmapOfText(text);
+    if (!colours)
+        return std::nullopt;
+    const QRect place(0, 0, colours->width, colours->height);
+    const auto colourAt = [&](int x, int y) { return place.contains(x, y) ? colours->at(x, y) : 0; };
+    return PartPicture{square(cart::layout::side, colourAt).copy(place), {spriteSide, spriteSide}, {}};
+}
+
 /// Its four channels' sounds.
 PartPicture pattern(const cart::Data& data, int number) {
     const auto bytes = std::span(data).subspan(cart::layout::music + number * cart::layout::patternSize);
@@ -104,12 +114,15 @@ PartPicture pattern(const cart::Data& data, int number) {
 
 } // namespace
 
-std::optional<PartPicture> pictureOf(const compare::Part& part, const cart::Cart& cart) {
+std::optional<PartPicture> pictureOf(const compare::Part& part, const compare::CartContent& content) {
+    const cart::Cart& cart = content.cart;
     switch (part.kind) {
     case Kind::Sprite: return sprite(cart.data, part.number);
     case Kind::MapScreen: return screen(cart.data, part.number);
     case Kind::Sfx: return sfx(cart.data, part.number);
     case Kind::Pattern: return pattern(cart.data, part.number);
+    case Kind::Include:
+        return content.includes.contains(part.name) ? asset(content.includes.at(part.name)) : std::nullopt;
     case Kind::Label:
         return cart.label ? PartPicture{common::toImage(*cart.label), {}, {}}
                           : PartPicture{{}, {}, PictureTexts::tr("No label")};

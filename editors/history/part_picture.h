@@ -15,6 +15,6 @@ struct PartPicture {
 };
 
 /// Empty for a part that is text.
-std::optional<PartPicture> pictureOf(const compare::Part& part, const cart::Cart& cart);
+std::optional<PartPicture> pictureOf(const compare::Part& part, const compare::CartContent& content);
 
 } // namespace history

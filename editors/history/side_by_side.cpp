@@ -132,16 +132,17 @@ void SideBySide::clear() {
 void SideBySide::showPart(const compare::Part& part, const std::array<const compare::CartContent*, 2>& works,
                           const std::array<std::string, 2>& texts) {
     clear();
-    const std::array pictures{pictureOf(part, works[0]->cart), pictureOf(part, works[1]->cart)};
-    if (!pictures[0]) {
+    const std::array pictures{pictureOf(part, *works[0]), pictureOf(part, *works[1])};
+    if (!pictures[0] && !pictures[1]) {
         showTexts(texts);
         return;
     }
     for (const int index : {0, 1}) {
         const Side& side = m_sides[index];
-        static_cast<PictureView*>(side.picture)->setPicture(*pictures[index], pictures[1 - index]->image);
+        const PartPicture picture = pictures[index].value_or(PartPicture());
+        static_cast<PictureView*>(side.picture)->setPicture(picture, pictures[1 - index].value_or(PartPicture()).image);
         side.pages->setCurrentWidget(side.picture);
-        side.caption->setText(pictures[index]->caption);
+        side.caption->setText(picture.caption);
         side.caption->show();
     }
 }

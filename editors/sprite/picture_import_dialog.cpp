@@ -1,5 +1,6 @@
 #include "sprite/picture_import_dialog.h"
 
+#include "canvas/colours.h"
 #include "canvas/shapes.h"
 #include "canvas/widgets.h"
 #include "cart/files/files.h"
@@ -168,6 +169,16 @@ PictureImportDialog::PictureImportDialog(Request request, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     refresh();
+}
+
+QList<PictureImportDialog::Palette> PictureImportDialog::palettesOf(const Colours& colours) {
+    QList<Palette> palettes{{tr("PICO-8's 16"), cart::standardColours()}};
+    if (!colours.isStandard()) {
+        palettes.append({tr("The palette being previewed"), {}});
+        for (const uint8_t shown : colours.palette())
+            palettes.back().colours.push_back(cart::palette[shown % cart::palette.size()]);
+    }
+    return palettes;
 }
 
 Fitting PictureImportDialog::fitting() const {

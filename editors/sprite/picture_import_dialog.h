@@ -12,6 +12,10 @@ class QComboBox;
 class QLabel;
 class QSpinBox;
 
+namespace canvas {
+class Colours;
+}
+
 namespace sprite {
 
 using cart::Fitting;
@@ -53,6 +57,8 @@ public:
     enum OtherResult { AsAsset = 2, AsTiles };
 
     PictureImportDialog(Request request, QWidget* parent);
+    /// For the sheet and for pictures: the standard one, and any other that is being previewed.
+    static QList<Palette> palettesOf(const canvas::Colours& colours);
 
     Fitting fitting() const;
     const canvas::Block& outcome() const { return m_outcome; }

@@ -27,7 +27,6 @@ namespace sprite {
 namespace {
 
 using namespace canvas;
-using cart::standardColours;
 
 } // namespace
 
@@ -65,14 +64,10 @@ void SheetFiles::importFile(const QString& path, bool follows) {
 }
 
 void SheetFiles::importArtwork(const assets::Artwork& art, const QString& path, bool follows) {
-    QList<PictureImportDialog::Palette> palettes{{tr("PICO-8's 16"), standardColours()}};
-    if (!m_context.colours.isStandard()) {
-        palettes.append({tr("The palette being previewed"), {}});
-        for (const uint8_t shown : m_context.colours.palette())
-            palettes.back().colours.push_back(cart::palette[shown % cart::palette.size()]);
-    }
+
     emit m_page.wanted();
-    PictureImportDialog dialog({tr("Import Sprites"), art.image, cart::sheetBitmap(m_context.data()), palettes,
+    PictureImportDialog dialog({tr("Import Sprites"), art.image, cart::sheetBitmap(m_context.data()),
+                                PictureImportDialog::palettesOf(m_context.colours),
                                 pixelsOf(m_page.picker().block()).topLeft(), path, m_board.empty(), coverWarning()},
                                &m_page);
     dialog.setFollows(follows || project::isAsepriteName(document::nativePath(path)));

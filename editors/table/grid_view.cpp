@@ -1,63 +1,21 @@
 #include "table/grid_view.h"
 
 #include "assets/sources/csv.h"
-#include "canvas/colour_grid.h"
-#include "canvas/sheet_picker.h"
-#include "canvas/surface.h"
 #include "canvas/widgets.h"
-#include "cart/model/palette.h"
 #include "common/glyph_text.h"
-#include "common/picture.h"
 #include "common/theme.h"
 #include "document/document.h"
 #include "document/links.h"
+#include "table/cell_editors.h"
 
-#include <QBoxLayout>
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QStyledItemDelegate>
 
 namespace table {
-namespace {
-
 using common::grid;
-
-bool isEnter(const QKeyEvent& key) {
-    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-}
-
-/// Shift+Enter or Alt+Enter makes a line break, as in a spreadsheet.
-class CellDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex&) const override {
-        QLineEdit* field =
-            canvas::described(new QLineEdit(parent), GridView::tr("Cell"), GridView::tr("Shift+Enter: a new line"));
-        field->setStyleSheet("padding: 0 2px; border-radius: 0");
-        return field;
-    }
-
-protected:
-    bool eventFilter(QObject* editor, QEvent* event) override {
-        auto* const field = qobject_cast<QLineEdit*>(editor);
-        const auto* const key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-        if (!field || !key || !isEnter(*key))
-            return QStyledItemDelegate::eventFilter(editor, event);
-        if (key->modifiers() & (Qt::ShiftModifier | Qt::AltModifier)) {
-            field->insert(GridModel::lineBreak);
-        } else {
-            emit commitData(field);
-            emit closeEditor(field, SubmitModelCache);
-        }
-        return true;
-    }
-};
-
-} // namespace
 
 GridView::GridView(GridSource& source, document::Document& document, document::Links& links)
     : m_source(source), m_document(document), m_links(links), m_model(new GridModel(source, document, this)) {
@@ -66,7 +24,7 @@ GridView::GridView(GridSource& source, document::Document& document, document::L
     setItemDelegate(new CellDelegate(this));
     setFrameShape(NoFrame);
     setWordWrap(false);
-    setCornerButtonEnabled(false);
+    findChild<QAbstractButton*>()->setAccessibleName(tr("Select All"));
     setSelectionMode(ContiguousSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
@@ -125,10 +83,27 @@ void GridView::mouseDoubleClickEvent(QMouseEvent* event) {
         QTableView::mouseDoubleClickEvent(event);
 }
 
+void GridView::mousePressEvent(QMouseEvent* event) {
+    m_firstColumn = -1;
+    QTableView::mousePressEvent(event);
+}
+
+QModelIndex GridView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    const QModelIndex here = currentIndex();
+    m_firstColumn = action != MoveNext ? -1 : m_firstColumn < 0 ? here.column() : m_firstColumn;
+    // Going round to the top would have the next keys replace the first cell.
+    const bool isAtEnd = here.row() == m_model->rowCount() - 1 && here.column() == m_model->columnCount() - 1;
+    return action == MoveNext && isAtEnd ? here : QTableView::moveCursor(action, modifiers);
+}
+
 void GridView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
-    QTableView::closeEditor(editor, hint);
-    if (hint == QAbstractItemDelegate::SubmitModelCache)
-        setCurrentIndex(moveCursor(MoveDown, {}));
+    QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    if (hint == QAbstractItemDelegate::SubmitModelCache) {
+        const int column = m_firstColumn < 0 ? currentIndex().column() : m_firstColumn;
+        setCurrentIndex(moveCursor(MoveDown, {}).siblingAtColumn(column));
+    } else if (hint == QAbstractItemDelegate::EditNextItem || hint == QAbstractItemDelegate::EditPreviousItem) {
+        setCurrentIndex(moveCursor(hint == QAbstractItemDelegate::EditNextItem ? MoveNext : MovePrevious, {}));
+    }
 }
 
 void GridView::copy() {
@@ -179,30 +154,10 @@ bool GridView::pick(const QModelIndex& index) {
         emit m_links.playSfx(*thing);
     if (type != ColumnType::Sprite && type != ColumnType::Colour)
         return type == ColumnType::Sound && thing;
-    QFrame* popup = canvas::newPopup(this);
-    auto* layout = new QVBoxLayout(popup);
-    const auto choose = [this, popup, cell = QPersistentModelIndex(index)](int number) {
+    auto* popup = new CellPicker(type, thing, m_document.cart().data, this);
+    connect(popup, &CellPicker::chosen, this, [this, cell = QPersistentModelIndex(index)](int number) {
         m_model->setData(cell, QString::number(number), Qt::EditRole);
-        popup->close();
-    };
-    if (type == ColumnType::Sprite) {
-        cart::Picture sheet;
-        std::ranges::copy(cart::sheetBitmap(m_document.cart().data).values, sheet.begin());
-        auto* sprites = new canvas::SheetPicker({tr("Sprites"), [image = common::toImage(sheet)] { return image; },
-                                                 [](int sprite) { return QString::number(sprite); }});
-        sprites->setFixedSize(QSize(3, 3) * cart::layout::side + QSize(grid, grid));
-        sprites->setBlock({canvas::placeOf(thing.value_or(0)), QSize(1, 1)});
-        connect(sprites, &canvas::SheetPicker::picked, popup,
-                [choose](const QRect& block) { choose(canvas::spriteAt(block.topLeft())); });
-        layout->addWidget(sprites);
-    } else {
-        auto* colours = new canvas::ColourGrid(tr("Colours"), 8, QSize(7, 7) * grid);
-        colours->setCells(canvas::ColourGrid::consoleColours(32));
-        colours->setCurrent(thing ? cart::colourIndex(*thing) : -1);
-        connect(colours, &canvas::ColourGrid::picked, popup,
-                [choose](int colour) { choose(cart::colourNumber(colour)); });
-        layout->addWidget(colours);
-    }
+    });
     canvas::showPopup(popup, visualRect(index).translated(viewport()->mapToGlobal(QPoint())));
     return true;
 }

@@ -26,6 +26,8 @@ protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
@@ -39,6 +41,8 @@ private:
     document::Document& m_document;
     document::Links& m_links;
     GridModel* m_model;
+    /// Where a run of Tabs began, which Enter goes back to. -1 outside one.
+    int m_firstColumn = -1;
 };
 
 } // namespace table

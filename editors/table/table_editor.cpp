@@ -83,10 +83,10 @@ std::pair<int, int> TableEditor::selectedRows() const {
 
 void TableEditor::addRowCommands() {
     const auto select = [this](int first, int last) {
-        const GridModel& grid = m_view->gridModel();
+        const GridModel& cells = m_view->gridModel();
         const int at = column();
-        m_view->setCurrentIndex(grid.index(first, at));
-        m_view->selectionModel()->select({grid.index(first, at), grid.index(last, at)},
+        m_view->setCurrentIndex(cells.index(first, at));
+        m_view->selectionModel()->select({cells.index(first, at), cells.index(last, at)},
                                          QItemSelectionModel::ClearAndSelect);
     };
     addCommand("addRow", tr("Insert a Row Below"), "asset-row", [this, select] {
@@ -141,6 +141,8 @@ void TableEditor::addColumnCommands() {
             }
         });
         m_view->fitColumns();
+        m_view->setCurrentIndex(
+            m_view->gridModel().index(std::max(m_view->currentIndex().row(), 0), static_cast<int>(at)));
     });
     if (m_source.hasNamedColumns()) {
         QAction* rename = addCommand("renameColumn", tr("Rename the Column…"), {}, [this] {

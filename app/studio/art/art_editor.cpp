@@ -142,7 +142,9 @@ void ArtEditor::showUndoneNotes() {
     connect(&document, &Document::dataEdited, this, [this] { m_changedData = true; });
     connect(&document, &Document::labelChanged, this, [this] { m_changedPage = m_label; });
     connect(&document, &Document::noteChanged, this, [this](const QString& key) {
-        if (key.startsWith("stamp."))
+        if (key.startsWith("asset."))
+            m_changedPage = m_assets;
+        else if (key.startsWith("stamp."))
             m_changedPage = m_map;
         else if (key.startsWith("flag.") || key.startsWith("animation.") || key.startsWith("sprite.") ||
                  QStringList{"palette", "transparent", "backdrop"}.contains(key))
@@ -151,7 +153,7 @@ void ArtEditor::showUndoneNotes() {
     connect(&document.history(), &QUndoStack::indexChanged, this, [this](int index) {
         const bool isUndo = index < std::exchange(m_historyIndex, index);
         QWidget* page = std::exchange(m_changedPage, nullptr);
-        if (!std::exchange(m_changedData, false) && page && (isUndo || page != m_label))
+        if (!std::exchange(m_changedData, false) && page && (isUndo || (page != m_label && page != m_assets)))
             showPage(page);
     });
 }

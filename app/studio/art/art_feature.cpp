@@ -62,7 +62,8 @@ void addMenus(const Menus& menus, const ArtEditor& editor) {
     fill(menu->addMenu(ArtEditor::tr("&Brush")), editor.map(),
          "stamp scatter terrain | previous next above below editSprite | keepStamp nextStamp renameStamp deleteStamp");
 
-    menus.add(Menus::Import, {"sprites.import", "label.import", "font.import", "map.importTmx", "asset.cutTiles"});
+    menus.add(Menus::Import,
+              {"sprites.import", "label.import", "font.import", "map.importTmx", "asset.link", "asset.cutTiles"});
     menus.add(Menus::Project, {"", "asset.newPicture", "asset.newTable", "asset.newBank", "asset.addFile"});
     menus.add(Menus::Export, {"sprites.exportSheet", "sprites.exportSelection", "label.export", "font.export",
                               "map.exportPng", "map.exportTmx"});

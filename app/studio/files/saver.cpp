@@ -153,7 +153,8 @@ bool Saver::saveTo(const QString& path) {
             target = choosePath(tr("%1-copy").arg(withoutCartSuffix(path)), true);
     }
     if (document::CartAssets& assets = m_document.openCart().assets();
-        !assets.list().assets.empty() && cart::formatOf(document::nativePath(target)) == cart::Format::P8)
+        !assets.list().assets.empty() && QFileInfo(target) != QFileInfo(m_document.path()) &&
+        cart::formatOf(document::nativePath(target)) == cart::Format::P8)
         assets.includeOwnFile(document::nativePath(QFileInfo(target).absoluteFilePath()),
                               tr("Rename the Generated Include"));
     try {

@@ -178,10 +178,20 @@ void FileTools::remove(const std::string& name) const {
         if (other != file && includers.isEmpty() && !project::editsForMove(away, other->path(), other->code()).empty())
             loaders << QString::fromStdString(other->name());
     }
+    QStringList makers;
+    for (document::OpenCart* cart : project().carts()) {
+        const auto isIt = [&](const std::string& source) {
+            return platform::normalPath(cart->assets().pathOf(source)) == path;
+        };
+        if (std::ranges::any_of(cart->assets().list().paths(), isIt))
+            makers << cart->name();
+    }
     const QString keptIn = newDeletedFolder();
     QString detail =
         tr("Undo brings it back, and it is kept in %1.").arg(QDir::toNativeSeparators(QFileInfo(keptIn).path()));
-    if (!includers.isEmpty())
+    if (!makers.isEmpty())
+        detail.prepend(tr("It is an asset of %1.").arg(listed(makers)) + ' ');
+    else if (!includers.isEmpty())
         detail.prepend(tr("It is included by %1.").arg(listed(includers)) + ' ');
     else if (!loaders.isEmpty())
         detail.prepend(tr("It is named in %1.").arg(listed(loaders)) + ' ');

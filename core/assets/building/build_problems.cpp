@@ -26,7 +26,8 @@ Message editedMemory(const std::string& cart) {
 }
 
 Message editedSheet(const std::string& linkedFile) {
-    return Message::tr("%1 has changed, but so has its place on the sheet, which is not replaced").arg(linkedFile);
+    return Message::tr("%1 was saved again, but taking it would replace sprites that were painted here")
+        .arg(linkedFile);
 }
 
 Message sharedInclude(const std::string& file) {

@@ -111,6 +111,8 @@ private:
         const fs::path file = project::assetIncludePath(m_finder, path.parent_path(), cart.code);
         if (file.empty())
             throw Error(problems::noIncludeLine(path.string()), Error::Kind::CartAtFault);
+        if (project::includesAssetsOfAnother(path, cart.code))
+            throw Error(problems::sharedInclude(file.string()), Error::Kind::CartAtFault);
         BuildInput input = inputOf(path, list);
         if (hasEditedStoredData(cart) && mayReplace(problems::editedMemory(path.string())))
             clearEditedStoredData(cart, bytesForMemory(input));

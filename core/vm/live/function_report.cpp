@@ -1,5 +1,6 @@
 #include "vm/live/function_report.h"
 
+#include "cart/model/format.h"
 #include "cart/model/p8scii.h"
 #include "vm/live/calls.h"
 #include "vm/live/old_code.h"
@@ -58,7 +59,8 @@ void reportFunctions(const Runtime& runtime, const Program& before, const std::v
         if (origin == lang::FunctionMatch::none || olds[origin].body == news[entry].body)
             continue;
         const int routine = after.routineOfEntry(entry);
-        if (after.routines()[routine].unpacks)
+        if (cart::isAssetInclude(after.game().source.origin(after.routines()[routine].function->range.begin).file) &&
+            !after.game().packedBlocks.empty())
             continue; // the memory that it has filled follows by itself
         const std::string name = cart::toUtf8(after.routines()[routine].function->name);
         if (name != "_init")

@@ -54,9 +54,13 @@ private slots:
         put("mine.lua", "x=1");
         put("mixed.csv", "card\n1\n2\n*2\n");
         const QList<std::pair<QString, QString>> cases{
-            {"a.png o.lua --name end", "no keyword"}, {"a.png o.lua --name map", "built-in"},
-            {"big.png o.lua --name a", "129x129"},    {"none.png o.lua --name a", "none.png"},
-            {"a.png big.png --name a", ".lua"},       {"mixed.csv o.lua --name a", "*2"}};
+            {"a.png o.lua --name end", "no keyword"},
+            {"a.png o.lua --name map", "built-in"},
+            {"big.png o.lua --name a", "129x129"},
+            {"none.png o.lua --name a", "none.png"},
+            {"a.png big.png --name a", ".lua"},
+            {"mixed.csv o.lua --name a", "*2"},
+            {"mixed.csv o.lua --name a --text card --text nope", "no column 'nope'"}};
         for (const auto& [arguments, cause] : cases) {
             const Outcome outcome = cli("pack " + arguments);
             QVERIFY2(outcome.status == 2 && outcome.err.contains(cause) && !has("o.lua"), qPrintable(outcome.err));
@@ -108,7 +112,7 @@ private slots:
 
         put("game.p8", get("game.p8").replace("__gfx__\n33", "__gfx__\n77"));
         putPicture("linked.png", 2);
-        QVERIFY(cli("build game.p8").err.contains("so has its place on the sheet"));
+        QVERIFY(cli("build game.p8").err.contains("painted here"));
         QCOMPARE(cli("run game.p8").out, "136 4 119\n");
     }
 
@@ -122,6 +126,25 @@ private slots:
         QCOMPARE(cli("build in/reads.p8").status, 2);
         QCOMPARE(cli("build in/writes.p8 --force").status, 1);
         QVERIFY(!has("in/reads.assets.lua") && !has("out.assets.lua"));
+    }
+
+    void nothingIsShippedThatIsBehindItsAssets() {
+        putGame();
+        QCOMPARE(cli("convert game.p8 out.p8.png").status, 0);
+        putPicture("art.png", 1);
+        for (const char* command :
+             {"export game.p8 new.p8.png", "convert game.p8 new.p8.png", "minify game.p8 new.p8.png"}) {
+            const Outcome outcome = cli(command);
+            QVERIFY2(outcome.status == 1 && outcome.err.contains("cartwright-cli build") && !has("new.p8.png"),
+                     command);
+        }
+    }
+
+    void aCopyOfACartLeavesItsIncludeAlone() {
+        putGame();
+        put("copy.p8", get("game.p8").replace("small;memory", "quick;string"));
+        QVERIFY(cli("build copy.p8").err.contains("generated for another cart"));
+        QCOMPARE(cli("build game.p8 --check").status, 0);
     }
 
     void anExportDoesNotReplaceASource() {

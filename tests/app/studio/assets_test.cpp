@@ -210,11 +210,26 @@ private slots:
         document().history().undo(); // of an edit that is no longer there
         run("file.save");
         QVERIFY(isBuiltOnDisk());
-        const QList<document::Version> kept =
-            document::Versions(studio::studioFolder() + "/history").of(document().path());
-        QVERIFY(std::ranges::any_of(kept, [](const document::Version& version) {
-            return document::BackupFile::read(version.file).content.includes["game.assets.lua"].ends_with("more=2\n");
-        }));
+        QString file;
+        for (const document::Version& version :
+             document::Versions(studio::studioFolder() + "/history").of(document().path())) {
+            if (document::BackupFile::read(version.file).content.includes["game.assets.lua"].ends_with("more=2\n"))
+                file = version.file;
+        }
+        document().openCart().take(document::BackupFile::read(file).content, "Bring Back");
+        QTRY_VERIFY(problem().contains("edited by hand"));
+        QVERIFY(document().code("game.assets.lua")->ends_with("more=2\n"));
+    }
+
+    void aSourceThatWasPaintedHereIsMissedAndPutBack() {
+        openArt();
+        tap(0, 0);
+        run("file.save");
+        QFile::remove(path("art.png"));
+        QTRY_VERIFY(problem().contains("art.png"));
+        run("file.save");
+        QVERIFY(colourInFile(0) == 7 && isBuiltOnDisk());
+        QTRY_COMPARE(problem(), "");
     }
 
     void aRenamedSourceIsFollowedAndSaveAsTakesAllAlong() {
@@ -222,6 +237,11 @@ private slots:
         document().project().renameFile(document::nativePath(path("art.png")),
                                         document::nativePath(path("pictures/new.png")));
         QCOMPARE(cartAssets().list().assets.at(0).path, "pictures/new.png");
+        QVERIFY(get("game.p8").find("pictures/new.png") != std::string::npos &&
+                !document().openCart().buffer().isModified());
+        document().history().undo();
+        QVERIFY(get("game.p8").find(";art.png") != std::string::npos && has("art.png"));
+        document().history().redo();
         run("file.save");
         QVERIFY(isBuiltOnDisk());
         m_answers << "copy.p8";
@@ -239,6 +259,40 @@ private slots:
         run("file.save");
         QVERIFY(isBuiltOnDisk("away/game.p8") && isBuiltOnDisk("copy.p8") &&
                 colourInFile(1, "away/pictures/new.png") == 7);
+    }
+
+    void aCopiedCartGetsAnIncludeOfItsOwn() {
+        openArt(inMemory);
+        m_window->open(put("copy.p8", get("game.p8")));
+        run("art.assets");
+        QTRY_VERIFY(problem().contains("generated for another cart"));
+        click(part<QPushButton>("assetRemedy"));
+        tap(0, 0);
+        run("file.save");
+        QVERIFY(code().starts_with("#include copy.assets.lua") && isBuiltOnDisk("copy.p8") && problem().isEmpty());
+    }
+
+    void aNameThatTheCodeSetsIsDoubtedAndRenamingChangesTheUses() {
+        putArt(3);
+        openGame("hero={} art(0)", inString);
+        m_fillIn = [](QWidget* dialog) {
+            QTest::keyClicks(dialog->findChild<QLineEdit*>(), "hero");
+            QVERIFY(dialog->findChild<QLabel*>("nameRefusal")->text().contains("take the asset's place"));
+            dialog->close();
+        };
+        run("asset.newPicture");
+        run("art.assets");
+        willName("sky");
+        run("renameAsset");
+        QVERIFY(code().ends_with("hero={} sky(0)") && cartAssets().build().include->find("sky") && steps() == 1);
+        QCOMPARE(part<QComboBox>("assetChoice")->currentText(), "sky");
+    }
+
+    void theWindowStillFitsWhenTheConsoleOpens() {
+        openArt();
+        studio::Workspace::reveal(part<panels::ConsolePanel>());
+        QTest::qWait(50);
+        QCOMPARE_LE(m_window->minimumSizeHint().height(), 690);
     }
 
     void theTreeLeadsToAnAssetAndMakesOneOfAFile() {
@@ -302,7 +356,7 @@ private slots:
         document().editData(painted, {"Pencil"});
         put("hero.aseprite", hero(10));
         run("art.assets");
-        QTRY_VERIFY(problem().contains("so has its place on the sheet"));
+        QTRY_VERIFY(problem().contains("painted here"));
         QTRY_COMPARE(pixel(0), 7);
         click(part<QPushButton>("assetRemedy"));
         QTRY_COMPARE(pixel(0), 10);

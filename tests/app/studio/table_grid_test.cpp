@@ -50,9 +50,9 @@ private slots:
         openGame("");
         willName("goods");
         run("asset.newTable");
-        typeIn("=key, \"old\"\t12\n");
-        run("file.save");
-        QCOMPARE(get("goods.csv"), "name,value\n\"'=key, \"\"old\"\"\",12\n");
+        typeIn("=key, \"old\"\t12\nmap\t3\nlamp");
+        keys("Ctrl+S");
+        QCOMPARE(get("goods.csv"), "name,value\n\"'=key, \"\"old\"\"\",12\nmap,3\nlamp,\n");
         QVERIFY(isBuiltOnDisk() &&
                 get("game.assets.lua").find("{name=\"=key, \\\"old\\\"\",value=12}") != std::string::npos);
     }
@@ -87,6 +87,17 @@ private slots:
         QTRY_VERIFY(pixel(0) == 6 && problem().isEmpty());
     }
 
+    void whatIsBeingTypedOutlastsAnotherSaveAndIsAskedAboutOnClosing() {
+        openFoes();
+        clickCell(0, 0);
+        typeIn("drag");
+        put("foes.csv", foes + std::string("owl;1;1\r\n"));
+        QTRY_COMPARE(grid().model()->rowCount(), 4);
+        typeIn("on");
+        m_answers << "Cancel";
+        QVERIFY(!m_window->close() && csv().find("dragon;3") != std::string::npos);
+    }
+
     void aColumnOfNumbersRefusesText() {
         openFoes();
         clickCell(0, 1);
@@ -115,6 +126,11 @@ private slots:
         auto* sprites = QApplication::activePopupWidget()->findChild<canvas::SheetPicker*>();
         QTest::mouseClick(sprites->viewport(), Qt::LeftButton, {}, sprites->place({3, 1, 1, 1}).center().toPoint());
         QVERIFY(csv().ends_with("0,5;19\n"));
+        clickCell(1, 2);
+        typeIn("\n");
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Return})
+            QTest::keyClick(QApplication::activePopupWidget(), key);
+        QVERIFY(csv().ends_with("0,5;36\n"));
         QCOMPARE(cartAssets().list().assets.at(0).columns.at("look"), project::ColumnType::Sprite);
     }
 
