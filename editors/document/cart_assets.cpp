@@ -75,6 +75,11 @@ Buffer* CartAssets::bufferOf(const Asset& asset) {
     return m_cart.includes().attach(asset.path).buffer;
 }
 
+void CartAssets::attachSources() {
+    for (const Asset& asset : list().assets)
+        bufferOf(asset);
+}
+
 Buffer* CartAssets::generatedFile() try {
     cart::FileFinder finder;
     const std::string& code = m_cart.cart().code;

@@ -45,6 +45,8 @@ public:
     Buffer* bufferOf(const project::Asset& asset);
     /// The file that a path of the list names. Empty if it may not be read.
     std::filesystem::path pathOf(const std::string& spelling);
+    /// Has the cart hold all those buffers, so that they are a part of each version of it.
+    void attachSources();
     /// Null if the cart has no #include line for one.
     Buffer* generatedFile();
     /// What the cart's code, and that of the others, may read or write of its data. For any thread.

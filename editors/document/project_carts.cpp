@@ -48,6 +48,7 @@ OpenCart& Project::add(Buffer& buffer) {
     OpenCart& cart = m_carts.emplace_back(*this, buffer);
     m_cartWatcher.add(cart.path());
     cart.findIncludes();
+    cart.assets().attachSources();
     connect(&cart, &OpenCart::cartReplaced, this, [this, &buffer] { emit dataEdited(buffer); });
     connect(&cart, &OpenCart::dataEdited, this, [this, &buffer] { emit dataEdited(buffer); });
     emit cartAdded(cart);

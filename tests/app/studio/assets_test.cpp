@@ -162,6 +162,15 @@ private slots:
         QVERIFY(colourInFile(0) == 7 && colourInFile(1) == 12 && isBuiltOnDisk());
     }
 
+    void theVersionThatWasOpenedHasThePicture() {
+        openArt();
+        tap(0, 0);
+        const QList<document::Version> kept =
+            document::Versions(studio::studioFolder() + "/history").of(document().path());
+        document().openCart().take(document::BackupFile::read(kept.at(0).file).content, "Bring Back");
+        QCOMPARE(page().board().draft().at({0, 0}), 3);
+    }
+
     void unsavedStrokesSurviveACrash() {
         openArt(inMemory);
         tap(2, 0);
