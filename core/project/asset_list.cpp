@@ -155,7 +155,7 @@ std::vector<std::string> AssetList::paths() const {
     std::ranges::transform(assets, std::back_inserter(all), &Asset::path);
     std::ranges::transform(links, std::back_inserter(all), &SheetLink::path);
     std::ranges::sort(all);
-    all.erase(std::unique(all.begin(), all.end()), all.end());
+    all.erase(std::ranges::unique(all).begin(), all.end());
     return all;
 }
 

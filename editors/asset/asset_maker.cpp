@@ -132,8 +132,8 @@ void AssetMaker::addPicture() {
 void AssetMaker::addTableOf(const std::string& csv, const std::map<std::string, project::ColumnType>& types) {
     QString purpose =
         tr("Enemies, items or dialogue. It is a CSV file beside the cart, and a list with a table for each row.");
-    const assets::Table table = assets::Table::read(csv, {}, types);
-    for (const assets::Table::Column& column : table.columns) {
+    const assets::CsvTable table = assets::CsvTable::read(csv, {}, types);
+    for (const assets::CsvTable::Column& column : table.columns) {
         const auto isNumber = [&](size_t row) { return table.number(table.text(row, column)).has_value(); };
         if (column.type == project::ColumnType::Text &&
             std::ranges::any_of(std::views::iota(table.header + 1, table.csv.rows.size()), isNumber))
@@ -194,7 +194,7 @@ void AssetMaker::addFile(const QString& path) {
     std::optional<std::string> copy;
     if (*kind == AssetKind::Table) {
         const std::string text = cart::readText(file);
-        asset.columns = table::typesToNote(assets::Table::read(text, shown));
+        asset.columns = table::typesToNote(assets::CsvTable::read(text, shown));
         copy = isInside ? std::nullopt : std::optional(text);
     } else if (*kind == AssetKind::Sound) {
         cart::load(file);

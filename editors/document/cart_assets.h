@@ -74,6 +74,7 @@ private:
     assets::BuildInput input();
     void start();
     void adopt(std::shared_ptr<const assets::AssetBuild> build);
+    bool isIncludeOfAnother(const Buffer& file);
     std::optional<AssetProblem> writeInclude();
     void followLinks();
     void follow(project::SheetLink link, bool isForced);

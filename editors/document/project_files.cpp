@@ -27,6 +27,17 @@ void requireFreeName(const fs::path& from, const fs::path& to) {
         throw Error(Message::tr("%1: there is a file of that name already").arg(to.string()));
 }
 
+/// The bytes of the cart at `path`, unchanged unless its notes name the file that moves.
+std::string withNotesAfterMove(const std::string& bytes, const fs::path& path, const fs::path& from,
+                               const fs::path& to) {
+    cart::Cart listing = cart::decode(bytes, path);
+    cart::Notes notes = project::notesAfterMove(listing.notes, path, from, to);
+    if (notes == listing.notes)
+        return bytes;
+    listing.notes = std::move(notes);
+    return cart::encode(listing, path);
+}
+
 } // namespace
 
 bool Project::isFreeName(const fs::path& folder, const std::string& name) const {
@@ -81,14 +92,8 @@ void Project::moveOnDisk(const fs::path& from, const fs::path& to) {
         const std::string code = cart::codeIn(bytes, file.path());
         const std::vector<lang::TextEdit> edits = project::editsForMove({m_folder, from, to}, file.path(), code);
         std::string after = edits.empty() ? bytes : cart::withCode(bytes, file.path(), lang::applyEdits(code, edits));
-        if (file.cart() && !file.diskCart()->notes.empty()) {
-            cart::Cart listing = cart::decode(after, file.path());
-            if (cart::Notes notes = project::notesAfterMove(listing.notes, file.path(), from, to);
-                notes != listing.notes) {
-                listing.notes = std::move(notes);
-                after = cart::encode(listing, file.path());
-            }
-        }
+        if (file.cart() && !file.diskCart()->notes.empty())
+            after = withNotesAfterMove(after, file.path(), from, to);
         if (after == bytes)
             continue;
         rewrites.push_back({file, file.cart() ? bytes == file.diskBytes() : code == file.diskCode(), std::move(after)});

@@ -4,6 +4,8 @@
 #include "common/glyph_text.h"
 #include "document/document.h"
 
+#include <ranges>
+
 namespace table {
 namespace {
 
@@ -13,17 +15,17 @@ lang::FileEdit changedLines(const document::Buffer& file, std::string_view after
     const size_t start = after.substr(0, std::ranges::mismatch(after, before).in1 - after.begin()).rfind('\n') + 1;
     before.remove_prefix(start);
     after.remove_prefix(start);
-    const std::string_view same = after.substr(
-        std::mismatch(after.rbegin(), after.rend(), before.rbegin(), before.rend()).first.base() - after.begin());
+    const auto last = std::ranges::mismatch(after | std::views::reverse, before | std::views::reverse).in1;
+    const std::string_view same = after.substr(last.base() - after.begin());
     const size_t end = same.size() - std::min(same.find('\n'), same.size());
     return {file.name(), start, before.size() - end, std::string(after.substr(0, after.size() - end))};
 }
 
 } // namespace
 
-std::map<std::string, ColumnType> typesToNote(const assets::Table& table) {
+std::map<std::string, ColumnType> typesToNote(const assets::CsvTable& table) {
     std::map<std::string, ColumnType> types;
-    for (const assets::Table::Column& column : table.columns) {
+    for (const assets::CsvTable::Column& column : table.columns) {
         for (size_t row = table.header + 1; row < table.csv.rows.size(); ++row) {
             if (!table.text(row, column).empty())
                 types[column.field] = column.type;
@@ -42,7 +44,7 @@ bool CsvSource::open(const std::string& asset) try {
         return false;
     if (*listed == m_asset && file->sharedCode() == m_text)
         return true;
-    m_table = assets::Table::read(file->code(), listed->path, listed->columns);
+    m_table = assets::CsvTable::read(file->code(), listed->path, listed->columns);
     m_asset = *listed;
     m_text = file->sharedCode();
     Cells cells;
@@ -100,7 +102,7 @@ QString CsvSource::write(const Cells& cells, const QString& step) try {
         }
     }
     const std::string text = csvOf(cells).write();
-    const assets::Table table = assets::Table::read(text, asset.path, asset.columns);
+    const assets::CsvTable table = assets::CsvTable::read(text, asset.path, asset.columns);
     asset.columns.merge(typesToNote(table));
     const document::Buffer* const file = m_document.openCart().assets().bufferOf(asset);
     if (!file || file->sharedCode() != m_text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/sources/table.h"
+#include "assets/sources/csv_table.h"
 #include "table/grid_source.h"
 
 namespace document {
@@ -33,10 +33,10 @@ private:
     document::Document& m_document;
     project::Asset m_asset;
     std::shared_ptr<const std::string> m_text;
-    assets::Table m_table;
+    assets::CsvTable m_table;
 };
 
 /// The types of those columns that hold anything, for a cart to note.
-std::map<std::string, ColumnType> typesToNote(const assets::Table& table);
+std::map<std::string, ColumnType> typesToNote(const assets::CsvTable& table);
 
 } // namespace table

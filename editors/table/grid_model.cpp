@@ -1,6 +1,6 @@
 #include "table/grid_model.h"
 
-#include "assets/sources/table.h"
+#include "assets/sources/csv_table.h"
 #include "canvas/widgets.h"
 #include "cart/model/lines.h"
 #include "cart/model/palette.h"

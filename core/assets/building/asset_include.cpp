@@ -34,7 +34,7 @@ std::string commentOn(const PreparedAsset& prepared) {
            (picture.values.empty() ? "" : ", " + to_string(picture.width) + 'x' + to_string(picture.height)) + '\n';
 }
 
-std::string functionFor(const Asset& asset, const Packed& packed, const std::string& bytes) {
+std::string functionFor(const Asset& asset, const PackedBlock& packed, const std::string& bytes) {
     const bool isSound = asset.kind == AssetKind::Sound;
     return "function " + asset.name + (isSound ? "()\n " : "(address)\n ") +
            unpackingCode(packed, bytes, isSound ? addressCode(cart::layout::music) : "address") + "\nend\n";
@@ -52,8 +52,8 @@ std::string animationsOf(const PreparedAsset& prepared, std::set<std::string>& n
         const std::vector<int> beats = animation.beats();
         for (const int sprite : beats)
             sprites += (sprites.empty() ? "" : ",") + to_string(sprite);
-        code += "function " + name + "(seconds)\n return split\"" + sprites + "\"[(seconds or t())*" +
-                to_string(animation.speed) + "\\1%" + to_string(beats.size()) + "+1]\nend\n";
+        code.append("function ").append(name).append("(seconds)\n return split\"").append(sprites);
+        code += "\"[(seconds or t())*" + to_string(animation.speed) + "\\1%" + to_string(beats.size()) + "+1]\nend\n";
     }
     return code;
 }
@@ -224,7 +224,7 @@ std::vector<std::string> animationNames(const PreparedAsset& asset) {
 }
 
 PackingCost costOf(const PreparedAsset& asset, Packing packing) {
-    const Packed packed =
+    const PackedBlock packed =
         packing == asset.asset.packing ? asset.packed : pack(*asset.block, packing, asset.blockKind());
     return {packed.packing, static_cast<int>(packed.bytes.size()), packed.cycles,
             lang::countTokens(functionFor(asset.asset, packed, "\"\"")), lang::countTokens(decoderOf(packed.packing))};

@@ -40,7 +40,7 @@ std::vector<std::string> animationNames(const PreparedAsset& asset);
 
 /// What a packing would cost an asset.
 struct PackingCost {
-    /// It is as in Packed.
+    /// It is as in PackedBlock.
     Packing packing = Packing::None;
     int bytes = 0, cycles = 0;
     int tokens = 0, decoderTokens = 0;

@@ -50,7 +50,7 @@ AssetContent contentOf(const Asset& asset, std::string bytes) {
 PreparedAsset PreparedAsset::of(const Asset& asset, const AssetContent& content, size_t mostFrames) {
     PreparedAsset prepared{asset, content};
     if (asset.kind == AssetKind::Table) {
-        const Table table = Table::read(*content, asset.path, asset.columns);
+        const CsvTable table = CsvTable::read(*content, asset.path, asset.columns);
         prepared.table = TableValues::of(table);
         if (const std::optional<Message> remark = table.remarkOnGlyphs())
             prepared.remarks.push_back(*remark);

@@ -22,7 +22,7 @@ struct PreparedAsset {
     AssetContent content;
     /// These two are for pictures and sound.
     std::shared_ptr<const cart::MemoryBlock> block{};
-    Packed packed{};
+    PackedBlock packed{};
     cart::Bitmap picture{};
     /// Without its image and its remarks.
     Artwork artwork{};

@@ -3,15 +3,19 @@
 #include <algorithm>
 
 namespace assets {
+namespace {
 
-std::vector<DataUse> usesOfData(const cart::Data& data, const DataAddresses& inUse, const AssetInclude* include) {
+/// For each byte: what kind of thing takes it, and the name of the asset if one does.
+using ByteUses = std::vector<std::pair<DataUse::Kind, const std::string*>>;
+
+ByteUses usesWithoutAssets(const cart::Data& data, const DataAddresses& inUse) {
     using namespace cart::layout;
     using Kind = DataUse::Kind;
     struct Part {
         Kind kind;
         int address, end, step;
     };
-    std::vector<std::pair<Kind, const std::string*>> bytes(dataSize);
+    ByteUses bytes(dataSize);
     const cart::Data blank = cart::blankData();
     for (const Part& part : {Part{Kind::Sprites, sheet, sharedMap, 64}, Part{Kind::SpritesOrMap, sharedMap, map, 64},
                              Part{Kind::Map, map, flags, 64}, Part{Kind::Flags, flags, music, 16},
@@ -25,12 +29,19 @@ std::vector<DataUse> usesOfData(const cart::Data& data, const DataAddresses& inU
                 bytes[at].first = !isBlank ? part.kind : inUse[at] ? Kind::Reserved : Kind::Free;
         }
     }
+    return bytes;
+}
+
+} // namespace
+
+std::vector<DataUse> usesOfData(const cart::Data& data, const DataAddresses& inUse, const AssetInclude* include) {
+    ByteUses bytes = usesWithoutAssets(data, inUse);
     for (const AssetShare& share : include ? std::span(include->shares) : std::span<const AssetShare>()) {
         for (const BlankStretch& place : share.memory)
-            std::fill_n(bytes.begin() + place.address, place.size, std::pair(Kind::Asset, &share.name));
+            std::fill_n(bytes.begin() + place.address, place.size, std::pair(DataUse::Kind::Asset, &share.name));
     }
     std::vector<DataUse> uses;
-    for (int at = 0; at < dataSize; ++at) {
+    for (int at = 0; at < cart::layout::dataSize; ++at) {
         if (at == 0 || bytes[at] != bytes[at - 1])
             uses.push_back({bytes[at].first, at, 0, bytes[at].second ? *bytes[at].second : ""});
         ++uses.back().size;

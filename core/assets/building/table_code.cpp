@@ -144,17 +144,17 @@ bool suitsLoop(const std::string& name, const TableValues& table) {
 
 } // namespace
 
-TableValues TableValues::of(const Table& table) {
+TableValues TableValues::of(const CsvTable& table) {
     table.checkCells();
     TableValues values;
     size_t size = 0;
-    for (const Table::Column& column : table.columns)
+    for (const CsvTable::Column& column : table.columns)
         values.fields.push_back({column.field, column.type == ColumnType::Text});
     for (size_t row = table.header + 1; row < table.csv.rows.size(); ++row) {
         if (table.isBlank(row))
             continue;
         std::vector<std::string>& cells = values.rows.emplace_back();
-        for (const Table::Column& column : table.columns) {
+        for (const CsvTable::Column& column : table.columns) {
             const std::string& text = table.text(row, column);
             if (column.type == ColumnType::Text)
                 cells.push_back(cart::toP8scii(text));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/sources/table.h"
+#include "assets/sources/csv_table.h"
 
 #include <functional>
 
@@ -19,7 +19,7 @@ struct TableValues {
     std::vector<std::vector<std::string>> rows;
 
     /// Throws cart::Error if a cell does not suit its column, or there is more text than a string can hold.
-    static TableValues of(const Table& table);
+    static TableValues of(const CsvTable& table);
 };
 
 /// How one table is written.

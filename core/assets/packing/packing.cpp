@@ -20,8 +20,8 @@ MemoryBlock soundBlockOf(const cart::Data& data) {
     return {MemoryBlock::stride, {data.begin() + cart::layout::music, data.end()}};
 }
 
-Packed pack(const MemoryBlock& block, Packing packing, BlockKind kind) {
-    std::optional<Packed> packed = packing == Packing::Small ? packSmall(block, kind) : std::nullopt;
+PackedBlock pack(const MemoryBlock& block, Packing packing, BlockKind kind) {
+    std::optional<PackedBlock> packed = packing == Packing::Small ? packSmall(block, kind) : std::nullopt;
     if (!packed && packing != Packing::None)
         packed = packQuick(block);
     if (!packed)
@@ -35,7 +35,7 @@ std::string_view decoderOf(Packing packing) {
     return packing == Packing::Small ? smallDecoder() : packing == Packing::Quick ? quickDecoder() : "";
 }
 
-std::string unpackingCode(const Packed& packed, const std::string& bytes, const std::string& address) {
+std::string unpackingCode(const PackedBlock& packed, const std::string& bytes, const std::string& address) {
     using std::to_string;
     if (packed.packing != Packing::None)
         return (packed.packing == Packing::Small ? "unpack_small(" : "unpack_quick(") + bytes + ',' + address + ')';

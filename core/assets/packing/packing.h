@@ -12,7 +12,7 @@ using project::Packing;
 /// It decides which neighbours foretell a value.
 enum class BlockKind { Picture, Sound };
 
-struct Packed {
+struct PackedBlock {
     /// Quick where Small was asked for, but would take two seconds or more.
     Packing packing = Packing::None;
     std::string bytes;
@@ -28,11 +28,11 @@ cart::MemoryBlock blockOf(const cart::Bitmap& picture);
 cart::MemoryBlock soundBlockOf(const cart::Data& data);
 
 /// A block has from 1 to 128 rows.
-Packed pack(const cart::MemoryBlock& block, Packing packing, BlockKind kind);
+PackedBlock pack(const cart::MemoryBlock& block, Packing packing, BlockKind kind);
 
 /// The function that all blocks with that packing share. Empty for None.
 std::string_view decoderOf(Packing packing);
 /// A statement that unpacks to `address` the string that `bytes` gives. Both are Lua expressions.
-std::string unpackingCode(const Packed& packed, const std::string& bytes, const std::string& address);
+std::string unpackingCode(const PackedBlock& packed, const std::string& bytes, const std::string& address);
 
 } // namespace assets

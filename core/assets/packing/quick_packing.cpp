@@ -61,12 +61,12 @@ std::vector<Run> cheapestRuns(const std::vector<int>& memory) {
 
 } // namespace
 
-Packed packQuick(const cart::MemoryBlock& block) {
+PackedBlock packQuick(const cart::MemoryBlock& block) {
     std::vector<int> memory(block.extent(), gap);
     for (size_t index = 0; index < block.bytes.size(); ++index)
         memory[block.offsetOf(index)] = static_cast<uint8_t>(block.bytes[index]);
     const std::vector<Run> runs = cheapestRuns(memory);
-    Packed packed{Packing::Quick, {}};
+    PackedBlock packed{Packing::Quick, {}};
     for (size_t at = 0; at < memory.size(); at += runs[at].length) {
         const Run& run = runs[at];
         packed.bytes += static_cast<char>(run.back < 0 ? run.length : 128 + run.length);

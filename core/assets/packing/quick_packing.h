@@ -5,7 +5,7 @@
 /// Runs of new bytes, and repeats of what lies up to 255 bytes back in memory.
 namespace assets {
 
-Packed packQuick(const cart::MemoryBlock& block);
+PackedBlock packQuick(const cart::MemoryBlock& block);
 std::string_view quickDecoder();
 
 } // namespace assets

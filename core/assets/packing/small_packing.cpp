@@ -113,7 +113,7 @@ public:
         }
     }
 
-    std::optional<Packed> run() {
+    std::optional<PackedBlock> run() {
         const auto values = 2 * std::ssize(m_block.bytes);
         int64_t questions = 0;
         forEachQuestion([&](const uint8_t*, int) { ++questions; });
@@ -128,8 +128,8 @@ public:
                           static_cast<char>(3 + m_count)};
         for (int index = 0; index < m_count; ++index)
             bytes += static_cast<char>(m_near[index] - 1);
-        return Packed{Packing::Small, bytes + m_coder.bytes(),
-                      static_cast<int>(cyclesOf(values, questions, m_lessons, m_count))};
+        return PackedBlock{Packing::Small, bytes + m_coder.bytes(),
+                           static_cast<int>(cyclesOf(values, questions, m_lessons, m_count))};
     }
 
 private:
@@ -196,7 +196,7 @@ private:
 
 } // namespace
 
-std::optional<Packed> packSmall(const cart::MemoryBlock& block, BlockKind kind) {
+std::optional<PackedBlock> packSmall(const cart::MemoryBlock& block, BlockKind kind) {
     return SmallPacker(block, kind).run();
 }
 

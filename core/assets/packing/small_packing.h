@@ -7,7 +7,7 @@
 namespace assets {
 
 /// Empty if unpacking would take two seconds or more.
-std::optional<Packed> packSmall(const cart::MemoryBlock& block, BlockKind kind);
+std::optional<PackedBlock> packSmall(const cart::MemoryBlock& block, BlockKind kind);
 std::string_view smallDecoder();
 
 } // namespace assets

@@ -60,7 +60,8 @@ private:
     static constexpr int64_t mostPixels = 48 << 20;
 
     void spend(int64_t pixels) {
-        if ((m_spent += pixels + 1) > mostPixels)
+        m_spent += pixels + 1;
+        if (m_spent > mostPixels)
             throw Error(Message::tr("%1: its layers have more than %2 million pixels to draw")
                             .arg(m_file.name)
                             .arg(mostPixels >> 20));

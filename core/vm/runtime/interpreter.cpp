@@ -31,7 +31,7 @@ void pauseHook(lua_State* L, lua_Debug*) {
 /// The watched functions are those that unpack an asset. That of a sound bank takes no address.
 void onWatchedCall(lua_State* L, const Proto* prototype, const TValue* address) {
     Runtime& runtime = *G(L)->pico8.runtime;
-    if (prototype->numparams > 0 && !(address && ttisinteger(address)))
+    if (prototype->numparams > 0 && (!address || !ttisinteger(address)))
         return;
     const Game& game = runtime.lua.programOf(*prototype).game();
     const std::string& name = runtime.lua.routineOf(*prototype)->function->name;

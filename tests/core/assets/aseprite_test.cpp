@@ -75,8 +75,8 @@ private slots:
         QCOMPARE(walk.speed, 20);
         QCOMPARE(walk.holds, (std::vector{2, 4, 1}));
         TestConsole console(gameWith(buildOf({sourceOf("hero", project::AssetKind::Picture, file.bytes())}),
-                                      "for f in all{hero_walk_left,hero_back,hero_swing} do s='' "
-                                      "for i=.5,12 do s..=f(i/20) end printh(s) end printh(hero_back())"));
+                                     "for f in all{hero_walk_left,hero_back,hero_swing} do s='' "
+                                     "for i=.5,12 do s..=f(i/20) end printh(s) end printh(hero_back())"));
         QCOMPARE(console.run(5), "002222400222 422224222242 002222422220 4");
     }
 

@@ -29,8 +29,8 @@ class TableTest : public QObject {
     /// What the game gets, with text in quotes; or else the error.
     static QString seen(const std::string& bytes) try {
         return TestConsole(gameWith(buildOf({tableSource("foes", bytes)}),
-                                     "for r in all(foes) do for v in all{'name','max_hp'} do v=r[v] "
-                                     "printh(type(v)=='string' and '\"'..v..'\"' or tostr(v)) end end"))
+                                    "for r in all(foes) do for v in all{'name','max_hp'} do v=r[v] "
+                                    "printh(type(v)=='string' and '\"'..v..'\"' or tostr(v)) end end"))
             .run(5);
     } catch (const cart::Error& error) {
         return error.what();
@@ -57,7 +57,7 @@ private slots:
         QFETCH(const QByteArray, bytes);
         QCOMPARE(seen(bytes.toStdString()), R"("bat" 1.5 "rat, big" 20)");
         const std::string text = cart::textIn(bytes.toStdString(), "a.csv");
-        QCOMPARE(assets::Table::read(text, "a.csv").csv.write(), text);
+        QCOMPARE(assets::CsvTable::read(text, "a.csv").csv.write(), text);
     }
 
     void oneColumnMayHoldCommas() {

@@ -39,7 +39,7 @@ void readAsset(std::string_view bytes) {
     }
     const assets::AssetContent content = assets::contentOf(asset, std::string(bytes));
     if (!isPicture) {
-        const std::string written = assets::Table::read(*content, asset.path).csv.write();
+        const std::string written = assets::CsvTable::read(*content, asset.path).csv.write();
         require(written == *content);
     }
     const auto prepared = std::make_shared<const assets::PreparedAsset>(assets::PreparedAsset::of(asset, content));
@@ -53,12 +53,13 @@ Target assetsTarget() {
     support::AsepriteWriter indexed(4, 1, 8);
     indexed.palette({0, 0xff004d}).tileset(2, 2, "\0\0\1\1"s).layer({.type = 1}).layer({.level = 1}).layer({.type = 2});
     indexed.tag("walk", 0, 1, 2).cel(1, "\1\0\1\0"s).tileCel(2, {1, 0x80000001}).frame().linkedCel(1, 0);
-    return {
-        readAsset,
-        {indexed.bytes(), support::AsepriteWriter(1, 1, 32).layer({}).cel(0, "rgba").bytes(), "[picture]\n0123\n89ab\n",
-         "Foes,,\nname,hp,say\nbat,1.5,\"hi, \"\"you\"\"\"\n\n007,,'=1\nrat,2,x\n", "sep=;\na;b\n1,5;x\n2;y\n",
-         "pico-8 cartridge\nversion 43\n__meta:cartwright__\nasset.a table;quick;memory;hp:number,s:sprite;a%20b.csv\n"
-         "link.0 8;8;16;16;1;0;0;0;1,2,3;5;6;a.ase\nstored 8192 200 0 1 12868 68 16 2\n"}};
+    const std::string cartWithList =
+        "pico-8 cartridge\nversion 43\n__meta:cartwright__\nasset.a table;quick;memory;hp:number,s:sprite;a%20b.csv\n"
+        "link.0 8;8;16;16;1;0;0;0;1,2,3;5;6;a.ase\nstored 8192 200 0 1 12868 68 16 2\n";
+    return {readAsset,
+            {indexed.bytes(), support::AsepriteWriter(1, 1, 32).layer({}).cel(0, "rgba").bytes(),
+             "[picture]\n0123\n89ab\n", "Foes,,\nname,hp,say\nbat,1.5,\"hi, \"\"you\"\"\"\n\n007,,'=1\nrat,2,x\n",
+             "sep=;\na;b\n1,5;x\n2;y\n", cartWithList}};
 }
 
 } // namespace fuzz

@@ -1,4 +1,4 @@
-#include "assets/sources/table.h"
+#include "assets/sources/csv_table.h"
 
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
@@ -88,7 +88,7 @@ bool isNumberLikeName(std::string_view cell) {
 }
 
 /// Where most cells are numbers, the others are more likely slips than text, and get a message.
-ColumnType likelyTypeOf(const Table& table, const Table::Column& column) {
+ColumnType likelyTypeOf(const CsvTable& table, const CsvTable::Column& column) {
     int lead = 0;
     for (size_t row = table.header + 1; row < table.csv.rows.size(); ++row) {
         const std::string_view cell = cart::trimmed(table.text(row, column));
@@ -114,16 +114,37 @@ void dropBlanksAfterSeparators(Csv& csv, size_t header) {
     }
 }
 
+/// One for each heading that is not blank.
+std::vector<CsvTable::Column> columnsOf(const CsvTable& table) {
+    std::vector<CsvTable::Column> columns;
+    std::set<std::string> fields;
+    for (size_t place = 0; const Csv::Cell& heading : table.csv.rows[table.header]) {
+        CsvTable::Column column{place++, project::luaNameFor(heading.text)};
+        if (!isFilled(heading))
+            continue;
+        if (column.field.empty())
+            column.field = "column_" + std::to_string(column.place + 1);
+        if (!fields.insert(column.field).second)
+            throw Error(Message::tr("%1:%2: two columns are called '%3'")
+                            .arg(table.file)
+                            .arg(table.csv.lineOf(table.header))
+                            .arg(cart::toUtf8(column.field)));
+        columns.push_back(std::move(column));
+    }
+    return columns;
+}
+
 } // namespace
 
-Table Table::read(std::string_view text, const std::string& file, const std::map<std::string, ColumnType>& types) {
+CsvTable CsvTable::read(std::string_view text, const std::string& file,
+                        const std::map<std::string, ColumnType>& types) {
     if (text.size() > mostBytes)
         throw Error(Message::tr("%1: a table has at most %2 KiB").arg(file).arg(mostBytes >> 10));
     if (text.starts_with("PK\3\4") || text.starts_with("\xd0\xcf\x11\xe0"))
         throw Error(Message::tr("%1: this is a workbook. Save it as \"CSV UTF-8\"").arg(file));
     if (const int line = firstLineOutsideUtf8(text))
         throw Error(Message::tr("%1:%2: the file is not in UTF-8. Save it as \"CSV UTF-8\"").arg(file).arg(line));
-    Table table{file, {}, 0, {}};
+    CsvTable table{file, {}, 0, {}};
     // Excel's way of naming the separator.
     const bool isNamed = text.size() > 5 && cart::lowerCase(text.substr(0, 4)) == "sep=" && text[5] == '\n';
     table.csv = isNamed ? Csv::read(text, text[4], file) : csvOf(text, file, types);
@@ -135,24 +156,10 @@ Table Table::read(std::string_view text, const std::string& file, const std::map
         throw Error(Message::tr("%1: the table has no row with the names of its columns").arg(file));
 
     dropBlanksAfterSeparators(table.csv, table.header);
-    std::set<std::string> fields;
-    std::vector<bool> isNamedPlace;
-    for (const Csv::Cell& heading : rows[table.header]) {
-        Column column{isNamedPlace.size(), project::luaNameFor(heading.text)};
-        isNamedPlace.push_back(!column.field.empty());
-        if (column.field.empty() && isFilled(heading)) {
-            column.field = "column_" + std::to_string(column.place + 1);
-            isNamedPlace.back() = true;
-        }
-        if (column.field.empty())
-            continue;
-        if (!fields.insert(column.field).second)
-            throw Error(Message::tr("%1:%2: two columns are called '%3'")
-                            .arg(file)
-                            .arg(table.csv.lineOf(table.header))
-                            .arg(cart::toUtf8(column.field)));
-        table.columns.push_back(std::move(column));
-    }
+    table.columns = columnsOf(table);
+    std::vector<bool> isNamedPlace(rows[table.header].size());
+    for (const Column& column : table.columns)
+        isNamedPlace[column.place] = true;
     size_t filledRows = 0;
     for (size_t row = table.header + 1; row < rows.size(); ++row) {
         filledRows += table.isBlank(row) ? 0 : 1;
@@ -177,16 +184,16 @@ Table Table::read(std::string_view text, const std::string& file, const std::map
     return table;
 }
 
-const std::string& Table::text(size_t row, const Column& column) const {
+const std::string& CsvTable::text(size_t row, const Column& column) const {
     static const std::string blank;
     return column.place < csv.rows[row].size() ? csv.rows[row][column.place].text : blank;
 }
 
-bool Table::isBlank(size_t row) const {
+bool CsvTable::isBlank(size_t row) const {
     return std::ranges::none_of(csv.rows[row], isFilled);
 }
 
-std::optional<cart::fixed::Raw> Table::number(std::string_view cell) const {
+std::optional<cart::fixed::Raw> CsvTable::number(std::string_view cell) const {
     std::string numeral(cart::trimmed(cell));
     // Where commas do not divide the cells, they are the decimal mark.
     if (csv.separator != ',' && numeral.find('.') == std::string::npos)
@@ -203,7 +210,7 @@ std::optional<cart::fixed::Raw> Table::number(std::string_view cell) const {
     return digits >> exact && exact >= -32768 && exact < 32768 ? value : std::nullopt;
 }
 
-std::optional<Message> Table::refusalOf(std::string_view cell, ColumnType type) const {
+std::optional<Message> CsvTable::refusalOf(std::string_view cell, ColumnType type) const {
     if (type == ColumnType::Text || cart::trimmed(cell).empty() || number(cell))
         return std::nullopt;
     return Message::tr(
@@ -220,7 +227,7 @@ std::optional<Message> missingGlyphIn(std::string_view text) {
     return std::nullopt;
 }
 
-std::optional<Message> Table::remarkOnGlyphs() const {
+std::optional<Message> CsvTable::remarkOnGlyphs() const {
     for (size_t row = header + 1; row < csv.rows.size(); ++row) {
         for (const Column& column : columns) {
             if (const auto missing = column.type == ColumnType::Text ? missingGlyphIn(text(row, column)) : std::nullopt)
@@ -230,7 +237,7 @@ std::optional<Message> Table::remarkOnGlyphs() const {
     return std::nullopt;
 }
 
-void Table::checkCells() const {
+void CsvTable::checkCells() const {
     std::set<char> marks;
     std::optional<Message> doubt;
     for (size_t row = header + 1; row < csv.rows.size(); ++row) {

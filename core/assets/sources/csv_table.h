@@ -9,7 +9,7 @@ namespace assets {
 using project::ColumnType;
 
 /// The header and the rows below it in a CSV file, as spreadsheets save one.
-struct Table {
+struct CsvTable {
     static constexpr size_t mostBytes = 256 << 10;
     static constexpr size_t mostRows = 4000;
     static constexpr size_t mostColumns = 64;
@@ -30,8 +30,8 @@ struct Table {
 
     /// `text` is as cart::textIn() gives it. A column that `types` does not name has numbers if most of its cells do,
     /// and else text. Throws cart::Error if the file is no table.
-    static Table read(std::string_view text, const std::string& file,
-                      const std::map<std::string, ColumnType>& types = {});
+    static CsvTable read(std::string_view text, const std::string& file,
+                         const std::map<std::string, ColumnType>& types = {});
 
     /// `row` is an index of the csv's rows. Empty where a row is short.
     const std::string& text(size_t row, const Column& column) const;
