@@ -3,6 +3,7 @@
 #include "cart/model/error.h"
 #include "cart/model/format.h"
 #include "cart/model/lines.h"
+#include "cart/model/note_text.h"
 #include "cart/model/p8scii.h"
 #include "lang/builtins/builtins.h"
 #include "lang/syntax/token_rules.h"
@@ -33,7 +34,7 @@ class NoteReader {
 public:
     explicit NoteReader(std::string text) : m_text(std::move(text)) {}
 
-    bool isSound() const { return m_isSound; }
+    bool isValid() const { return m_isValid; }
     std::string rest() const { return m_text.substr(m_at); }
     bool isAtEnd() const { return m_at == m_text.size(); }
     std::string field(char separator = ';') {
@@ -44,13 +45,13 @@ public:
     }
     int word(std::span<const std::string_view> words, char separator = ';') {
         const auto found = std::ranges::find(words, field(separator));
-        m_isSound &= found != words.end();
+        m_isValid &= found != words.end();
         return found == words.end() ? 0 : static_cast<int>(found - words.begin());
     }
     uint32_t number(uint32_t least, uint32_t most, char separator = ';') {
         const std::string text = field(separator);
         uint32_t value = 0;
-        m_isSound &= std::from_chars(text.data(), text.data() + text.size(), value).ec == std::errc() &&
+        m_isValid &= std::from_chars(text.data(), text.data() + text.size(), value).ec == std::errc() &&
                      value >= least && value <= most;
         return value;
     }
@@ -58,11 +59,11 @@ public:
 private:
     std::string m_text;
     size_t m_at = 0;
-    bool m_isSound = true;
+    bool m_isValid = true;
 };
 
 std::optional<Asset> assetOf(const std::string& name, const std::string& note) {
-    NoteReader reader(fromNoteText(note));
+    NoteReader reader(cart::fromNoteText(note));
     Asset asset{name, static_cast<AssetKind>(reader.word(kindWords)), {}};
     asset.packing = static_cast<Packing>(reader.word(packingWords));
     asset.isInMemory = reader.word(storeWords) == 1;
@@ -72,13 +73,13 @@ std::optional<Asset> assetOf(const std::string& name, const std::string& note) {
         asset.columns[field] = static_cast<ColumnType>(columns.word(typeWords, ','));
     }
     asset.path = reader.rest();
-    const bool isSound = reader.isSound() && columns.isSound() && !asset.path.empty() && !refusalOfAssetName(name);
-    return isSound ? std::optional(asset) : std::nullopt;
+    const bool isValid = reader.isValid() && columns.isValid() && !asset.path.empty() && !refusalOfAssetName(name);
+    return isValid ? std::optional(asset) : std::nullopt;
 }
 
 std::optional<SheetLink> linkOf(const std::string& number, const std::string& note) {
     constexpr int side = cart::layout::side;
-    NoteReader reader(number + ';' + fromNoteText(note));
+    NoteReader reader(number + ';' + cart::fromNoteText(note));
     const auto next = [&reader](int least, int most) { return static_cast<int>(reader.number(least, most)); };
     SheetLink link{next(0, mostAssets - 1), {}};
     cart::Fitting& fitting = link.fitting;
@@ -96,8 +97,8 @@ std::optional<SheetLink> linkOf(const std::string& number, const std::string& no
     link.fileSum = reader.number(0, UINT32_MAX);
     link.sheetSum = reader.number(0, UINT32_MAX);
     link.path = reader.rest();
-    const bool isSound = reader.isSound() && colours.isSound() && !link.path.empty();
-    return isSound && number == std::to_string(link.number) ? std::optional(link) : std::nullopt;
+    const bool isValid = reader.isValid() && colours.isValid() && !link.path.empty();
+    return isValid && number == std::to_string(link.number) ? std::optional(link) : std::nullopt;
 }
 
 } // namespace
@@ -111,7 +112,7 @@ std::string Asset::note() const {
          {kindWords[static_cast<size_t>(kind)], packingWords[static_cast<size_t>(packing)],
           storeWords[isInMemory ? 1 : 0], std::string_view(types)})
         text.append(field) += ';';
-    return toNoteText(text + path);
+    return cart::toNoteText(text + path);
 }
 
 std::string SheetLink::note() const {
@@ -121,7 +122,7 @@ std::string SheetLink::note() const {
         text += std::to_string(value) + ';';
     for (size_t index = 0; index < fitting.colours.size() && fitting.colours != cart::standardColours(); ++index)
         text += (index > 0 ? "," : "") + std::to_string(fitting.colours[index]);
-    return toNoteText(text + ';' + std::to_string(fileSum) + ';' + std::to_string(sheetSum) + ';' + path);
+    return cart::toNoteText(text + ';' + std::to_string(fileSum) + ';' + std::to_string(sheetSum) + ';' + path);
 }
 
 AssetList AssetList::of(const cart::Notes& notes) {
@@ -275,30 +276,6 @@ cart::Notes notesAfterMove(cart::Notes notes, const std::filesystem::path& cart,
     std::ranges::for_each(list.assets, follow);
     std::ranges::for_each(list.links, follow);
     return notes;
-}
-
-std::string toNoteText(std::string_view text) {
-    std::string note;
-    for (const char letter : text) {
-        const auto byte = static_cast<uint8_t>(letter);
-        if (byte > ' ' && byte < 0x7f && letter != '%')
-            note += letter;
-        else
-            note += {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15]};
-    }
-    return note;
-}
-
-std::string fromNoteText(std::string_view note) {
-    std::string text;
-    for (size_t at = 0; at < note.size(); ++at) {
-        uint8_t byte = note[at];
-        const char* const digits = note.data() + at + 1;
-        if (note[at] == '%' && at + 2 < note.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2)
-            at += 2;
-        text += static_cast<char>(byte);
-    }
-    return text;
 }
 
 } // namespace project

@@ -90,8 +90,4 @@ std::string listedPathOf(const std::filesystem::path& folder, const std::filesys
 cart::Notes notesAfterMove(cart::Notes notes, const std::filesystem::path& cart, const std::filesystem::path& from,
                            const std::filesystem::path& to);
 
-/// Any text as the printable ASCII that a note holds, and back.
-std::string toNoteText(std::string_view text);
-std::string fromNoteText(std::string_view note);
-
 } // namespace project

@@ -112,8 +112,7 @@ void AssetMaker::add(const Asset& asset, const std::optional<std::string>& text)
                                     {step, canvas::nameOf(canvas::Surface::Picture)});
     }
     cart.assets().includeOwnFile(cart.buffer().path(), step);
-    document.setNote(QString::fromStdString(asset.key()), QString::fromStdString(project::fromNoteText(asset.note())),
-                     step);
+    cart.assets().set(asset, step);
     document.history().endMacro();
     cart.assets().finish();
     emit m_context.links.showAsset(asset.key());

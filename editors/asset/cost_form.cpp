@@ -62,9 +62,7 @@ CostForm::CostForm(document::Document& document)
 void CostForm::change(const std::function<void(project::Asset&)>& edit) {
     project::Asset asset = m_asset;
     edit(asset);
-    cart::Cart wanted = m_document.cart();
-    wanted.notes[asset.key()] = asset.note();
-    m_document.openCart().takeArt(wanted, {tr("Change Packing")});
+    m_document.openCart().assets().set(asset, tr("Change Packing"));
 }
 
 void CostForm::display(const project::Asset& asset) {

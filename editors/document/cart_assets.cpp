@@ -2,6 +2,7 @@
 
 #include "cart/files/files.h"
 #include "cart/pictures/picture_text.h"
+#include "document/commands.h"
 #include "document/file_text.h"
 #include "document/paths.h"
 #include "document/project.h"
@@ -64,6 +65,11 @@ std::vector<AssetProblem> CartAssets::problems() {
     for (const auto& [number, problem] : m_linkProblems)
         all.push_back(problem);
     return all;
+}
+
+void CartAssets::set(const Asset& asset, const QString& stepName) {
+    if (const Asset* const listed = list().find(asset.name); !listed || *listed != asset)
+        m_cart.project().history().push(new SetNote(m_cart, asset.key(), asset.note(), stepName));
 }
 
 Buffer* CartAssets::bufferOf(const Asset& asset) {

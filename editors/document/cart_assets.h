@@ -41,6 +41,8 @@ public:
     /// As the generated include has them.
     const cart::NamedBlocks& packedBlocks() const { return m_packedBlocks; }
     std::vector<AssetProblem> problems();
+    /// Puts it in the list, in place of any of its name, as an undo step if that changes anything.
+    void set(const project::Asset& asset, const QString& stepName);
     /// That of a PNG or a CSV file, through which it is edited; else null. It may have a failure.
     Buffer* bufferOf(const project::Asset& asset);
     /// The file that a path of the list names. Empty if it may not be read.

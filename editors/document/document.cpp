@@ -3,11 +3,11 @@
 #include "cart/files/cart_file.h"
 #include "cart/files/files.h"
 #include "cart/model/lines.h"
+#include "cart/model/note_text.h"
 #include "document/commands.h"
 #include "document/paths.h"
 
 #include <QFileInfo>
-#include <QUrl>
 
 namespace document {
 
@@ -99,15 +99,12 @@ void Document::setLabel(const std::optional<cart::Picture>& label, const Step& s
 
 QString Document::note(const QString& key) const {
     const auto found = cart().notes.find(key.toStdString());
-    return found == cart().notes.end() ? QString()
-                                       : QUrl::fromPercentEncoding(QByteArray::fromStdString(found->second));
+    return found == cart().notes.end() ? QString() : QString::fromStdString(cart::fromNoteText(found->second));
 }
 
 void Document::setNote(const QString& key, const QString& value, const QString& stepName) {
-    // PICO-8 would drop whatever is not P8SCII.
-    const std::string spelled = QUrl::toPercentEncoding(value, ",:;=/").toStdString();
     if (value != note(key))
-        history().push(new SetNote(*m_cart, key.toStdString(), spelled, stepName));
+        history().push(new SetNote(*m_cart, key.toStdString(), cart::toNoteText(value.toStdString()), stepName));
 }
 
 } // namespace document

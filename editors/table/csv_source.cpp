@@ -112,9 +112,7 @@ QString CsvSource::write(const Cells& cells, const QString& step) try {
     const lang::FileEdit edit = changedLines(*file, text);
     m_document.history().beginMacro(step);
     m_document.project().editCode({edit}, {step, editorName});
-    cart::Cart wanted = m_document.cart();
-    wanted.notes[asset.key()] = asset.note();
-    m_document.openCart().takeArt(wanted, {step});
+    m_document.openCart().assets().set(asset, step);
     m_document.history().endMacro();
     open(asset.name);
     return {};

@@ -1,6 +1,7 @@
 #include "assets/building/sheet_links.h"
 
 #include "assets/building/checksum.h"
+#include "cart/model/note_text.h"
 
 #include <algorithm>
 
@@ -50,13 +51,13 @@ void noteAnimation(cart::Notes& notes, const std::string& name, const std::strin
         const auto found = notes.find(key);
         if (found == notes.end())
             chosen = key;
-        if (found != notes.end() && project::fromNoteText(found->second).ends_with(';' + name)) {
+        if (found != notes.end() && cart::fromNoteText(found->second).ends_with(';' + name)) {
             chosen = key;
             break;
         }
     }
     if (chosen)
-        notes[*chosen] = project::toNoteText(note + name);
+        notes[*chosen] = cart::toNoteText(note + name);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "asset_fixture.h"
 #include "canvas/colour_grid.h"
+#include "cart/model/p8scii.h"
 #include "table/table_editor.h"
 
 #include <QClipboard>
@@ -55,6 +56,17 @@ private slots:
         QCOMPARE(get("goods.csv"), "name,value\n\"'=key, \"\"old\"\"\",12\nmap,3\nlamp,\n");
         QVERIFY(isBuiltOnDisk() &&
                 get("game.assets.lua").find("{name=\"=key, \\\"old\\\"\",value=12}") != std::string::npos);
+    }
+
+    void aColumnWithAJapaneseNameKeepsItsType() {
+        openGame("");
+        run("art.sprites");
+        willName("foes");
+        drop(put("foes.csv", "なまえ,hp\nbat,1\n"));
+        QTRY_VERIFY(cartAssets().list().find("foes"));
+        const std::map<std::string, project::ColumnType> types{{cart::toP8scii("なまえ"), project::ColumnType::Text},
+                                                               {"hp", project::ColumnType::Number}};
+        QVERIFY(cartAssets().list().find("foes")->columns == types);
     }
 
     void aChangedCellReachesTheGameAndChangesNothingElseInTheFile() {

@@ -3,6 +3,7 @@
 #include "assets/building/space_map.h"
 #include "assets/building/tiles.h"
 #include "cart/files/cart_file.h"
+#include "cart/model/note_text.h"
 #include "cart/model/palette.h"
 #include "compare/merge.h"
 
@@ -137,6 +138,14 @@ private slots:
         const project::AssetList list = project::AssetList::of(cart::decode(cart::encode(cart, "a.p8"), "a.p8").notes);
         QVERIFY(list.assets == std::vector{asset} && list.links.empty());
         QCOMPARE(list.problems.size(), 3);
+    }
+
+    void anyBytesAreSpelledInANoteAsVersionOneSpellsThem() {
+        std::string bytes;
+        for (int byte = 0; byte < 256; ++byte)
+            bytes += static_cast<char>(byte);
+        QCOMPARE(cart::toNoteText(bytes), QByteArray::fromStdString(bytes).toPercentEncoding(",:;=/").toStdString());
+        QCOMPARE(cart::fromNoteText(cart::toNoteText(bytes)), bytes);
     }
 
     void aLinkKnowsWhatIsItsOwn() {
