@@ -151,6 +151,11 @@ const Asset* AssetList::find(std::string_view name) const {
     return found == assets.end() ? nullptr : &*found;
 }
 
+const Asset* AssetList::withKey(std::string_view key) const {
+    const auto found = std::ranges::find(assets, key, &Asset::key);
+    return found == assets.end() ? nullptr : &*found;
+}
+
 std::vector<std::string> AssetList::paths() const {
     std::vector<std::string> all;
     std::ranges::transform(assets, std::back_inserter(all), &Asset::path);

@@ -58,6 +58,7 @@ struct AssetList {
 
     static AssetList of(const cart::Notes& notes);
     const Asset* find(std::string_view name) const;
+    const Asset* withKey(std::string_view key) const;
     /// Those of assets and links, each once.
     std::vector<std::string> paths() const;
 };

@@ -94,10 +94,8 @@ AssetForm::AssetForm(const canvas::ArtContext& context)
     });
     connect(m_uses->menu(), &QMenu::aboutToShow, this, [this] {
         m_uses->menu()->clear();
-        for (const project::Asset& asset : m_context.document.openCart().assets().list().assets) {
-            if (asset.key() == m_key)
-                showUses(asset);
-        }
+        if (const project::Asset* const asset = m_context.document.openCart().assets().list().withKey(m_key))
+            showUses(*asset);
     });
 }
 
@@ -105,12 +103,11 @@ void AssetForm::display(const std::string& key) {
     m_key = key;
     showChoices();
     showProblem();
-    const std::vector<project::Asset>& all = m_context.document.openCart().assets().list().assets;
-    const auto asset = std::ranges::find(all, key, &project::Asset::key);
-    m_costs->setVisible(asset != all.end());
-    m_uses->setVisible(asset != all.end());
-    m_rename->setEnabled(asset != all.end());
-    if (asset != all.end())
+    const project::Asset* const asset = m_context.document.openCart().assets().list().withKey(key);
+    m_costs->setVisible(asset != nullptr);
+    m_uses->setVisible(asset != nullptr);
+    m_rename->setEnabled(asset != nullptr);
+    if (asset)
         m_costs->display(*asset);
 }
 
@@ -172,7 +169,7 @@ void AssetForm::showUses(const project::Asset& asset) {
         addUse(text, call, [&links, call] { emit links.insertUnpacking(call, false); });
     };
     const assets::AssetBuild& build = m_context.document.openCart().assets().build();
-    const assets::SharedAsset prepared = build.assets.contains(asset.name) ? build.assets.at(asset.name) : nullptr;
+    const assets::SharedAsset prepared = build.find(asset.name);
     if (asset.kind == AssetKind::Sound) {
         addCall(tr("Switch to This Bank"), name + "()");
         addCall(tr("Switch Back to the Cart's Own"), "reload(0x3100,0x3100,0x1200)");

@@ -135,9 +135,7 @@ void AssetPage::layOut() {
 }
 
 const Asset* AssetPage::current() const {
-    const std::vector<Asset>& all = context().document.openCart().assets().list().assets;
-    const auto found = std::ranges::find(all, m_key, &Asset::key);
-    return found == all.end() ? nullptr : &*found;
+    return context().document.openCart().assets().list().withKey(m_key);
 }
 
 QString AssetPage::pathOfCurrent() const {
@@ -218,8 +216,8 @@ void AssetPage::showOther(const Asset* asset) {
     } else if (isBank) {
         lines << tr("The SFX and the music of that cart. The game hears them once it has called %1().")
                      .arg(QString::fromStdString(asset->name));
-    } else if (asset && project::isAsepriteName(asset->path) && assets.build().assets.contains(asset->name)) {
-        pixels = assets.build().assets.at(asset->name)->picture;
+    } else if (asset && project::isAsepriteName(asset->path) && assets.build().find(asset->name)) {
+        pixels = assets.build().find(asset->name)->picture;
         lines << tr("Edit it in Aseprite. Each save appears here, and in the running game.");
     } else {
         lines << tr("It appears here once its file can be read.");

@@ -73,7 +73,7 @@ void CostForm::display(const project::Asset& asset) {
     const assets::AssetBuild& build = m_document.openCart().assets().build();
     const assets::AssetShare* const share = build.include ? build.include->find(asset.name) : nullptr;
     m_where->setText(share ? whereItIs(*share) : QString());
-    const assets::SharedAsset prepared = build.assets.contains(asset.name) ? build.assets.at(asset.name) : nullptr;
+    const assets::SharedAsset prepared = build.find(asset.name);
     if (std::exchange(m_costed, prepared) == prepared)
         return;
     m_job.cancel();

@@ -1,6 +1,7 @@
 #include "sound/controls.h"
 
 #include "common/action_registry.h"
+#include "common/enter_key.h"
 #include "common/theme.h"
 #include "document/names.h"
 
@@ -46,10 +47,6 @@ protected:
         painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, text());
     }
 };
-
-bool isEnter(const QKeyEvent& event) {
-    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-}
 
 } // namespace
 
@@ -140,11 +137,11 @@ bool NumberBox::event(QEvent* event) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         if (key.key() == Qt::Key_Space || key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo))
             return false;
-        if (isEnter(key))
+        if (common::isEnter(key))
             event->accept();
     }
     const bool handled = QSpinBox::event(event);
-    if (event->type() == QEvent::KeyPress && isEnter(*static_cast<QKeyEvent*>(event)))
+    if (event->type() == QEvent::KeyPress && common::isEnter(*static_cast<QKeyEvent*>(event)))
         giveKeyboardBack(this);
     return handled;
 }
@@ -191,7 +188,7 @@ bool NameBox::event(QEvent* event) {
 void NameBox::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         setModified(false);
-    if (event->key() != Qt::Key_Escape && !isEnter(*event)) {
+    if (event->key() != Qt::Key_Escape && !common::isEnter(*event)) {
         QLineEdit::keyPressEvent(event);
         return;
     }

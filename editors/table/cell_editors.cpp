@@ -5,6 +5,7 @@
 #include "canvas/surface.h"
 #include "canvas/widgets.h"
 #include "cart/model/palette.h"
+#include "common/enter_key.h"
 #include "common/picture.h"
 #include "common/theme.h"
 #include "table/grid_model.h"
@@ -14,10 +15,6 @@
 #include <QLineEdit>
 
 namespace table {
-
-bool isEnter(const QKeyEvent& key) {
-    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-}
 
 class CellDelegate::Field : public QLineEdit {
 public:
@@ -66,7 +63,7 @@ void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) cons
 bool CellDelegate::eventFilter(QObject* editor, QEvent* event) {
     auto* const field = qobject_cast<QLineEdit*>(editor);
     const auto* const key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (!field || !key || !isEnter(*key))
+    if (!field || !key || !common::isEnter(*key))
         return QStyledItemDelegate::eventFilter(editor, event);
     if (key->modifiers() & (Qt::ShiftModifier | Qt::AltModifier)) {
         field->insert(GridModel::lineBreak);
@@ -112,7 +109,7 @@ void CellPicker::choose(int index) {
 }
 
 void CellPicker::keyPressEvent(QKeyEvent* event) {
-    if (isEnter(*event))
+    if (common::isEnter(*event))
         return choose(m_index);
     if (event->key() < Qt::Key_Left || event->key() > Qt::Key_Down)
         return QFrame::keyPressEvent(event);

@@ -5,11 +5,7 @@
 #include <QFrame>
 #include <QStyledItemDelegate>
 
-class QKeyEvent;
-
 namespace table {
-
-bool isEnter(const QKeyEvent& key);
 
 /// Types into a cell as a spreadsheet does. What has been typed goes into it before any command, such as Save, and
 /// before the window closes.

@@ -2,6 +2,7 @@
 
 #include "assets/sources/csv.h"
 #include "canvas/widgets.h"
+#include "common/enter_key.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "document/document.h"
@@ -71,7 +72,7 @@ void GridView::keyPressEvent(QKeyEvent* event) {
         paste();
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
         clearCells();
-    } else if (!isEnter(*event) || !currentIndex().isValid()) {
+    } else if (!common::isEnter(*event) || !currentIndex().isValid()) {
         QTableView::keyPressEvent(event);
     } else if (!pick(currentIndex())) {
         edit(currentIndex());

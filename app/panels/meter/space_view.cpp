@@ -1,6 +1,7 @@
 #include "panels/meter/space_view.h"
 
 #include "common/theme.h"
+#include "panels/meter/meter_texts.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -58,15 +59,12 @@ bool SpaceView::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const Stretch* const stretch = stretchAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       stretch
-                           ? "<p style='white-space:pre'>" +
-                                 tr("%1\n%2 bytes from %3")
-                                     .arg(stretch->name, QString::number(stretch->size), addressText(stretch->address))
-                                     .toHtmlEscaped() +
-                                 "</p>"
-                           : QString(),
-                       this);
+    QToolTip::showText(
+        help->globalPos(),
+        stretch ? plainToolTip(tr("%1\n%2 bytes from %3")
+                                   .arg(stretch->name, QString::number(stretch->size), addressText(stretch->address)))
+                : QString(),
+        this);
     return true;
 }
 

@@ -10,9 +10,8 @@ AssetBuild AssetBuild::of(const BuildInput& input, const AssetBuild& before, con
     for (const auto& [asset, content, failure] : input.sources) {
         if (stop.stop_requested())
             return build;
-        const auto known = before.assets.find(asset.name);
-        SharedAsset prepared =
-            known != before.assets.end() && known->second->asset.kind == asset.kind ? known->second : nullptr;
+        const SharedAsset known = before.find(asset.name);
+        SharedAsset prepared = known && known->asset.kind == asset.kind ? known : nullptr;
         try {
             if (!content)
                 throw cart::Error(failure);
@@ -32,6 +31,11 @@ AssetBuild AssetBuild::of(const BuildInput& input, const AssetBuild& before, con
     build.include =
         includeFor(all, wantsMemory ? unusedMemory(input.data, input.addressesInUse()) : std::vector<BlankStretch>());
     return build;
+}
+
+SharedAsset AssetBuild::find(const std::string& name) const {
+    const auto found = assets.find(name);
+    return found == assets.end() ? nullptr : found->second;
 }
 
 cart::NamedBlocks AssetBuild::blocks() const {

@@ -34,6 +34,8 @@ struct AssetBuild {
 
     /// What `before` has of unchanged assets is used again. If it is stopped, the result is of no use.
     static AssetBuild of(const BuildInput& input, const AssetBuild& before, const std::stop_token& stop = {});
+    /// Null if it has never been built.
+    SharedAsset find(const std::string& name) const;
     cart::NamedBlocks blocks() const;
 };
 
