@@ -1,6 +1,7 @@
 #include "assets/building/asset_include.h"
 #include "assets/building/build_problems.h"
 #include "assets/building/disk_build.h"
+#include "assets/building/map_include.h"
 #include "cart/files/files.h"
 #include "cart/model/lines.h"
 #include "cart/model/p8scii.h"
@@ -17,6 +18,67 @@ namespace {
 using cart::Error;
 using cart::Message;
 
+bool isMapName(const std::string& file) {
+    return cart::lowerCase(file).ends_with(".tmx");
+}
+
+/// An include, and the bytes of its data.
+using Packed = std::pair<std::string, int>;
+
+assets::SharedText textAt(const std::string& path) {
+    return std::make_shared<const std::string>(cart::readText(path));
+}
+
+Packed packMaps(std::span<const std::string> files, const PackOptions& options) {
+    if (options.packing == project::Packing::None)
+        throw Error(Message::tr("--packing: maps are packed small or quick"));
+    std::vector<assets::Level> maps;
+    for (const std::string& file : files)
+        maps.push_back(assets::Level::read(std::filesystem::path(file).generic_string(), textAt));
+    const assets::MapInclude include = assets::MapInclude::of(options.name, maps, options.layers, options.packing);
+    for (const Message& remark : include.remarks)
+        say(remark.text());
+    return {include.code, include.bytes};
+}
+
+assets::PreparedAsset prepare(const project::Asset& asset, const std::filesystem::path& file) {
+    if (asset.kind != project::AssetKind::World)
+        return assets::PreparedAsset::of(asset, assets::contentOf(asset, cart::readFile(file)), 1);
+    return assets::PreparedAsset::of(
+        asset, std::make_shared<const assets::World>(assets::World::read(file.generic_string(), textAt)), nullptr);
+}
+
+Packed packAssets(std::span<const std::string> files, const PackOptions& options) {
+    std::vector<assets::SharedAsset> all;
+    for (const std::filesystem::path file : files) {
+        project::Asset asset{options.name, project::kindOfAssetFile(file).value_or(project::AssetKind::Picture),
+                             file.filename().string(), options.packing};
+        if (!project::kindOfAssetFile(file) || (asset.kind != project::AssetKind::Picture && files.size() > 1))
+            throw Error(Message::tr("%1: pack takes PNG and Aseprite files, or .tmx files; or one .world, one CSV "
+                                    "file, or one cart for its sound")
+                            .arg(file.string()));
+        if (all.size() == project::mostAssets)
+            throw Error(Message::tr("%1: a cart has at most %2 assets").arg(file.string()).arg(project::mostAssets));
+        for (const std::string& column : options.textColumns)
+            asset.columns[project::luaNameFor(column)] = project::ColumnType::Text;
+        all.push_back(std::make_shared<const assets::PreparedAsset>(prepare(asset, file)));
+        for (const auto& [column, type] : asset.columns) {
+            if (std::ranges::count(all.back()->table.fields, column, &assets::TableValues::Field::name) == 0)
+                throw Error(Message::tr("%1: there is no column '%2'").arg(file.string()).arg(column));
+        }
+        for (const Message& remark : all.back()->remarks)
+            say(remark.text());
+    }
+    std::set<std::string> helpers;
+    for (const std::string_view ending : assets::PackedWorld::helperEndings)
+        helpers.insert(options.name + std::string(ending));
+    const assets::AssetInclude include = assets::includeFor(all, {}, helpers);
+    int bytes = 0;
+    for (const assets::AssetShare& share : include.shares)
+        bytes += share.bytesInCode;
+    return {all.size() == 1 ? include.code : assets::includeForAll(options.name, all), bytes};
+}
+
 void sayHowToForce() {
     say(Message::tr("With --force it is replaced, and the edit is lost.").text());
 }
@@ -30,28 +92,14 @@ Exit pack(const PackOptions& options) {
     if (cart::lowerCase(out.extension().string()) != ".lua")
         throw Error(
             Message::tr("%1: the last file is the include to write, and its name ends in .lua").arg(out.string()));
+
     project::OutputGuard guard({}, {});
-    std::vector<assets::SharedAsset> all;
-    for (const std::filesystem::path file : std::span(options.files).first(options.files.size() - 1)) {
-        project::Asset asset{options.name, project::kindOfAssetFile(file).value_or(project::AssetKind::Picture),
-                             file.filename().string(), options.packing};
-        if (!project::kindOfAssetFile(file) || (asset.kind != project::AssetKind::Picture && options.files.size() > 2))
-            throw Error(Message::tr("%1: pack takes PNG and Aseprite files, or one CSV file, or one cart for its sound")
-                            .arg(file.string()));
-        for (const std::string& column : options.textColumns)
-            asset.columns[project::luaNameFor(column)] = project::ColumnType::Text;
-        guard.protect(file);
-        all.push_back(std::make_shared<const assets::PreparedAsset>(
-            assets::PreparedAsset::of(asset, assets::contentOf(asset, cart::readFile(file)), 1)));
-        for (const auto& [column, type] : asset.columns) {
-            if (std::ranges::count(all.back()->table.fields, column, &assets::TableValues::Field::name) == 0)
-                throw Error(Message::tr("%1: there is no column '%2'").arg(file.string()).arg(column));
-        }
-        for (const Message& remark : all.back()->remarks)
-            say(remark.text());
-    }
-    const assets::AssetInclude include = assets::includeFor(all, {});
-    const std::string code = all.size() == 1 ? include.code : assets::includeForAll(options.name, all);
+    const std::span sources = std::span(options.files).first(options.files.size() - 1);
+    std::ranges::for_each(sources, [&](const std::string& file) { guard.protect(file); });
+    const bool areMaps = std::ranges::all_of(sources, isMapName);
+    if (!areMaps && !options.layers.empty())
+        throw Error(Message::tr("--layers is for .tmx files"));
+    const auto [code, bytes] = areMaps ? packMaps(sources, options) : packAssets(sources, options);
     const std::string before = std::filesystem::exists(out) ? cart::readText(out) : "";
     if (!options.isForced && !assets::isUntouchedInclude(before)) {
         say(assets::problems::editedInclude(out.string(), before).text());
@@ -59,10 +107,13 @@ Exit pack(const PackOptions& options) {
         return Exit::CartAtFault;
     }
     guard.write(out, code);
-    int bytes = 0;
-    for (const assets::AssetShare& share : include.shares)
-        bytes += share.bytesInCode;
-    const int tokens = lang::countTokens(cart::toP8scii(code));
+
+    const lang::CodeSize size = lang::measure(lang::Source(out.string(), code));
+    const int tokens = size.tokens;
+    if (const auto excess = areMaps || project::kindOfAssetFile(sources[0]) == project::AssetKind::World
+                                ? assets::problems::tooMuchData(size)
+                                : std::nullopt)
+        warn(out, *excess);
     if (options.asJson)
         std::cout << R"({"bytes": )" << bytes << R"(, "tokens": )" << tokens << "}\n";
     else

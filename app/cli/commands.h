@@ -90,6 +90,8 @@ struct PackOptions {
     project::Packing packing = project::Packing::Small;
     /// Of a table: the columns that are text, whatever they hold.
     std::vector<std::string> textColumns;
+    /// Of maps: the names of those to take, in their order. Empty for all.
+    std::vector<std::string> layers;
     bool asJson = false;
     /// It may replace a file that it did not generate.
     bool isForced = false;

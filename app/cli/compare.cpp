@@ -11,6 +11,7 @@
 #include "platform/paths.h"
 #include "platform/system.h"
 #include "report.h"
+#include "tiled/merge.h"
 
 #include <iostream>
 
@@ -110,6 +111,27 @@ Exit mergeAsText(const Version& base, const Version& ours, const Version& theirs
     return merged.hasConflicts ? Exit::CartAtFault : Exit::Done;
 }
 
+/// Empty unless they are Tiled's files.
+std::optional<Exit> mergeAsLevels(const Version& base, const Version& ours, const Version& theirs,
+                                  const fs::path& out) {
+    if (!ours.fault || !base.isText() || !ours.isText() || !theirs.isText())
+        return std::nullopt;
+    const auto merge = [&](bool theirsWin) {
+        return tiled::mergeFiles(cart::textIn(base.bytes, out), cart::textIn(ours.bytes, out),
+                                 cart::textIn(theirs.bytes, out), theirsWin);
+    };
+    const std::optional<tiled::MergedFile> merged = merge(false);
+    if (!merged)
+        return std::nullopt;
+    const bool isClean = merged->conflicts.empty();
+    cart::writeAtomically(
+        out, cart::withCode(ours.bytes, "level.tmx",
+                            isClean ? merged->text : compare::withConflictMarkers(merged->text, merge(true)->text)));
+    for (const Message& place : merged->conflicts)
+        say(Message::tr("%1: conflict in %2").arg(out.string()).arg(place).text());
+    return isClean ? Exit::Done : Exit::CartAtFault;
+}
+
 /// Throws cart::Error, with nothing written, if the result is no cart.
 Exit mergeAsCarts(const Version& ancestor, const Version& ours, const Version& theirs, const fs::path& out) {
     const compare::CartContent* const base = ancestor.fault ? nullptr : &ancestor.content;
@@ -133,6 +155,8 @@ Exit merge(const fs::path& basePath, const fs::path& ourPath, const fs::path& th
     const Version base(basePath);
     const Version ours(ourPath);
     const Version theirs(theirPath);
+    if (const std::optional<Exit> status = mergeAsLevels(base, ours, theirs, ourPath))
+        return *status;
     const bool areImages = !ours.isText() && !theirs.isText();
     std::optional<Message> fault = ours.fault ? ours.fault : theirs.fault ? theirs.fault : base.fault;
     if (areImages && !ours.fault && !theirs.fault)

@@ -1,5 +1,6 @@
 #include "input_cart.h"
 
+#include "assets/building/world_files.h"
 #include "cart/files/cart_file.h"
 #include "cart/model/error.h"
 #include "platform/paths.h"
@@ -20,8 +21,13 @@ std::filesystem::path InputCart::folder() const {
     return platform::absolutePath(m_path).parent_path();
 }
 
+vm::Game InputCart::game() const {
+    const cart::LiveAssets worlds = assets::liveWorldsOnDisk(folder(), m_cart.notes);
+    return {m_source.file(), m_cart.data, m_source, {}, worlds, worlds};
+}
+
 playtest::GameFiles InputCart::gameFiles(const std::filesystem::path& dataFolder) const {
-    return {{m_source.file(), m_cart.data, m_source}, folder(), dataFolder.empty() ? defaultDataFolder() : dataFolder};
+    return {game(), folder(), dataFolder.empty() ? defaultDataFolder() : dataFolder};
 }
 
 bool InputCart::checkComplete() const {

@@ -20,6 +20,8 @@ public:
     /// Absolute.
     std::filesystem::path folder() const;
 
+    /// With its worlds, in which a recording may start.
+    vm::Game game() const;
     /// `dataFolder` may be empty, for the usual one.
     playtest::GameFiles gameFiles(const std::filesystem::path& dataFolder) const;
     project::OutputGuard outputGuard() const { return {m_path, m_source}; }

@@ -3,6 +3,7 @@
 #include "export_options.h"
 #include "platform/system.h"
 #include "report.h"
+#include "tiled/world_file.h"
 
 #include <CLI/CLI.hpp>
 
@@ -87,9 +88,10 @@ void addMinifyOptions(CLI::App& minify, cli::MinifyOptions& options) {
 
 void addPackOptions(CLI::App& pack, cli::PackOptions& options) {
     using project::Packing;
-    pack.add_option("FILES", options.files, tr("Pictures, a table or a cart; and then the .lua file to write"))
+    pack.add_option("FILES", options.files,
+                    tr("Pictures, maps, a world, a table or a cart; and then the .lua file to write"))
         ->required()
-        ->expected(2, static_cast<int>(project::mostAssets) + 1);
+        ->expected(2, static_cast<int>(tiled::WorldFile::mostMaps) + 1);
     pack.add_option("--name", options.name, tr("What the code calls it"))->required()->type_name("NAME");
     pack.add_option_function<std::string>(
             "--packing",
@@ -101,12 +103,17 @@ void addPackOptions(CLI::App& pack, cli::PackOptions& options) {
     pack.add_option("--text", options.textColumns, tr("Take that column of a table as text"))
         ->allow_extra_args(false)
         ->type_name("COLUMN");
+    pack.add_option("--layers", options.layers, tr("Take those layers of each map, in that order"))
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("A,B");
     pack.add_flag("--json", options.asJson, tr("Print the bytes and the tokens as JSON"));
     pack.add_flag("--force", options.isForced, tr("Replace what has been edited by hand"));
 }
 
 void addComparisons(CLI::App& app, std::vector<std::string>& files, Exit& status) {
-    CLI::App* const merge = app.add_subcommand("merge", tr("Merge two edits of a cart, as a git merge driver"));
+    CLI::App* const merge =
+        app.add_subcommand("merge", tr("Merge two edits of a cart or a level, as a git merge driver"));
     merge->add_option("CARTS", files, tr("BASE OURS THEIRS. The merge is left in OURS"))->required()->expected(3);
     merge->callback([&] { status = cli::merge(files[0], files[1], files[2]); });
 
@@ -190,7 +197,8 @@ Exit runCommand(int argc, char** argv) {
     minify->callback([&] { status = cli::minify(cartPath, minifyOptions); });
 
     cli::PackOptions packOptions;
-    CLI::App* const pack = app.add_subcommand("pack", tr("Write an include that unpacks pictures, a table or sound"));
+    CLI::App* const pack =
+        app.add_subcommand("pack", tr("Write an include that unpacks pictures, maps, a table or sound"));
     addPackOptions(*pack, packOptions);
     pack->callback([&] { status = cli::pack(packOptions); });
 

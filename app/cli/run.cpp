@@ -113,10 +113,9 @@ Exit run(const RunOptions& options) {
     RunWatch watch(options, [&] { replayHost.beginTick(replayHost.place().tick, replay::ReplayHost::Mode::Replay); });
     claimOutputs(open, options);
     RunOutputs outputs(options);
-    const std::string name = open.source().file();
     replay::Judge judge(recording.expected);
-    vm::Machine machine(replayHost, host.begin({name, open.cart().data, open.source()}),
-                        {options.seed.value_or(recording.seed.value_or(0)), recording.order});
+    vm::Machine machine(replayHost, host.begin(open.game()),
+                        {options.seed.value_or(recording.seed.value_or(0)), recording.order}, recording.start);
 
     machine.setObserver(watch.observer());
 
@@ -126,8 +125,10 @@ Exit run(const RunOptions& options) {
             const std::string file =
                 platform::absolutePath(reload->second).lexically_proximate(open.folder()).generic_string();
             project::PlaceDescriber describer(options.cart.parent_path(), file);
-            const vm::EditReport report = machine.edit(
-                host.begin({name, edited.cart().data, project::withIncludes(open.folder(), file, edited.cart().code)}));
+            vm::Game game = edited.game();
+            game.name = open.source().file();
+            game.source = project::withIncludes(open.folder(), file, edited.cart().code);
+            const vm::EditReport report = machine.edit(host.begin(std::move(game)));
             warnOfEdit(describer, report, machine.cartName());
         }
     };

@@ -38,7 +38,7 @@ struct CartEdit {
     cart::Data before{}, after{};
     /// Empty to leave the code as it is.
     std::optional<project::CodeSnapshot> code{};
-    cart::NamedBlocks blocks{};
+    cart::LiveAssets assets{};
 };
 
 /// A write by the game to a file of its project.
@@ -79,6 +79,8 @@ struct Frame {
     /// Of a loop.
     std::shared_ptr<const replay::Ghosts> ghosts{};
     std::array<uint8_t, 16> screenPalette{};
+    /// As Machine has it.
+    uint32_t level = 0;
 
     bool operator==(const Frame&) const = default;
 };

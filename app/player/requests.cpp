@@ -115,6 +115,17 @@ std::pair<replay::Recording, bool> ReadRecording::run(Session& session) const {
     return {session.timeline().recording(), session.timeline().wasEdited()};
 }
 
+std::vector<vm::LevelStep> ReadSteps::run(Session& session) const {
+    constexpr replay::Tick length = 5 * 60 * 60;
+    const replay::Tick now = session.timeline().now();
+    std::vector<vm::LevelStep> steps;
+    for (const replay::FrameRecord& frame : session.timeline().frames(std::max<replay::Tick>(now - length, 0), now)) {
+        if (frame.step)
+            steps.push_back(*frame.step);
+    }
+    return steps;
+}
+
 std::pair<std::string, bool> Record::run(Session& session) const {
     replay::Timeline& timeline = session.timeline();
     if (!stateName.empty())

@@ -181,6 +181,12 @@ struct ReadPlay {
     std::optional<replay::Recording> run(Session& session) const;
 };
 
+/// Where in its levels the game has been in the last minutes up to now.
+struct ReadSteps {
+    static constexpr Handling handling = {.outlivesGame = true};
+    std::vector<vm::LevelStep> run(Session& session) const;
+};
+
 /// Just the one on display.
 struct ReadPicture {
     static constexpr Handling handling = keepsStop;

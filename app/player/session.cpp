@@ -206,7 +206,7 @@ std::optional<project::CartSnapshot> Session::snapshotAfter(const CartEdit& edit
     if (!known && !edit.code)
         return std::nullopt;
     project::CartSnapshot cart{edit.name, edit.code ? *edit.code : known->code, known ? known->data : edit.after,
-                               edit.blocks};
+                               edit.assets};
     cart::applyDifference(cart.data, edit.before, edit.after);
     return cart;
 }
@@ -215,7 +215,7 @@ std::vector<vm::Game> Session::edited(const std::vector<CartEdit>& edits) const 
     std::vector<vm::Game> games;
     for (const CartEdit& edit : edits) {
         if (const auto cart = hasUsed(edit.name) ? snapshotAfter(edit) : std::nullopt)
-            games.push_back({cart->name, cart->data, cart->code.expand(), {}, cart->blocks, cart->code.packedBlocks});
+            games.push_back({cart->name, cart->data, cart->code.expand(), {}, cart->assets, cart->code.packedAssets});
     }
     return games;
 }
@@ -284,6 +284,7 @@ Report Session::takeReport() {
     Frame frame{machine.picture(),       machine.usesDevkit(), machine.wantsPointerLock(), machine.readsKeyboard(),
                 machine.spritePalette(), machine.mapView(),    m_transport.ghosts()};
     frame.screenPalette = console::screenPalette(m_timeline.machine().runtime().console.memory);
+    frame.level = machine.level();
     if (m_isStopped) // shows how far the drawing has got
         console::present(m_timeline.machine().runtime().console, frame.picture);
     if (!m_frame || *m_frame != frame)

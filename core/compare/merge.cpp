@@ -2,6 +2,8 @@
 
 #include "cart/pictures/picture_text.h"
 #include "compare/text.h"
+#include "tiled/merge.h"
+#include "tiled/references.h"
 
 namespace compare {
 namespace {
@@ -101,9 +103,31 @@ private:
             std::string& code = m_result.content.includes.try_emplace(name, theirs).first->second;
             const std::string* base = m_base && m_base->includes.contains(name) ? &m_base->includes.at(name) : nullptr;
             const Part part{Kind::Include, 0, name};
-            code = cart::isPictureText(code) ? mergePicture(part, base, code, theirs)
-                                             : mergeCode(part, base, code, theirs);
+            code = cart::isPictureText(code)  ? mergePicture(part, base, code, theirs)
+                   : tiled::isTiledName(name) ? mergeLevel(part, base, code, theirs)
+                                              : mergeCode(part, base, code, theirs);
         }
+    }
+
+    /// By cell and by entity. All that conflicts in it is one conflict.
+    std::string mergeLevel(const Part& part, const std::string* base, const std::string& ours,
+                           const std::string& theirs) {
+        if (ours == theirs || (base && (theirs == *base || ours == *base)))
+            return base && ours == *base ? theirs : ours;
+        const std::optional<tiled::MergedFile> merged =
+            base ? tiled::mergeFiles(*base, ours, theirs, false) : std::nullopt;
+        if (merged && merged->conflicts.empty())
+            return merged->text;
+        const std::string& one = merged ? merged->text : ours;
+        const std::string other = merged ? tiled::mergeFiles(*base, ours, theirs, true)->text : theirs;
+        Conflict conflict{part, {}, {}, merged ? merged->conflicts : std::vector<cart::Message>()};
+        for (const TextStretch& stretch : mergeLines(splitLines(one), splitLines(other))) {
+            if (stretch.isConflict()) {
+                conflict.ours += joinLines(stretch.ours) + '\n';
+                conflict.theirs += joinLines(stretch.theirs) + '\n';
+            }
+        }
+        return decide(std::move(conflict)) == Choice::Theirs ? other : one;
     }
 
     /// By pixel; or as a whole, if its size has changed.

@@ -13,6 +13,8 @@ struct Conflict {
     Part part;
     /// For parts that are text: what each side has there, with a few of the lines around it.
     std::string ours{}, theirs{};
+    /// In a level or a world: what both sides have changed.
+    std::vector<cart::Message> places{};
 };
 
 struct Merged {
@@ -21,9 +23,9 @@ struct Merged {
     std::vector<Conflict> conflicts;
 };
 
-/// Takes the changes that both sides made to `base`: code by line, art by pixel, map by cell, sound by note. Where
-/// they changed the same thing differently, `choices` decides, in the order of the conflicts; past its end, ours
-/// stands. With no base, every difference is a conflict.
+/// Takes the changes that both sides made to `base`: code by line, art by pixel, map by cell, sound by note, levels by
+/// cell and entity. Where they changed the same thing differently, `choices` decides, in the order of the conflicts;
+/// past its end, ours stands. With no base, every difference is a conflict.
 Merged merge(const CartContent* base, const CartContent& ours, const CartContent& theirs,
              std::span<const Choice> choices = {});
 

@@ -5,6 +5,7 @@
 
 #include <wincrypt.h>
 #else
+#include <algorithm>
 #include <resolv.h>
 #endif
 
@@ -22,6 +23,20 @@ std::string toBase64(std::string_view bytes) {
     text.resize(b64_ntop(data, bytes.size(), text.data(), text.size()));
 #endif
     return text;
+}
+
+std::string fromBase64(const std::string& text) {
+    std::string bytes(text.size(), '\0');
+    auto* const data = reinterpret_cast<uint8_t*>(bytes.data());
+#ifdef _WIN32
+    DWORD size = bytes.size();
+    const bool isDone =
+        CryptStringToBinaryA(text.data(), text.size(), CRYPT_STRING_BASE64, data, &size, nullptr, nullptr);
+    bytes.resize(isDone ? size : 0);
+#else
+    bytes.resize(std::max(b64_pton(text.c_str(), data, bytes.size()), 0));
+#endif
+    return bytes;
 }
 
 } // namespace platform

@@ -48,5 +48,7 @@ std::tm calendarTime(bool isLocal);
 
 /// Each system has a call of its own for this.
 std::string toBase64(std::string_view bytes);
+/// Blanks and line ends in it are passed over. Empty if it is damaged.
+std::string fromBase64(const std::string& text);
 
 } // namespace platform

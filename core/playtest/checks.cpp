@@ -26,7 +26,7 @@ std::optional<vm::Fault> play(const GameFiles& files, const replay::Recording& r
     // Carts come from the game as it is now.
     replay::AnswerLog answers = replay::fromInputFile(replay::toInputFile(recording), "").answers;
     replay::ReplayHost host(sandbox, answers);
-    vm::Machine machine(host, sandbox.firstGame(), {recording.seed.value_or(0), recording.order});
+    vm::Machine machine(host, sandbox.firstGame(), {recording.seed.value_or(0), recording.order}, recording.start);
     machine.setSilent(true);
     for (Tick tick = 0; tick < lengthOf(recording) && !machine.fault(); ++tick) {
         host.beginTick(tick, replay::ReplayHost::Mode::Playback);

@@ -168,15 +168,18 @@ bool Explorer::play(const Move& move) {
 
 bool Explorer::offer(std::span<const Feature> features) {
     std::vector<Feature> all(features.begin(), features.end());
-    const std::optional<console::Point> view = m_player.machine().mapView();
+    const std::optional<console::Point> view =
+        m_player.machine().level() == 0 ? m_player.machine().mapView() : std::nullopt;
+    const std::vector<vm::LevelStep> steps = m_player.takeSteps();
     const std::pair cell = view ? std::pair(view->x >> 3, view->y >> 3) : m_lastView;
-    if (all.empty() && m_reached.empty() && cell == m_lastView)
+    if (all.empty() && m_reached.empty() && cell == m_lastView && steps.empty())
         return false;
 
     Notebook& notebook = m_setup.notebook;
     const std::scoped_lock lock(notebook.mutex);
     if (auto& views = notebook.views[m_player.machine().cartName()]; view && views.size() < mostViews)
         views.insert(m_lastView = cell);
+    notebook.steps.insert(steps.begin(), steps.end());
     bool hasNewCode = false;
     for (const Reached& reached : std::exchange(m_reached, {})) {
         if (notebook.coverage.add(reached) && !std::exchange(hasNewCode, true))

@@ -23,6 +23,7 @@ struct Notebook {
     std::vector<std::pair<Cause, replay::Tick>> causes;
     std::vector<PlaytestFinding> findings;
     MapViews views;
+    std::set<vm::LevelStep> steps;
     int64_t ticks = 0;
     /// How many other seeds and orders have been tried.
     int variants = 0;

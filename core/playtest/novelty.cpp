@@ -121,7 +121,7 @@ const std::vector<Feature>& Novelty::look(const vm::Machine& machine, int64_t ti
     offer(Kind::State, 2, progress);
     offerPlaces(progress);
     if (const std::optional<console::Point> view = machine.mapView())
-        offer(Kind::Place, 1, mixed(view->x >> 4, static_cast<uint32_t>(view->y >> 4)));
+        offer(Kind::Place, 1, mixed(view->x >> 4, static_cast<uint32_t>(view->y >> 4)) + machine.level());
     if (withExtremes)
         offerExtremes();
     return m_features;

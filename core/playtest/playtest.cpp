@@ -53,6 +53,7 @@ PlaytestReport Playtest::report() {
     std::unique_lock lock(m_notebook.mutex);
     PlaytestReport report{m_notebook.findings, {},         m_notebook.views, m_notebook.ticks,
                           m_notebook.variants, m_breakdown};
+    report.steps.assign(m_notebook.steps.begin(), m_notebook.steps.end());
     const Coverage coverage = m_notebook.coverage;
     lock.unlock();
     report.lines = coverage.lines();

@@ -20,6 +20,8 @@ struct PlaytestReport {
     int variants = 0;
     /// What the exception said that has ended the search: a fault of ours, and not of the game.
     std::optional<std::string> breakdown;
+    /// Where in a world's levels it has been.
+    std::vector<vm::LevelStep> steps{};
 };
 
 class Playtest {

@@ -71,7 +71,7 @@ TestPlayer::TestPlayer(const GameFiles& files, const replay::Recording& opening,
 }
 
 void TestPlayer::start(vm::Seed seed) {
-    m_machine.restart(m_sandbox.firstGame(), seed);
+    m_machine.restart(m_sandbox.firstGame(), seed, m_opening.start);
     m_sandbox.setKept(m_firstSaves);
     m_course = {seed};
     m_hasHung = false;
@@ -108,6 +108,8 @@ void TestPlayer::tick(const console::Input& input) {
             m_slowFrame = m_course.now;
     }
     m_course.hasFinishedFrame &= !m_machine.events().hasLoaded;
+    if (m_machine.events().step)
+        noteStep(*m_machine.events().step);
     if (replay::isAwaitingFrame(m_machine))
         watchStall();
     else
@@ -125,6 +127,14 @@ std::optional<Tick> TestPlayer::hangLimit() const {
 
 bool TestPlayer::isStuck() const {
     return m_course.stall >= stuckTicks && m_machine.state() == vm::Machine::State::Running && !m_stuckCalls.empty();
+}
+
+void TestPlayer::noteStep(vm::LevelStep step) {
+    constexpr size_t mostSteps = 100'000;
+    step.x &= ~3;
+    step.y &= ~3;
+    if (m_steps.size() < mostSteps && m_steps.insert(step).second)
+        m_newSteps.push_back(step);
 }
 
 void TestPlayer::watchStall() {
@@ -218,6 +228,7 @@ replay::Recording TestPlayer::record(vm::Seed seed, std::span<const Move> moves)
     m_isRecording = false;
     m_recording.seed = seed.random;
     m_recording.order = seed.order;
+    m_recording.start = m_opening.start;
     m_recording.length = m_course.now;
     if (m_hasHung)
         m_recording.expected.hang = m_course.stall;

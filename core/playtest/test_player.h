@@ -7,6 +7,8 @@
 #include "vm/runtime/program.h"
 
 #include <functional>
+#include <set>
+#include <utility>
 
 namespace playtest {
 
@@ -59,6 +61,9 @@ public:
     /// Plays the moves, and says where the cycles went of the frame that ends at that moment.
     std::optional<Cause> profile(std::span<const Move> moves, replay::Tick end);
 
+    /// The places in levels that it has been at for the first time, since the last call. They lie on a coarse grid.
+    std::vector<vm::LevelStep> takeSteps() { return std::exchange(m_newSteps, {}); }
+
     /// Plays from the start, and writes down all that it takes to do so again. If it ends stuck, it waits for the hang.
     replay::Recording record(vm::Seed seed, std::span<const Move> moves);
 
@@ -71,6 +76,7 @@ private:
 
     void tick(const console::Input& input);
     void watchStall();
+    void noteStep(vm::LevelStep step);
     /// Empty for a cart that is not meant to finish frames.
     std::optional<replay::Tick> hangLimit() const;
 
@@ -91,6 +97,8 @@ private:
     std::vector<Call> m_stuckCalls;
     cart::Picture m_stuckPicture{};
     std::function<void()> m_afterTick;
+    std::set<vm::LevelStep> m_steps;
+    std::vector<vm::LevelStep> m_newSteps;
 };
 
 } // namespace playtest

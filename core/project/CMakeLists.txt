@@ -1,1 +1,1 @@
-cartwright_library(PUBLIC cartwright::cart::files cartwright::lang::analysis PRIVATE third_party::json)
+cartwright_library(PUBLIC cartwright::cart::files cartwright::lang::analysis PRIVATE cartwright::tiled third_party::json)

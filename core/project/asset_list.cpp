@@ -1,5 +1,6 @@
 #include "project/asset_list.h"
 
+#include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "cart/model/format.h"
 #include "cart/model/lines.h"
@@ -11,6 +12,8 @@
 #include "project/folders.h"
 #include "project/includes.h"
 #include "project/named_carts.h"
+#include "tiled/references.h"
+#include "tiled/world_file.h"
 
 #include <algorithm>
 #include <charconv>
@@ -21,12 +24,14 @@ namespace {
 using cart::Message;
 
 // In the order of their enums.
-constexpr std::array<std::string_view, 3> kindWords{"picture", "sound", "table"};
+constexpr std::array<std::string_view, 4> kindWords{"picture", "sound", "table", "world"};
 constexpr std::array<std::string_view, 3> packingWords{"small", "quick", "none"};
 constexpr std::array<std::string_view, 2> storeWords{"string", "memory"};
 constexpr std::array<std::string_view, 5> typeWords{"number", "text", "sprite", "colour", "sound"};
+constexpr std::array<std::string_view, 2> useWords{"main", "off"};
 /// The generated include's own.
-constexpr std::array<std::string_view, 4> takenNames{"unpack_small", "unpack_quick", "unpack_table", "cart_bytes"};
+constexpr std::array<std::string_view, 6> takenNames{"fill_table",   "unpack_small", "unpack_tiles",
+                                                     "unpack_quick", "unpack_table", "cart_bytes"};
 constexpr size_t longestAssetName = 32;
 
 /// Takes the fields of a note from its start.
@@ -70,7 +75,10 @@ std::optional<Asset> assetOf(const std::string& name, const std::string& note) {
     NoteReader columns(reader.field());
     while (!columns.isAtEnd()) {
         const std::string field = columns.field(':');
-        asset.columns[field] = static_cast<ColumnType>(columns.word(typeWords, ','));
+        if (asset.kind == AssetKind::World)
+            asset.layers[field] = static_cast<LayerUse>(columns.word(useWords, ','));
+        else
+            asset.columns[field] = static_cast<ColumnType>(columns.word(typeWords, ','));
     }
     asset.path = reader.rest();
     const bool isValid = reader.isValid() && columns.isValid() && !asset.path.empty() && !refusalOfAssetName(name);
@@ -107,6 +115,8 @@ std::string Asset::note() const {
     std::string types;
     for (const auto& [field, type] : columns)
         types.append(types.empty() ? "" : ",").append(field).append(":").append(typeWords[static_cast<size_t>(type)]);
+    for (const auto& [layer, use] : layers)
+        types.append(types.empty() ? "" : ",").append(layer).append(":").append(useWords[static_cast<size_t>(use)]);
     std::string text;
     for (const std::string_view field :
          {kindWords[static_cast<size_t>(kind)], packingWords[static_cast<size_t>(packing)],
@@ -233,6 +243,8 @@ std::optional<AssetKind> kindOfAssetFile(const std::filesystem::path& path) {
         return AssetKind::Sound;
     if (ending == ".csv" || ending == ".tsv")
         return AssetKind::Table;
+    if (ending == ".world")
+        return AssetKind::World;
     return ending == ".png" || isAsepriteName(path) ? std::optional(AssetKind::Picture) : std::nullopt;
 }
 
@@ -250,6 +262,10 @@ std::vector<std::filesystem::path> assetFiles(const std::filesystem::path& folde
     for (const Asset& asset : AssetList::of(notes).assets) {
         try {
             files.push_back(assetPath(finder, folder, asset.path));
+            if (asset.kind != AssetKind::World)
+                continue;
+            for (const auto& map : tiled::WorldFile::read(cart::readText(files.back()), asset.path).maps)
+                files.push_back(finder.find(folder, tiled::pathFrom(asset.path, map.path)));
         } catch (const cart::Error&) {
             continue; // building says why
         }

@@ -10,9 +10,11 @@
 /// Which files a cart is made from, as its notes say. docs/assets.md describes them.
 namespace project {
 
-enum class AssetKind { Picture, Sound, Table };
+enum class AssetKind { Picture, Sound, Table, World };
 enum class Packing { Small, Quick, None };
 enum class ColumnType { Number, Text, Sprite, Colour, Sound };
+/// The main layer is the one that map() and mget() have once a level is entered.
+enum class LayerUse { Main, LeftOut };
 
 /// A file that becomes a function or a table of the cart's generated include.
 struct Asset {
@@ -26,6 +28,8 @@ struct Asset {
     bool isInMemory = false;
     /// By field. Other columns are numbers or text, by what they hold.
     std::map<std::string, ColumnType> columns{};
+    /// Of a world, by their keys. Without a main one, the first is that.
+    std::map<std::string, LayerUse> layers{};
 
     std::string key() const { return "asset." + name; }
     std::string note() const;
@@ -79,7 +83,7 @@ std::string assetIncludeNameFor(const std::filesystem::path& cart);
 bool includesAssetsOfAnother(const std::filesystem::path& cart, std::string_view code);
 /// The file that a path of the list names. Throws cart::Error if it may not be read.
 std::filesystem::path assetPath(cart::FileFinder& finder, const std::filesystem::path& folder, const std::string& path);
-/// Those of a cart's assets that may be read.
+/// Those of a cart's assets that may be read, with the levels of its worlds.
 std::vector<std::filesystem::path> assetFiles(const std::filesystem::path& folder, const cart::Notes& notes);
 bool isAsepriteName(const std::filesystem::path& path);
 /// What a file of that name would be as an asset. A cart is a bank of sounds.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cart/model/cart.h"
-#include "cart/model/memory_block.h"
+#include "cart/model/live_assets.h"
 #include "lang/syntax/source.h"
 
 #include <map>
@@ -27,7 +27,7 @@ struct CodeSnapshot {
     /// Rises with each change to any of them.
     int version = 0;
     /// As in vm::Game.
-    cart::NamedBlocks packedBlocks{};
+    cart::LiveAssets packedAssets{};
 };
 
 /// A cart as it is being edited, which stands in for its file.
@@ -36,7 +36,7 @@ struct CartSnapshot {
     std::string name;
     CodeSnapshot code;
     cart::Data data{};
-    cart::NamedBlocks blocks{};
+    cart::LiveAssets assets{};
 };
 
 } // namespace project

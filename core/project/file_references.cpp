@@ -8,6 +8,7 @@
 #include "project/cart_mentions.h"
 #include "project/includes.h"
 #include "project/named_carts.h"
+#include "tiled/references.h"
 
 #include <algorithm>
 
@@ -61,6 +62,21 @@ void addIncludeEdits(std::vector<lang::TextEdit>& edits, const FileMove& move, c
     }
 }
 
+std::vector<lang::TextEdit> tiledEdits(const FileMove& move, const fs::path& path, const std::string& code) {
+    const fs::path from = platform::normalPath(move.from);
+    const fs::path home = path.parent_path();
+    const fs::path newHome = platform::normalPath(path) == from ? move.to.parent_path() : home;
+    cart::FileFinder finder;
+    const std::string text = tiled::withPaths(code, [&](const std::string& spelling) {
+        const fs::path file = platform::normalPath(finder.find(home, spelling));
+        const bool changes = file == from || (newHome != home && fs::path(spelling).is_relative());
+        return changes ? (file == from ? move.to : file).lexically_relative(newHome).generic_string() : spelling;
+    });
+    if (text == code)
+        return {};
+    return {{{0, static_cast<uint32_t>(code.size())}, text}};
+}
+
 void addStringEdits(std::vector<lang::TextEdit>& edits, const FileMove& move, const std::string& code) {
     const lang::SyntaxTree tree = lang::parse(withoutIncludeLines(code));
     MovedCart moved(move);
@@ -90,6 +106,8 @@ void addStringEdits(std::vector<lang::TextEdit>& edits, const FileMove& move, co
 } // namespace
 
 std::vector<lang::TextEdit> editsForMove(const FileMove& move, const fs::path& path, const std::string& code) {
+    if (tiled::isTiledName(path))
+        return tiledEdits(move, path, code);
     std::vector<lang::TextEdit> edits;
     addIncludeEdits(edits, move, path, code);
     if (cart::isCartName(move.from))

@@ -13,7 +13,8 @@ struct FileMove {
     std::filesystem::path folder, from, to;
 };
 
-/// For the code of the file at `path`: its #include lines, and the strings that name a cart.
+/// For the code of the file at `path`: its #include lines, and the strings that name a cart. For one of Tiled's
+/// files, its paths.
 std::vector<lang::TextEdit> editsForMove(const FileMove& move, const std::filesystem::path& path,
                                          const std::string& code);
 

@@ -3,9 +3,9 @@
 namespace replay {
 
 void EditQueue::add(const vm::Game& game, bool changesCode) {
-    m_hasPassedBlocks |= m_timeline.editBlocks(game);
+    m_hasPassedAssets |= m_timeline.editAssets(game);
     if (const auto waiting = m_current.games.find(game.name); waiting != m_current.games.end())
-        waiting->second.blocks = game.blocks;
+        waiting->second.assets = game.assets;
     m_next.games.insert_or_assign(game.name, game);
     m_next.changesCode |= changesCode;
 }
@@ -27,7 +27,7 @@ EditQueue::Passed EditQueue::pass(Turn& turn) {
 }
 
 EditQueue::Passed EditQueue::work(vm::Machine::Deadline deadline) {
-    if (std::exchange(m_hasPassedBlocks, false))
+    if (std::exchange(m_hasPassedAssets, false))
         return Passed::Data;
     if (m_current.games.empty())
         std::swap(m_current, m_next);

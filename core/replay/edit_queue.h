@@ -35,8 +35,8 @@ private:
     Turn m_current, m_next;
     /// The carts of the current turn that are ready.
     std::set<std::string> m_ready;
-    /// Strokes in a picture wait for nothing.
-    bool m_hasPassedBlocks = false;
+    /// Strokes in a picture or a level wait for nothing.
+    bool m_hasPassedAssets = false;
 };
 
 } // namespace replay

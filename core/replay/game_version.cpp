@@ -23,7 +23,7 @@ std::vector<std::byte> Packed::unpack() const {
 }
 
 vm::Game CartVersion::game(const std::string& name) const {
-    vm::Game game{name, {}, *source, {}, blocks, packedBlocks};
+    vm::Game game{name, {}, *source, {}, assets, packedAssets};
     std::memcpy(game.data.data(), data->unpack().data(), game.data.size());
     return game;
 }

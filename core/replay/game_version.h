@@ -27,7 +27,7 @@ struct CartVersion {
     int number = 0;
     /// As the game itself last wrote it or its includes, if it has.
     std::shared_ptr<const CartVersion> written{};
-    cart::NamedBlocks blocks{}, packedBlocks{};
+    cart::LiveAssets assets{}, packedAssets{};
 
     vm::Game game(const std::string& name) const;
     bool operator==(const CartVersion&) const = default;

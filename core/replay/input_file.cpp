@@ -13,8 +13,9 @@ namespace {
 using cart::Message;
 using console::Input;
 
-/// Version 2 adds the order of pairs() and the expectations. A file without them is written as version 1.
-constexpr int formatVersion = 2;
+/// Version 2 adds the order of pairs() and the expectations, and 3 a start in a level. A file is written as the first
+/// version that has all that it needs.
+constexpr int formatVersion = 3;
 constexpr int largestImageSide = 4096;
 
 /// Any bytes as one word. The x keeps it from being empty.
@@ -176,6 +177,11 @@ private:
                     Message::tr("%1:%2: this recording was made by a newer Cartwright").arg(m_file).arg(m_line));
             return true;
         }
+        if (kind == "start") {
+            cart::LevelPlace& start = m_recording.start.emplace();
+            return words.bytes(start.world) && words.bytes(start.level) &&
+                   words.number(start.x, INT16_MIN, INT16_MAX) && words.number(start.y, INT16_MIN, INT16_MAX);
+        }
         return (kind == "seed" && words.number(m_recording.seed.emplace())) ||
                (kind == "order" && words.number(m_recording.order, 0, UINT32_MAX)) ||
                (kind == "max-cpu" && words.number(m_recording.expected.maxCpu.emplace(), 0)) ||
@@ -216,13 +222,17 @@ private:
 std::string toInputFile(const Recording& recording) {
     std::ostringstream text;
     text << "# A recording of play, for cartwright-cli run --input\nversion "
-         << (recording.order != 0 || recording.expected != Expectations() ? formatVersion : 1);
+         << (recording.start                                                ? formatVersion
+             : recording.order != 0 || recording.expected != Expectations() ? 2
+                                                                            : 1);
     if (recording.seed)
         text << "\nseed " << *recording.seed;
     if (recording.length)
         text << "\nticks " << *recording.length;
     if (recording.order != 0)
         text << "\norder " << recording.order;
+    if (const auto& start = recording.start)
+        text << "\nstart " << toWord(start->world) << ' ' << toWord(start->level) << ' ' << start->x << ' ' << start->y;
     if (recording.expected.maxCpu)
         text << "\nmax-cpu " << *recording.expected.maxCpu;
     if (recording.expected.hang)

@@ -96,6 +96,8 @@ struct Recording {
     /// As in vm::Seed.
     uint32_t order = 0;
     Expectations expected{};
+    /// As for vm::Machine.
+    std::optional<cart::LevelPlace> start{};
 };
 
 } // namespace replay

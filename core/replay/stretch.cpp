@@ -6,6 +6,25 @@
 namespace replay {
 namespace {
 
+size_t bytesAdded(const cart::LiveAssets& now, const cart::LiveAssets& before) {
+    size_t total = 0;
+    for (const auto& [name, block] : now.blocks)
+        total += before.blocks.contains(name) && before.blocks.at(name) == block ? 0 : block->bytes.size();
+    for (const auto& [name, world] : now.worlds) {
+        const auto old = before.worlds.find(name);
+        for (size_t index = 0; index < world->levels.size(); ++index) {
+            const auto& level = world->levels[index];
+            if (old == before.worlds.end() || index >= old->second->levels.size() ||
+                old->second->levels[index] != level)
+                total += level->bytes();
+        }
+    }
+    return total;
+}
+
+} // namespace
+namespace {
+
 constexpr size_t sourceBytesPerCharacter = 2;
 
 auto firstAfter(const std::deque<FrameRecord>& frames, Tick tick) {
@@ -71,8 +90,7 @@ size_t Stretch::bytes() const {
         for (const auto& [name, version] : carts) {
             const CartVersion last = std::exchange(before[name], version);
             total += version.data != last.data ? version.data->size() : 0;
-            for (const auto& [asset, block] : version.blocks)
-                total += last.blocks.contains(asset) && last.blocks.at(asset) == block ? 0 : block->bytes.size();
+            total += bytesAdded(version.assets, last.assets);
             total += version.source != last.source ? version.source->text().size() * sourceBytesPerCharacter : 0;
         }
     }

@@ -21,6 +21,7 @@ struct FrameRecord {
     vm::FrameCost cost;
     /// As Machine::luaMemory(), at most a sixth of a second earlier.
     int memory = 0;
+    std::optional<vm::LevelStep> step{};
 
     Tick start() const { return end - cost.ticks; }
 };

@@ -28,13 +28,13 @@ std::shared_ptr<const Packed> packed(const cart::Data& data) {
 
 Timeline::Timeline(vm::Host& host, const vm::Game& game, Recording recording, Limits limits)
     : m_first(game), m_limits(limits), m_recording(std::move(recording)), m_replayHost(host, m_recording.answers),
-      m_machine(m_replayHost, game, seed()), m_end(m_recording.length.value_or(0)) {
+      m_machine(m_replayHost, game, seed(), m_recording.start), m_end(m_recording.length.value_or(0)) {
     m_latest[game.name] = {std::make_shared<const lang::Source>(game.source),
                            packed(game.authoredData()),
                            ++m_lastVersion,
                            {},
-                           game.blocks,
-                           game.packedBlocks};
+                           game.assets,
+                           game.packedAssets};
     m_lastPlayed = m_applied = m_latest;
     m_replayHost.followEdits(m_applied);
     addKeyframe(m_past);
@@ -101,18 +101,18 @@ void Timeline::edit(const vm::Game& game) {
     const cart::Data& data = game.authoredData();
     if (!latest.data || std::memcmp(data.data(), latest.data->unpack().data(), data.size()) != 0)
         latest.data = packed(data);
-    latest.blocks = game.blocks;
-    latest.packedBlocks = game.packedBlocks;
+    latest.assets = game.assets;
+    latest.packedAssets = game.packedAssets;
     if (latest != before)
         latest.number = ++m_lastVersion;
     m_isReportDue = true;
 }
 
-bool Timeline::editBlocks(const vm::Game& game) {
+bool Timeline::editAssets(const vm::Game& game) {
     const auto latest = m_latest.find(game.name);
-    if (latest == m_latest.end() || latest->second.blocks == game.blocks)
+    if (latest == m_latest.end() || latest->second.assets == game.assets)
         return false;
-    latest->second.blocks = game.blocks;
+    latest->second.assets = game.assets;
     latest->second.number = ++m_lastVersion;
     m_isReportDue = true;
     return true;
@@ -125,14 +125,14 @@ void Timeline::takeStored(const vm::Game& game) {
                                                         packed(game.authoredData()),
                                                         ++m_lastVersion,
                                                         {},
-                                                        game.blocks,
-                                                        game.packedBlocks});
+                                                        game.assets,
+                                                        game.packedAssets});
     latest = {latest.source ? latest.source : written->source,
               written->data,
               written->number,
               written,
-              game.blocks,
-              latest.packedBlocks};
+              game.assets,
+              latest.packedAssets};
 }
 
 vm::EditReport Timeline::apply(const GameVersion& version) {
@@ -144,7 +144,7 @@ vm::EditReport Timeline::apply(const GameVersion& version) {
     }
     m_work += workOfTick;
     if (m_now == 0) {
-        m_machine.restart(vm::withStoredData(version.at(running).game(running), m_first), seed());
+        m_machine.restart(vm::withStoredData(version.at(running).game(running), m_first), seed(), m_recording.start);
         return {m_machine.fault(), {}, 0, {}};
     }
     // What came of it in the running cart says most.
@@ -157,8 +157,8 @@ vm::EditReport Timeline::apply(const GameVersion& version) {
                      cart.written->data,
                      cart.written->number,
                      cart.written,
-                     cart.written->blocks,
-                     known.packedBlocks};
+                     cart.written->assets,
+                     known.packedAssets};
         }
         if (cart == known)
             continue;
@@ -209,7 +209,7 @@ void Timeline::note(Stretch& stretch) {
             m_memory = m_machine.luaMemory();
             m_memoryMeasured = m_now;
         }
-        stretch.frames.push_back({m_now, *cost, m_memory});
+        stretch.frames.push_back({m_now, *cost, m_memory, m_machine.events().step});
     }
     const vm::TickEvents& events = m_machine.events();
     if (events.sfx)

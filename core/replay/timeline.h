@@ -49,8 +49,8 @@ public:
 
     /// Of any cart, as its author has it. Takes effect with the next tick that is played, or the next trial.
     void edit(const vm::Game& game);
-    /// Takes only its blocks, which is quick. False if they are the same, or the cart has had no edit yet.
-    bool editBlocks(const vm::Game& game);
+    /// Takes only its live assets, which is quick. False if they are the same, or the cart has had no edit yet.
+    bool editAssets(const vm::Game& game);
     /// The same for what the game has itself put in a cart or an include. The running game stays as it is, and nothing
     /// is reported.
     void takeStored(const vm::Game& game);

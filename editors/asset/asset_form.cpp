@@ -1,6 +1,7 @@
 #include "asset/asset_form.h"
 
 #include "asset/asset_names.h"
+#include "asset/asset_uses.h"
 #include "asset/cost_form.h"
 #include "canvas/widgets.h"
 #include "cart/model/p8scii.h"
@@ -45,7 +46,11 @@ AssetForm::AssetForm(const canvas::ArtContext& context)
     add->setFocusPolicy(Qt::TabFocus);
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
-    context.actions.fill(add->menu(), {"asset.newPicture", "asset.newTable", "asset.newBank", "asset.addFile"});
+    connect(add->menu(), &QMenu::aboutToShow, this, [this, add] {
+        add->menu()->clear();
+        m_context.actions.fill(
+            add->menu(), {"asset.newPicture", "asset.newTable", "asset.newBank", "asset.newWorld", "asset.addFile"});
+    });
     m_rename = new QAction(common::icon("art-pencil"), tr("Rename It in the Code…"), this);
     m_rename->setObjectName("renameAsset");
     connect(m_rename, &QAction::triggered, this, [this] { renameAsset(m_context, m_key, this); });
@@ -94,9 +99,14 @@ AssetForm::AssetForm(const canvas::ArtContext& context)
     });
     connect(m_uses->menu(), &QMenu::aboutToShow, this, [this] {
         m_uses->menu()->clear();
-        if (const project::Asset* const asset = m_context.document.openCart().assets().list().withKey(m_key))
-            showUses(*asset);
+        const project::Asset* const asset = m_context.document.openCart().assets().list().withKey(m_key);
+        for (const AssetUse& use : asset ? usesOf(m_context, *asset) : std::vector<AssetUse>())
+            m_uses->menu()->addAction(use.text + '\t' + use.code, this, use.insert);
     });
+}
+
+void AssetForm::letMiddleGrow() {
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(m_middle, 1);
 }
 
 void AssetForm::display(const std::string& key) {
@@ -156,62 +166,6 @@ void AssetForm::showProblem() {
                       : remedy == Remedy::AddInclude  ? tr("Include One of Its Own")
                       : remedy == Remedy::ClearMemory ? tr("Pack Again")
                                                       : tr("Generate It Again"));
-}
-
-void AssetForm::addUse(const QString& text, const QString& code, const std::function<void()>& insert) {
-    m_uses->menu()->addAction(text + '\t' + code, this, insert);
-}
-
-void AssetForm::showUses(const project::Asset& asset) {
-    document::Links& links = m_context.links;
-    const QString name = QString::fromStdString(asset.name);
-    const auto addCall = [&](const QString& text, const QString& call) {
-        addUse(text, call, [&links, call] { emit links.insertUnpacking(call, false); });
-    };
-    const assets::AssetBuild& build = m_context.document.openCart().assets().build();
-    const assets::SharedAsset prepared = build.find(asset.name);
-    if (asset.kind == AssetKind::Sound) {
-        addCall(tr("Switch to This Bank"), name + "()");
-        addCall(tr("Switch Back to the Cart's Own"), "reload(0x3100,0x3100,0x1200)");
-    } else if (asset.kind == AssetKind::Table) {
-        const QString field = prepared && !prepared->table.fields.empty()
-                                  ? QString::fromStdString(cart::toUtf8(prepared->table.fields[0].name))
-                                  : "name";
-        const QString value = name + "[1]." + field;
-        const QString loop = "for row in all(" + name + ") do print(row." + field + ") end";
-        addUse(tr("One Cell"), value, [&links, value] { emit links.insertCode(value, value, "print(" + value + ')'); });
-        addUse(tr("Every Row"), "for row in all(" + name + ')',
-               [&links, name, loop] { emit links.insertCode(name, name, loop); });
-    } else {
-        // The first of upper memory's four pages that the code does not name.
-        const std::string& code = m_context.document.source()->text();
-        const QStringList pages{"0x8000", "0xa000", "0xc000", "0xe000"};
-        const auto free = std::ranges::find_if(
-            pages, [&](const QString& page) { return code.find(page.toStdString()) == std::string::npos; });
-        const QString page = free == pages.end() ? pages.front() : *free;
-        const QString call = name + '(' + page + ')';
-        const QString copy = QStringLiteral("memcpy(0x6000,%1,0x%2)")
-                                 .arg(page)
-                                 .arg(64 * (prepared ? prepared->picture.height : 128), 0, 16);
-        addUse(tr("Show It in Every Frame"), call + "  " + copy, [this, call, copy] {
-            m_context.document.history().beginMacro(tr("Insert"));
-            emit m_context.links.insertUnpacking(call, true);
-            emit m_context.links.insertCode(copy, copy, copy);
-            m_context.document.history().endMacro();
-        });
-        addCall(tr("Unpack to the Screen"), name + "(0x6000)");
-        addCall(tr("Unpack to the Sheet"), name + "(0)");
-        addCall(tr("Unpack to Upper Memory"), call);
-        for (const std::string& function : prepared ? assets::animationNames(*prepared) : std::vector<std::string>()) {
-            const QString sprite = QString::fromStdString(cart::toUtf8(function)) + "()";
-            const QString line = QStringLiteral("spr(%1,60,60,%2,%3)")
-                                     .arg(sprite)
-                                     .arg(prepared->artwork.frameColumns)
-                                     .arg(prepared->artwork.frameRows);
-            addUse(tr("Draw an Animation"), line,
-                   [&links, sprite, line] { emit links.insertCode(sprite, sprite, line); });
-        }
-    }
 }
 
 } // namespace asset

@@ -24,6 +24,8 @@ public:
     void display(const std::string& key);
     /// Where the picture's page puts its colours.
     QBoxLayout* middle() const { return m_middle; }
+    /// Gives that the room that is to spare.
+    void letMiddleGrow();
 
 signals:
     /// What the user is about to lose is worth keeping in the history.
@@ -32,8 +34,6 @@ signals:
 private:
     void showChoices();
     void showProblem();
-    void showUses(const project::Asset& asset);
-    void addUse(const QString& text, const QString& code, const std::function<void()>& insert);
 
     const canvas::ArtContext& m_context;
     std::string m_key;

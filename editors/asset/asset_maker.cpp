@@ -3,13 +3,13 @@
 #include "asset/asset_names.h"
 #include "asset/name_dialog.h"
 #include "asset/tiles_dialog.h"
+#include "assets/worlds/level_import.h"
 #include "canvas/widgets.h"
 #include "cart/files/cart_file.h"
 #include "cart/files/files.h"
 #include "cart/pictures/picture_text.h"
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
-#include "document/file_commands.h"
 #include "document/links.h"
 #include "document/paths.h"
 #include "project/folders.h"
@@ -17,6 +17,7 @@
 #include "table/csv_source.h"
 
 #include <QFileDialog>
+#include <QScopeGuard>
 #include <ranges>
 
 namespace asset {
@@ -36,9 +37,10 @@ AssetMaker::AssetMaker(const canvas::ArtContext& context, QWidget* window)
     add("asset.newBank", tr("New S&ound Bank…"), "sound", &AssetMaker::addBank);
     context.actions.add({"asset.addFile", tr("&Asset from a File…"), {}, "art-import"}, this, [this] {
         attemptAdding([this] {
-            const QString path = QFileDialog::getOpenFileName(
-                m_window, tr("Add an Asset"), m_context.document.folder(),
-                tr("Pictures, tables and sound banks (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)"));
+            const QString path =
+                QFileDialog::getOpenFileName(m_window, tr("Add an Asset"), m_context.document.folder(),
+                                             tr("Pictures, tables, sound banks and worlds (*.png *.PNG *.aseprite "
+                                                "*.ase *.csv *.CSV *.tsv *.p8 *.world *.tmx *.ldtk)"));
             if (!path.isEmpty())
                 addFile(path);
         });
@@ -101,19 +103,17 @@ std::optional<std::pair<std::string, QSize>> AssetMaker::ask(const QString& titl
                                               : std::nullopt;
 }
 
-void AssetMaker::add(const Asset& asset, const std::optional<std::string>& text) {
+void AssetMaker::add(const Asset& asset, const assets::FileChanges& files) {
     document::Document& document = m_context.document;
     document::OpenCart& cart = document.openCart();
     const QString step = tr("Add %1").arg(QString::fromStdString(asset.name));
-    document.history().beginMacro(step);
-    if (document::Buffer* const file = text ? cart.assets().bufferOf(asset) : nullptr) {
-        document.history().push(new document::SetPresence(document.project(), *file, true));
-        document.project().editCode({{file->name(), 0, file->code().size(), *text}},
-                                    {step, canvas::nameOf(canvas::Surface::Picture)});
+    {
+        document.history().beginMacro(step);
+        const auto ends = qScopeGuard([&] { document.history().endMacro(); });
+        cart.assets().write(files, {step, canvas::nameOf(canvas::Surface::Picture)});
+        cart.assets().includeOwnFile(cart.buffer().path(), step);
+        cart.assets().set(asset, step);
     }
-    cart.assets().includeOwnFile(cart.buffer().path(), step);
-    cart.assets().set(asset, step);
-    document.history().endMacro();
     cart.assets().finish();
     emit m_context.links.showAsset(asset.key());
 }
@@ -125,7 +125,7 @@ void AssetMaker::addPicture() {
             "picture", ".png", QSize(1, 1) * cart::layout::side);
     if (answer)
         add({answer->first, AssetKind::Picture, answer->first + ".png"},
-            cart::pictureText({answer->second.width(), answer->second.height()}));
+            {{answer->first + ".png", cart::pictureText({answer->second.width(), answer->second.height()})}});
 }
 
 void AssetMaker::addTableOf(const std::string& csv, const std::map<std::string, project::ColumnType>& types) {
@@ -142,7 +142,8 @@ void AssetMaker::addTableOf(const std::string& csv, const std::map<std::string, 
     }
     const auto answer = ask(tr("New Table"), purpose, "things", ".csv");
     if (answer)
-        add({answer->first, AssetKind::Table, answer->first + ".csv", {}, false, types}, csv);
+        add({answer->first, AssetKind::Table, answer->first + ".csv", {}, false, types},
+            {{answer->first + ".csv", csv}});
 }
 
 void AssetMaker::addBank() {
@@ -173,6 +174,8 @@ std::optional<cart::Bitmap> AssetMaker::fitted(const cart::Image& image) {
 
 void AssetMaker::addFile(const QString& path) {
     const std::filesystem::path file = document::nativePath(path);
+    if (assets::LevelImporter::takes(file))
+        return emit m_context.links.importLevels({path}, false);
     const std::optional<AssetKind> kind = project::kindOfAssetFile(file);
     const std::string shown = file.filename().string();
     if (!kind)
@@ -217,7 +220,7 @@ void AssetMaker::addFile(const QString& path) {
     asset.name = answer->first;
     if (copy)
         asset.path = asset.name + ending;
-    add(asset, copy);
+    add(asset, copy ? assets::FileChanges{{asset.path, *copy}} : assets::FileChanges());
 }
 
 void AssetMaker::cutIntoTiles(const QString& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/worlds/world_editor.h"
 #include "canvas/context.h"
 #include "project/asset_list.h"
 
@@ -15,19 +16,20 @@ public:
     /// `window` owns it.
     AssetMaker(const canvas::ArtContext& context, QWidget* window);
 
-signals:
-    /// These cells of the map have been made from a picture.
-    void tilesCut(const QRect& cells);
-
-private:
     /// Runs `work` if the cart can have one more asset, and says what fails.
     void attemptAdding(const std::function<void()>& work);
     /// Empty if the user cancels. With an `ending`, a file of that name must be free too.
     std::optional<std::pair<std::string, QSize>> ask(const QString& title, const QString& purpose,
                                                      const std::string& stem, const std::string& ending,
                                                      QSize size = {});
-    /// `text` is that of a new file, which is written when the cart is saved.
-    void add(const project::Asset& asset, const std::optional<std::string>& text = {});
+    /// With new files, which are written when the cart is saved.
+    void add(const project::Asset& asset, const assets::FileChanges& files = {});
+
+signals:
+    /// These cells of the map have been made from a picture.
+    void tilesCut(const QRect& cells);
+
+private:
     void addPicture();
     void addTable() { addTableOf("name,value\n", {}); }
     void addTableOf(const std::string& csv, const std::map<std::string, project::ColumnType>& types);

@@ -48,6 +48,14 @@ QString doubtAboutName(const document::Document& document, const std::string& na
                  : QString();
 }
 
+bool isUsedInCode(const document::Document& document, const std::string& name) {
+    const document::SharedAnalysis analysis = document.analysis();
+    const lang::Symbol* const global = analysis->symbols().global(name);
+    return global && std::ranges::any_of(global->references, [&](const lang::Reference& reference) {
+               return !isGenerated(*analysis, reference);
+           });
+}
+
 void renameAsset(const canvas::ArtContext& context, const std::string& key, QWidget* parent) {
     document::Document& document = context.document;
     const std::string old = key.substr(key.find('.') + 1);
@@ -71,7 +79,13 @@ void renameAsset(const canvas::ArtContext& context, const std::string& key, QWid
         return;
     const QString step = NameDialog::tr("Rename the Asset");
     document.history().beginMacro(step);
-    document.editCode(lang::toFileEdits(document.analysis()->source(), editsOfUses(document, old, dialog.name())),
+    std::vector<lang::TextEdit> edits = editsOfUses(document, old, dialog.name());
+    for (const std::string_view ending : assets::PackedWorld::helperEndings) {
+        if (document.openCart().assets().list().find(old)->kind == project::AssetKind::World)
+            std::ranges::move(editsOfUses(document, old + std::string(ending), dialog.name().append(ending)),
+                              std::back_inserter(edits));
+    }
+    document.editCode(lang::toFileEdits(document.analysis()->source(), edits),
                       {step, canvas::nameOf(canvas::Surface::Picture)});
     cart::Cart wanted = document.cart();
     wanted.notes[project::Asset{dialog.name(), {}, {}}.key()] = wanted.notes.extract(key).mapped();

@@ -51,7 +51,7 @@ AssetPage::AssetPage(const ArtContext& context, PictureStore* store)
         refresh();
     });
     connect(&document, &document::Document::noteChanged, this, [this](const QString& key) {
-        if (key.startsWith("asset."))
+        if (key.startsWith("asset.") && !isWorld(key.toStdString()))
             m_key = key.toStdString();
         refresh();
     });
@@ -61,6 +61,8 @@ AssetPage::AssetPage(const ArtContext& context, PictureStore* store)
             soon();
     });
     connect(&context.links, &document::Links::showAsset, this, [this](const std::string& key) {
+        if (isWorld(key))
+            return;
         m_key = key;
         refresh();
         emit wanted();
@@ -138,6 +140,11 @@ const Asset* AssetPage::current() const {
     return context().document.openCart().assets().list().withKey(m_key);
 }
 
+bool AssetPage::isWorld(const std::string& key) const {
+    const Asset* const asset = context().document.openCart().assets().list().withKey(key);
+    return asset && asset->kind == AssetKind::World;
+}
+
 QString AssetPage::pathOfCurrent() const {
     return current() ? QFileInfo(context().document.openCart().assets().pathOf(current()->path)).filePath() : QString();
 }
@@ -158,9 +165,11 @@ void AssetPage::showEvent(QShowEvent* event) {
 
 void AssetPage::refresh() {
     const project::AssetList& list = context().document.openCart().assets().list();
-    const bool wasOfUse = std::exchange(m_isOfUse, !list.assets.empty() || !list.links.empty());
+    const auto first =
+        std::ranges::find_if(list.assets, [](const Asset& asset) { return asset.kind != AssetKind::World; });
+    const bool wasOfUse = std::exchange(m_isOfUse, first != list.assets.end() || !list.links.empty());
     if (!current() && std::ranges::count(list.links, m_key, &project::SheetLink::key) == 0)
-        m_key = !list.assets.empty() ? list.assets.front().key() : !list.links.empty() ? list.links.front().key() : "";
+        m_key = first != list.assets.end() ? first->key() : !list.links.empty() ? list.links.front().key() : "";
     if (m_isOfUse != wasOfUse)
         emit useChanged();
     if (!isVisible())

@@ -23,7 +23,7 @@ class AssetPage : public sprite::PixelPage {
 public:
     explicit AssetPage(const canvas::ArtContext& context);
 
-    /// Whether the cart has any.
+    /// Whether the cart has any but worlds.
     bool isOfUse() const { return m_isOfUse; }
     AssetForm& form() const { return *m_form; }
 
@@ -47,6 +47,8 @@ private:
     bool showPicture(const project::Asset* asset);
     void showOther(const project::Asset* asset);
     const project::Asset* current() const;
+    /// Those have a page of their own.
+    bool isWorld(const std::string& key) const;
     QString pathOfCurrent() const;
 
     PictureStore& m_store;

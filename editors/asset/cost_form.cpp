@@ -12,6 +12,12 @@ namespace asset {
 
 using project::Packing;
 
+QString timeText(int cycles) {
+    const double seconds = cycles / double{1 << 23};
+    return seconds >= 0.1 ? CostForm::tr("%L1 s").arg(seconds, 0, 'f', 1)
+                          : CostForm::tr("%1 ms").arg(std::ceil(seconds * 1000));
+}
+
 CostForm::CostForm(document::Document& document)
     : m_document(document), m_packings(new QWidget), m_buttons(new QButtonGroup(this)),
       m_store(
@@ -68,6 +74,13 @@ void CostForm::change(const std::function<void(project::Asset&)>& edit) {
 void CostForm::display(const project::Asset& asset) {
     m_asset = asset;
     m_packings->setVisible(asset.kind != project::AssetKind::Table);
+    const bool isWorld = asset.kind == project::AssetKind::World;
+    m_buttons->button(static_cast<int>(Packing::None))->setVisible(!isWorld);
+    for (QLabel* figure : m_figures.back())
+        figure->setVisible(!isWorld);
+    m_buttons->button(static_cast<int>(Packing::Small))
+        ->setToolTip(isWorld ? tr("The fewest bytes. The time is that of the slowest level")
+                             : tr("The fewest bytes. Unpack it once, and not in every frame"));
     m_buttons->button(static_cast<int>(asset.packing))->setChecked(true);
     m_store->setCurrentIndex(asset.isInMemory ? 1 : 0);
     const assets::AssetBuild& build = m_document.openCart().assets().build();
@@ -77,12 +90,12 @@ void CostForm::display(const project::Asset& asset) {
     if (std::exchange(m_costed, prepared) == prepared)
         return;
     m_job.cancel();
-    if (!prepared || !prepared->block)
+    if (!prepared || !(prepared->block || prepared->world))
         return showCosts({});
     m_job.start(
         [prepared] {
             return Costs{costOf(*prepared, Packing::Small), costOf(*prepared, Packing::Quick),
-                         costOf(*prepared, Packing::None)};
+                         prepared->world ? assets::PackingCost() : costOf(*prepared, Packing::None)};
         },
         [this](const Costs& costs) { showCosts(costs); });
 }
@@ -98,16 +111,14 @@ void CostForm::showCosts(const Costs& costs) {
                         : cost.decoderTokens == 0 ? QString::number(cost.tokens)
                                                   : QStringLiteral("%1+%2").arg(cost.tokens).arg(cost.decoderTokens));
         tokens->setToolTip(tr("Its own, and those of the decoder, which all assets share"));
-        time->setText(!isKnown         ? QString()
-                      : seconds >= 0.1 ? tr("%L1 s").arg(seconds, 0, 'f', 1)
-                                       : tr("%1 ms").arg(std::ceil(seconds * 1000)));
+        time->setText(isKnown ? timeText(cost.cycles) : QString());
         time->setToolTip(tr("Unpacking takes %1% of a frame at 30 fps").arg(std::lround(seconds * 3000)));
     }
 }
 
 QString CostForm::whereItIs(const assets::AssetShare& share) const {
     QStringList lines;
-    if (m_asset.kind == project::AssetKind::Table)
+    if (m_asset.kind == project::AssetKind::Table || m_asset.kind == project::AssetKind::World)
         lines << tr("%1 tokens.").arg(share.tokens);
     for (const assets::BlankStretch& place : share.memory) {
         const QString part = place.address >= cart::layout::sfx   ? tr("empty SFX")

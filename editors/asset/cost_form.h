@@ -12,6 +12,9 @@ class QLabel;
 
 namespace asset {
 
+/// What that many cycles take in PICO-8.
+QString timeText(int cycles);
+
 /// How an asset is packed and where it is kept, with what each choice costs.
 class CostForm : public QWidget {
     Q_OBJECT

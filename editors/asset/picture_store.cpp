@@ -5,7 +5,7 @@
 namespace asset {
 
 PictureStore::PictureStore(document::Document& document) : Store(canvas::Surface::Picture), m_document(document) {
-    connect(&document.project(), &document::Project::pictureEdited, this, &PictureStore::read);
+    connect(&document.project(), &document::Project::assetFileEdited, this, &PictureStore::read);
     connect(&document.project(), &document::Project::codeReplaced, this, &PictureStore::read);
 }
 

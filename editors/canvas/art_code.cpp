@@ -30,4 +30,10 @@ ArtCode codeOf(const Animation& animation) {
     return {now, list, drawingOf(now, animation.size)};
 }
 
+ArtCode codeOf(const Room& room) {
+    const QString corner = QStringLiteral("%1,%2").arg(room.cells.x()).arg(room.cells.y());
+    const QString size = QStringLiteral("%1,%2").arg(room.cells.width()).arg(room.cells.height());
+    return {corner, corner, "map(" + corner + ",0,0," + size + ')'};
+}
+
 } // namespace canvas

@@ -18,5 +18,6 @@ struct ArtCode {
 
 ArtCode codeOfSprites(const QRect& sprites);
 ArtCode codeOf(const Animation& animation);
+ArtCode codeOf(const Room& room);
 
 } // namespace canvas

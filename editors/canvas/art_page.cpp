@@ -23,7 +23,7 @@ bool paints(Tool tool) {
 
 ArtPage::ArtPage(const ArtContext& context, Store* store, SheetPicker* picker)
     : m_context(context), m_board(context.document, *store),
-      m_view(new View(m_board, store->surface() == Surface::Map ? cart::spriteSide : 1,
+      m_view(new View(m_board, hasTiles(store->surface()) ? cart::spriteSide : 1,
                       [this](QPainter& painter) { paint(painter); })),
       m_picker(picker), m_top(new QHBoxLayout), m_optionsBar(new QWidget),
       m_across(
@@ -41,8 +41,8 @@ ArtPage::ArtPage(const ArtContext& context, Store* store, SheetPicker* picker)
     addEditCommands();
     addViewCommands();
     layOut();
-    const QStringList names{tr("Sprite canvas"), tr("Map canvas"), tr("Label canvas"), tr("Font canvas"),
-                            tr("Picture canvas")};
+    const QStringList names{tr("Sprite canvas"), tr("Map canvas"),     tr("Label canvas"),
+                            tr("Font canvas"),   tr("Picture canvas"), tr("Level canvas")};
     m_view->setAccessibleName(names[static_cast<int>(store->surface())]);
 
     connect(m_view, &View::pressed, this, &ArtPage::press);
@@ -165,15 +165,21 @@ void ArtPage::setCover(QWidget* cover) {
         setFocus();
 }
 
-void ArtPage::addPicker(QBoxLayout* first, QWidget* below) {
+QWidget* ArtPage::addPicker(QBoxLayout* first, QWidget* below) {
     addButtons(first, commands({"sheetGrid", "sheetSmaller", "sheetLarger"}));
     auto* splitter = new common::Splitter(Qt::Vertical, nameOf(m_board.surface()) + "Sheet", 0, [this] {
         return (m_sidePanel->width() - 4 * grid) / cart::layout::side * cart::layout::side + grid;
     });
     splitter->addWidget(m_picker);
     splitter->addWidget(below);
-    m_side->addLayout(first);
-    m_side->addWidget(splitter, 1);
+    auto* all = new QWidget;
+    auto* column = new QVBoxLayout(all);
+    column->setContentsMargins({});
+    column->setSpacing(grid);
+    column->addLayout(first);
+    column->addWidget(splitter, 1);
+    m_side->addWidget(all, 1);
+    return all;
 }
 
 void ArtPage::hideEvent(QHideEvent*) {
@@ -195,6 +201,13 @@ void ArtPage::setTool(Tool tool) {
     showStatus();
 }
 
+void ArtPage::setToolsInUse(bool areInUse, const QString& hint) {
+    m_ownHint = areInUse ? std::nullopt : std::optional(hint);
+    m_tools[static_cast<int>(m_tool)]->setChecked(areInUse || m_tool == Tool::Pan);
+    m_view->setFine(!areInUse);
+    showStatus();
+}
+
 void ArtPage::startPainting() {
     setTool(m_paintingTool);
 }
@@ -202,7 +215,12 @@ void ArtPage::startPainting() {
 void ArtPage::press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, bool isDoubleClick) {
     if (button != Qt::LeftButton && button != Qt::RightButton)
         return;
-    if (isDoubleClick && button == Qt::LeftButton && cell == m_lastPress && m_board.surface() == Surface::Map) {
+    m_gesture = ownGesture({m_tool, {}, cell, false, modifiers, isDoubleClick}, button);
+    if (m_gesture) {
+        m_lastPressPainted = false;
+        return m_gesture->move(cell, modifiers);
+    }
+    if (isDoubleClick && button == Qt::LeftButton && cell == m_lastPress && hasTiles(m_board.surface())) {
         if (std::exchange(m_lastPressPainted, false))
             m_board.cancel();
         if (openCell(cell))
@@ -257,7 +275,7 @@ void ArtPage::reveal(const QRect& cells, const document::DataEdit&) {
 
 void ArtPage::drawCells(QPainter& painter, const QImage& surface, QPoint offset) const {
     const QRect cells = m_view->visibleCells().toAlignedRect().translated(-offset) & m_board.bounds();
-    const int pixels = surface.width() / extentOf(m_board.surface()).width();
+    const int pixels = surface.width() / std::max(m_board.extent().width(), 1);
     if (cells.isEmpty())
         return;
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_view->scale() < 1);
@@ -269,7 +287,8 @@ void ArtPage::drawCells(QPainter& painter, const QImage& surface, QPoint offset)
 void ArtPage::paint(QPainter& painter) {
     paintSurface(painter);
     const std::optional<QPoint> pointer = m_view->pointer();
-    if (!pointer || m_gesture || m_tool == Tool::Pan || !m_board.bounds().contains(m_board.draft().wrapped(*pointer)))
+    if (!pointer || m_gesture || m_ownHint || m_tool == Tool::Pan ||
+        !m_board.bounds().contains(m_board.draft().wrapped(*pointer)))
         return;
     QRect cells(*pointer, *pointer);
     if (m_tool < Tool::Fill) {
@@ -300,7 +319,7 @@ void ArtPage::showStatus() {
     if (!box.isNull())
         parts << tr("%1 × %2").arg(number(box.width()), number(box.height()));
     m_readout->setText(parts.join(QStringLiteral("  ·  ")));
-    m_hint->setText(m_hints[static_cast<int>(m_tool)]);
+    m_hint->setText(m_ownHint.value_or(m_hints[static_cast<int>(m_tool)]));
     const double scale = m_view->scale() / devicePixelRatio();
     m_zoom->setText(tr("%1×").arg(scale, 0, 'g', scale < 1 ? 2 : 3));
 }

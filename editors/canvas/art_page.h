@@ -66,7 +66,8 @@ protected:
     /// Shows that in place of all but the switch; or with null, the editor again.
     void setCover(QWidget* cover);
     /// The picker under a row of its own buttons, which `first` leads, and then `below`.
-    void addPicker(QBoxLayout* first, QWidget* below);
+    /// Returns the widget that holds all that.
+    QWidget* addPicker(QBoxLayout* first, QWidget* below);
 
     /// Takes up the pencil, unless the tool in hand paints already.
     void startPainting();
@@ -90,6 +91,12 @@ protected:
     virtual bool openCell(QPoint) { return false; }
     /// Esc, when there is no gesture or selection to end.
     virtual void resetBrush() {}
+    /// A page that has more than cells takes a press by giving a gesture of its own; and a command, by its name.
+    virtual std::unique_ptr<Gesture> ownGesture(const Press&, Qt::MouseButton) { return nullptr; }
+    virtual bool takesCommand(const QString&) { return false; }
+    /// Without this, no tool is in hand, and the footer has that hint.
+    void setToolsInUse(bool areInUse, const QString& hint = {});
+    Tool tool() const { return m_tool; }
 
     void hideEvent(QHideEvent*) override;
     void showEvent(QShowEvent*) override;
@@ -110,7 +117,7 @@ private:
     void showReplayed(const document::DataEdit& edit);
 
     /// With no selection, commands work on the whole canvas; but never on the whole map.
-    bool hasTarget() const { return m_board.surface() != Surface::Map || !m_board.selection().isNull(); }
+    bool hasTarget() const { return !hasTiles(m_board.surface()) || !m_board.selection().isNull(); }
     void copyTarget();
     bool checkTarget();
     void transform(const QString& name, const std::function<Block(const Block&)>& change);
@@ -135,6 +142,8 @@ private:
     /// By Tool; null for one that this surface lacks.
     QList<QAction*> m_tools;
     QStringList m_hints;
+    /// Set while no tool is in use.
+    std::optional<QString> m_ownHint;
     Tool m_tool = Tool::Pencil;
     Tool m_paintingTool = Tool::Pencil;
     std::unique_ptr<Gesture> m_gesture;

@@ -24,11 +24,12 @@ QAction* ArtPage::addCommand(const QString& name, const QString& text, const QSt
     const common::ActionSpec spec{
         nameOf(m_board.surface()) + '.' + name, text, {keys.begin(), keys.end()}, icon, m_view};
     const bool endsGesture = name != "escape" && !name.startsWith("zoom");
-    return m_commands[name] = m_context.actions.add(spec, this, [this, run, endsGesture] {
+    return m_commands[name] = m_context.actions.add(spec, this, [this, name, run, endsGesture] {
         if (endsGesture)
             finishGesture();
         emit wanted();
-        run();
+        if ((m_gesture && name == "escape") || !takesCommand(name))
+            run();
     });
 }
 
@@ -73,7 +74,7 @@ void ArtPage::addTools() {
     for (const Entry& entry : entries) {
         const auto tool = static_cast<Tool>(m_tools.size());
         m_hints << entry.hint;
-        if (tool == Tool::Shade && (isFont || m_board.surface() == Surface::Map)) {
+        if (tool == Tool::Shade && (isFont || hasTiles(m_board.surface()))) {
             m_tools << nullptr;
             continue;
         }
@@ -212,13 +213,13 @@ void ArtPage::paste(const Block& block) {
         corner = m_board.selection().topLeft();
     else if (m_view->pointer() && bounds.contains(*m_view->pointer()))
         corner = *m_view->pointer();
-    else if (m_board.surface() != Surface::Map && m_copied.size() == sizeOf(block))
+    else if (!hasTiles(m_board.surface()) && m_copied.size() == sizeOf(block))
         corner = bounds.topLeft() + m_copied.topLeft();
     const QSize slack = (bounds.size() - sizeOf(block)).expandedTo({0, 0});
     const QRect box(clamped(corner, {bounds.topLeft(), slack + QSize(1, 1)}), sizeOf(block));
     // What fills the canvas or the selection is meant to take its place, and so is a piece of map.
-    m_board.put(tr("Paste"), {block, Area(box), m_board.data(),
-                              box.contains(m_board.target()) || m_board.surface() == Surface::Map});
+    m_board.put(tr("Paste"),
+                {block, Area(box), m_board.content(), box.contains(m_board.target()) || hasTiles(m_board.surface())});
     setTool(Tool::Select);
 }
 

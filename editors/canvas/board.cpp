@@ -23,7 +23,7 @@ Board::Board(Document& document, Store& store) : m_document(document), m_store(s
 }
 
 DraftData Board::draft() const {
-    return {data(), surface(), target(), m_wraps ? m_bounds : QRect(), empty(), m_selection};
+    return {data(), surface(), target(), m_wraps ? m_bounds : QRect(), empty(), m_selection, m_store.cells()};
 }
 
 Area Board::targetArea() const {
@@ -48,28 +48,28 @@ void Board::selectArea(Area area) {
 
 int Board::begin(const QString& name) {
     interrupt();
-    m_edit = Edit{{name, nameOf(surface()), m_document.newGesture()}, data(), m_selection};
+    m_edit = Edit{{name, nameOf(surface()), m_document.newGesture()}, content(), m_selection};
     return m_edit->step.gesture;
 }
 
-void Board::show(const cart::Data& data) {
-    if (!m_store.needsLeave(m_edit->start, data)) {
+void Board::show(const SurfaceContent& content) {
+    if (!m_store.needsLeave(m_edit->start.data, content.data)) {
         m_held.reset();
-        write(data);
+        write(content);
     } else {
-        m_held = data;
+        m_held = content.data;
         write(m_edit->start);
     }
     emit changed();
 }
 
 void Board::show(const Floating& floating) {
-    DraftData result{floating.beneath, surface(), m_bounds, {}, empty(), floating.area};
+    DraftData result{floating.beneath.data, surface(), m_bounds, {}, empty(), floating.area, floating.beneath.cells};
     result.write(floating.block, floating.area.box.topLeft(), !floating.isOpaque);
     m_selection = floating.area;
     m_floating = floating;
-    m_withFloating = result.data;
-    show(result.data);
+    m_withFloating = result.content();
+    show(m_withFloating);
 }
 
 bool Board::end() {
@@ -95,9 +95,9 @@ void Board::cancel() {
     m_edit.reset();
 }
 
-bool Board::edit(const QString& name, const cart::Data& data) {
+bool Board::edit(const QString& name, const SurfaceContent& content) {
     begin(name);
-    show(data);
+    show(content);
     return end();
 }
 
@@ -111,7 +111,7 @@ Board::Floating Board::lift() const {
         block.at(cell.x() - area.box.x(), cell.y() - area.box.y()) = beneath.at(cell);
         beneath.set(cell, empty());
     }
-    return {block, area, beneath.data};
+    return {block, area, beneath.content()};
 }
 
 void Board::put(const QString& name, const Floating& floating) {
@@ -128,16 +128,19 @@ void Board::reshape(const QString& name, const std::function<Block(const Block&)
         return put(name, floating);
     DraftData result = draft();
     result.write(floating.block, floating.area.box.topLeft());
-    edit(name, result.data);
+    edit(name, result.content());
 }
 
 void Board::clear(const QString& name) {
     edit(name, lift().beneath);
 }
 
-void Board::write(const cart::Data& data) {
+void Board::write(const SurfaceContent& content) {
     const QScopedValueRollback writing(m_isWriting, true);
-    m_store.write(data, m_edit->step);
+    if (surface() == Surface::Level)
+        m_store.writeCells(content.cells, m_edit->step);
+    else
+        m_store.write(content.data, m_edit->step);
 }
 
 void Board::interrupt() {

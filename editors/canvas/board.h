@@ -14,7 +14,7 @@ public:
         /// Empty outside the area.
         Block block;
         Area area;
-        cart::Data beneath;
+        SurfaceContent beneath;
         /// Its empty cells cover what is beneath too.
         bool isOpaque = false;
     };
@@ -25,6 +25,10 @@ public:
     uint8_t empty() const { return m_store.empty(); }
     /// The store's; but while an edit waits for leave to write over shared memory, what that edit would make.
     const cart::Data& data() const { return m_held ? *m_held : m_store.bytes(); }
+    SurfaceContent content() const { return {data(), m_store.cells()}; }
+    QRect extent() const {
+        return surface() == Surface::Level ? QRect({}, sizeOf(m_store.cells())) : extentOf(surface());
+    }
     /// Clipped to the target.
     DraftData draft() const;
 
@@ -46,14 +50,14 @@ public:
     bool isEditing() const { return m_edit && !m_edit->isOver; }
     /// All that is shown between begin() and end() is one undo step. Returns a number that no other edit has.
     int begin(const QString& name);
-    void show(const cart::Data& data);
+    void show(const SurfaceContent& content);
     void show(const Floating& floating);
     /// False if the user would not have shared memory overwritten; nothing has changed then.
     bool end();
     /// Takes back the edit under way, or the one that has just ended.
     void cancel();
     /// All three at once.
-    bool edit(const QString& name, const cart::Data& data);
+    bool edit(const QString& name, const SurfaceContent& content);
 
     /// The target, ready to move.
     Floating lift() const;
@@ -71,13 +75,13 @@ signals:
 private:
     struct Edit {
         document::Step step;
-        cart::Data start;
+        SurfaceContent start;
         Area selection;
         bool isOver = false;
     };
 
-    bool isFloating() const { return m_floating && m_withFloating == data(); }
-    void write(const cart::Data& data);
+    bool isFloating() const { return m_floating && m_withFloating == content(); }
+    void write(const SurfaceContent& content);
     void interrupt();
 
     document::Document& m_document;
@@ -89,7 +93,7 @@ private:
     std::optional<Edit> m_edit;
     std::optional<cart::Data> m_held;
     std::optional<Floating> m_floating;
-    cart::Data m_withFloating{};
+    SurfaceContent m_withFloating;
 };
 
 } // namespace canvas

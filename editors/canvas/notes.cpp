@@ -5,8 +5,8 @@ namespace {
 
 using document::Document;
 
-/// Animations, stamps and named sprites are all spelled `detail;width;height;hex;name`. The detail of an animation is
-/// its speed, or `speed:bounces:holds`.
+/// Animations, stamps, rooms and named sprites are all spelled `detail;width;height;hex;name`. The detail of an
+/// animation is its speed, or `speed:bounces:holds`; that of a room is `x:y`.
 struct Record {
     QString detail;
     QSize size;
@@ -96,6 +96,28 @@ QMap<int, Stamp> stamps(const Document& document) {
             found[number] = {record.name, static_cast<Stamp::Kind>(kind), tiles};
     }
     return found;
+}
+
+QMap<int, Room> rooms(const Document& document) {
+    QMap<int, Room> found;
+    for (int number = 0; number < maxKept; ++number) {
+        const Record record = Record::read(document.note(keyOf("room", number)));
+        const QPoint corner(record.detail.section(':', 0, 0).toShort(), record.detail.section(':', 1, 1).toShort());
+        if (const QRect map = extentOf(Surface::Map);
+            record.fitsIn(map.size()) && map.contains(QRect(corner, record.size)))
+            found[number] = {record.name, {corner, record.size}};
+    }
+    return found;
+}
+
+void keepRoom(Document& document, int number, const Room* room, const QString& step) {
+    const QString text = room ? Record{QStringLiteral("%1:%2").arg(room->cells.x()).arg(room->cells.y()),
+                                       room->cells.size(),
+                                       {},
+                                       room->name}
+                                    .text()
+                              : QString();
+    document.setNote(keyOf("room", number), text, step);
 }
 
 void keepAnimation(Document& document, int number, const Animation* animation, const QString& step) {

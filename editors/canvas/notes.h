@@ -47,8 +47,14 @@ struct Stamp {
     Block tiles{1, 1, 1};
 };
 
+/// A part of the cart's map that has a name.
+struct Room {
+    QString name;
+    QRect cells;
+};
+
 using document::maxNameLength;
-/// Animations and stamps are each numbered from 0 to below this.
+/// Animations, stamps and rooms are each numbered from 0 to below this.
 constexpr int maxKept = 64;
 
 /// Each sprite's new number.
@@ -62,9 +68,11 @@ void nameSprite(document::Document& document, int sprite, const NamedSprite& nam
 
 QMap<int, Animation> animations(const document::Document& document);
 QMap<int, Stamp> stamps(const document::Document& document);
+QMap<int, Room> rooms(const document::Document& document);
 /// Null removes it.
 void keepAnimation(document::Document& document, int number, const Animation* animation, const QString& step);
 void keepStamp(document::Document& document, int number, const Stamp* stamp, const QString& step);
+void keepRoom(document::Document& document, int number, const Room* room, const QString& step);
 /// Makes names, animations and stamps follow sprites that were moved. Call it inside a macro.
 void renumberNotes(document::Document& document, const Renumbering& numbers);
 

@@ -51,7 +51,7 @@ public:
         choose(m_path);
     }
     void finish() override {
-        const DraftData all{m_board.data(), m_board.surface(), m_board.bounds()};
+        const DraftData all{m_board.data(), m_board.surface(), m_board.bounds(), {}, 0, {}, m_board.content().cells};
         if (m_press.tool == Tool::Wand)
             choose(alike(all, m_press.cell, !m_press.modifiers.testFlag(Qt::ControlModifier)));
         else // a click deselects

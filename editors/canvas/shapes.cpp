@@ -65,7 +65,7 @@ Cells alike(const DraftData& draft, QPoint seed, bool joined) {
     if (!joined)
         return cellsWhere(draft.clip, true, [&](QPoint cell) { return draft.at(cell) == value; });
 
-    const QRect extent = extentOf(draft.surface);
+    const QRect extent = draft.extent();
     Block seen(extent.width(), extent.height());
     seen.at(seed.x(), seed.y()) = 1;
     Cells cells{seed};

@@ -7,6 +7,11 @@ namespace canvas {
 
 using document::Document;
 
+const Block& Store::cells() const {
+    static const Block none;
+    return none;
+}
+
 DataStore::DataStore(Surface surface, Document& document, SharedMemory& memory, const Colours& colours)
     : Store(surface), m_document(document), m_memory(memory), m_colours(colours) {
     connect(&document, &Document::dataEdited, this, &Store::changed);

@@ -19,6 +19,9 @@ public:
     /// As DraftData has them.
     virtual const cart::Data& bytes() const = 0;
     virtual void write(const cart::Data& bytes, const document::Step& step) = 0;
+    /// These two are for a level, whose bytes mean nothing.
+    virtual const Block& cells() const;
+    virtual void writeCells(const Block&, const document::Step&) {}
     /// What a cell holds where there is nothing.
     virtual uint8_t empty() const { return 0; }
     /// Whether such an edit has to wait for permits(), which may ask the user.

@@ -31,7 +31,7 @@ QRect extentOf(Surface surface) {
 }
 
 QString nameOf(Surface surface) {
-    return std::array{"sprites", "map", "label", "font", "picture"}[static_cast<int>(surface)];
+    return std::array{"sprites", "map", "label", "font", "picture", "level"}[static_cast<int>(surface)];
 }
 
 QRect cellsAt(Surface surface, int address) {
@@ -115,13 +115,14 @@ QPoint DraftData::wrapped(QPoint cell) const {
 
 uint8_t DraftData::at(QPoint cell) const {
     cell = wrapped(cell);
-    if (!extentOf(surface).contains(cell))
+    if (!extent().contains(cell))
         return 0;
     switch (surface) {
     case Surface::Sheet: return cart::sheetPixel(data, cell.x(), cell.y());
     case Surface::Map: return data[cart::mapAddress(cell.x(), cell.y())];
     case Surface::Label:
     case Surface::Picture: return data[cell.y() * cart::layout::side + cell.x()];
+    case Surface::Level: return cells.at(cell.x(), cell.y());
     case Surface::Font: break;
     }
     // The first row is the font's header.
@@ -130,11 +131,12 @@ uint8_t DraftData::at(QPoint cell) const {
 
 void DraftData::set(QPoint cell, uint8_t value) {
     cell = wrapped(cell);
-    if (!allows(cell))
+    if (!allows(cell) || !extent().contains(cell))
         return;
     switch (surface) {
     case Surface::Sheet: cart::setSheetPixel(data, cell.x(), cell.y(), value); break;
     case Surface::Map: data[cart::mapAddress(cell.x(), cell.y())] = value; break;
+    case Surface::Level: cells.at(cell.x(), cell.y()) = value; break;
     case Surface::Label:
     case Surface::Picture: data[cell.y() * cart::layout::side + cell.x()] = value; break;
     case Surface::Font:
@@ -143,8 +145,8 @@ void DraftData::set(QPoint cell, uint8_t value) {
     }
 }
 
-Block DraftData::read(const QRect& cells) const {
-    return generated(cells.size(), [&](int x, int y) { return at(cells.topLeft() + QPoint(x, y)); });
+Block DraftData::read(const QRect& box) const {
+    return generated(box.size(), [&](int x, int y) { return at(box.topLeft() + QPoint(x, y)); });
 }
 
 void DraftData::write(const Block& block, QPoint corner, bool skipsEmpty) {

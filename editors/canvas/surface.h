@@ -13,8 +13,13 @@ using Block = cart::Bitmap;
 using Cells = std::vector<QPoint>;
 
 /// The planes of cells that can be drawn on. A font has 16 glyphs in a row, as the sheet has sprites.
-enum class Surface { Sheet, Map, Label, Font, Picture };
+enum class Surface { Sheet, Map, Label, Font, Picture, Level };
 
+inline bool hasTiles(Surface surface) {
+    return surface == Surface::Map || surface == Surface::Level;
+}
+
+/// A level has its own, which is that of its cells.
 QRect extentOf(Surface surface);
 /// As in document::Step::editor, and at the start of action ids.
 QString nameOf(Surface surface);
@@ -57,6 +62,16 @@ struct Area {
     Cells cells() const;
 };
 
+/// All that a surface holds, as in DraftData.
+struct SurfaceContent {
+    SurfaceContent(const cart::Data& bytes = {}, Block layer = {}) : data(bytes), cells(std::move(layer)) {}
+
+    cart::Data data;
+    Block cells;
+
+    bool operator==(const SurfaceContent&) const = default;
+};
+
 /// A copy of a surface to draw on.
 struct DraftData {
     /// The cart's data; or the label or a picture, a byte for each pixel; or a font, as it lies in memory.
@@ -70,13 +85,18 @@ struct DraftData {
     uint8_t empty = 0;
     /// Unless it has none, only its cells are set.
     Area only{};
+    /// A layer of a level lies here, and not in the data.
+    Block cells{};
+
+    SurfaceContent content() const { return {data, cells}; }
+    QRect extent() const { return surface == Surface::Level ? QRect({}, sizeOf(cells)) : extentOf(surface); }
 
     QPoint wrapped(QPoint cell) const;
     bool allows(QPoint cell) const { return clip.contains(cell) && (only.box.isNull() || only.contains(cell)); }
     /// 0 outside the surface.
     uint8_t at(QPoint cell) const;
     void set(QPoint cell, uint8_t value);
-    Block read(const QRect& cells) const;
+    Block read(const QRect& box) const;
     void write(const Block& block, QPoint corner, bool skipsEmpty = false);
 };
 

@@ -31,7 +31,7 @@ protected:
     void offer(Cells cells, bool isArea, Modifiers modifiers) {
         DraftData draft = m_committed;
         m_brush.paint(draft, mark(std::move(cells), isArea, modifiers));
-        m_board.show(draft.data);
+        m_board.show(draft.content());
     }
 
 private:

@@ -66,6 +66,7 @@ struct Press {
     QPoint cell;
     bool fillsShapes = false;
     Qt::KeyboardModifiers modifiers{};
+    bool isDoubleClick = false;
 };
 
 /// The tool must not be Pan, which is the view's business.

@@ -201,7 +201,7 @@ void View::track(QPointF position, Qt::KeyboardModifiers modifiers) {
     const QPointF exact = cellAt(position);
     const QPoint cell =
         clamped(QPoint(qFloor(exact.x()), qFloor(exact.y())), m_board.bounds().adjusted(-reach, -reach, reach, reach));
-    if (std::exchange(m_pointer, cell) == cell)
+    if (std::exchange(m_pointer, cell) == cell && !m_isFine)
         return;
     emit moved(cell, modifiers);
     emit changed();

@@ -26,6 +26,10 @@ public:
     double scale() const { return m_scale; }
     /// Empty while the pointer is elsewhere.
     std::optional<QPoint> pointer() const { return m_pointer; }
+    /// Where it last was, in cells and their fractions.
+    QPointF exactPointer() const { return cellAt(m_position); }
+    /// With this, moved() comes for each move of the pointer.
+    void setFine(bool isFine) { m_isFine = isFine; }
 
     /// Keeps these cells as large as they fit, until the user zooms or pans.
     void fit(const QRect& cells);
@@ -90,6 +94,7 @@ private:
     std::optional<QPoint> m_pointer;
     Qt::MouseButton m_button = Qt::NoButton;
     bool m_isPanTool = false;
+    bool m_isFine = false;
     bool m_isSpaceDown = false;
     bool m_isDragging = false;
     int m_wheel = 0;

@@ -4,6 +4,12 @@
 
 namespace common {
 
+int addEditorTab(QTabBar& tabs, const QString& page, const QString& keys) {
+    const int index = tabs.addTab(page);
+    tabs.setTabToolTip(index, QStringLiteral("%1  (%2)").arg(page, keys));
+    return index;
+}
+
 QTabBar* editorTabs(const QString& accessibleName, const QStringList& pages, const QString& keys) {
     auto* tabs = new QTabBar;
     tabs->setAccessibleName(accessibleName);
@@ -13,7 +19,7 @@ QTabBar* editorTabs(const QString& accessibleName, const QStringList& pages, con
     tabs->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setLook(tabs, "pages", "true");
     for (const QString& page : pages)
-        tabs->setTabToolTip(tabs->addTab(page), QStringLiteral("%1  (%2)").arg(page, keys));
+        addEditorTab(*tabs, page, keys);
     return tabs;
 }
 

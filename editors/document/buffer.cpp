@@ -8,6 +8,7 @@
 #include "document/file_text.h"
 #include "document/paths.h"
 #include "platform/paths.h"
+#include "tiled/references.h"
 
 namespace document {
 
@@ -19,6 +20,10 @@ const std::shared_ptr<const std::string>& Buffer::sharedCode() const {
 
 bool Buffer::isPicture() const {
     return !m_cart && cart::isPictureText(m_code) && cart::formatOf(m_path) == cart::Format::Png;
+}
+
+bool Buffer::isArt() const {
+    return isPicture() || (!m_cart && tiled::isTiledName(m_path));
 }
 
 void Buffer::setGeneratedCode(std::string code) {

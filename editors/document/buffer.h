@@ -36,6 +36,8 @@ public:
     const assets::StoredData& storedData() const { return m_stored; }
     /// Its code is cart::pictureText().
     bool isPicture() const;
+    /// A picture, or one of Tiled's files. It is no code, and no text for the code editor.
+    bool isArt() const;
     /// Its code is made from assets. It takes no edits, and is no part of the history.
     bool isGenerated() const { return m_isGenerated; }
     /// Rises whenever isGenerated() changes. Undo steps from another era do not fit its code.

@@ -6,6 +6,7 @@
 #include "document/file_text.h"
 #include "document/paths.h"
 #include "document/project.h"
+#include "tiled/references.h"
 
 #include <QScopedValueRollback>
 
@@ -15,15 +16,10 @@ namespace {
 using project::Asset;
 using project::AssetKind;
 
-/// The running game has a stroke at once. Its code can wait for a pause, since that makes the start-up run again.
-constexpr int strokePauseMilliseconds = 300;
-/// A game may unpack with the quick decoder in every frame, and then sees only what is in the code.
-constexpr int briefMilliseconds = 20;
-
 } // namespace
 
 const char* iconOf(AssetKind kind) {
-    return kind == AssetKind::Picture ? "asset-picture" : kind == AssetKind::Table ? "asset-table" : "sound";
+    return std::array{"asset-picture", "sound", "asset-table", "world"}.at(static_cast<size_t>(kind));
 }
 
 CartAssets::CartAssets(OpenCart& cart) : m_cart(cart) {
@@ -34,17 +30,20 @@ CartAssets::CartAssets(OpenCart& cart) : m_cart(cart) {
     connect(&m_files, &FollowedFiles::touched, this, &CartAssets::refreshSoon);
     const auto readList = [this] {
         m_list.reset();
+        followWorlds();
         refreshSoon();
     };
     connect(&cart, &OpenCart::noteChanged, this, readList);
     connect(&cart, &OpenCart::cartReplaced, this, readList);
     connect(&cart, &OpenCart::includesReplaced, this, &CartAssets::refreshSoon);
+    connect(&cart, &OpenCart::includesReplaced, this, &CartAssets::followWorlds);
+    connect(&cart, &OpenCart::saved, this, &CartAssets::writeSheetPictures);
     connect(&cart, &OpenCart::codeEdited, this, [this](const std::vector<lang::FileEdit>& edits) {
         const bool isTable = std::ranges::any_of(
             edits, [](const lang::FileEdit& edit) { return project::kindOfAssetFile(edit.file) == AssetKind::Table; });
-        schedule(isTable ? briefMilliseconds : strokePauseMilliseconds);
+        schedule(isTable || helpersInCode() != m_helpers ? briefMilliseconds : strokePauseMilliseconds);
     });
-    connect(&cart.project(), &Project::pictureEdited, this, &CartAssets::noticeEdit);
+    connect(&cart.project(), &Project::assetFileEdited, this, &CartAssets::noticeEdit);
     connect(&cart.project(), &Project::dataEdited, this, &CartAssets::noticeEdit);
 }
 
@@ -79,9 +78,20 @@ Buffer* CartAssets::bufferOf(const Asset& asset) {
     return m_cart.includes().attach(asset.path).buffer;
 }
 
-void CartAssets::attachSources() {
-    for (const Asset& asset : list().assets)
-        bufferOf(asset);
+std::map<std::string, Buffer*> CartAssets::buffers() {
+    std::map<std::string, Buffer*> all;
+    for (const Asset& asset : list().assets) {
+        all[asset.path] = bufferOf(asset);
+        try {
+            for (const std::string& path :
+                 asset.kind == AssetKind::World ? world(asset)->files() : std::vector<std::string>())
+                all[path] = m_cart.includes().attach(path).buffer;
+        } catch (const cart::Error&) {
+            continue; // it is one of the problems
+        }
+    }
+    std::erase_if(all, [](const auto& file) { return !file.second; });
+    return all;
 }
 
 void CartAssets::schedule(int milliseconds) {
@@ -102,6 +112,8 @@ void CartAssets::refreshSoon() {
 }
 
 void CartAssets::noticeEdit(const Buffer& file) {
+    if (tiled::isTiledName(file.path()))
+        return m_cart.uses(file) ? followWorlds() : void();
     if (&file == &m_cart.buffer() && std::ranges::any_of(list().assets, &Asset::isInMemory)) {
         schedule(strokePauseMilliseconds);
         // The game must never get this data with code that reads packed bytes from there.
@@ -115,14 +127,15 @@ void CartAssets::noticeEdit(const Buffer& file) {
             continue;
         else if (const std::optional<cart::Bitmap> picture = cart::bitmapOfText(file.code()))
             setBlock(asset.name, assets::blockOf(*picture));
+        // A game may unpack with the quick decoder in every frame.
         schedule(asset.packing == project::Packing::Small ? strokePauseMilliseconds : briefMilliseconds);
     }
 }
 
 void CartAssets::setBlock(const std::string& name, const cart::MemoryBlock& block) {
-    if (const auto known = m_blocks.find(name); known != m_blocks.end() && *known->second != block) {
+    if (const auto known = m_live.blocks.find(name); known != m_live.blocks.end() && *known->second != block) {
         known->second = std::make_shared<const cart::MemoryBlock>(block);
-        emit blocksChanged();
+        emit liveChanged();
     }
 }
 
@@ -167,11 +180,15 @@ assets::BuildInput CartAssets::input() {
     assets::BuildInput input{{}, m_cart.cart().data, {}};
     for (const Asset& asset : list().assets) {
         try {
-            input.sources.push_back({asset, contentOf(asset)});
+            if (asset.kind == AssetKind::World)
+                input.sources.push_back({asset, nullptr, {}, world(asset)});
+            else
+                input.sources.push_back({asset, contentOf(asset)});
         } catch (const cart::Error& error) {
             input.sources.push_back({asset, nullptr, error.message()});
         }
     }
+    input.helpers = m_helpers = helpersInCode();
     if (std::ranges::any_of(list().assets, &Asset::isInMemory))
         input.addressesInUse = addressesInUse();
     else
@@ -206,9 +223,9 @@ void CartAssets::finish() {
 void CartAssets::adopt(std::shared_ptr<const assets::AssetBuild> build) {
     m_isDue = false;
     m_build = std::move(build);
-    cart::NamedBlocks blocks = m_build->blocks();
-    for (auto& [name, block] : blocks) {
-        if (const auto known = m_blocks.find(name); known != m_blocks.end() && *known->second == *block)
+    cart::LiveAssets live = m_build->live();
+    for (auto& [name, block] : live.blocks) {
+        if (const auto known = m_live.blocks.find(name); known != m_live.blocks.end() && *known->second == *block)
             block = known->second;
     }
     {
@@ -216,8 +233,8 @@ void CartAssets::adopt(std::shared_ptr<const assets::AssetBuild> build) {
         m_includeProblem = writeInclude();
         m_cart.project().updateModified();
     }
-    if (std::exchange(m_blocks, blocks) != blocks)
-        emit blocksChanged();
+    if (std::exchange(m_live, live) != live)
+        emit liveChanged();
     emit built();
 }
 

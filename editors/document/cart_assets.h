@@ -1,8 +1,10 @@
 #pragma once
 
 #include "assets/building/asset_build.h"
+#include "assets/worlds/world_editor.h"
 #include "document/followed_files.h"
 #include "document/latest_job.h"
+#include "document/step.h"
 
 #include <QTimer>
 
@@ -31,24 +33,42 @@ class CartAssets : public QObject {
     Q_OBJECT
 
 public:
+    /// The running game has a stroke at once. Its code can wait for a pause, since that makes the start-up run again.
+    static constexpr int strokePauseMilliseconds = 300;
+    /// For what the game only sees in its code.
+    static constexpr int briefMilliseconds = 20;
+
     explicit CartAssets(OpenCart& cart);
 
     const project::AssetList& list();
     /// The last. It may be behind the list.
     const assets::AssetBuild& build() const { return *m_build; }
     /// As they are now, packed or not.
-    const cart::NamedBlocks& blocks() const { return m_blocks; }
+    const cart::LiveAssets& live() const { return m_live; }
     /// As the generated include has them.
-    const cart::NamedBlocks& packedBlocks() const { return m_packedBlocks; }
+    const cart::LiveAssets& packedAssets() const { return m_packedAssets; }
     std::vector<AssetProblem> problems();
     /// Puts it in the list, in place of any of its name, as an undo step if that changes anything.
     void set(const project::Asset& asset, const QString& stepName);
-    /// That of a PNG or a CSV file, through which it is edited; else null. It may have a failure.
+    /// That of a PNG, a CSV or a .world file, through which it is edited; else null. It may have a failure.
     Buffer* bufferOf(const project::Asset& asset);
+    /// Those of all assets, by their paths from the cart's folder.
+    std::map<std::string, Buffer*> buffers();
     /// The file that a path of the list names. Empty if it may not be read.
     std::filesystem::path pathOf(const std::string& spelling);
     /// Has the cart hold all those buffers, so that they are a part of each version of it.
-    void attachSources();
+    void attachSources() { buffers(); }
+
+    // In cart_assets_worlds.cpp.
+
+    /// As its files are now. Throws cart::Error.
+    std::shared_ptr<const assets::World> world(const project::Asset& asset);
+    /// Gives the texts of the cart's files as they are here.
+    assets::TextReader reader();
+    /// Makes those changes as one step. Files that are new are written when the cart is saved. Throws cart::Error, and
+    /// then changes nothing.
+    void write(const assets::FileChanges& changes, const Step& step);
+
     /// Null if the cart has no #include line for one.
     Buffer* generatedFile();
     /// What the cart's code, and that of the others, may read or write of its data. For any thread.
@@ -66,7 +86,9 @@ public:
 signals:
     /// The build or the problems. Comes once they are up to date.
     void built();
-    void blocksChanged();
+    void liveChanged();
+    /// What world() gives may be different.
+    void worldsChanged();
 
 private:
     void schedule(int milliseconds);
@@ -80,14 +102,29 @@ private:
     std::optional<AssetProblem> writeInclude();
     void followLinks();
     void follow(project::SheetLink link, bool isForced);
+    /// Reads them again, and has what is different packed.
+    void followWorlds();
+    /// Says whether nothing but tiles is different.
+    bool passOnTiles(const project::Asset& asset, const assets::World& before, const assets::World& after);
+    std::set<std::string> helpersInCode();
+    void writeSheetPictures();
 
     OpenCart& m_cart;
     /// Empty after a note has changed.
     std::optional<project::AssetList> m_list;
     std::shared_ptr<const assets::AssetBuild> m_build = std::make_shared<const assets::AssetBuild>();
-    cart::NamedBlocks m_blocks, m_packedBlocks;
+    cart::LiveAssets m_live, m_packedAssets;
     /// The sources that are no buffers.
     FollowedFiles m_files;
+    /// By their paths, as they were last read.
+    struct ReadWorld {
+        std::shared_ptr<const assets::World> world;
+        std::optional<cart::Error> failure;
+        bool isCurrent = false;
+    };
+    std::map<std::string, ReadWorld> m_worlds;
+    /// Those of the last build that was started.
+    std::set<std::string> m_helpers;
     /// By link: the bytes that it was last compared with, and what is wrong with it.
     std::map<int, std::shared_ptr<const std::string>> m_linkedBytes;
     std::map<int, AssetProblem> m_linkProblems;

@@ -63,7 +63,7 @@ std::optional<AssetProblem> CartAssets::writeInclude() {
     const bool isDifferent = file->failure() || file->code() != m_build->include->code;
     m_cart.buffer().setStoredData(m_build->include->stored);
     m_generated = file;
-    m_packedBlocks = m_build->blocks();
+    m_packedAssets = m_build->live();
     if (isDifferent || !file->isGenerated())
         file->setGeneratedCode(m_build->include->code);
     if (isDifferent)

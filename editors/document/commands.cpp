@@ -9,6 +9,16 @@ bool isBlank(char c) {
 
 } // namespace
 
+size_t trimSameEnds(std::string_view& one, std::string_view& other) {
+    const size_t start = std::ranges::mismatch(one, other).in1 - one.begin();
+    one.remove_prefix(start);
+    other.remove_prefix(start);
+    const size_t end = std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+    one.remove_suffix(end);
+    other.remove_suffix(end);
+    return start;
+}
+
 EditCode::EditCode(Project& project, const std::vector<lang::FileEdit>& edits, const Step& step)
     : QUndoCommand(step.name.isEmpty() ? Project::tr("Typing") : step.name), m_project(project), m_step(step) {
     for (const lang::FileEdit& edit : edits) {
@@ -47,7 +57,7 @@ void EditCode::apply(bool forward, bool isReplayed) {
             ++next;
             continue;
         }
-        const bool wasPicture = file.isPicture();
+        const bool wasArt = file.isArt();
         const size_t editsBefore = edits.size();
         std::string& code = file.codeToEdit();
         std::string result;
@@ -63,7 +73,7 @@ void EditCode::apply(bool forward, bool isReplayed) {
         }
         code = std::move(result.append(code, copied));
         // A stroke changes no code, so nothing is analysed again.
-        if (wasPicture || file.isPicture()) {
+        if (wasArt || file.isArt()) {
             edits.resize(editsBefore);
             pictures.push_back(&file);
         }
@@ -87,7 +97,7 @@ void EditCode::apply(bool forward, bool isReplayed) {
         isChanged, [&] { emit m_project.codeEdited(edits, isReplayed); },
         [&](OpenCart& cart) { emit cart.codeEdited(editsOf(cart), isReplayed); });
     for (const Buffer* picture : pictures)
-        emit m_project.pictureEdited(*picture);
+        emit m_project.assetFileEdited(*picture);
 }
 
 void EditCode::replay(bool forward) {
@@ -120,10 +130,26 @@ bool EditCode::Replacement::absorb(const Replacement& next, size_t nextOffset, b
     return true;
 }
 
+void EditCode::Replacement::widenTo(const Replacement& next) {
+    std::string first = file->code();
+    first.replace(next.offset, next.after.size(), next.before).replace(offset, after.size(), before);
+    std::string_view old = first;
+    std::string_view now = file->code();
+    offset = trimSameEnds(old, now);
+    before = old;
+    after = now;
+}
+
 bool EditCode::mergeWith(const QUndoCommand* command) {
     const auto& next = *static_cast<const EditCode*>(command);
     if (next.m_step.gesture != m_step.gesture || next.m_replacements.size() != m_replacements.size())
         return false;
+    if (Replacement& only = m_replacements.front(); m_step.gesture != 0 && m_replacements.size() == 1 &&
+                                                    only.file->isArt() && next.m_replacements[0].file == only.file) {
+        only.widenTo(next.m_replacements[0]);
+        setObsolete(changesNothing());
+        return true;
+    }
     std::vector<Replacement> merged = m_replacements;
     size_t growth = 0;
     for (size_t index = 0; index < merged.size(); ++index) {

@@ -6,6 +6,9 @@
 
 namespace document {
 
+/// Takes what is the same off both ends of the two, and says how much that was at the start.
+size_t trimSameEnds(std::string_view& one, std::string_view& other);
+
 class EditCode : public QUndoCommand {
 public:
     /// See Project::editCode(). A step with no name is a keystroke, at one cursor or at several: those that follow
@@ -32,6 +35,8 @@ private:
         int era = file->era();
 
         bool absorb(const Replacement& next, size_t nextOffset, bool isTyping);
+        /// For art, wherever in the file the next is. That has been made.
+        void widenTo(const Replacement& next);
     };
 
     void apply(bool forward, bool isReplayed);

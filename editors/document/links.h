@@ -1,9 +1,11 @@
 #pragma once
 
+#include "cart/model/live_assets.h"
 #include "lang/syntax/diagnostic.h"
 #include "project/asset_list.h"
 
 #include <QObject>
+#include <QPoint>
 
 namespace document {
 
@@ -32,6 +34,14 @@ signals:
     void addAsset(const QString& path);
     /// A new table, with that text in its file.
     void addTable(const std::string& csv, const std::map<std::string, project::ColumnType>& types);
+    /// Tiled's or LDtk's files, to be previewed and imported; or shown, if one is a level already. `prefersMap` says
+    /// that the user has the cart's own map in mind.
+    void importLevels(const QStringList& paths, bool prefersMap);
+    void makeWorldOfMap();
+    /// A run that starts there.
+    void playFrom(const cart::LevelPlace& place);
+    /// Where in its levels a playtest has been so far, as in world::Trails.
+    void playtestReached(const std::map<uint32_t, QList<QPoint>>& points);
     /// Code has changed under a drag, and the game should not wait for a pause in the typing.
     void codeTuned();
     void showSfx(int sfx);

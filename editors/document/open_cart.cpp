@@ -71,7 +71,7 @@ const std::shared_ptr<const lang::Source>& OpenCart::source() {
 
 CodeSnapshot OpenCart::snapshot() {
     findIncludes();
-    return {{m_buffer.name(), m_buffer.sharedCode()}, m_includes->snapshot(), m_version, m_assets->packedBlocks()};
+    return {{m_buffer.name(), m_buffer.sharedCode()}, m_includes->snapshot(), m_version, m_assets->packedAssets()};
 }
 
 const SharedAnalysis& OpenCart::analysis() {

@@ -157,6 +157,12 @@ bool Project::editCode(const std::vector<lang::FileEdit>& edits, const Step& ste
     return true;
 }
 
+lang::FileEdit Project::editInto(const Buffer& file, std::string_view text) {
+    std::string_view old = file.code();
+    const size_t start = trimSameEnds(old, text);
+    return {file.name(), start, old.size(), std::string(text)};
+}
+
 void Project::replaceCode(Buffer& buffer, std::string code, const QString& stepName) {
     editCode({{buffer.name(), 0, buffer.code().size(), std::move(code)}}, {stepName});
 }

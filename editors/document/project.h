@@ -84,6 +84,8 @@ public:
     /// Replaces bytes of any files, as one step. The edits may come in any order: all their offsets are those of the
     /// code as it is now. False, with nothing done, if they overlap or do not fit, or a file is generated.
     bool editCode(const std::vector<lang::FileEdit>& edits, const Step& step);
+    /// The edit that gives a file that text, and leaves out what is the same at both ends.
+    static lang::FileEdit editInto(const Buffer& file, std::string_view text);
     /// Looks at the included files now, rather than when the system says that they changed.
     void refreshIncludes();
     /// Brings what is generated from assets up to date now, rather than shortly. For before a game is run or exported.
@@ -133,8 +135,8 @@ signals:
     /// As a cart's own signals, but once for all of them. Each comes first.
     void codeEdited(const std::vector<lang::FileEdit>& edits, bool isReplayed);
     void codeReplaced();
-    /// In place of codeEdited(), for a buffer that holds a picture.
-    void pictureEdited(const document::Buffer& file);
+    /// In place of codeEdited(), for a buffer that is art.
+    void assetFileEdited(const document::Buffer& file);
     /// Of any cart.
     void dataEdited(const document::Buffer& cart);
     void filesRenamed(const document::Renames& renames);

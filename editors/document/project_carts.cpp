@@ -124,7 +124,7 @@ std::vector<Buffer*> Project::files() {
         add(&cart->buffer());
         std::ranges::for_each(cart->includedFiles(), add);
         for (const IncludedFiles::Entry& entry : cart->includes().readable()) {
-            if (cart->includes().isAttached(*entry.buffer) && !entry.buffer->isPicture())
+            if (cart->includes().isAttached(*entry.buffer) && !entry.buffer->isArt())
                 add(entry.buffer);
         }
     }

@@ -198,9 +198,9 @@ SavePlan Project::plan(OpenCart& cart, const QString& path) try {
         if (included->isModified())
             planner.addInclude(spelling, *included);
     }
-    for (const project::Asset& asset : cart.assets().list().assets) {
-        if (Buffer* const held = cart.assets().bufferOf(asset); held && !held->failure())
-            planner.addInclude(asset.path, *held);
+    for (const auto& [spelling, held] : cart.assets().buffers()) {
+        if (!held->failure())
+            planner.addInclude(spelling, *held);
     }
     planner.addOtherCarts(*source);
     planner.addSources(project::AssetList::of(cart.cart().notes));

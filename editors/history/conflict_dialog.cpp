@@ -4,6 +4,7 @@
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "history/side_by_side.h"
+#include "tiled/references.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -15,6 +16,18 @@ namespace history {
 
 using common::grid;
 using compare::Choice;
+
+namespace {
+
+QString titleOf(const compare::Conflict& conflict) {
+    QStringList places;
+    for (const cart::Message& place : conflict.places)
+        places << common::translated(place);
+    const QString title = common::translated(conflict.part.title());
+    return places.isEmpty() ? title : QStringLiteral("%1 (%2)").arg(title, places.mid(0, 3).join("; "));
+}
+
+} // namespace
 
 ConflictDialog::ConflictDialog(const compare::CartContent* base, const compare::CartContent& ours,
                                const compare::CartContent& theirs, const QString& cause, QWidget* parent)
@@ -34,7 +47,7 @@ ConflictDialog::ConflictDialog(const compare::CartContent* base, const compare::
     m_list->setAccessibleName(tr("Conflicts"));
     m_list->setFixedWidth(52 * grid);
     for (const compare::Conflict& conflict : m_conflicts)
-        m_list->addItem(common::translated(conflict.part.title()));
+        m_list->addItem(titleOf(conflict));
 
     auto* later = new QPushButton(tr("&Later"));
     auto* buttons = new QHBoxLayout;
@@ -80,7 +93,8 @@ void ConflictDialog::showConflict(int row) {
     m_sides->showPart(conflict.part, {&m_outcomes.front(), &m_outcomes.back()}, {conflict.ours, conflict.theirs});
     m_buttons->button(static_cast<int>(Choice::Both))
         ->setEnabled(conflict.part.kind == Kind::Code ||
-                     (conflict.part.kind == Kind::Include && !cart::isPictureText(conflict.ours)));
+                     (conflict.part.kind == Kind::Include && !cart::isPictureText(conflict.ours) &&
+                      !tiled::isTiledName(conflict.part.name)));
 }
 
 void ConflictDialog::choose(Choice choice) {
@@ -89,8 +103,7 @@ void ConflictDialog::choose(Choice choice) {
         return;
     const QStringList outcomes{tr("%1: mine"), tr("%1: theirs"), tr("%1: both")};
     m_choices[row] = choice;
-    m_list->item(row)->setText(
-        outcomes[static_cast<int>(choice)].arg(common::translated(m_conflicts[row].part.title())));
+    m_list->item(row)->setText(outcomes[static_cast<int>(choice)].arg(titleOf(m_conflicts[row])));
     m_list->item(row)->setForeground(common::Theme::current().success);
     const auto open = std::ranges::find_if(m_choices, [](const auto& made) { return !made; });
     if (open != m_choices.end()) {

@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::canvas PRIVATE third_party::zlib third_party::zstd)
+cartwright_library(QT PUBLIC cartwright::canvas)

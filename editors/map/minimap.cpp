@@ -14,7 +14,7 @@ namespace {
 using namespace canvas;
 
 QRectF onMinimap(const QRectF& cells) {
-    return {cells.topLeft() * MapImage::smallSide, cells.size() * MapImage::smallSide};
+    return {cells.topLeft() * MapPage::smallSide, cells.size() * MapPage::smallSide};
 }
 
 } // namespace
@@ -22,14 +22,14 @@ QRectF onMinimap(const QRectF& cells) {
 Minimap::Minimap(MapPage& page, const SharedMemory& memory) : m_page(page), m_memory(memory) {
     setObjectName("minimap");
     described(this, tr("Minimap"), tr("The whole map. Click or drag to go there."));
-    setFixedSize(extentOf(Surface::Map).size() * MapImage::smallSide);
+    setFixedSize(extentOf(Surface::Map).size() * MapPage::smallSide);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
 void Minimap::paintEvent(QPaintEvent*) {
     const common::Theme theme = common::Theme::of(common::Theme::Kind::Dark);
     QPainter painter(this);
-    painter.drawImage(0, 0, m_page.image().small());
+    painter.drawImage(0, 0, m_page.smallImage());
     const SharedMemory::Bands sprites = m_memory.likelySprites();
     for (int band = 0; band < SharedMemory::bandCount; ++band) {
         const int first = band;
@@ -51,7 +51,7 @@ void Minimap::paintEvent(QPaintEvent*) {
 }
 
 void Minimap::mousePressEvent(QMouseEvent* event) {
-    m_page.view().centreOn(event->position() / MapImage::smallSide);
+    m_page.view().centreOn(event->position() / MapPage::smallSide);
 }
 
 void Minimap::frame(QPainter& painter, const QRectF& cells, const QColor& colour) const {

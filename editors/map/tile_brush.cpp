@@ -24,7 +24,7 @@ public:
 
     /// Terrain goes on past the map's edges.
     bool covers(const DraftData& draft, QPoint cell) const {
-        return m_members[draft.at(clamped(cell, extentOf(Surface::Map)))];
+        return m_members[draft.at(clamped(cell, draft.extent()))];
     }
 
     uint8_t tileFor(const DraftData& draft, QPoint cell) const {
@@ -44,7 +44,7 @@ public:
         if (changed.empty())
             return;
         const Cells around = rectangle({-1, -1, 3, 3});
-        Block isFitted(cart::mapWidth, cart::mapHeight);
+        Block isFitted(draft.extent().width(), draft.extent().height());
         for (const QPoint centre : changed) {
             for (const QPoint offset : around) {
                 const QPoint cell = centre + offset;
@@ -69,7 +69,7 @@ private:
 
 /// The same for a cell throughout a gesture, however often it is painted.
 uint32_t chance(int seed, QPoint cell) {
-    uint32_t bits = seed * 0x9e3779b9U + cell.y() * cart::mapWidth + cell.x();
+    uint32_t bits = seed * 0x9e3779b9U + (cell.y() << 16) + cell.x();
     for (const uint32_t factor : {0x7feb352dU, 0x846ca68bU})
         bits = (bits ^ bits >> 16) * factor;
     return bits ^ bits >> 16;

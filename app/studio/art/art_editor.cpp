@@ -10,6 +10,8 @@
 #include "map/map_page.h"
 #include "sprite/label_page.h"
 #include "sprite/sprite_page.h"
+#include "world/level_page.h"
+#include "world/world_maker.h"
 
 #include <QToolButton>
 
@@ -20,15 +22,19 @@ using document::Links;
 
 ArtEditor::ArtEditor(Document& document, Links& links, common::ActionRegistry& actions)
     : m_colours(document), m_memory(document, this), m_context{document, links, actions, m_colours, m_memory},
-      m_sprites(new sprite::SpritePage(m_context)), m_map(new map::MapPage(m_context)),
-      m_label(new sprite::LabelPage(m_context)), m_font(new font::FontPage(m_context)) {
+      m_world(document), m_sprites(new sprite::SpritePage(m_context)), m_map(new map::MapPage(m_context)),
+      m_levels(new world::LevelPage(m_context, m_world)), m_label(new sprite::LabelPage(m_context)),
+      m_font(new font::FontPage(m_context)), m_maker(new asset::AssetMaker(m_context, this)),
+      m_assets(new asset::AssetPage(m_context)) {
     setAcceptDrops(true);
     addSwitches();
-    addPage(m_sprites);
-    addPage(m_map);
-    addPage(m_label);
-    addPage(m_font);
-    addAssets();
+    for (canvas::ArtPage* page :
+         std::initializer_list<canvas::ArtPage*>{m_sprites, m_map, m_levels, m_label, m_font, m_assets})
+        addPage(page);
+    addMakers();
+    connect(m_assets, &asset::AssetPage::useChanged, this, &ArtEditor::showTabs);
+    connect(m_levels, &world::LevelPage::useChanged, this, &ArtEditor::showTabs);
+    showTabs();
     setFocusProxy(m_sprites);
     showUndoneNotes();
 
@@ -58,6 +64,7 @@ void ArtEditor::addSwitches() {
     using Keys = QKeySequence;
     for (const common::ActionSpec& spec : {common::ActionSpec{"art.sprites", tr("Sprites")},
                                            {"art.map", tr("Map")},
+                                           {"art.world", tr("World")},
                                            {"art.label", tr("Label")},
                                            {"art.font", tr("Font")},
                                            {"art.assets", tr("Assets")}}) {
@@ -65,8 +72,11 @@ void ArtEditor::addSwitches() {
         m_switches << m_context.actions.add(spec, this, [this, index] { showPage(widget(index)); });
     }
     const auto step = [this](int way) {
-        const int pages = count() - (m_assets->isOfUse() ? 0 : 1);
-        showPage(widget((currentIndex() + pages + way) % pages));
+        int index = currentIndex();
+        do {
+            index = (index + count() + way) % count();
+        } while (!isOfUse(widget(index)));
+        showPage(widget(index));
     };
     m_context.actions.add({"art.next", tr("Next Art Editor"), {Keys("Alt+Right")}, {}, this}, this,
                           [step] { step(1); });
@@ -74,47 +84,54 @@ void ArtEditor::addSwitches() {
                           [step] { step(-1); });
 }
 
-/// Their page has a tab only while the cart has any.
-void ArtEditor::addAssets() {
-    const auto* maker = new asset::AssetMaker(m_context, this);
-    addPage(m_assets = new asset::AssetPage(m_context));
-    const common::Condition hasAssets(*m_assets, &asset::AssetPage::useChanged, [this] { return m_assets->isOfUse(); });
-    hasAssets.govern(m_switches.back());
-    const auto showTabs = [this] {
-        for (QTabBar* tabs : m_tabs.first(m_tabs.size() - 1)) {
-            const int last = indexOf(m_assets);
-            if (!m_assets->isOfUse())
-                tabs->removeTab(last);
-            else if (tabs->count() == last)
-                tabs->setTabToolTip(tabs->addTab(m_tabs.back()->tabText(last)), m_tabs.back()->tabToolTip(last));
-        }
-        if (!m_assets->isOfUse() && currentWidget() == m_assets) {
-            const bool hadKeyboard = m_assets->isVisible();
-            setCurrentWidget(m_sprites);
-            setFocusProxy(m_sprites);
-            if (hadKeyboard)
-                setFocus();
-        }
-    };
-    connect(m_assets, &asset::AssetPage::useChanged, this, showTabs);
-    showTabs();
-    connect(maker, &asset::AssetMaker::tilesCut, this, [this](const QRect& cells) {
+void ArtEditor::addMakers() {
+    connect(m_maker, &asset::AssetMaker::tilesCut, this, [this](const QRect& cells) {
         showPage(m_map);
         m_map->view().reveal(cells);
     });
+    connect(new world::WorldMaker(m_context, *m_maker, *m_levels, this), &world::WorldMaker::mapImported, m_map,
+            &map::MapPage::takeTiles);
+}
+
+bool ArtEditor::isOfUse(const QWidget* page) const {
+    return (page != m_assets || m_assets->isOfUse()) && (page != m_levels || m_levels->isOfUse());
+}
+
+void ArtEditor::showTabs() {
+    for (int own = 0; own < count(); ++own) {
+        m_switches[own]->setEnabled(isOfUse(widget(own)));
+        QTabBar* const tabs = m_tabs[own];
+        const QSignalBlocker quiet(tabs);
+        while (tabs->count() > 0)
+            tabs->removeTab(0);
+        for (int page = 0; page < count(); ++page) {
+            if (!isOfUse(widget(page)))
+                continue;
+            const int tab = common::addEditorTab(*tabs, m_switches[page]->text(), tr("Alt+Left, Alt+Right"));
+            tabs->setTabData(tab, page);
+            if (page == own)
+                tabs->setCurrentIndex(tab);
+        }
+    }
+    if (isOfUse(currentWidget()))
+        return;
+    const bool hadKeyboard = currentWidget()->isVisible();
+    setCurrentWidget(currentWidget() == m_levels ? static_cast<QWidget*>(m_map) : m_sprites);
+    setFocusProxy(currentWidget());
+    if (hadKeyboard)
+        setFocus();
 }
 
 void ArtEditor::addPage(canvas::ArtPage* page) {
-    QStringList names;
-    for (const QAction* action : std::as_const(m_switches))
-        names << action->text();
     // Each page has its own, in its row of options, on which it stays the current one.
-    QTabBar* tabs = common::editorTabs(tr("Art editors"), names, tr("Alt+Left, Alt+Right"));
-    tabs->setCurrentIndex(count());
-    connect(tabs, &QTabBar::currentChanged, this, [this, tabs, own = count()](int index) {
+    QTabBar* tabs = common::editorTabs(tr("Art editors"), {}, {});
+    connect(tabs, &QTabBar::currentChanged, this, [this, tabs, own = count()](int chosen) {
         const QSignalBlocker quiet(tabs);
-        tabs->setCurrentIndex(own);
-        showPage(widget(index));
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->tabData(tab) == own)
+                tabs->setCurrentIndex(tab);
+        }
+        showPage(widget(tabs->tabData(chosen).toInt()));
     });
     page->setSwitch(tabs);
     m_tabs << tabs;
@@ -124,12 +141,12 @@ void ArtEditor::addPage(canvas::ArtPage* page) {
 }
 
 void ArtEditor::showPage(QWidget* page) {
-    if (page == m_assets && !m_assets->isOfUse())
+    if (!isOfUse(page))
         return;
     if (page != currentWidget())
         emit noticed({});
-    if (page == m_map && !m_drawn.isNull())
-        m_map->offerSprites(std::exchange(m_drawn, {}));
+    if (auto* const tiles = qobject_cast<map::TilePage*>(page); tiles && !m_drawn.isNull())
+        tiles->offerSprites(std::exchange(m_drawn, {}));
     setCurrentWidget(page);
     setFocusProxy(page);
     emit wanted();
@@ -143,8 +160,12 @@ void ArtEditor::showUndoneNotes() {
     connect(&document, &Document::labelChanged, this, [this] { m_changedPage = m_label; });
     connect(&document, &Document::noteChanged, this, [this](const QString& key) {
         if (key.startsWith("asset."))
-            m_changedPage = m_assets;
-        else if (key.startsWith("stamp."))
+            m_changedPage = m_world.asset() && m_world.asset()->key() == key.toStdString()
+                                ? static_cast<QWidget*>(m_levels)
+                                : m_assets;
+        else if (key.startsWith("stamp.") && currentWidget() == m_levels)
+            m_changedPage = m_levels;
+        else if (key.startsWith("stamp.") || key.startsWith("room."))
             m_changedPage = m_map;
         else if (key.startsWith("flag.") || key.startsWith("animation.") || key.startsWith("sprite.") ||
                  QStringList{"palette", "transparent", "backdrop"}.contains(key))
@@ -153,7 +174,8 @@ void ArtEditor::showUndoneNotes() {
     connect(&document.history(), &QUndoStack::indexChanged, this, [this](int index) {
         const bool isUndo = index < std::exchange(m_historyIndex, index);
         QWidget* page = std::exchange(m_changedPage, nullptr);
-        if (!std::exchange(m_changedData, false) && page && (isUndo || (page != m_label && page != m_assets)))
+        if (!std::exchange(m_changedData, false) && page &&
+            (isUndo || (page != m_label && page != m_assets && page != m_levels)))
             showPage(page);
     });
 }
@@ -166,14 +188,17 @@ void ArtEditor::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void ArtEditor::dropEvent(QDropEvent* event) {
-    QMetaObject::invokeMethod(
-        this, [this, path = common::droppedFile(*event)] { importFile(path); }, Qt::QueuedConnection);
+    const auto take = [this, path = common::droppedFile(*event), levels = common::droppedLevels(*event)] {
+        if (levels.isEmpty())
+            importFile(path);
+        else
+            emit m_context.links.importLevels(levels, currentWidget() == m_map);
+    };
+    QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
 }
 
 void ArtEditor::importFile(const QString& path) {
-    if (path.endsWith(".tmx", Qt::CaseInsensitive))
-        m_map->importTmx(path);
-    else if (currentWidget() == m_assets || project::kindOfAssetFile(path.toStdString()) == project::AssetKind::Table)
+    if (currentWidget() == m_assets || project::kindOfAssetFile(path.toStdString()) == project::AssetKind::Table)
         emit m_context.links.addAsset(path);
     else if (currentWidget() == m_label)
         m_label->importFile(path);

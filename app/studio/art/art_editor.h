@@ -1,13 +1,15 @@
 #pragma once
 
 #include "canvas/context.h"
+#include "world/open_world.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace asset {
+class AssetMaker;
 class AssetPage;
-}
+} // namespace asset
 namespace canvas {
 class ArtPage;
 }
@@ -21,10 +23,13 @@ namespace sprite {
 class LabelPage;
 class SpritePage;
 } // namespace sprite
+namespace world {
+class LevelPage;
+}
 
 namespace studio {
 
-/// The editor of the Art workspace: the sprites, the map, the label, the font and any assets, one at a time.
+/// The editor of the Art workspace: the sprites, the map, any world, the label, the font and any assets, one at a time.
 class ArtEditor : public QStackedWidget {
     Q_OBJECT
 
@@ -35,6 +40,7 @@ public:
     canvas::Colours& colours() { return m_colours; }
     sprite::SpritePage& sprites() const { return *m_sprites; }
     map::MapPage& map() const { return *m_map; }
+    world::LevelPage& levels() const { return *m_levels; }
     sprite::LabelPage& label() const { return *m_label; }
     font::FontPage& fontPage() const { return *m_font; }
     asset::AssetPage& assets() const { return *m_assets; }
@@ -51,7 +57,10 @@ protected:
 private:
     void addPage(canvas::ArtPage* page);
     void addSwitches();
-    void addAssets();
+    void addMakers();
+    /// A page of worlds or assets has a tab only while the cart has any.
+    bool isOfUse(const QWidget* page) const;
+    void showTabs();
     void showPage(QWidget* page);
     void showUndoneNotes();
     void importFile(const QString& path);
@@ -59,11 +68,14 @@ private:
     canvas::Colours m_colours;
     canvas::SharedMemory m_memory;
     canvas::ArtContext m_context;
+    world::OpenWorld m_world;
     sprite::SpritePage* m_sprites;
     map::MapPage* m_map;
+    world::LevelPage* m_levels;
     sprite::LabelPage* m_label;
     font::FontPage* m_font;
-    asset::AssetPage* m_assets = nullptr;
+    asset::AssetMaker* m_maker;
+    asset::AssetPage* m_assets;
     /// The sprites that were last drawn on, until the map has taken them up.
     QRect m_drawn;
     QList<QAction*> m_switches;

@@ -14,6 +14,8 @@
 #include "sprite/label_page.h"
 #include "sprite/sprite_page.h"
 #include "studio/art/art_editor.h"
+#include "studio/art/world_feature.h"
+#include "world/level_page.h"
 
 #include <QMenu>
 #include <QStatusBar>
@@ -57,14 +59,28 @@ void addMenus(const Menus& menus, const ArtEditor& editor) {
          "newAnimation renameAnimation deleteAnimation animationToCode | duplicateFrame addFrame removeFrame "
          "previousFrame nextFrame frameEarlier frameLater frameLonger frameShorter | play pingPong onion");
 
+    const QString tileBrushes =
+        "stamp scatter terrain | previous next above below editSprite | keepStamp nextStamp renameStamp deleteStamp";
     menu = menus.menu(Menus::Map);
     fillShared(menu, editor.map(), "screens flags camera followCamera");
-    fill(menu->addMenu(ArtEditor::tr("&Brush")), editor.map(),
-         "stamp scatter terrain | previous next above below editSprite | keepStamp nextStamp renameStamp deleteStamp");
+    fill(menu->addMenu(ArtEditor::tr("&Brush")), editor.map(), tileBrushes);
+    fill(menu, editor.map(), "| nameRoom nextRoom roomToCode | makeWorld");
+
+    menu = menus.menu(Menus::World);
+    const canvas::ArtPage& levels = editor.levels();
+    fill(menu, levels, "world play | newLevel changeLevel levelFields duplicateLevel removeLevel import |");
+    fill(menu->addMenu(ArtEditor::tr("&Order of Levels")), levels, "previousLevel nextLevel | levelEarlier levelLater");
+    fill(menu->addMenu(ArtEditor::tr("&Layers")), levels,
+         "newLayer renameLayer deleteLayer | layerAbove layerBelow layerUp layerDown dim | mainLayer leaveOutLayer");
+    fill(menu->addMenu(ArtEditor::tr("&Entities")), levels, "entities | newKind editKind deleteKind");
+    menu->addSeparator();
+    fillShared(menu, levels, "screens flags camera followCamera trails");
+    fill(menu->addMenu(ArtEditor::tr("&Brush")), levels, tileBrushes);
 
     menus.add(Menus::Import,
               {"sprites.import", "label.import", "font.import", "map.importTmx", "asset.link", "asset.cutTiles"});
-    menus.add(Menus::Project, {"", "asset.newPicture", "asset.newTable", "asset.newBank", "asset.addFile"});
+    menus.add(Menus::Project,
+              {"", "asset.newPicture", "asset.newTable", "asset.newBank", "asset.newWorld", "asset.addFile"});
     menus.add(Menus::Export, {"sprites.exportSheet", "sprites.exportSelection", "label.export", "font.export",
                               "map.exportPng", "map.exportTmx"});
 }
@@ -72,8 +88,9 @@ void addMenus(const Menus& menus, const ArtEditor& editor) {
 void showGame(const player::Player& player, ArtEditor& editor) {
     const player::Frame* frame = player.frame().get();
     editor.colours().setGamePalette(frame ? std::optional(frame->palette) : std::nullopt);
-    editor.map().setCamera(frame && frame->mapView ? std::optional(QPoint(frame->mapView->x, frame->mapView->y))
-                                                   : std::nullopt);
+    editor.map().setCamera(frame && frame->mapView && frame->level == 0
+                               ? std::optional(QPoint(frame->mapView->x, frame->mapView->y))
+                               : std::nullopt);
 }
 
 void offerGameFont(const Parts& parts, font::FontPage& page) {
@@ -103,7 +120,11 @@ void reportAssetProblems(const Parts& parts) {
                                  now << common::translated(problem.message);
                                  if (said.contains(now.back()))
                                      continue;
-                                 const QString text = ArtEditor::tr("%1. See Art › Assets.").arg(now.back());
+                                 const project::Asset* const asset = cart.assets().list().withKey(problem.key);
+                                 const QString text = (asset && asset->kind == project::AssetKind::World
+                                                           ? ArtEditor::tr("%1. See Art › World.")
+                                                           : ArtEditor::tr("%1. See Art › Assets."))
+                                                          .arg(now.back());
                                  parts.console.say(text, panels::ConsolePanel::Tone::Warning);
                                  parts.statusBar.showMessage(text, 2 * noticeMilliseconds);
                              }
@@ -157,6 +178,9 @@ void addArt(const Parts& parts, QAction* captureLabel, const std::function<void(
     new ArrowsForGame(parts, editor->sprites());
     new ArrowsForGame(parts, editor->assets());
     QObject::connect(&editor->assets().form(), &asset::AssetForm::aboutToReplace, editor, keepVersion);
+    QObject::connect(&editor->levels().form(), &asset::AssetForm::aboutToReplace, editor, keepVersion);
+    QObject::connect(&editor->levels(), &world::LevelPage::useChanged, editor, [parts] { parts.menus.refresh(); });
+    followGameInLevels(parts, editor->levels());
     reportAssetProblems(parts);
     offerGameFont(parts, editor->fontPage());
 

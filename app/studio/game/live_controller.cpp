@@ -153,7 +153,7 @@ void LiveController::followProject() {
     connect(&m_parts.links, &document::Links::codeTuned, this, whileTyping([this] { send(true); }));
     project.forEachCart(this, [this, whileTyping](document::OpenCart& cart) {
         connect(&cart, &document::OpenCart::dataEdited, this, whileTyping([this] { send(false); }));
-        connect(&cart.assets(), &document::CartAssets::blocksChanged, this, whileTyping([this] { send(false); }));
+        connect(&cart.assets(), &document::CartAssets::liveChanged, this, whileTyping([this] { send(false); }));
     });
     // Queued, since a reload from disk marks a cart as saved only afterwards.
     for (const auto signal : {&document::Project::saved, &document::Project::codeReplaced})

@@ -57,9 +57,9 @@ QString LiveStatus::changesOf(const vm::EditReport& report) {
     using Report = vm::EditReport;
     QStringList names = shownNames(report.changes);
     const QList<std::pair<int, QString>> parts{
-        {Report::Sprites, tr("sprites")},     {Report::Map, tr("map")},          {Report::Flags, tr("flags")},
-        {Report::Sounds, tr("sounds")},       {Report::Music, tr("music")},      {Report::Memory, tr("memory")},
-        {Report::Menu, tr("the pause menu")}, {Report::Pictures, tr("pictures")}};
+        {Report::Sprites, tr("sprites")},     {Report::Map, tr("map")},           {Report::Flags, tr("flags")},
+        {Report::Sounds, tr("sounds")},       {Report::Music, tr("music")},       {Report::Memory, tr("memory")},
+        {Report::Menu, tr("the pause menu")}, {Report::Pictures, tr("pictures")}, {Report::Level, tr("the level")}};
     for (const auto& [part, name] : parts) {
         if (report.data & part)
             names << name;

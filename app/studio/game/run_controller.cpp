@@ -54,6 +54,8 @@ RunController::RunController(const Parts& parts, BuildStep& build)
     connect(&parts.game.input(), &player::GameInput::noticed, this,
             [this](const QString& text) { m_parts.console.say(text, ConsolePanel::Tone::Note); });
     connect(&parts.console, &ConsolePanel::placeActivated, &parts.links, &document::Links::showCode);
+    connect(&parts.links, &document::Links::playFrom, this,
+            [this](const cart::LevelPlace& place) { buildAndRun(&m_parts.document.openCart(), {}, place); });
     const document::Project* const project = &parts.document.project();
     connect(project, &document::Project::restarted, &parts.console, &ConsolePanel::clearAll);
     connect(project, &document::Project::cartsChanged, this, &RunController::showStartCart);
@@ -154,15 +156,18 @@ void RunController::start(OpenCart& cart, const std::optional<replay::Recording>
     player::Launch launch = m_parts.running.launch(cart);
     launch.seed = QRandomGenerator::global()->bounded(0x8000);
     launch.recording = recording.value_or(replay::Recording());
+    launch.recording.start = m_place = recording ? recording->start : m_place;
     launch.pauses = recording.has_value();
     launch.runTo = line;
     launch.trust = Consent(m_parts.settings, cart.project().folder()).rulesIfTrusted();
     m_parts.player.run(std::move(launch));
 }
 
-void RunController::buildAndRun(OpenCart* cart, const std::optional<lang::Position>& line) {
+void RunController::buildAndRun(OpenCart* cart, const std::optional<lang::Position>& line,
+                                const std::optional<cart::LevelPlace>& place) {
     emit aboutToLaunch();
-    m_build.runThen([this, cart, line](bool wasBuilt) {
+    m_build.runThen([this, cart, line, place](bool wasBuilt) {
+        m_place = place;
         if (!wasBuilt)
             m_parts.console.clearAll();
         m_sinceEdit.invalidate();

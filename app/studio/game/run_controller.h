@@ -35,7 +35,8 @@ signals:
 private:
     void addActions();
     /// Null for the start cart.
-    void buildAndRun(document::OpenCart* cart, const std::optional<lang::Position>& line = {});
+    void buildAndRun(document::OpenCart* cart, const std::optional<lang::Position>& line = {},
+                     const std::optional<cart::LevelPlace>& place = {});
     void start(document::OpenCart& cart, const std::optional<replay::Recording>& recording = {},
                const std::optional<lang::Position>& line = {});
     void showStartCart();
@@ -55,6 +56,8 @@ private:
     QElapsedTimer m_sinceEdit;
     /// A fix that is still being typed fails again and again; the console shows that once.
     std::string m_lastFault;
+    /// Where Play from Here started the last run. Restart starts there too.
+    std::optional<cart::LevelPlace> m_place;
 };
 
 } // namespace studio

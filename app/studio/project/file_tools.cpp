@@ -5,7 +5,9 @@
 #include "code/model/tab_commands.h"
 #include "code/pane/code_pane.h"
 #include "code/popups/quick_pick.h"
+#include "common/cart_drop.h"
 #include "common/glyph_text.h"
+#include "document/links.h"
 #include "document/paths.h"
 #include "platform/paths.h"
 #include "project/file_references.h"
@@ -52,6 +54,12 @@ void FileTools::open(const std::string& name, bool isMeant) const {
         attempt(failure, [&] { m_parts.document.show(project().open(file.filePath())); });
     } else if (cart::isCartName(path)) {
         m_parts.statusBar.showMessage(tr("Double-click to open it beside the other carts"), noticeMilliseconds);
+    } else if (common::isLevelsName(file.fileName()) && isMeant) {
+        emit m_parts.links.importLevels({file.filePath()}, false);
+    } else if (common::isLevelsName(file.fileName())) {
+        m_parts.statusBar.showMessage(tr("Double-click to open its levels"), noticeMilliseconds);
+    } else if (const document::Buffer* held = project().bufferAt(path); held && held->isArt()) {
+        emit m_parts.links.importLevels({file.filePath()}, false);
     } else if (isText) {
         attempt(failure, [&] {
             const document::Buffer& text = project().openText(path);

@@ -4,6 +4,7 @@
 #include "code/model/code_model.h"
 #include "code/pane/code_pane.h"
 #include "common/action_registry.h"
+#include "common/cart_drop.h"
 #include "common/eliding_label.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
@@ -112,14 +113,15 @@ private:
         header->addWidget(m_folder, 1);
         auto* assets = new QToolButton;
         assets->setAccessibleName(tr("Add an asset"));
-        assets->setToolTip(tr("Add a picture, a table or a sound bank"));
+        assets->setToolTip(tr("Add a picture, a table, a sound bank or a world"));
         assets->setIcon(common::icon("asset-picture"));
         assets->setFixedSize(6 * grid, 6 * grid);
         assets->setFocusPolicy(Qt::TabFocus);
         connect(assets, &QToolButton::clicked, this, [this, assets] {
             auto* menu = new QMenu(assets);
             menu->setAttribute(Qt::WA_DeleteOnClose);
-            m_parts.actions.fill(menu, {"asset.newPicture", "asset.newTable", "asset.newBank", "asset.addFile"});
+            m_parts.actions.fill(
+                menu, {"asset.newPicture", "asset.newTable", "asset.newBank", "asset.newWorld", "asset.addFile"});
             menu->popup(assets->mapToGlobal(assets->rect().bottomLeft()));
         });
         for (const char* id : {"project.newCart", "project.newInclude", "game.follow", "project.settings"}) {
@@ -204,12 +206,17 @@ private:
         if (actions.action("project.rename")->isEnabled())
             actions.fill(menu, {"project.rename", "project.delete"});
         actions.fill(menu, {"project.showInFolder", "", "project.newCart", "project.newInclude", "asset.newPicture",
-                            "asset.newTable", "asset.newBank"});
+                            "asset.newTable", "asset.newBank", "asset.newWorld"});
         menu->popup(m_tree->viewport()->mapToGlobal(at));
     }
 
     /// What the cart in front can make of a file.
     void offerUses(QMenu& menu, const std::string& file) {
+        if (common::isLevelsName(QString::fromStdString(file))) {
+            menu.addAction(tr("Open as &Levels…"), this, [this, file] { m_tools.open(file, true); });
+            menu.addSeparator();
+            return;
+        }
         const std::optional<project::AssetKind> kind = project::kindOfAssetFile(file);
         if (!kind)
             return;

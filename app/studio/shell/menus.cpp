@@ -10,10 +10,10 @@ namespace studio {
 
 Menus::Menus(QMainWindow& window, const common::ActionRegistry& actions, Workspace& workspace)
     : m_actions(actions), m_workspace(workspace) {
-    const QList<std::pair<Id, QString>> titles{{File, tr("&File")},       {Edit, tr("&Edit")},   {Code, tr("&Code")},
-                                               {Sprites, tr("&Sprites")}, {Map, tr("&Map")},     {Sound, tr("&Sound")},
-                                               {Game, tr("&Game")},       {Debug, tr("&Debug")}, {View, tr("&View")},
-                                               {Help, tr("&Help")}};
+    const QList<std::pair<Id, QString>> titles{{File, tr("&File")},       {Edit, tr("&Edit")}, {Code, tr("&Code")},
+                                               {Sprites, tr("&Sprites")}, {Map, tr("&Map")},   {World, tr("&World")},
+                                               {Sound, tr("&Sound")},     {Game, tr("&Game")}, {Debug, tr("&Debug")},
+                                               {View, tr("&View")},       {Help, tr("&Help")}};
     for (const auto& [id, title] : titles)
         m_menus[id] = window.menuBar()->addMenu(title);
     m_menus[Project] = new QMenu(tr("&Project"), &window);
@@ -32,6 +32,7 @@ void Menus::refresh() const {
                                   {Debug, coding},
                                   {Sprites, mode == Mode::Art},
                                   {Map, mode == Mode::Art},
+                                  {World, mode == Mode::Art},
                                   {Sound, mode == Mode::Sound}};
     for (const auto& [id, menu] : m_menus.asKeyValueRange()) {
         const bool hasActions = std::ranges::any_of(menu->actions(), [](const QAction* action) {

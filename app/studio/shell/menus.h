@@ -17,7 +17,7 @@ class Menus {
     Q_DECLARE_TR_FUNCTIONS(studio::Menus)
 
 public:
-    enum Id { File, Project, Import, Export, Edit, Code, Sprites, Map, Sound, Game, Debug, View, Help };
+    enum Id { File, Project, Import, Export, Edit, Code, Sprites, Map, World, Sound, Game, Debug, View, Help };
 
     /// `window` owns the menus. Those of an editor are shown only in its modes.
     Menus(QMainWindow& window, const common::ActionRegistry& actions, Workspace& workspace);

@@ -39,7 +39,7 @@ player::Launch RunningCarts::launch(OpenCart& first) {
     m_heard = {{&first, name, {}, 0, false}};
     addNewCarts();
     player::Launch launch{
-        {name, first.buffer().builtData(), *first.source(), {}, first.assets().blocks(), first.assets().packedBlocks()},
+        {name, first.buffer().builtData(), *first.source(), {}, first.assets().live(), first.assets().packedAssets()},
         m_folder,
         vm::usualDataFolder()};
     for (Heard& heard : m_heard) {
@@ -50,9 +50,9 @@ player::Launch RunningCarts::launch(OpenCart& first) {
                  heard.cart->codeVersion(),
                  true,
                  false,
-                 heard.cart->assets().blocks(),
+                 heard.cart->assets().live(),
                  file.storedData()};
-        launch.carts.push_back({heard.name, heard.cart->snapshot(), heard.data, heard.blocks});
+        launch.carts.push_back({heard.name, heard.cart->snapshot(), heard.data, heard.assets});
     }
     return launch;
 }
@@ -111,7 +111,7 @@ debug::Sources RunningCarts::sources() const {
 player::CartEdit RunningCarts::editOf(const Heard& heard, bool withCode) const {
     return {heard.name, heard.data, heard.cart->buffer().builtData(),
             withCode || !heard.hasSnapshot ? std::optional(heard.cart->snapshot()) : std::nullopt,
-            heard.cart->assets().blocks()};
+            heard.cart->assets().live()};
 }
 
 std::vector<player::CartEdit> RunningCarts::edits(bool withCode, const Filter& isWanted) const {
@@ -123,7 +123,7 @@ std::vector<player::CartEdit> RunningCarts::edits(bool withCode, const Filter& i
         const bool hasCode =
             (withCode && heard.codeVersion != heard.cart->codeVersion()) || heard.stored != file.storedData();
         if (!file.failure() &&
-            (hasCode || heard.data != file.builtData() || heard.blocks != heard.cart->assets().blocks()) &&
+            (hasCode || heard.data != file.builtData() || heard.assets != heard.cart->assets().live()) &&
             (!isWanted || isWanted(*heard.cart)))
             edits.push_back(editOf(heard, hasCode));
     }
@@ -135,7 +135,7 @@ std::vector<player::CartEdit> RunningCarts::takeEdits(bool withCode, const Filte
     for (const player::CartEdit& edit : taken) {
         Heard& heard = *std::ranges::find(m_heard, edit.name, &Heard::name);
         heard.data = edit.after;
-        heard.blocks = edit.blocks;
+        heard.assets = edit.assets;
         heard.stored = heard.cart->buffer().storedData();
         heard.codeVersion = edit.code ? edit.code->version : heard.codeVersion;
         heard.hasSnapshot = true;
@@ -159,7 +159,7 @@ void RunningCarts::takeOwnWrite(const std::function<void()>& apply, bool isKnown
     std::vector<player::CartEdit> edits;
     for (Heard& heard : m_heard) {
         const auto& [data, version] = before.try_emplace(heard.cart, heard.data, heard.codeVersion).first->second;
-        player::CartEdit edit{heard.name, heard.data, heard.data, {}, heard.blocks};
+        player::CartEdit edit{heard.name, heard.data, heard.data, {}, heard.assets};
         cart::applyDifference(heard.data, data, heard.cart->buffer().builtData());
         edit.after = isKnown ? edit.before : heard.data;
         // Edits of the user's that have not been sent keep their own way.

@@ -48,7 +48,7 @@ private:
         /// Otherwise the game has only its file.
         bool hasSnapshot;
         bool hasRun = false;
-        cart::NamedBlocks blocks{};
+        cart::LiveAssets assets{};
         /// The code that reads them must come with them.
         assets::StoredData stored{};
     };

@@ -2,11 +2,13 @@
 
 #include "code/pane/code_pane.h"
 #include "common/action_registry.h"
+#include "document/links.h"
 #include "panels/console/console_panel.h"
 #include "panels/playtest/playtest_panel.h"
 #include "panels/playtest/visited_map.h"
 #include "replay/input_file.h"
 #include "studio/game/run_controller.h"
+#include "studio/shell/level_steps.h"
 #include "studio/shell/running_carts.h"
 #include "studio/testing/check_controller.h"
 #include "studio/testing/tested_game.h"
@@ -85,7 +87,8 @@ private:
         }
         m_first = &first;
         m_firstName = files.game.name;
-        m_viewCount = 0;
+        m_viewCount = m_stepCount = 0;
+        emit m_parts.links.playtestReached({});
         m_panel->clear();
         m_panel->setReport({}, m_firstName, 0);
         m_parts.workspace.revealAtLeast(m_panel, m_parts.workspace.height() / 3);
@@ -114,6 +117,9 @@ private:
         m_panel->setReport(m_search->report(), m_firstName,
                            isRunning ? std::optional(std::min(progress, 1.0)) : std::nullopt);
         showMap();
+        if (const std::vector<vm::LevelStep>& steps = m_panel->report().steps;
+            std::exchange(m_stepCount, steps.size()) != steps.size())
+            emit m_parts.links.playtestReached(pointsOf(steps));
         if (isRunning)
             return;
         m_search.reset();
@@ -173,7 +179,7 @@ private:
     std::string m_firstName;
     QElapsedTimer m_clock;
     QTimer m_poll;
-    size_t m_viewCount = 0;
+    size_t m_viewCount = 0, m_stepCount = 0;
     /// The finding whose recording is being played.
     std::optional<PlaytestFinding> m_opening;
 };

@@ -19,12 +19,17 @@ std::string nameInGame(document::OpenCart& first, document::OpenCart& cart) {
 
 playtest::GameFiles gameFilesOf(document::OpenCart& first) {
     first.project().finishAssets();
-    playtest::GameFiles files{{nameInGame(first, first), first.buffer().builtData(), *first.source()},
+    playtest::GameFiles files{{nameInGame(first, first),
+                               first.buffer().builtData(),
+                               *first.source(),
+                               {},
+                               first.assets().live(),
+                               first.assets().packedAssets()},
                               first.buffer().path().parent_path(),
                               vm::usualDataFolder()};
     for (document::OpenCart* const cart : first.project().carts()) {
         if (const std::string name = nameInGame(first, *cart); !name.empty())
-            files.carts.push_back({name, cart->snapshot(), cart->buffer().builtData()});
+            files.carts.push_back({name, cart->snapshot(), cart->buffer().builtData(), cart->assets().live()});
     }
     return files;
 }

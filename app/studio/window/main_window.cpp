@@ -356,7 +356,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    openDropped(common::droppedFile(*event));
+    if (const QStringList levels = common::droppedLevels(*event); !levels.isEmpty() && m_workspace->isInUse())
+        QMetaObject::invokeMethod(
+            this, [this, levels] { emit m_links.importLevels(levels, false); }, Qt::QueuedConnection);
+    else
+        openDropped(common::droppedFile(*event));
 }
 
 void MainWindow::openDropped(const QString& path) {

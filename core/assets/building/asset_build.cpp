@@ -1,5 +1,7 @@
 #include "assets/building/asset_build.h"
 
+#include "assets/building/checksum.h"
+
 #include <algorithm>
 
 namespace assets {
@@ -7,17 +9,19 @@ namespace assets {
 AssetBuild AssetBuild::of(const BuildInput& input, const AssetBuild& before, const std::stop_token& stop) {
     AssetBuild build;
     std::vector<SharedAsset> all;
-    for (const auto& [asset, content, failure] : input.sources) {
+    for (const auto& [asset, content, failure, world] : input.sources) {
         if (stop.stop_requested())
             return build;
         const SharedAsset known = before.find(asset.name);
         SharedAsset prepared = known && known->asset.kind == asset.kind ? known : nullptr;
         try {
-            if (!content)
+            if (!content && !world)
                 throw cart::Error(failure);
-            if (!prepared || prepared->asset != asset || *prepared->content != *content) {
+            if (!prepared || prepared->asset != asset ||
+                (world ? prepared->world != world : *prepared->content != *content)) {
                 ++build.freshCount;
-                prepared = std::make_shared<const PreparedAsset>(PreparedAsset::of(asset, content));
+                prepared = std::make_shared<const PreparedAsset>(world ? PreparedAsset::of(asset, world, prepared.get())
+                                                                       : PreparedAsset::of(asset, content));
             }
         } catch (const cart::Error& error) {
             build.problems.emplace(asset.name, error);
@@ -29,7 +33,8 @@ AssetBuild AssetBuild::of(const BuildInput& input, const AssetBuild& before, con
         return build;
     const bool wantsMemory = std::ranges::any_of(all, [](const SharedAsset& one) { return one->asset.isInMemory; });
     build.include =
-        includeFor(all, wantsMemory ? unusedMemory(input.data, input.addressesInUse()) : std::vector<BlankStretch>());
+        includeFor(all, wantsMemory ? unusedMemory(input.data, input.addressesInUse()) : std::vector<BlankStretch>(),
+                   input.helpers);
     return build;
 }
 
@@ -38,13 +43,28 @@ SharedAsset AssetBuild::find(const std::string& name) const {
     return found == assets.end() ? nullptr : found->second;
 }
 
-cart::NamedBlocks AssetBuild::blocks() const {
-    cart::NamedBlocks all;
+cart::LiveAssets AssetBuild::live() const {
+    cart::LiveAssets all;
     for (const auto& [name, prepared] : assets) {
         if (prepared->block)
-            all[name] = prepared->block;
+            all.blocks[name] = prepared->block;
+        else if (prepared->packedWorld)
+            all.worlds[name] = prepared->packedWorld->live();
+        else
+            all.tables = checksumOf(std::to_string(all.tables) + prepared->asset.key() + prepared->asset.note() +
+                                    *prepared->content);
     }
     return all;
+}
+
+void addHelpersNamedIn(std::set<std::string>& helpers, std::string_view code, const std::vector<Asset>& assets) {
+    for (const Asset& asset : assets) {
+        for (const std::string_view ending : PackedWorld::helperEndings) {
+            if (const std::string name = asset.name + std::string(ending);
+                asset.kind == AssetKind::World && code.find(name) != std::string_view::npos)
+                helpers.insert(name);
+        }
+    }
 }
 
 std::string bytesForMemory(const BuildInput& input) {

@@ -14,6 +14,8 @@ struct BuildInput {
         /// Null if it could not be read, and `failure` says why.
         AssetContent content;
         cart::Message failure{};
+        /// For a world, in place of the content.
+        std::shared_ptr<const World> world{};
     };
 
     std::vector<Source> sources;
@@ -21,6 +23,8 @@ struct BuildInput {
     cart::Data data{};
     /// Asked only if an asset wants cart memory.
     std::function<DataAddresses()> addressesInUse;
+    /// The functions of worlds that the cart's own code names.
+    std::set<std::string> helpers{};
 };
 
 struct AssetBuild {
@@ -36,8 +40,11 @@ struct AssetBuild {
     static AssetBuild of(const BuildInput& input, const AssetBuild& before, const std::stop_token& stop = {});
     /// Null if it has never been built.
     SharedAsset find(const std::string& name) const;
-    cart::NamedBlocks blocks() const;
+    cart::LiveAssets live() const;
 };
+
+/// Adds the names of those helpers of worlds that the code has.
+void addHelpersNamedIn(std::set<std::string>& helpers, std::string_view code, const std::vector<Asset>& assets);
 
 /// All the bytes that those assets would put into cart memory, in their order. Empty if one has a problem.
 std::string bytesForMemory(const BuildInput& input);

@@ -1,6 +1,7 @@
 #include "assets/building/asset_include.h"
 
 #include "assets/building/checksum.h"
+#include "assets/packing/tile_packing.h"
 #include "cart/model/lines.h"
 #include "cart/model/p8scii.h"
 #include "lang/literals/spelling.h"
@@ -58,12 +59,17 @@ std::string animationsOf(const PreparedAsset& prepared, std::set<std::string>& n
     return code;
 }
 
+std::string_view decoderFor(const PreparedAsset& prepared) {
+    return prepared.packedWorld ? prepared.packedWorld->tiles().decoder()
+           : prepared.block     ? decoderOf(prepared.packed.packing)
+                                : "";
+}
+
 std::string decodersFor(const std::vector<SharedAsset>& assets) {
     std::string code;
-    for (const Packing packing : {Packing::Small, Packing::Quick}) {
-        if (std::ranges::any_of(assets,
-                                [&](const SharedAsset& one) { return one->block && one->packed.packing == packing; }))
-            code.append("\n").append(decoderOf(packing));
+    for (const std::string_view decoder : {decoderOf(Packing::Small), decoderOf(Packing::Quick), tileDecoder()}) {
+        if (std::ranges::any_of(assets, [&](const SharedAsset& one) { return decoderFor(*one) == decoder; }))
+            code.append("\n").append(decoder);
     }
     return code;
 }
@@ -103,11 +109,13 @@ std::vector<BlankStretch> placesOf(const StoredData& stored, int first, int end)
 
 class IncludeWriter {
 public:
-    IncludeWriter(const std::vector<SharedAsset>& assets, const std::vector<BlankStretch>& room) : m_assets(assets) {
+    IncludeWriter(const std::vector<SharedAsset>& assets, const std::vector<BlankStretch>& room,
+                  const std::set<std::string>& helpers)
+        : m_assets(assets) {
         std::vector<std::pair<std::string, const TableValues*>> tables;
         for (const SharedAsset& one : assets) {
             m_names.insert(one->asset.name);
-            if (!one->block)
+            if (one->asset.kind == AssetKind::Table)
                 tables.emplace_back(one->asset.name, &one->table);
         }
         TablesCode code = cheapestCode(tables);
@@ -116,6 +124,10 @@ public:
             if (one->block)
                 m_parts.push_back({one->packed.bytes, [one](const std::string& bytes) {
                                        return functionFor(one->asset, one->packed, bytes);
+                                   }});
+            else if (one->packedWorld)
+                m_parts.push_back({one->packedWorld->tiles().bytes, [one, helpers](const std::string& bytes) {
+                                       return one->packedWorld->code(bytes, helpers);
                                    }});
             else
                 m_parts.push_back(std::move(*table++));
@@ -154,7 +166,7 @@ public:
             body += code;
         }
         m_include.tokens = lang::countTokens(body);
-        m_include.code = headed(cart::toUtf8(body));
+        m_include.code = includeOf(body);
         return std::move(m_include);
     }
 
@@ -199,8 +211,13 @@ const AssetShare* AssetInclude::find(std::string_view name) const {
     return found == shares.end() ? nullptr : &*found;
 }
 
-AssetInclude includeFor(const std::vector<SharedAsset>& assets, const std::vector<BlankStretch>& room) {
-    return IncludeWriter(assets, room).write();
+AssetInclude includeFor(const std::vector<SharedAsset>& assets, const std::vector<BlankStretch>& room,
+                        const std::set<std::string>& helpers) {
+    return IncludeWriter(assets, room, helpers).write();
+}
+
+std::string includeOf(const std::string& body) {
+    return headed(cart::toUtf8(body));
 }
 
 std::string includeForAll(const std::string& name, const std::vector<SharedAsset>& pictures) {
@@ -208,7 +225,7 @@ std::string includeForAll(const std::string& name, const std::vector<SharedAsset
     for (int number = 1; const SharedAsset& one : pictures)
         body += ' ' + commentOn(*one) + " if number==" + to_string(number++) + " then " +
                 unpackingCode(one->packed, lang::stringLiteral(one->packed.bytes), "address") + " end\n";
-    return headed(cart::toUtf8(body + "end\n"));
+    return includeOf(body + "end\n");
 }
 
 std::vector<std::string> animationNames(const PreparedAsset& asset) {
@@ -224,6 +241,19 @@ std::vector<std::string> animationNames(const PreparedAsset& asset) {
 }
 
 PackingCost costOf(const PreparedAsset& asset, Packing packing) {
+    if (asset.world) {
+        Asset other = asset.asset;
+        other.packing = packing;
+        try {
+            const PackedWorld world(*asset.world, other, asset.packedWorld.get());
+            const int cycles =
+                world.costs().empty() ? 0 : std::ranges::max(world.costs(), {}, &LevelCost::cycles).cycles;
+            return {world.tiles().packing, static_cast<int>(world.tiles().bytes.size()), cycles,
+                    lang::countTokens(world.code("\"\"", {})), lang::countTokens(world.tiles().decoder())};
+        } catch (const cart::Error&) {
+            return {}; // it does not fit that way
+        }
+    }
     const PackedBlock packed =
         packing == asset.asset.packing ? asset.packed : pack(*asset.block, packing, asset.blockKind());
     return {packed.packing, static_cast<int>(packed.bytes.size()), packed.cycles,

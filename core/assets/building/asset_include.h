@@ -30,10 +30,14 @@ struct AssetInclude {
     const AssetShare* find(std::string_view name) const;
 };
 
-/// The same assets and room always give the same bytes.
-AssetInclude includeFor(const std::vector<SharedAsset>& assets, const std::vector<BlankStretch>& room);
+/// The same arguments always give the same bytes. `helpers` are as in BuildInput.
+AssetInclude includeFor(const std::vector<SharedAsset>& assets, const std::vector<BlankStretch>& room,
+                        const std::set<std::string>& helpers = {});
 /// One function, `name(address, number)`, for several pictures. The numbers count from 1.
 std::string includeForAll(const std::string& name, const std::vector<SharedAsset>& pictures);
+
+/// Of code that is P8SCII, and needs nothing else.
+std::string includeOf(const std::string& body);
 
 /// Of the functions that its tags become, in their order. They are P8SCII, and differ from each other.
 std::vector<std::string> animationNames(const PreparedAsset& asset);

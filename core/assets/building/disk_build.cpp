@@ -3,9 +3,12 @@
 #include "assets/building/asset_build.h"
 #include "assets/building/build_problems.h"
 #include "assets/building/sheet_links.h"
+#include "assets/building/world_files.h"
 #include "cart/files/cart_file.h"
 #include "cart/files/files.h"
+#include "lang/syntax/measure.h"
 #include "platform/paths.h"
+#include "project/includes.h"
 #include "project/named_carts.h"
 #include "project/related_carts.h"
 
@@ -29,6 +32,11 @@ public:
             } catch (const Error& error) {
                 m_result.problems.push_back(error);
             }
+        }
+        // The game does not need them, so they do not make it out of date.
+        for (const auto& [file, bytes] : m_options.onlyChecks ? decltype(m_pictures)() : m_pictures) {
+            cart::writeAtomically(file, bytes);
+            m_result.changed.push_back(file);
         }
         return std::move(m_result);
     }
@@ -92,7 +100,14 @@ private:
         BuildInput input;
         for (const Asset& asset : list.assets) {
             try {
-                input.sources.push_back({asset, contentOf(asset, read(path, asset.path))});
+                if (asset.kind == AssetKind::World)
+                    input.sources.push_back(
+                        {asset,
+                         nullptr,
+                         {},
+                         std::make_shared<const World>(World::read(asset.path, diskReader(path.parent_path())))});
+                else
+                    input.sources.push_back({asset, contentOf(asset, read(path, asset.path))});
             } catch (const Error& error) {
                 input.sources.push_back({asset, nullptr, error.message()});
             }
@@ -114,6 +129,14 @@ private:
         if (project::includesAssetsOfAnother(path, cart.code))
             throw Error(problems::sharedInclude(file.string()), Error::Kind::CartAtFault);
         BuildInput input = inputOf(path, list);
+        const auto codeWith = [&](const std::string& generated) {
+            return lang::Source(path.filename().string(), cart.code, [&](const std::string& spelling) {
+                const fs::path other = project::includePath(m_finder, path.parent_path(), spelling);
+                return lang::IncludedCode{spelling,
+                                          other == file ? generated : cart::codeIn(cart::readFile(other), other)};
+            });
+        };
+        addHelpersNamedIn(input.helpers, codeWith({}).text(), list.assets);
         if (hasEditedStoredData(cart) && mayReplace(problems::editedMemory(path.string())))
             clearEditedStoredData(cart, bytesForMemory(input));
         input.data = cart.data;
@@ -131,6 +154,15 @@ private:
         if (code != build.include->code &&
             (isUntouchedInclude(code) || mayReplace(problems::editedInclude(file.string(), code))))
             writes.emplace_back(file, cart::withCode(bytes, file, build.include->code));
+        for (const auto& [name, prepared] : build.assets) {
+            if (auto picture =
+                    prepared->world ? sheetPictureFor(*prepared->world, path.parent_path(), cart.data) : std::nullopt)
+                m_pictures.insert(std::move(*picture));
+        }
+        if (const auto excess = build.live().worlds.empty()
+                                    ? std::nullopt
+                                    : problems::tooMuchData(lang::measure(codeWith(build.include->code))))
+            m_result.remarks.push_back(cart::Message::tr("%1: %2").arg(path.string()).arg(*excess));
         return build.include->stored;
     }
 
@@ -139,6 +171,8 @@ private:
     cart::FileFinder m_finder;
     /// What each is to hold.
     std::map<fs::path, std::string> m_includes;
+    /// Likewise the pictures of sheets, for Tiled.
+    std::map<fs::path, std::string> m_pictures;
     DiskBuild m_result;
 };
 

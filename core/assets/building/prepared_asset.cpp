@@ -36,6 +36,14 @@ void readPicture(PreparedAsset& prepared, size_t mostFrames) {
 
 } // namespace
 
+Message tooSlowForSmall(const std::string& file) {
+    return Message::tr("%1: the small decoder would take over two seconds for it, so the quick one is used").arg(file);
+}
+
+Message leftOutOfGame(const Message& what) {
+    return Message::tr("Left out of the game: %1").arg(what);
+}
+
 AssetContent contentOf(const Asset& asset, std::string bytes) {
     if (asset.kind == AssetKind::Table) {
         bytes = cart::textIn(bytes, asset.path);
@@ -63,9 +71,19 @@ PreparedAsset PreparedAsset::of(const Asset& asset, const AssetContent& content,
                                          : cart::MemoryBlock{cart::MemoryBlock::stride, *content});
     prepared.packed = pack(*prepared.block, asset.packing, prepared.blockKind());
     if (prepared.packed.packing != asset.packing)
-        prepared.remarks.push_back(
-            Message::tr("%1: the small decoder would take over two seconds for it, so the quick one is used")
-                .arg(asset.path));
+        prepared.remarks.push_back(tooSlowForSmall(asset.path));
+    return prepared;
+}
+
+PreparedAsset PreparedAsset::of(const Asset& asset, const std::shared_ptr<const World>& world,
+                                const PreparedAsset* before) {
+    PreparedAsset prepared{asset, nullptr};
+    prepared.world = world;
+    prepared.packedWorld =
+        std::make_shared<const PackedWorld>(*world, asset, before ? before->packedWorld.get() : nullptr);
+    if (asset.packing == Packing::Small && prepared.packedWorld->tiles().packing != asset.packing)
+        prepared.remarks.push_back(tooSlowForSmall(asset.path));
+    std::ranges::transform(prepared.packedWorld->leftOut(), std::back_inserter(prepared.remarks), leftOutOfGame);
     return prepared;
 }
 

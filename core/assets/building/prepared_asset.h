@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/building/table_code.h"
+#include "assets/building/world_code.h"
 #include "assets/packing/packing.h"
 #include "assets/sources/artwork.h"
 
@@ -27,13 +28,22 @@ struct PreparedAsset {
     /// Without its image and its remarks.
     Artwork artwork{};
     TableValues table{};
+    /// These two are for a world, which has no `content`.
+    std::shared_ptr<const World> world{};
+    std::shared_ptr<const PackedWorld> packedWorld{};
     /// About what the game does not get as its source has it.
     std::vector<cart::Message> remarks{};
 
     /// Throws cart::Error. An Aseprite file gives at most `mostFrames` frames.
     static PreparedAsset of(const Asset& asset, const AssetContent& content, size_t mostFrames = SIZE_MAX);
+    /// `before` may be null.
+    static PreparedAsset of(const Asset& asset, const std::shared_ptr<const World>& world, const PreparedAsset* before);
     BlockKind blockKind() const { return asset.kind == AssetKind::Sound ? BlockKind::Sound : BlockKind::Picture; }
 };
 using SharedAsset = std::shared_ptr<const PreparedAsset>;
+
+/// Two of the remarks.
+cart::Message tooSlowForSmall(const std::string& file);
+cart::Message leftOutOfGame(const cart::Message& what);
 
 } // namespace assets

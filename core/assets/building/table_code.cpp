@@ -17,8 +17,6 @@ constexpr size_t longestTable = 30'000;
 /// Stands before each text of a column in which split() would take some for numbers.
 constexpr char textMark = '_';
 
-using UsedBytes = std::bitset<256>;
-
 struct Separators {
     char row = 0, cell = 0;
 
@@ -37,16 +35,8 @@ UsedBytes bytesUsedBy(const TableValues& table) {
 }
 
 /// Two that no cell holds.
-std::optional<Separators> separatorsFor(UsedBytes used) {
-    std::string candidates = ",|;~^`";
-    for (int byte = 1; byte < 256; ++byte)
-        candidates += static_cast<char>(byte);
-    std::string free;
-    for (const char candidate : candidates) {
-        if (!used[static_cast<uint8_t>(candidate)])
-            free += candidate;
-        used.set(static_cast<uint8_t>(candidate));
-    }
+std::optional<Separators> separatorsFor(const UsedBytes& used) {
+    const std::string free = unusedBytes(used);
     return free.size() < 2 ? std::nullopt : std::optional(Separators{free[1], free[0]});
 }
 
@@ -143,6 +133,19 @@ bool suitsLoop(const std::string& name, const TableValues& table) {
 }
 
 } // namespace
+
+std::string unusedBytes(UsedBytes used) {
+    std::string candidates = ",|;~^`";
+    for (int byte = 1; byte < 256; ++byte)
+        candidates += static_cast<char>(byte);
+    std::string free;
+    for (const char candidate : candidates) {
+        if (!used[static_cast<uint8_t>(candidate)])
+            free += candidate;
+        used.set(static_cast<uint8_t>(candidate));
+    }
+    return free;
+}
 
 TableValues TableValues::of(const CsvTable& table) {
     table.checkCells();

@@ -2,10 +2,15 @@
 
 #include "assets/sources/csv_table.h"
 
+#include <bitset>
 #include <functional>
 
 /// Tables as the Lua that takes the fewest tokens. All text here is P8SCII.
 namespace assets {
+
+using UsedBytes = std::bitset<256>;
+/// Those that can part the cells of a string, the plainest first.
+std::string unusedBytes(UsedBytes used);
 
 /// A table's values, checked.
 struct TableValues {

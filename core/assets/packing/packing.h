@@ -9,6 +9,9 @@ namespace assets {
 
 using project::Packing;
 
+/// What a small decoder may take. It leaves a tenth of a second for the error of the estimate.
+constexpr int mostSmallCycles = (1 << 23) / 10 * 19;
+
 /// It decides which neighbours foretell a value.
 enum class BlockKind { Picture, Sound };
 

@@ -1,5 +1,6 @@
 #include "assets/packing/small_packing.h"
 
+#include "assets/packing/range_coder.h"
 #include "cart/model/fixed.h"
 #include "lang/syntax/arithmetic.h"
 
@@ -73,34 +74,10 @@ constexpr int mostNeighbours = 6;
 using Neighbours = std::array<int, mostNeighbours>;
 constexpr Neighbours pictureNeighbours{1, 128, 129, 127, 2, 256};
 constexpr Neighbours soundNeighbours{4, 8, 1, 16, 2, 32};
-/// Leaves a tenth of a second for the error of the estimate.
-constexpr int64_t mostCycles = (int64_t{1} << 23) * 19 / 10;
 
 int64_t cyclesOf(int64_t values, int64_t questions, int64_t lessons, int neighbours) {
     return 118'000 + 180 * values + questions * (74 + 27 * neighbours) + lessons * (9 + 14 * neighbours);
 }
-
-class RangeCoder {
-public:
-    /// `odds` are those of a yes, above 0 and below 1.
-    void put(bool isYes, Raw odds) {
-        for (; m_range < 64 * fixed::one; m_range <<= 8)
-            m_low += '\0';
-        const Raw part = fixed::multiply(m_range, odds);
-        m_range = isYes ? part : m_range - part;
-        uint32_t carry = isYes ? 0 : part;
-        for (auto byte = m_low.rbegin(); carry != 0; ++byte, carry >>= 8) {
-            carry += static_cast<uint8_t>(*byte);
-            *byte = static_cast<char>(carry);
-        }
-    }
-    const std::string& bytes() const { return m_low; }
-
-private:
-    /// The bottom of the range, as one long number.
-    std::string m_low;
-    Raw m_range = 1;
-};
 
 class SmallPacker {
 public:
@@ -117,7 +94,7 @@ public:
         const auto values = 2 * std::ssize(m_block.bytes);
         int64_t questions = 0;
         forEachQuestion([&](const uint8_t*, int) { ++questions; });
-        for (m_count = mostNeighbours; cyclesOf(values, questions, questions, m_count) > mostCycles;) {
+        for (m_count = mostNeighbours; cyclesOf(values, questions, questions, m_count) > mostSmallCycles;) {
             if (--m_count < leastNeighbours)
                 return std::nullopt;
         }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-#include <memory>
 #include <string>
 
 namespace cart {
@@ -22,8 +20,5 @@ struct MemoryBlock {
     int extent() const { return bytes.empty() ? 0 : offsetOf(bytes.size() - 1) + 1; }
     bool operator==(const MemoryBlock&) const = default;
 };
-
-/// What each function of a cart's generated include unpacks, by its name.
-using NamedBlocks = std::map<std::string, std::shared_ptr<const MemoryBlock>>;
 
 } // namespace cart

@@ -115,7 +115,7 @@ const project::CartSnapshot* FolderHost::snapshotOf(const std::string& name) con
 
 std::optional<Game> FolderHost::original(const std::string& name) {
     if (const project::CartSnapshot* const cart = snapshotOf(name); cart && !m_games.contains(name))
-        m_games.emplace(name, Game{name, cart->data, cart->code.expand(), {}, cart->blocks, cart->code.packedBlocks});
+        m_games.emplace(name, Game{name, cart->data, cart->code.expand(), {}, cart->assets, cart->code.packedAssets});
     if (const auto known = m_games.find(name); known != m_games.end())
         return known->second;
     if (m_cartFolder.empty() || !cart::formatOf(name))

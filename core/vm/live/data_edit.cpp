@@ -21,16 +21,46 @@ int partAt(int address) {
     return address < layout::sfx ? EditReport::Music : EditReport::Sounds;
 }
 
+/// For the level that the start-up has entered, where the game still is. Says whether it is different.
+bool mergeFirstLevel(Runtime& runtime, const StartUp& before, const StartUp& after) {
+    const cart::LiveLevel* const old = before.level.things.get();
+    const cart::LiveLevel* const fresh = after.level.things.get();
+    const auto take = [&](int address, int size) {
+        std::copy_n(&after.state.console.memory.bytes[address], size, &runtime.console.memory.bytes[address]);
+    };
+    if (old && fresh && old->name == fresh->name && lieAlike(*old, *fresh)) {
+        // A stroke has gone ahead, but the start-up may make something else of its tile, such as an enemy.
+        for (size_t index = 0; index < fresh->layers.size(); ++index) {
+            const cart::LiveLevel::Layer& layer = fresh->layers[index];
+            for (int cell = 0; cell < std::ssize(layer.cells); ++cell)
+                take(256 * layer.page + cell, layer.cells[cell] == old->layers[index].cells[cell] ? 0 : 1);
+        }
+    } else if (const int first = after.level.firstAddress(); first < console::Memory::size) {
+        take(first, console::Memory::size - first);
+    }
+    EnteredLevel& level = runtime.level;
+    level.count = after.level.count;
+    level.world = after.level.world;
+    level.tiles = level.things = after.level.things;
+    if (!level.tables) {
+        level.tables = std::make_shared<const EnteredLevel::Tables>();
+        level.hasLookedForCopies = true;
+    }
+    return fresh && (!old || *old != *fresh);
+}
+
 class MemoryMerge {
 public:
     MemoryMerge(const StartUp& before, const StartUp& after, console::Memory& live)
         : m_oldRom(*before.conditions.data), m_newRom(*after.conditions.data), m_old(before.state.console.memory.bytes),
           m_new(after.state.console.memory.bytes), m_live(live.bytes) {}
 
-    int run() {
-        for (int address = 0; address < console::Memory::size;) {
+    /// From `end` on, and in the map's registers unless it has all memory, the game stays as it is.
+    int run(int end) {
+        for (int address = 0; address < end;) {
             const int length = lengthOfValueAt(address);
-            if (!holdsTheSame(m_old, m_new, address, length))
+            const bool isKept = end < console::Memory::size && (address == reg::mapPage || address == reg::mapWidth);
+            if (!isKept && !holdsTheSame(m_old, m_new, address, length))
                 merge(address, length);
             else if (address < layout::dataSize && m_oldRom[address] != m_newRom[address])
                 mergeOverwritten(address);
@@ -135,15 +165,23 @@ int patchBorrowed(Runtime& runtime, const std::string& cart, const std::shared_p
 
 int patchUnpacked(Runtime& runtime, const Game& game) {
     int parts = 0;
-    for (const int address : runtime.unpacked.follow(game.name, game.blocks, runtime.console.memory))
+    for (const int address : runtime.unpacked.follow(game.name, game.assets, runtime.console.memory))
         parts |= address == layout::music ? EditReport::Sounds : EditReport::Pictures;
+    if (game.name == runtime.program->game().name && runtime.level.followTiles(game.assets, runtime.console.memory))
+        parts |= EditReport::Level;
     return parts;
 }
 
 int mergeConsole(Runtime& runtime, const StartUp& before, const StartUp& after) {
     const ByteState& old = before.state;
     const ByteState& fresh = after.state;
-    int parts = MemoryMerge(before, after, runtime.console.memory).run();
+    // The memory of a level that play has entered is not the start-up's to change.
+    const bool isInFirstLevel = runtime.level.count == before.level.count;
+    const int levels =
+        std::min({before.level.firstAddress(), after.level.firstAddress(), runtime.level.firstAddress()});
+    int parts = MemoryMerge(before, after, runtime.console.memory).run(isInFirstLevel ? console::Memory::size : levels);
+    if (isInFirstLevel)
+        parts = mergeFirstLevel(runtime, before, after) ? (parts & ~EditReport::Memory) | EditReport::Level : parts;
     runtime.unpacked.noteStartUp(before.unpacked, after.unpacked);
     if (old.console.tlinePrecision != fresh.console.tlinePrecision)
         runtime.console.tlinePrecision = fresh.console.tlinePrecision;

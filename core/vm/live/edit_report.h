@@ -10,7 +10,17 @@ namespace vm {
 
 /// What came of a live edit. Names are UTF-8.
 struct EditReport {
-    enum DataPart { Sprites = 1, Map = 2, Flags = 4, Music = 8, Sounds = 16, Memory = 32, Menu = 64, Pictures = 128 };
+    enum DataPart {
+        Sprites = 1,
+        Map = 2,
+        Flags = 4,
+        Music = 8,
+        Sounds = 16,
+        Memory = 32,
+        Menu = 64,
+        Pictures = 128,
+        Level = 256
+    };
 
     /// An edited function that the game has stopped calling.
     struct LastCall {

@@ -60,7 +60,7 @@ void reportFunctions(const Runtime& runtime, const Program& before, const std::v
             continue;
         const int routine = after.routineOfEntry(entry);
         if (cart::isAssetInclude(after.game().source.origin(after.routines()[routine].function->range.begin).file) &&
-            !after.game().packedBlocks.empty())
+            !after.game().packedAssets.isEmpty())
             continue; // the memory that it has filled follows by itself
         const std::string name = cart::toUtf8(after.routines()[routine].function->name);
         if (name != "_init")

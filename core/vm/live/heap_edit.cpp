@@ -5,6 +5,7 @@
 #include "vm/live/edit_hints.h"
 #include "vm/live/function_report.h"
 #include "vm/live/heap_writer.h"
+#include "vm/live/level_edit.h"
 #include "vm/live/old_code.h"
 #include "vm/runtime/heap_size.h"
 #include "vm/runtime/heap_walk.h"
@@ -28,10 +29,11 @@ int sizeOf(const std::vector<GCObject*>& objects) {
 
 class HeapEdit {
 public:
-    HeapEdit(Runtime& runtime, const std::shared_ptr<const StartUp>& startUp, PastEdits& edits, EditReport& report)
+    HeapEdit(Runtime& runtime, const std::shared_ptr<const StartUp>& startUp, PastEdits& edits, EditReport& report,
+             bool isInFirstLevel)
         : m_runtime(runtime), m_lua(runtime.lua), m_roots(m_lua.roots()), m_state(m_roots.state), m_heap(*G(m_state)),
           m_before(m_roots.versions.rbegin()->second), m_version(m_roots.versions.rbegin()->first), m_startUp(startUp),
-          m_successors(*runtime.program), m_edits(edits), m_report(report) {}
+          m_successors(*runtime.program), m_edits(edits), m_report(report), m_isInFirstLevel(isInFirstLevel) {}
 
     void run() {
         m_lua.noteInterference();
@@ -76,6 +78,8 @@ private:
             swap();
         if (m_match)
             merge();
+        if (!m_isInFirstLevel && m_runtime.program != m_before)
+            editLevelTables(m_runtime, m_objects, m_report);
         if (m_startUp)
             m_edits.baseline->conditions = m_edits.conditions;
     }
@@ -114,6 +118,8 @@ private:
         const std::vector<Counterpart> counterparts = findCounterparts(baseline().heap, serials, live, m_successors);
         const ThreeHeaps heaps{baseline().heap, m_startUp->heap, live, *m_match, counterparts};
         HeapChanges changes = mergeHeaps(heaps);
+        if (!m_isInFirstLevel && m_runtime.level.tables)
+            keepOutOfLevel(changes, live);
 
         if (m_prototypes.empty() && !changes.writes.empty())
             makePrototypes();
@@ -133,6 +139,28 @@ private:
         }
         m_replaced = std::exchange(m_edits.baseline->startUp, m_startUp);
         m_edits.baseline->serials = std::make_shared<const LiveSerials>(std::move(next));
+    }
+
+    /// What an edit changes about the level that the game starts in, is nothing to the one that play has come to.
+    void keepOutOfLevel(HeapChanges& changes, const HeapImage& live) const {
+        using ObjectKind = HeapImage::Object::Kind;
+        const Program& old = *baseline().conditions.program;
+        if (old.game().packedAssets.worlds == m_runtime.program->game().packedAssets.worlds)
+            return;
+        const EnteredLevel::Tables& tables = *m_runtime.level.tables;
+        std::set<uint32_t> own{tables.level, tables.list};
+        for (const auto& [id, serial] : tables.entities)
+            own.insert(serial);
+        const bool isAllLevels = differOnlyInWorlds(*m_before, *m_runtime.program);
+        std::erase_if(changes.writes, [&](const HeapChanges::Write& write) {
+            const ObjectKind kind = live[write.target].kind;
+            const std::string_view variable = live.topLevelKey(write.target);
+            const bool isGenerated = variable.starts_with("cart_bytes") || variable.starts_with("unpack_");
+            return kind == ObjectKind::Table ? isAllLevels || own.contains(live[write.target].serial)
+                                             : isAllLevels && kind == ObjectKind::Variable && !isGenerated;
+        });
+        if (isAllLevels)
+            changes = {std::move(changes.writes), {}, {}, {}, {}, {}, {}};
     }
 
     void reportChanges(const HeapChanges& changes) {
@@ -186,6 +214,7 @@ private:
     Successors m_successors;
     PastEdits& m_edits;
     EditReport& m_report;
+    bool m_isInFirstLevel;
     std::vector<GCObject*> m_objects;
     std::vector<Proto*> m_prototypes;
     /// Set if there are two start-ups to compare.
@@ -194,8 +223,9 @@ private:
 
 } // namespace
 
-void editHeap(Runtime& runtime, const std::shared_ptr<const StartUp>& startUp, PastEdits& edits, EditReport& report) {
-    HeapEdit(runtime, startUp, edits, report).run();
+void editHeap(Runtime& runtime, const std::shared_ptr<const StartUp>& startUp, PastEdits& edits, EditReport& report,
+              bool isInFirstLevel) {
+    HeapEdit(runtime, startUp, edits, report, isInFirstLevel).run();
 }
 
 } // namespace vm

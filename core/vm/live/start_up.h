@@ -38,6 +38,7 @@ struct StartUp {
     SaveSlot saveSlot;
     std::vector<BorrowedData> borrowed;
     UnpackedBlocks unpacked;
+    EnteredLevel level;
 
     /// Whether it would come to the same under those conditions, since no code that it ran and no data differs.
     bool standsFor(const StartConditions& other, const MainLoop& mainLoop) const;

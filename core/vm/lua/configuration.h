@@ -67,7 +67,7 @@ struct Globals {
     /// Set only during a slice, so that no snapshot holds it.
     Observer* observer;
     /// Called as a function with Proto::isWatched starts. Its first argument is null if it has none.
-    void (*onWatchedCall)(lua_State*, const Proto*, const TValue*);
+    void (*onWatchedCall)(lua_State*, const Proto*, TValue*);
 };
 
 /// For an operator whose cost depends on its operands.

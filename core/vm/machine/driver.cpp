@@ -1,6 +1,7 @@
 #include "vm/machine/driver.h"
 
 #include "console/display.h"
+#include "vm/runtime/level_hooks.h"
 
 #include <cstring>
 #include <utility>
@@ -45,6 +46,7 @@ void Driver::beginRepeat(const std::shared_ptr<const StartRecord>& record, const
     static_cast<ByteState&>(run) = record->state().bytes;
     static_cast<CopiedState&>(run) = record->state().copied;
     run.program = conditions.program;
+    run.editedAssets = run.program->game().packedAssets;
     run.rom = *conditions.data;
     std::ranges::copy(run.rom, run.console.memory.bytes.begin());
     load();
@@ -123,6 +125,7 @@ void Driver::start() {
     run.lastMusic = {};
     run.pastEdits = nullptr;
     run.borrowed.clear();
+    run.level = {};
     run.devices.isKeyboardRead = false;
     run.menu.clear();
     run.menu.setBreadcrumb(run.breadcrumbs.empty() ? "" : run.breadcrumbs.back().label);
@@ -158,6 +161,8 @@ void Driver::runSlice() {
     if (outcome != Outcome::Failed && (!pacer.isHeld() || outcome == Outcome::Finished)) {
         console::present(run.console, m_output.picture);
         run.shownMap = std::exchange(run.drawnMap, {});
+        if (run.level.tiles)
+            watchLevel(run);
         // Code that never flips is shown in every period, and uses all of it.
         const bool isWhole = pacer.atFrameEdge() || outcome == Outcome::Finished;
         const double cpu = isWhole ? static_cast<double>(pacer.cpu(run.cycles())) / fixed::one : 1.0;

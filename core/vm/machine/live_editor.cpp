@@ -109,10 +109,10 @@ LiveEditor::Plan LiveEditor::plan(const Game& game) {
     }
     if (m_driver.host().record() && !m_runtime.program->fault() && m_runtime.lua.roots().top)
         plan.loop = MainLoop::of(m_runtime);
-    // A stroke in a picture need not wait for a start-up: its code comes later.
-    const bool changesOnlyBlocks = game.blocks != m_runtime.editedBlocks && isOf(*m_runtime.program, game) &&
+    // A stroke in a picture or a level need not wait for a start-up: its code comes later.
+    const bool changesOnlyAssets = game.assets != m_runtime.editedAssets && isOf(*m_runtime.program, game) &&
                                    game.authoredData() == *m_runtime.editedData;
-    plan.way = changesOnlyBlocks ? Way::PatchData : wayOf(plan, game.name);
+    plan.way = changesOnlyAssets ? Way::PatchData : wayOf(plan, game.name);
     return plan;
 }
 
@@ -199,6 +199,7 @@ std::shared_ptr<const StartUp> LiveEditor::compare(Plan& plan, EditReport& repor
         report.cycles += after->cycles;
         report.bytes = reached ? sizeof(StartUp) + after->heap.bytes() : 0;
     }
+    const bool isInFirstLevel = reached && before->level.count == m_runtime.level.count;
     if (reached && reached != before) {
         report.data |= mergeConsole(m_runtime, *before, *reached);
         if (m_runtime.saveSlot.isOpen() && reached->saveSlot.id() != before->saveSlot.id() &&
@@ -206,7 +207,7 @@ std::shared_ptr<const StartUp> LiveEditor::compare(Plan& plan, EditReport& repor
             edits.doubt({{}, Message::tr("The game goes on saving under the name that cartdata() had before.")});
     }
     m_runtime.program = edits.conditions.program;
-    editHeap(m_runtime, reached, edits, report);
+    editHeap(m_runtime, reached, edits, report, isInFirstLevel);
     std::ranges::copy(edits.doubts, std::back_inserter(report.stale));
     return reached;
 }
@@ -273,7 +274,7 @@ EditReport LiveEditor::apply(const Game& game) {
     }
     report.data |= patchUnpacked(m_runtime, game);
     if (isRunningCart)
-        m_runtime.editedBlocks = game.blocks;
+        m_runtime.editedAssets = game.assets;
     if (!isRunningCart && report.data == 0 && report.changes.empty())
         report.waitingCart = game.name;
     return report;

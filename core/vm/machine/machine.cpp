@@ -7,14 +7,16 @@
 
 namespace vm {
 
-Machine::Machine(Host& host, Game game, Seed seed) : m_host(host), m_driver(std::make_unique<Driver>(host)) {
-    restart(std::move(game), seed);
+Machine::Machine(Host& host, Game game, Seed seed, const std::optional<cart::LevelPlace>& start)
+    : m_host(host), m_driver(std::make_unique<Driver>(host)) {
+    restart(std::move(game), seed, start);
 }
 
 Machine::~Machine() = default;
 
-void Machine::restart(Game game, Seed seed) {
+void Machine::restart(Game game, Seed seed, const std::optional<cart::LevelPlace>& start) {
     m_driver->boot(std::move(game), seed);
+    m_driver->runtime().levelStart = start;
 }
 
 void Machine::tick(const console::Input& input) {
@@ -84,6 +86,10 @@ std::array<uint8_t, 16> Machine::spritePalette() const {
 
 std::optional<console::Point> Machine::mapView() const {
     return m_driver->runtime().shownMap.origin;
+}
+
+uint32_t Machine::level() const {
+    return m_driver->runtime().level.keyOnMap(m_driver->runtime().console.memory);
 }
 
 Machine::State Machine::state() const {

@@ -66,7 +66,8 @@ public:
     using Deadline = std::chrono::steady_clock::time_point;
 
     /// Compiles the game; if that fails the state is Failed. `host` outlives the machine.
-    Machine(Host& host, Game game, Seed seed);
+    /// With a `start`, the first level that the game enters of that world is that one, and the player is there.
+    Machine(Host& host, Game game, Seed seed, const std::optional<cart::LevelPlace>& start = {});
     /// Saves cartdata that is still unsaved.
     ~Machine();
     Machine(const Machine&) = delete;
@@ -77,7 +78,7 @@ public:
     void tick(const console::Input& input);
 
     /// Starts afresh, as a new machine would, but older snapshots stay good.
-    void restart(Game game, Seed seed);
+    void restart(Game game, Seed seed, const std::optional<cart::LevelPlace>& start = {});
     /// Takes `game` as an edit of the cart of that name; docs/live-editing.md has the rules.
     EditReport edit(const Game& game);
     /// Takes note that the game itself has written to that cart, or to its includes, and so has no need of the change.
@@ -108,6 +109,8 @@ public:
     std::array<uint8_t, 16> spritePalette() const;
     /// The map pixel at the screen's top left, going by the largest map() call of the last frame, if it had one.
     std::optional<console::Point> mapView() const;
+    /// As in LevelStep: the level that is on the map. 0 while that is the cart's own.
+    uint32_t level() const;
     /// Set when the state is Failed.
     const std::optional<Fault>& fault() const;
     /// What is on display.

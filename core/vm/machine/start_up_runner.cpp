@@ -100,6 +100,7 @@ void StartUpRunner::finish(StartUp::Outcome outcome) {
         startUp.saveSlot = runtime.saveSlot;
         startUp.borrowed = runtime.borrowed;
         startUp.unpacked = runtime.unpacked;
+        startUp.level = runtime.level;
     }
     m_done.push_front(std::exchange(m_current, {}));
     m_done.resize(std::min(m_done.size(), mostRemembered));

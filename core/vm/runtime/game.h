@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cart/model/cart.h"
-#include "cart/model/memory_block.h"
+#include "cart/model/live_assets.h"
 #include "lang/syntax/source.h"
 
 namespace vm {
@@ -14,8 +14,8 @@ struct Game {
     lang::Source source;
     /// The data as its author has it, if what cstore() wrote has been laid over that.
     std::shared_ptr<const cart::Data> authored{};
-    /// Its pictures and sound banks as their author has them now; and as its code has, which may be a stroke behind.
-    cart::NamedBlocks blocks{}, packedBlocks{};
+    /// As their author has them now; and as its code has, which may be a stroke behind.
+    cart::LiveAssets assets{}, packedAssets{};
 
     const cart::Data& authoredData() const { return authored ? *authored : data; }
 };

@@ -3,6 +3,7 @@
 #include "cart/model/p8scii.h"
 #include "vm/runtime/call.h"
 #include "vm/runtime/heap_size.h"
+#include "vm/runtime/level_hooks.h"
 #include "vm/runtime/prototypes.h"
 
 #include <algorithm>
@@ -28,15 +29,21 @@ void pauseHook(lua_State* L, lua_Debug*) {
     }
 }
 
-/// The watched functions are those that unpack an asset. That of a sound bank takes no address.
-void onWatchedCall(lua_State* L, const Proto* prototype, const TValue* address) {
+/// The watched functions are those that were generated for assets.
+void onWatchedCall(lua_State* L, const Proto* prototype, TValue* argument) {
     Runtime& runtime = *G(L)->pico8.runtime;
-    if (prototype->numparams > 0 && (!address || !ttisinteger(address)))
-        return;
     const Game& game = runtime.lua.programOf(*prototype).game();
-    const std::string& name = runtime.lua.routineOf(*prototype)->function->name;
-    const int to = prototype->numparams > 0 ? fixed::toInt(ivalue(address)) : cart::layout::music;
-    runtime.unpacked.note({game.name, name, runtime.console.memory.locate(to), game.packedBlocks.at(name)});
+    const Program::Routine& routine = *runtime.lua.routineOf(*prototype);
+    const std::string& name = routine.function->name;
+    if (routine.job == Program::Routine::Job::EntersLevel)
+        return beginLevel(L, game, name, argument);
+    if (routine.job == Program::Routine::Job::FillsLevel)
+        return fillLevel(L, game, argument);
+    if (prototype->numparams > 0 && (!argument || !ttisinteger(argument)))
+        return;
+    // That of a sound bank takes no address.
+    const int to = prototype->numparams > 0 ? fixed::toInt(ivalue(argument)) : cart::layout::music;
+    runtime.unpacked.note({game.name, name, runtime.console.memory.locate(to), game.packedAssets.blocks.at(name)});
 }
 
 /// Only a hook can yield between two instructions. Where nothing can, as in __tostring, the pause comes later.

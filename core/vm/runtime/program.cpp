@@ -48,12 +48,22 @@ int Program::routineAt(uint32_t offset) const {
     return routineOfEntry(entryAt(offset));
 }
 
+Program::Routine::Job Program::jobOf(const lang::Function& function) const {
+    using Job = Routine::Job;
+    const cart::LiveAssets& assets = m_game.packedAssets;
+    if (assets.isEmpty() || !cart::isAssetInclude(m_game.source.origin(function.range.begin).file))
+        return Job::None;
+    if (assets.blocks.contains(function.name))
+        return Job::Unpacks;
+    return assets.worlds.contains(function.name)          ? Job::EntersLevel
+           : function.name == cart::LiveWorld::fillerName ? Job::FillsLevel
+                                                          : Job::None;
+}
+
 int Program::addRoutine(const lang::Function& function) {
     const auto index = static_cast<int>(m_routines.size());
     const int entry = index == 0 ? 0 : function.range.begin == lang::systemOffset ? -1 : entryAt(function.range.begin);
-    const bool unpacks = entry > 0 && m_game.packedBlocks.contains(function.name) &&
-                         cart::isAssetInclude(m_game.source.origin(function.range.begin).file);
-    m_routines.push_back({&function, assemble(function), {}, entry, unpacks});
+    m_routines.push_back({&function, assemble(function), {}, entry, entry > 0 ? jobOf(function) : Routine::Job::None});
     if (entry >= 0)
         m_routineOfEntry[entry] = index;
     for (const lang::Function& inner : function.inner) {

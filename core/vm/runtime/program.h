@@ -21,8 +21,8 @@ public:
         std::vector<int> inner;
         /// Its entry in the outline; -1 for the console's own functions.
         int entry = -1;
-        /// It is the generated function of one of Game::packedBlocks.
-        bool unpacks = false;
+        /// What it does for one of Game::packedAssets, if it was generated for that.
+        enum class Job { None, Unpacks, EntersLevel, FillsLevel } job = Job::None;
     };
 
     explicit Program(Game game);
@@ -45,6 +45,7 @@ private:
     void compile();
     int addRoutine(const lang::Function& function);
     int entryAt(uint32_t offset) const;
+    Routine::Job jobOf(const lang::Function& function) const;
 
     Game m_game;
     std::optional<Fault> m_fault;

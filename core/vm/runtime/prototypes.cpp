@@ -62,7 +62,7 @@ void fillRoutine(lua_State* L, Proto& prototype, const Program& program, int ver
     const Program::Routine& routine = program.routines()[index];
     prototype.lastlinedefined = version;
     prototype.linedefined = index;
-    prototype.isWatched = routine.unpacks;
+    prototype.isWatched = routine.job != Program::Routine::Job::None;
     fill(L, prototype, *routine.function, routine.assembly);
     for (int at = 0; at < prototype.sizep; ++at)
         fillRoutine(L, *prototype.p[at], program, version, routine.inner[at]);

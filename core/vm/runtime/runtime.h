@@ -5,6 +5,7 @@
 #include "console/console.h"
 #include "console/pause_menu.h"
 #include "vm/runtime/devices.h"
+#include "vm/runtime/entered_level.h"
 #include "vm/runtime/host.h"
 #include "vm/runtime/interpreter.h"
 #include "vm/runtime/pacer.h"
@@ -101,14 +102,17 @@ struct CopiedState {
     std::shared_ptr<const cart::Data> editedData;
     /// Null until it has been edited.
     std::shared_ptr<const PastEdits> pastEdits;
-    /// Game::blocks of the last edit.
-    cart::NamedBlocks editedBlocks;
+    /// Game::assets of the last edit.
+    cart::LiveAssets editedAssets;
     /// stat(6).
     std::string parameter;
     std::vector<Breadcrumb> breadcrumbs;
     std::vector<BorrowedData> borrowed;
     /// They outlast load(), as upper memory does.
     UnpackedBlocks unpacked;
+    EnteredLevel level;
+    /// As for Machine, until the game has gone on to another level.
+    std::optional<cart::LevelPlace> levelStart;
     /// The names that the user has been told lead to no cart.
     std::set<std::string> missingCarts;
 };
@@ -122,7 +126,7 @@ public:
     /// Puts a cart in the slot.
     void insert(Game game) {
         rom = game.data;
-        editedBlocks = game.blocks;
+        editedAssets = game.assets;
         editedData = std::make_shared<const cart::Data>(game.authoredData());
         program = std::make_shared<const Program>(std::move(game));
     }

@@ -54,12 +54,13 @@ void UnpackedBlocks::followCopy(int to, int from, int length) {
         note(std::move(copy));
 }
 
-std::vector<int> UnpackedBlocks::follow(const std::string& cart, const cart::NamedBlocks& blocks,
+std::vector<int> UnpackedBlocks::follow(const std::string& cart, const cart::LiveAssets& assets,
                                         console::Memory& memory) {
     std::vector<int> changed;
     for (Entry& entry : m_entries) {
-        const auto now = blocks.find(entry.name);
-        if (entry.cart != cart || now == blocks.end() || *now->second == *entry.block || !isMostlyThere(entry, memory))
+        const auto now = assets.blocks.find(entry.name);
+        if (entry.cart != cart || now == assets.blocks.end() || *now->second == *entry.block ||
+            !isMostlyThere(entry, memory))
             continue;
         const cart::MemoryBlock& before = *entry.block;
         const cart::MemoryBlock& after = *now->second;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cart/model/memory_block.h"
+#include "cart/model/live_assets.h"
 #include "console/memory.h"
 
 #include <vector>
@@ -31,7 +31,7 @@ public:
     }
     /// Gives the memory what has changed in that cart's blocks, unless the game has since put something else there.
     /// Returns the addresses of those that changed.
-    std::vector<int> follow(const std::string& cart, const cart::NamedBlocks& blocks, console::Memory& memory);
+    std::vector<int> follow(const std::string& cart, const cart::LiveAssets& assets, console::Memory& memory);
 
 private:
     void followCopy(int to, int from, int length);

@@ -11,12 +11,13 @@ bool NamedThing::serves(lang::Role role) const {
     case Kind::Flag: return role == Role::Flag || role == Role::Flags;
     case Kind::Sfx: return role == Role::Sfx;
     case Kind::Pattern: return role == Role::Pattern;
+    case Kind::Room: return false;
     default: return role == Role::Sprite || role == Role::Tile;
     }
 }
 
 QString NamedThing::what() const {
-    const std::array texts{tr("sprite %1"), tr("flag %1"), tr("SFX %1"), tr("pattern %1")};
+    const std::array texts{tr("sprite %1"), tr("flag %1"), tr("SFX %1"), tr("pattern %1"), tr("room at %1")};
     return kind == Kind::Animation ? tr("animation") : texts[static_cast<int>(kind) - 1].arg(code.number);
 }
 
@@ -53,6 +54,10 @@ std::vector<NamedThing> namedThings(const document::Document& document, const ca
             things.push_back(
                 {kind, document::nameOf(document, named, index), {number, number, QString(call).arg(number)}});
         }
+    }
+    for (const canvas::Room& room : canvas::rooms(document)) {
+        const canvas::Block tiles = canvas::DraftData{document.cart().data, canvas::Surface::Map}.read(room.cells);
+        things.push_back({Room, room.name, canvas::codeOf(room), pictureAt(std::ranges::max(tiles.values), {1, 1})});
     }
     std::erase_if(things, [](const NamedThing& thing) { return thing.name.isEmpty(); });
     return things;

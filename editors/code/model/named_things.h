@@ -11,7 +11,7 @@ namespace code {
 
 /// Something of the cart's art or sound that the user has given a name.
 struct NamedThing {
-    enum class Kind { Animation, Sprite, Flag, Sfx, Pattern };
+    enum class Kind { Animation, Sprite, Flag, Sfx, Pattern, Room };
 
     Kind kind;
     QString name;

@@ -144,7 +144,7 @@ std::string addInclude(document::Document& document, const std::string& spelling
     const std::string& code = document.cart().code;
     const std::vector<lang::IncludeLine> lines = lang::includeLines(code);
     const size_t at = lines.empty() ? code.size() : lines.back().line.end;
-    const std::string start = at == 0 || code[at - 1] == '\n' ? "#include " : "\n#include ";
+    const std::string start = at == 0 || code[at - 1] == '\n' ? "#include " : "\n#include";
     return makeInclude(document, spelling, {}, {document.file(), at, 0, start + spelling},
                        TabCommands::tr("New Included File"));
 }

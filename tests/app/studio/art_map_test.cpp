@@ -5,6 +5,8 @@
 
 #include <QSpinBox>
 
+#include <QLabel>
+#include <QRadioButton>
 #include <rapidcheck.h>
 
 class ArtMapTest : public ArtFixture {
@@ -19,6 +21,19 @@ class ArtMapTest : public ArtFixture {
     }
     static QString layer(const QString& content, const QString& attributes = "encoding='csv'") {
         return "<layer><data " + attributes + '>' + content + "</data></layer>";
+    }
+
+    /// All that its preview says goes to m_asked. It imports, if it can.
+    void willPreview(bool imports = true) {
+        m_fillIn = [this, imports](QWidget* dialog) {
+            dialog->findChildren<QRadioButton*>().last()->click();
+            m_asked = dialog->findChild<QLabel*>("importSummary")->text() +
+                      dialog->findChild<QPlainTextEdit*>()->toPlainText();
+            if (imports)
+                QTest::keyClick(dialog, Qt::Key_Return);
+            if (dialog->isVisible())
+                QTest::keyClick(dialog, Qt::Key_Escape);
+        };
     }
 
     /// In hex, so that each tile reads as its row and column on the sheet.
@@ -231,6 +246,7 @@ private slots:
         QCOMPARE(QImage(path("map.png")).size(), QSize(1024, 512));
         start(Surface::Map);
         m_answers << "a&b.tmx";
+        willPreview();
         keys("Ctrl+I");
         QVERIFY(bytes() == cart.data);
         QCOMPARE(steps(), 1);
@@ -252,6 +268,7 @@ private slots:
     void everyKindOfTmxIsRead() {
         QFETCH(std::string, text);
         start(Surface::Map, cartWith(Surface::Map, "555"));
+        willPreview();
         drop(put("LEVEL.TMX", text));
         QCOMPARE(cells({0, 0, 3, 1}), "135");
     }
@@ -268,14 +285,31 @@ private slots:
         QTest::newRow("no visible tile layer") << tmx({});
         QTest::newRow("map's 2 cells") << tmx(layer("2,4,6"));
         QTest::newRow("layer is damaged") << tmx(layer("AgAAAAQAAAA=", "encoding='base64' compression='zlib'"));
-        QTest::newRow("1,0 is flipped") << tmx(layer("2,2147483650"));
-        QTest::newRow("1,0 is not among") << tmx(layer("2,257"));
-        QTest::newRow("0,0 is not among") << tmx("<tileset firstgid='9'/>" + layer("9,2"));
     }
     void aTmxThatDoesNotFitChangesNothing() {
         QFETCH(std::string, text);
         m_answers << "OK";
+        willPreview();
         drop(put("bad.tmx", text));
+        m_answers.clear();
+        m_fillIn = {};
+        QVERIFY2(m_asked.contains(QTest::currentDataTag()), qPrintable(m_asked));
+        QCOMPARE(steps(), 0);
+    }
+
+    void thePreviewOfATmxSaysWhatItLeavesOutAndReplaces_data() {
+        QTest::addColumn<std::string>("text");
+        QTest::newRow("flipped") << tmx(layer("2,2147483650"));
+        QTest::newRow("not among") << tmx(layer("2,257"));
+        QTest::newRow("objects: 1") << tmx(layer("2,4") +
+                                           "<objectgroup><object id='1' type='a' x='0' y='0'/></objectgroup>");
+        QTest::newRow("replaces: 2") << tmx(layer("2,4"));
+    }
+    void thePreviewOfATmxSaysWhatItLeavesOutAndReplaces() {
+        QFETCH(std::string, text);
+        start(Surface::Map, cartWith(Surface::Map, "555"));
+        willPreview(false);
+        drop(put("a.tmx", text));
         QVERIFY2(m_asked.contains(QTest::currentDataTag()), qPrintable(m_asked));
         QCOMPARE(steps(), 0);
     }

@@ -1,2 +1,2 @@
-cartwright_tests(CORE LINK cartwright::assets::building cartwright::compare cartwright::lang::literals cartwright::minify
+cartwright_tests(CORE LINK cartwright::assets::building cartwright::compare cartwright::lang::literals cartwright::minify cartwright::replay
     cartwright::support)

@@ -50,7 +50,7 @@ inline vm::Game gameWith(const assets::AssetBuild& build, const std::string& cod
     cart::Cart cart = cartOf("#include test.assets.lua\n" + code);
     cart.data = assets::withStoredData(data, build.include->stored);
     vm::Game game = gameOf(cart, {{"test.assets.lua", build.include->code}});
-    game.blocks = game.packedBlocks = build.blocks();
+    game.assets = game.packedAssets = build.live();
     return game;
 }
 

@@ -42,7 +42,8 @@ private slots:
         TestConsole console(gameWith(build, "a(0x8000) b(0xa000) c(0xc000)", data));
         console.run(10);
         QVERIFY(console.bytesAt(0, cart::layout::dataSize) == std::string(data.begin(), data.end()));
-        for (int address = 0x8000; const auto& [name, block] : build.blocks())
+        const cart::LiveAssets live = build.live();
+        for (int address = 0x8000; const auto& [name, block] : live.blocks)
             QVERIFY(console.bytesAt(std::exchange(address, address + 0x2000), block->extent()) == block->bytes);
     }
 

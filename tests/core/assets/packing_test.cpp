@@ -107,7 +107,7 @@ private slots:
         picture.at(0, 0) = 9;
         const assets::AssetBuild after = buildOf({pictureSource("art", picture)});
         vm::Game stroke = gameWith(before, code, data);
-        stroke.blocks = after.blocks();
+        stroke.assets = after.live();
         QCOMPARE(console.machine->edit(stroke).data, vm::EditReport::Pictures);
         QCOMPARE(firstPixels(0x8000), 0x0709);
         QCOMPARE(firstPixels(0xa000), 0x0109);
@@ -126,10 +126,10 @@ private slots:
         const std::string code = "art(0x8000) function _update() end";
         TestConsole console(gameWith(painted(2), code));
         console.run(10);
-        const cart::NamedBlocks latest = painted(4).blocks();
+        const cart::LiveAssets latest = painted(4).live();
         for (const uint8_t packed : {2, 3}) {
             vm::Game game = gameWith(painted(packed), code);
-            game.blocks = latest;
+            game.assets = latest;
             console.machine->edit(game);
             QCOMPARE(console.bytesAt(0x8000, 1), "\x14");
         }
@@ -141,7 +141,7 @@ private slots:
         console.run(10);
         vm::Game game = gameWith(build, "art(0x8000) function _update() end");
         console.machine->edit(game);
-        game.blocks = buildOf({pictureSource("art", {2, 1, 4})}).blocks();
+        game.assets = buildOf({pictureSource("art", {2, 1, 4})}).live();
         console.machine->edit(game);
         QCOMPARE(console.bytesAt(0x8000, 1), "\x44");
     }

@@ -14,7 +14,6 @@
 #include "compare/text.h"
 #include "document/backup_file.h"
 #include "fuzz/targets/targets.h"
-#include "map/tmx.h"
 #include "project/file_references.h"
 #include "project/project_file.h"
 #include "project/write_rules.h"
@@ -63,9 +62,7 @@ void readImport(std::string_view bytes) {
     if (bytes.starts_with("MThd") || bytes.starts_with("RIFF")) {
         const audio::MidiSong song = audio::readMidi(bytes);
         audio::pastePatterns(bank, audio::fitMidi(song, audio::suggestPlan(song, bank), bank, free).clip, 0, free);
-    } else if (bytes.starts_with('<')) {
-        const canvas::Block tiles = map::fromTmx(bytes, "a.tmx");
-        require(tiles.width <= cart::mapWidth && tiles.height <= cart::mapHeight);
+
     } else if (const auto cart = cart::fromCartText(bytes, "[cart]")) {
         require(cart->code.size() <= cart::maxFileSize);
     } else if (const auto picture = cart::fromGfxText(bytes)) {
@@ -107,9 +104,11 @@ void readOwnFormat(std::string_view bytes) {
     } else if (bytes.starts_with('n')) {
         document::Project project;
         document::Document document{project};
-        for (const char* key : {"animation.0", "stamp.0"})
+        for (const char* key : {"animation.0", "stamp.0", "room.0"})
             document.setNote(key, QString::fromUtf8(rest), {});
         canvas::renumberNotes(document, {});
+        for (const canvas::Room& room : canvas::rooms(document))
+            require(QRect(0, 0, cart::mapWidth, cart::mapHeight).contains(room.cells));
         for (const canvas::Stamp& stamp : canvas::stamps(document))
             require(std::ssize(stamp.tiles.values) == stamp.tiles.width * stamp.tiles.height);
     } else {
@@ -149,17 +148,10 @@ Target importsTarget() {
     const std::string midi = audio::writeMidi(audio::songAsMidi(bank, 0, 1));
     std::string size(4, '\0');
     qToLittleEndian<uint32_t>(midi.size(), size.data());
-    const auto tmx = [](const std::string& data) {
-        return R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">)"
-               R"(<tileset firstgid="1" source="a.tsx"/><group><layer width="2" height="1">)" +
-               data + "</data></layer></group></map>";
-    };
+
     return {readImport,
             {cart::toGfxText({3, 2, 7}), audio::clipText(audio::copySfx(bank, 0)),
-             audio::clipText(audio::copyPatterns(bank, 0, 1)), midi, "RIFF....RMIDdata" + size + midi,
-             map::toTmx({3, 2, 7}, "a.png"), tmx(R"(<data encoding="base64">AgAAAAMAAAA=)"),
-             tmx(R"(<data encoding="base64" compression="zlib">eJxjYmBgYAZiAAAkAAY=)"),
-             tmx(R"(<data><tile gid="2"/><tile/>)")}};
+             audio::clipText(audio::copyPatterns(bank, 0, 1)), midi, "RIFF....RMIDdata" + size + midi}};
 }
 
 Target formatsTarget() {
@@ -169,7 +161,8 @@ Target formatsTarget() {
         "5 pasted x62\n6 file x63\n7 image 1 1 255\n8 answer 0 x646174612061 x31\n";
     return {readOwnFormat,
             {'w' + unpackedWorkFile(), 'b' + bundle::pack({"hop", {}, {{"a.p8", {}, "x=1"}}}), "n8;1;1;0102;walk",
-             "nterrain;2;1;0102;grass", input, R"(p{"version": 1, "start": "a.p8", "build": "make", "x": [{}]})",
+             "nterrain;2;1;0102;grass", "n16:0;16;16;;cave", "iversion 3\nstart x77 x61 8 16\n", input,
+             R"(p{"version": 1, "start": "a.p8", "build": "make", "x": [{}]})",
              "m#include a.p8:1\nload'a' cstore(0,0,1,[[a.p8]]) load('abc'..n) x=split'b,a.p8'"}};
 }
 

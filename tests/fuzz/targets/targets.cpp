@@ -7,10 +7,17 @@
 namespace fuzz {
 
 std::map<std::string, Target> allTargets() {
-    return {{"p8", p8Target()},           {"compression", compressionTarget()}, {"imports", importsTarget()},
-            {"formats", formatsTarget()}, {"language", languageTarget()},       {"api", apiTarget()},
-            {"edits", editsTarget()},     {"questions", questionsTarget()},     {"literals", literalsTarget()},
-            {"assets", assetsTarget()}};
+    return {{"p8", p8Target()},
+            {"compression", compressionTarget()},
+            {"imports", importsTarget()},
+            {"formats", formatsTarget()},
+            {"language", languageTarget()},
+            {"api", apiTarget()},
+            {"edits", editsTarget()},
+            {"questions", questionsTarget()},
+            {"literals", literalsTarget()},
+            {"assets", assetsTarget()},
+            {"worlds", worldsTarget()}};
 }
 
 bool feed(const Target& target, std::string_view bytes) try {

@@ -25,6 +25,7 @@ Target editsTarget();
 Target questionsTarget();
 Target literalsTarget();
 Target assetsTarget();
+Target worldsTarget();
 
 std::map<std::string, Target> allTargets();
 

@@ -1,0 +1,1 @@
+cartwright_library(QT PUBLIC cartwright::asset cartwright::map)
