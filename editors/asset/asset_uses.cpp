@@ -90,13 +90,16 @@ private:
         uses.push_back({text, shown, [&links = m_links, value, line] { emit links.insertCode(value, value, line); }});
     }
 
-    /// A call for the start, and lines for each frame.
+    /// A call for the start, and lines for each frame. A cart without _draw gets one.
     void addBoth(const QString& text, const QString& call, const QStringList& lines) {
+        const bool draws = m_document.analysis()->symbols().global("_draw") != nullptr;
+        const QStringList drawing =
+            draws ? lines : QStringList{"function _draw()\n cls()\n " + lines.join("\n ") + "\nend"};
         uses.push_back(
-            {text, call + "  " + lines.first(), [&links = m_links, &history = m_document.history(), call, lines] {
+            {text, call + "  " + lines.first(), [&links = m_links, &history = m_document.history(), call, drawing] {
                  history.beginMacro(tr("Insert"));
                  emit links.insertUnpacking(call, true);
-                 for (const QString& line : lines)
+                 for (const QString& line : drawing)
                      emit links.insertCode(line, line, line);
                  history.endMacro();
              }});

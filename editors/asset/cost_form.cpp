@@ -87,8 +87,9 @@ void CostForm::display(const project::Asset& asset) {
     const assets::AssetShare* const share = build.include ? build.include->find(asset.name) : nullptr;
     m_where->setText(share ? whereItIs(*share) : QString());
     const assets::SharedAsset prepared = build.find(asset.name);
+    m_worldTokens = isWorld && share ? share->tokens : 0;
     if (std::exchange(m_costed, prepared) == prepared)
-        return;
+        return showCosts(m_costs);
     m_job.cancel();
     if (!prepared || !(prepared->block || prepared->world))
         return showCosts({});
@@ -101,8 +102,10 @@ void CostForm::display(const project::Asset& asset) {
 }
 
 void CostForm::showCosts(const Costs& costs) {
+    m_costs = costs;
     for (int row = 0; row < packingCount; ++row) {
-        const assets::PackingCost& cost = costs[row];
+        assets::PackingCost cost = costs[row];
+        cost.tokens = m_worldTokens > 0 ? m_worldTokens : cost.tokens;
         const auto [bytes, tokens, time] = m_figures[row];
         const double seconds = cost.cycles / double{1 << 23};
         const bool isKnown = cost.bytes > 0 && cost.packing == static_cast<Packing>(row);
@@ -118,8 +121,9 @@ void CostForm::showCosts(const Costs& costs) {
 
 QString CostForm::whereItIs(const assets::AssetShare& share) const {
     QStringList lines;
-    if (m_asset.kind == project::AssetKind::Table || m_asset.kind == project::AssetKind::World)
+    if (m_asset.kind == project::AssetKind::Table)
         lines << tr("%1 tokens.").arg(share.tokens);
+
     for (const assets::BlankStretch& place : share.memory) {
         const QString part = place.address >= cart::layout::sfx   ? tr("empty SFX")
                              : place.address >= cart::layout::map ? tr("blank map")
@@ -133,6 +137,13 @@ QString CostForm::whereItIs(const assets::AssetShare& share) const {
                     ? tr("%1 bytes are in the code: no more memory is blank and out of reach of reload() and cstore().")
                     : tr("%1 bytes in the code."))
                    .arg(share.bytesInCode);
+    if (const assets::SharedAsset prepared = m_document.openCart().assets().build().find(m_asset.name);
+        prepared && prepared->packedWorld) {
+        int characters = 0;
+        for (const assets::LevelCost& level : prepared->packedWorld->costs())
+            characters += level.textBytes;
+        lines << tr("Entities and fields add %1 characters.").arg(characters);
+    }
     return lines.join(' ');
 }
 

@@ -43,6 +43,9 @@ private:
     QLabel* m_where;
     /// Whose costs are shown, or being worked out.
     assets::SharedAsset m_costed;
+    Costs m_costs{};
+    /// With the helpers that the code names. 0 for any other asset.
+    int m_worldTokens = 0;
     document::LatestJob m_job;
 };
 

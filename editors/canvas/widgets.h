@@ -54,6 +54,9 @@ QRectF drawCrisp(QPainter& painter, const QRectF& room, const QImage& picture);
 /// A tooltip that shows a user's text as it is.
 QString plainTip(const QString& text);
 
+/// For a row of a form that holds several fields, of which that is the first.
+QLabel* labelFor(const QString& text, QWidget* field);
+
 /// These two hand the keyboard back to the canvas.
 QComboBox* choice(const QString& name, const QStringList& items, const QString& tip = {});
 QSpinBox* numberField(const QString& name, int least, int most, const QString& suffix, QWidget* canvas);

@@ -29,11 +29,20 @@ using Kind = Stamp::Kind;
 /// The width as a numeral, a blank, and then the tiles.
 constexpr QLatin1StringView tilesType("application/x-cartwright-tiles-2");
 
+/// It shows all of its text, or none.
+class RoomyLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (heightForWidth(width()) <= height())
+            QLabel::paintEvent(event);
+    }
+};
+
 } // namespace
 
 TilePage::TilePage(const ArtContext& context, Store* store)
     : ArtPage(context, store, newSpriteSheet(context, false)), m_flagBar(new FlagBar(context.document, "Alt+")),
-      m_stamps(new StampStrip(context, *this, m_brush.stamp)), m_brushCaption(new Caption), m_help(new QLabel),
+      m_stamps(new StampStrip(context, *this, m_brush.stamp)), m_brushCaption(new Caption), m_help(new RoomyLabel),
       m_diagram(new TerrainDiagram),
       m_density(numberField(tr("How many of the cells a scatter covers"), 1, 100, tr("%"), this)) {
     addBrushCommands();

@@ -86,7 +86,7 @@ QLayout* KindDialog::makeLooks(const canvas::ArtContext& context) {
     form->addRow(tr("&Name"), m_name);
     form->addRow(sheet);
     form->addRow(new canvas::Caption(tr("With sprite 0 it is a box, as for a trigger.")));
-    form->addRow(tr("Size"), size);
+    form->addRow(canvas::labelFor(tr("&Size"), m_width), size);
     form->addRow(m_isPlayer);
     return form;
 }
@@ -162,7 +162,8 @@ void KindDialog::showUsual(Row& row, const std::string& value) {
     row.usual->setValue(isNoChoice ? field.choices.front() : value, nullptr);
     row.choices->setVisible(isChoice);
     static_cast<QBoxLayout*>(row.line->layout())->insertWidget(3, row.usual, 2);
-    setTabOrder({row.name, row.type, row.choices, row.usual});
+    setTabOrder({row.name, row.type, row.choices, row.usual->focusProxy(),
+                 row.line->findChild<QToolButton*>(Qt::FindDirectChildrenOnly)});
     check();
 }
 

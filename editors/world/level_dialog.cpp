@@ -39,7 +39,7 @@ LevelDialog::LevelDialog(const Request& request, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(tr("&Name"), m_name);
-    form->addRow(tr("Cells"), size);
+    form->addRow(canvas::labelFor(tr("&Cells"), m_width), size);
     form->addRow(tr("&Keep"), m_corner);
     form->addRow(remark);
     form->addRow(buttons);

@@ -55,7 +55,7 @@ LevelPage::LevelPage(const canvas::ArtContext& context, OpenWorld& world, LevelS
     layOutSide();
     layOutWorld();
     for (QAction* action : context.actions.actions()) {
-        if (action->objectName().startsWith(OpenWorld::editorName + '.'))
+        if (action->objectName().startsWith(OpenWorld::editorName + '.') && action->isEnabled())
             m_ownActions << action;
     }
     follow();
@@ -97,8 +97,6 @@ void LevelPage::startLevel() {
     editedBoard().setBounds(board().extent());
     // A large one is seen from its start, at a size to paint in.
     view().fit(board().bounds() & QRect(0, 0, 4 * screenCells, 3 * screenCells));
-    if (board().bounds().width() <= 4 * screenCells && board().bounds().height() <= 3 * screenCells)
-        view().fit(board().bounds().adjusted(-1, -1, 1, 1));
 }
 
 void LevelPage::showEvent(QShowEvent* event) {
@@ -116,7 +114,7 @@ void LevelPage::refresh() {
         m_before = std::exchange(m_now, m_world.world());
     if (std::exchange(m_wasOfUse, isOfUse()) != isOfUse()) {
         for (QAction* action : std::as_const(m_ownActions))
-            action->setVisible(isOfUse());
+            action->setEnabled(isOfUse());
         emit useChanged();
     }
     if (!isVisible())

@@ -109,6 +109,16 @@ void offerGameFont(const Parts& parts, font::FontPage& page) {
     });
 }
 
+QString withItsPage(const project::AssetList& list, const document::AssetProblem& problem) {
+    const auto isWorld = [](const project::Asset& asset) { return asset.kind == project::AssetKind::World; };
+    const project::Asset* const asset = list.withKey(problem.key);
+    const bool isOfWorld =
+        asset ? isWorld(*asset)
+              : problem.key.empty() && !list.assets.empty() && std::ranges::all_of(list.assets, isWorld);
+    return (isOfWorld ? ArtEditor::tr("%1. See Art › World.") : ArtEditor::tr("%1. See Art › Assets."))
+        .arg(common::translated(problem.message));
+}
+
 /// Each is said once in the console, whichever cart has it.
 void reportAssetProblems(const Parts& parts) {
     document::Project& project = parts.document.project();
@@ -120,11 +130,7 @@ void reportAssetProblems(const Parts& parts) {
                                  now << common::translated(problem.message);
                                  if (said.contains(now.back()))
                                      continue;
-                                 const project::Asset* const asset = cart.assets().list().withKey(problem.key);
-                                 const QString text = (asset && asset->kind == project::AssetKind::World
-                                                           ? ArtEditor::tr("%1. See Art › World.")
-                                                           : ArtEditor::tr("%1. See Art › Assets."))
-                                                          .arg(now.back());
+                                 const QString text = withItsPage(cart.assets().list(), problem);
                                  parts.console.say(text, panels::ConsolePanel::Tone::Warning);
                                  parts.statusBar.showMessage(text, 2 * noticeMilliseconds);
                              }

@@ -28,11 +28,12 @@ void Menus::add(Id id, std::initializer_list<const char*> actions) const {
 void Menus::refresh() const {
     const Mode mode = m_workspace.mode();
     const bool coding = mode == Mode::Code || mode == Mode::Profile;
+    const bool hasWorld = !menu(World)->isEmpty() && menu(World)->actions().first()->isEnabled();
     const QMap<Id, bool> fitsMode{{Code, coding},
                                   {Debug, coding},
                                   {Sprites, mode == Mode::Art},
                                   {Map, mode == Mode::Art},
-                                  {World, mode == Mode::Art},
+                                  {World, mode == Mode::Art && hasWorld},
                                   {Sound, mode == Mode::Sound}};
     for (const auto& [id, menu] : m_menus.asKeyValueRange()) {
         const bool hasActions = std::ranges::any_of(menu->actions(), [](const QAction* action) {

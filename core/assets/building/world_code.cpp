@@ -28,18 +28,29 @@ void addKeys(Words& keys, const LevelFields& fields) {
     }
 }
 
+void addKeys(Words& keys, const EntityKind& kind) {
+    for (const KindField& field : kind.fields) {
+        if (kind.tile >= 0 && std::ranges::count(keys, cart::toP8scii(field.name)) == 0)
+            keys.push_back(cart::toP8scii(field.name));
+    }
+}
+
 } // namespace
 
 /// A level's record has rows: its name; one for each layer; one for each table; and its own fields. A table's cells are
 /// its fields in the order of the keys, and then its items.
 class PackedWorld::Records {
 public:
-    explicit Records(const cart::LiveWorld& world) {
-        for (const auto& level : world.levels) {
+    Records(const cart::LiveWorld& live, const World& world) {
+        for (const auto& level : live.levels) {
             addKeys(levelKeys, level->fields);
             for (const LiveLevel::Entity& entity : level->entities)
                 addKeys(tableKeys, entity.fields);
         }
+        // Completion and the checks know a field before anything has it.
+        addKeys(levelKeys, world.levelKind);
+        for (const EntityKind& kind : world.kinds)
+            addKeys(tableKeys, kind);
     }
 
     /// `layers` are the rows of those.
@@ -116,7 +127,7 @@ PackedWorld::PackedWorld(const World& world, const project::Asset& asset, const 
     m_tiles = PackedLayers::of(cells, asset.packing, before ? before->m_tiles : PackedLayers());
     m_tiles.checkSize(world.path);
 
-    Records records(live);
+    Records records(live, world);
     for (auto part = m_tiles.parts.begin(); const auto& level : live.levels) {
         LevelCost& cost = m_costs.emplace_back();
         std::vector<Words> rows;

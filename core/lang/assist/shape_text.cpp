@@ -83,7 +83,10 @@ std::string briefOf(const Shapes& shapes, const ValueSet& values, int depth) {
                         listed(parameterNames(shapes.analysis().tree(), *shapes.functions()[functions[0]].node)) + ')');
     else if (has[static_cast<int>(Kind::Function)])
         parts.emplace_back("function");
-    return listed(parts, " | ");
+    // As of a table that is filled from a string.
+    return parts.size() > 2 && has[static_cast<int>(Kind::Number)] && has[static_cast<int>(Kind::String)]
+               ? "any"
+               : listed(parts, " | ");
 }
 
 /// The names of the other fields that the code uses on the object of an access, if that is a variable.

@@ -78,6 +78,18 @@ Table* startPlayer(lua_State* thread, Table* player, Table* list, int count, con
     return player;
 }
 
+/// In a level that has no entity for the player, a global with a usual name is taken for it.
+void watchUsualGlobal(lua_State* L) {
+    for (const char* name : {"player", "hero", "plr", "pl", "p1", "p"}) {
+        const TValue* const value = fieldOf(hvalue(globalsOf(L)), name);
+        if (!ttistable(value) || !placeOf(hvalue(value)))
+            continue;
+        if (watchedTable(L, 0) != hvalue(value))
+            watch(L, hvalue(value));
+        return;
+    }
+}
+
 /// A game may keep the entities' tables, or make its own from them. Those are told by lying at the same places.
 void findCopies(Runtime& runtime) {
     constexpr int tolerance = 4;
@@ -111,6 +123,8 @@ void findCopies(Runtime& runtime) {
             break;
         }
     }
+    if (!player)
+        watchUsualGlobal(L);
     level.tables = std::make_shared<const EnteredLevel::Tables>(std::move(tables));
 }
 

@@ -16,6 +16,13 @@ class AssetsTest : public CliFixture {
         put(name, QByteArray::fromStdString(cart::encodePng(cart::Bitmap(side, side, colour))));
     }
 
+    void putMap(const char* name, const QByteArray& road, const QByteArray& top) const {
+        put(name, "<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8'>\n"
+                  "<tileset firstgid='1' source='a.tsx'/>\n<layer id='1' name='Road'><data encoding='csv'>\n" +
+                      road + "\n</data></layer>\n<layer id='2' name='Top'><data encoding='csv'>\n" + top +
+                      "\n</data></layer>\n</map>\n");
+    }
+
     /// It prints a byte of the picture, a cell, and a byte of the linked sprite.
     void putGame() const {
         putPicture("art.png", 8);
@@ -46,6 +53,30 @@ private slots:
         }
         QCOMPARE(cli("pack a.png b.png art.lua --name art").status, 0);
         QCOMPARE(cli("run game.p8").out, "204\n");
+    }
+
+    void packTakesTheLayersOfMaps() {
+        putMap("a.tmx", "2,3", "0,9");
+        putMap("b.tmx", "5,6", "8,0");
+        putCart("game.p8", "#include maps.lua\nmaps(0x8000,2,1) maps(0x8002,1,2) "
+                           "printh(chr(48+@0x8000,48+@0x8001,48+@0x8002,48+@0x8003))");
+        QCOMPARE(cli("pack a.tmx b.tmx maps.lua --name maps --layers Top,Road").status, 0);
+        QCOMPARE(cli("run game.p8").out, "7012\n");
+        const Outcome outcome = cli("pack a.tmx maps.lua --name maps --layers Sky");
+        QVERIFY2(outcome.status == 2 && outcome.err.contains("Sky"), qPrintable(outcome.err));
+    }
+
+    void mapsAreMergedByCell() {
+        putMap("base", "2,3", "0,0");
+        putMap("ours", "4,3", "0,0");
+        putMap("theirs", "2,5", "0,0");
+        putMap("both", "4,5", "0,0");
+        QCOMPARE(cli("merge base ours theirs").status, 0);
+        QCOMPARE(get("ours"), get("both"));
+        putMap("theirs", "6,3", "0,0");
+        const Outcome outcome = cli("merge base ours theirs");
+        QVERIFY2(outcome.status == 1 && outcome.err.contains("0,0"), qPrintable(outcome.err));
+        QVERIFY(get("ours").contains("4,5") && get("ours").contains("6,5") && get("ours").contains("<<<<<<<"));
     }
 
     void packRefusesWhatItCannotDo() {

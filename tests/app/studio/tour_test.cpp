@@ -61,6 +61,27 @@ class TourTest : public StudioFixture {
         }
     }
 
+    /// Two screens of its map, and an entity with a field of every type.
+    void addWorld(cart::Cart& game) const {
+        const assets::World blank = assets::newWorld("moon.world");
+        assets::WorldEditor editor(blank);
+        assets::EntityKind kind{"crawler", 7};
+        for (const char* name : {"hp", "angry", "says", "way", "home", "route", "mate", "leads"}) {
+            kind.fields.push_back({name, static_cast<assets::FieldType>(kind.fields.size())});
+            if (kind.fields.back().type == assets::FieldType::Choice)
+                kind.fields.back().choices = {"left", "right"};
+        }
+        editor.setKind({}, kind);
+        for (const int screen : {0, 1}) {
+            assets::LevelEditor& level = editor.addLevel(screen == 0 ? "crater" : "caves", {16, 16}, 128 * screen, 0);
+            level.setTiles("ground", canvas::DraftData{game.data, canvas::Surface::Map}.read({16 * screen, 0, 16, 16}));
+            level.addEntities({{0, kind.name, {32, 64, 8, 8}}}, editor.kinds());
+        }
+        for (const auto& [name, text] : editor.changes())
+            cart::writeAtomically(document::nativePath(path(name.c_str())), text);
+        game.notes["asset.moon"] = "world;small;string;;moon.world";
+    }
+
     void tour(const Visit& visit) {
         visit(m_window.get(), "welcome");
         // As one of several carts, with which the window has most in it.
@@ -73,15 +94,16 @@ class TourTest : public StudioFixture {
         cart::writeAtomically(document::nativePath(path("title.png")), cart::encodePng(cart::sheetBitmap(game.data)));
         cart::writeAtomically(document::nativePath(path("foes.csv")),
                               "name,hp,look,tint,cry\ncrawler,3,7,11,1\njelly,5,9,14,2\n");
+        addWorld(game);
         cart::save(game, document::nativePath(path("moonhop.p8")));
         write("the_caves_of_the_moon.p8", "cls()");
         m_window->open(path("moonhop.p8"));
         part<QAction>("game.run")->trigger();
         QTRY_VERIFY(m_window->player().progress().now > 30);
         part<QAction>("game.pause")->trigger();
-        for (const char* id :
-             {"mode.art", "art.map", "art.label", "art.font", "font.fromBuiltIn", "art.assets", "mode.sound",
-              "sound.switchPage", "music.roll", "mode.profile", "mode.code", "code.replace"}) {
+        for (const char* id : {"mode.art", "art.map", "art.world", "level.entities", "level.selectAll", "level.world",
+                               "art.label", "art.font", "font.fromBuiltIn", "art.assets", "mode.sound",
+                               "sound.switchPage", "music.roll", "mode.profile", "mode.code", "code.replace"}) {
             QVERIFY2(part<QAction>(id), id);
             part<QAction>(id)->trigger();
             visitPages(m_window.get(), m_window->workspace().centralWidget(), id, visit);
@@ -106,7 +128,8 @@ class TourTest : public StudioFixture {
         }
         for (const char* id :
              {"ship.game", "ship.gif", "ship.locate", "file.history", "project.settings", "game.controls",
-              "window.shortcuts", "window.manual", "sound.exportWav", "asset.newPicture", "picture.cutTiles"}) {
+              "window.shortcuts", "window.manual", "sound.exportWav", "asset.newPicture", "picture.cutTiles",
+              "asset.newWorld", "level.newLevel", "level.newLayer", "level.editKind"}) {
             QVERIFY2(part<QAction>(id), id);
             bool wasSeen = false;
             QTimer waiting;
@@ -263,4 +286,6 @@ private slots:
 };
 
 QTEST_MAIN(TourTest)
+#include "assets/worlds/world_editor.h"
+#include "canvas/surface.h"
 #include "tour_test.moc"

@@ -190,6 +190,7 @@ private slots:
 
     void completionKnowsTheFields() {
         TestWorld world = withEveryField();
+        world.addKind({"unplaced", 2, 8, 8, false, {{"zeal", FieldType::Flag}}});
         const auto offeredAfter = [&](const std::string& code) {
             const lang::Analysis typing(world.game(code).source);
             QStringList offered;
@@ -202,7 +203,7 @@ private slots:
             return offered.join(' ');
         };
         QCOMPARE(offeredAfter("l=world(1) for e in all(l.entities) do x=e."),
-                 "guard h hp kind locked route says spot sprite to w way weight x y");
+                 "guard h hp kind locked route says spot sprite to w way weight x y zeal");
         QCOMPARE(offeredAfter("l=world(1) x=l."), "down entities height left name number right song up width x y");
     }
 
@@ -346,11 +347,12 @@ cls() camera(0,64) world_draw"back" printh(pget(0,64)..pget(0,128)))"),
     }
 
     void theStepsOfPlayAreThePlayersOrElseTheScreens() {
-        const auto lastStep = [](const std::string& moving) {
+        const auto lastStep = [](const std::string& moving, const std::string& start = "p={x=e.x,y=e.y}") {
             TestWorld world = twoLevels();
-            TestConsole console(
-                world.game("l=world(2) e=l.entities[1] p={x=e.x,y=e.y} n=0 function _update60() n=min(n+1,20) " +
-                           moving + " end function _draw() map() end"));
+            world.addLevel("bare", {16, 16}, 0, 128, 1);
+            TestConsole console(world.game("l=world(2) e=l.entities[1] " + start +
+                                           " n=0 function _update60() n=min(n+1,20) " + moving +
+                                           " end function _draw() map() end"));
             vm::LevelStep last;
             for (int tick = 0; tick < 40; ++tick) {
                 console.run(1);
@@ -362,6 +364,8 @@ cls() camera(0,64) world_draw"back" printh(pget(0,64)..pget(0,128)))"),
         QCOMPARE(lastStep("e.x=8+n"), (vm::LevelStep{cave, 32, 20, true}));
         QCOMPARE(lastStep("p.y=16+n"), (vm::LevelStep{cave, 12, 40, true}));
         QCOMPARE(lastStep("camera(n,0)"), (vm::LevelStep{cave, 84, 64, false}));
+        QCOMPARE(lastStep("hero.x=n", "world(3) hero={x=0,y=90}"),
+                 (vm::LevelStep{vm::LevelStep::keyOf("world", "bare"), 24, 94, true}));
     }
 };
 

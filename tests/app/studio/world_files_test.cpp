@@ -1,0 +1,138 @@
+#include "document/backup_file.h"
+#include "panels/project/project_tree.h"
+#include "world_fixture.h"
+
+#include <QPlainTextEdit>
+
+class WorldFilesTest : public WorldFixture {
+    Q_OBJECT
+
+    static constexpr const char* file = "world/level1.tmx";
+
+    /// As an old Tiled saves it on Windows, with what means nothing here.
+    static std::string foreignMap(int width = 3) {
+        std::string cells;
+        for (int cell = 0; cell < width; ++cell)
+            cells += cell == 0 ? "3" : ",0";
+        return "<?xml version='1.0' encoding='UTF-8'?>\r\n<map version='1.2' orientation='orthogonal' width='" +
+               std::to_string(width) +
+               "' height='1' tilewidth='8' tileheight='8'>\r\n <!-- mine -->\r\n"
+               " <tileset firstgid='1' name='a' tilewidth='8' tileheight='8' columns='16'/>\r\n"
+               " <imagelayer name='sky'><image source='sky.png'/></imagelayer>\r\n"
+               " <layer name='Ground'>\r\n  <data encoding='csv'>\r\n" +
+               cells +
+               "\r\n</data>\r\n </layer>\r\n"
+               " <objectgroup><object id='1' type='Bat' x='8' y='0' width='8' height='8'/></objectgroup>\r\n</map>\r\n";
+    }
+
+    /// What the preview says goes to m_asked.
+    void willImport() {
+        m_fillIn = [this](QWidget* dialog) {
+            m_asked = dialog->findChild<QLabel*>("importSummary")->text() +
+                      dialog->findChild<QPlainTextEdit*>()->toPlainText();
+            QTest::keyClick(dialog, Qt::Key_Return);
+        };
+    }
+    void replaceIn(const QString& name, const QString& from, const QString& to) const {
+        QString text = QString::fromStdString(get(name));
+        QVERIFY(text.contains(from));
+        put(name, text.replace(text.indexOf(from), from.size(), to).toStdString());
+    }
+
+private slots:
+    void init() { begin(); }
+    void cleanup() { end(); }
+
+    void aWorldIsSavedWithItsCartAndOpensAgain() {
+        openWorld();
+        tap(1, 0);
+        placeKind(0, {2, 2});
+        QVERIFY(!has(file));
+        run("file.save");
+        QVERIFY(isBuiltOnDisk() && !document().isModified() && has("world/cartwright-sheet.png"));
+        launch();
+        m_window->open(path("game.p8"));
+        QTRY_VERIFY(part<QAction>("art.world")->isEnabled());
+        QCOMPARE(tiles() + entities(), ".7...player 16,16");
+        QVERIFY(!document().isModified());
+    }
+
+    void aMapOfTheProjectIsUsedAsItIsAndAStrokeChangesOneNumber() {
+        openGame("");
+        put("wide.tmx", foreignMap(256));
+        run("art.map");
+        willImport();
+        drop(path("wide.tmx"));
+        QVERIFY2(m_asked.contains("Levels: 1. Layers: 1. Entities: 1.") && m_asked.contains("sky"),
+                 qPrintable(m_asked));
+        QCOMPARE(level().width, 256);
+        QCOMPARE(tiles() + entities(), "2....bat 8,0");
+        run("file.save");
+        QCOMPARE(get("wide.tmx"), foreignMap(256));
+
+        backToPage();
+        page().picker().pick({7, 0, 1, 1});
+        tap(1, 0);
+        run("file.save");
+        QCOMPARE(QString::fromStdString(get("wide.tmx")),
+                 QString::fromStdString(foreignMap(256)).replace("3,0", "3,8"));
+        QVERIFY(isBuiltOnDisk());
+    }
+
+    void aLevelInTheProjectPanelOpensInTheWorldEditor() {
+        openWorld();
+        addLevel("cave");
+        run("file.save");
+        keys(",");
+        put("other.tmx", foreignMap());
+        run("mode.code");
+        emit part<document::Links>() -> importLevels({path("world/cave.tmx")}, false);
+        QVERIFY(page().isVisible() && opened().entry()->name == "cave");
+    }
+
+    void whatTiledChangesMeanwhileIsMergedByCellAndReachesTheGame() {
+        openWorld();
+        placeKind(0, {2, 2});
+        run("file.save");
+        play();
+        keys("B");
+        tap(0, 0);
+        replaceIn(file, "\n0,0,0,", "\n0,0,4,");
+        replaceIn(file, " x=\"16\"", " x=\"40\"");
+        QTRY_COMPARE(tiles() + entities(), "7.3..player 40,16");
+        QTRY_COMPARE(pixel(2), 3);
+        QTRY_COMPARE(pixel(0, 1), 5);
+        run("file.save");
+        QVERIFY(get(file).find("\n8,0,4,") != std::string::npos && isBuiltOnDisk());
+    }
+
+    void aDamagedLevelIsNamedAndNotWrittenOver() {
+        openWorld();
+        addLevel("cave");
+        run("file.save");
+        const std::string good = get(file);
+        put(file, good.substr(0, 200));
+        QTRY_VERIFY2(console().contains("level1.tmx") && console().contains("See Art › World"), qPrintable(console()));
+        tap(0, 0);
+        run("file.save");
+        QCOMPARE(get(file), good.substr(0, 200));
+        put(file, good);
+        QTRY_VERIFY(cartAssets().problems().empty());
+        run("file.save");
+        QVERIFY(isBuiltOnDisk());
+    }
+
+    void anImportThatIsCancelledLeavesNothing() {
+        openWorld();
+        const int before = steps();
+        m_fillIn = [](QWidget* dialog) { QTest::keyClick(dialog, Qt::Key_Escape); };
+        drop(put("other.tmx", foreignMap()));
+        QVERIFY(!m_fillIn && steps() == before && opened().world()->levels.size() == 1);
+        m_answers << "OK";
+        drop(put("a.ldtk", "[]"));
+        QVERIFY2(m_asked.contains("LDtk") && steps() == before, qPrintable(m_asked));
+    }
+};
+
+QTEST_MAIN(WorldFilesTest)
+#include "world_files_test.moc"
