@@ -162,6 +162,7 @@ void KindDialog::showUsual(Row& row, const std::string& value) {
     row.usual->setValue(isNoChoice ? field.choices.front() : value, nullptr);
     row.choices->setVisible(isChoice);
     static_cast<QBoxLayout*>(row.line->layout())->insertWidget(3, row.usual, 2);
+    row.usual->show();
     setTabOrder({row.name, row.type, row.choices, row.usual->focusProxy(),
                  row.line->findChild<QToolButton*>(Qt::FindDirectChildrenOnly)});
     check();

@@ -35,6 +35,7 @@ LayerList::LayerList(canvas::ArtPage& page, OpenWorld& world)
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     m_tree->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_tree->setFixedHeight(layerRowHeight);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setMinimumSectionSize(0);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -95,6 +95,8 @@ void LevelPage::layOutSide() {
     side()->addWidget(m_use);
     side()->addWidget(layers);
     m_sheet = addSheet();
+    // It gives way on a small screen, as when the console opens.
+    m_sheet->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     side()->addWidget(m_inspector = new Inspector(m_world, m_tool, &view()), 1);
 
     m_kinds = new KindStrip(context(), *this, m_world, m_tool, m_pictures);
@@ -124,6 +126,7 @@ void LevelPage::layOutWorld() {
     tools->addStretch();
     m_cover = new QWidget(this);
     m_cover->hide();
+    m_cover->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_cover->setFocusProxy(m_worldView);
     auto* row = new QHBoxLayout(m_cover);
     row->setContentsMargins({});

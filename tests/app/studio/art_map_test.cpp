@@ -281,7 +281,7 @@ private slots:
         QTest::newRow("16x8 pixels") << tmx({}, "tilewidth=\"8\"", "tilewidth='16'");
         QTest::newRow("not orthogonal") << tmx({}, "\"orthogonal\"", "'isometric'");
         QTest::newRow("infinite") << tmx({}, "infinite=\"0\"", "infinite='1'");
-        QTest::newRow("8 tiles wide") << tmx({}, "source=", "columns='8' source=");
+        QTest::newRow("8 tiles wide") << tmx(layer("2,4"), "source=\"a.tsx\"", "columns='8'");
         QTest::newRow("no visible tile layer") << tmx({});
         QTest::newRow("map's 2 cells") << tmx(layer("2,4,6"));
         QTest::newRow("layer is damaged") << tmx(layer("AgAAAAQAAAA=", "encoding='base64' compression='zlib'"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "art_fixture.h"
+#include "asset/asset_page.h"
 #include "assets/building/disk_build.h"
 #include "player/player.h"
 
@@ -21,6 +22,10 @@ protected:
         QTRY_VERIFY(!hasAssets || cartAssets().build().include);
     }
 
+    template <typename Part>
+    Part* onAssets(const QString& name) const {
+        return art().assets().findChild<Part*>(name);
+    }
     document::CartAssets& cartAssets() const { return document().openCart().assets(); }
     std::string get(const QString& name) const { return cart::readFile(document::nativePath(path(name))); }
     bool has(const QString& name) const { return QFile::exists(path(name)); }
@@ -28,7 +33,7 @@ protected:
         return m_window->player().frame() ? m_window->player().frame()->picture[y * 128 + x] : -1;
     }
     QString problem() const {
-        const auto* const label = part<QLabel>("assetProblem");
+        const auto* const label = onAssets<QLabel>("assetProblem");
         return label->isVisible() ? label->text() : QString();
     }
     /// Whether the files alone give the game as it is in the studio.

@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(page().board().surface(), Surface::Picture);
         QVERIFY(code().starts_with("-- my game\n#include game.assets.lua\n") && steps() == 1 && !has("title.png"));
         tap(1, 0);
-        auto* uses = part<QPushButton>("assetUses");
+        auto* uses = onAssets<QPushButton>("assetUses");
         QTimer::singleShot(100, uses, [uses] {
             QTest::keyClick(uses->menu(), Qt::Key_Down);
             QTest::keyClick(uses->menu(), Qt::Key_Return);
@@ -103,7 +103,7 @@ private slots:
             QCOMPARE(cartAssets().build().include->tokens < 30, name == QByteArray("None"));
             QTRY_COMPARE(pixel(127, 7), 3);
         }
-        QTRY_COMPARE(part<QLabel>("assetPlace")->text(), "512 bytes in the code.");
+        QTRY_COMPARE(onAssets<QLabel>("assetPlace")->text(), "512 bytes in the code.");
         const QList<QLabel*> labels = page().findChildren<QLabel*>();
         QTRY_COMPARE(std::ranges::count_if(labels, [](const QLabel* label) { return label->text().startsWith("8+"); }),
                      2);
@@ -115,7 +115,7 @@ private slots:
             return cart::load(document::nativePath(path("game.p8"))).data[address];
         };
         QVERIFY(inFile(0x2fff) == 0x33 && bytes() == cart::blankData() && !document().isModified());
-        QCOMPARE(part<QLabel>("assetPlace")->text(), "512 bytes at 0x2e00, in blank map.");
+        QCOMPARE(onAssets<QLabel>("assetPlace")->text(), "512 bytes at 0x2e00, in blank map.");
         play();
         cart::Data painted = bytes();
         painted[0x2fff] = 9;
@@ -129,7 +129,7 @@ private slots:
         QVERIFY(pixel(0) == 7 && pixel(127, 7) == 3);
 
         document().editCode({{document().file(), code().size(), 0, " reload()"}}, {});
-        QTRY_VERIFY(part<QLabel>("assetPlace")->text().startsWith("512 bytes are in the code"));
+        QTRY_VERIFY(onAssets<QLabel>("assetPlace")->text().startsWith("512 bytes are in the code"));
     }
 
     void theSpaceMapHasDataCodeAndAssets() {
@@ -214,7 +214,7 @@ private slots:
         QVERIFY(get("game.assets.lua") == edited && colourInFile(0) == 7);
         QVERIFY(document().editCode({{"game.assets.lua", edited.size(), 0, "more=2\n"}}, {"More"}));
 
-        click(part<QPushButton>("assetRemedy"));
+        click(onAssets<QPushButton>("assetRemedy"));
         QTRY_COMPARE(problem(), "");
         document().history().undo(); // of an edit that is no longer there
         run("file.save");
@@ -275,7 +275,7 @@ private slots:
         m_window->open(put("copy.p8", get("game.p8")));
         run("art.assets");
         QTRY_VERIFY(problem().contains("generated for another cart"));
-        click(part<QPushButton>("assetRemedy"));
+        click(onAssets<QPushButton>("assetRemedy"));
         tap(0, 0);
         run("file.save");
         QVERIFY(code().starts_with("#include copy.assets.lua") && isBuiltOnDisk("copy.p8") && problem().isEmpty());
@@ -292,9 +292,9 @@ private slots:
         run("asset.newPicture");
         run("art.assets");
         willName("sky");
-        run("renameAsset");
+        onAssets<QAction>("renameAsset")->trigger();
         QVERIFY(code().ends_with("hero={} sky(0)") && cartAssets().build().include->find("sky") && steps() == 1);
-        QCOMPARE(part<QComboBox>("assetChoice")->currentText(), "sky");
+        QCOMPARE(onAssets<QComboBox>("assetChoice")->currentText(), "sky");
     }
 
     void theWindowStillFitsWhenTheConsoleOpens() {
@@ -319,10 +319,10 @@ private slots:
         emit tree->customContextMenuRequested(placeOf(Kind::File, "hero.aseprite"));
         willName("hero");
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_A);
-        QTRY_COMPARE(part<QComboBox>("assetChoice")->currentText(), "hero");
+        QTRY_COMPARE(onAssets<QComboBox>("assetChoice")->currentText(), "hero");
         run("mode.code");
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, placeOf(Kind::Asset, "art.png"));
-        QVERIFY(page().view().isVisible() && part<QComboBox>("assetChoice")->currentText() == "art");
+        QVERIFY(page().view().isVisible() && onAssets<QComboBox>("assetChoice")->currentText() == "art");
     }
 
     void eachSaveInAsepriteReachesTheGame() {
@@ -367,7 +367,7 @@ private slots:
         run("art.assets");
         QTRY_VERIFY(problem().contains("painted here"));
         QTRY_COMPARE(pixel(0), 7);
-        click(part<QPushButton>("assetRemedy"));
+        click(onAssets<QPushButton>("assetRemedy"));
         QTRY_COMPARE(pixel(0), 10);
     }
 
@@ -378,7 +378,7 @@ private slots:
         document().editCode({{document().file(), code().size(), 0, " night()"}}, {});
         run("game.run");
         QTRY_COMPARE(pixel(0), 0);
-        click(part<QPushButton>("assetOpen"));
+        click(onAssets<QPushButton>("assetOpen"));
         QVERIFY(document().name() == "night.p8" && m_window->workspace().mode() == studio::Mode::Sound);
         cart::Data bank = bytes();
         bank[cart::layout::sfx] = 12;

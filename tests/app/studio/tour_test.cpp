@@ -1,3 +1,6 @@
+#include "asset/asset_page.h"
+#include "assets/worlds/world_editor.h"
+#include "canvas/surface.h"
 #include "cart/pictures/pictures.h"
 #include "code/reference/api_reference.h"
 #include "common/glyph_text.h"
@@ -110,7 +113,7 @@ class TourTest : public StudioFixture {
         }
         for (const char* asset : {"night", "title"}) {
             part<QAction>("art.assets")->trigger();
-            QTest::keyClick(part<QComboBox>("assetChoice"), Qt::Key_Down);
+            QTest::keyClick(part<asset::AssetPage>()->findChild<QComboBox*>("assetChoice"), Qt::Key_Down);
             QTest::qWait(100);
             visit(m_window.get(), asset);
         }
@@ -286,6 +289,4 @@ private slots:
 };
 
 QTEST_MAIN(TourTest)
-#include "assets/worlds/world_editor.h"
-#include "canvas/surface.h"
 #include "tour_test.moc"

@@ -83,8 +83,8 @@ private slots:
         QCOMPARE(opened().gameLayers().main, "ground");
         keys("PgDown");
         drag({{0, 0}, {1, 0}}, Qt::ShiftModifier);
-        keys("Right Right Right Esc");
-        QCOMPARE(tiles(), "..777");
+        keys("Del Esc");
+        QCOMPARE(tiles(), "..77.");
 
         run("mode.code");
         document().history().setIndex(1);
@@ -162,7 +162,7 @@ private slots:
         tap(0, 0);
         run("file.save");
         const int before = steps();
-        willType("hall\t18\t16\tTop r\n");
+        willType("hall\t18\t16\tt\n");
         keys("F2");
         QCOMPARE(tiles(), "..7..");
         run("file.save");
@@ -195,7 +195,7 @@ private slots:
             backToPage();
             keys("Esc");
         }
-        QCOMPARE(code::namedThings(document(), cart::standardColours()).back().code.statement, "map(3,0,0,0,2,2)");
+        QCOMPARE(code::namedThings(document(), {}).back().code.statement, "map(3,0,0,0,2,2)");
         willName("world");
         run("map.makeWorld");
         QCOMPARE(steps(), 3);

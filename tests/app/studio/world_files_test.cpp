@@ -1,4 +1,3 @@
-#include "document/backup_file.h"
 #include "panels/project/project_tree.h"
 #include "world_fixture.h"
 
@@ -63,7 +62,7 @@ private slots:
         run("art.map");
         willImport();
         drop(path("wide.tmx"));
-        QVERIFY2(m_asked.contains("Levels: 1. Layers: 1. Entities: 1.") && m_asked.contains("sky"),
+        QVERIFY2(m_asked.contains("Levels: 1. Layers: 1. Entities: 1.") && m_asked.contains("image layers"),
                  qPrintable(m_asked));
         QCOMPARE(level().width, 256);
         QCOMPARE(tiles() + entities(), "2....bat 8,0");
@@ -84,9 +83,18 @@ private slots:
         addLevel("cave");
         run("file.save");
         keys(",");
-        put("other.tmx", foreignMap());
         run("mode.code");
-        emit part<document::Links>() -> importLevels({path("world/cave.tmx")}, false);
+        auto* const tree = part<projecttree::ProjectTree>();
+        const auto item = [&] {
+            for (QTreeWidgetItem* row : tree->findItems({}, Qt::MatchContains | Qt::MatchRecursive))
+                row->setExpanded(true);
+            return tree->itemOf(projecttree::TreeRow::Kind::File, "world/cave.tmx", 0);
+        };
+        QTRY_VERIFY(tree->isVisible() && item());
+        tree->scrollToItem(item());
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(item()).center());
+        QVERIFY(!page().isVisible());
+        QTest::keyClick(tree, Qt::Key_Return);
         QVERIFY(page().isVisible() && opened().entry()->name == "cave");
     }
 
@@ -129,7 +137,7 @@ private slots:
         drop(put("other.tmx", foreignMap()));
         QVERIFY(!m_fillIn && steps() == before && opened().world()->levels.size() == 1);
         m_answers << "OK";
-        drop(put("a.ldtk", "[]"));
+        drop(put("a.ldtk", "{}"));
         QVERIFY2(m_asked.contains("LDtk") && steps() == before, qPrintable(m_asked));
     }
 };

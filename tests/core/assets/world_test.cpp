@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(
             world.run(R"(l=world"cave" printh(l.number..l.name..l.width..l.height..l.x..l.y..l.left..tostr(l.right))
             printh(mget(0,0)..mget(19,9)..mget(20,9)..mget(0,10)..mget(0,12))
-            l=world(1) printh(mget(15,15)..mget(0,16)..l.right..tostr(world(3))..tostr(world"nowhere")) )"),
+            l=world(1) printh(mget(15,15)..mget(0,16)..l.right..tostr((world(3)))..tostr((world"nowhere"))) )"),
             "2cave20101621[nil] 577000 102[nil][nil]");
     }
 

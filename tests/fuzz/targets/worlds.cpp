@@ -111,9 +111,11 @@ Target worldsTarget() {
         "'entities':[{'identifier':'Key','uid':2,'width':8,'height':8,'fieldDefs':[{'identifier':'n','__type':"
         "'Int'},{'identifier':'e','__type':'LocalEnum.E'},{'identifier':'p','__type':'Array<Point>'}]}]},"
         "'levels':[{'identifier':'B','worldX':0,'worldY':0,'pxWid':16,'pxHei':8,'layerInstances':["
-        "{'__identifier':'T','__type':'Tiles','__gridSize':8,'__cWid':2,'__cHei':1,'__tilesetDefUid':1,"
+        "{'__pxTotalOffsetX':0,'__pxTotalOffsetY':0,'autoLayerTiles':[],'entityInstances':[],"
+        "'__identifier':'T','__type':'Tiles','__gridSize':8,'__cWid':2,'__cHei':1,'__tilesetDefUid':1,"
         "'gridTiles':[{'px':[8,0],'src':[8,0],'f':1,'t':1}],'intGridCsv':[1,0]},"
-        "{'__identifier':'E','__type':'Entities','__gridSize':8,'entityInstances':[{'__identifier':'Key',"
+        "{'__pxTotalOffsetX':0,'__pxTotalOffsetY':0,'autoLayerTiles':[],'gridTiles':[],'__cWid':2,"
+        "'__identifier':'E','__type':'Entities','__gridSize':8,'entityInstances':[{'__identifier':'Key',"
         "'iid':'a','px':[0,0],'__pivot':[0,0],'width':8,'height':8,'fieldInstances':[{'__identifier':'p',"
         "'__type':'Array<Point>','__value':[{'cx':1,'cy':0}]}]}]}]}]}";
     std::ranges::replace(ldtk, '\'', '"');
