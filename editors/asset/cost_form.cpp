@@ -142,7 +142,7 @@ QString CostForm::whereItIs(const assets::AssetShare& share) const {
         int characters = 0;
         for (const assets::LevelCost& level : prepared->packedWorld->costs())
             characters += level.textBytes;
-        lines << tr("Entities and fields add %1 characters.").arg(characters);
+        lines << tr("Places, fields and entities add %1 characters.").arg(characters);
     }
     return lines.join(' ');
 }

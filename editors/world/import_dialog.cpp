@@ -54,7 +54,7 @@ ImportDialog::ImportDialog(const std::array<ImportOffer, 2>& offers, int chosen,
     auto* heading = new canvas::Caption({}, "warning");
     auto* leftOut = canvas::described(new QPlainTextEdit, tr("What is left out"));
     leftOut->setReadOnly(true);
-    leftOut->setFixedHeight(6 * fontMetrics().lineSpacing());
+    leftOut->setFixedHeight(8 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     import->setDefault(true);
@@ -79,7 +79,7 @@ ImportDialog::ImportDialog(const std::array<ImportOffer, 2>& offers, int chosen,
         heading->setText(offer.leftOut.isEmpty() ? tr("Nothing is left out.") : tr("Left out of the game:"));
         heading->setVisible(offer.refusal.isEmpty());
         common::setLook(heading, "tone", offer.leftOut.isEmpty() ? "success" : "warning");
-        leftOut->setPlainText(offer.leftOut.join('\n'));
+        leftOut->setPlainText("• " + offer.leftOut.join("\n• "));
         leftOut->setVisible(!offer.leftOut.isEmpty());
         import->setEnabled(offer.refusal.isEmpty());
     };

@@ -95,12 +95,17 @@ ImportOffer WorldMaker::offerLevels(const QStringList& paths, Levels& levels) co
         try {
             entities += assets::liveLevelOf(after, index, layers, leftOut).entities.size();
         } catch (const cart::Error& error) {
-            leftOut.push_back(cart::Message::tr("all of the world, until this is mended: %1").arg(error.message()));
+            leftOut.insert(leftOut.begin(),
+                           cart::Message::tr("all of the world, until this is mended: %1").arg(error.message()));
         }
     }
     if (isWhole && after.file.hasPatterns)
         leftOut.push_back(cart::Message::tr("%1: the maps that it takes in by a pattern").arg(after.path));
-    std::ranges::transform(leftOut, std::back_inserter(offer.leftOut), common::translated);
+    const QString ownName = QFileInfo(paths.first()).fileName() + ": ";
+    for (const cart::Message& remark : leftOut) {
+        const QString line = common::translated(remark);
+        offer.leftOut << (paths.size() == 1 && line.startsWith(ownName) ? line.mid(ownName.size()) : line);
+    }
     offer.picture = pictureOf(m_context, after, levels.first);
     offer.summary = tr("Levels: %1. Layers: %2. Entities: %3.")
                         .arg(after.levels.size() - levels.first)
