@@ -2199,6 +2199,34 @@
         <translation>Mostrarla en cada fotograma</translation>
     </message>
     <message>
+        <source>Enter the First Level, and Draw It</source>
+        <translation>Entrar en el primer nivel y dibujarlo</translation>
+    </message>
+    <message>
+        <source>Enter a Level</source>
+        <translation>Entrar en un nivel</translation>
+    </message>
+    <message>
+        <source>Enter the Next Level</source>
+        <translation>Entrar en el nivel siguiente</translation>
+    </message>
+    <message>
+        <source>Enter the Level on the Right</source>
+        <translation>Entrar en el nivel de la derecha</translation>
+    </message>
+    <message>
+        <source>Draw All Layers</source>
+        <translation>Dibujar todas las capas</translation>
+    </message>
+    <message>
+        <source>Draw the Entities</source>
+        <translation>Dibujar las entidades</translation>
+    </message>
+    <message>
+        <source>Put Another Layer on the Map</source>
+        <translation>Poner otra capa en el mapa</translation>
+    </message>
+    <message>
         <source>Insert</source>
         <translation>Insertar</translation>
     </message>
@@ -2242,10 +2270,6 @@
         <translation>Añadir un recurso</translation>
     </message>
     <message>
-        <source>Pictures, tables and sound banks (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)</source>
-        <translation>Imágenes, tablas y bancos de sonido (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)</translation>
-    </message>
-    <message>
         <source>Cut into Tiles</source>
         <translation>Cortar en casillas</translation>
     </message>
@@ -2276,6 +2300,10 @@
     <message>
         <source>Enemies, items or dialogue. It is a CSV file beside the cart, and a list with a table for each row.</source>
         <translation>Enemigos, objetos o diálogos. Es un archivo CSV junto al cartucho, y una lista con una tabla por fila.</translation>
+    </message>
+    <message>
+        <source>Pictures, tables, sound banks and worlds (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8 *.world *.tmx *.ldtk)</source>
+        <translation>Imágenes, tablas, bancos de sonido y mundos (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8 *.world *.tmx *.ldtk)</translation>
     </message>
     <message>
         <source>Link a File to the Sheet…</source>
@@ -2448,8 +2476,16 @@
         <translation>Cambiar el empaquetado</translation>
     </message>
     <message>
+        <source>The fewest bytes. The time is that of the slowest level</source>
+        <translation>Los mínimos bytes. El tiempo es el del nivel más lento</translation>
+    </message>
+    <message>
         <source>Its own, and those of the decoder, which all assets share</source>
         <translation>Los suyos y los del decodificador, que comparten todos los recursos</translation>
+    </message>
+    <message>
+        <source>Places, fields and entities add %1 characters.</source>
+        <translation>Posiciones, campos y entidades suman %1 caracteres.</translation>
     </message>
     <message>
         <source>%L1 s</source>
@@ -2623,6 +2659,10 @@
     <message>
         <source>Picture canvas</source>
         <translation>Lienzo de la imagen</translation>
+    </message>
+    <message>
+        <source>Level canvas</source>
+        <translation>Lienzo del nivel</translation>
     </message>
     <message>
         <source>x %1  y %2</source>
@@ -4033,8 +4073,16 @@
         <translation>%1: el archivo ocupa más de %2 MiB</translation>
     </message>
     <message>
+        <source>%1: its layers have more than %2 cells</source>
+        <translation>%1: sus capas tienen más de %2 celdas</translation>
+    </message>
+    <message>
         <source>%1: this was kept by a newer Cartwright</source>
         <translation>%1: lo guardó un Cartwright más reciente</translation>
+    </message>
+    <message>
+        <source>%1: a world has at most %2 kinds of entity, with %3 fields each</source>
+        <translation>%1: un mundo tiene como máximo %2 tipos de entidad, con %3 campos cada uno</translation>
     </message>
     <message>
         <source>%1: this is not a project file: %2</source>
@@ -4065,12 +4113,20 @@
         <translation>%1: no es un mapa de Tiled en formato TMX</translation>
     </message>
     <message>
-        <source>%1: the map has no visible tile layer</source>
-        <translation>%1: el mapa no tiene ninguna capa de tiles visible</translation>
+        <source>it declares an entity</source>
+        <translation>declara una entidad XML</translation>
     </message>
     <message>
         <source>%1:%2: the XML is damaged: %3</source>
         <translation>%1:%2: el XML está dañado: %3</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>tiene más de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>it has more than %1 elements</source>
+        <translation>tiene más de %1 elementos</translation>
     </message>
     <message>
         <source>%1: the tiles are %2x%3 pixels; a cart&apos;s are 8x8</source>
@@ -4081,16 +4137,68 @@
         <translation>%1: el mapa no es ortogonal, como el de un cartucho</translation>
     </message>
     <message>
+        <source>%1: its image layers</source>
+        <translation>%1: sus capas de imagen</translation>
+    </message>
+    <message>
+        <source>%1: properties that are classes of Tiled&apos;s</source>
+        <translation>%1: propiedades que son clases de Tiled</translation>
+    </message>
+    <message>
+        <source>%1: the animations of its tiles</source>
+        <translation>%1: las animaciones de sus tiles</translation>
+    </message>
+    <message>
         <source>%1: the map is infinite; turn that off in Tiled&apos;s map properties</source>
         <translation>%1: el mapa es infinito; desactiva esa opción en las propiedades del mapa en Tiled</translation>
     </message>
     <message>
-        <source>%1: the map is %2x%3 cells; a cart holds from 1x1 to 128x64</source>
-        <translation>%1: el mapa mide %2x%3 celdas; un cartucho admite de 1x1 a 128x64</translation>
+        <source>%1: the map has no cells</source>
+        <translation>%1: el mapa no tiene celdas</translation>
     </message>
     <message>
-        <source>%1: the groups of layers are nested more than 32 deep</source>
-        <translation>%1: los grupos de capas tienen más de 32 niveles de anidamiento</translation>
+        <source>%1: it has more than %2 layers</source>
+        <translation>%1: tiene más de %2 capas</translation>
+    </message>
+    <message>
+        <source>%1: the offsets and the parallax of its layers</source>
+        <translation>%1: los desplazamientos y el paralaje de sus capas</translation>
+    </message>
+    <message>
+        <source>%1: it has more than %2 entities</source>
+        <translation>%1: tiene más de %2 entidades</translation>
+    </message>
+    <message>
+        <source>%1: what its objects have from templates that cannot be read</source>
+        <translation>%1: lo que sus objetos toman de plantillas que no se pueden leer</translation>
+    </message>
+    <message>
+        <source>%1: what its objects have from tilesets that cannot be read</source>
+        <translation>%1: lo que sus objetos toman de tilesets que no se pueden leer</translation>
+    </message>
+    <message>
+        <source>%1: how its objects are turned and flipped</source>
+        <translation>%1: los giros y volteos de sus objetos</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, how tiles are flipped or rotated (%3, from %4,%5)</source>
+        <translation>%1: en la capa %2, los volteos y giros de los tiles (%3, desde %4,%5)</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, tiles that are not among the sheet&apos;s 256 (%3, from %4,%5)</source>
+        <translation>%1: en la capa %2, tiles que no están entre los 256 de la hoja (%3, desde %4,%5)</translation>
+    </message>
+    <message>
+        <source>the level takes %1 bytes (%2x%3 cells, layers: %4), which is %5 more than PICO-8&apos;s upper memory</source>
+        <translation>el nivel ocupa %1 bytes (%2x%3 celdas, capas: %4), %5 más que la memoria alta de PICO-8</translation>
+    </message>
+    <message>
+        <source>the level is %1 cells wide, which is %2 more than PICO-8&apos;s map can be</source>
+        <translation>el nivel mide %1 celdas de ancho, %2 más de lo que admite el mapa de PICO-8</translation>
+    </message>
+    <message>
+        <source>%1: it has more than %2 tilesets and templates</source>
+        <translation>%1: tiene más de %2 tilesets y plantillas</translation>
     </message>
     <message>
         <source>%1: the tileset is %2 tiles wide; the sprite sheet is 16</source>
@@ -4099,14 +4207,6 @@
     <message>
         <source>%1:%2: the layer is damaged: it does not hold the map&apos;s %3 cells</source>
         <translation>%1:%2: la capa está dañada: no contiene las %3 celdas del mapa</translation>
-    </message>
-    <message>
-        <source>%1: the tile at %2,%3 is flipped or rotated, which a cart&apos;s map cannot hold</source>
-        <translation>%1: el tile en %2,%3 está volteado o girado, algo que el mapa de un cartucho no admite</translation>
-    </message>
-    <message>
-        <source>%1: the tile at %2,%3 is not among the first tileset&apos;s first 256</source>
-        <translation>%1: el tile en %2,%3 no está entre los primeros 256 del primer tileset</translation>
     </message>
     <message>
         <source>SFX %1 is a drawn waveform, and has no notes.</source>
@@ -4329,12 +4429,24 @@
         <translation>%1 se genera para otro cartucho. Pon otro nombre en la línea #include de este</translation>
     </message>
     <message>
+        <source>with its levels, the code compresses to %1 bytes, which is %2 more than a cart holds</source>
+        <translation>con sus niveles, el código comprimido ocupa %1 bytes, %2 más de lo que cabe en un cartucho</translation>
+    </message>
+    <message>
+        <source>with its levels, the code has %1 characters, which is %2 more than a cart holds</source>
+        <translation>con sus niveles, el código tiene %1 caracteres, %2 más de lo que cabe en un cartucho</translation>
+    </message>
+    <message>
         <source>%1: pixels that have none of the 16 colours, and get the nearest: %2</source>
         <translation>%1: píxeles que no tienen ninguno de los 16 colores y reciben el más cercano: %2</translation>
     </message>
     <message>
         <source>%1: the small decoder would take over two seconds for it, so the quick one is used</source>
         <translation>%1: el decodificador menor tardaría más de dos segundos, así que se usa el rápido</translation>
+    </message>
+    <message>
+        <source>Left out of the game: %1</source>
+        <translation>Queda fuera del juego: %1</translation>
     </message>
     <message>
         <source>%1: its cells take %2 characters, and the most is %3. Make two tables of it</source>
@@ -4467,6 +4579,162 @@
     <message>
         <source>a cart follows at most %1 files</source>
         <translation>un cartucho sigue como mucho %1 archivos</translation>
+    </message>
+    <message>
+        <source>%1: the map has no tile layer</source>
+        <translation>%1: el mapa no tiene ninguna capa de tiles</translation>
+    </message>
+    <message>
+        <source>%1: there is no tile layer &apos;%2&apos;. It has: %3</source>
+        <translation>%1: no hay ninguna capa de tiles &apos;%2&apos;. Tiene: %3</translation>
+    </message>
+    <message>
+        <source>a cart&apos;s map cannot hold this. %1</source>
+        <translation>el mapa de un cartucho no admite esto. %1</translation>
+    </message>
+    <message>
+        <source>%1: its objects (%2), which only a world has</source>
+        <translation>%1: sus objetos (%2), que solo tiene un mundo</translation>
+    </message>
+    <message>
+        <source>%1: its tiles pack to %2 bytes, which is %3 more than a whole cart holds. Share the levels out among several carts</source>
+        <translation>%1: sus tiles empaquetados ocupan %2 bytes, %3 más de lo que cabe en un cartucho entero. Reparte los niveles entre varios cartuchos</translation>
+    </message>
+    <message>
+        <source>%1: its texts use nearly every character, and leave none to part them</source>
+        <translation>%1: sus textos usan casi todos los caracteres y no dejan ninguno para separarlos</translation>
+    </message>
+    <message>
+        <source>%1: its entities and fields take %2 characters, which is %3 more than a string holds. Share the levels out among several worlds</source>
+        <translation>%1: sus entidades y campos ocupan %2 caracteres, %3 más de lo que cabe en una cadena. Reparte los niveles entre varios mundos</translation>
+    </message>
+    <message>
+        <source>%1: the picture %2. Import that on the Sprites page</source>
+        <translation>%1: la imagen %2. Impórtala en la página Sprites</translation>
+    </message>
+    <message>
+        <source>%1: the field %2, which is a list or a tile</source>
+        <translation>%1: el campo %2, que es una lista o un tile</translation>
+    </message>
+    <message>
+        <source>%1: the level %2, which is too large</source>
+        <translation>%1: el nivel %2, que es demasiado grande</translation>
+    </message>
+    <message>
+        <source>%1: the background picture %2</source>
+        <translation>%1: la imagen de fondo %2</translation>
+    </message>
+    <message>
+        <source>%1: the depth of the level %2</source>
+        <translation>%1: la profundidad del nivel %2</translation>
+    </message>
+    <message>
+        <source>%1: the layer %2, whose grid is no multiple of 8 pixels</source>
+        <translation>%1: la capa %2, cuya cuadrícula no es múltiplo de 8 píxeles</translation>
+    </message>
+    <message>
+        <source>%1: the offset of the layer %2</source>
+        <translation>%1: el desplazamiento de la capa %2</translation>
+    </message>
+    <message>
+        <source>%1: the rules and the values of the layer %2. The tiles that they gave are kept</source>
+        <translation>%1: las reglas y los valores de la capa %2. Los tiles que generaron se conservan</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, tiles that lie beyond 128x128 pixels of their picture, or off its grid</source>
+        <translation>%1: en la capa %2, tiles que quedan más allá de 128x128 píxeles de su imagen, o fuera de su cuadrícula</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, the first tile of the picture, since sprite 0 is an empty cell</source>
+        <translation>%1: en la capa %2, el primer tile de la imagen, ya que el sprite 0 es una celda vacía</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, tiles that lie under others</source>
+        <translation>%1: en la capa %2, tiles que quedan debajo de otros</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, how far tiles lie off the grid</source>
+        <translation>%1: en la capa %2, cuánto se apartan los tiles de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>%1: in field %2, links to entities of other levels</source>
+        <translation>%1: en el campo %2, enlaces a entidades de otros niveles</translation>
+    </message>
+    <message>
+        <source>%1: this is not a project of LDtk 1.0 or later, or it is damaged</source>
+        <translation>%1: no es un proyecto de LDtk 1.0 o posterior, o está dañado</translation>
+    </message>
+    <message>
+        <source>%1: its tileset has only %2 tiles</source>
+        <translation>%1: su tileset solo tiene %2 tiles</translation>
+    </message>
+    <message>
+        <source>%1: sprite %2 would become sprite 0, which is an empty cell</source>
+        <translation>%1: el sprite %2 pasaría a ser el sprite 0, que es una celda vacía</translation>
+    </message>
+    <message>
+        <source>%1, which is a level of the world already</source>
+        <translation>%1, que ya es un nivel del mundo</translation>
+    </message>
+    <message>
+        <source>%1: the maps that it takes in by a pattern</source>
+        <translation>%1: los mapas que incluye mediante un patrón</translation>
+    </message>
+    <message>
+        <source>%1: in field %2, &apos;%3&apos;, which is no number from -32768 to 32767</source>
+        <translation>%1: en el campo %2, &apos;%3&apos;, que no es un número de -32768 a 32767</translation>
+    </message>
+    <message>
+        <source>%1: in field %2, &apos;%3&apos;, which is no level of the world</source>
+        <translation>%1: en el campo %2, &apos;%3&apos;, que no es un nivel del mundo</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 levels, and the most is %3</source>
+        <translation>%1: tiene %2 niveles, y el máximo es %3</translation>
+    </message>
+    <message>
+        <source>%1: the JSON is damaged: %2</source>
+        <translation>%1: el JSON está dañado: %2</translation>
+    </message>
+    <message>
+        <source>its properties</source>
+        <translation>sus propiedades</translation>
+    </message>
+    <message>
+        <source>entity %1</source>
+        <translation>entidad %1</translation>
+    </message>
+    <message>
+        <source>kind %1</source>
+        <translation>tipo %1</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>capa %1</translation>
+    </message>
+    <message>
+        <source>%1, from cell %2,%3</source>
+        <translation>%1, desde la celda %2,%3</translation>
+    </message>
+    <message>
+        <source>its size or its tilesets</source>
+        <translation>su tamaño o sus tilesets</translation>
+    </message>
+    <message>
+        <source>%1: this is not a world of Tiled&apos;s, with a list of maps</source>
+        <translation>%1: no es un mundo de Tiled con una lista de mapas</translation>
+    </message>
+    <message>
+        <source>the layer %1, whose tiles are all from another tileset</source>
+        <translation>la capa %1, cuyos tiles son todos de otro tileset</translation>
+    </message>
+    <message>
+        <source>all of the world, until this is mended: %1</source>
+        <translation>todo el mundo, hasta que se arregle esto: %1</translation>
+    </message>
+    <message>
+        <source>Levels come from .tmx, .world and .ldtk files. Edit a tileset in Tiled.</source>
+        <translation>Los niveles vienen de archivos .tmx, .world y .ldtk. Edita los tilesets en Tiled.</translation>
     </message>
 </context>
 <context>
@@ -5630,6 +5898,10 @@ Se guarda con el cartucho.</translation>
     <message>
         <source>pattern %1</source>
         <translation>patrón %1</translation>
+    </message>
+    <message>
+        <source>room at %1</source>
+        <translation>sala en %1</translation>
     </message>
     <message>
         <source>animation</source>
@@ -7036,62 +7308,6 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
 <context>
     <name>map::MapPage</name>
     <message>
-        <source>How many of the cells a scatter covers</source>
-        <translation>Cuántas de las celdas cubre una dispersión</translation>
-    </message>
-    <message>
-        <source>%</source>
-        <translation>%</translation>
-    </message>
-    <message>
-        <source>Lay Tiles as a Stamp</source>
-        <translation>Colocar tiles como sello</translation>
-    </message>
-    <message>
-        <source>Scatter Tiles at Random</source>
-        <translation>Dispersar tiles al azar</translation>
-    </message>
-    <message>
-        <source>Fit Tiles Together as Terrain</source>
-        <translation>Encajar tiles como terreno</translation>
-    </message>
-    <message>
-        <source>Edit the Brush&apos;s Sprite</source>
-        <translation>Editar el sprite del pincel</translation>
-    </message>
-    <message>
-        <source>Screen Borders</source>
-        <translation>Bordes de pantalla</translation>
-    </message>
-    <message>
-        <source>Flag Overlay</source>
-        <translation>Superponer flags</translation>
-    </message>
-    <message>
-        <source>The Game&apos;s Camera</source>
-        <translation>Cámara del juego</translation>
-    </message>
-    <message>
-        <source>Follow the Game&apos;s Camera</source>
-        <translation>Seguir la cámara del juego</translation>
-    </message>
-    <message>
-        <source>Show Flag %1</source>
-        <translation>Mostrar flag %1</translation>
-    </message>
-    <message>
-        <source>Map from Tiled (TMX)…</source>
-        <translation>Mapa desde Tiled (TMX)…</translation>
-    </message>
-    <message>
-        <source>Import a Tiled Map</source>
-        <translation>Importar un mapa de Tiled</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmx *.TMX)</source>
-        <translation>Mapas de Tiled (*.tmx *.TMX)</translation>
-    </message>
-    <message>
         <source>Map for Tiled (TMX)…</source>
         <translation>Mapa para Tiled (TMX)…</translation>
     </message>
@@ -7108,50 +7324,6 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
         <translation>Exportar el mapa o su selección como PNG</translation>
     </message>
     <message>
-        <source>Import a Tiled Map  (%1)</source>
-        <translation>Importar un mapa de Tiled  (%1)</translation>
-    </message>
-    <message>
-        <source>Flags shown on the map</source>
-        <translation>Flags que se muestran en el mapa</translation>
-    </message>
-    <message>
-        <source>Drag over the sheet, or right-drag over the map, to pick several tiles. Double-click a tile to edit its sprite.</source>
-        <translation>Arrastra sobre la hoja, o sobre el mapa con el botón derecho, para elegir varios tiles. Haz doble clic en un tile para editar su sprite.</translation>
-    </message>
-    <message>
-        <source>Each cell gets one of the picked tiles, at random.</source>
-        <translation>Cada celda recibe al azar uno de los tiles elegidos.</translation>
-    </message>
-    <message>
-        <source>Pick 3×3 tiles that lie like this, or more for thin pieces and inner corners.</source>
-        <translation>Elige 3×3 tiles dispuestos así, o más para las piezas finas y las esquinas interiores.</translation>
-    </message>
-    <message>
-        <source>3×3, 5×3, 4×4 or 6×4 tiles</source>
-        <translation>3×3, 5×3, 4×4 o 6×4 tiles</translation>
-    </message>
-    <message>
-        <source>Stamp of %1 × %2 tiles</source>
-        <translation>Sello de %1 × %2 tiles</translation>
-    </message>
-    <message>
-        <source>Scatter of %1 × %2 tiles</source>
-        <translation>Dispersión de %1 × %2 tiles</translation>
-    </message>
-    <message>
-        <source>Terrain of %1 × %2 tiles</source>
-        <translation>Terreno de %1 × %2 tiles</translation>
-    </message>
-    <message>
-        <source>Tile %1</source>
-        <translation>Tile %1</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
         <source>sprites %1–%2</source>
         <translation>sprites %1–%2</translation>
     </message>
@@ -7160,20 +7332,52 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
         <translation>Las filas 32–63 son también los sprites 128–255</translation>
     </message>
     <message>
-        <source>tile %1</source>
-        <translation>tile %1</translation>
+        <source>Name the Room…</source>
+        <translation>Nombrar la sala…</translation>
     </message>
     <message>
-        <source>tile %1 (%2)</source>
-        <translation>tile %1 (%2)</translation>
+        <source>Next Room</source>
+        <translation>Sala siguiente</translation>
     </message>
     <message>
-        <source>The clipboard holds no map cells. Select some and copy them first.</source>
-        <translation>El portapapeles no contiene celdas de mapa. Selecciona algunas y cópialas antes.</translation>
+        <source>Select some cells and press F2 to make a room of them.</source>
+        <translation>Selecciona unas celdas y pulsa F2 para convertirlas en una sala.</translation>
     </message>
     <message>
-        <source>The map was not imported.</source>
-        <translation>No se importó el mapa.</translation>
+        <source>Draw the Room in the Code</source>
+        <translation>Dibujar la sala en el código</translation>
+    </message>
+    <message>
+        <source>Select a room first.</source>
+        <translation>Selecciona antes una sala.</translation>
+    </message>
+    <message>
+        <source>Make a World of the Map…</source>
+        <translation>Convertir el mapa en un mundo…</translation>
+    </message>
+    <message>
+        <source>Make a world of the map: many levels, with layers and entities</source>
+        <translation>Convertir el mapa en un mundo: muchos niveles, con capas y entidades</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>sala %1</translation>
+    </message>
+    <message>
+        <source>A map has up to %1 rooms. A world has more.</source>
+        <translation>Un mapa tiene hasta %1 salas. Un mundo tiene más.</translation>
+    </message>
+    <message>
+        <source>New Room</source>
+        <translation>Nueva sala</translation>
+    </message>
+    <message>
+        <source>Rename the Room, or Clear Its Name to Remove It</source>
+        <translation>Renombra la sala, o borra su nombre para quitarla</translation>
+    </message>
+    <message>
+        <source>Name Room</source>
+        <translation>Nombrar sala</translation>
     </message>
     <message>
         <source>Import Map</source>
@@ -7182,6 +7386,14 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
     <message>
         <source>Imported %1</source>
         <translation>Se importó %1</translation>
+    </message>
+    <message>
+        <source>Map or Levels from Tiled or LDtk…</source>
+        <translation>Mapa o niveles de Tiled o LDtk…</translation>
+    </message>
+    <message>
+        <source>Import from Tiled or LDtk  (%1)</source>
+        <translation>Importar de Tiled o LDtk  (%1)</translation>
     </message>
     <message>
         <source>Export for Tiled</source>
@@ -7306,6 +7518,105 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
     <message>
         <source>Pick 3×3 tiles: corners, edges, middle. A fourth row and column are the thin pieces. Two more columns start with 2×2 inner corners, around a hole.</source>
         <translation>Elige 3×3 tiles: esquinas, bordes y centro. Una cuarta fila y columna son las piezas finas. Dos columnas más empiezan con 2×2 esquinas interiores, en torno a un hueco.</translation>
+    </message>
+</context>
+<context>
+    <name>map::TilePage</name>
+    <message>
+        <source>How many of the cells a scatter covers</source>
+        <translation>Cuántas de las celdas cubre una dispersión</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Flags shown on the map</source>
+        <translation>Flags que se muestran en el mapa</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Lay Tiles as a Stamp</source>
+        <translation>Colocar tiles como sello</translation>
+    </message>
+    <message>
+        <source>Scatter Tiles at Random</source>
+        <translation>Dispersar tiles al azar</translation>
+    </message>
+    <message>
+        <source>Fit Tiles Together as Terrain</source>
+        <translation>Encajar tiles como terreno</translation>
+    </message>
+    <message>
+        <source>Edit the Brush&apos;s Sprite</source>
+        <translation>Editar el sprite del pincel</translation>
+    </message>
+    <message>
+        <source>Screen Borders</source>
+        <translation>Bordes de pantalla</translation>
+    </message>
+    <message>
+        <source>Flag Overlay</source>
+        <translation>Superponer flags</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Camera</source>
+        <translation>Cámara del juego</translation>
+    </message>
+    <message>
+        <source>Follow the Game&apos;s Camera</source>
+        <translation>Seguir la cámara del juego</translation>
+    </message>
+    <message>
+        <source>Show Flag %1</source>
+        <translation>Mostrar flag %1</translation>
+    </message>
+    <message>
+        <source>Drag over the sheet, or right-drag over the map, to pick several tiles. Double-click a tile to edit its sprite.</source>
+        <translation>Arrastra sobre la hoja, o sobre el mapa con el botón derecho, para elegir varios tiles. Haz doble clic en un tile para editar su sprite.</translation>
+    </message>
+    <message>
+        <source>Each cell gets one of the picked tiles, at random.</source>
+        <translation>Cada celda recibe al azar uno de los tiles elegidos.</translation>
+    </message>
+    <message>
+        <source>Pick 3×3 tiles that lie like this, or more for thin pieces and inner corners.</source>
+        <translation>Elige 3×3 tiles dispuestos así, o más para las piezas finas y las esquinas interiores.</translation>
+    </message>
+    <message>
+        <source>Stamp of %1 × %2 tiles</source>
+        <translation>Sello de %1 × %2 tiles</translation>
+    </message>
+    <message>
+        <source>Scatter of %1 × %2 tiles</source>
+        <translation>Dispersión de %1 × %2 tiles</translation>
+    </message>
+    <message>
+        <source>Terrain of %1 × %2 tiles</source>
+        <translation>Terreno de %1 × %2 tiles</translation>
+    </message>
+    <message>
+        <source>3×3, 5×3, 4×4 or 6×4 tiles</source>
+        <translation>3×3, 5×3, 4×4 o 6×4 tiles</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Tile %1</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>tile %1</translation>
+    </message>
+    <message>
+        <source>tile %1 (%2)</source>
+        <translation>tile %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no map cells. Select some and copy them first.</source>
+        <translation>El portapapeles no contiene celdas de mapa. Selecciona algunas y cópialas antes.</translation>
     </message>
 </context>
 <context>
@@ -10980,6 +11291,10 @@ Arrastra para reordenar.</translation>
         <translation>Se movieron los sprites y se reparó el mapa.</translation>
     </message>
     <message>
+        <source>Moved the sprites, and repaired the map and the levels.</source>
+        <translation>Se movieron los sprites y se repararon el mapa y los niveles.</translation>
+    </message>
+    <message>
         <source>Numbers changed in the code: %1.</source>
         <translation>Números cambiados en el código: %1.</translation>
     </message>
@@ -11321,6 +11636,14 @@ Haz clic derecho para previsualizarlo como otro color.</translation>
         <translation>Haz clic para resaltarlas en el mapa</translation>
     </message>
     <message>
+        <source>Entity: %1</source>
+        <translation>Entidad: %1</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Nivel: %1</translation>
+    </message>
+    <message>
         <source>%1, line %2</source>
         <translation>%1, línea %2</translation>
     </message>
@@ -11370,6 +11693,10 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>Map</source>
         <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
     </message>
     <message>
         <source>Label</source>
@@ -11424,6 +11751,18 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
         <translation>&amp;Animación</translation>
     </message>
     <message>
+        <source>&amp;Order of Levels</source>
+        <translation>&amp;Orden de los niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Capas</translation>
+    </message>
+    <message>
+        <source>&amp;Entities</source>
+        <translation>&amp;Entidades</translation>
+    </message>
+    <message>
         <source>The game has no font at 0x5600.</source>
         <translation>El juego no tiene ninguna fuente en 0x5600.</translation>
     </message>
@@ -11438,6 +11777,10 @@ Llamadas de dibujo cuyos sprites no se pudieron rastrear del todo: %1</translati
     <message>
         <source>%1. See Art › Assets.</source>
         <translation>%1. Mira Arte › Recursos.</translation>
+    </message>
+    <message>
+        <source>%1. See Art › World.</source>
+        <translation>%1. Mira Arte › Mundo.</translation>
     </message>
 </context>
 <context>
@@ -11983,6 +12326,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>Haz doble clic para abrirlo junto a los otros cartuchos</translation>
     </message>
     <message>
+        <source>Double-click to open its levels</source>
+        <translation>Haz doble clic para abrir sus niveles</translation>
+    </message>
+    <message>
         <source>Use a plain name within the project, such as cave.p8 or src/player.lua.</source>
         <translation>Usa un nombre sencillo dentro del proyecto, como cave.p8 o src/player.lua.</translation>
     </message>
@@ -12468,6 +12815,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>imágenes</translation>
     </message>
     <message>
+        <source>the level</source>
+        <translation>el nivel</translation>
+    </message>
+    <message>
         <source>Reloaded %1</source>
         <translation>Se recargó: %1</translation>
     </message>
@@ -12615,6 +12966,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>&amp;Map</source>
         <translation>&amp;Mapa</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>M&amp;undo</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
@@ -12899,8 +13254,8 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>Añadir un recurso</translation>
     </message>
     <message>
-        <source>Add a picture, a table or a sound bank</source>
-        <translation>Añadir una imagen, una tabla o un banco de sonido</translation>
+        <source>Add a picture, a table, a sound bank or a world</source>
+        <translation>Añadir una imagen, una tabla, un banco de sonido o un mundo</translation>
     </message>
     <message>
         <source>Project</source>
@@ -12909,6 +13264,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Not saved yet</source>
         <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>Open as &amp;Levels…</source>
+        <translation>Abrir como &amp;niveles…</translation>
     </message>
     <message>
         <source>Use as a Sound &amp;Bank…</source>
@@ -13953,6 +14312,916 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     <message>
         <source>The Column Holds</source>
         <translation>La columna contiene</translation>
+    </message>
+</context>
+<context>
+    <name>world::EntityTool</name>
+    <message>
+        <source>Remove Entities</source>
+        <translation>Quitar entidades</translation>
+    </message>
+    <message>
+        <source>Move Entities</source>
+        <translation>Mover entidades</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no entities. Select some and copy them first.</source>
+        <translation>El portapapeles no tiene entidades. Selecciona algunas y cópialas antes.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Drag to move · Ctrl: copy · Alt: by pixels</source>
+        <translation>Arrastra para mover · Ctrl: copiar · Alt: por píxeles</translation>
+    </message>
+    <message>
+        <source>Click to place · Alt: by pixels · Esc: stop</source>
+        <translation>Clic para colocar · Alt: por píxeles · Esc: parar</translation>
+    </message>
+    <message>
+        <source>Click each point · Esc: done</source>
+        <translation>Clic en cada punto · Esc: terminar</translation>
+    </message>
+    <message>
+        <source>Click the point</source>
+        <translation>Haz clic en el punto</translation>
+    </message>
+    <message>
+        <source>Click the other entity</source>
+        <translation>Haz clic en la otra entidad</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Fijar %1</translation>
+    </message>
+    <message>
+        <source>Resize Entity</source>
+        <translation>Redimensionar entidad</translation>
+    </message>
+    <message>
+        <source>Copy Entities</source>
+        <translation>Copiar entidades</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Colocar %1</translation>
+    </message>
+</context>
+<context>
+    <name>world::FieldEditor</name>
+    <message>
+        <source>\n starts a new line</source>
+        <translation>\n empieza una línea nueva</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>points: %1</source>
+        <translation>puntos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>world::ImportDialog</name>
+    <message>
+        <source>Import Levels</source>
+        <translation>Importar niveles</translation>
+    </message>
+    <message>
+        <source>The levels, with this cart&apos;s sprites</source>
+        <translation>Los niveles, con los sprites de este cartucho</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>Lo que queda fuera</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>Nothing is left out.</source>
+        <translation>No queda nada fuera.</translation>
+    </message>
+    <message>
+        <source>Left out of the game:</source>
+        <translation>Queda fuera del juego:</translation>
+    </message>
+</context>
+<context>
+    <name>world::Inspector</name>
+    <message>
+        <source>Choose Its Fields…</source>
+        <translation>Elegir sus campos…</translation>
+    </message>
+    <message>
+        <source>The level %1</source>
+        <translation>El nivel %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Entities of several kinds: %1</source>
+        <translation>Entidades de varios tipos: %1</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Borde izquierdo</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Borde superior</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Ancho en píxeles</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>Alto en píxeles</translation>
+    </message>
+    <message>
+        <source>Choose a kind below the level, and click to place it. Its fields then appear here.
+
+Levels can have fields too, such as their music.</source>
+        <translation>Elige un tipo debajo del nivel y haz clic para colocarlo. Sus campos aparecerán aquí.
+
+Los niveles también pueden tener campos, como su música.</translation>
+    </message>
+    <message>
+        <source>This kind has no fields of its own yet.</source>
+        <translation>Este tipo aún no tiene campos propios.</translation>
+    </message>
+    <message>
+        <source>Set %1 in the level</source>
+        <translation>Fijar %1 en el nivel</translation>
+    </message>
+    <message>
+        <source>Give %1 its default again</source>
+        <translation>Devolver a %1 su valor por defecto</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Fijar %1</translation>
+    </message>
+    <message>
+        <source>Move Entities</source>
+        <translation>Mover entidades</translation>
+    </message>
+</context>
+<context>
+    <name>world::KindDialog</name>
+    <message>
+        <source>Name in the code</source>
+        <translation>Nombre en el código</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Ancho en píxeles</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>Alto en píxeles</translation>
+    </message>
+    <message>
+        <source>The &amp;player starts as this</source>
+        <translation>El &amp;jugador empieza como esto</translation>
+    </message>
+    <message>
+        <source>The player starts as this</source>
+        <translation>El jugador empieza como esto</translation>
+    </message>
+    <message>
+        <source>Play from Here moves it, and the path of a play follows it</source>
+        <translation>Jugar desde aquí lo mueve, y el recorrido de la partida lo sigue</translation>
+    </message>
+    <message>
+        <source>Fields of Levels</source>
+        <translation>Campos de los niveles</translation>
+    </message>
+    <message>
+        <source>Kind of Entity</source>
+        <translation>Tipo de entidad</translation>
+    </message>
+    <message>
+        <source>New Kind of Entity</source>
+        <translation>Nuevo tipo de entidad</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>With sprite 0 it is a box, as for a trigger.</source>
+        <translation>Con el sprite 0 es una caja, como un activador.</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Tamaño</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Field</source>
+        <translation>&amp;Añadir un campo</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Añadir un campo</translation>
+    </message>
+    <message>
+        <source>Fields: the name in the code, the type and the default</source>
+        <translation>Campos: nombre en el código, tipo y valor por defecto</translation>
+    </message>
+    <message>
+        <source>Name of the field</source>
+        <translation>Nombre del campo</translation>
+    </message>
+    <message>
+        <source>Type of the field</source>
+        <translation>Tipo del campo</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Sí o no</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Opción</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Entidad</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Choices, with commas between them</source>
+        <translation>Opciones, separadas por comas</translation>
+    </message>
+    <message>
+        <source>Remove the field</source>
+        <translation>Quitar el campo</translation>
+    </message>
+    <message>
+        <source>left, right</source>
+        <translation>izquierda, derecha</translation>
+    </message>
+    <message>
+        <source>Default of the field</source>
+        <translation>Valor por defecto del campo</translation>
+    </message>
+    <message>
+        <source>A name has small letters, digits and _, with no digit first, and is no keyword.</source>
+        <translation>Un nombre lleva minúsculas, cifras y _, no empieza por una cifra y no es una palabra clave.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken.</source>
+        <translation>&apos;%1&apos; ya está en uso.</translation>
+    </message>
+    <message>
+        <source>A kind has up to %1 fields.</source>
+        <translation>Un tipo tiene hasta %1 campos.</translation>
+    </message>
+    <message>
+        <source>Each has a field &apos;%1&apos; already.</source>
+        <translation>Todos tienen ya un campo &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Type the choices of &apos;%1&apos;, with commas between them.</source>
+        <translation>Escribe las opciones de &apos;%1&apos;, separadas por comas.</translation>
+    </message>
+</context>
+<context>
+    <name>world::KindStrip</name>
+    <message>
+        <source>Kinds of entity</source>
+        <translation>Tipos de entidad</translation>
+    </message>
+    <message>
+        <source>Enemies, keys and doors are kinds of entity. Add one with +.</source>
+        <translation>Enemigos, llaves y puertas son tipos de entidad. Añade uno con +.</translation>
+    </message>
+    <message>
+        <source>New Kind of Entity…</source>
+        <translation>Nuevo tipo de entidad…</translation>
+    </message>
+    <message>
+        <source>Choose a kind of entity first.</source>
+        <translation>Elige antes un tipo de entidad.</translation>
+    </message>
+    <message>
+        <source>Edit the Kind…</source>
+        <translation>Editar el tipo…</translation>
+    </message>
+    <message>
+        <source>Delete the Kind</source>
+        <translation>Eliminar el tipo</translation>
+    </message>
+    <message>
+        <source>Click it, and then the level. A double click edits it</source>
+        <translation>Haz clic en él y luego en el nivel. Un doble clic lo edita</translation>
+    </message>
+    <message>
+        <source>Add Kind</source>
+        <translation>Añadir tipo</translation>
+    </message>
+    <message>
+        <source>Edit Kind</source>
+        <translation>Editar tipo</translation>
+    </message>
+    <message>
+        <source>The levels have the new name. Change it in your code too.</source>
+        <translation>Los niveles ya tienen el nombre nuevo. Cámbialo también en tu código.</translation>
+    </message>
+    <message>
+        <source>Delete Kind</source>
+        <translation>Eliminar tipo</translation>
+    </message>
+    <message>
+        <source>Deleted %1, and its entities in all levels: %2. Undo brings them back.</source>
+        <translation>Se eliminó %1, con sus entidades de todos los niveles: %2. Deshacer las recupera.</translation>
+    </message>
+</context>
+<context>
+    <name>world::LayerList</name>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Choose a layer of tiles first.</source>
+        <translation>Elige antes una capa de tiles.</translation>
+    </message>
+    <message>
+        <source>Dim the Other Layers</source>
+        <translation>Atenuar las otras capas</translation>
+    </message>
+    <message>
+        <source>Entities or Tiles</source>
+        <translation>Entidades o tiles</translation>
+    </message>
+    <message>
+        <source>Choose the Layer in Front</source>
+        <translation>Elegir la capa de delante</translation>
+    </message>
+    <message>
+        <source>Choose the Layer Behind</source>
+        <translation>Elegir la capa de detrás</translation>
+    </message>
+    <message>
+        <source>New Layer…</source>
+        <translation>Nueva capa…</translation>
+    </message>
+    <message>
+        <source>Rename the Layer…</source>
+        <translation>Renombrar la capa…</translation>
+    </message>
+    <message>
+        <source>Delete the Layer from All Levels</source>
+        <translation>Eliminar la capa de todos los niveles</translation>
+    </message>
+    <message>
+        <source>Move the Layer Forward</source>
+        <translation>Mover la capa hacia delante</translation>
+    </message>
+    <message>
+        <source>Move the Layer Back</source>
+        <translation>Mover la capa hacia atrás</translation>
+    </message>
+    <message>
+        <source>Make It the Layer of map() and mget()</source>
+        <translation>Hacerla la capa de map() y mget()</translation>
+    </message>
+    <message>
+        <source>Leave It out of the Game, or Take It In</source>
+        <translation>Dejarla fuera del juego, o incluirla</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Entidades</translation>
+    </message>
+    <message>
+        <source>Entities  (%1)</source>
+        <translation>Entidades  (%1)</translation>
+    </message>
+    <message>
+        <source>Right-click for more</source>
+        <translation>Clic derecho para más opciones</translation>
+    </message>
+    <message>
+        <source>not in the game</source>
+        <translation>fuera del juego</translation>
+    </message>
+    <message>
+        <source>Once a level is entered, map() and mget() have this layer</source>
+        <translation>Al entrar en un nivel, map() y mget() tienen esta capa</translation>
+    </message>
+    <message>
+        <source>Show or hide it in this level. The game has it either way</source>
+        <translation>Mostrarla u ocultarla en este nivel. El juego la tiene igualmente</translation>
+    </message>
+    <message>
+        <source>Lock or unlock it in this level</source>
+        <translation>Bloquearla o desbloquearla en este nivel</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>Ocultar capa</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>Mostrar capa</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>Desbloquear capa</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>Bloquear capa</translation>
+    </message>
+    <message>
+        <source>A name has small letters, digits and _, with no digit first, and is no keyword.</source>
+        <translation>Un nombre lleva minúsculas, cifras y _, no empieza por una cifra y no es una palabra clave.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken.</source>
+        <translation>&apos;%1&apos; ya está en uso.</translation>
+    </message>
+    <message>
+        <source>All levels of the world share their layers.</source>
+        <translation>Todos los niveles del mundo comparten sus capas.</translation>
+    </message>
+    <message>
+        <source>A world has up to %1 layers.</source>
+        <translation>Un mundo tiene hasta %1 capas.</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>Nueva capa</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Añadir capa</translation>
+    </message>
+    <message>
+        <source>Rename the Layer</source>
+        <translation>Renombrar la capa</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Renombrar capa</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Eliminar capa</translation>
+    </message>
+    <message>
+        <source>Deleted %1 from all levels. Undo brings it back.</source>
+        <translation>Se eliminó %1 de todos los niveles. Deshacer la recupera.</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>Mover capa</translation>
+    </message>
+    <message>
+        <source>Change What a Layer Is For</source>
+        <translation>Cambiar el uso de una capa</translation>
+    </message>
+</context>
+<context>
+    <name>world::LevelCommands</name>
+    <message>
+        <source>It is also the name of a file. Use small letters, digits, - and _.</source>
+        <translation>También es el nombre de un archivo. Usa minúsculas, cifras, - y _.</translation>
+    </message>
+    <message>
+        <source>There is a level of that name already.</source>
+        <translation>Ya hay un nivel con ese nombre.</translation>
+    </message>
+    <message>
+        <source>There is a file called %1 already.</source>
+        <translation>Ya hay un archivo llamado %1.</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>Añadir nivel</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>Duplicar nivel</translation>
+    </message>
+    <message>
+        <source>Name and Size of the Level</source>
+        <translation>Nombre y tamaño del nivel</translation>
+    </message>
+    <message>
+        <source>Resize Level</source>
+        <translation>Redimensionar nivel</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation>Renombrar nivel</translation>
+    </message>
+    <message>
+        <source>The level was not renamed.</source>
+        <translation>No se renombró el nivel.</translation>
+    </message>
+    <message>
+        <source>The code still has &quot;%1&quot;. Change that too.</source>
+        <translation>El código aún tiene &quot;%1&quot;. Cámbialo también.</translation>
+    </message>
+    <message>
+        <source>Remove Level</source>
+        <translation>Quitar nivel</translation>
+    </message>
+    <message>
+        <source>The world no longer has it. Its file, %1, stays.</source>
+        <translation>El mundo ya no lo tiene. Su archivo, %1, se queda.</translation>
+    </message>
+    <message>
+        <source>Renumber Level</source>
+        <translation>Renumerar nivel</translation>
+    </message>
+</context>
+<context>
+    <name>world::LevelCosts</name>
+    <message>
+        <source>Levels, and what each costs</source>
+        <translation>Los niveles y lo que cuesta cada uno</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Its packed tiles, and the characters of its entities and fields</source>
+        <translation>Sus tiles empaquetados y los caracteres de sus entidades y campos</translation>
+    </message>
+    <message>
+        <source>What entering it takes in PICO-8</source>
+        <translation>Lo que tarda entrar en él en PICO-8</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 bytes  ·  %3</source>
+        <translation>%1  ·  %2 bytes  ·  %3</translation>
+    </message>
+    <message>
+        <source>%1. The cart keeps what was last generated.</source>
+        <translation>%1. El cartucho conserva lo último que se generó.</translation>
+    </message>
+    <message>
+        <source>Too large: %1.</source>
+        <translation>Demasiado grande: %1.</translation>
+    </message>
+    <message>
+        <source>Tiles: %1. Entities and fields: %2, before compression</source>
+        <translation>Tiles: %1. Entidades y campos: %2, antes de comprimir</translation>
+    </message>
+</context>
+<context>
+    <name>world::LevelDialog</name>
+    <message>
+        <source>Name of the level</source>
+        <translation>Nombre del nivel</translation>
+    </message>
+    <message>
+        <source>Width in cells</source>
+        <translation>Ancho en celdas</translation>
+    </message>
+    <message>
+        <source>Height in cells</source>
+        <translation>Alto en celdas</translation>
+    </message>
+    <message>
+        <source>The corner that stays where it is</source>
+        <translation>La esquina que se queda donde está</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Cells</source>
+        <translation>&amp;Celdas</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Fijar</translation>
+    </message>
+    <message>
+        <source>Too large: %1.</source>
+        <translation>Demasiado grande: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 screens. It takes %3% of PICO-8&apos;s upper memory.</source>
+        <translation>%L1 × %L2 pantallas. Ocupa el %3% de la memoria alta de PICO-8.</translation>
+    </message>
+</context>
+<context>
+    <name>world::LevelPage</name>
+    <message>
+        <source>Click where the game should start</source>
+        <translation>Haz clic donde debe empezar el juego</translation>
+    </message>
+    <message>
+        <source>The game does not enter a level yet. Click Use It in the Code first.</source>
+        <translation>El juego aún no entra en ningún nivel. Haz clic antes en Usarlo en el código.</translation>
+    </message>
+    <message>
+        <source>No kind of entity is the player&apos;s, so the game only starts in this level.</source>
+        <translation>Ningún tipo de entidad es el del jugador, así que el juego solo empieza en este nivel.</translation>
+    </message>
+    <message>
+        <source>World View</source>
+        <translation>Vista del mundo</translation>
+    </message>
+    <message>
+        <source>Paths of the Last Play and Playtest</source>
+        <translation>Recorridos de la última partida y prueba de juego</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Nivel siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Nivel anterior</translation>
+    </message>
+    <message>
+        <source>New Level…</source>
+        <translation>Nuevo nivel…</translation>
+    </message>
+    <message>
+        <source>Name and Size of the Level…</source>
+        <translation>Nombre y tamaño del nivel…</translation>
+    </message>
+    <message>
+        <source>Duplicate the Level</source>
+        <translation>Duplicar el nivel</translation>
+    </message>
+    <message>
+        <source>Take the Level out of the World</source>
+        <translation>Quitar el nivel del mundo</translation>
+    </message>
+    <message>
+        <source>Import Levels from Tiled or LDtk…</source>
+        <translation>Importar niveles de Tiled o LDtk…</translation>
+    </message>
+    <message>
+        <source>Give the Level a Lower Number</source>
+        <translation>Dar al nivel un número menor</translation>
+    </message>
+    <message>
+        <source>Give the Level a Higher Number</source>
+        <translation>Dar al nivel un número mayor</translation>
+    </message>
+    <message>
+        <source>Fields of the Level</source>
+        <translation>Campos del nivel</translation>
+    </message>
+    <message>
+        <source>The open level</source>
+        <translation>El nivel abierto</translation>
+    </message>
+    <message>
+        <source>What the level costs</source>
+        <translation>Lo que cuesta el nivel</translation>
+    </message>
+    <message>
+        <source>Its cells, its bytes in the cart, and the time that entering it takes</source>
+        <translation>Sus celdas, sus bytes en el cartucho y lo que tarda entrar en él</translation>
+    </message>
+    <message>
+        <source>Use It in the Code</source>
+        <translation>Usarlo en el código</translation>
+    </message>
+    <message>
+        <source>Use it in the code</source>
+        <translation>Usarlo en el código</translation>
+    </message>
+    <message>
+        <source>The game does not enter a level yet. This inserts the lines that enter one and draw it</source>
+        <translation>El juego aún no entra en ningún nivel. Esto inserta las líneas que entran en uno y lo dibujan</translation>
+    </message>
+</context>
+<context>
+    <name>world::LevelStore</name>
+    <message>
+        <source>No level is open.</source>
+        <translation>No hay ningún nivel abierto.</translation>
+    </message>
+    <message>
+        <source>This layer is locked. Click its padlock to edit it.</source>
+        <translation>Esta capa está bloqueada. Haz clic en su candado para editarla.</translation>
+    </message>
+    <message>
+        <source>This layer is hidden. Click its eye to edit it.</source>
+        <translation>Esta capa está oculta. Haz clic en su ojo para editarla.</translation>
+    </message>
+</context>
+<context>
+    <name>world::WorldMaker</name>
+    <message>
+        <source>As levels of a new &amp;world</source>
+        <translation>Como niveles de un m&amp;undo nuevo</translation>
+    </message>
+    <message>
+        <source>As levels of the &amp;world</source>
+        <translation>Como niveles del m&amp;undo</translation>
+    </message>
+    <message>
+        <source>A world is files beside the cart, so save that as a .p8 first.</source>
+        <translation>Un mundo son archivos junto al cartucho, así que guárdalo antes como .p8.</translation>
+    </message>
+    <message>
+        <source>Levels: %1. Layers: %2. Entities: %3.</source>
+        <translation>Niveles: %1. Capas: %2. Entidades: %3.</translation>
+    </message>
+    <message>
+        <source>There is no level to import.</source>
+        <translation>No hay ningún nivel que importar.</translation>
+    </message>
+    <message>
+        <source>Into the cart&apos;s own &amp;map, from its top left</source>
+        <translation>En el &amp;mapa del cartucho, desde arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>The map is %1x%2 cells; a cart holds from 1x1 to 128x64.</source>
+        <translation>El mapa mide %1x%2 celdas; un cartucho admite de 1x1 a 128x64.</translation>
+    </message>
+    <message>
+        <source>The map has no visible tile layer.</source>
+        <translation>El mapa no tiene ninguna capa de tiles visible.</translation>
+    </message>
+    <message>
+        <source>The hidden layer %1</source>
+        <translation>La capa oculta %1</translation>
+    </message>
+    <message>
+        <source>Tiles that lie under those of another layer: %1</source>
+        <translation>Tiles que quedan debajo de los de otra capa: %1</translation>
+    </message>
+    <message>
+        <source>Its objects: %1</source>
+        <translation>Sus objetos: %1</translation>
+    </message>
+    <message>
+        <source>Its properties: %1</source>
+        <translation>Sus propiedades: %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. Cells of the map that it replaces: %3.</source>
+        <translation>%1 × %2 celdas. Celdas del mapa que reemplaza: %3.</translation>
+    </message>
+    <message>
+        <source>Import from Tiled or LDtk</source>
+        <translation>Importar de Tiled o LDtk</translation>
+    </message>
+    <message>
+        <source>Maps and worlds (*.tmx *.TMX *.world *.ldtk)</source>
+        <translation>Mapas y mundos (*.tmx *.TMX *.world *.ldtk)</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se importó nada.</translation>
+    </message>
+    <message>
+        <source>Import Levels</source>
+        <translation>Importar niveles</translation>
+    </message>
+    <message>
+        <source>New &amp;World…</source>
+        <translation>Nuevo m&amp;undo…</translation>
+    </message>
+    <message>
+        <source>New World</source>
+        <translation>Nuevo mundo</translation>
+    </message>
+    <message>
+        <source>Levels with layers and entities. They are Tiled&apos;s files in a folder beside the cart, and a function that enters one.</source>
+        <translation>Niveles con capas y entidades. Son archivos de Tiled en una carpeta junto al cartucho, y una función que entra en uno.</translation>
+    </message>
+    <message>
+        <source>The map becomes the first level of a world, and stays in the cart too. To get several levels, first select each and name it as a room (F2).</source>
+        <translation>El mapa pasa a ser el primer nivel de un mundo, y sigue también en el cartucho. Para tener varios niveles, selecciona antes cada uno y nómbralo como sala (F2).</translation>
+    </message>
+    <message>
+        <source>Each of the map&apos;s %1 rooms becomes a level, which counts its cells from its own corner. The map stays in the cart too.</source>
+        <translation>Cada una de las %1 salas del mapa pasa a ser un nivel, que cuenta sus celdas desde su propia esquina. El mapa sigue también en el cartucho.</translation>
+    </message>
+    <message>
+        <source>Make a World of the Map</source>
+        <translation>Convertir el mapa en un mundo</translation>
+    </message>
+</context>
+<context>
+    <name>world::WorldView</name>
+    <message>
+        <source>World view</source>
+        <translation>Vista del mundo</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>Mover nivel</translation>
+    </message>
+    <message>
+        <source>Double-click to add the first level.</source>
+        <translation>Haz doble clic para añadir el primer nivel.</translation>
+    </message>
+    <message>
+        <source>The world appears here once its file can be read.</source>
+        <translation>El mundo aparecerá aquí cuando se pueda leer su archivo.</translation>
+    </message>
+    <message>
+        <source>Double-click to add a level here</source>
+        <translation>Haz doble clic para añadir un nivel aquí</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>Izquierda: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Derecha: %1</translation>
+    </message>
+    <message>
+        <source>Above: %1</source>
+        <translation>Arriba: %1</translation>
+    </message>
+    <message>
+        <source>Below: %1</source>
+        <translation>Abajo: %1</translation>
+    </message>
+    <message>
+        <source>Drag to move it. A double click opens it</source>
+        <translation>Arrastra para moverlo. Un doble clic lo abre</translation>
     </message>
 </context>
 </TS>

@@ -2199,6 +2199,34 @@
         <translation>毎フレーム表示する</translation>
     </message>
     <message>
+        <source>Enter the First Level, and Draw It</source>
+        <translation>最初のレベルに入って描画</translation>
+    </message>
+    <message>
+        <source>Enter a Level</source>
+        <translation>レベルに入る</translation>
+    </message>
+    <message>
+        <source>Enter the Next Level</source>
+        <translation>次のレベルに入る</translation>
+    </message>
+    <message>
+        <source>Enter the Level on the Right</source>
+        <translation>右のレベルに入る</translation>
+    </message>
+    <message>
+        <source>Draw All Layers</source>
+        <translation>すべてのレイヤーを描画</translation>
+    </message>
+    <message>
+        <source>Draw the Entities</source>
+        <translation>エンティティを描画</translation>
+    </message>
+    <message>
+        <source>Put Another Layer on the Map</source>
+        <translation>別のレイヤーをマップにする</translation>
+    </message>
+    <message>
         <source>Insert</source>
         <translation>挿入</translation>
     </message>
@@ -2242,10 +2270,6 @@
         <translation>アセットを追加</translation>
     </message>
     <message>
-        <source>Pictures, tables and sound banks (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)</source>
-        <translation>ピクチャ、テーブル、サウンドバンク (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8)</translation>
-    </message>
-    <message>
         <source>Cut into Tiles</source>
         <translation>タイルに分割</translation>
     </message>
@@ -2276,6 +2300,10 @@
     <message>
         <source>Enemies, items or dialogue. It is a CSV file beside the cart, and a list with a table for each row.</source>
         <translation>敵、アイテム、会話など。カートの隣の CSV ファイルと、行ごとのテーブルを持つリストになります。</translation>
+    </message>
+    <message>
+        <source>Pictures, tables, sound banks and worlds (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8 *.world *.tmx *.ldtk)</source>
+        <translation>ピクチャ、テーブル、サウンドバンク、ワールド (*.png *.PNG *.aseprite *.ase *.csv *.CSV *.tsv *.p8 *.world *.tmx *.ldtk)</translation>
     </message>
     <message>
         <source>Link a File to the Sheet…</source>
@@ -2448,8 +2476,16 @@
         <translation>パック方法の変更</translation>
     </message>
     <message>
+        <source>The fewest bytes. The time is that of the slowest level</source>
+        <translation>バイト数が最小です。時間は最も遅いレベルのものです</translation>
+    </message>
+    <message>
         <source>Its own, and those of the decoder, which all assets share</source>
         <translation>アセット自身の分と、全アセットで共有するデコーダーの分</translation>
+    </message>
+    <message>
+        <source>Places, fields and entities add %1 characters.</source>
+        <translation>位置、フィールド、エンティティでさらに%1文字。</translation>
     </message>
     <message>
         <source>%L1 s</source>
@@ -2623,6 +2659,10 @@
     <message>
         <source>Picture canvas</source>
         <translation>ピクチャのキャンバス</translation>
+    </message>
+    <message>
+        <source>Level canvas</source>
+        <translation>レベルのキャンバス</translation>
     </message>
     <message>
         <source>x %1  y %2</source>
@@ -4033,8 +4073,16 @@
         <translation>%1: ファイルが%2 MiBを超えています</translation>
     </message>
     <message>
+        <source>%1: its layers have more than %2 cells</source>
+        <translation>%1: レイヤーのセルが%2個を超えています</translation>
+    </message>
+    <message>
         <source>%1: this was kept by a newer Cartwright</source>
         <translation>%1: より新しいCartwrightで保存されたものです</translation>
+    </message>
+    <message>
+        <source>%1: a world has at most %2 kinds of entity, with %3 fields each</source>
+        <translation>%1: ワールドのエンティティは最大%2種類、フィールドはそれぞれ%3個までです</translation>
     </message>
     <message>
         <source>%1: this is not a project file: %2</source>
@@ -4065,12 +4113,20 @@
         <translation>%1: TMX形式のTiledマップではありません</translation>
     </message>
     <message>
-        <source>%1: the map has no visible tile layer</source>
-        <translation>%1: マップに表示状態のタイルレイヤーがありません</translation>
+        <source>it declares an entity</source>
+        <translation>XMLの実体が宣言されています</translation>
     </message>
     <message>
         <source>%1:%2: the XML is damaged: %3</source>
         <translation>%1:%2: XMLが壊れています: %3</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>入れ子が%1段を超えています</translation>
+    </message>
+    <message>
+        <source>it has more than %1 elements</source>
+        <translation>要素が%1個を超えています</translation>
     </message>
     <message>
         <source>%1: the tiles are %2x%3 pixels; a cart&apos;s are 8x8</source>
@@ -4081,16 +4137,68 @@
         <translation>%1: マップが、カートと同じ直交型ではありません</translation>
     </message>
     <message>
+        <source>%1: its image layers</source>
+        <translation>%1: 画像レイヤー</translation>
+    </message>
+    <message>
+        <source>%1: properties that are classes of Tiled&apos;s</source>
+        <translation>%1: Tiledのクラス型のプロパティ</translation>
+    </message>
+    <message>
+        <source>%1: the animations of its tiles</source>
+        <translation>%1: タイルのアニメーション</translation>
+    </message>
+    <message>
         <source>%1: the map is infinite; turn that off in Tiled&apos;s map properties</source>
         <translation>%1: 無限マップです。Tiledのマップのプロパティで無効にしてください</translation>
     </message>
     <message>
-        <source>%1: the map is %2x%3 cells; a cart holds from 1x1 to 128x64</source>
-        <translation>%1: マップが%2x%3セルです。カートに入るのは1x1～128x64です</translation>
+        <source>%1: the map has no cells</source>
+        <translation>%1: マップにセルがありません</translation>
     </message>
     <message>
-        <source>%1: the groups of layers are nested more than 32 deep</source>
-        <translation>%1: レイヤーグループのネストが32段を超えています</translation>
+        <source>%1: it has more than %2 layers</source>
+        <translation>%1: レイヤーが%2個を超えています</translation>
+    </message>
+    <message>
+        <source>%1: the offsets and the parallax of its layers</source>
+        <translation>%1: レイヤーのオフセットと視差</translation>
+    </message>
+    <message>
+        <source>%1: it has more than %2 entities</source>
+        <translation>%1: エンティティが%2個を超えています</translation>
+    </message>
+    <message>
+        <source>%1: what its objects have from templates that cannot be read</source>
+        <translation>%1: 読めないテンプレートからオブジェクトが受け継ぐ内容</translation>
+    </message>
+    <message>
+        <source>%1: what its objects have from tilesets that cannot be read</source>
+        <translation>%1: 読めないタイルセットからオブジェクトが受け継ぐ内容</translation>
+    </message>
+    <message>
+        <source>%1: how its objects are turned and flipped</source>
+        <translation>%1: オブジェクトの回転と反転</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, how tiles are flipped or rotated (%3, from %4,%5)</source>
+        <translation>%1: レイヤー%2のタイルの反転と回転（%3個、%4,%5から）</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, tiles that are not among the sheet&apos;s 256 (%3, from %4,%5)</source>
+        <translation>%1: レイヤー%2の、シートの256個にないタイル（%3個、%4,%5から）</translation>
+    </message>
+    <message>
+        <source>the level takes %1 bytes (%2x%3 cells, layers: %4), which is %5 more than PICO-8&apos;s upper memory</source>
+        <translation>レベルは%1バイト（%2x%3セル、%4レイヤー）で、PICO-8の上位メモリを%5バイト超えています</translation>
+    </message>
+    <message>
+        <source>the level is %1 cells wide, which is %2 more than PICO-8&apos;s map can be</source>
+        <translation>レベルの幅は%1セルで、PICO-8のマップの上限を%2セル超えています</translation>
+    </message>
+    <message>
+        <source>%1: it has more than %2 tilesets and templates</source>
+        <translation>%1: タイルセットとテンプレートが%2個を超えています</translation>
     </message>
     <message>
         <source>%1: the tileset is %2 tiles wide; the sprite sheet is 16</source>
@@ -4099,14 +4207,6 @@
     <message>
         <source>%1:%2: the layer is damaged: it does not hold the map&apos;s %3 cells</source>
         <translation>%1:%2: レイヤーが壊れています。マップの%3セル分のデータになっていません</translation>
-    </message>
-    <message>
-        <source>%1: the tile at %2,%3 is flipped or rotated, which a cart&apos;s map cannot hold</source>
-        <translation>%1: %2,%3のタイルは反転または回転されており、カートのマップには置けません</translation>
-    </message>
-    <message>
-        <source>%1: the tile at %2,%3 is not among the first tileset&apos;s first 256</source>
-        <translation>%1: %2,%3のタイルは、最初のタイルセットの先頭256個に含まれていません</translation>
     </message>
     <message>
         <source>SFX %1 is a drawn waveform, and has no notes.</source>
@@ -4329,12 +4429,24 @@
         <translation>%1 は別のカート用に生成されます。このカートの #include 行を別の名前にしてください</translation>
     </message>
     <message>
+        <source>with its levels, the code compresses to %1 bytes, which is %2 more than a cart holds</source>
+        <translation>レベルを含めると圧縮後のコードは%1バイトで、カートの容量を%2バイト超えています</translation>
+    </message>
+    <message>
+        <source>with its levels, the code has %1 characters, which is %2 more than a cart holds</source>
+        <translation>レベルを含めるとコードは%1文字で、カートの容量を%2文字超えています</translation>
+    </message>
+    <message>
         <source>%1: pixels that have none of the 16 colours, and get the nearest: %2</source>
         <translation>%1: 16 色のどれでもなく、最も近い色になるピクセル: %2</translation>
     </message>
     <message>
         <source>%1: the small decoder would take over two seconds for it, so the quick one is used</source>
         <translation>%1: 最小のデコーダーでは 2 秒を超えるため、高速のものを使います</translation>
+    </message>
+    <message>
+        <source>Left out of the game: %1</source>
+        <translation>ゲームに入らないもの: %1</translation>
     </message>
     <message>
         <source>%1: its cells take %2 characters, and the most is %3. Make two tables of it</source>
@@ -4467,6 +4579,162 @@
     <message>
         <source>a cart follows at most %1 files</source>
         <translation>カートが監視できるファイルは最大 %1 個です</translation>
+    </message>
+    <message>
+        <source>%1: the map has no tile layer</source>
+        <translation>%1: マップにタイルレイヤーがありません</translation>
+    </message>
+    <message>
+        <source>%1: there is no tile layer &apos;%2&apos;. It has: %3</source>
+        <translation>%1: タイルレイヤー「%2」はありません。あるのは: %3</translation>
+    </message>
+    <message>
+        <source>a cart&apos;s map cannot hold this. %1</source>
+        <translation>カートのマップには入れられません。%1</translation>
+    </message>
+    <message>
+        <source>%1: its objects (%2), which only a world has</source>
+        <translation>%1: オブジェクト（%2個）。ワールドでのみ使えます</translation>
+    </message>
+    <message>
+        <source>%1: its tiles pack to %2 bytes, which is %3 more than a whole cart holds. Share the levels out among several carts</source>
+        <translation>%1: タイルはパック後%2バイトで、カート全体の容量を%3バイト超えています。レベルを複数のカートに分けてください</translation>
+    </message>
+    <message>
+        <source>%1: its texts use nearly every character, and leave none to part them</source>
+        <translation>%1: テキストがほぼすべての文字を使っていて、区切りに使える文字がありません</translation>
+    </message>
+    <message>
+        <source>%1: its entities and fields take %2 characters, which is %3 more than a string holds. Share the levels out among several worlds</source>
+        <translation>%1: エンティティとフィールドは%2文字で、文字列の上限を%3文字超えています。レベルを複数のワールドに分けてください</translation>
+    </message>
+    <message>
+        <source>%1: the picture %2. Import that on the Sprites page</source>
+        <translation>%1: 画像%2。スプライトのページで取り込んでください</translation>
+    </message>
+    <message>
+        <source>%1: the field %2, which is a list or a tile</source>
+        <translation>%1: リストまたはタイルのフィールド%2</translation>
+    </message>
+    <message>
+        <source>%1: the level %2, which is too large</source>
+        <translation>%1: 大きすぎるレベル%2</translation>
+    </message>
+    <message>
+        <source>%1: the background picture %2</source>
+        <translation>%1: 背景画像%2</translation>
+    </message>
+    <message>
+        <source>%1: the depth of the level %2</source>
+        <translation>%1: レベル%2の奥行き</translation>
+    </message>
+    <message>
+        <source>%1: the layer %2, whose grid is no multiple of 8 pixels</source>
+        <translation>%1: グリッドが8ピクセルの倍数でないレイヤー%2</translation>
+    </message>
+    <message>
+        <source>%1: the offset of the layer %2</source>
+        <translation>%1: レイヤー%2のオフセット</translation>
+    </message>
+    <message>
+        <source>%1: the rules and the values of the layer %2. The tiles that they gave are kept</source>
+        <translation>%1: レイヤー%2のルールと値。生成済みのタイルは残ります</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, tiles that lie beyond 128x128 pixels of their picture, or off its grid</source>
+        <translation>%1: レイヤー%2の、画像の128x128ピクセルの外かグリッド外にあるタイル</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, the first tile of the picture, since sprite 0 is an empty cell</source>
+        <translation>%1: レイヤー%2の、画像の最初のタイル（スプライト0は空のセルのため）</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, tiles that lie under others</source>
+        <translation>%1: レイヤー%2の、ほかのタイルの下にあるタイル</translation>
+    </message>
+    <message>
+        <source>%1: in layer %2, how far tiles lie off the grid</source>
+        <translation>%1: レイヤー%2のタイルのグリッドからのずれ</translation>
+    </message>
+    <message>
+        <source>%1: in field %2, links to entities of other levels</source>
+        <translation>%1: フィールド%2の、ほかのレベルのエンティティへのリンク</translation>
+    </message>
+    <message>
+        <source>%1: this is not a project of LDtk 1.0 or later, or it is damaged</source>
+        <translation>%1: LDtk 1.0以降のプロジェクトではないか、壊れています</translation>
+    </message>
+    <message>
+        <source>%1: its tileset has only %2 tiles</source>
+        <translation>%1: タイルセットのタイルは%2個だけです</translation>
+    </message>
+    <message>
+        <source>%1: sprite %2 would become sprite 0, which is an empty cell</source>
+        <translation>%1: スプライト%2が、空のセルであるスプライト0になってしまいます</translation>
+    </message>
+    <message>
+        <source>%1, which is a level of the world already</source>
+        <translation>すでにワールドのレベルである%1</translation>
+    </message>
+    <message>
+        <source>%1: the maps that it takes in by a pattern</source>
+        <translation>%1: パターンで取り込まれるマップ</translation>
+    </message>
+    <message>
+        <source>%1: in field %2, &apos;%3&apos;, which is no number from -32768 to 32767</source>
+        <translation>%1: フィールド%2の「%3」（-32768から32767の数ではありません）</translation>
+    </message>
+    <message>
+        <source>%1: in field %2, &apos;%3&apos;, which is no level of the world</source>
+        <translation>%1: フィールド%2の「%3」（ワールドのレベルではありません）</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 levels, and the most is %3</source>
+        <translation>%1: レベルが%2個あります。上限は%3個です</translation>
+    </message>
+    <message>
+        <source>%1: the JSON is damaged: %2</source>
+        <translation>%1: JSONが壊れています: %2</translation>
+    </message>
+    <message>
+        <source>its properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>entity %1</source>
+        <translation>エンティティ%1</translation>
+    </message>
+    <message>
+        <source>kind %1</source>
+        <translation>種類%1</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>レイヤー%1</translation>
+    </message>
+    <message>
+        <source>%1, from cell %2,%3</source>
+        <translation>%1、セル%2,%3から</translation>
+    </message>
+    <message>
+        <source>its size or its tilesets</source>
+        <translation>サイズまたはタイルセット</translation>
+    </message>
+    <message>
+        <source>%1: this is not a world of Tiled&apos;s, with a list of maps</source>
+        <translation>%1: マップのリストを持つTiledのワールドではありません</translation>
+    </message>
+    <message>
+        <source>the layer %1, whose tiles are all from another tileset</source>
+        <translation>タイルがすべて別のタイルセットのものであるレイヤー%1</translation>
+    </message>
+    <message>
+        <source>all of the world, until this is mended: %1</source>
+        <translation>次を直すまでワールド全体: %1</translation>
+    </message>
+    <message>
+        <source>Levels come from .tmx, .world and .ldtk files. Edit a tileset in Tiled.</source>
+        <translation>レベルにできるのは.tmx、.world、.ldtkファイルです。タイルセットはTiledで編集してください。</translation>
     </message>
 </context>
 <context>
@@ -5630,6 +5898,10 @@ It is saved with the cart.</source>
     <message>
         <source>pattern %1</source>
         <translation>パターン%1</translation>
+    </message>
+    <message>
+        <source>room at %1</source>
+        <translation>%1の部屋</translation>
     </message>
     <message>
         <source>animation</source>
@@ -7036,62 +7308,6 @@ A font is one line of code, of two tokens, that opens here again.</source>
 <context>
     <name>map::MapPage</name>
     <message>
-        <source>How many of the cells a scatter covers</source>
-        <translation>散布でタイルを置くセルの割合</translation>
-    </message>
-    <message>
-        <source>%</source>
-        <translation>%</translation>
-    </message>
-    <message>
-        <source>Lay Tiles as a Stamp</source>
-        <translation>タイルをスタンプとして配置</translation>
-    </message>
-    <message>
-        <source>Scatter Tiles at Random</source>
-        <translation>タイルをランダムに散布</translation>
-    </message>
-    <message>
-        <source>Fit Tiles Together as Terrain</source>
-        <translation>タイルを地形として自動接続</translation>
-    </message>
-    <message>
-        <source>Edit the Brush&apos;s Sprite</source>
-        <translation>ブラシのスプライトを編集</translation>
-    </message>
-    <message>
-        <source>Screen Borders</source>
-        <translation>画面の境界線</translation>
-    </message>
-    <message>
-        <source>Flag Overlay</source>
-        <translation>フラグの重ね表示</translation>
-    </message>
-    <message>
-        <source>The Game&apos;s Camera</source>
-        <translation>ゲームのカメラ</translation>
-    </message>
-    <message>
-        <source>Follow the Game&apos;s Camera</source>
-        <translation>ゲームのカメラに追従</translation>
-    </message>
-    <message>
-        <source>Show Flag %1</source>
-        <translation>フラグ%1を表示</translation>
-    </message>
-    <message>
-        <source>Map from Tiled (TMX)…</source>
-        <translation>Tiledのマップ（TMX）…</translation>
-    </message>
-    <message>
-        <source>Import a Tiled Map</source>
-        <translation>Tiledマップの取り込み</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmx *.TMX)</source>
-        <translation>Tiledマップ (*.tmx *.TMX)</translation>
-    </message>
-    <message>
         <source>Map for Tiled (TMX)…</source>
         <translation>Tiled用のマップ（TMX）…</translation>
     </message>
@@ -7108,50 +7324,6 @@ A font is one line of code, of two tokens, that opens here again.</source>
         <translation>マップまたは選択範囲をPNGで書き出し</translation>
     </message>
     <message>
-        <source>Import a Tiled Map  (%1)</source>
-        <translation>Tiledマップの取り込み  (%1)</translation>
-    </message>
-    <message>
-        <source>Flags shown on the map</source>
-        <translation>マップに表示するフラグ</translation>
-    </message>
-    <message>
-        <source>Drag over the sheet, or right-drag over the map, to pick several tiles. Double-click a tile to edit its sprite.</source>
-        <translation>シート上をドラッグするか、マップ上を右ドラッグすると、複数のタイルを選べます。タイルをダブルクリックすると、そのスプライトを編集できます。</translation>
-    </message>
-    <message>
-        <source>Each cell gets one of the picked tiles, at random.</source>
-        <translation>選んだタイルのどれかが、各セルにランダムに置かれます。</translation>
-    </message>
-    <message>
-        <source>Pick 3×3 tiles that lie like this, or more for thin pieces and inner corners.</source>
-        <translation>このように並んだ3×3のタイルを選びます。細い部分や内側の角には、さらに多く選びます。</translation>
-    </message>
-    <message>
-        <source>3×3, 5×3, 4×4 or 6×4 tiles</source>
-        <translation>3×3、5×3、4×4、6×4タイル</translation>
-    </message>
-    <message>
-        <source>Stamp of %1 × %2 tiles</source>
-        <translation>%1 × %2タイルのスタンプ</translation>
-    </message>
-    <message>
-        <source>Scatter of %1 × %2 tiles</source>
-        <translation>%1 × %2タイルの散布</translation>
-    </message>
-    <message>
-        <source>Terrain of %1 × %2 tiles</source>
-        <translation>%1 × %2タイルの地形</translation>
-    </message>
-    <message>
-        <source>Tile %1</source>
-        <translation>タイル%1</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
         <source>sprites %1–%2</source>
         <translation>スプライト%1～%2</translation>
     </message>
@@ -7160,20 +7332,52 @@ A font is one line of code, of two tokens, that opens here again.</source>
         <translation>32～63行はスプライト128～255と共有</translation>
     </message>
     <message>
-        <source>tile %1</source>
-        <translation>タイル%1</translation>
+        <source>Name the Room…</source>
+        <translation>部屋に名前を付ける…</translation>
     </message>
     <message>
-        <source>tile %1 (%2)</source>
-        <translation>タイル%1（%2）</translation>
+        <source>Next Room</source>
+        <translation>次の部屋</translation>
     </message>
     <message>
-        <source>The clipboard holds no map cells. Select some and copy them first.</source>
-        <translation>クリップボードにマップのセルがありません。先にセルを選択してコピーしてください。</translation>
+        <source>Select some cells and press F2 to make a room of them.</source>
+        <translation>セルを選択してF2を押すと部屋になります。</translation>
     </message>
     <message>
-        <source>The map was not imported.</source>
-        <translation>マップは取り込まれませんでした。</translation>
+        <source>Draw the Room in the Code</source>
+        <translation>部屋の描画をコードに入れる</translation>
+    </message>
+    <message>
+        <source>Select a room first.</source>
+        <translation>先に部屋を選択してください。</translation>
+    </message>
+    <message>
+        <source>Make a World of the Map…</source>
+        <translation>マップからワールドを作る…</translation>
+    </message>
+    <message>
+        <source>Make a world of the map: many levels, with layers and entities</source>
+        <translation>マップからワールドを作ります。レイヤーとエンティティのあるレベルをいくつも持てます</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>部屋%1</translation>
+    </message>
+    <message>
+        <source>A map has up to %1 rooms. A world has more.</source>
+        <translation>マップの部屋は%1個までです。ワールドならもっと持てます。</translation>
+    </message>
+    <message>
+        <source>New Room</source>
+        <translation>新しい部屋</translation>
+    </message>
+    <message>
+        <source>Rename the Room, or Clear Its Name to Remove It</source>
+        <translation>部屋の名前を変更（空にすると削除）</translation>
+    </message>
+    <message>
+        <source>Name Room</source>
+        <translation>部屋の命名</translation>
     </message>
     <message>
         <source>Import Map</source>
@@ -7182,6 +7386,14 @@ A font is one line of code, of two tokens, that opens here again.</source>
     <message>
         <source>Imported %1</source>
         <translation>%1を取り込みました</translation>
+    </message>
+    <message>
+        <source>Map or Levels from Tiled or LDtk…</source>
+        <translation>TiledやLDtkのマップ・レベル…</translation>
+    </message>
+    <message>
+        <source>Import from Tiled or LDtk  (%1)</source>
+        <translation>TiledやLDtkから取り込む  (%1)</translation>
     </message>
     <message>
         <source>Export for Tiled</source>
@@ -7306,6 +7518,105 @@ A font is one line of code, of two tokens, that opens here again.</source>
     <message>
         <source>Pick 3×3 tiles: corners, edges, middle. A fourth row and column are the thin pieces. Two more columns start with 2×2 inner corners, around a hole.</source>
         <translation>角、辺、中央からなる3×3のタイルを選びます。4行目と4列目は細い部分に使います。さらに2列加えると、その上部の2×2が、穴を囲む内側の角になります。</translation>
+    </message>
+</context>
+<context>
+    <name>map::TilePage</name>
+    <message>
+        <source>How many of the cells a scatter covers</source>
+        <translation>散布でタイルを置くセルの割合</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Flags shown on the map</source>
+        <translation>マップに表示するフラグ</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Lay Tiles as a Stamp</source>
+        <translation>タイルをスタンプとして配置</translation>
+    </message>
+    <message>
+        <source>Scatter Tiles at Random</source>
+        <translation>タイルをランダムに散布</translation>
+    </message>
+    <message>
+        <source>Fit Tiles Together as Terrain</source>
+        <translation>タイルを地形として自動接続</translation>
+    </message>
+    <message>
+        <source>Edit the Brush&apos;s Sprite</source>
+        <translation>ブラシのスプライトを編集</translation>
+    </message>
+    <message>
+        <source>Screen Borders</source>
+        <translation>画面の境界線</translation>
+    </message>
+    <message>
+        <source>Flag Overlay</source>
+        <translation>フラグの重ね表示</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Camera</source>
+        <translation>ゲームのカメラ</translation>
+    </message>
+    <message>
+        <source>Follow the Game&apos;s Camera</source>
+        <translation>ゲームのカメラに追従</translation>
+    </message>
+    <message>
+        <source>Show Flag %1</source>
+        <translation>フラグ%1を表示</translation>
+    </message>
+    <message>
+        <source>Drag over the sheet, or right-drag over the map, to pick several tiles. Double-click a tile to edit its sprite.</source>
+        <translation>シート上をドラッグするか、マップ上を右ドラッグすると、複数のタイルを選べます。タイルをダブルクリックすると、そのスプライトを編集できます。</translation>
+    </message>
+    <message>
+        <source>Each cell gets one of the picked tiles, at random.</source>
+        <translation>選んだタイルのどれかが、各セルにランダムに置かれます。</translation>
+    </message>
+    <message>
+        <source>Pick 3×3 tiles that lie like this, or more for thin pieces and inner corners.</source>
+        <translation>このように並んだ3×3のタイルを選びます。細い部分や内側の角には、さらに多く選びます。</translation>
+    </message>
+    <message>
+        <source>Stamp of %1 × %2 tiles</source>
+        <translation>%1 × %2タイルのスタンプ</translation>
+    </message>
+    <message>
+        <source>Scatter of %1 × %2 tiles</source>
+        <translation>%1 × %2タイルの散布</translation>
+    </message>
+    <message>
+        <source>Terrain of %1 × %2 tiles</source>
+        <translation>%1 × %2タイルの地形</translation>
+    </message>
+    <message>
+        <source>3×3, 5×3, 4×4 or 6×4 tiles</source>
+        <translation>3×3、5×3、4×4、6×4タイル</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>タイル%1</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>タイル%1</translation>
+    </message>
+    <message>
+        <source>tile %1 (%2)</source>
+        <translation>タイル%1（%2）</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no map cells. Select some and copy them first.</source>
+        <translation>クリップボードにマップのセルがありません。先にセルを選択してコピーしてください。</translation>
     </message>
 </context>
 <context>
@@ -10980,6 +11291,10 @@ Drag to reorder.</source>
         <translation>スプライトを移動し、マップを修正しました。</translation>
     </message>
     <message>
+        <source>Moved the sprites, and repaired the map and the levels.</source>
+        <translation>スプライトを移動し、マップとレベルを修正しました。</translation>
+    </message>
+    <message>
         <source>Numbers changed in the code: %1.</source>
         <translation>コード内で変更した数値: %1個。</translation>
     </message>
@@ -11321,6 +11636,14 @@ Right-click to preview it as another colour.</source>
         <translation>クリックするとマップ上に枠で示します</translation>
     </message>
     <message>
+        <source>Entity: %1</source>
+        <translation>エンティティ: %1</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>レベル: %1</translation>
+    </message>
+    <message>
         <source>%1, line %2</source>
         <translation>%1、%2行目</translation>
     </message>
@@ -11370,6 +11693,10 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>Map</source>
         <translation>マップ</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
     </message>
     <message>
         <source>Label</source>
@@ -11424,6 +11751,18 @@ Drawing calls whose sprites could not all be traced: %1</source>
         <translation>アニメーション</translation>
     </message>
     <message>
+        <source>&amp;Order of Levels</source>
+        <translation>レベルの順序</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>&amp;Entities</source>
+        <translation>エンティティ</translation>
+    </message>
+    <message>
         <source>The game has no font at 0x5600.</source>
         <translation>ゲームの0x5600にフォントがありません。</translation>
     </message>
@@ -11438,6 +11777,10 @@ Drawing calls whose sprites could not all be traced: %1</source>
     <message>
         <source>%1. See Art › Assets.</source>
         <translation>%1。アート › アセットを見てください。</translation>
+    </message>
+    <message>
+        <source>%1. See Art › World.</source>
+        <translation>%1。アート › ワールドを見てください。</translation>
     </message>
 </context>
 <context>
@@ -11983,6 +12326,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>ダブルクリックでほかのカートと一緒に開きます</translation>
     </message>
     <message>
+        <source>Double-click to open its levels</source>
+        <translation>ダブルクリックでレベルを開きます</translation>
+    </message>
+    <message>
         <source>Use a plain name within the project, such as cave.p8 or src/player.lua.</source>
         <translation>cave.p8やsrc/player.luaのような、プロジェクト内の簡単な名前にしてください。</translation>
     </message>
@@ -12467,6 +12814,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>ピクチャ</translation>
     </message>
     <message>
+        <source>the level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
         <source>Reloaded %1</source>
         <translation>リロードしました: %1</translation>
     </message>
@@ -12614,6 +12965,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>&amp;Map</source>
         <translation>マップ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>ワールド(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
@@ -12898,8 +13253,8 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>アセットを追加</translation>
     </message>
     <message>
-        <source>Add a picture, a table or a sound bank</source>
-        <translation>ピクチャ、テーブル、サウンドバンクを追加</translation>
+        <source>Add a picture, a table, a sound bank or a world</source>
+        <translation>ピクチャ、テーブル、サウンドバンク、ワールドを追加</translation>
     </message>
     <message>
         <source>Project</source>
@@ -12908,6 +13263,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Not saved yet</source>
         <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Open as &amp;Levels…</source>
+        <translation>レベルとして開く…</translation>
     </message>
     <message>
         <source>Use as a Sound &amp;Bank…</source>
@@ -13952,6 +14311,916 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
     <message>
         <source>The Column Holds</source>
         <translation>列の内容</translation>
+    </message>
+</context>
+<context>
+    <name>world::EntityTool</name>
+    <message>
+        <source>Remove Entities</source>
+        <translation>エンティティの削除</translation>
+    </message>
+    <message>
+        <source>Move Entities</source>
+        <translation>エンティティの移動</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no entities. Select some and copy them first.</source>
+        <translation>クリップボードにエンティティがありません。先に選択してコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Drag to move · Ctrl: copy · Alt: by pixels</source>
+        <translation>ドラッグで移動 · Ctrl: コピー · Alt: ピクセル単位</translation>
+    </message>
+    <message>
+        <source>Click to place · Alt: by pixels · Esc: stop</source>
+        <translation>クリックで配置 · Alt: ピクセル単位 · Esc: やめる</translation>
+    </message>
+    <message>
+        <source>Click each point · Esc: done</source>
+        <translation>各点をクリック · Esc: 完了</translation>
+    </message>
+    <message>
+        <source>Click the point</source>
+        <translation>点をクリック</translation>
+    </message>
+    <message>
+        <source>Click the other entity</source>
+        <translation>相手のエンティティをクリック</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1の設定</translation>
+    </message>
+    <message>
+        <source>Resize Entity</source>
+        <translation>エンティティのサイズ変更</translation>
+    </message>
+    <message>
+        <source>Copy Entities</source>
+        <translation>エンティティのコピー</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>%1の配置</translation>
+    </message>
+</context>
+<context>
+    <name>world::FieldEditor</name>
+    <message>
+        <source>\n starts a new line</source>
+        <translation>\nで改行します</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1（%2, %3）</translation>
+    </message>
+    <message>
+        <source>points: %1</source>
+        <translation>点: %1</translation>
+    </message>
+</context>
+<context>
+    <name>world::ImportDialog</name>
+    <message>
+        <source>Import Levels</source>
+        <translation>レベルの取り込み</translation>
+    </message>
+    <message>
+        <source>The levels, with this cart&apos;s sprites</source>
+        <translation>このカートのスプライトで表示したレベル</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>取り込まれないもの</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>取り込み</translation>
+    </message>
+    <message>
+        <source>Nothing is left out.</source>
+        <translation>すべて取り込まれます。</translation>
+    </message>
+    <message>
+        <source>Left out of the game:</source>
+        <translation>ゲームに入らないもの:</translation>
+    </message>
+</context>
+<context>
+    <name>world::Inspector</name>
+    <message>
+        <source>Choose Its Fields…</source>
+        <translation>フィールドを決める…</translation>
+    </message>
+    <message>
+        <source>The level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Entities of several kinds: %1</source>
+        <translation>複数の種類のエンティティ: %1</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>左端</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>上端</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>幅（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高さ（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Choose a kind below the level, and click to place it. Its fields then appear here.
+
+Levels can have fields too, such as their music.</source>
+        <translation>レベルの下で種類を選び、クリックして配置します。そのフィールドがここに表示されます。
+
+レベルにも曲などのフィールドを持たせられます。</translation>
+    </message>
+    <message>
+        <source>This kind has no fields of its own yet.</source>
+        <translation>この種類にはまだ独自のフィールドがありません。</translation>
+    </message>
+    <message>
+        <source>Set %1 in the level</source>
+        <translation>%1をレベル上で指定</translation>
+    </message>
+    <message>
+        <source>Give %1 its default again</source>
+        <translation>%1を既定値に戻す</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1の設定</translation>
+    </message>
+    <message>
+        <source>Move Entities</source>
+        <translation>エンティティの移動</translation>
+    </message>
+</context>
+<context>
+    <name>world::KindDialog</name>
+    <message>
+        <source>Name in the code</source>
+        <translation>コードでの名前</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>幅（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高さ（ピクセル）</translation>
+    </message>
+    <message>
+        <source>The &amp;player starts as this</source>
+        <translation>プレイヤーの開始位置にする</translation>
+    </message>
+    <message>
+        <source>The player starts as this</source>
+        <translation>プレイヤーの開始位置にする</translation>
+    </message>
+    <message>
+        <source>Play from Here moves it, and the path of a play follows it</source>
+        <translation>「ここからプレイ」で移動され、プレイの軌跡もこれを追います</translation>
+    </message>
+    <message>
+        <source>Fields of Levels</source>
+        <translation>レベルのフィールド</translation>
+    </message>
+    <message>
+        <source>Kind of Entity</source>
+        <translation>エンティティの種類</translation>
+    </message>
+    <message>
+        <source>New Kind of Entity</source>
+        <translation>新しいエンティティの種類</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>With sprite 0 it is a box, as for a trigger.</source>
+        <translation>スプライト0ならトリガー用の枠になります。</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Field</source>
+        <translation>フィールドを追加</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>フィールドを追加</translation>
+    </message>
+    <message>
+        <source>Fields: the name in the code, the type and the default</source>
+        <translation>フィールド: コードでの名前、型、既定値</translation>
+    </message>
+    <message>
+        <source>Name of the field</source>
+        <translation>フィールドの名前</translation>
+    </message>
+    <message>
+        <source>Type of the field</source>
+        <translation>フィールドの型</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>エンティティ</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Choices, with commas between them</source>
+        <translation>カンマで区切った選択肢</translation>
+    </message>
+    <message>
+        <source>Remove the field</source>
+        <translation>フィールドを削除</translation>
+    </message>
+    <message>
+        <source>left, right</source>
+        <translation>left, right</translation>
+    </message>
+    <message>
+        <source>Default of the field</source>
+        <translation>フィールドの既定値</translation>
+    </message>
+    <message>
+        <source>A name has small letters, digits and _, with no digit first, and is no keyword.</source>
+        <translation>名前には英小文字、数字、_が使えます。数字で始まる名前と予約語は使えません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken.</source>
+        <translation>「%1」はすでに使われています。</translation>
+    </message>
+    <message>
+        <source>A kind has up to %1 fields.</source>
+        <translation>フィールドは1種類につき%1個までです。</translation>
+    </message>
+    <message>
+        <source>Each has a field &apos;%1&apos; already.</source>
+        <translation>フィールド「%1」は最初からあります。</translation>
+    </message>
+    <message>
+        <source>Type the choices of &apos;%1&apos;, with commas between them.</source>
+        <translation>「%1」の選択肢をカンマで区切って入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>world::KindStrip</name>
+    <message>
+        <source>Kinds of entity</source>
+        <translation>エンティティの種類</translation>
+    </message>
+    <message>
+        <source>Enemies, keys and doors are kinds of entity. Add one with +.</source>
+        <translation>敵、鍵、ドアなどがエンティティの種類です。+で追加します。</translation>
+    </message>
+    <message>
+        <source>New Kind of Entity…</source>
+        <translation>新しいエンティティの種類…</translation>
+    </message>
+    <message>
+        <source>Choose a kind of entity first.</source>
+        <translation>先にエンティティの種類を選んでください。</translation>
+    </message>
+    <message>
+        <source>Edit the Kind…</source>
+        <translation>種類を編集…</translation>
+    </message>
+    <message>
+        <source>Delete the Kind</source>
+        <translation>種類を削除</translation>
+    </message>
+    <message>
+        <source>Click it, and then the level. A double click edits it</source>
+        <translation>クリックしてからレベルをクリックします。ダブルクリックで編集</translation>
+    </message>
+    <message>
+        <source>Add Kind</source>
+        <translation>種類の追加</translation>
+    </message>
+    <message>
+        <source>Edit Kind</source>
+        <translation>種類の編集</translation>
+    </message>
+    <message>
+        <source>The levels have the new name. Change it in your code too.</source>
+        <translation>レベルは新しい名前になりました。コードでも変更してください。</translation>
+    </message>
+    <message>
+        <source>Delete Kind</source>
+        <translation>種類の削除</translation>
+    </message>
+    <message>
+        <source>Deleted %1, and its entities in all levels: %2. Undo brings them back.</source>
+        <translation>%1と、全レベルのそのエンティティ%2個を削除しました。元に戻すで復元できます。</translation>
+    </message>
+</context>
+<context>
+    <name>world::LayerList</name>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Choose a layer of tiles first.</source>
+        <translation>先にタイルのレイヤーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Dim the Other Layers</source>
+        <translation>ほかのレイヤーを暗くする</translation>
+    </message>
+    <message>
+        <source>Entities or Tiles</source>
+        <translation>エンティティとタイルの切り替え</translation>
+    </message>
+    <message>
+        <source>Choose the Layer in Front</source>
+        <translation>手前のレイヤーを選ぶ</translation>
+    </message>
+    <message>
+        <source>Choose the Layer Behind</source>
+        <translation>奥のレイヤーを選ぶ</translation>
+    </message>
+    <message>
+        <source>New Layer…</source>
+        <translation>新しいレイヤー…</translation>
+    </message>
+    <message>
+        <source>Rename the Layer…</source>
+        <translation>レイヤーの名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete the Layer from All Levels</source>
+        <translation>すべてのレベルからレイヤーを削除</translation>
+    </message>
+    <message>
+        <source>Move the Layer Forward</source>
+        <translation>レイヤーを手前へ</translation>
+    </message>
+    <message>
+        <source>Move the Layer Back</source>
+        <translation>レイヤーを奥へ</translation>
+    </message>
+    <message>
+        <source>Make It the Layer of map() and mget()</source>
+        <translation>map()とmget()のレイヤーにする</translation>
+    </message>
+    <message>
+        <source>Leave It out of the Game, or Take It In</source>
+        <translation>ゲームから外す・ゲームに入れる</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>エンティティ</translation>
+    </message>
+    <message>
+        <source>Entities  (%1)</source>
+        <translation>エンティティ  (%1)</translation>
+    </message>
+    <message>
+        <source>Right-click for more</source>
+        <translation>右クリックでその他の操作</translation>
+    </message>
+    <message>
+        <source>not in the game</source>
+        <translation>ゲーム外</translation>
+    </message>
+    <message>
+        <source>Once a level is entered, map() and mget() have this layer</source>
+        <translation>レベルに入ると、map()とmget()はこのレイヤーを使います</translation>
+    </message>
+    <message>
+        <source>Show or hide it in this level. The game has it either way</source>
+        <translation>このレベルでの表示を切り替えます。ゲームにはどちらでも入ります</translation>
+    </message>
+    <message>
+        <source>Lock or unlock it in this level</source>
+        <translation>このレベルでのロックを切り替えます</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>レイヤーの非表示</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>レイヤーの表示</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>レイヤーのロック解除</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>レイヤーのロック</translation>
+    </message>
+    <message>
+        <source>A name has small letters, digits and _, with no digit first, and is no keyword.</source>
+        <translation>名前には英小文字、数字、_が使えます。数字で始まる名前と予約語は使えません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken.</source>
+        <translation>「%1」はすでに使われています。</translation>
+    </message>
+    <message>
+        <source>All levels of the world share their layers.</source>
+        <translation>レイヤーはワールドのすべてのレベルで共通です。</translation>
+    </message>
+    <message>
+        <source>A world has up to %1 layers.</source>
+        <translation>ワールドのレイヤーは%1個までです。</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>新しいレイヤー</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>レイヤーの追加</translation>
+    </message>
+    <message>
+        <source>Rename the Layer</source>
+        <translation>レイヤーの名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>レイヤーの名前変更</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>レイヤーの削除</translation>
+    </message>
+    <message>
+        <source>Deleted %1 from all levels. Undo brings it back.</source>
+        <translation>すべてのレベルから%1を削除しました。元に戻すで復元できます。</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>レイヤーの移動</translation>
+    </message>
+    <message>
+        <source>Change What a Layer Is For</source>
+        <translation>レイヤーの用途の変更</translation>
+    </message>
+</context>
+<context>
+    <name>world::LevelCommands</name>
+    <message>
+        <source>It is also the name of a file. Use small letters, digits, - and _.</source>
+        <translation>ファイル名にもなります。英小文字、数字、-、_を使ってください。</translation>
+    </message>
+    <message>
+        <source>There is a level of that name already.</source>
+        <translation>その名前のレベルはすでにあります。</translation>
+    </message>
+    <message>
+        <source>There is a file called %1 already.</source>
+        <translation>%1 というファイルはすでにあります。</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>新しいレベル</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>レベルの追加</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>レベルの複製</translation>
+    </message>
+    <message>
+        <source>Name and Size of the Level</source>
+        <translation>レベルの名前とサイズ</translation>
+    </message>
+    <message>
+        <source>Resize Level</source>
+        <translation>レベルのサイズ変更</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation>レベルの名前変更</translation>
+    </message>
+    <message>
+        <source>The level was not renamed.</source>
+        <translation>レベルの名前は変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>The code still has &quot;%1&quot;. Change that too.</source>
+        <translation>コードに&quot;%1&quot;が残っています。そちらも変更してください。</translation>
+    </message>
+    <message>
+        <source>Remove Level</source>
+        <translation>レベルの除外</translation>
+    </message>
+    <message>
+        <source>The world no longer has it. Its file, %1, stays.</source>
+        <translation>ワールドから外しました。ファイル%1は残ります。</translation>
+    </message>
+    <message>
+        <source>Renumber Level</source>
+        <translation>レベルの番号変更</translation>
+    </message>
+</context>
+<context>
+    <name>world::LevelCosts</name>
+    <message>
+        <source>Levels, and what each costs</source>
+        <translation>レベルとそれぞれのコスト</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>セル</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Its packed tiles, and the characters of its entities and fields</source>
+        <translation>パックしたタイルと、エンティティとフィールドの文字数</translation>
+    </message>
+    <message>
+        <source>What entering it takes in PICO-8</source>
+        <translation>PICO-8でレベルに入るのにかかる時間</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 bytes  ·  %3</source>
+        <translation>%1  ·  %2バイト  ·  %3</translation>
+    </message>
+    <message>
+        <source>%1. The cart keeps what was last generated.</source>
+        <translation>%1。カートには最後に生成されたものが残ります。</translation>
+    </message>
+    <message>
+        <source>Too large: %1.</source>
+        <translation>大きすぎます: %1。</translation>
+    </message>
+    <message>
+        <source>Tiles: %1. Entities and fields: %2, before compression</source>
+        <translation>タイル: %1。エンティティとフィールド: %2（圧縮前）</translation>
+    </message>
+</context>
+<context>
+    <name>world::LevelDialog</name>
+    <message>
+        <source>Name of the level</source>
+        <translation>レベルの名前</translation>
+    </message>
+    <message>
+        <source>Width in cells</source>
+        <translation>幅（セル）</translation>
+    </message>
+    <message>
+        <source>Height in cells</source>
+        <translation>高さ（セル）</translation>
+    </message>
+    <message>
+        <source>The corner that stays where it is</source>
+        <translation>動かさない角</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>&amp;Cells</source>
+        <translation>セル</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Too large: %1.</source>
+        <translation>大きすぎます: %1。</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 screens. It takes %3% of PICO-8&apos;s upper memory.</source>
+        <translation>%L1 × %L2画面。PICO-8の上位メモリの%3%を使います。</translation>
+    </message>
+</context>
+<context>
+    <name>world::LevelPage</name>
+    <message>
+        <source>Click where the game should start</source>
+        <translation>ゲームを始める場所をクリック</translation>
+    </message>
+    <message>
+        <source>The game does not enter a level yet. Click Use It in the Code first.</source>
+        <translation>ゲームはまだレベルに入りません。先に「コードで使う」をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>No kind of entity is the player&apos;s, so the game only starts in this level.</source>
+        <translation>プレイヤーの種類がないため、このレベルで始まるだけです。</translation>
+    </message>
+    <message>
+        <source>World View</source>
+        <translation>ワールドビュー</translation>
+    </message>
+    <message>
+        <source>Paths of the Last Play and Playtest</source>
+        <translation>最後のプレイとテストプレイの軌跡</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>ここからプレイ</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>前のレベル</translation>
+    </message>
+    <message>
+        <source>New Level…</source>
+        <translation>新しいレベル…</translation>
+    </message>
+    <message>
+        <source>Name and Size of the Level…</source>
+        <translation>レベルの名前とサイズ…</translation>
+    </message>
+    <message>
+        <source>Duplicate the Level</source>
+        <translation>レベルを複製</translation>
+    </message>
+    <message>
+        <source>Take the Level out of the World</source>
+        <translation>レベルをワールドから外す</translation>
+    </message>
+    <message>
+        <source>Import Levels from Tiled or LDtk…</source>
+        <translation>TiledやLDtkからレベルを取り込む…</translation>
+    </message>
+    <message>
+        <source>Give the Level a Lower Number</source>
+        <translation>レベルの番号を小さくする</translation>
+    </message>
+    <message>
+        <source>Give the Level a Higher Number</source>
+        <translation>レベルの番号を大きくする</translation>
+    </message>
+    <message>
+        <source>Fields of the Level</source>
+        <translation>レベルのフィールド</translation>
+    </message>
+    <message>
+        <source>The open level</source>
+        <translation>開いているレベル</translation>
+    </message>
+    <message>
+        <source>What the level costs</source>
+        <translation>レベルのコスト</translation>
+    </message>
+    <message>
+        <source>Its cells, its bytes in the cart, and the time that entering it takes</source>
+        <translation>セル数、カート内のバイト数、入るのにかかる時間</translation>
+    </message>
+    <message>
+        <source>Use It in the Code</source>
+        <translation>コードで使う</translation>
+    </message>
+    <message>
+        <source>Use it in the code</source>
+        <translation>コードで使う</translation>
+    </message>
+    <message>
+        <source>The game does not enter a level yet. This inserts the lines that enter one and draw it</source>
+        <translation>ゲームはまだレベルに入りません。レベルに入って描画する行を挿入します</translation>
+    </message>
+</context>
+<context>
+    <name>world::LevelStore</name>
+    <message>
+        <source>No level is open.</source>
+        <translation>レベルが開かれていません。</translation>
+    </message>
+    <message>
+        <source>This layer is locked. Click its padlock to edit it.</source>
+        <translation>このレイヤーはロックされています。錠をクリックすると編集できます。</translation>
+    </message>
+    <message>
+        <source>This layer is hidden. Click its eye to edit it.</source>
+        <translation>このレイヤーは非表示です。目をクリックすると編集できます。</translation>
+    </message>
+</context>
+<context>
+    <name>world::WorldMaker</name>
+    <message>
+        <source>As levels of a new &amp;world</source>
+        <translation>新しいワールドのレベルとして</translation>
+    </message>
+    <message>
+        <source>As levels of the &amp;world</source>
+        <translation>ワールドのレベルとして</translation>
+    </message>
+    <message>
+        <source>A world is files beside the cart, so save that as a .p8 first.</source>
+        <translation>ワールドはカートの隣に置くファイルです。先にカートを.p8で保存してください。</translation>
+    </message>
+    <message>
+        <source>Levels: %1. Layers: %2. Entities: %3.</source>
+        <translation>レベル: %1。レイヤー: %2。エンティティ: %3。</translation>
+    </message>
+    <message>
+        <source>There is no level to import.</source>
+        <translation>取り込むレベルがありません。</translation>
+    </message>
+    <message>
+        <source>Into the cart&apos;s own &amp;map, from its top left</source>
+        <translation>カートのマップに左上から</translation>
+    </message>
+    <message>
+        <source>The map is %1x%2 cells; a cart holds from 1x1 to 128x64.</source>
+        <translation>マップは%1x%2セルです。カートに入るのは1x1から128x64までです。</translation>
+    </message>
+    <message>
+        <source>The map has no visible tile layer.</source>
+        <translation>マップに表示中のタイルレイヤーがありません。</translation>
+    </message>
+    <message>
+        <source>The hidden layer %1</source>
+        <translation>非表示のレイヤー%1</translation>
+    </message>
+    <message>
+        <source>Tiles that lie under those of another layer: %1</source>
+        <translation>ほかのレイヤーの下になるタイル: %1</translation>
+    </message>
+    <message>
+        <source>Its objects: %1</source>
+        <translation>オブジェクト: %1</translation>
+    </message>
+    <message>
+        <source>Its properties: %1</source>
+        <translation>プロパティ: %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. Cells of the map that it replaces: %3.</source>
+        <translation>%1 × %2セル。置き換わるマップのセル: %3。</translation>
+    </message>
+    <message>
+        <source>Import from Tiled or LDtk</source>
+        <translation>TiledやLDtkから取り込む</translation>
+    </message>
+    <message>
+        <source>Maps and worlds (*.tmx *.TMX *.world *.ldtk)</source>
+        <translation>マップとワールド (*.tmx *.TMX *.world *.ldtk)</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>何も取り込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>Import Levels</source>
+        <translation>レベルの取り込み</translation>
+    </message>
+    <message>
+        <source>New &amp;World…</source>
+        <translation>新規ワールド…</translation>
+    </message>
+    <message>
+        <source>New World</source>
+        <translation>新規ワールド</translation>
+    </message>
+    <message>
+        <source>Levels with layers and entities. They are Tiled&apos;s files in a folder beside the cart, and a function that enters one.</source>
+        <translation>レイヤーとエンティティのあるレベルです。カートの隣のフォルダにTiledのファイルが置かれ、レベルに入る関数ができます。</translation>
+    </message>
+    <message>
+        <source>The map becomes the first level of a world, and stays in the cart too. To get several levels, first select each and name it as a room (F2).</source>
+        <translation>マップはワールドの最初のレベルになり、カートにも残ります。複数のレベルにするには、先にそれぞれを選択して部屋の名前を付けてください（F2）。</translation>
+    </message>
+    <message>
+        <source>Each of the map&apos;s %1 rooms becomes a level, which counts its cells from its own corner. The map stays in the cart too.</source>
+        <translation>マップの%1個の部屋がそれぞれレベルになり、セルは各レベルの角から数えます。マップはカートにも残ります。</translation>
+    </message>
+    <message>
+        <source>Make a World of the Map</source>
+        <translation>マップからワールドを作る</translation>
+    </message>
+</context>
+<context>
+    <name>world::WorldView</name>
+    <message>
+        <source>World view</source>
+        <translation>ワールドビュー</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>レベルの移動</translation>
+    </message>
+    <message>
+        <source>Double-click to add the first level.</source>
+        <translation>ダブルクリックで最初のレベルを追加します。</translation>
+    </message>
+    <message>
+        <source>The world appears here once its file can be read.</source>
+        <translation>ファイルが読めるようになると、ここにワールドが表示されます。</translation>
+    </message>
+    <message>
+        <source>Double-click to add a level here</source>
+        <translation>ダブルクリックでここにレベルを追加</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>左: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>右: %1</translation>
+    </message>
+    <message>
+        <source>Above: %1</source>
+        <translation>上: %1</translation>
+    </message>
+    <message>
+        <source>Below: %1</source>
+        <translation>下: %1</translation>
+    </message>
+    <message>
+        <source>Drag to move it. A double click opens it</source>
+        <translation>ドラッグで移動、ダブルクリックで開きます</translation>
     </message>
 </context>
 </TS>

@@ -63,6 +63,8 @@ public:
 
     /// As its files are now. Throws cart::Error.
     std::shared_ptr<const assets::World> world(const project::Asset& asset);
+    /// Those that can be read, by the keys of their notes.
+    std::map<std::string, std::shared_ptr<const assets::World>> worlds();
     /// Gives the texts of the cart's files as they are here.
     assets::TextReader reader();
     /// Makes those changes as one step. Files that are new are written when the cart is saved. Throws cart::Error, and

@@ -47,6 +47,19 @@ std::shared_ptr<const assets::World> CartAssets::world(const project::Asset& ass
     return known.world;
 }
 
+std::map<std::string, std::shared_ptr<const assets::World>> CartAssets::worlds() {
+    std::map<std::string, std::shared_ptr<const assets::World>> all;
+    for (const project::Asset& asset : std::vector(list().assets)) {
+        try {
+            if (asset.kind == project::AssetKind::World)
+                all.emplace(asset.key(), world(asset));
+        } catch (const cart::Error&) {
+            continue; // it is among the problems
+        }
+    }
+    return all;
+}
+
 void CartAssets::followWorlds() {
     if (m_isAdopting)
         return;

@@ -1,6 +1,7 @@
 #include "sprite/rearrange.h"
 
 #include "canvas/widgets.h"
+#include "document/open_cart.h"
 #include "sprite/code_renumbering.h"
 
 #include <QCoreApplication>
@@ -41,6 +42,20 @@ bool repairMap(cart::Data& data, const Renumbering& numbers, Bands bands) {
         }
     }
     return keptAll;
+}
+
+/// Throws cart::Error.
+assets::FileChanges repairedWorlds(document::CartAssets& assets, const Renumbering& numbers) {
+    assets::FileChanges changes;
+    for (const project::Asset& asset : std::vector(assets.list().assets)) {
+        if (asset.kind != project::AssetKind::World)
+            continue;
+        const std::shared_ptr<const assets::World> world = assets.world(asset);
+        assets::WorldEditor editor(*world);
+        editor.renumberSprites(numbers);
+        changes.merge(editor.changes());
+    }
+    return changes;
 }
 
 /// Which of the bands in doubt are map. Empty if the user cancels.
@@ -123,15 +138,23 @@ std::optional<QString> rearrange(const ArtContext& context, const QRect& block, 
     if (!code || context.data() != before || !memory.permits(Surface::Sheet, moved) ||
         context.document.openCart().codeVersion() != version)
         return {};
+    document::CartAssets& assets = context.document.openCart().assets();
+    assets::FileChanges levels;
+    if (!attempt(parent, Rearrange::tr("The sprites were not moved."),
+                 [&] { levels = repairedWorlds(assets, numbers); }))
+        return {};
     context.document.history().beginMacro(Rearrange::tr("Move Sprites"));
     context.document.editData(
         data, {.name = {}, .editor = nameOf(Surface::Sheet), .from = block, .to = {corner, block.size()}});
     renumberNotes(context.document, numbers);
+    if (!levels.empty())
+        assets.write(levels, {Rearrange::tr("Move Sprites"), nameOf(Surface::Sheet)});
     if (!code->edits.empty())
         context.document.editCode(code->edits, {Rearrange::tr("Move Sprites"), nameOf(Surface::Sheet)});
     context.document.history().endMacro();
     memory.assign(mapBands, Surface::Map);
-    QStringList notice{Rearrange::tr("Moved the sprites and repaired the map.")};
+    QStringList notice{levels.empty() ? Rearrange::tr("Moved the sprites and repaired the map.")
+                                      : Rearrange::tr("Moved the sprites, and repaired the map and the levels.")};
     if (!code->edits.empty())
         notice << Rearrange::tr("Numbers changed in the code: %1.").arg(code->edits.size());
     if (code->left > 0)

@@ -6,6 +6,7 @@
 #include "common/ranges_text.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/analysis/value_flow.h"
+#include "sprite/world_uses.h"
 
 #include <algorithm>
 #include <cmath>
@@ -138,6 +139,8 @@ Sprites spritesInUse(const canvas::ArtContext& context) {
     used.reset(0);
     const SpriteUses code = findSpriteUses(*context.document.analysis());
     for (const SpriteUse& use : code.uses)
+        used |= use.sprites;
+    for (const WorldUse& use : worldUses(context.document))
         used |= use.sprites;
     const auto add = [&](int corner, QSize size) {
         for (const uint8_t sprite : canvas::numbersOf({canvas::placeOf(corner), size}))

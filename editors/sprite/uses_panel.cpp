@@ -103,6 +103,7 @@ void UsesPanel::refresh() {
         readCode();
     const std::vector<int> twins = findTwins(m_context.data(), m_context.memory.likelyMap());
     m_openers.clear();
+    m_worlds = worldUses(m_context.document);
     mark(twins);
     listUses(twins);
     while (m_list->count() > std::ssize(m_openers))
@@ -139,6 +140,15 @@ void UsesPanel::listUses(const std::vector<int>& twins) {
         addRow(cells.size() == 1 ? tr("Map: 1 cell") : tr("Map: %1 cells").arg(cells.size()),
                tr("Click to outline them on the map"), [this, cells] { emit showCells(cells); });
 
+    for (const WorldUse& use : m_worlds) {
+        if ((use.sprites & picked).any())
+            addRow((use.file.isEmpty() ? tr("Entity: %1") : tr("Level: %1")).arg(use.name), tr("Click to open it"),
+                   [this, use] {
+                       use.file.isEmpty() ? emit m_context.links.showAsset(use.key)
+                                          : emit m_context.links.importLevels({use.file}, false);
+                   });
+    }
+
     for (const SpriteUse& use : m_code.uses) {
         if ((use.sprites & picked).none())
             continue;
@@ -170,6 +180,8 @@ void UsesPanel::mark(const std::vector<int>& twins) {
         for (const QPoint cell : cellsWith(Sprites().set()))
             used.set(m_context.data()[cart::mapAddress(cell.x(), cell.y())]);
         for (const SpriteUse& use : m_code.uses)
+            used |= use.sprites;
+        for (const WorldUse& use : m_worlds)
             used |= use.sprites;
         for (int number = 0; number < cart::spriteCount; ++number) {
             if (twins[number] != blank && (!used[number] || twins[number] != number))

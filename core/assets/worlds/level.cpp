@@ -241,6 +241,17 @@ const Entity* Level::entity(int id) const {
     return found == entities.end() ? nullptr : &*found;
 }
 
+std::bitset<cart::spriteCount> Level::sprites() const {
+    std::bitset<cart::spriteCount> used;
+    for (const LevelLayer& one : layers) {
+        for (const uint8_t tile : one.tiles.values)
+            used[tile] = true;
+    }
+    for (const Entity& one : entities)
+        used[one.sprite.value_or(0)] = true;
+    return used.reset(0);
+}
+
 std::vector<std::string> layerKeys(const std::vector<tiled::PlacedLayer>& layers) {
     std::vector<std::string> keys;
     for (const tiled::PlacedLayer& layer : layers) {

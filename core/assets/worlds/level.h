@@ -4,6 +4,7 @@
 #include "cart/model/message.h"
 #include "cart/pictures/pictures.h"
 
+#include <bitset>
 #include <memory>
 
 namespace assets {
@@ -75,6 +76,8 @@ struct Level {
     /// These two give null if there is none.
     const LevelLayer* layer(std::string_view key) const;
     const Entity* entity(int id) const;
+    /// Those of its tiles, and of the entities that are tiles. Sprite 0 is none.
+    std::bitset<cart::spriteCount> sprites() const;
 };
 
 /// Those of a map's tile layers, which all differ.

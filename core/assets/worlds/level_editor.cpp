@@ -140,6 +140,39 @@ void LevelEditor::setTiles(const std::string& layer, const cart::Bitmap& tiles, 
     tiled::setIds(element, ids, tiles.width);
 }
 
+void LevelEditor::renumberSprites(const Level& level, const SpriteNumbers& numbers) {
+    idOfSprite(0);
+    const auto renumbered = [&](uint32_t id) {
+        const uint32_t sprite = (id & ~tiled::flipBits) - m_sheet.first;
+        if (sprite == 0 || sprite >= m_sheet.end - m_sheet.first)
+            return id;
+        if (numbers[sprite] == 0)
+            throw cart::Error(
+                Message::tr("%1: sprite %2 would become sprite 0, which is an empty cell").arg(m_path).arg(sprite));
+        if (idOfSprite(numbers[sprite]) == 0)
+            throw cart::Error(
+                Message::tr("%1: its tileset has only %2 tiles").arg(m_path).arg(m_sheet.end - m_sheet.first));
+        return (id & tiled::flipBits) | idOfSprite(numbers[sprite]);
+    };
+    for (const PlacedLayer& layer : tiled::layersOf(m_map, "layer")) {
+        tiled::TileIds ids = tiled::idsOf(*layer.element, size().cells(), m_path);
+        std::ranges::transform(ids, ids.begin(), renumbered);
+        tiled::setIds(*layer.element, ids, level.width);
+    }
+    for (const Entity& entity : level.entities) {
+        if (entity.sprite.value_or(0) == 0 || numbers[*entity.sprite] == *entity.sprite)
+            continue;
+        XmlElement& element = object(entity.id);
+        element.set("gid", renumbered(static_cast<uint32_t>(element.number("gid", idOfSprite(*entity.sprite)))));
+        // What it has from its tile does not move with the sprite.
+        setKindOf(entity, entity.kind);
+        for (const auto& [name, property] : entity.inherited) {
+            if (!entity.values.contains(name) && !element.has("template"))
+                tiled::setProperty(element, property);
+        }
+    }
+}
+
 void LevelEditor::setSwitch(const std::string& layer, const char* attribute, const char* offValue, bool isSet) {
     layer.empty() ? entityLayer() : layerNamed(layer);
     const std::vector<PlacedLayer> layers =

@@ -4,6 +4,9 @@
 
 namespace assets {
 
+/// Each sprite's new number.
+using SpriteNumbers = std::array<uint8_t, cart::spriteCount>;
+
 /// Changes the text of one level, and no more of it than it must. What it cannot do throws cart::Error.
 class LevelEditor {
 public:
@@ -31,6 +34,9 @@ public:
     void renameLayer(const std::string& layer, const std::string& name);
     void removeLayer(const std::string& layer);
     void swapLayers(const std::string& one, const std::string& other);
+
+    /// Makes its tiles, and the entities that are tiles, follow sprites that have moved. `level` is as it was.
+    void renumberSprites(const Level& level, const SpriteNumbers& numbers);
 
     /// Gives them new numbers, and returns those. Their links to each other follow.
     std::vector<int> addEntities(const std::vector<Entity>& entities, const std::vector<EntityKind>& kinds);

@@ -152,6 +152,22 @@ void WorldEditor::swapLayers(const std::string& one, const std::string& other) {
     });
 }
 
+void WorldEditor::renumberSprites(const SpriteNumbers& numbers) {
+    std::bitset<cart::spriteCount> moved;
+    for (int sprite = 0; sprite < cart::spriteCount; ++sprite)
+        moved[sprite] = numbers[sprite] != sprite;
+    forEachLevel([&](int index, const Level& one) {
+        if ((one.sprites() & moved).any())
+            level(index).renumberSprites(one, numbers);
+    });
+    for (EntityKind kind : m_world.kinds) {
+        if (kind.tile < 0 || kind.sprite == 0 || !moved[kind.sprite])
+            continue;
+        kind.sprite = numbers[kind.sprite];
+        setKind({}, kind);
+    }
+}
+
 XmlElement& WorldEditor::tileset() {
     if (!m_tileset && m_world.kindsText)
         m_tileset = XmlElement::read(*m_world.kindsText, m_world.kindsPath());

@@ -39,6 +39,9 @@ public:
     void removeLayer(const std::string& layer);
     void swapLayers(const std::string& one, const std::string& other);
 
+    /// Makes all levels and kinds follow sprites that have moved.
+    void renumberSprites(const SpriteNumbers& numbers);
+
     /// In place of the kind called `old`, if there is one, whose entities follow. `oldFields` has the former name of
     /// each field that had one.
     void setKind(const std::string& old, EntityKind kind, const std::map<std::string, std::string>& oldFields = {});

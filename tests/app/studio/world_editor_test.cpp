@@ -184,6 +184,24 @@ private slots:
         QVERIFY2(remark.contains("512"), qPrintable(remark));
     }
 
+    void levelsAndKindsFollowSpritesThatMoveAndCountAsTheirUses() {
+        openWorld("");
+        document().editData(cartWith(Surface::Sheet, "9", {56, 0}, cartWith(Surface::Sheet, "8", {8, 0})).data,
+                            {"Paint"});
+        tap(1, 0);
+        run("art.sprites");
+        art().sprites().openSprite(7);
+        const auto* const uses = named<QListWidget>("Uses");
+        QTRY_VERIFY(uses->count() == 1 && uses->item(0)->text() == "Level: level1");
+        const int before = steps();
+        sweep({onSheet(7), onSheet(1)}, Qt::ControlModifier);
+        QTRY_COMPARE(tiles(), ".1...");
+        QVERIFY(opened().world()->player()->sprite == 7 && steps() == before + 1);
+        keys("Ctrl+Z");
+        QVERIFY(tiles() == ".7..." && opened().world()->player()->sprite == 1);
+        QVERIFY(page().isVisible() && page().board().surface() == Surface::Sheet);
+    }
+
     void theRoomsOfTheMapBecomeLevelsInOneStep() {
         cart::save(cartWith(Surface::Map, "12345 6789a"), document::nativePath(path("game.p8")));
         m_window->open(path("game.p8"));
