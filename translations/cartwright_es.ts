@@ -2199,6 +2199,10 @@
         <translation>Mostrarla en cada fotograma</translation>
     </message>
     <message>
+        <source>Enter the First Level</source>
+        <translation>Entrar en el primer nivel</translation>
+    </message>
+    <message>
         <source>Enter the First Level, and Draw It</source>
         <translation>Entrar en el primer nivel y dibujarlo</translation>
     </message>
@@ -4083,6 +4087,10 @@
     <message>
         <source>%1: a world has at most %2 kinds of entity, with %3 fields each</source>
         <translation>%1: un mundo tiene como máximo %2 tipos de entidad, con %3 campos cada uno</translation>
+    </message>
+    <message>
+        <source>%1: it is missing or empty, and %2 has entities of its kinds</source>
+        <translation>%1: falta o está vacío, y %2 tiene entidades de sus tipos</translation>
     </message>
     <message>
         <source>%1: this is not a project file: %2</source>
@@ -7262,6 +7270,10 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
     <message>
         <source>No label</source>
         <translation>Sin etiqueta</translation>
+    </message>
+    <message>
+        <source>From cell %1,%2. Cells that differ in the level: %3. Entities are not shown.</source>
+        <translation>Desde la celda %1,%2. Celdas distintas en el nivel: %3. No se muestran las entidades.</translation>
     </message>
 </context>
 <context>
@@ -14422,8 +14434,8 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
         <translation>Elegir sus campos…</translation>
     </message>
     <message>
-        <source>The level %1</source>
-        <translation>El nivel %1</translation>
+        <source>Level: %1</source>
+        <translation>Nivel: %1</translation>
     </message>
     <message>
         <source>%1 × %2</source>
@@ -14656,6 +14668,10 @@ Los niveles también pueden tener campos, como su música.</translation>
         <translation>Editar tipo</translation>
     </message>
     <message>
+        <source>Values that no longer fit, and were cleared: %1. Undo brings them back.</source>
+        <translation>Valores que ya no encajan y se borraron: %1. Deshacer los recupera.</translation>
+    </message>
+    <message>
         <source>The levels have the new name. Change it in your code too.</source>
         <translation>Los niveles ya tienen el nombre nuevo. Cámbialo también en tu código.</translation>
     </message>
@@ -14719,8 +14735,8 @@ Los niveles también pueden tener campos, como su música.</translation>
         <translation>Hacerla la capa de map() y mget()</translation>
     </message>
     <message>
-        <source>Leave It out of the Game, or Take It In</source>
-        <translation>Dejarla fuera del juego, o incluirla</translation>
+        <source>Leave It out of the Game</source>
+        <translation>Dejarla fuera del juego</translation>
     </message>
     <message>
         <source>Entities</source>
@@ -14749,6 +14765,10 @@ Los niveles también pueden tener campos, como su música.</translation>
     <message>
         <source>Lock or unlock it in this level</source>
         <translation>Bloquearla o desbloquearla en este nivel</translation>
+    </message>
+    <message>
+        <source>Take It into the Game</source>
+        <translation>Incluirla en el juego</translation>
     </message>
     <message>
         <source>Hide Layer</source>
@@ -14860,6 +14880,10 @@ Los niveles también pueden tener campos, como su música.</translation>
     <message>
         <source>The code still has &quot;%1&quot;. Change that too.</source>
         <translation>El código aún tiene &quot;%1&quot;. Cámbialo también.</translation>
+    </message>
+    <message>
+        <source>Tiles that were cut off: %1. Entities that now lie outside: %2. Undo goes back.</source>
+        <translation>Tiles recortados: %1. Entidades que quedan fuera: %2. Deshacer lo revierte.</translation>
     </message>
     <message>
         <source>Remove Level</source>
@@ -14987,8 +15011,8 @@ Los niveles también pueden tener campos, como su música.</translation>
         <translation>Haz clic donde debe empezar el juego</translation>
     </message>
     <message>
-        <source>The game does not enter a level yet. Click Use It in the Code first.</source>
-        <translation>El juego aún no entra en ningún nivel. Haz clic antes en Usarlo en el código.</translation>
+        <source>The game does not enter a level yet. Click Use in the Code first.</source>
+        <translation>El juego aún no entra en ningún nivel. Haz clic antes en Usar en el código.</translation>
     </message>
     <message>
         <source>No kind of entity is the player&apos;s, so the game only starts in this level.</source>
@@ -15043,6 +15067,10 @@ Los niveles también pueden tener campos, como su música.</translation>
         <translation>Dar al nivel un número mayor</translation>
     </message>
     <message>
+        <source>Use the World in the Code</source>
+        <translation>Usar el mundo en el código</translation>
+    </message>
+    <message>
         <source>Fields of the Level</source>
         <translation>Campos del nivel</translation>
     </message>
@@ -15059,12 +15087,12 @@ Los niveles también pueden tener campos, como su música.</translation>
         <translation>Sus celdas, sus bytes en el cartucho y lo que tarda entrar en él</translation>
     </message>
     <message>
-        <source>Use It in the Code</source>
+        <source>Use it in the code</source>
         <translation>Usarlo en el código</translation>
     </message>
     <message>
-        <source>Use it in the code</source>
-        <translation>Usarlo en el código</translation>
+        <source>Use in the Code</source>
+        <translation>Usar en el código</translation>
     </message>
     <message>
         <source>The game does not enter a level yet. This inserts the lines that enter one and draw it</source>

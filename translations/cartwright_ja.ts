@@ -2199,6 +2199,10 @@
         <translation>毎フレーム表示する</translation>
     </message>
     <message>
+        <source>Enter the First Level</source>
+        <translation>最初のレベルに入る</translation>
+    </message>
+    <message>
         <source>Enter the First Level, and Draw It</source>
         <translation>最初のレベルに入って描画</translation>
     </message>
@@ -4083,6 +4087,10 @@
     <message>
         <source>%1: a world has at most %2 kinds of entity, with %3 fields each</source>
         <translation>%1: ワールドのエンティティは最大%2種類、フィールドはそれぞれ%3個までです</translation>
+    </message>
+    <message>
+        <source>%1: it is missing or empty, and %2 has entities of its kinds</source>
+        <translation>%1: ファイルがないか空ですが、%2にはその種類のエンティティがあります</translation>
     </message>
     <message>
         <source>%1: this is not a project file: %2</source>
@@ -7262,6 +7270,10 @@ A font is one line of code, of two tokens, that opens here again.</source>
     <message>
         <source>No label</source>
         <translation>ラベルなし</translation>
+    </message>
+    <message>
+        <source>From cell %1,%2. Cells that differ in the level: %3. Entities are not shown.</source>
+        <translation>セル%1,%2から。レベル内で異なるセル: %3。エンティティは表示されません。</translation>
     </message>
 </context>
 <context>
@@ -14421,8 +14433,8 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
         <translation>フィールドを決める…</translation>
     </message>
     <message>
-        <source>The level %1</source>
-        <translation>レベル%1</translation>
+        <source>Level: %1</source>
+        <translation>レベル: %1</translation>
     </message>
     <message>
         <source>%1 × %2</source>
@@ -14655,6 +14667,10 @@ Levels can have fields too, such as their music.</source>
         <translation>種類の編集</translation>
     </message>
     <message>
+        <source>Values that no longer fit, and were cleared: %1. Undo brings them back.</source>
+        <translation>合わなくなって消去された値: %1。元に戻すで復元できます。</translation>
+    </message>
+    <message>
         <source>The levels have the new name. Change it in your code too.</source>
         <translation>レベルは新しい名前になりました。コードでも変更してください。</translation>
     </message>
@@ -14718,8 +14734,8 @@ Levels can have fields too, such as their music.</source>
         <translation>map()とmget()のレイヤーにする</translation>
     </message>
     <message>
-        <source>Leave It out of the Game, or Take It In</source>
-        <translation>ゲームから外す・ゲームに入れる</translation>
+        <source>Leave It out of the Game</source>
+        <translation>ゲームから外す</translation>
     </message>
     <message>
         <source>Entities</source>
@@ -14748,6 +14764,10 @@ Levels can have fields too, such as their music.</source>
     <message>
         <source>Lock or unlock it in this level</source>
         <translation>このレベルでのロックを切り替えます</translation>
+    </message>
+    <message>
+        <source>Take It into the Game</source>
+        <translation>ゲームに入れる</translation>
     </message>
     <message>
         <source>Hide Layer</source>
@@ -14859,6 +14879,10 @@ Levels can have fields too, such as their music.</source>
     <message>
         <source>The code still has &quot;%1&quot;. Change that too.</source>
         <translation>コードに&quot;%1&quot;が残っています。そちらも変更してください。</translation>
+    </message>
+    <message>
+        <source>Tiles that were cut off: %1. Entities that now lie outside: %2. Undo goes back.</source>
+        <translation>切り取られたタイル: %1。外に出たエンティティ: %2。元に戻せます。</translation>
     </message>
     <message>
         <source>Remove Level</source>
@@ -14986,7 +15010,7 @@ Levels can have fields too, such as their music.</source>
         <translation>ゲームを始める場所をクリック</translation>
     </message>
     <message>
-        <source>The game does not enter a level yet. Click Use It in the Code first.</source>
+        <source>The game does not enter a level yet. Click Use in the Code first.</source>
         <translation>ゲームはまだレベルに入りません。先に「コードで使う」をクリックしてください。</translation>
     </message>
     <message>
@@ -15042,6 +15066,10 @@ Levels can have fields too, such as their music.</source>
         <translation>レベルの番号を大きくする</translation>
     </message>
     <message>
+        <source>Use the World in the Code</source>
+        <translation>ワールドをコードで使う</translation>
+    </message>
+    <message>
         <source>Fields of the Level</source>
         <translation>レベルのフィールド</translation>
     </message>
@@ -15058,11 +15086,11 @@ Levels can have fields too, such as their music.</source>
         <translation>セル数、カート内のバイト数、入るのにかかる時間</translation>
     </message>
     <message>
-        <source>Use It in the Code</source>
+        <source>Use it in the code</source>
         <translation>コードで使う</translation>
     </message>
     <message>
-        <source>Use it in the code</source>
+        <source>Use in the Code</source>
         <translation>コードで使う</translation>
     </message>
     <message>

@@ -67,7 +67,12 @@ public:
         const QString draw = m_name + "_draw()";
         const QString loop = "for e in all(" + level + ".entities)";
         const QString entities = loop + " do spr(e.sprite,e.x,e.y,e.w/8,e.h/8) end";
-        addBoth(tr("Enter the First Level, and Draw It"), enter, {draw, entities});
+        // A game that draws its map knows best how.
+        if (drawsMap())
+            uses.push_back({tr("Enter the First Level"), enter,
+                            [&links = m_links, enter] { emit links.insertUnpacking(enter, true); }});
+        else
+            addBoth(tr("Enter the First Level, and Draw It"), enter, {draw, entities});
         addCall(tr("Enter a Level"), enter);
         addCall(tr("Enter the Next Level"), level + '=' + m_name + '(' + level + ".number+1)");
         addCall(tr("Enter the Level on the Right"), level + '=' + m_name + '(' + level + ".right)");
@@ -82,6 +87,15 @@ public:
     std::vector<AssetUse> uses;
 
 private:
+    bool drawsMap() const {
+        const document::SharedAnalysis analysis = m_document.analysis();
+        const lang::Symbol* const map = analysis->symbols().global("map");
+        return map && std::ranges::any_of(map->references, [&](const lang::Reference& use) {
+                   return !cart::isAssetInclude(
+                       analysis->source().position(analysis->tree().tokens[use.token].range.begin).file);
+               });
+    }
+
     void addCall(const QString& text, const QString& call) {
         uses.push_back({text, call, [&links = m_links, call] { emit links.insertUnpacking(call, false); }});
     }

@@ -4,7 +4,9 @@
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "compare/text.h"
+#include "history/level_pictures.h"
 #include "history/part_picture.h"
+#include "tiled/references.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -132,8 +134,14 @@ void SideBySide::clear() {
 void SideBySide::showPart(const compare::Part& part, const std::array<const compare::CartContent*, 2>& works,
                           const std::array<std::string, 2>& texts) {
     clear();
-    const std::array pictures{pictureOf(part, *works[0]), pictureOf(part, *works[1])};
+    std::array pictures{pictureOf(part, *works[0]), pictureOf(part, *works[1])};
+    if (const auto levels = levelPictures(part, works))
+        pictures = {levels->front(), levels->back()};
     if (!pictures[0] && !pictures[1]) {
+        // In XML, the value comes last.
+        for (const Side& side : m_sides)
+            side.text->setLineWrapMode(tiled::isTiledName(part.name) ? QPlainTextEdit::WidgetWidth
+                                                                     : QPlainTextEdit::NoWrap);
         showTexts(texts);
         return;
     }

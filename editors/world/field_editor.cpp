@@ -68,7 +68,7 @@ FieldEditor::FieldEditor(const assets::KindField& field, const World& world) : m
             box->addItem(tr("none"), QString());
         for (const assets::WorldLevel& level :
              m_type == FieldType::Level ? std::span(world.levels) : std::span<const assets::WorldLevel>())
-            box->addItem(QString::fromStdString(level.name), QString::fromStdString(level.name));
+            box->addItem(QString::fromStdString(level.name), QString::fromStdString(level.path));
         connect(box, &QComboBox::activated, this, [this] { emit edited(false); });
         m_control = box;
     } else {

@@ -63,7 +63,7 @@ void Inspector::refresh() {
     const std::vector<const Entity*> selected = m_world.selected();
     const EntityKind* const kind = m_tool.ownersKind();
     const QString name = QString::fromStdString(selected.empty() ? m_world.entry()->name : selected[0]->kind);
-    m_title->setText(selected.empty()       ? tr("The level %1").arg(name)
+    m_title->setText(selected.empty()       ? tr("Level: %1").arg(name)
                      : selected.size() == 1 ? name
                      : kind                 ? tr("%1 × %2").arg(selected.size()).arg(name)
                                             : tr("Entities of several kinds: %1").arg(selected.size()));

@@ -74,14 +74,19 @@ void KindStrip::editKind(const std::string& name) {
     if (dialog.exec() != QDialog::Accepted || !m_world.world())
         return;
     kind = dialog.kind();
-    if (!m_world.edit(name.empty() ? tr("Add Kind") : tr("Edit Kind"),
-                      [&](WorldEditor& editor) { editor.setKind(name, kind, dialog.oldFields()); }))
+    int cleared = 0;
+    if (!m_world.edit(name.empty() ? tr("Add Kind") : tr("Edit Kind"), [&](WorldEditor& editor) {
+            editor.setKind(name, kind, dialog.oldFields());
+            cleared = editor.clearedValues();
+        }))
         return;
     m_world.chooseLayer({});
     if (name.empty())
         m_tool.setKind(kind.name);
     const auto isRenamed = [](const auto& names) { return names.first != names.second; };
-    if (!name.empty() && (kind.name != name || std::ranges::any_of(dialog.oldFields(), isRenamed)))
+    if (cleared > 0)
+        emit m_page.noticed(tr("Values that no longer fit, and were cleared: %1. Undo brings them back.").arg(cleared));
+    else if (!name.empty() && (kind.name != name || std::ranges::any_of(dialog.oldFields(), isRenamed)))
         emit m_page.noticed(tr("The levels have the new name. Change it in your code too."));
 }
 

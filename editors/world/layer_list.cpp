@@ -81,7 +81,7 @@ void LayerList::addCommands() {
     addForTiles("layerUp", tr("Move the Layer Forward"), "up", [this] { move(1); });
     addForTiles("layerDown", tr("Move the Layer Back"), "down", [this] { move(-1); });
     addForTiles("mainLayer", tr("Make It the Layer of map() and mget()"), {}, [this] { setUse(LayerUse::Main); });
-    addForTiles("leaveOutLayer", tr("Leave It out of the Game, or Take It In"), {}, [this] {
+    addForTiles("leaveOutLayer", tr("Leave It out of the Game"), {}, [this] {
         const bool isInGame = std::ranges::count(m_world.gameLayers().all, m_world.layer()) > 0;
         setUse(isInGame ? std::optional(LayerUse::LeftOut) : std::nullopt);
     });
@@ -141,6 +141,8 @@ void LayerList::refresh() {
         }
         m_tree->setFixedHeight(std::min<int>(now.size(), 5) * layerRowHeight);
     }
+    const bool isLeftOut = currentRow() < std::ssize(m_rows) && !m_rows[currentRow()].isInGame;
+    m_page.command("leaveOutLayer")->setText(isLeftOut ? tr("Take It into the Game") : tr("Leave It out of the Game"));
     QTreeWidgetItem* const current = m_tree->topLevelItem(currentRow());
     if (current && !current->isSelected()) {
         m_tree->selectionModel()->select(m_tree->indexFromItem(current),

@@ -104,15 +104,31 @@ void LevelCommands::change() {
         const std::filesystem::path from = document.openCart().assets().pathOf(entry.path);
         document.project().renameFile(from, from.parent_path() / (dialog.name() + ".tmx"));
     });
-    m_world.edit(step, [&](WorldEditor& editor) {
-        if (isResized)
+    if (isResized)
+        m_world.edit(step, [&](WorldEditor& editor) {
             editor.resizeLevel(m_world.index(), dialog.levelSize(), dialog.shift().x(), dialog.shift().y());
-        if (isRenamed && isMoved)
-            editor.renameLevelInFields(entry.name, dialog.name());
-    });
+        });
     document.history().endMacro();
+    if (isResized && m_world.level())
+        sayWhatIsCutOff(*entry.level, *m_world.level());
     if (isRenamed && isMoved && document.source()->text().find('"' + entry.name + '"') != std::string::npos)
         emit m_world.refused(tr("The code still has \"%1\". Change that too.").arg(QString::fromStdString(entry.name)));
+}
+
+void LevelCommands::sayWhatIsCutOff(const Level& before, const Level& after) {
+    const auto tilesIn = [](const Level& level) {
+        int count = 0;
+        for (const assets::LevelLayer& layer : level.layers)
+            count += static_cast<int>(std::ssize(layer.tiles.values) - std::ranges::count(layer.tiles.values, 0));
+        return count;
+    };
+    const QRectF pixels(QPointF(), QSizeF(after.width, after.height) * cart::spriteSide);
+    const auto outside = std::ranges::count_if(
+        after.entities, [&](const Entity& entity) { return !pixels.contains(rectOf(entity.box).center()); });
+    if (const int lost = tilesIn(before) - tilesIn(after); lost > 0 || outside > 0)
+        emit m_world.refused(tr("Tiles that were cut off: %1. Entities that now lie outside: %2. Undo goes back.")
+                                 .arg(lost)
+                                 .arg(outside));
 }
 
 void LevelCommands::remove() {

@@ -31,6 +31,7 @@ private:
     std::string pathFor(const std::string& name, const std::string& beside) const;
     QString refusalOf(const std::string& name, const std::string& beside) const;
     std::string freeName(std::string stem) const;
+    void sayWhatIsCutOff(const Level& before, const Level& after);
 
     OpenWorld& m_world;
     QWidget* m_window;

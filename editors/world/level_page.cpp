@@ -97,6 +97,7 @@ void LevelPage::startLevel() {
     editedBoard().setBounds(board().extent());
     // A large one is seen from its start, at a size to paint in.
     view().fit(board().bounds() & QRect(0, 0, 4 * screenCells, 3 * screenCells));
+    setGame(m_running, m_gameCamera);
 }
 
 void LevelPage::showEvent(QShowEvent* event) {
@@ -179,6 +180,10 @@ void LevelPage::showReplayed(const std::string& file) {
     emit wanted();
     if (!m_now || !m_before)
         return;
+    if (const auto added = std::ranges::find_if(
+            m_now->levels, [this](const assets::WorldLevel& one) { return m_before->indexOf(one.path) < 0; });
+        added != m_now->levels.end() && m_before->path == m_now->path)
+        return m_world.openLevel(static_cast<int>(added - m_now->levels.begin()));
     const auto entry = std::ranges::find_if(m_now->levels, isIt, &assets::WorldLevel::path);
     const int old = entry == m_now->levels.end() ? -1 : m_before->indexOf(entry->path);
     if (old < 0 || !entry->level || !m_before->levels[old].level || m_before->layers != m_now->layers)
@@ -336,7 +341,7 @@ void LevelPage::playFrom(int level, QPoint pixel) {
     const std::string name = m_world.asset()->name;
     const EntityKind* const player = m_now->player();
     if (!asset::isUsedInCode(context().document, name))
-        return emit noticed(tr("The game does not enter a level yet. Click Use It in the Code first."));
+        return emit noticed(tr("The game does not enter a level yet. Click Use in the Code first."));
     if (!player)
         emit noticed(tr("No kind of entity is the player's, so the game only starts in this level."));
     const int height = player ? player->height : cart::spriteSide;
@@ -349,9 +354,11 @@ void LevelPage::setGame(uint32_t level, const std::optional<QPoint>& camera) {
     const auto isRunning = [&](const assets::WorldLevel& entry) {
         return m_trails.keyOf(m_world.asset()->name, entry.name) == level;
     };
-    const std::span levels = m_now && level != 0 ? std::span(m_now->levels) : std::span<const assets::WorldLevel>();
+    const std::shared_ptr<const World> world = m_world.world();
+    const std::span levels = world && level != 0 ? std::span(world->levels) : std::span<const assets::WorldLevel>();
     const auto found = std::ranges::find_if(levels, isRunning);
     const int index = found == levels.end() ? -1 : static_cast<int>(found - levels.begin());
+    m_gameCamera = camera;
     if (std::exchange(m_running, level) != level && index >= 0 && isOn("followCamera") && !board().isEditing())
         m_world.openLevel(index);
     m_worldView->setRunning(index);

@@ -97,6 +97,7 @@ private:
     std::optional<bool> m_wasOfUse;
     bool m_awaitsStart = false;
     uint32_t m_running = 0;
+    std::optional<QPoint> m_gameCamera;
     /// Those that the choice has.
     assets::SharedText m_listed;
     /// As it is, and as it was before its last change, for showing an undo.

@@ -56,6 +56,8 @@ void LevelPage::addLevelCommands() {
     });
     addCommand("levelEarlier", tr("Give the Level a Lower Number"), {}, "up", [this] { m_levels.reorder(-1); });
     addCommand("levelLater", tr("Give the Level a Higher Number"), {}, "down", [this] { m_levels.reorder(1); });
+    addCommand("use", tr("Use the World in the Code"), {}, {},
+               [this] { asset::usesOf(context(), *m_world.asset()).front().insert(); });
     addCommand("levelFields", tr("Fields of the Level"), {}, {}, [this] {
         m_world.chooseLayer({});
         m_world.select({});
@@ -83,12 +85,11 @@ void LevelPage::layOutSide() {
                                   tr("Its cells, its bytes in the cart, and the time that entering it takes"));
     m_problem = newProblemLabel("levelProblem");
     m_use =
-        canvas::described(new QPushButton(tr("Use It in the Code")), tr("Use it in the code"),
+        canvas::described(new QPushButton(tr("Use in the Code")), tr("Use it in the code"),
                           tr("The game does not enter a level yet. This inserts the lines that enter one and draw it"));
     m_use->setFocusPolicy(Qt::TabFocus);
     m_use->hide();
-    connect(m_use, &QPushButton::clicked, this,
-            [this] { asset::usesOf(context(), *m_world.asset()).front().insert(); });
+    connect(m_use, &QPushButton::clicked, command("use"), &QAction::trigger);
     side()->addLayout(top);
     side()->addWidget(m_summary);
     side()->addWidget(m_problem);

@@ -200,6 +200,7 @@ void WorldMaker::import(QStringList paths, bool prefersMap) {
         const auto ends = qScopeGuard([&] { document.history().endMacro(); });
         m_page.openWorld().setUses(m_page.openWorld().uses(), tr("Import Levels"));
         document.openCart().assets().write(levels.changes, {tr("Import Levels"), OpenWorld::editorName});
+        m_page.openWorld().openLevel(static_cast<int>(levels.first));
         emit m_context.links.showAsset(levels.asset.key());
     });
 }

@@ -25,8 +25,11 @@ TreeRows::TreeRows(document::Document& document, const FolderListing& listing, c
     std::unordered_set<const document::Buffer*> seen;
     for (OpenCart* cart : m_carts) {
         m_shownAbove.insert(cart->buffer().name());
-        for (const TreeRow& asset : assetsOf(*cart))
+        for (const TreeRow& asset : assetsOf(*cart)) {
             m_shownAbove.insert(asset.file);
+            for (const TreeRow& level : asset.hasChildren ? levelsOf(*cart, asset.key) : std::vector<TreeRow>())
+                m_shownAbove.insert(level.file);
+        }
         for (const document::Buffer* file : cart->includedFiles()) {
             if (seen.insert(file).second)
                 m_shownAbove.insert(file->name());
@@ -91,8 +94,13 @@ TreeRow TreeRows::rowOf(OpenCart& cart) const {
 std::vector<TreeRow> TreeRows::childrenOf(const TreeRow& row) const {
     if (row.kind == Kind::Folder)
         return filesIn(row.file);
-    const auto cart = std::ranges::find(m_carts, row.file, [](const OpenCart* one) { return one->buffer().name(); });
-    return row.kind == Kind::Cart && cart != m_carts.end() ? partsOf(**cart) : std::vector<TreeRow>();
+    const auto cart = std::ranges::find(m_carts, row.kind == Kind::Asset ? row.cart : row.file,
+                                        [](const OpenCart* one) { return one->buffer().name(); });
+    if (cart == m_carts.end())
+        return {};
+    return row.kind == Kind::Cart    ? partsOf(**cart)
+           : row.kind == Kind::Asset ? levelsOf(**cart, row.key)
+                                     : std::vector<TreeRow>();
 }
 
 std::vector<TreeRow> TreeRows::partsOf(OpenCart& cart) const {
@@ -143,11 +151,34 @@ std::vector<TreeRow> TreeRows::assetsOf(OpenCart& cart) const {
                         .icon = icon,
                         .tone = problem != problems.end() ? TreeRow::Tone::Wrong : TreeRow::Tone::Plain});
     };
-    for (const project::Asset& asset : assets.list().assets)
+    for (const project::Asset& asset : assets.list().assets) {
         add(asset.key(), asset.path, tr("The code calls it %1").arg(QString::fromStdString(asset.name)),
             document::iconOf(asset.kind));
+        rows.back().hasChildren = asset.kind == project::AssetKind::World;
+    }
     for (const project::SheetLink& link : assets.list().links)
         add(link.key(), link.path, tr("The sheet follows it"), "art-follow");
+    return rows;
+}
+
+std::vector<TreeRow> TreeRows::levelsOf(OpenCart& cart, const std::string& key) const {
+    std::vector<TreeRow> rows;
+    const auto worlds = cart.assets().worlds();
+    if (!worlds.contains(key))
+        return rows;
+    for (const assets::WorldLevel& level : worlds.at(key)->levels) {
+        const std::filesystem::path path = cart.buffer().path().parent_path() / level.path;
+        const std::string name = project::nameIn(cart.project().folder(), path);
+        const document::Buffer* const open = cart.project().bufferNamed(name);
+        rows.push_back(
+            {.kind = Kind::File,
+             .file = name,
+             .cart = cart.buffer().name(),
+             .text = withMark(QString::fromStdString(path.filename().string()), open && open->isModified()),
+             .toolTip = level.failure ? common::translated(level.failure->message()) : QString::fromStdString(name),
+             .icon = "art-grid",
+             .tone = level.failure ? TreeRow::Tone::Wrong : TreeRow::Tone::Plain});
+    }
     return rows;
 }
 

@@ -48,6 +48,8 @@ private:
     TreeRow rowOf(document::OpenCart& cart) const;
     std::vector<TreeRow> partsOf(document::OpenCart& cart) const;
     std::vector<TreeRow> assetsOf(document::OpenCart& cart) const;
+    /// Of the world whose note has that key.
+    std::vector<TreeRow> levelsOf(document::OpenCart& cart, const std::string& key) const;
     std::vector<TreeRow> filesIn(const std::string& folder) const;
 
     document::Document& m_document;

@@ -68,7 +68,7 @@ void addMenus(const Menus& menus, const ArtEditor& editor) {
 
     menu = menus.menu(Menus::World);
     const canvas::ArtPage& levels = editor.levels();
-    fill(menu, levels, "world play | newLevel changeLevel levelFields duplicateLevel removeLevel import |");
+    fill(menu, levels, "world play use | newLevel changeLevel levelFields duplicateLevel removeLevel import |");
     fill(menu->addMenu(ArtEditor::tr("&Order of Levels")), levels, "previousLevel nextLevel | levelEarlier levelLater");
     fill(menu->addMenu(ArtEditor::tr("&Layers")), levels,
          "newLayer renameLayer deleteLayer | layerAbove layerBelow layerUp layerDown dim | mainLayer leaveOutLayer");

@@ -64,6 +64,8 @@ void addHelpersNamedIn(std::set<std::string>& helpers, std::string_view code, co
                 asset.kind == AssetKind::World && code.find(name) != std::string_view::npos)
                 helpers.insert(name);
         }
+        if (asset.kind == AssetKind::World && code.find(PackedWorld::entitiesField) != std::string_view::npos)
+            helpers.emplace(PackedWorld::entitiesField);
     }
 }
 

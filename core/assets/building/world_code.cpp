@@ -186,8 +186,8 @@ void PackedWorld::spell(const Records& records, const std::string& file) {
     m_hasPoints = records.hasPoints;
 }
 
-std::string PackedWorld::tablesCode() const {
-    if (!m_hasTables)
+std::string PackedWorld::tablesCode(bool isNamed) const {
+    if (!m_hasTables && !isNamed)
         return "";
     const std::string fill = std::string(cart::LiveWorld::fillerName) + '(';
     const std::string rest = ",row,split\"" + m_tableKeys + "\")\n";
@@ -258,8 +258,8 @@ std::string PackedWorld::code(const std::string& bytes, const std::set<std::stri
                 "    " + m_name + "_pages[name]," + m_name + "_rows=page,height\n   end\n";
     else if (count == 1)
         code += "   local page,from,to,width" + row + unpacking;
-    return code + tablesCode() + "   " + filler + "(level,fields,split\"" + m_levelKeys +
-           "\")\n   return level\n  end\n end\nend\n" + helpersCode(helpers);
+    return code + tablesCode(helpers.contains(std::string(entitiesField))) + "   " + filler + "(level,fields,split\"" +
+           m_levelKeys + "\")\n   return level\n  end\n end\nend\n" + helpersCode(helpers);
 }
 
 std::string layersFunction(const std::string& name, const PackedLayers& layers, const std::vector<int>& counts,

@@ -22,6 +22,9 @@ public:
     /// What follows a world's name in those of the functions that it has only if the code names them.
     static constexpr std::array<std::string_view, 2> helperEndings{"_layer", "_draw"};
 
+    /// A world without entities has the code for them only if the game names this, so that their fields are known.
+    static constexpr std::string_view entitiesField = ".entities";
+
     /// What is unchanged since `before`, which may be null, is used again. Throws cart::Error.
     PackedWorld(const World& world, const project::Asset& asset, const PackedWorld* before);
 
@@ -38,7 +41,7 @@ private:
     class Records;
 
     void spell(const Records& records, const std::string& file);
-    std::string tablesCode() const;
+    std::string tablesCode(bool isNamed) const;
     std::string helpersCode(const std::set<std::string>& helpers) const;
 
     std::string m_name;

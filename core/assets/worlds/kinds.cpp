@@ -4,6 +4,7 @@
 #include "cart/model/p8scii.h"
 #include "cart/pictures/pictures.h"
 #include "project/asset_list.h"
+#include "tiled/references.h"
 
 #include <algorithm>
 #include <array>
@@ -22,6 +23,8 @@ constexpr std::string_view choiceHint = "choice:";
 constexpr std::array<std::pair<std::string_view, FieldType>, 3> typeHints{
     {{"point", FieldType::Point}, {"path", FieldType::Path}, {"level", FieldType::Level}}};
 constexpr const char* playerMark = ":player";
+/// "sprite,width,height". Before version 1.9, Tiled drops a tile's own place in its picture.
+constexpr const char* looksMark = ":looks";
 
 std::vector<std::string_view> partsOf(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
@@ -35,6 +38,8 @@ std::vector<std::string_view> partsOf(std::string_view text, char separator) {
 FieldType typeOf(const TiledProperty& property) {
     if (property.type == "int" || property.type == "float")
         return FieldType::Number;
+    if (isLevelValue(property))
+        return FieldType::Level;
     if (property.type == "path") // that of a polyline
         return FieldType::Path;
     return property.type == "bool" ? FieldType::Flag : property.type == "object" ? FieldType::Entity : FieldType::Text;
@@ -66,6 +71,7 @@ std::string KindField::tiledType() const {
     return type == FieldType::Number   ? "float"
            : type == FieldType::Flag   ? "bool"
            : type == FieldType::Entity ? "object"
+           : type == FieldType::Level  ? "file"
                                        : "";
 }
 
@@ -91,7 +97,7 @@ FieldValues valuesOf(const XmlElement& owner, bool isOfLevel) {
     FieldValues values;
     for (TiledProperty& property : tiled::propertiesOf(owner)) {
         if (property.type == "class" || property.name.ends_with(hintEnding) || property.name == playerMark ||
-            values.size() > EntityKind::mostFields)
+            property.name == looksMark || values.size() > EntityKind::mostFields)
             continue;
         std::string key = keyOf(property.name, "field");
         while (isBuiltInField(key, isOfLevel) || values.contains(key))
@@ -99,6 +105,15 @@ FieldValues valuesOf(const XmlElement& owner, bool isOfLevel) {
         values[key] = std::move(property);
     }
     return values;
+}
+
+bool isLevelValue(const TiledProperty& property) {
+    return property.type == "file" && cart::lowerCase(property.value).ends_with(".tmx");
+}
+
+void resolveLevels(FieldValues& values, const std::string& owner) {
+    for (auto& [name, property] : values)
+        property.value = isLevelValue(property) ? tiled::pathFrom(owner, property.value) : property.value;
 }
 
 void addFieldsFor(EntityKind& kind, const FieldValues& values) {
@@ -115,6 +130,14 @@ EntityKind kindOf(const XmlElement& tile) {
                     std::clamp(tile.whole("width", side), 1, side), std::clamp(tile.whole("height", side), 1, side)};
     const FieldValues values = valuesOf(tile, kind.name == EntityKind::levelName);
     const std::vector<TiledProperty> all = tiled::propertiesOf(tile);
+    if (const auto looks = std::ranges::find(all, looksMark, &TiledProperty::name);
+        looks != all.end() && !tile.has("width")) {
+        std::vector<std::string_view> numbers = partsOf(looks->value, ',');
+        numbers.resize(3);
+        kind.sprite = static_cast<int>(std::clamp<double>(tiled::numberIn(numbers[0]), 0, cart::spriteCount - 1));
+        kind.width = static_cast<int>(std::clamp<double>(tiled::numberIn(numbers[1]), 1, side));
+        kind.height = static_cast<int>(std::clamp<double>(tiled::numberIn(numbers[2]), 1, side));
+    }
     addFieldsFor(kind, values);
     for (KindField& field : kind.fields) {
         const TiledProperty& property = values.at(field.name);
@@ -133,7 +156,9 @@ void setKind(XmlElement& tile, const EntityKind& kind, const std::string& pictur
     tile.set("y", std::floor(kind.sprite / double{cart::spritesPerRow}) * cart::spriteSide);
     tile.set("width", kind.width);
     tile.set("height", kind.height);
-    std::vector<TiledProperty> wanted;
+    std::vector<TiledProperty> wanted{
+        {looksMark, "",
+         std::to_string(kind.sprite) + ',' + std::to_string(kind.width) + ',' + std::to_string(kind.height)}};
     for (const KindField& field : kind.fields) {
         const bool isCounted = field.type == FieldType::Number || field.type == FieldType::Entity;
         const std::string blank = isCounted ? "0" : field.type == FieldType::Flag ? "false" : "";

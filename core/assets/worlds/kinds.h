@@ -15,7 +15,8 @@ struct KindField {
     /// A name in Lua.
     std::string name;
     FieldType type = FieldType::Number;
-    /// Spelled as in Tiled's files. Without one, the field is nil unless it is set.
+    /// Spelled as in Tiled's files, but a level by its path from the cart's folder. Without one, the field is nil
+    /// unless it is set.
     std::optional<std::string> usual{};
     std::vector<std::string> choices{};
 
@@ -52,6 +53,10 @@ std::string keyOf(std::string_view text, std::string_view otherwise);
 bool isBuiltInField(std::string_view name, bool isOfLevel);
 /// A property whose name is taken gets a `_` after it. One of Tiled's own classes is left out.
 FieldValues valuesOf(const tiled::XmlElement& owner, bool isOfLevel);
+/// One that names a level. That is a property of Tiled's type "file", so it follows the file when that is renamed.
+bool isLevelValue(const tiled::TiledProperty& property);
+/// In the file `owner`, the paths of levels start at its folder. This makes them start at the cart's.
+void resolveLevels(FieldValues& values, const std::string& owner);
 /// Adds a field for each value that it has none for.
 void addFieldsFor(EntityKind& kind, const FieldValues& values);
 

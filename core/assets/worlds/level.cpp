@@ -49,6 +49,7 @@ public:
         readLayers();
         readEntities(tilesets);
         m_level.values = valuesOf(m_map, true);
+        resolveLevels(m_level.values, m_level.path);
         if (!tiled::layersOf(m_map, "imagelayer").empty())
             remark(Message::tr("%1: its image layers"));
         m_map.forEach([this](const XmlElement& element) {
@@ -151,6 +152,7 @@ private:
             entity.inherited.merge(std::exchange(entity.values, {}));
             readObject(*object.element, tilesets, entity);
             entity.id = object.id;
+            resolveLevels(entity.values, m_level.path);
             entity.kind = entity.kind.empty() || entity.kind == EntityKind::levelName ? "thing" : entity.kind;
             m_level.entities.push_back(std::move(entity));
             if (object.layer.isShifted)

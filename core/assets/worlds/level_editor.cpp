@@ -261,6 +261,8 @@ std::vector<int> LevelEditor::addEntities(const std::vector<Entity>& entities, c
         for (auto [name, property] : entity.values) {
             if (property.type == "object" && property.value != "0" && renumbered.contains(property.value))
                 property.value = std::to_string(renumbered.at(property.value));
+            if (isLevelValue(property))
+                property.value = tiled::pathWithin(m_path, property.value);
             if (property.type == "path")
                 element.add(XmlElement("polyline", {{"points", property.value}}));
             else
@@ -312,7 +314,10 @@ void LevelEditor::setValue(int id, const KindField& field, const std::optional<s
         return tiled::removeProperty(owner, property.name);
     if (property.type == "int" && value->find('.') != std::string::npos)
         property.type = "float";
+    property.type = field.type == FieldType::Level ? field.tiledType() : property.type;
     property.value = *value;
+    if (isLevelValue(property))
+        property.value = tiled::pathWithin(m_path, property.value);
     tiled::setProperty(owner, property);
 }
 

@@ -77,6 +77,9 @@ tiled::MapSize LevelImporter::addMap(const fs::path& file, int x, int y) {
     const auto movedFrom = [&](const fs::path& home) {
         return [&, home](const std::string& spelling) {
             const fs::path target = platform::normalPath(home / tiled::pathFrom({}, spelling));
+            // The copies of other levels lie beside this one.
+            if (cart::lowerCase(spelling).ends_with(".tmx"))
+                return cart::lowerCase(target.filename().string());
             const fs::path way = target.lexically_relative((m_folder / path).parent_path());
             return (way.empty() ? target : way).generic_string();
         };

@@ -85,6 +85,10 @@ void readOwnKinds(World& world) {
             continue;
         EntityKind kind = kindOf(tile);
         kind.tile = std::max(tile.whole("id"), 0);
+        for (KindField& field : kind.fields) {
+            if (field.type == FieldType::Level && !field.usual.value_or("").empty())
+                field.usual = tiled::pathFrom(world.kindsPath(), *field.usual);
+        }
         if (kind.name == EntityKind::levelName)
             world.levelKind = std::move(kind);
         else if (!world.kind(kind.name))
@@ -143,6 +147,11 @@ World World::read(const std::string& path, const TextReader& reader, const World
     for (const WorldLevel& entry : world.levels) {
         if (!entry.level)
             continue;
+        // Its entities would lose their sprites and defaults unseen.
+        if (!world.kindsText && entry.level->ownKinds.first != 0 && !entry.level->entities.empty())
+            throw Error(Message::tr("%1: it is missing or empty, and %2 has entities of its kinds")
+                            .arg(world.kindsPath())
+                            .arg(entry.path));
         gatherLayers(world.layers, *entry.level);
         gatherKinds(world, *entry.level);
         checkCounts(world);

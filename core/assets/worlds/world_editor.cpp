@@ -12,8 +12,25 @@ using tiled::XmlElement;
 
 namespace {
 
-bool isTextual(FieldType type) {
-    return type == FieldType::Text || type == FieldType::Choice || type == FieldType::Level;
+/// What a value becomes when its field changes. A choice that has got another name follows that.
+std::optional<std::string> converted(const std::string& value, const KindField& old, const KindField& now) {
+    using enum FieldType;
+    const auto has = [](const KindField& field, const std::string& choice) {
+        return std::ranges::count(field.choices, choice) > 0;
+    };
+    if (now.type == Choice) {
+        const size_t place = std::ranges::find(old.choices, value) - old.choices.begin();
+        if (has(now, value) || (old.type == Choice && !has(old, value)))
+            return value;
+        const bool isRenamed =
+            place < old.choices.size() && old.choices.size() == now.choices.size() && !has(old, now.choices[place]);
+        return isRenamed ? std::optional(now.choices[place]) : std::nullopt;
+    }
+    const bool isWord = old.type == Text || old.type == Choice;
+    const bool fits = now.type == old.type || (now.type == Text && (isWord || old.type == Number)) ||
+                      (now.type == Number && isWord && tiled::numberIn(value, 1e9) != 1e9) ||
+                      (now.type == Path && old.type == Point);
+    return fits ? std::optional(value) : std::nullopt;
 }
 
 } // namespace
@@ -106,28 +123,6 @@ void WorldEditor::swapLevels(int one, int other) {
     m_changesFile = true;
 }
 
-void WorldEditor::renameLevelInFields(const std::string& from, const std::string& to) {
-    const auto follow = [&](int index, int id, const EntityKind& kind, const FieldValues& values) {
-        for (const KindField& field : kind.fields) {
-            if (field.type == FieldType::Level && values.contains(field.name) && values.at(field.name).value == from)
-                level(index).setValue(id, field, to);
-        }
-    };
-    forEachLevel([&](int index, const Level& one) {
-        follow(index, 0, m_world.levelKind, one.values);
-        for (const Entity& entity : one.entities)
-            follow(index, entity.id, *m_world.kind(entity.kind), entity.values);
-    });
-    std::vector<EntityKind> all = m_kinds;
-    all.push_back(m_world.levelKind);
-    for (EntityKind& kind : all) {
-        for (KindField& field : kind.fields)
-            field.usual = field.type == FieldType::Level && field.usual == from ? to : field.usual;
-        if (kind != *m_world.kind(kind.name))
-            setKind({}, kind);
-    }
-}
-
 void WorldEditor::renameLayer(const std::string& layer, const std::string& name) {
     forEachLevel(
         [&](int index, const Level& one) { one.layer(layer) ? level(index).renameLayer(layer, name) : void(); });
@@ -193,12 +188,14 @@ void WorldEditor::followFields(int index, const Entity* entity, const EntityKind
         const KindField& old = *before.find(name);
         const auto renamed = std::ranges::find(oldFields, name, [](const auto& names) { return names.second; });
         const KindField* const now = renamed == oldFields.end() ? nullptr : after.find(renamed->first);
-        const bool fits = now && (now->type == old.type || (isTextual(now->type) && isTextual(old.type)));
-        if (fits && now->name == name)
+        const std::optional<std::string> value = now ? converted(property.value, old, *now) : std::nullopt;
+        if (value == property.value && now->name == name && now->tiledType() == old.tiledType())
             continue;
         level(index).setValue(id, old, std::nullopt);
-        if (fits)
-            moved.emplace_back(now, property.value);
+        if (value)
+            moved.emplace_back(now, *value);
+        else
+            ++m_clearedValues;
     }
     for (const auto& [field, value] : moved)
         level(index).setValue(id, *field, value);
@@ -224,7 +221,12 @@ void WorldEditor::setKind(const std::string& old, EntityKind kind,
             tile = tiles.insert(tile, XmlElement("tile", {{"id", std::to_string(changed.tile)}}));
             m_tileset->set("tilecount", static_cast<double>(std::ranges::count(tiles, "tile", &XmlElement::name)));
         }
-        assets::setKind(*tile, changed, World::pictureName);
+        EntityKind spelled = changed;
+        for (KindField& field : spelled.fields) {
+            if (field.type == FieldType::Level && !field.usual.value_or("").empty())
+                field.usual = tiled::pathWithin(m_world.kindsPath(), *field.usual);
+        }
+        assets::setKind(*tile, spelled, World::pictureName);
     };
     kind.tile = before ? before->tile : kind.tile;
     write(kind);

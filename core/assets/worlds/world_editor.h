@@ -31,8 +31,6 @@ public:
     /// It stays where it is in the world. `right` and `down` are as for LevelEditor.
     void resizeLevel(int index, tiled::MapSize size, int right, int down);
     void swapLevels(int one, int other);
-    /// Makes the fields that name a level follow it.
-    void renameLevelInFields(const std::string& from, const std::string& to);
 
     /// These three change all levels.
     void renameLayer(const std::string& layer, const std::string& name);
@@ -45,6 +43,8 @@ public:
     /// In place of the kind called `old`, if there is one, whose entities follow. `oldFields` has the former name of
     /// each field that had one.
     void setKind(const std::string& old, EntityKind kind, const std::map<std::string, std::string>& oldFields = {});
+    /// How many values setKind() has cleared, since their field is gone or cannot hold them.
+    int clearedValues() const { return m_clearedValues; }
     /// With its entities.
     void removeKind(const std::string& name);
 
@@ -62,6 +62,7 @@ private:
     FileChanges m_copies;
     std::optional<tiled::XmlElement> m_tileset;
     bool m_changesFile = false;
+    int m_clearedValues = 0;
 };
 
 /// One that has no levels, and no file yet.

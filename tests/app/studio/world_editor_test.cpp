@@ -68,6 +68,13 @@ private slots:
         QTRY_COMPARE(pixel(0), 9);
     }
 
+    void aGameThatDrawsItsMapOnlyEntersALevel() {
+        openWorld("function _draw()\n map()\nend");
+        QTRY_VERIFY(document().isAnalysed());
+        run("level.use");
+        QVERIFY(code().ends_with("level=world(1)\nfunction _draw()\n map()\nend"));
+    }
+
     void theToolsOfTheMapWorkOnTheChosenLayer() {
         openWorld();
         drag({{0, 0}, {3, 0}});
@@ -170,6 +177,37 @@ private slots:
         document().history().undo();
         QTRY_COMPARE(opened().entry()->name, "level1");
         QCOMPARE(tiles(), "7....");
+    }
+
+    void shrinkingALevelSaysWhatItCutsOff() {
+        openWorld();
+        drag({{8, 0}, {12, 0}});
+        placeKind(0, {12, 3});
+        willType("\t10\n");
+        keys("F2");
+        QVERIFY2(notice().contains("cut off: 3") && notice().contains("outside: 1"), qPrintable(notice()));
+    }
+
+    void theGamesFrameIsOnlyOnItsOwnLevel() {
+        openWorld();
+        addLevel("cave");
+        keys(",");
+        play();
+        run("game.pause");
+        const auto hasFrame = [&] {
+            const QImage seen = page().view().grab().toImage();
+            const QRect level = page().view().place(QRect(0, 0, 16, 16)).toAlignedRect();
+            for (int y = level.top() - 2; y < level.top() + 3; ++y) {
+                if (seen.pixelColor(level.center().x(), y) == common::Theme::of(common::Theme::Kind::Dark).success)
+                    return true;
+            }
+            return false;
+        };
+        QTRY_VERIFY(hasFrame());
+        keys(".");
+        QVERIFY(!hasFrame());
+        keys(",");
+        QVERIFY(hasFrame());
     }
 
     void aLevelThatIsTooLargeSaysByHowMuch() {

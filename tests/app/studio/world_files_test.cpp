@@ -98,6 +98,41 @@ private slots:
         QVERIFY(page().isVisible() && opened().entry()->name == "cave");
     }
 
+    void fieldsFollowALevelWhoseFileIsRenamedAlsoOnDisk() {
+        openWorld("printh('to '..world(1).entities[1].to)");
+        addLevel("cave");
+        const assets::KindField field{"to", assets::FieldType::Level};
+        QVERIFY(opened().edit("Add", [&](assets::WorldEditor& editor) {
+            editor.setKind({}, {"stairs", 2, 8, 8, false, {field}});
+            editor.level(0).setValue(editor.level(0).addEntities({{0, "stairs", {0, 0, 8, 8}}}, editor.kinds())[0],
+                                     field, "world/cave.tmx");
+        }));
+        run("file.save");
+        willType("pit\n");
+        keys("F2");
+        QVERIFY(get(file).find("type=\"file\" value=\"pit.tmx\"") != std::string::npos);
+        run("game.run");
+        QTRY_VERIFY2(console().contains("to pit"), qPrintable(console()));
+    }
+
+    void aConflictInCellsIsShownAsPictures() {
+        openWorld();
+        document().editData(cartWith(Surface::Sheet, "9", {56, 0}).data, {"Paint"});
+        run("file.save");
+        tap(0, 0);
+        QString captions;
+        m_fillIn = [&](QWidget* dialog) {
+            for (const QLabel* label : dialog->findChildren<QLabel*>())
+                captions += label->text();
+            QTest::keyClick(dialog, Qt::Key_T, Qt::AltModifier);
+            QTRY_VERIFY(QApplication::focusWidget()->property("text") == "&Merge");
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
+        };
+        replaceIn(file, "\n0,0,0,", "\n4,0,0,");
+        QTRY_COMPARE(tiles(), "3....");
+        QVERIFY2(captions.contains("Cells that differ in the level: 1"), qPrintable(captions));
+    }
+
     void whatTiledChangesMeanwhileIsMergedByCellAndReachesTheGame() {
         openWorld();
         placeKind(0, {2, 2});

@@ -91,8 +91,7 @@ void stroke(benchmark::State& state, std::initializer_list<const char*> actions,
 }
 
 void mapPan(benchmark::State& state) {
-    FullCart studio(windowOf(state),
-                    {"art.map", "map.flags", "map.fit"});
+    FullCart studio(windowOf(state), {"art.map", "map.flags", "map.fit"});
     studio.send(QEvent::MouseButtonPress, Qt::MiddleButton, {64, 32});
     int way = 1;
     while (state.KeepRunning()) {

@@ -217,6 +217,32 @@ private slots:
         QVERIFY(world->kinds.empty() && world.level(0).entities.empty());
     }
 
+    void valuesFollowTheirFieldsAsFarAsTheyCan() {
+        TestWorld world = plainWorld();
+        const auto change = [&](FieldType type, const std::vector<std::string>& choices = {}) {
+            int cleared = 0;
+            world.edit([&](WorldEditor& editor) {
+                editor.setKind("key", {"key", 6, 8, 8, false, {{"worth", type, "", choices}}}, {{"worth", "worth"}});
+                cleared = editor.clearedValues();
+            });
+            return world.run("w=world(1).entities[1].worth printh(type(w)..w)") + ' ' + QString::number(cleared);
+        };
+        world.set(0, 1, "worth", "9");
+        QCOMPARE(change(FieldType::Text), "string9 0");
+        QCOMPARE(change(FieldType::Choice, {"a", "9"}), "string9 0");
+        QCOMPARE(change(FieldType::Choice, {"a", "b"}), "stringb 0");
+        QCOMPARE(change(FieldType::Number), "number0 1");
+    }
+
+    void aKindKeepsItsLooksThroughAnOldTiled() {
+        TestWorld world;
+        world.addKind({"door", 19, 8, 16});
+        QString text = QString::fromStdString(world.text(world->kindsPath()));
+        QVERIFY(text.contains(R"( x="24" y="8" width="8" height="16")"));
+        world.put({{world->kindsPath(), text.remove(R"( x="24" y="8" width="8" height="16")").toStdString()}});
+        QVERIFY(world->kinds[0].sprite == 19 && world->kinds[0].height == 16 && world->kinds[0].fields.empty());
+    }
+
     void levelsShareTheirLayersByName() {
         TestWorld world = plainWorld();
         world.addLevel("b", {2, 2}, 32, 0, 1, {"sky", "ground", "fog"});

@@ -46,7 +46,7 @@ class WorldTest : public QObject {
                         {"spot", FieldType::Point, ""},
                         {"route", FieldType::Path, ""},
                         {"guard", FieldType::Entity, "0"},
-                        {"to", FieldType::Level, "cave"},
+                        {"to", FieldType::Level, "w/cave.tmx"},
                         {"weight", FieldType::Number, "-1.5"}}});
         world.addKind({"level", 0, 8, 8, false, {{"song", FieldType::Number, "4"}}});
         world.place(0, "door", 24, 32);
@@ -170,6 +170,11 @@ private slots:
                 }).contains(QRegularExpression("38\\d+ bytes, which is 59\\d+ more than a whole cart")));
     }
 
+    void entitiesDoNotLoseTheirKindsUnseen() {
+        TestWorld world = twoLevels();
+        QVERIFY(refusalIn([&] { world.put({{world->kindsPath(), ""}}); }).contains("missing or empty"));
+    }
+
     void entitiesArePlainTablesWithTheirFields() {
         TestWorld world = withEveryField();
         const std::string code = "l=world(1) a,b=l.entities[4],l.entities[5] "
@@ -205,6 +210,14 @@ private slots:
         QCOMPARE(offeredAfter("l=world(1) for e in all(l.entities) do x=e."),
                  "guard h hp kind locked route says spot sprite to w way weight x y zeal");
         QCOMPARE(offeredAfter("l=world(1) x=l."), "down entities height left name number right song up width x y");
+    }
+
+    void theFieldsOfEntitiesAreKnownBeforeThereIsOne() {
+        TestWorld world;
+        world.addLevel("a", {2, 2}, 0, 0, 1);
+        QVERIFY(world.build("x=l.entities").include->code.find("sprite") != std::string::npos);
+        QVERIFY(world.build().include->code.find("sprite") == std::string::npos);
+        QCOMPARE(world.run("printh(#world(1).entities)"), "0");
     }
 
     void layersAreChosenAndDrawnByName() {

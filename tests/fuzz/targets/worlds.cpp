@@ -39,7 +39,7 @@ FileChanges goodFiles() {
     level.setTiles("ground", {3, 2, 7});
     const int id = level.addEntities({{0, "bat", {8, 0, 8, 8}}}, editor.kinds())[0];
     size_t field = 0;
-    for (const char* value : {"1.5", "true", "a\"b", "b", "1,2", "1,2 3,4", "1", "a"})
+    for (const char* value : {"1.5", "true", "a\"b", "b", "1,2", "1,2 3,4", "1", "a.tmx"})
         level.setValue(id, kind.fields[field++], value);
     return editor.changes();
 }
