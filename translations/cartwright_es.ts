@@ -12563,6 +12563,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <source>Picture</source>
         <translation>Imagen</translation>
     </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
 </context>
 <context>
     <name>studio::KeysDialog</name>
@@ -14534,7 +14538,7 @@ Los niveles también pueden tener campos, como su música.</translation>
     </message>
     <message>
         <source>With sprite 0 it is a box, as for a trigger.</source>
-        <translation>Con el sprite 0 es una caja, como un activador.</translation>
+        <translation>Con el sprite 0 es solo una caja.</translation>
     </message>
     <message>
         <source>&amp;Size</source>

@@ -12563,6 +12563,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <source>Picture</source>
         <translation>ピクチャ</translation>
     </message>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
+    </message>
 </context>
 <context>
     <name>studio::KeysDialog</name>

@@ -172,7 +172,7 @@ QString categoryOf(const QAction* action) {
         {"label", KeyMap::tr("Art")},         {"scale", KeyMap::tr("Sound")},     {"live", KeyMap::tr("Game")},
         {"record", KeyMap::tr("Game")},       {"time", KeyMap::tr("Game")},       {"project", KeyMap::tr("Project")},
         {"playtest", KeyMap::tr("Game")},     {"font", KeyMap::tr("Font")},       {"asset", KeyMap::tr("Assets")},
-        {"picture", KeyMap::tr("Picture")}};
+        {"picture", KeyMap::tr("Picture")},   {"level", KeyMap::tr("World")}};
     return names.value(action->objectName().section('.', 0, 0));
 }
 

@@ -319,7 +319,7 @@ private slots:
         put("b.input", "1 16");
         QCOMPARE(cli("run a.p8 --input a.input").out, cli("run a.p8 --input b.input --seed 7 --ticks 3").out);
         QVERIFY(cli("run a.p8 --input a.input").out.endsWith("\n0\n16\n16\n"));
-        put("a.input", "version 3");
+        put("a.input", "version 4");
         QVERIFY(cli("run a.p8 --input a.input").err.contains("newer Cartwright"));
     }
 

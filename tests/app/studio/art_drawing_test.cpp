@@ -336,9 +336,9 @@ private slots:
         const int middle = qRound(page().view().place(QRect(5, 3, 1, 1)).center().x());
         QCOMPARE(ruler->grab().toImage().pixelColor(middle, 1), common::Theme::current().selection);
         sweep({at({5, 3})});
-        QVERIFY(!part<map::TerrainDiagram>()->isVisible());
+        QVERIFY(!art().map().findChild<map::TerrainDiagram*>()->isVisible());
         keys("3");
-        QVERIFY(part<map::TerrainDiagram>()->isVisible());
+        QVERIFY(art().map().findChild<map::TerrainDiagram*>()->isVisible());
     }
 };
 

@@ -1,7 +1,9 @@
 // Both ordeals are short unless CARTWRIGHT_KILLS or CARTWRIGHT_ACTIONS asks for more. CARTWRIGHT_SEED varies them.
 
+#include "assets/building/disk_build.h"
 #include "cart/model/error.h"
 #include "code/model/tab_commands.h"
+#include "sample_world.h"
 #include "studio_fixture.h"
 #include "system/test_system.h"
 
@@ -119,6 +121,16 @@ class OrdealTest : public StudioFixture {
         m_window->open(path("game/a.p8"));
     }
 
+    void makeWorldOf(cart::Cart game) {
+        QDir().mkpath(path("game"));
+        addSampleWorld(game, nativePath(path("game")));
+        game.code.insert(0, "#include a.assets.lua\nlevel=world(1)\n");
+        cart::save(game, nativePath(path("game/a.p8")));
+        assets::buildOnDisk(nativePath(path("game/a.p8")), {});
+        m_window->open(path("game/a.p8"));
+        QTRY_VERIFY(part<QAction>("art.world")->isEnabled());
+    }
+
     /// What each open file holds, and under "disk" each file of the project's folder.
     std::map<std::string, std::string> everything() const {
         std::map<std::string, std::string> files;
@@ -147,8 +159,9 @@ class OrdealTest : public StudioFixture {
     }
 
     /// Whatever would leave the project, or the window, is not for the monkey.
-    void triggerAnAction() {
-        const QList<QAction*> actions = m_window->findChildren<QAction*>(Qt::FindDirectChildrenOnly);
+    void triggerAnAction(const QString& pattern) {
+        const QList<QAction*> actions =
+            m_window->findChildren<QAction*>(QRegularExpression(pattern), Qt::FindDirectChildrenOnly);
         QAction* action = actions[below(actions.size())];
         if (action->isEnabled() && !action->menu() &&
             !action->objectName().contains(QRegularExpression(R"(^(file|example|ship)\.|showInFolder)")))
@@ -205,16 +218,22 @@ private slots:
 
     void randomActionsUndoToTheFirstByte_data() {
         QTest::addColumn<bool>("hasSeveralCarts");
-        QTest::newRow("one cart") << false;
-        QTest::newRow("a project") << true;
+        QTest::addColumn<bool>("hasWorld");
+        QTest::newRow("one cart") << false << false;
+        QTest::newRow("a project") << true << false;
+        QTest::newRow("a world") << false << true;
     }
     void randomActionsUndoToTheFirstByte() {
         QFETCH(const bool, hasSeveralCarts);
+        QFETCH(const bool, hasWorld);
         m_answering.stop();
         QTimer dismissing;
         connect(&dismissing, &QTimer::timeout, [] {
             for (QWidget* waiting : {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
-                if (waiting)
+                // Those of levels, layers and kinds are taken as they come.
+                if (waiting && QByteArrayView(waiting->metaObject()->className()).startsWith("world::"))
+                    QTest::keyClick(waiting, Qt::Key_Return);
+                if (waiting && waiting->isVisible())
                     waiting->close();
             }
         });
@@ -223,10 +242,14 @@ private slots:
         document::Document& document = m_window->document();
         if (hasSeveralCarts)
             makeProjectOf(document.cart());
+        if (hasWorld)
+            makeWorldOf(document.cart());
         const std::map<std::string, std::string> first = everything();
         for (int count = 0; count < setting("CARTWRIGHT_ACTIONS", 600); ++count) {
             if (count % 50 == 0) {
-                part<QAction>(QStringList{"mode.code", "mode.art", "mode.sound", "mode.profile"}[count / 50 % 4])
+                part<QAction>(hasWorld
+                                  ? "art.world"
+                                  : QStringList{"mode.code", "mode.art", "mode.sound", "mode.profile"}[count / 50 % 4])
                     ->trigger();
                 part<QAction>("view.resetLayout")->trigger();
                 part<QAction>("game.restart")->trigger();
@@ -236,7 +259,7 @@ private slots:
             }
             const int kind = below(5);
             if (kind == 0)
-                triggerAnAction();
+                triggerAnAction(hasWorld ? R"(^(level\.|edit\.(undo|redo)))" : "");
             else if (kind == 1 && hasSeveralCarts && below(8) == 0)
                 changeAFile();
             else if (kind < 3)
@@ -248,6 +271,7 @@ private slots:
         QVERIFY(document.history().count() > 5);
         while (document.history().canUndo())
             document.history().undo();
+        document.project().finishAssets();
         std::map<std::string, std::string> last = everything();
         // A new cart, like the project file, is no undo step.
         std::erase_if(last, [&](const auto& file) { return !first.contains(file.first); });

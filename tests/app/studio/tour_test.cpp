@@ -1,9 +1,8 @@
 #include "asset/asset_page.h"
-#include "assets/worlds/world_editor.h"
-#include "canvas/surface.h"
 #include "cart/pictures/pictures.h"
 #include "code/reference/api_reference.h"
 #include "common/glyph_text.h"
+#include "sample_world.h"
 #include "studio/files/examples.h"
 #include "studio/help/language.h"
 #include "studio/keys/key_map.h"
@@ -64,27 +63,6 @@ class TourTest : public StudioFixture {
         }
     }
 
-    /// Two screens of its map, and an entity with a field of every type.
-    void addWorld(cart::Cart& game) const {
-        const assets::World blank = assets::newWorld("moon.world");
-        assets::WorldEditor editor(blank);
-        assets::EntityKind kind{"crawler", 7};
-        for (const char* name : {"hp", "angry", "says", "way", "home", "route", "mate", "leads"}) {
-            kind.fields.push_back({name, static_cast<assets::FieldType>(kind.fields.size())});
-            if (kind.fields.back().type == assets::FieldType::Choice)
-                kind.fields.back().choices = {"left", "right"};
-        }
-        editor.setKind({}, kind);
-        for (const int screen : {0, 1}) {
-            assets::LevelEditor& level = editor.addLevel(screen == 0 ? "crater" : "caves", {16, 16}, 128 * screen, 0);
-            level.setTiles("ground", canvas::DraftData{game.data, canvas::Surface::Map}.read({16 * screen, 0, 16, 16}));
-            level.addEntities({{0, kind.name, {32, 64, 8, 8}}}, editor.kinds());
-        }
-        for (const auto& [name, text] : editor.changes())
-            cart::writeAtomically(document::nativePath(path(name.c_str())), text);
-        game.notes["asset.moon"] = "world;small;string;;moon.world";
-    }
-
     void tour(const Visit& visit) {
         visit(m_window.get(), "welcome");
         // As one of several carts, with which the window has most in it.
@@ -97,7 +75,7 @@ class TourTest : public StudioFixture {
         cart::writeAtomically(document::nativePath(path("title.png")), cart::encodePng(cart::sheetBitmap(game.data)));
         cart::writeAtomically(document::nativePath(path("foes.csv")),
                               "name,hp,look,tint,cry\ncrawler,3,7,11,1\njelly,5,9,14,2\n");
-        addWorld(game);
+        addSampleWorld(game, document::nativePath(m_folder->path()));
         cart::save(game, document::nativePath(path("moonhop.p8")));
         write("the_caves_of_the_moon.p8", "cls()");
         m_window->open(path("moonhop.p8"));

@@ -164,7 +164,7 @@ private slots:
 
     void badInputFilesNameTheLine() {
         for (const char* line : {"1", "1 2 3", "-1 2", "1 mouse 1", "1 typed xf", "1 key 256 1", "1 image 9 9 0",
-                                 "seed", "version 3", "0 pictures 1", "hang 0", "order -1", "jump"}) {
+                                 "seed", "version 4", "0 pictures 1", "hang 0", "order -1", "jump"}) {
             try {
                 replay::fromInputFile("0 0\n" + std::string(line), "a.input");
                 QFAIL(line);
