@@ -14331,6 +14331,69 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     </message>
 </context>
 <context>
+    <name>world::EntityInspector</name>
+    <message>
+        <source>Choose Its Fields…</source>
+        <translation>Elegir sus campos…</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Nivel: %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Entities of several kinds: %1</source>
+        <translation>Entidades de varios tipos: %1</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Borde izquierdo</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Borde superior</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Ancho en píxeles</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>Alto en píxeles</translation>
+    </message>
+    <message>
+        <source>Choose a kind below the level, and click to place it. Its fields then appear here.
+
+Levels can have fields too, such as their music.</source>
+        <translation>Elige un tipo debajo del nivel y haz clic para colocarlo. Sus campos aparecerán aquí.
+
+Los niveles también pueden tener campos, como su música.</translation>
+    </message>
+    <message>
+        <source>This kind has no fields of its own yet.</source>
+        <translation>Este tipo aún no tiene campos propios.</translation>
+    </message>
+    <message>
+        <source>Set %1 in the level</source>
+        <translation>Fijar %1 en el nivel</translation>
+    </message>
+    <message>
+        <source>Give %1 its default again</source>
+        <translation>Devolver a %1 su valor por defecto</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Fijar %1</translation>
+    </message>
+    <message>
+        <source>Move Entities</source>
+        <translation>Mover entidades</translation>
+    </message>
+</context>
+<context>
     <name>world::EntityTool</name>
     <message>
         <source>Remove Entities</source>
@@ -14429,69 +14492,6 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     <message>
         <source>Left out of the game:</source>
         <translation>Queda fuera del juego:</translation>
-    </message>
-</context>
-<context>
-    <name>world::Inspector</name>
-    <message>
-        <source>Choose Its Fields…</source>
-        <translation>Elegir sus campos…</translation>
-    </message>
-    <message>
-        <source>Level: %1</source>
-        <translation>Nivel: %1</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>Entities of several kinds: %1</source>
-        <translation>Entidades de varios tipos: %1</translation>
-    </message>
-    <message>
-        <source>Left edge</source>
-        <translation>Borde izquierdo</translation>
-    </message>
-    <message>
-        <source>Top edge</source>
-        <translation>Borde superior</translation>
-    </message>
-    <message>
-        <source>Width in pixels</source>
-        <translation>Ancho en píxeles</translation>
-    </message>
-    <message>
-        <source>Height in pixels</source>
-        <translation>Alto en píxeles</translation>
-    </message>
-    <message>
-        <source>Choose a kind below the level, and click to place it. Its fields then appear here.
-
-Levels can have fields too, such as their music.</source>
-        <translation>Elige un tipo debajo del nivel y haz clic para colocarlo. Sus campos aparecerán aquí.
-
-Los niveles también pueden tener campos, como su música.</translation>
-    </message>
-    <message>
-        <source>This kind has no fields of its own yet.</source>
-        <translation>Este tipo aún no tiene campos propios.</translation>
-    </message>
-    <message>
-        <source>Set %1 in the level</source>
-        <translation>Fijar %1 en el nivel</translation>
-    </message>
-    <message>
-        <source>Give %1 its default again</source>
-        <translation>Devolver a %1 su valor por defecto</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>Fijar %1</translation>
-    </message>
-    <message>
-        <source>Move Entities</source>
-        <translation>Mover entidades</translation>
     </message>
 </context>
 <context>

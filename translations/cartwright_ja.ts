@@ -14330,6 +14330,69 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
     </message>
 </context>
 <context>
+    <name>world::EntityInspector</name>
+    <message>
+        <source>Choose Its Fields…</source>
+        <translation>フィールドを決める…</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>レベル: %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Entities of several kinds: %1</source>
+        <translation>複数の種類のエンティティ: %1</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>左端</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>上端</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>幅（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高さ（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Choose a kind below the level, and click to place it. Its fields then appear here.
+
+Levels can have fields too, such as their music.</source>
+        <translation>レベルの下で種類を選び、クリックして配置します。そのフィールドがここに表示されます。
+
+レベルにも曲などのフィールドを持たせられます。</translation>
+    </message>
+    <message>
+        <source>This kind has no fields of its own yet.</source>
+        <translation>この種類にはまだ独自のフィールドがありません。</translation>
+    </message>
+    <message>
+        <source>Set %1 in the level</source>
+        <translation>%1をレベル上で指定</translation>
+    </message>
+    <message>
+        <source>Give %1 its default again</source>
+        <translation>%1を既定値に戻す</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1の設定</translation>
+    </message>
+    <message>
+        <source>Move Entities</source>
+        <translation>エンティティの移動</translation>
+    </message>
+</context>
+<context>
     <name>world::EntityTool</name>
     <message>
         <source>Remove Entities</source>
@@ -14428,69 +14491,6 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
     <message>
         <source>Left out of the game:</source>
         <translation>ゲームに入らないもの:</translation>
-    </message>
-</context>
-<context>
-    <name>world::Inspector</name>
-    <message>
-        <source>Choose Its Fields…</source>
-        <translation>フィールドを決める…</translation>
-    </message>
-    <message>
-        <source>Level: %1</source>
-        <translation>レベル: %1</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>Entities of several kinds: %1</source>
-        <translation>複数の種類のエンティティ: %1</translation>
-    </message>
-    <message>
-        <source>Left edge</source>
-        <translation>左端</translation>
-    </message>
-    <message>
-        <source>Top edge</source>
-        <translation>上端</translation>
-    </message>
-    <message>
-        <source>Width in pixels</source>
-        <translation>幅（ピクセル）</translation>
-    </message>
-    <message>
-        <source>Height in pixels</source>
-        <translation>高さ（ピクセル）</translation>
-    </message>
-    <message>
-        <source>Choose a kind below the level, and click to place it. Its fields then appear here.
-
-Levels can have fields too, such as their music.</source>
-        <translation>レベルの下で種類を選び、クリックして配置します。そのフィールドがここに表示されます。
-
-レベルにも曲などのフィールドを持たせられます。</translation>
-    </message>
-    <message>
-        <source>This kind has no fields of its own yet.</source>
-        <translation>この種類にはまだ独自のフィールドがありません。</translation>
-    </message>
-    <message>
-        <source>Set %1 in the level</source>
-        <translation>%1をレベル上で指定</translation>
-    </message>
-    <message>
-        <source>Give %1 its default again</source>
-        <translation>%1を既定値に戻す</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>%1の設定</translation>
-    </message>
-    <message>
-        <source>Move Entities</source>
-        <translation>エンティティの移動</translation>
     </message>
 </context>
 <context>

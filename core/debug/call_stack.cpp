@@ -19,12 +19,12 @@ lua_State* resumedBy(const lua_State& thread) {
 
 } // namespace
 
-std::vector<Level> levelsOf(const vm::Interpreter& lua, size_t limit) {
+std::vector<StackLevel> levelsOf(const vm::Interpreter& lua, size_t limit) {
     std::vector<lua_State*> threads;
     for (lua_State* thread = lua.inCallback() ? lua.roots().callback : lua.roots().top;
          thread && std::ranges::count(threads, thread) == 0; thread = resumedBy(*thread))
         threads.insert(threads.begin(), thread);
-    std::vector<Level> levels;
+    std::vector<StackLevel> levels;
     for (lua_State* thread : threads) {
         for (CallInfo* call = thread->ci; call != &thread->base_ci && levels.size() < limit; call = call->previous) {
             if (lua.offsetOf(*call) != lang::systemOffset)
@@ -34,7 +34,7 @@ std::vector<Level> levelsOf(const vm::Interpreter& lua, size_t limit) {
     return levels;
 }
 
-std::vector<Slot> localsOf(const vm::Interpreter& lua, const Level& level) {
+std::vector<Slot> localsOf(const vm::Interpreter& lua, const StackLevel& level) {
     const Proto& prototype = *ci_func(level.call)->p;
     const vm::Program::Routine& routine = *lua.routineOf(prototype);
     const int at = std::max(0, pcRel(level.call->u.l.savedpc, &prototype));
@@ -50,7 +50,7 @@ std::vector<Slot> localsOf(const vm::Interpreter& lua, const Level& level) {
     return slots;
 }
 
-std::vector<Slot> upvaluesOf(const Level& level) {
+std::vector<Slot> upvaluesOf(const StackLevel& level) {
     const LClosure& closure = *ci_func(level.call);
     std::vector<Slot> slots;
     slots.reserve(closure.nupvalues);
@@ -67,7 +67,7 @@ std::vector<Slot> topLevelLocals(const vm::Interpreter& lua) {
     return localsOf(lua, {top, call});
 }
 
-std::vector<Slot> scopeOf(const vm::Interpreter& lua, const Level* level) {
+std::vector<Slot> scopeOf(const vm::Interpreter& lua, const StackLevel* level) {
     std::vector<Slot> slots = level ? localsOf(lua, *level) : std::vector<Slot>();
     if (level)
         std::ranges::move(upvaluesOf(*level), std::back_inserter(slots));

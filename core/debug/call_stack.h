@@ -6,7 +6,7 @@
 namespace debug {
 
 /// A call of one of the cart's functions.
-struct Level {
+struct StackLevel {
     lua_State* thread = nullptr;
     CallInfo* call = nullptr;
 };
@@ -21,13 +21,13 @@ struct Slot {
 };
 
 /// Innermost first, through the coroutines that are running or have just failed. At most `limit`.
-std::vector<Level> levelsOf(const vm::Interpreter& lua, size_t limit = 200);
+std::vector<StackLevel> levelsOf(const vm::Interpreter& lua, size_t limit = 200);
 
 /// Those in sight, in the order of their declaration, without the console's own.
-std::vector<Slot> localsOf(const vm::Interpreter& lua, const Level& level);
-std::vector<Slot> upvaluesOf(const Level& level);
+std::vector<Slot> localsOf(const vm::Interpreter& lua, const StackLevel& level);
+std::vector<Slot> upvaluesOf(const StackLevel& level);
 std::vector<Slot> topLevelLocals(const vm::Interpreter& lua);
 /// All three, the innermost first. `level` may be null.
-std::vector<Slot> scopeOf(const vm::Interpreter& lua, const Level* level);
+std::vector<Slot> scopeOf(const vm::Interpreter& lua, const StackLevel* level);
 
 } // namespace debug

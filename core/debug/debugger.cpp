@@ -173,7 +173,7 @@ void Debugger::stop(const Stop& stop) {
 
 template <typename Use>
 std::optional<cart::Message> Debugger::evaluate(QuickEvaluator& quick, const std::string& code, const Use& use) {
-    const Level level{thread(), stack().back().call};
+    const StackLevel level{thread(), stack().back().call};
     if (const std::vector<TValue>* const values = quick.run(runtime().lua, level)) {
         use(*values);
         return std::nullopt;

@@ -86,7 +86,7 @@ std::optional<lang::Function> Evaluator::compileExpressions(std::string_view cod
     return std::nullopt;
 }
 
-Evaluator::Result Evaluator::run(std::string_view code, const Level* level) {
+Evaluator::Result Evaluator::run(std::string_view code, const StackLevel* level) {
     if (code.size() > longestCode)
         return {{}, Message::tr("this is longer than %1 characters").arg(longestCode)};
     lang::SyntaxTree tree = parseExpressions(code);

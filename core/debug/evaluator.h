@@ -26,7 +26,7 @@ public:
     Evaluator& operator=(const Evaluator&) = delete;
 
     /// `code` is UTF-8: a list of expressions, or, if effects are kept, statements. `level` may be null.
-    Result run(std::string_view code, const Level* level);
+    Result run(std::string_view code, const StackLevel* level);
 
     /// False if nothing has compiled.
     bool hasRun() const { return m_hasRun; }

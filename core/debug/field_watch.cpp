@@ -121,7 +121,7 @@ private:
         const std::span<const Key> way = std::span(m_keys).first(link).subspan(1);
         if (isSameValue(table, followKeys(lua(), rawField(lua(), globals, m_keys[0]), way)))
             return true;
-        const std::vector<Level> levels = levelsOf(lua(), 1);
+        const std::vector<StackLevel> levels = levelsOf(lua(), 1);
         return std::ranges::any_of(scopeOf(lua(), levels.empty() ? nullptr : levels.data()), [&](const Slot& slot) {
             return slot.name == std::get<std::string>(m_keys[0]) &&
                    isSameValue(table, followKeys(lua(), *slot.value, way));

@@ -39,11 +39,11 @@ Kind kindOf(const TValue& value) {
 class Scope {
 public:
     Scope(vm::Runtime& runtime, size_t level) : m_lua(runtime.lua), m_globals(globalsOf(m_lua.roots().state)) {
-        if (const std::vector<Level> levels = levelsOf(m_lua); level < levels.size())
+        if (const std::vector<StackLevel> levels = levelsOf(m_lua); level < levels.size())
             m_level = levels[level];
     }
 
-    const Level* level() const { return m_level ? &*m_level : nullptr; }
+    const StackLevel* level() const { return m_level ? &*m_level : nullptr; }
 
     /// Without what PICO-8 itself has put there.
     std::vector<TableField> fieldsOfGroup(const std::string& name) const {
@@ -78,7 +78,7 @@ private:
 
     const vm::Interpreter& m_lua;
     TValue* m_globals;
-    std::optional<Level> m_level;
+    std::optional<StackLevel> m_level;
 };
 
 class TreeBuilder {
@@ -172,7 +172,7 @@ std::vector<StackFrame> Inspector::stack() const {
     std::vector<StackFrame> calls;
     std::map<int, std::vector<std::string>> names;
     const vm::Interpreter& lua = m_runtime.lua;
-    for (const Level& level : hasCode() ? levelsOf(lua) : std::vector<Level>()) {
+    for (const StackLevel& level : hasCode() ? levelsOf(lua) : std::vector<StackLevel>()) {
         const Proto& prototype = *ci_func(level.call)->p;
         const auto& program = lua.roots().versions.at(vm::versionOf(prototype));
         const auto [known, isNew] = names.try_emplace(vm::versionOf(prototype));

@@ -7,7 +7,7 @@
 #include <algorithm>
 
 namespace debug {
-const QuickEvaluator::Compiled& QuickEvaluator::compiledAt(const vm::Interpreter& lua, const Level& level) {
+const QuickEvaluator::Compiled& QuickEvaluator::compiledAt(const vm::Interpreter& lua, const StackLevel& level) {
     const CallInfo* const top = vm::topLevelCall(lua);
     const Proto& own = *ci_func(level.call)->p;
     Spot spot{vm::versionOf(own), vm::routineIndexOf(own), pcRel(level.call->u.l.savedpc, &own)};
@@ -46,7 +46,7 @@ const QuickEvaluator::Compiled& QuickEvaluator::compiledAt(const vm::Interpreter
     return compiled;
 }
 
-const std::vector<TValue>* QuickEvaluator::run(const vm::Interpreter& lua, const Level& level) {
+const std::vector<TValue>* QuickEvaluator::run(const vm::Interpreter& lua, const StackLevel& level) {
     const Compiled& compiled = compiledAt(lua, level);
     if (!compiled.function)
         return nullptr;

@@ -15,7 +15,7 @@ public:
     explicit QuickEvaluator(std::string code) : m_code(std::move(code)) {}
 
     /// Null if it has given up. The values last until the next call, or until the cart goes on.
-    const std::vector<TValue>* run(const vm::Interpreter& lua, const Level& level);
+    const std::vector<TValue>* run(const vm::Interpreter& lua, const StackLevel& level);
 
 private:
     /// Where a variable lies, seen from one place in the code.
@@ -33,7 +33,7 @@ private:
     /// For a call and for the top level: the version of its code, its routine and its instruction.
     using Spot = std::array<int, 6>;
 
-    const Compiled& compiledAt(const vm::Interpreter& lua, const Level& level);
+    const Compiled& compiledAt(const vm::Interpreter& lua, const StackLevel& level);
 
     std::string m_code;
     std::map<Spot, Compiled> m_compiled;

@@ -15,8 +15,8 @@
 namespace past {
 namespace {
 
-using debug::Level;
 using debug::Moment;
+using debug::StackLevel;
 using lang::Op;
 
 /// A call on the stack, with what a CallPlace refers to.
@@ -49,7 +49,7 @@ std::optional<Subject> localNamed(const CallPlace& place, const std::string& nam
     return std::nullopt;
 }
 
-std::optional<Subject> variableNamed(const vm::Interpreter& lua, const Level* level, const std::string& name,
+std::optional<Subject> variableNamed(const vm::Interpreter& lua, const StackLevel* level, const std::string& name,
                                      Moment present) {
     const std::vector<debug::Slot> scope = debug::scopeOf(lua, level);
     const auto slot = std::ranges::find(scope, name, &debug::Slot::name);
@@ -70,8 +70,8 @@ std::optional<Subject> subjectOf(vm::Runtime& runtime, const Expression& express
     if (!tree.problems.empty() || tree.child(tree.root, 0).childCount != 1)
         return std::nullopt;
     const lang::Node& node = tree.child(tree.child(tree.root, 0), 0);
-    const std::vector<Level> levels = debug::levelsOf(runtime.lua);
-    const Level* const level = expression.level < levels.size() ? &levels[expression.level] : nullptr;
+    const std::vector<StackLevel> levels = debug::levelsOf(runtime.lua);
+    const StackLevel* const level = expression.level < levels.size() ? &levels[expression.level] : nullptr;
     const std::string name(tree.spelling(node));
     const auto part = [&](size_t index) {
         return '(' + std::string(tree.text(tree.range(tree.child(node, index)))) + ')';
@@ -106,7 +106,7 @@ std::vector<int> registersFrom(int first, int count) {
 }
 
 std::optional<Subject> culpritOf(const vm::Interpreter& lua, Moment present) {
-    const std::vector<Level> levels = debug::levelsOf(lua, 1);
+    const std::vector<StackLevel> levels = debug::levelsOf(lua, 1);
     if (levels.empty() || !lua.hasFatalError())
         return std::nullopt;
     const StackedCall call(lua, *levels[0].call, present);

@@ -143,7 +143,7 @@ void TestPlayer::watchStall() {
         return m_stuckCalls.clear();
     const vm::Interpreter& lua = m_machine.runtime().lua;
     std::vector<Call> calls;
-    for (const debug::Level& level : debug::levelsOf(lua))
+    for (const debug::StackLevel& level : debug::levelsOf(lua))
         calls.insert(calls.begin(), {lua.routineOf(*ci_func(level.call)->p), lua.offsetOf(*level.call)});
     // Starting again halfway keeps the blame off slow work that has ended.
     if (m_stuckCalls.empty() || m_course.stall == *limit / 2)

@@ -6,7 +6,7 @@
 #include "cart/model/p8scii.h"
 #include "common/theme.h"
 #include "document/project.h"
-#include "world/inspector.h"
+#include "world/entity_inspector.h"
 #include "world/kind_strip.h"
 #include "world/level_costs.h"
 #include "world/level_store.h"

@@ -15,7 +15,7 @@ class AssetForm;
 
 namespace world {
 
-class Inspector;
+class EntityInspector;
 class KindStrip;
 class LevelCosts;
 class LevelStore;
@@ -84,7 +84,7 @@ private:
     LevelCosts* m_costs;
     asset::AssetForm* m_form;
     KindStrip* m_kinds = nullptr;
-    Inspector* m_inspector = nullptr;
+    EntityInspector* m_inspector = nullptr;
     QWidget* m_sheet = nullptr;
     QWidget* m_cover = nullptr;
     QStackedWidget* m_strips = nullptr;

@@ -2,7 +2,7 @@
 #include "asset/asset_uses.h"
 #include "canvas/widgets.h"
 #include "common/theme.h"
-#include "world/inspector.h"
+#include "world/entity_inspector.h"
 #include "world/kind_strip.h"
 #include "world/layer_list.h"
 #include "world/level_costs.h"
@@ -98,10 +98,10 @@ void LevelPage::layOutSide() {
     m_sheet = addSheet();
     // It gives way on a small screen, as when the console opens.
     m_sheet->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    side()->addWidget(m_inspector = new Inspector(m_world, m_tool, &view()), 1);
+    side()->addWidget(m_inspector = new EntityInspector(m_world, m_tool, &view()), 1);
 
     m_kinds = new KindStrip(context(), *this, m_world, m_tool, m_pictures);
-    connect(m_inspector, &Inspector::kindWanted, m_kinds, &KindStrip::editKind);
+    connect(m_inspector, &EntityInspector::kindWanted, m_kinds, &KindStrip::editKind);
     m_strips = new QStackedWidget;
     m_strips->addWidget(stampStrip());
     m_strips->addWidget(m_kinds);

@@ -30,7 +30,7 @@ bool isCurrent(const Level& level, const TextReader& reader) {
 }
 
 void readLevels(World& world, const TextReader& reader, const World* before) {
-    std::map<std::string_view, std::shared_ptr<const Level>> known;
+    std::map<std::string, std::shared_ptr<const Level>> known;
     for (const WorldLevel& old : before ? std::span(before->levels) : std::span<const WorldLevel>())
         known[old.path] = old.level;
     const std::string kindsPath = world.kindsPath();

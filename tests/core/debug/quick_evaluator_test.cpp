@@ -23,7 +23,7 @@ end end
 make(11)(5))";
 
 /// Calls `use` on line 9.
-void whileStopped(const std::function<void(vm::Runtime&, const debug::Level&)>& use) {
+void whileStopped(const std::function<void(vm::Runtime&, const debug::StackLevel&)>& use) {
     support::TestConsole console(cart);
     int stops = 0;
     debug::Debugger debugger({[&](const debug::Stop&) {
@@ -37,7 +37,7 @@ void whileStopped(const std::function<void(vm::Runtime&, const debug::Level&)>& 
 }
 
 /// Empty if it has given up.
-std::optional<std::string> quickly(vm::Runtime& runtime, const debug::Level& level, const std::string& code) {
+std::optional<std::string> quickly(vm::Runtime& runtime, const debug::StackLevel& level, const std::string& code) {
     debug::QuickEvaluator quick(code);
     const std::vector<TValue>* const values = quick.run(runtime.lua, level);
     return values ? std::optional(debug::describeAll(runtime.lua, *values, " ")) : std::nullopt;
@@ -71,7 +71,7 @@ class QuickEvaluatorTest : public QObject {
 
 private slots:
     void takesWhatConditionsAreMadeOf() {
-        whileStopped([](vm::Runtime& runtime, const debug::Level& level) {
+        whileStopped([](vm::Runtime& runtime, const debug::StackLevel& level) {
             QCOMPARE(quickly(runtime, level, "a==5 and up>top,b,obj.kind=='base'"), "true nil true");
             QCOMPARE(quickly(runtime, level, "'hp '..flr(top),list['t'..'wo'],#s,@0x4300"), "hp -8 nil 3 9");
             QCOMPARE(quickly(runtime, level, "sum(g),obj:twice(1)"), "6 4 1");
@@ -82,7 +82,7 @@ private slots:
     }
 
     void agreesWithTheMachineAndLeavesItAlone() {
-        whileStopped([](vm::Runtime& runtime, const debug::Level& level) {
+        whileStopped([](vm::Runtime& runtime, const debug::StackLevel& level) {
             const std::vector<std::byte> before(runtime.lua.heap().begin(), runtime.lua.heap().end());
             std::mt19937 random(1);
             int answered = 0;

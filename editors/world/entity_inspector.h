@@ -15,12 +15,12 @@ class EntityTool;
 class FieldEditor;
 
 /// The fields of the selected entities, or else of the level.
-class Inspector : public QWidget {
+class EntityInspector : public QWidget {
     Q_OBJECT
 
 public:
     /// The canvas gets the keyboard back.
-    Inspector(OpenWorld& world, EntityTool& tool, QWidget* canvas);
+    EntityInspector(OpenWorld& world, EntityTool& tool, QWidget* canvas);
 
 signals:
     /// The user wants to change which fields it has.

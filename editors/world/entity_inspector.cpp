@@ -1,4 +1,4 @@
-#include "world/inspector.h"
+#include "world/entity_inspector.h"
 
 #include "canvas/widgets.h"
 #include "common/enter_key.h"
@@ -28,7 +28,7 @@ QToolButton* smallButton(const QString& icon, const QString& name) {
 
 } // namespace
 
-Inspector::Inspector(OpenWorld& world, EntityTool& tool, QWidget* canvas)
+EntityInspector::EntityInspector(OpenWorld& world, EntityTool& tool, QWidget* canvas)
     : m_world(world), m_tool(tool), m_canvas(canvas), m_title(new canvas::Caption),
       m_editKind(new QAction(common::icon("settings"), tr("Choose Its Fields…"), this)), m_scroll(new QScrollArea) {
     m_title->setObjectName("inspectorTitle");
@@ -45,19 +45,19 @@ Inspector::Inspector(OpenWorld& world, EntityTool& tool, QWidget* canvas)
     layout->addWidget(m_scroll, 1);
     connect(m_editKind, &QAction::triggered, this,
             [this] { emit kindWanted(std::string(std::get<0>(m_layout)->name)); });
-    connect(&world, &OpenWorld::changed, this, &Inspector::refresh);
-    connect(&tool, &EntityTool::changed, this, &Inspector::refresh);
+    connect(&world, &OpenWorld::changed, this, &EntityInspector::refresh);
+    connect(&tool, &EntityTool::changed, this, &EntityInspector::refresh);
     connect(qApp, &QApplication::focusChanged, this, [this] { m_typing = {}; });
 }
 
-void Inspector::keyPressEvent(QKeyEvent* event) {
+void EntityInspector::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape || common::isEnter(*event))
         m_canvas->setFocus();
     else
         QWidget::keyPressEvent(event);
 }
 
-void Inspector::refresh() {
+void EntityInspector::refresh() {
     if (!isVisible() || !m_world.level())
         return;
     const std::vector<const Entity*> selected = m_world.selected();
@@ -76,7 +76,7 @@ void Inspector::refresh() {
     showValues();
 }
 
-void Inspector::makeRows(const EntityKind* kind, bool hasBox) {
+void EntityInspector::makeRows(const EntityKind* kind, bool hasBox) {
     m_rows.clear();
     m_box.clear();
     // A signal of one of them may be under way.
@@ -92,7 +92,7 @@ void Inspector::makeRows(const EntityKind* kind, bool hasBox) {
         auto* pair = new QHBoxLayout;
         for (const QString& name : names.mid(2 * row, 2)) {
             pair->addWidget(m_box.emplace_back(numberBox(name)));
-            connect(m_box.back(), &QDoubleSpinBox::valueChanged, this, &Inspector::setBox);
+            connect(m_box.back(), &QDoubleSpinBox::valueChanged, this, &EntityInspector::setBox);
             if (row == 1)
                 m_box.back()->setMinimum(0);
         }
@@ -123,7 +123,7 @@ void Inspector::makeRows(const EntityKind* kind, bool hasBox) {
     m_scroll->setWidget(form);
 }
 
-Inspector::Row Inspector::makeRow(const assets::KindField& field) {
+EntityInspector::Row EntityInspector::makeRow(const assets::KindField& field) {
     using assets::FieldType;
     const QString name = QString::fromStdString(field.name);
     const bool isPicked =
@@ -150,7 +150,7 @@ Inspector::Row Inspector::makeRow(const assets::KindField& field) {
     return row;
 }
 
-void Inspector::showValues() {
+void EntityInspector::showValues() {
     const std::vector<const Entity*> selected = m_world.selected();
     const Entity* const first = selected.empty() ? nullptr : selected[0];
     for (size_t index = 0; index < m_box.size(); ++index) {
@@ -172,15 +172,15 @@ void Inspector::showValues() {
     }
 }
 
-document::Step Inspector::stepFor(const QObject* control, const QString& name, bool isTyped) {
+document::Step EntityInspector::stepFor(const QObject* control, const QString& name, bool isTyped) {
     auto& [typedIn, entities, gesture] = m_typing;
     if (!isTyped || typedIn != control || entities != m_tool.selectedIds())
         m_typing = {control, m_tool.selectedIds(), isTyped ? m_world.document().newGesture() : 0};
     return {name, {}, gesture};
 }
 
-void Inspector::setValue(const assets::KindField& field, const std::optional<std::string>& value,
-                         const document::Step& step) {
+void EntityInspector::setValue(const assets::KindField& field, const std::optional<std::string>& value,
+                               const document::Step& step) {
     const std::vector<int> ids = m_tool.selectedIds();
     m_world.editLevel(step, [&](assets::LevelEditor& level) {
         for (const int id : ids.empty() ? std::vector{0} : ids)
@@ -188,7 +188,7 @@ void Inspector::setValue(const assets::KindField& field, const std::optional<std
     });
 }
 
-void Inspector::setBox() {
+void EntityInspector::setBox() {
     const assets::EntityBox box{m_box[0]->value(), m_box[1]->value(), m_box[2]->value(), m_box[3]->value()};
     const int id = m_tool.selectedIds().front();
     m_world.edit(stepFor(sender(), tr("Move Entities"), true), [&](WorldEditor& editor) {
