@@ -127,7 +127,7 @@ private:
                 conflict.theirs += joinLines(stretch.theirs) + '\n';
             }
         }
-        return decide(std::move(conflict)) == Choice::Theirs ? other : one;
+        return decide(conflict) == Choice::Theirs ? other : one;
     }
 
     /// By pixel; or as a whole, if its size has changed.

@@ -95,7 +95,7 @@ std::string csvLike(std::string_view model, const TileIds& ids, int width) {
     size_t count = 0;
     forEachNumber(model, [&](uint32_t id, std::string_view digits) {
         if (count < ids.size() && ids[count] != id) {
-            text.append(copied, digits.data()) += std::to_string(ids[count]);
+            text.append(std::string_view(copied, digits.data() - copied)) += std::to_string(ids[count]);
             copied = digits.data() + digits.size();
         }
         ++count;

@@ -12,7 +12,7 @@ namespace {
 bool isUnwieldy(const nlohmann::json& json, int depth = 0) {
     return json.is_structured() &&
            (depth == 48 || (json.is_object() && json.size() > 500) ||
-            std::any_of(json.begin(), json.end(), [depth](const auto& part) { return isUnwieldy(part, depth + 1); }));
+            std::ranges::any_of(json, [depth](const auto& part) { return isUnwieldy(part, depth + 1); }));
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "cart/model/lines.h"
 #include "tiled/merging.h"
 
+#include <utility>
+
 namespace tiled {
 
 ItemKeys toldApart(ItemKeys keys) {
@@ -14,12 +16,14 @@ ItemKeys toldApart(ItemKeys keys) {
 }
 
 ItemKeys mergedOrder(const ItemKeys& base, const ItemKeys& ours, const ItemKeys& theirs) {
-    const auto within = [](ItemKeys keys, const ItemKeys& others) {
-        std::erase_if(
-            keys, [known = std::set(others.begin(), others.end())](const auto& key) { return !known.contains(key); });
-        return keys;
+    const auto hasOrderOfBase = [&base](const ItemKeys& side) {
+        const auto shared = [](ItemKeys keys, const std::set<std::string>& known) {
+            std::erase_if(keys, [&](const std::string& key) { return !known.contains(key); });
+            return keys;
+        };
+        return shared(side, {base.begin(), base.end()}) == shared(base, {side.begin(), side.end()});
     };
-    const bool followsTheirs = within(ours, base) == within(base, ours) && within(theirs, base) != within(base, theirs);
+    const bool followsTheirs = hasOrderOfBase(ours) && !hasOrderOfBase(theirs);
     const ItemKeys& lead = followsTheirs ? theirs : ours;
     // The other side's own go before the next key that both have.
     const std::set<std::string> inLead(lead.begin(), lead.end());

@@ -193,7 +193,7 @@ private:
         if (ours.name() == "layer" && m_ours.name() == "map")
             mergeCells(base, ours, theirs, place);
         if (ours.children().empty() && theirs.children().empty() && ours.name() != "objectgroup" &&
-            m_referee.prefersTheirs(base.text(), ours.text(), theirs.text(), [&] { return place; }))
+            m_referee.prefersTheirs(base.text(), ours.text(), theirs.text(), [&]() -> const Message& { return place; }))
             ours.setText(theirs.text());
         mergeChildren(base, ours, theirs, place);
     }
@@ -245,7 +245,7 @@ private:
             const XmlElement* const was = old.find(key);
             XmlElement* const our = mine.find(key);
             const XmlElement* const their = other.find(key);
-            XmlElement& child = merged.emplace_back(our ? std::move(*our) : *their);
+            XmlElement& child = our ? merged.emplace_back(std::move(*our)) : merged.emplace_back(*their);
             const XmlElement none;
             bool stays = true;
             if (child.name() == "properties") { // where there is none, there is an empty one

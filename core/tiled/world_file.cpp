@@ -23,7 +23,7 @@ WorldFile WorldFile::read(std::string_view text, const std::string& file) {
     const Json maps = json.value("maps", Json::array());
     const auto isMap = [](const Json& map) { return map.is_object() && map.value("fileName", Json()).is_string(); };
     WorldFile world{{}, !json.value("patterns", Json()).empty()};
-    if (!maps.is_array() || !std::all_of(maps.begin(), maps.end(), isMap) ||
+    if (!maps.is_array() || !std::ranges::all_of(maps, isMap) ||
         (!json.contains("maps") && json.value("type", Json()) != "world" && !world.hasPatterns))
         throw cart::Error(Message::tr("%1: this is not a world of Tiled's, with a list of maps").arg(file));
     if (maps.size() > mostMaps)

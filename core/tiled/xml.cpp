@@ -10,6 +10,7 @@
 #include <cmath>
 #include <memory>
 #include <sstream>
+#include <utility>
 
 namespace tiled {
 namespace {

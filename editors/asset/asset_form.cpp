@@ -21,7 +21,6 @@ namespace asset {
 namespace {
 
 using document::AssetProblem;
-using project::AssetKind;
 
 /// That of the asset, or one that is about all; else any other that holds the include back.
 std::optional<AssetProblem> problemOf(document::CartAssets& assets, const std::string& key) {

@@ -1,6 +1,7 @@
 #include "asset/asset_uses.h"
 
 #include "asset/asset_names.h"
+#include "cart/model/format.h"
 #include "cart/model/p8scii.h"
 #include "document/open_cart.h"
 

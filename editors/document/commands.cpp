@@ -1,5 +1,7 @@
 #include "document/commands.h"
 
+#include <ranges>
+
 namespace document {
 namespace {
 
@@ -13,7 +15,7 @@ size_t trimSameEnds(std::string_view& one, std::string_view& other) {
     const size_t start = std::ranges::mismatch(one, other).in1 - one.begin();
     one.remove_prefix(start);
     other.remove_prefix(start);
-    const size_t end = std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+    const size_t end = std::ranges::mismatch(std::views::reverse(one), std::views::reverse(other)).in1 - one.rbegin();
     one.remove_suffix(end);
     other.remove_suffix(end);
     return start;

@@ -1,5 +1,6 @@
 #include "sprite/world_uses.h"
 
+#include "canvas/surface.h"
 #include "document/open_cart.h"
 
 #include <QFileInfo>

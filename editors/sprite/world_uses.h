@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/document.h"
 #include "sprite/sprite_uses.h"
 
 namespace sprite {

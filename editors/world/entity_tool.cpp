@@ -208,7 +208,7 @@ std::unique_ptr<Gesture> EntityTool::startPicking() {
 }
 
 /// The right button takes the point away.
-std::unique_ptr<Gesture> EntityTool::startHandle(Handle handle, Qt::MouseButton button) {
+std::unique_ptr<Gesture> EntityTool::startHandle(const Handle& handle, Qt::MouseButton button) {
     const int id = selectedIds().empty() ? 0 : selectedIds().front();
     return drag(tr("Set %1").arg(QString::fromStdString(handle.field.name)),
                 [this, id, button, handle, from = pointer()](WorldEditor& editor, Modifiers modifiers) {

@@ -66,7 +66,7 @@ private:
                                           const std::function<void(WorldEditor&, Qt::KeyboardModifiers)>& change,
                                           const std::function<void()>& after = {});
     std::unique_ptr<canvas::Gesture> startPicking();
-    std::unique_ptr<canvas::Gesture> startHandle(Handle handle, Qt::MouseButton button);
+    std::unique_ptr<canvas::Gesture> startHandle(const Handle& handle, Qt::MouseButton button);
     std::unique_ptr<canvas::Gesture> startResizing();
     std::unique_ptr<canvas::Gesture> startMoving(bool copies);
     std::unique_ptr<canvas::Gesture> startPlacing();

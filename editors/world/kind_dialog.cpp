@@ -201,7 +201,7 @@ std::map<std::string, std::string> KindDialog::oldFields() const {
 
 QString KindDialog::refusal() const {
     const EntityKind wanted = kind();
-    const QString rule = tr("A name has small letters, digits and _, with no digit first, and is no keyword.");
+    QString rule = tr("A name has small letters, digits and _, with no digit first, and is no keyword.");
     if (assets::keyOf(wanted.name, "?") != wanted.name)
         return rule;
     if (wanted.name != m_before.name && m_world->kind(wanted.name))

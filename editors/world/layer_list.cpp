@@ -109,10 +109,29 @@ int LayerList::currentRow() const {
                             all.begin());
 }
 
+void LayerList::showRow(const Row& row, QTreeWidgetItem* item) const {
+    const common::Theme theme = common::Theme::current();
+    item->setSizeHint(NameColumn, {0, layerRowHeight});
+    item->setText(NameColumn, row.key.empty() ? tr("Entities") : QString::fromStdString(row.key));
+    item->setIcon(NameColumn, common::icon(row.key.empty() ? "world-entity" : "art-grid"));
+    item->setToolTip(NameColumn, row.key.empty() ? tr("Entities  (%1)").arg(common::keyText(m_page.command("entities")))
+                                                 : tr("Right-click for more"));
+    item->setText(UseColumn, row.isMain ? "mget" : row.isInGame ? QString() : tr("not in the game"));
+    item->setToolTip(UseColumn,
+                     row.isMain ? tr("Once a level is entered, map() and mget() have this layer") : QString());
+    item->setForeground(UseColumn, theme.muted);
+    item->setIcon(EyeColumn, common::icon(row.isShown ? "world-shown" : "world-hidden"));
+    item->setToolTip(EyeColumn, tr("Show or hide it in this level. The game has it either way"));
+    item->setIcon(LockColumn,
+                  row.isLocked
+                      ? common::icon("world-locked")
+                      : QIcon(common::icon("world-unlocked").pixmap({16, 16}, devicePixelRatio(), QIcon::Disabled)));
+    item->setToolTip(LockColumn, tr("Lock or unlock it in this level"));
+}
+
 void LayerList::refresh() {
     if (!isVisible())
         return;
-    const common::Theme theme = common::Theme::current();
     if (const std::vector<Row> now = rows(); std::exchange(m_rows, now) != now) {
         while (m_tree->topLevelItemCount() > std::ssize(now))
             delete m_tree->topLevelItem(0);
@@ -120,24 +139,7 @@ void LayerList::refresh() {
             QTreeWidgetItem* item =
                 index < m_tree->topLevelItemCount() ? m_tree->topLevelItem(index) : new QTreeWidgetItem(m_tree);
             ++index;
-            item->setSizeHint(NameColumn, {0, layerRowHeight});
-            item->setText(NameColumn, row.key.empty() ? tr("Entities") : QString::fromStdString(row.key));
-            item->setIcon(NameColumn, common::icon(row.key.empty() ? "world-entity" : "art-grid"));
-            item->setToolTip(NameColumn, row.key.empty()
-                                             ? tr("Entities  (%1)").arg(common::keyText(m_page.command("entities")))
-                                             : tr("Right-click for more"));
-            item->setText(UseColumn, row.isMain ? "mget" : row.isInGame ? QString() : tr("not in the game"));
-            item->setToolTip(UseColumn,
-                             row.isMain ? tr("Once a level is entered, map() and mget() have this layer") : QString());
-            item->setForeground(UseColumn, theme.muted);
-            item->setIcon(EyeColumn, common::icon(row.isShown ? "world-shown" : "world-hidden"));
-            item->setToolTip(EyeColumn, tr("Show or hide it in this level. The game has it either way"));
-            item->setIcon(
-                LockColumn,
-                row.isLocked
-                    ? common::icon("world-locked")
-                    : QIcon(common::icon("world-unlocked").pixmap({16, 16}, devicePixelRatio(), QIcon::Disabled)));
-            item->setToolTip(LockColumn, tr("Lock or unlock it in this level"));
+            showRow(row, item);
         }
         m_tree->setFixedHeight(std::min<int>(now.size(), 5) * layerRowHeight);
     }

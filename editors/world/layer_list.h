@@ -4,6 +4,7 @@
 #include "world/open_world.h"
 
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace world {
 
@@ -31,6 +32,7 @@ private:
     std::vector<Row> rows() const;
     int currentRow() const;
     void refresh();
+    void showRow(const Row& row, QTreeWidgetItem* item) const;
     void click(int row, int column);
     void showMenu(QPoint at);
     /// Null if the user cancels.

@@ -45,6 +45,15 @@ bool WorldMaker::showKnown(const QString& path) {
     return false;
 }
 
+std::string WorldMaker::freeWorldName() const {
+    const document::Document& document = m_context.document;
+    std::string name = "world";
+    for (int count = 2; !(asset::refusalOfName(document, name) + asset::doubtAboutName(document, name)).isEmpty();
+         ++count)
+        name = "world" + std::to_string(count);
+    return name;
+}
+
 ImportOffer WorldMaker::offerLevels(const QStringList& paths, Levels& levels) const {
     document::Document& document = m_context.document;
     const OpenWorld& open = m_page.openWorld();
@@ -59,11 +68,8 @@ ImportOffer WorldMaker::offerLevels(const QStringList& paths, Levels& levels) co
         offer.refusal = tr("A world is files beside the cart, so save that as a .p8 first.");
         return offer;
     }
-    std::string name = "world";
-    for (int count = 2; !(asset::refusalOfName(document, name) + asset::doubtAboutName(document, name)).isEmpty();
-         ++count)
-        name = "world" + std::to_string(count);
-    levels.asset = levels.isNew ? newAsset(name) : *open.asset();
+
+    levels.asset = levels.isNew ? newAsset(freeWorldName()) : *open.asset();
     if (isWhole)
         levels.asset.path = project::listedPathOf(folder(), only);
     const std::shared_ptr<const World> before =

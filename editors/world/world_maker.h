@@ -42,6 +42,7 @@ private:
     void import(QStringList paths, bool prefersMap);
     /// False unless a world of the cart has that file.
     bool showKnown(const QString& path);
+    std::string freeWorldName() const;
     /// These two throw cart::Error.
     ImportOffer offerLevels(const QStringList& paths, Levels& levels) const;
     ImportOffer offerMap(const QString& path, canvas::Block& tiles) const;

@@ -14,6 +14,7 @@
 #include "studio/files/version_keeper.h"
 #include "studio/shell/question.h"
 #include "studio/shell/settings.h"
+#include "tiled/references.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -50,16 +51,17 @@ void FileTools::open(const std::string& name, bool isMeant) const {
     const QMimeType type = QMimeDatabase().mimeTypeForFile(file, QMimeDatabase::MatchContent);
     const bool isText = file.size() == 0 || (type.inherits("text/plain") && file.size() <= largestText);
     const QString failure = tr("%1 could not be opened.").arg(file.fileName());
+    const document::Buffer* const held = project().bufferAt(path);
+    const bool isOfLevels =
+        common::isLevelsName(file.fileName()) || (held && held->isArt() && tiled::isTiledName(path));
     if (cart::isCartName(path) && isMeant) {
         attempt(failure, [&] { m_parts.document.show(project().open(file.filePath())); });
     } else if (cart::isCartName(path)) {
         m_parts.statusBar.showMessage(tr("Double-click to open it beside the other carts"), noticeMilliseconds);
-    } else if (common::isLevelsName(file.fileName()) && isMeant) {
+    } else if (isOfLevels && isMeant) {
         emit m_parts.links.importLevels({file.filePath()}, false);
-    } else if (common::isLevelsName(file.fileName())) {
+    } else if (isOfLevels) {
         m_parts.statusBar.showMessage(tr("Double-click to open its levels"), noticeMilliseconds);
-    } else if (const document::Buffer* held = project().bufferAt(path); held && held->isArt()) {
-        emit m_parts.links.importLevels({file.filePath()}, false);
     } else if (isText) {
         attempt(failure, [&] {
             const document::Buffer& text = project().openText(path);

@@ -2,6 +2,7 @@
 
 #include "assets/packing/quick_packing.h"
 #include "assets/packing/range_coder.h"
+#include "lang/syntax/arithmetic.h"
 #include "lang/syntax/numerals.h"
 
 #include <algorithm>

@@ -201,6 +201,25 @@ void WorldEditor::followFields(int index, const Entity* entity, const EntityKind
         level(index).setValue(id, *field, value);
 }
 
+void WorldEditor::writeKind(EntityKind& kind) {
+    std::vector<XmlElement>& tiles = tileset().children();
+    auto tile = std::ranges::find_if(
+        tiles, [&](const XmlElement& one) { return one.name() == "tile" && one.whole("id") == kind.tile; });
+    if (tile == tiles.end()) {
+        kind.tile = 0;
+        for (const XmlElement& one : tiles)
+            kind.tile = std::max(kind.tile, one.whole("id", -1) + 1);
+        tile = tiles.insert(tile, XmlElement("tile", {{"id", std::to_string(kind.tile)}}));
+        m_tileset->set("tilecount", static_cast<double>(std::ranges::count(tiles, "tile", &XmlElement::name)));
+    }
+    EntityKind spelled = kind;
+    for (KindField& field : spelled.fields) {
+        if (field.type == FieldType::Level && !field.usual.value_or("").empty())
+            field.usual = tiled::pathWithin(m_world.kindsPath(), *field.usual);
+    }
+    assets::setKind(*tile, spelled, World::pictureName);
+}
+
 void WorldEditor::setKind(const std::string& old, EntityKind kind,
                           const std::map<std::string, std::string>& oldFields) {
     const EntityKind* const before = m_world.kind(old);
@@ -210,30 +229,12 @@ void WorldEditor::setKind(const std::string& old, EntityKind kind,
                               .arg(m_world.path)
                               .arg(EntityKind::mostKinds)
                               .arg(EntityKind::mostFields));
-    const auto write = [this](EntityKind& changed) {
-        std::vector<XmlElement>& tiles = tileset().children();
-        auto tile = std::ranges::find_if(
-            tiles, [&](const XmlElement& one) { return one.name() == "tile" && one.whole("id") == changed.tile; });
-        if (tile == tiles.end()) {
-            changed.tile = 0;
-            for (const XmlElement& one : tiles)
-                changed.tile = std::max(changed.tile, one.whole("id", -1) + 1);
-            tile = tiles.insert(tile, XmlElement("tile", {{"id", std::to_string(changed.tile)}}));
-            m_tileset->set("tilecount", static_cast<double>(std::ranges::count(tiles, "tile", &XmlElement::name)));
-        }
-        EntityKind spelled = changed;
-        for (KindField& field : spelled.fields) {
-            if (field.type == FieldType::Level && !field.usual.value_or("").empty())
-                field.usual = tiled::pathWithin(m_world.kindsPath(), *field.usual);
-        }
-        assets::setKind(*tile, spelled, World::pictureName);
-    };
     kind.tile = before ? before->tile : kind.tile;
-    write(kind);
+    writeKind(kind);
     std::erase_if(m_kinds, [&](const EntityKind& one) { return one.name == old || one.name == kind.name; });
     for (EntityKind& other : m_kinds) {
         if (kind.isPlayer && other.tile >= 0 && std::exchange(other.isPlayer, false))
-            write(other);
+            writeKind(other);
     }
     if (!isOfLevels)
         m_kinds.push_back(kind);

@@ -54,6 +54,8 @@ private:
     void followFields(int index, const Entity* entity, const EntityKind& before, const EntityKind& after,
                       const std::map<std::string, std::string>& oldFields);
     tiled::XmlElement& tileset();
+    /// Gives it a tile, if it has none.
+    void writeKind(EntityKind& kind);
 
     const World& m_world;
     tiled::WorldFile m_file;

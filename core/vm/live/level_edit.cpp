@@ -5,6 +5,7 @@
 #include "vm/runtime/level_hooks.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace vm {
@@ -189,7 +190,7 @@ bool differOnlyInWorlds(const Program& before, const Program& after) {
     };
     const size_t first = std::ranges::mismatch(text, oldText).in1 - text.begin();
     const size_t end =
-        std::mismatch(text.rbegin(), text.rend(), oldText.rbegin(), oldText.rend()).first.base() - text.begin();
+        std::ranges::mismatch(std::views::reverse(text), std::views::reverse(oldText)).in1.base() - text.begin();
     return isGenerated(first) && isGenerated(std::max(end, first + 1) - 1);
 }
 

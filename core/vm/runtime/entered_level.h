@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cart/model/live_assets.h"
+#include "console/canvas.h"
 #include "console/console.h"
 
 #include <array>

@@ -168,6 +168,16 @@ class OrdealTest : public StudioFixture {
             action->trigger();
     }
 
+    /// The dialogs of levels and kinds are taken as they come, and all else is closed.
+    static void dismiss() {
+        for (QWidget* waiting : {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
+            if (waiting && QByteArrayView(waiting->metaObject()->className()).startsWith("world::"))
+                QTest::keyClick(waiting, Qt::Key_Return);
+            if (waiting && waiting->isVisible())
+                waiting->close();
+        }
+    }
+
     void useTheMouse() {
         const QRect area = m_window->centralWidget()->geometry();
         const QPoint from = area.topLeft() + QPoint(below(area.width()), below(area.height()));
@@ -228,15 +238,7 @@ private slots:
         QFETCH(const bool, hasWorld);
         m_answering.stop();
         QTimer dismissing;
-        connect(&dismissing, &QTimer::timeout, [] {
-            for (QWidget* waiting : {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
-                // Those of levels, layers and kinds are taken as they come.
-                if (waiting && QByteArrayView(waiting->metaObject()->className()).startsWith("world::"))
-                    QTest::keyClick(waiting, Qt::Key_Return);
-                if (waiting && waiting->isVisible())
-                    waiting->close();
-            }
-        });
+        connect(&dismissing, &QTimer::timeout, dismiss);
         dismissing.start(5);
         part<QAction>("example.moonhop")->trigger();
         document::Document& document = m_window->document();

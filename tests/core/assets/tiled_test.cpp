@@ -187,12 +187,12 @@ private slots:
         QTest::newRow("XML is damaged") << "</map>" << "";
         QTest::newRow("declares an entity") << "<!-- by hand -->" << "<!DOCTYPE map [<!ENTITY a 'b'>]>";
         QTest::newRow("nested more than") << "<imagelayer" << QString("<a>").repeated(100) + "<imagelayer";
-        QTest::newRow("16x8 pixels") << "height=\"2\" tilewidth=\"8\"" << "height='2' tilewidth='16'";
+        QTest::newRow("16x8 pixels") << R"(height="2" tilewidth="8")" << "height='2' tilewidth='16'";
         QTest::newRow("not orthogonal") << "\"orthogonal\"" << "'isometric'";
         QTest::newRow("infinite") << "odd=" << "infinite=";
         QTest::newRow("map's 6 cells") << "300, 0" << "300";
         QTest::newRow("more than PICO-8's upper memory")
-            << "width=\"3\" height=\"2\" tile" << "width='900' height='900' tile";
+            << R"(width="3" height="2" tile)" << "width='900' height='900' tile";
     }
     void whatCannotBeALevelSaysWhy() {
         QFETCH(QString, from);
@@ -303,7 +303,8 @@ private slots:
         theirs.edit([](WorldEditor& editor) { editor.resizeLevel(0, {6, 4}, 2, 1); });
         TestWorld cut = base;
         cut.edit([](WorldEditor& editor) { editor.resizeLevel(0, {3, 3}, -1, 0); });
-        QCOMPARE(merge(base, cut, ours), "its size or its tilesets");
+        const TestWorld painted = ours;
+        QCOMPARE(merge(base, cut, painted), "its size or its tilesets");
         QCOMPARE(merge(base, ours, theirs), "");
         QCOMPARE(ours.run("l=world(1) printh(mget(2,1)..mget(3,2)..l.entities[1].x..l.x)"), "9716-2");
     }
