@@ -16,6 +16,20 @@
 #include <QScopeGuard>
 
 namespace world {
+namespace {
+
+/// Of a single file, they do without its name.
+QStringList linesOf(const std::vector<cart::Message>& remarks, const QStringList& paths) {
+    const QString ownName = QFileInfo(paths.first()).fileName() + ": ";
+    QStringList lines;
+    for (const cart::Message& remark : remarks) {
+        const QString line = common::translated(remark);
+        lines << (paths.size() == 1 && line.startsWith(ownName) ? line.mid(ownName.size()) : line);
+    }
+    return lines;
+}
+
+} // namespace
 
 bool WorldMaker::showKnown(const QString& path) {
     document::CartAssets& assets = m_context.document.openCart().assets();
@@ -107,11 +121,7 @@ ImportOffer WorldMaker::offerLevels(const QStringList& paths, Levels& levels) co
     }
     if (isWhole && after.file.hasPatterns)
         leftOut.push_back(cart::Message::tr("%1: the maps that it takes in by a pattern").arg(after.path));
-    const QString ownName = QFileInfo(paths.first()).fileName() + ": ";
-    for (const cart::Message& remark : leftOut) {
-        const QString line = common::translated(remark);
-        offer.leftOut << (paths.size() == 1 && line.startsWith(ownName) ? line.mid(ownName.size()) : line);
-    }
+    offer.leftOut = linesOf(leftOut, paths);
     offer.picture = pictureOf(m_context, after, levels.first);
     offer.summary = tr("Levels: %1. Layers: %2. Entities: %3.")
                         .arg(after.levels.size() - levels.first)
