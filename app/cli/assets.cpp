@@ -10,6 +10,7 @@
 #include "project/output_guard.h"
 #include "report.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace cli {

@@ -13,6 +13,7 @@
 #include "report.h"
 #include "tiled/merge.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace cli {
