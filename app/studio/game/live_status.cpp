@@ -7,6 +7,7 @@
 #include "studio/shell/parts.h"
 
 #include <QHBoxLayout>
+#include <QLocale>
 #include <QToolButton>
 
 namespace studio {

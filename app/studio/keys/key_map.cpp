@@ -3,6 +3,7 @@
 #include "common/action_registry.h"
 
 #include <QSettings>
+#include <QWidget>
 
 namespace studio {
 namespace {
