@@ -9,6 +9,7 @@
 #include "lang/syntax/measure.h"
 #include "project/output_guard.h"
 #include "report.h"
+#include "tiled/references.h"
 
 #include <algorithm>
 #include <iostream>
@@ -18,10 +19,6 @@ namespace {
 
 using cart::Error;
 using cart::Message;
-
-bool isMapName(const std::string& file) {
-    return cart::lowerCase(file).ends_with(".tmx");
-}
 
 /// An include, and the bytes of its data.
 using Packed = std::pair<std::string, int>;
@@ -97,7 +94,7 @@ Exit pack(const PackOptions& options) {
     project::OutputGuard guard({}, {});
     const std::span sources = std::span(options.files).first(options.files.size() - 1);
     std::ranges::for_each(sources, [&](const std::string& file) { guard.protect(file); });
-    const bool areMaps = std::ranges::all_of(sources, isMapName);
+    const bool areMaps = std::ranges::all_of(sources, tiled::isMapName);
     if (!areMaps && !options.layers.empty())
         throw Error(Message::tr("--layers is for .tmx files"));
     const auto [code, bytes] = areMaps ? packMaps(sources, options) : packAssets(sources, options);

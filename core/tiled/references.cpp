@@ -11,6 +11,10 @@ namespace tiled {
 
 namespace fs = std::filesystem;
 
+bool isMapName(std::string_view path) {
+    return cart::lowerCase(path).ends_with(".tmx");
+}
+
 bool isTiledName(const fs::path& path) {
     const std::string ending = cart::lowerCase(path.extension().string());
     return ending == ".tmx" || ending == ".tsx" || ending == ".tx" || ending == ".world";

@@ -6,7 +6,9 @@
 
 namespace tiled {
 
-/// By its ending: a map, a tileset, a template or a world.
+/// By its ending.
+bool isMapName(std::string_view path);
+/// The same: a map, a tileset, a template or a world.
 bool isTiledName(const std::filesystem::path& path);
 
 /// The text of such a file, with what `change` makes of each path in it. A text that cannot be read stays as it is.

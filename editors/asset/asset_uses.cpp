@@ -1,7 +1,6 @@
 #include "asset/asset_uses.h"
 
 #include "asset/asset_names.h"
-#include "cart/model/format.h"
 #include "cart/model/p8scii.h"
 #include "document/open_cart.h"
 
@@ -69,7 +68,7 @@ public:
         const QString loop = "for e in all(" + level + ".entities)";
         const QString entities = loop + " do spr(e.sprite,e.x,e.y,e.w/8,e.h/8) end";
         // A game that draws its map knows best how.
-        if (drawsMap())
+        if (isUsedInCode(m_document, "map"))
             uses.push_back({tr("Enter the First Level"), enter,
                             [&links = m_links, enter] { emit links.insertUnpacking(enter, true); }});
         else
@@ -88,15 +87,6 @@ public:
     std::vector<AssetUse> uses;
 
 private:
-    bool drawsMap() const {
-        const document::SharedAnalysis analysis = m_document.analysis();
-        const lang::Symbol* const map = analysis->symbols().global("map");
-        return map && std::ranges::any_of(map->references, [&](const lang::Reference& use) {
-                   return !cart::isAssetInclude(
-                       analysis->source().position(analysis->tree().tokens[use.token].range.begin).file);
-               });
-    }
-
     void addCall(const QString& text, const QString& call) {
         uses.push_back({text, call, [&links = m_links, call] { emit links.insertUnpacking(call, false); }});
     }

@@ -2,9 +2,9 @@
 
 #include "assets/worlds/level.h"
 #include "cart/model/error.h"
-#include "cart/model/lines.h"
 #include "cart/model/palette.h"
 #include "cart/pictures/pictures.h"
+#include "tiled/references.h"
 
 #include <QCoreApplication>
 
@@ -45,7 +45,7 @@ QImage imageOf(const assets::Level& level, const cart::Data& data, const QRect& 
 
 std::optional<std::array<PartPicture, 2>> levelPictures(const compare::Part& part,
                                                         const std::array<const compare::CartContent*, 2>& works) {
-    if (part.kind != compare::Part::Kind::Include || !cart::lowerCase(part.name).ends_with(".tmx"))
+    if (part.kind != compare::Part::Kind::Include || !tiled::isMapName(part.name))
         return std::nullopt;
     const std::optional<assets::Level> one = levelIn(*works[0], part.name);
     const std::optional<assets::Level> other = levelIn(*works[1], part.name);

@@ -108,7 +108,7 @@ FieldValues valuesOf(const XmlElement& owner, bool isOfLevel) {
 }
 
 bool isLevelValue(const TiledProperty& property) {
-    return property.type == "file" && cart::lowerCase(property.value).ends_with(".tmx");
+    return property.type == "file" && tiled::isMapName(property.value);
 }
 
 void resolveLevels(FieldValues& values, const std::string& owner) {
