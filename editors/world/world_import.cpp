@@ -8,6 +8,7 @@
 #include "document/paths.h"
 #include "document/project.h"
 #include "project/folders.h"
+#include "tiled/references.h"
 #include "world/level_page.h"
 #include "world/world_maker.h"
 
@@ -90,8 +91,10 @@ ImportOffer WorldMaker::offerLevels(const QStringList& paths, Levels& levels) co
         levels.isNew ? std::make_shared<const World>(assets::newWorld(levels.asset.path)) : open.world();
     WorldEditor editor(*before);
     assets::LevelImporter importer = importerFor(editor);
+    std::vector<std::filesystem::path> files;
     for (const QString& path : isWhole ? QStringList() : paths)
-        importer.add(document::nativePath(path));
+        files.push_back(document::nativePath(path));
+    importer.add(files);
     levels.changes = isWhole ? assets::FileChanges() : editor.changes();
     levels.first = before->levels.size();
 
@@ -197,7 +200,7 @@ void WorldMaker::import(QStringList paths, bool prefersMap) {
                 cart::Message::tr("Levels come from .tmx, .world and .ldtk files. Edit a tileset in Tiled."));
         Levels levels;
         canvas::Block tiles;
-        const bool isOneMap = paths.size() == 1 && paths.first().endsWith(".tmx", Qt::CaseInsensitive);
+        const bool isOneMap = paths.size() == 1 && tiled::isMapName(paths.first().toStdString());
         const std::array offers{offerLevels(paths, levels), isOneMap ? offerMap(paths.first(), tiles) : ImportOffer()};
         const bool suitsMap = isOneMap && offers[1].refusal.isEmpty() && (prefersMap || !offers[0].refusal.isEmpty());
         const std::shared_ptr<const World> before = m_page.openWorld().world();

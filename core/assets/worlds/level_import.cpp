@@ -60,25 +60,39 @@ std::string LevelImporter::takeName(const std::string& wanted) {
     return name;
 }
 
+void LevelImporter::nameCopies(const std::vector<fs::path>& files) {
+    for (const fs::path& file : files) {
+        const fs::path original = platform::normalPath(file);
+        if (!project::isInFolder(platform::realPath(m_folder), platform::realPath(file)) &&
+            !m_copies.contains(original))
+            m_copies[original] = takeName(file.stem().string()) + ".tmx";
+    }
+}
+
 tiled::MapSize LevelImporter::addMap(const fs::path& file, int x, int y) {
     const std::string name = file.filename().string();
     const Level level = Level::read(name, [&](const std::string& path) { return textOn(file.parent_path() / path); });
     const tiled::MapSize size{level.width, level.height};
-    if (project::isInFolder(platform::realPath(m_folder), platform::realPath(file))) {
-        const std::string path = project::nameIn(platform::realPath(m_folder), platform::realPath(file));
-        if (m_editor.world().indexOf(path) >= 0 || !m_names.insert('/' + path).second)
-            leaveOut(Message::tr("%1, which is a level of the world already").arg(name));
-        else
-            m_editor.addFile(path, size, x, y);
+    const auto copy = m_copies.find(platform::normalPath(file));
+    const std::string path = copy != m_copies.end()
+                                 ? tiled::pathFrom(m_editor.world().path, copy->second)
+                                 : project::nameIn(platform::realPath(m_folder), platform::realPath(file));
+    if (m_editor.world().indexOf(path) >= 0 || !m_names.insert('/' + path).second) {
+        leaveOut(Message::tr("%1, which is a level of the world already").arg(name));
+        return size;
+    }
+    if (copy == m_copies.end()) {
+        m_editor.addFile(path, size, x, y);
         return size;
     }
     // The copy holds its tilesets, since the game may read nothing outside its folder.
-    const std::string path = tiled::pathFrom(m_editor.world().path, takeName(file.stem().string()) + ".tmx");
     const auto movedFrom = [&](const fs::path& home) {
         return [&, home](const std::string& spelling) {
             const fs::path target = platform::normalPath(home / tiled::pathFrom({}, spelling));
-            // The copies of other levels lie beside this one.
-            if (cart::lowerCase(spelling).ends_with(".tmx"))
+            // The copies of other levels lie beside this one. One that is imported apart is taken to keep its name.
+            if (const auto other = m_copies.find(target); other != m_copies.end())
+                return other->second;
+            if (tiled::isMapName(spelling))
                 return cart::lowerCase(target.filename().string());
             const fs::path way = target.lexically_relative((m_folder / path).parent_path());
             return (way.empty() ? target : way).generic_string();
@@ -108,12 +122,24 @@ void LevelImporter::addWorld(const fs::path& file) {
         leaveOut(Message::tr("%1: the maps that it takes in by a pattern").arg(file.filename().string()));
     const int shift =
         world.maps.empty() || m_left == 0 ? 0 : m_left - std::ranges::min(world.maps, {}, &tiled::WorldFile::Map::x).x;
+    std::vector<fs::path> files;
+    files.reserve(world.maps.size());
     for (cart::FileFinder finder; const tiled::WorldFile::Map& map : world.maps)
-        setRight(map.x + shift +
-                 addMap(finder.find(file.parent_path(), map.path), map.x + shift, map.y).width * cart::spriteSide);
+        files.push_back(finder.find(file.parent_path(), map.path));
+    nameCopies(files);
+    for (size_t index = 0; const tiled::WorldFile::Map& map : world.maps)
+        setRight(map.x + shift + addMap(files[index++], map.x + shift, map.y).width * cart::spriteSide);
 }
 
-void LevelImporter::add(const fs::path& file) {
+void LevelImporter::add(const std::vector<fs::path>& files) {
+    std::vector<fs::path> maps = files;
+    std::erase_if(maps, [](const fs::path& file) { return endingOf(file) == ".world" || endingOf(file) == ".ldtk"; });
+    nameCopies(maps);
+    for (const fs::path& file : files)
+        addOne(file);
+}
+
+void LevelImporter::addOne(const fs::path& file) {
     if (endingOf(file) == ".world")
         return addWorld(file);
     if (endingOf(file) == ".ldtk")

@@ -3,6 +3,7 @@
 #include "assets/worlds/world_editor.h"
 
 #include <filesystem>
+#include <map>
 #include <set>
 
 namespace assets {
@@ -14,9 +15,9 @@ public:
     LevelImporter(WorldEditor& editor, std::filesystem::path folder, std::function<bool(const std::string&)> isFree);
 
     static bool takes(const std::filesystem::path& file);
-    /// A .tmx, a .world or an .ldtk file. A map in the cart's folder becomes a level as it is, and any other is
+    /// Each is a .tmx, a .world or an .ldtk file. A map in the cart's folder becomes a level as it is, and any other is
     /// copied. Throws cart::Error.
-    void add(const std::filesystem::path& file);
+    void add(const std::vector<std::filesystem::path>& files);
     /// What the world does not get.
     const std::vector<cart::Message>& leftOut() const { return m_leftOut; }
 
@@ -32,6 +33,9 @@ public:
     void leaveOut(const cart::Message& what);
 
 private:
+    /// Of the maps outside the cart's folder. It comes before any is added, since they may lead to each other.
+    void nameCopies(const std::vector<std::filesystem::path>& files);
+    void addOne(const std::filesystem::path& file);
     /// Gives its size.
     tiled::MapSize addMap(const std::filesystem::path& file, int x, int y);
     void addWorld(const std::filesystem::path& file);
@@ -40,6 +44,8 @@ private:
     std::filesystem::path m_folder;
     std::function<bool(const std::string&)> m_isFree;
     std::set<std::string> m_names, m_said;
+    /// The names of their files, by the paths of the originals. A path from within a map is never tried on disk.
+    std::map<std::filesystem::path, std::string> m_copies;
     std::vector<cart::Message> m_leftOut;
     int m_left = 0;
     /// Of lone maps: how many there are, where their rows start, where the next goes, and where they end below.

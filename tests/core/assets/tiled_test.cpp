@@ -97,7 +97,7 @@ lines &amp; more</property></properties>
         QStringList leftOut;
         world.edit([&](WorldEditor& editor) {
             assets::LevelImporter importer(editor, folder / "game", [](const std::string&) { return true; });
-            importer.add(folder / name);
+            importer.add({folder / name});
             for (const cart::Message& what : importer.leftOut())
                 leftOut << QString::fromStdString(what.text());
         });
@@ -336,6 +336,20 @@ private slots:
         QCOMPARE(world->levels.at(0).name, "my map");
         QCOMPARE(world.level(0).layers[0].tiles.at(0, 1), 3);
         QVERIFY(world.text("w/my map.tmx").find("<image source=\"../../art/sets/m.png\"/>") != std::string::npos);
+    }
+
+    void linksBetweenCopiedMapsFollowTheirNewNames() {
+        const auto leadingTo = [](const std::string& path) {
+            return "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'><properties>"
+                   "<property name='next' type='file' value='" +
+                   path + "'/></properties></map>";
+        };
+        auto [world, leftOut] =
+            imported({{"all.world", R"({"maps": [{"fileName": "day/a.tmx"}, {"fileName": "night/a.tmx"}]})"},
+                      {"day/a.tmx", leadingTo("../night/a.tmx")},
+                      {"night/a.tmx", leadingTo("../day/a.tmx")}},
+                     "all.world");
+        QCOMPARE(world.run("printh(world'a'.next..' '..world'a_2'.next)"), "a_2 a");
     }
 
     void ldtkIsImportedAndSaysWhatIsNot() {
