@@ -115,6 +115,25 @@ private slots:
         QTRY_VERIFY2(console().contains("to pit"), qPrintable(console()));
     }
 
+    void theWorldOnDiskFollowsARenameAndItsUndoWithoutSaving() {
+        openWorld();
+        run("file.save");
+        addLevel("cave");
+        keys(",");
+        const auto isListed = [&](const std::string& name) {
+            return has(QString::fromStdString("world/" + name)) &&
+                   get("world/world.world").find('"' + name + '"') != std::string::npos;
+        };
+        willType("hall\n");
+        keys("F2");
+        QVERIFY(isListed("hall.tmx") && !has(file));
+        QVERIFY(get("world/world.world").find("cave") == std::string::npos);
+        document().history().undo();
+        QVERIFY(isListed("level1.tmx") && !has("world/hall.tmx"));
+        document().history().redo();
+        QVERIFY(isListed("hall.tmx") && !has(file));
+    }
+
     void aConflictInCellsIsShownAsPictures() {
         openWorld();
         document().editData(cartWith(Surface::Sheet, "9", {56, 0}).data, {"Paint"});
