@@ -9,6 +9,10 @@
 #include <optional>
 #include <vector>
 
+namespace fit {
+struct FitReport;
+}
+
 /// Commands throw cart::Error for a file that they cannot use.
 namespace cli {
 
@@ -78,7 +82,12 @@ struct FormatOptions {
 
 struct MinifyOptions {
     std::filesystem::path out, map;
+    std::vector<std::string> inputs;
     bool renamesFields = false;
+    /// "bytes" or "tokens".
+    std::string focus = "bytes";
+    std::optional<int> maxTokens;
+    bool packsAll = false;
     /// Each is NAME=VALUE.
     std::vector<std::string> constants;
 };
@@ -115,6 +124,7 @@ Exit build(const std::filesystem::path& path, bool onlyChecks, bool isForced);
 bool checkAssets(const std::filesystem::path& path);
 Exit format(const std::filesystem::path& path, const FormatOptions& options);
 Exit minify(const std::filesystem::path& path, const MinifyOptions& options);
+void showFitting(const std::filesystem::path& out, const fit::FitReport& report);
 /// `column` is 0 for all of the line.
 Exit locate(const std::filesystem::path& map, int line, int column);
 Exit exportPicture(const std::filesystem::path& from, const std::filesystem::path& to, const PictureExport& options);

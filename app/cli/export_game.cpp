@@ -33,7 +33,7 @@ Exit exportGame(const std::filesystem::path& from, const GameExport& options) {
         context.play = replay::fromInputFile(cart::readText(options.input), options.input.string());
     const ship::ExportReport report = *ship::run(startCart, spec, context);
 
-    for (const auto& [name, before, after] : report.carts) {
+    for (const auto& [name, before, after, fitting] : report.carts) {
         const Message sizes = Message::tr("%1: %2 -> %3 tokens, %4 -> %5 compressed bytes");
         std::cout << printable(sizes.arg(name)
                                    .arg(before.tokens)
@@ -42,10 +42,11 @@ Exit exportGame(const std::filesystem::path& from, const GameExport& options) {
                                    .arg(after.compressed)
                                    .text())
                   << '\n';
+        showFitting(spec.out, fitting);
     }
     for (const Message& warning : report.warnings)
         warn(spec.out, warning);
-    if (!report.playCheck || report.playCheck->matching == report.playCheck->length)
+    if (!report.playCheck || report.playCheck->matches())
         return Exit::Done;
     say(Message::tr("%1: written, but it differs from its source in tick %2")
             .arg(spec.out.string())

@@ -82,6 +82,16 @@ void addMinifyOptions(CLI::App& minify, cli::MinifyOptions& options) {
     minify.add_option("--const", options.constants, tr("Read this value wherever the code reads that variable"))
         ->allow_extra_args(false)
         ->type_name("NAME=VALUE");
+    minify.add_option("--focus", options.focus, tr("What to make least of; bytes by default"))
+        ->check(CLI::IsMember({"bytes", "tokens"}).description(""))
+        ->type_name("bytes|tokens");
+    minify.add_option("--max-tokens", options.maxTokens, tr("Come under this many, packing functions if need be"))
+        ->check(CLI::PositiveNumber.description(""))
+        ->type_name("N");
+    minify.add_flag("--pack-all", options.packsAll, tr("Pack every function that can be, however slow that is"));
+    minify.add_option("--input", options.inputs, tr("How the game is played, to measure and check it by"))
+        ->allow_extra_args(false)
+        ->type_name("FILE");
     minify.add_option("--map", options.map, tr("Write the way back to the source's lines and names, for locate"))
         ->type_name("FILE");
 }

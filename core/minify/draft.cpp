@@ -6,6 +6,26 @@
 
 namespace minify {
 
+Snippet::Snippet(std::string code) : Snippet(std::move(code), noOrigin) {}
+
+Snippet::Snippet(std::string code, uint32_t origin) : m_text{std::move(code), {}} {
+    m_text.origins.resize(m_text.code.size(), origin);
+}
+
+Snippet::Snippet(const lang::SyntaxTree& tree, lang::Range range) : Snippet(std::string(tree.text(range))) {
+    std::iota(m_text.origins.begin(), m_text.origins.end(), range.begin);
+}
+
+Snippet& Snippet::operator+=(const Snippet& more) {
+    if (!m_text.code.empty() && !more.m_text.code.empty()) {
+        m_text.code += ' ';
+        m_text.origins.push_back(noOrigin);
+    }
+    m_text.code += more.m_text.code;
+    m_text.origins.insert(m_text.origins.end(), more.m_text.origins.begin(), more.m_text.origins.end());
+    return *this;
+}
+
 Draft::Draft(const lang::Analysis& source) : m_analysis(std::shared_ptr<void>(), &source) {
     std::vector<uint32_t> origins(source.tree().code.size() + 1);
     std::iota(origins.begin(), origins.end(), 0);
@@ -27,10 +47,18 @@ Draft Draft::replaced(Text text) const {
     return next;
 }
 
-Draft Draft::edited(std::vector<lang::TextEdit> edits) const {
+Draft Draft::edited(std::span<const lang::TextEdit> edits) const {
+    std::vector<Replacement> replacements;
+    for (const auto& [range, text] : edits)
+        replacements.push_back({range, text});
+    return edited(std::move(replacements));
+}
+
+Draft Draft::edited(std::vector<Replacement> edits) const {
     if (edits.empty())
         return *this;
-    std::ranges::stable_sort(edits, {}, [](const lang::TextEdit& edit) { return edit.range.begin; });
+    std::ranges::stable_sort(edits, {},
+                             [](const Replacement& edit) { return std::pair(edit.range.begin, edit.range.end); });
     Text text;
     uint32_t at = 0;
     const auto copyUpTo = [&](uint32_t end) {
@@ -40,7 +68,10 @@ Draft Draft::edited(std::vector<lang::TextEdit> edits) const {
     };
     for (const auto& [range, inserted] : edits) {
         copyUpTo(range.begin);
-        text.code.append(" ").append(inserted).append(" ");
+        text.code.append(" ").append(inserted.code()).append(" ");
+        text.origins.push_back(range.begin);
+        for (const uint32_t origin : inserted.m_text.origins)
+            text.origins.push_back(origin == Snippet::noOrigin ? range.begin : origin);
         text.origins.resize(text.code.size(), range.begin);
         at = range.end;
     }

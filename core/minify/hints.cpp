@@ -65,6 +65,15 @@ const Node* statementOf(const lang::Analysis& source, uint32_t token) {
     return source.parent(*node) ? node : nullptr;
 }
 
+/// Whether there is code before a comment on its line, and none after it.
+bool endsLineOfCode(const lang::Analysis& source, Range comment) {
+    const lang::SyntaxTree& tree = source.tree();
+    const uint32_t next = source.tokenFrom(comment.end);
+    const Range line = lang::lineAround(tree.code, comment.begin);
+    return next > 0 && tree.tokens[next - 1].range.end > line.begin &&
+           (tree.tokens[next].range.begin > line.end || next + 1 == tree.tokens.size());
+}
+
 } // namespace
 
 Hints::Hints(const lang::Analysis& source, bool keepsTitle) {
@@ -90,6 +99,10 @@ bool Hints::read(const lang::Analysis& source, Range comment) {
     text = trimmed(isInline ? text.substr(2, text.size() - 4) : text);
     if (text == "$debug") {
         markDebugOnly(source, comment);
+        return true;
+    }
+    if (text == "$pack" || text == "$no-pack") {
+        markPacking(source, comment, text == "$pack");
         return true;
     }
     text.remove_prefix(text.starts_with('$') ? 1 : 0);
@@ -187,9 +200,7 @@ void Hints::markDebugOnly(const lang::Analysis& source, Range comment) {
     const lang::SyntaxTree& tree = source.tree();
     const uint32_t next = source.tokenFrom(comment.end);
     const Range line = lang::lineAround(tree.code, comment.begin);
-    const bool endsLine = next > 0 && tree.tokens[next - 1].range.end > line.begin &&
-                          (tree.tokens[next].range.begin > line.end || next + 1 == tree.tokens.size());
-    if (!endsLine) {
+    if (!endsLineOfCode(source, comment)) {
         if (const Node* statement = statementOf(source, next); statement && statement->firstToken == next)
             m_debugOnly.push_back(tree.range(*statement));
         return;
@@ -198,6 +209,19 @@ void Hints::markDebugOnly(const lang::Analysis& source, Range comment) {
     for (uint32_t token = source.tokenFrom(line.begin); token < next; ++token) {
         if (const Node* statement = statementOf(source, token); statement && statement->firstToken == token)
             m_debugOnly.push_back(tree.range(*statement));
+    }
+}
+
+void Hints::markPacking(const lang::Analysis& source, Range comment, bool isPacked) {
+    const lang::SyntaxTree& tree = source.tree();
+    const uint32_t first = source.tokenFrom(
+        endsLineOfCode(source, comment) ? lang::lineAround(tree.code, comment.begin).begin : comment.end);
+    const uint32_t lineEnd = lang::lineAround(tree.code, tree.tokens[first].range.begin).end;
+    for (uint32_t token = first; tree.tokens[token].range.begin < lineEnd; ++token) {
+        if (tree.tokens[token].kind == lang::TokenKind::OpenParen && lang::isFunction(source.nodeOf(token))) {
+            m_packing[tree.tokens[token].range.begin] = isPacked;
+            return;
+        }
     }
 }
 

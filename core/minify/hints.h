@@ -21,6 +21,8 @@ public:
     const std::string& heading() const { return m_heading; }
     /// The statements that `--$debug` marks, in the order of the code. None lies within another.
     const std::vector<lang::Range>& debugOnly() const { return m_debugOnly; }
+    /// By the offset of the bracket before a function's parameters: whether it is to be packed, or not to be.
+    const std::map<uint32_t, bool>& packing() const { return m_packing; }
 
 private:
     struct Rule {
@@ -39,13 +41,14 @@ private:
     /// For each variable or field, the fields that are named as its own.
     const std::map<const lang::Symbol*, std::set<const lang::Symbol*>>& keys(const lang::Analysis& source);
     void markDebugOnly(const lang::Analysis& source, lang::Range comment);
+    void markPacking(const lang::Analysis& source, lang::Range comment, bool isPacked);
 
     /// A field has a dot before it. In a pattern, `*` fits any characters and `?` any one.
     std::map<std::string, Rule> m_names, m_patterns;
     int m_ruleCount = 0;
     std::optional<std::map<const lang::Symbol*, std::set<const lang::Symbol*>>> m_keys;
     std::set<std::string_view> m_locals;
-    std::map<uint32_t, bool> m_constants;
+    std::map<uint32_t, bool> m_constants, m_packing;
     std::string m_heading;
     std::vector<lang::Range> m_debugOnly;
 };

@@ -105,9 +105,9 @@ private:
     }
 
     bool toQuestionMark(const Node& call) {
-        const lang::Builtin* builtin = call.kind == N::Call ? lang::calledBuiltin(m_analysis, call) : nullptr;
-        if (!builtin || builtin->name != "print" || m_analysis.parent(call)->kind != N::Block || call.childCount < 2 ||
-            !mayEndLine(call))
+        const bool isPrint =
+            call.kind == N::Call && m_tree.child(call, 0).kind == N::Name && m_words[call.firstToken] == "print";
+        if (!isPrint || m_analysis.parent(call)->kind != N::Block || call.childCount < 2 || !mayEndLine(call))
             return false;
         m_words[call.firstToken] = "?";
         if (kindOf(call.token) == T::OpenParen)
@@ -175,8 +175,12 @@ private:
             return;
         // In a file, a line that starts with these may be taken for a section or an include.
         const bool isMarker = word.starts_with("__") || word[0] == '#';
-        if (m_last == lineBreak ? isMarker : word != lineBreak && (needsBlankBefore(word) || wantsBlankBefore(word)))
-            m_text.code += m_habits[LineBreaks] && !m_isInLine[token] && !isMarker ? '\n' : ' ';
+        const bool mayBreak = m_habits[LineBreaks] && !m_isInLine[token] && !isMarker;
+        const bool startsFunction = mayBreak && word == "function" && !m_text.code.empty();
+        if (m_last == lineBreak
+                ? isMarker
+                : word != lineBreak && (startsFunction || needsBlankBefore(word) || wantsBlankBefore(word)))
+            m_text.code += mayBreak ? '\n' : ' ';
         m_text.code += word;
         m_text.origins.resize(m_text.code.size(), m_tree.tokens[token].range.begin);
         m_last = word;
@@ -213,6 +217,8 @@ std::string shortestNumeral(cart::fixed::Raw value) {
     return hex.size() < decimal.size() ? hex : decimal;
 }
 
+} // namespace
+
 std::string shortestString(std::string_view value) {
     const char quote = std::ranges::count(value, '"') > std::ranges::count(value, '\'') ? '\'' : '"';
     std::string text(1, quote);
@@ -229,8 +235,6 @@ std::string shortestString(std::string_view value) {
     }
     return text + quote;
 }
-
-} // namespace
 
 Text layOut(const lang::Analysis& analysis, Habits habits, const Names& names) {
     return Writer(analysis, habits, names).write();

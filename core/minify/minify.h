@@ -38,6 +38,9 @@ struct Result {
 /// Whether Options::constants may have this name.
 bool hasTopLevelName(const lang::Analysis& source, const std::string& name);
 
+/// As in Result.
+std::optional<lang::Diagnostic> refusalOf(const lang::Analysis& source, const Options& options);
+
 /// Takes most of a second for a full cart. Once stopped it returns soon, with code that is right but larger.
 Result run(const lang::Analysis& source, const Options& options = {}, const std::stop_token& stop = {});
 

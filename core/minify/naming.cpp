@@ -10,13 +10,32 @@ namespace minify {
 using lang::Symbol;
 using lang::SymbolKind;
 
-Namer::Namer(const lang::Analysis& analysis, const Hints& hints, bool renamesFields)
-    : m_analysis(analysis), m_shapes(renamesFields ? std::make_unique<lang::Shapes>(analysis) : nullptr),
+namespace {
+
+/// Bytes that a name may hold.
+constexpr std::string_view uniqueMark = "\x1f\x1e\x1f";
+
+} // namespace
+
+std::string uniqueName(std::string_view name, int number) {
+    return std::string(stemOf(name)).append(uniqueMark).append(std::to_string(number));
+}
+
+bool isUnique(std::string_view name) {
+    return name.find(uniqueMark) != std::string_view::npos;
+}
+
+std::string_view stemOf(std::string_view name) {
+    return name.substr(0, name.find(uniqueMark));
+}
+
+Namer::Namer(const lang::Analysis& analysis, const Hints& hints, RenamedNames renaming)
+    : m_analysis(analysis),
+      m_shapes(renaming == RenamedNames::Fields ? std::make_unique<lang::Shapes>(analysis) : nullptr),
       m_rules(m_shapes ? lang::NameRules(*m_shapes) : lang::NameRules(analysis)) {
     for (const Symbol& symbol : analysis.symbols().all()) {
         const Symbol* twin = lang::twinOf(analysis, symbol);
-        const bool isFixed =
-            keepsName(symbol, hints, renamesFields) || (twin && keepsName(*twin, hints, renamesFields));
+        const bool isFixed = keepsName(symbol, hints, renaming) || (twin && keepsName(*twin, hints, renaming));
         const size_t uses = symbol.references.size() + (twin ? twin->references.size() : 0);
         m_units.push_back({&symbol, twin, static_cast<int>(uses), isFixed, {}});
     }
@@ -28,12 +47,16 @@ int Namer::indexOf(const Symbol& symbol) const {
     return static_cast<int>(&symbol - m_analysis.symbols().all().data());
 }
 
-bool Namer::keepsName(const Symbol& symbol, const Hints& hints, bool renamesFields) {
+bool Namer::keepsName(const Symbol& symbol, const Hints& hints, RenamedNames renaming) {
+    if (isUnique(symbol.name))
+        return false;
+    if (renaming == RenamedNames::Nothing && isShared(symbol))
+        return true;
     const Symbol* twin = lang::twinOf(m_analysis, symbol);
     // A built-in that the cart has taken over may be a local of PICO-8's, and a global would cost other cycles. What
     // the cart never sets may be a built-in that we do not know.
     const bool isConsoles = symbol.builtin || (isShared(symbol) && !symbol.isSet && !(twin && twin->isSet));
-    return isConsoles || hints.preserves(symbol) || (!renamesFields && isKey(m_analysis, symbol)) ||
+    return isConsoles || hints.preserves(symbol) || (renaming != RenamedNames::Fields && isKey(m_analysis, symbol)) ||
            !m_rules.mayChange(symbol);
 }
 
@@ -112,7 +135,7 @@ std::vector<int> Namer::ordered(const Scheme& scheme) const {
         if (unit.isFixed || (unit.twin && unit.symbol->kind == SymbolKind::Field))
             continue;
         order.push_back(indexOf(*unit.symbol));
-        usesOfName[unit.symbol->name] += isShared(*unit.symbol) ? 0 : unit.uses;
+        usesOfName[stemOf(unit.symbol->name)] += isShared(*unit.symbol) ? 0 : unit.uses;
     }
     const auto weightOf = [&](int index) {
         const Unit& unit = m_units[index];
@@ -120,7 +143,7 @@ std::vector<int> Namer::ordered(const Scheme& scheme) const {
             return scheme.longNamesInOrder && unit.uses < 8 ? 0 : unit.uses;
         if (scheme.order == Scheme::Order::ByPlace && unit.symbol->function)
             return INT32_MAX;
-        return scheme.order == Scheme::Order::ByOldName ? usesOfName[unit.symbol->name] : unit.uses;
+        return scheme.order == Scheme::Order::ByOldName ? usesOfName[stemOf(unit.symbol->name)] : unit.uses;
     };
     std::ranges::stable_sort(order, std::greater(), weightOf);
     return order;
@@ -168,12 +191,13 @@ Names Namer::choose(const Scheme& scheme) const {
             ++firstFree[space];
         size_t place = isShared(symbol) ? firstFree[space] : 0;
         const bool follows = scheme.order == Scheme::Order::ByOldName && !isShared(symbol);
-        if (const auto last = lastFor.find(symbol.name); follows && last != lastFor.end() && isFree(last->second))
+        if (const auto last = lastFor.find(stemOf(symbol.name));
+            follows && last != lastFor.end() && isFree(last->second))
             place = last->second;
         while (!isFree(place))
             ++place;
         if (follows)
-            lastFor.try_emplace(symbol.name, place);
+            lastFor.try_emplace(stemOf(symbol.name), place);
         give(unit, static_cast<int>(place));
         result[index] = names.at(place);
         if (unit.twin)

@@ -6,6 +6,13 @@
 
 namespace minify {
 
+/// A name that no other symbol has, and that nothing but the code's plain uses of it can reach. So it may get any
+/// other.
+std::string uniqueName(std::string_view name, int number);
+bool isUnique(std::string_view name);
+/// The name that a unique one was made from; any other as it is.
+std::string_view stemOf(std::string_view name);
+
 /// Ways to hand out names. Which is smaller depends on the cart.
 struct Scheme {
     enum class Order {
@@ -24,10 +31,13 @@ struct Scheme {
     bool longNamesInOrder = false;
 };
 
+/// Which names may change, besides those of variables and labels.
+enum class RenamedNames { Nothing, Globals, Fields };
+
 /// Gives short names to all that can be renamed, without changing what any name stands for.
 class Namer {
 public:
-    Namer(const lang::Analysis& analysis, const Hints& hints, bool renamesFields);
+    Namer(const lang::Analysis& analysis, const Hints& hints, RenamedNames renaming);
 
     Names choose(const Scheme& scheme) const;
 
@@ -44,7 +54,7 @@ private:
 
     int indexOf(const lang::Symbol& symbol) const;
     int spaceOf(const lang::Symbol& symbol) const;
-    bool keepsName(const lang::Symbol& symbol, const Hints& hints, bool renamesFields);
+    bool keepsName(const lang::Symbol& symbol, const Hints& hints, RenamedNames renaming);
     void findRivals();
     void rankLetters();
     std::vector<std::string> pool(size_t letters) const;

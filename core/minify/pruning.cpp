@@ -1,9 +1,12 @@
 #include "minify/pruning.h"
 
+#include "lang/analysis/effects.h"
 #include "lang/analysis/expressions.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/syntax/lexer.h"
 #include "lang/syntax/token_rules.h"
+#include "minify/layout.h"
+#include "minify/start_order.h"
 
 namespace minify {
 namespace {
@@ -58,29 +61,15 @@ void replaceReads(const Analysis& analysis, const Symbol& symbol, const std::str
     }
 }
 
-/// The first token of the top level at which a function of the cart may be called.
-uint32_t firstOwnCall(const Analysis& analysis) {
-    uint32_t first = UINT32_MAX;
-    lang::walk(analysis.tree(), analysis.tree().root, [&](const Node& node) {
-        const lang::Builtin* builtin = lang::calledBuiltin(analysis, node);
-        const bool callsBack = builtin && builtin->effect == lang::Builtin::Effect::CallsBack;
-        if ((lang::isCall(node) && !builtin) || callsBack || node.kind == N::GenericFor || node.kind == N::Goto)
-            first = std::min(first, node.firstToken);
-        return !lang::isFunction(node);
-    });
-    return first;
-}
-
-/// Whether the top level always makes this write to a global before anything reads it.
-bool isSetFirst(const Analysis& analysis, const Symbol& global, const Reference& write, uint32_t firstCall) {
-    const Node& statement = *analysis.parent(*analysis.parent(analysis.nodeOf(write.token)));
-    if (analysis.symbols().usesEnvironment() || analysis.parent(statement) != &analysis.tree().root ||
-        statement.endToken > firstCall)
-        return false;
-    return std::ranges::none_of(global.references, [&](const Reference& read) {
-        return &read != &write && read.token < statement.endToken &&
-               !lang::enclosingFunction(analysis, analysis.nodeOf(read.token));
-    });
+bool isWanted(const Analysis& analysis, const Symbol& symbol, const Node& value, Constants which) {
+    // Past this, the copies of a string cost more characters than its tokens are worth.
+    constexpr size_t mostCopied = 100;
+    if (value.kind == N::String) {
+        const size_t copied =
+            (std::max<size_t>(symbol.references.size(), 2) - 2) * analysis.tree().spelling(value).size();
+        return which == Constants::All && copied <= mostCopied;
+    }
+    return isFlag(value) || (which != Constants::Flags && lang::numberValue(analysis.tree(), value));
 }
 
 class Pruner {
@@ -182,8 +171,6 @@ private:
     std::vector<TextEdit> m_edits;
 };
 
-} // namespace
-
 std::vector<TextEdit> setConstants(const Analysis& analysis, const std::map<std::string, std::string>& values) {
     std::vector<TextEdit> edits;
     for (const Symbol& symbol : analysis.symbols().all()) {
@@ -194,13 +181,36 @@ std::vector<TextEdit> setConstants(const Analysis& analysis, const std::map<std:
     return edits;
 }
 
+} // namespace
+
+Draft pruned(const Analysis& source, const Hints& hints, const std::map<std::string, std::string>& constants,
+             const std::stop_token& stop) {
+    std::vector<TextEdit> debugOnly;
+    for (const lang::Range statement : hints.debugOnly())
+        debugOnly.push_back({statement, ";"});
+    Draft draft = Draft(source).edited(debugOnly);
+    draft = draft.replaced(layOut(draft.analysis()));
+    draft = draft.edited(setConstants(draft.analysis(), constants));
+    draft = draft.edited(shortenLiterals(draft.tree()));
+    const bool mayPrune = !lang::isPacedByCpu(source) || !constants.empty();
+    for (int round = 0; mayPrune && round < mostRounds && !stop.stop_requested(); ++round) {
+        auto edits = inlineConstants(draft, hints, Constants::Flags);
+        if (edits.empty())
+            edits = dropDeadBranches(draft.analysis());
+        if (edits.empty())
+            break;
+        draft = draft.edited(edits);
+    }
+    return draft;
+}
+
 bool isTopLevel(const Symbol& symbol) {
     return symbol.kind == lang::SymbolKind::Global || (symbol.kind == lang::SymbolKind::Local && !symbol.function);
 }
 
 std::vector<TextEdit> inlineConstants(const Draft& draft, const Hints& hints, Constants which) {
     const Analysis& analysis = draft.analysis();
-    const uint32_t firstCall = firstOwnCall(analysis);
+    const std::unordered_set<const Symbol*> setFirst = globalsSetFirst(analysis);
     const auto sets = [](const Reference& reference) { return reference.access != Access::Read; };
     std::vector<TextEdit> edits;
     for (const Symbol& symbol : analysis.symbols().all()) {
@@ -210,10 +220,9 @@ std::vector<TextEdit> inlineConstants(const Draft& draft, const Hints& hints, Co
             continue;
         const Reference& write = *std::ranges::find_if(symbol.references, sets);
         const std::optional<bool> hint = hints.isConstant(draft.originOf(write.token));
-        const bool isNumber = write.value && lang::numberValue(analysis.tree(), *write.value);
-        const bool isWanted =
-            isNumber ? which == Constants::Numbers || hint == true : write.value && isFlag(*write.value);
-        if (isWanted && hint.value_or(!isGlobal || isSetFirst(analysis, symbol, write, firstCall)))
+        if (write.value &&
+            isWanted(analysis, symbol, *write.value, hint == true ? std::max(which, Constants::Numbers) : which) &&
+            hint.value_or(!isGlobal || setFirst.contains(&symbol)))
             replaceReads(analysis, symbol, lang::compactText(analysis.tree(), *write.value), edits);
     }
     return edits;

@@ -9,13 +9,18 @@ namespace minify {
 /// Whether it is a global or a local of the top level.
 bool isTopLevel(const lang::Symbol& symbol);
 
-/// Puts the given literals in place of the globals and top-level locals of those names.
-std::vector<lang::TextEdit> setConstants(const lang::Analysis& analysis,
-                                         const std::map<std::string, std::string>& values);
+/// Each round of a search takes one level of what the one before laid bare.
+constexpr int mostRounds = 20;
 
-enum class Constants { Flags, Numbers };
+/// The source without comments, short forms, debug-only code, and the branches that its constants rule out. `constants`
+/// are as in Options.
+Draft pruned(const lang::Analysis& source, const Hints& hints, const std::map<std::string, std::string>& constants,
+             const std::stop_token& stop);
 
-/// Puts their values in place of the variables that only ever hold one: true, false and nil, or numbers.
+/// Each takes in those before it. Flags are true, false and nil.
+enum class Constants { Flags, Numbers, All };
+
+/// Puts their values in place of the variables that only ever hold one.
 std::vector<lang::TextEdit> inlineConstants(const Draft& draft, const Hints& hints, Constants which);
 
 /// One round of working out logic on literals, and of dropping the branches that cannot run.

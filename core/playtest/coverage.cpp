@@ -46,7 +46,7 @@ void CoverageObserver::beginSlice(vm::Runtime& runtime) {
     m_counters = &m_carts[m_program->game().name];
     m_counters->resize(m_program->routines().size());
     for (size_t index = 0; index < m_counters->size(); ++index)
-        (*m_counters)[index].resize(m_program->routines()[index].assembly.code.size(), INT64_MIN);
+        (*m_counters)[index].resize(m_program->routines()[index].assembly.code.size(), isCounting ? 0 : INT64_MIN);
 }
 
 pico8::Observer::Counters CoverageObserver::countersOf(CallInfo* call) {

@@ -19,7 +19,14 @@ struct Reached {
 /// Notices each instruction the first time that it runs. After that the instruction costs next to nothing.
 class CoverageObserver : public pico8::Observer {
 public:
-    CoverageObserver() { isCounting = false; }
+    /// By routine and instruction.
+    using CartCounters = std::vector<std::vector<int64_t>>;
+
+    /// One that `counts` notices nothing, but counts each run of each instruction.
+    explicit CoverageObserver(bool counts = false) { isCounting = counts; }
+
+    /// Empty for a cart that has not run.
+    CartCounters& countersOfCart(const std::string& name) { return m_carts[name]; }
 
     /// Those since the last time.
     std::vector<Reached> take() { return std::exchange(m_reached, {}); }
@@ -38,8 +45,6 @@ public:
     void surcharge(int64_t) override {}
 
 private:
-    using CartCounters = std::vector<std::vector<int64_t>>;
-
     Counters countersOf(CallInfo* call);
 
     /// By the name of the cart.

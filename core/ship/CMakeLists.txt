@@ -1,2 +1,2 @@
-cartwright_library(PUBLIC cartwright::bundle cartwright::minify cartwright::replay cartwright::vm::hosts PRIVATE
+cartwright_library(PUBLIC cartwright::fit::planning cartwright::vm::hosts PRIVATE cartwright::playtest
     third_party::json third_party::zlib third_party::zip)

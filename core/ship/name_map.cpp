@@ -26,11 +26,14 @@ std::string writeMap(const std::filesystem::path& folder, const lang::Source& so
     json lines = json::array({json::array()});
     int column = 1;
     int lastLine = 0;
+    size_t addedLines = 0;
     for (size_t at = 0; at < result.text.code.size(); ++at, ++column) {
         const uint32_t origin = result.text.origins[at];
         if (result.text.code[at] == '\n') {
             lines.push_back(json::array());
             column = lastLine = 0;
+        } else if (origin >= code.size()) {
+            addedLines = lines.size();
         } else if (const int line = source.expandedLine(origin); std::exchange(lastLine, line) != line) {
             const lang::Position place = source.position(origin);
             const std::string text =
@@ -43,7 +46,7 @@ std::string writeMap(const std::filesystem::path& folder, const lang::Source& so
     json names = json::object();
     for (const auto& [now, before] : result.names)
         names[now] = cart::toUtf8(before);
-    const json map{{"format", mapFormat}, {"lines", lines}, {"names", names}};
+    const json map{{"format", mapFormat}, {"lines", lines}, {"names", names}, {"added", addedLines}};
     return map.dump(-1, ' ', false, json::error_handler_t::replace) + '\n';
 }
 
@@ -54,6 +57,13 @@ std::vector<SourceLine> locate(const std::filesystem::path& map, const std::stri
     const json& lines = content.at("lines");
     if (line < 1 || line > std::ssize(lines))
         throw cart::Error(Message::tr("%1: the minified code has lines 1 to %2").arg(map.string()).arg(lines.size()));
+    if (const int added = content.value("added", 0); line <= added && lines.at(line - 1).empty()) {
+        throw cart::Error(
+            Message::tr("Line %1 is in the code that runs packed functions. Go down the lines that the error "
+                        "lists, and give the first that is past %2.")
+                .arg(line)
+                .arg(added));
+    }
     std::vector<SourceLine> places;
     for (const json& entry : lines.at(line - 1)) {
         if (column > 0 && entry.at(0) > column)

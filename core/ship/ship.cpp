@@ -44,7 +44,7 @@ public:
         if (isStopped())
             return std::nullopt;
         tell(checkedPercent, Message::tr("Writing %1").arg(m_spec.out.filename().string()));
-        m_shipped.icon = m_startCart.cart.label ? *m_startCart.cart.label : openingPicture(m_shipped);
+        m_shipped.icon = m_startCart.cart.label ? *m_startCart.cart.label : fit::openingPicture(m_shipped);
         makeFiles();
         if (isStopped())
             return std::nullopt;
@@ -125,19 +125,28 @@ private:
 
     void shrinkAll() {
         m_shipped.title = m_spec.title.empty() ? titleOf(m_startCart) : m_spec.title;
+        std::vector<replay::Recording> plays;
+        if (m_spec.target == Target::Cart && !m_startCart.folder.empty())
+            plays = keptPlays(m_startCart.folder / m_startCart.name);
+        if (m_context.play)
+            plays.push_back(*m_context.play);
         for (size_t index = 0; index < m_games.size() && !isStopped(); ++index) {
             const vm::Game& game = m_games[index];
-            tell(static_cast<int>(shrunkPercent * index / m_games.size()), Message::tr("Packing %1").arg(game.name));
-            const CartRole role{index == 0, isImage(cartFileOf(index))};
-            Shrunk shrunk = shrink(game, m_startCart.folder, m_spec, role, m_context.stop);
+            const auto onProgress = [&](int percent, const Message& step) {
+                tell(static_cast<int>(shrunkPercent * (100 * index + percent) / (100 * m_games.size())), step);
+            };
+            onProgress(0, Message::tr("Minifying %1").arg(game.name));
+            const ShrinkJob job{m_games, index,      m_startCart.folder, isImage(cartFileOf(index)),
+                                plays,   onProgress, m_context.stop};
+            Shrunk shrunk = shrink(job, m_spec);
             if (m_spec.target == Target::Cart && !isStopped())
-                requireFit(game, m_spec, shrunk, role.isImage, m_context.stop);
+                requireFit(job, m_spec, shrunk);
             if (shrunk.fault)
                 m_report.warnings.push_back(
                     Message::tr("%1 is bundled for its data alone, since its code does not run: %2")
                         .arg(game.name)
                         .arg(*shrunk.fault));
-            m_report.carts.push_back({game.name, shrunk.before, shrunk.after});
+            m_report.carts.push_back({game.name, shrunk.before, shrunk.after, shrunk.report});
             m_shipped.carts.push_back(shrunk.cart);
             m_shrunk.push_back(std::move(shrunk));
         }
@@ -146,13 +155,20 @@ private:
     void playBoth() {
         bundle::Bundle source{m_shipped.title, {}, {}};
         std::ranges::transform(m_games, std::back_inserter(source.carts), memberOf);
-        const replay::Tick length = std::max<replay::Tick>(1, m_context.play->length.value_or(INT32_MAX));
-        m_report.playCheck = checkPlay(source, m_shipped, *m_context.play, [&](replay::Tick tick) {
-            if (tick % 60 == 0)
-                tell(static_cast<int>(shrunkPercent + (checkedPercent - shrunkPercent) * tick / length),
-                     Message::tr("Playing both versions"));
-            return !isStopped();
-        });
+        const replay::Recording& play = *m_context.play;
+        const replay::Tick length = std::max<replay::Tick>(1, fit::lengthOf(play));
+        const auto progressFrom = [&](replay::Tick done) {
+            return [&, done](replay::Tick tick) {
+                if (tick % 60 == 0)
+                    tell(static_cast<int>(shrunkPercent +
+                                          (checkedPercent - shrunkPercent) * (done + tick) / (2 * length)),
+                         Message::tr("Playing both versions"));
+                return !isStopped();
+            };
+        };
+        fit::BundlePlayer model(source, play);
+        m_report.playCheck =
+            fit::checkPlay(fit::tracePlay(model, play, progressFrom(0)), m_shipped, play, progressFrom(length));
         for (const std::string& name : m_report.playCheck->missing)
             m_report.warnings.push_back(
                 Message::tr("The game looked for the cart “%1”, which is not bundled.").arg(name));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "fit/planning/fit_report.h"
 #include "lang/syntax/measure.h"
 #include "ship/export_spec.h"
-#include "ship/play_check.h"
 
 #include <stop_token>
 
@@ -23,11 +23,12 @@ struct ExportReport {
     struct Cart {
         std::string name;
         lang::CodeSize before, after;
+        fit::FitReport fitting;
     };
 
     /// The first is the one that the game starts with.
     std::vector<Cart> carts;
-    std::optional<PlayCheck> playCheck;
+    std::optional<fit::PlayCheck> playCheck;
     std::vector<cart::Message> warnings;
     /// What was written; the order's output comes first.
     std::vector<std::filesystem::path> files;

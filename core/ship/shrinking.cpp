@@ -1,10 +1,11 @@
 #include "ship/shrinking.h"
 
-#include "cart/compression/compress.h"
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
 #include "cart/model/p8scii.h"
 #include "lang/savings/budget.h"
+#include "playtest/checks.h"
+#include "project/check_files.h"
 #include "project/place_describer.h"
 #include "ship/name_map.h"
 #include "vm/runtime/program.h"
@@ -49,25 +50,45 @@ std::string largestParts(const vm::Game& game, int CodeSize::* measure) {
     return list;
 }
 
-Message advice(const vm::Game& game, ExportSpec spec, bool isImage, int CodeSize::* measure,
-               const std::stop_token& stop) {
+Message advice(const ShrinkJob& job, const ExportSpec& ordered, const Shrunk& shrunk, int CodeSize::* measure) {
+    ExportSpec spec = ordered;
     spec.writesMap = false;
-    const Shrink ordered = spec.shrink;
     for (const Shrink mode : {Shrink::Safe, Shrink::Fields}) {
         spec.shrink = mode;
-        if (mode < ordered ||
-            limitPassed(shrink(game, {}, spec, {.isFirst = false, .isImage = isImage}, stop).after, isImage))
+        // Shorter names save no tokens.
+        const bool mayHelp =
+            mode == ordered.shrink ? ordered.writesMap : mode == Shrink::Safe || measure != &CodeSize::tokens;
+        if (mode < ordered.shrink || !mayHelp || limitPassed(shrink(job, spec).after, job.isImage))
             continue;
-        if (mode == ordered)
-            return Message::tr("It fits without the line breaks that a name map needs.");
+        if (mode == ordered.shrink)
+            return Message::tr("It fits without a name map, which takes some room.");
         return mode == Shrink::Safe ? Message::tr("It fits if it is minified.")
                                     : Message::tr("It fits if fields are renamed too.");
     }
-    const std::string parts = largestParts(game, measure);
+    if (measure == &CodeSize::tokens && ordered.shrink != Shrink::None)
+        return tokenAdvice(shrunk.before, shrunk.report);
+    const std::string parts = largestParts(job.games[job.index], measure);
     if (parts.empty())
         return Message::tr("Move some of it to another cart, or export for the web or the desktop, where it fits.");
     return Message::tr("Cut that much, or export for the web or the desktop, where it fits. The largest parts are %1.")
         .arg(parts);
+}
+
+fit::Fitted fitted(const ShrinkJob& job, const ExportSpec& spec) {
+    const lang::Analysis analysis(job.games[job.index].source);
+    const bool isCart = spec.target == Target::Cart;
+    fit::FitOptions options{.minifying = {spec.shrink == Shrink::Fields, spec.writesMap, constantsOf(spec.constants),
+                                          isCart && !job.isImage},
+                            .maxTokens = isCart ? std::optional(lang::pico8Limits.tokens) : std::nullopt,
+                            .limitsBytes = isCart && job.isImage,
+                            .onProgress = job.onProgress,
+                            .stop = job.stop};
+    std::erase_if(options.minifying.constants, [&](const auto& constant) {
+        return job.index > 0 && !minify::hasTopLevelName(analysis, constant.first);
+    });
+    fit::FitSubject subject{analysis, {}, job.index, {job.plays.begin(), job.plays.end()}, job.folder};
+    std::ranges::transform(job.games, std::back_inserter(subject.game.carts), memberOf);
+    return fit::fitCart(subject, options);
 }
 
 } // namespace
@@ -88,58 +109,73 @@ bundle::Member memberOf(const vm::Game& game) {
     return {game.name, game.data, cart::toUtf8(game.source.text())};
 }
 
-Shrunk shrink(const vm::Game& game, const std::filesystem::path& folder, const ExportSpec& spec, CartRole role,
-              const std::stop_token& stop) {
+std::vector<replay::Recording> keptPlays(const std::filesystem::path& cart) {
+    replay::Tick left = replay::Tick{600} * vm::ticksPerSecond;
+    std::vector<replay::Recording> plays;
+    for (const std::filesystem::path& file : project::checksOf(cart)) {
+        try {
+            replay::Recording play = playtest::readCheck(file);
+            play.length = std::min(left, fit::lengthOf(play));
+            left -= *play.length;
+            if (play.length > 0)
+                plays.push_back(std::move(play));
+        } catch (const Error&) {
+            continue; // running the checks says what is wrong with it
+        }
+    }
+    return plays;
+}
+
+Shrunk shrink(const ShrinkJob& job, const ExportSpec& spec) {
+    const vm::Game& game = job.games[job.index];
     const std::optional<vm::Fault> fault = vm::Program(game).fault();
-    if (fault && role.isFirst) {
+    if (fault && job.index == 0) {
         const std::string text =
-            project::PlaceDescriber(folder, game.name).describe(fault->position, fault->message.text());
+            project::PlaceDescriber(job.folder, game.name).describe(fault->position, fault->message.text());
         throw Error(Message::verbatim(text), Error::Kind::CartAtFault);
     }
     if (spec.shrink == Shrink::None && !spec.constants.empty())
         throw Error(Message::tr("constants can only be set in code that is minified"));
 
-    Shrunk shrunk{memberOf(game), {}, lang::measure(game.source), {}, {}};
-    std::string code = game.source.text();
-    if (fault)
-        shrunk.fault = fault->message;
+    minify::Result code{{game.source.text(), {}}, {}, {}};
     // Without its includes, the rest might run and go wrong unnoticed.
     if (!game.source.problems().empty())
-        shrunk.cart.code = code = "assert(false,'an #include was missing')";
-    if (spec.shrink != Shrink::None && !fault) {
-        const lang::Analysis analysis(game.source);
-        minify::Options options{spec.shrink == Shrink::Fields, spec.writesMap, constantsOf(spec.constants)};
-        options.keepsTitle = spec.target == Target::Cart && !role.isImage;
-        std::erase_if(options.constants, [&](const auto& constant) {
-            return !role.isFirst && !minify::hasTopLevelName(analysis, constant.first);
-        });
-        const minify::Result result = minify::run(analysis, options, stop);
-        if (result.refusal)
-            throw Error(result.refusal->message);
-        code = result.text.code;
-        shrunk.cart.code = cart::toUtf8(code);
-        if (spec.writesMap)
-            shrunk.map = writeMap(folder, game.source, result);
-    }
-    const bool isPacked = code.size() <= cart::maxCodeLength;
-    if (isPacked)
-        shrunk.packed = cart::packCodeTightly(code);
-    shrunk.after = {lang::countTokens(code), static_cast<int>(code.size()),
-                    isPacked ? static_cast<int>(shrunk.packed.size()) : cart::compressedSize(code)};
-    return shrunk;
+        code.text.code = "assert(false,'an #include was missing')";
+    const bool isMinified = spec.shrink != Shrink::None && !fault;
+    fit::Fitted result = isMinified ? fitted(job, spec) : fit::measured(std::move(code), game.data);
+    if (result.code.refusal)
+        throw Error(result.code.refusal->message);
+    return {{game.name, result.data, cart::toUtf8(result.code.text.code)},
+            std::move(result.compressed),
+            lang::measure(game.source),
+            result.size,
+            isMinified && spec.writesMap && !job.stop.stop_requested() ? writeMap(job.folder, game.source, result.code)
+                                                                       : "",
+            fault ? std::optional(fault->message) : std::nullopt,
+            std::move(result.report)};
 }
 
-void requireFit(const vm::Game& game, const ExportSpec& spec, const Shrunk& shrunk, bool isImage,
-                const std::stop_token& stop) {
-    const std::optional<Limit> limit = limitPassed(shrunk.after, isImage);
+void requireFit(const ShrinkJob& job, const ExportSpec& spec, const Shrunk& shrunk) {
+    const std::optional<Limit> limit = limitPassed(shrunk.after, job.isImage);
     if (!limit)
         return;
     const int most = lang::pico8Limits.*limit->measure;
-    throw Error(limit->excess.arg(game.name)
-                    .arg(shrunk.after.*limit->measure - most)
-                    .arg(most)
-                    .arg(advice(game, spec, isImage, limit->measure, stop)),
-                Error::Kind::CartAtFault);
+    const Message help = advice(job, spec, shrunk, limit->measure);
+    if (!job.stop.stop_requested())
+        throw Error(
+            limit->excess.arg(job.games[job.index].name).arg(shrunk.after.*limit->measure - most).arg(most).arg(help),
+            Error::Kind::CartAtFault);
+}
+
+Message tokenAdvice(const CodeSize& source, const fit::FitReport& report) {
+    if (source.tokens > fit::mostFittedTokens)
+        return Message::tr("Code of more than %1 tokens is not packed. Move some of it to another cart.")
+            .arg(fit::mostFittedTokens);
+    if (report.largest.empty())
+        return Message::tr("All that can be packed is packed. Move some of it to another cart.");
+    return Message::tr("All is packed that can be without dropping frames. The largest functions left are %1: cut them "
+                       "down, make them faster, or put --$pack before one.")
+        .arg(fit::listOf(report.largest));
 }
 
 } // namespace ship

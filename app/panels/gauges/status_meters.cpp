@@ -71,6 +71,15 @@ void StatusMeters::showSize(const lang::CodeSize& size) {
         if (!m_shipped || size.*measure <= limit.*measure)
             continue;
         const int shipped = *m_shipped.*measure;
+        if (gauge == m_tokens && shipped > limit.tokens) {
+            gauge->setValue(tr("%1 to pack").arg(shipped - limit.tokens), 1);
+            gauge->setToolTip(
+                tr("Minified, the code has %1 of %2 tokens. An export packs its least busy functions to make "
+                   "it fit. Click to see where they go.")
+                    .arg(shipped)
+                    .arg(limit.tokens));
+            continue;
+        }
         gauge->setValue(tr("%1 minified").arg(shipped), shareOf(shipped, limit.*measure));
         gauge->setToolTip(
             tr("%1 of %2 once minified, as an export is. As it is written it has %3, which is too much for "

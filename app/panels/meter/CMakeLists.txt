@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::document cartwright::lang::lint cartwright::minify cartwright::panels::console)
+cartwright_library(QT PUBLIC cartwright::document cartwright::lang::lint cartwright::fit::planning cartwright::panels::console)

@@ -35,7 +35,12 @@ public:
     }
 
     QSize sizeHint() const override {
-        return {fontMetrics().horizontalAdvance(text() + "88888 / 88888") + 8 * grid, maximumHeight()};
+        const QString rooms =
+            OverviewPage::tr("%1 over").arg(8888) + OverviewPage::tr("%1 to pack at export").arg(8888);
+        return {std::max(fontMetrics().horizontalAdvance(text() + "88888 / 88888"),
+                         fontMetrics().horizontalAdvance(rooms)) +
+                    8 * grid,
+                maximumHeight()};
     }
 
 protected:
@@ -63,7 +68,9 @@ protected:
             const QRect last = row.translated(0, line + 3 * grid);
             painter.setPen(m_used > m_limit ? theme.error : theme.muted);
             painter.drawText(last, Qt::AlignLeft, room());
-            painter.setPen(m_shipped > m_limit ? theme.error : theme.muted);
+            painter.setPen(m_shipped <= m_limit           ? theme.muted
+                           : m_measure == Measure::Tokens ? theme.warning
+                                                          : theme.error);
             painter.drawText(last, Qt::AlignRight, shipped());
         }
         const double share = static_cast<double>(m_used) / m_limit;
@@ -92,7 +99,15 @@ private:
         update();
     }
 
-    QString shipped() const { return m_shipped > 0 ? OverviewPage::tr("%1 minified").arg(m_shipped) : QString(); }
+    /// The room that is really left.
+    QString shipped() const {
+        if (m_shipped == 0)
+            return {};
+        const QString text = m_shipped <= m_limit           ? OverviewPage::tr("%1 left at export")
+                             : m_measure == Measure::Tokens ? OverviewPage::tr("%1 to pack at export")
+                                                            : OverviewPage::tr("%1 over at export");
+        return text.arg(std::abs(m_limit - m_shipped));
+    }
 
     QString room() const {
         if (m_isTooLong)

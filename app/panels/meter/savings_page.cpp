@@ -62,6 +62,7 @@ SavingsPage::SavingsPage()
     setFocusProxy(m_list);
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, &SavingsPage::showCurrent);
+    connect(m_list, &QTreeWidget::itemChanged, this, &SavingsPage::followBox);
     connect(m_list, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         if (const Saving* saving = savingOf(*item))
             choose(saving->edits.front().range.begin);
@@ -95,10 +96,9 @@ QTreeWidgetItem* SavingsPage::addGroup(int index, QTreeWidgetItem* parent) {
     const SavingGroup& group = report()->groups[index];
     auto* item = new QTreeWidgetItem(parent);
     const QString name = group.kind ? MeterTexts::nameOf(*group.kind) : MeterTexts::nameOf(group.verdict);
-    item->setText(Name, tr("%1 (%2)").arg(name).arg(group.savings.size()));
     item->setData(Name, GroupRole, index);
     item->setData(Name, KeyRole, parent->data(Name, KeyRole).toString() + name);
-    setFigures(*item, group.whole.tokens, {});
+    showGroup(*item);
     if (!group.kind) {
         QFont bold = font();
         bold.setBold(true);
@@ -109,10 +109,35 @@ QTreeWidgetItem* SavingsPage::addGroup(int index, QTreeWidgetItem* parent) {
     for (const Saving* saving : group.savings) {
         auto* row = new QTreeWidgetItem(item, {shownCode(saving->subject).simplified()});
         row->setData(Name, GroupRole, index);
+        row->setCheckState(Name, m_leftOut.has(*saving) ? Qt::Unchecked : Qt::Checked);
+        row->setToolTip(Name, tr("Clear the box to leave this one out when its group is applied (Space)"));
         const QString cycles = MeterTexts::change(saving->cycles);
         setFigures(*row, saving->tokens, saving->runsOnce ? tr("%1 once").arg(cycles) : cycles);
     }
     return item;
+}
+
+lang::Combination SavingsPage::combinationOf(const SavingGroup& group) const {
+    const std::vector<const Saving*> taken = m_leftOut.without(group.savings);
+    return taken.size() == group.savings.size() ? group.whole : lang::combine(report()->analysis, taken);
+}
+
+void SavingsPage::showGroup(QTreeWidgetItem& item) const {
+    const SavingGroup& group = report()->groups[item.data(Name, GroupRole).toInt()];
+    const QString name = group.kind ? MeterTexts::nameOf(*group.kind) : MeterTexts::nameOf(group.verdict);
+    const size_t taken = m_leftOut.without(group.savings).size();
+    item.setText(Name, taken == group.savings.size()
+                           ? tr("%1 (%2)").arg(name).arg(taken)
+                           : tr("%1 (%2 of %3)").arg(name).arg(taken).arg(group.savings.size()));
+    setFigures(item, combinationOf(group).tokens, {});
+}
+
+void SavingsPage::followBox(QTreeWidgetItem* item) {
+    const QSignalBlocker quiet(m_list);
+    m_leftOut.set(*savingOf(*item), item->checkState(Name) == Qt::Unchecked);
+    for (QTreeWidgetItem* group = item->parent(); group; group = group->parent())
+        showGroup(*group);
+    showCurrent();
 }
 
 const Saving* SavingsPage::savingOf(const QTreeWidgetItem& item) const {
@@ -133,6 +158,7 @@ void SavingsPage::rebuild() {
 
     const QSignalBlocker quiet(m_list);
     m_list->clear();
+    m_leftOut.follow(report());
     QTreeWidgetItem* verdict = nullptr;
     QTreeWidgetItem* current = nullptr;
     for (int index = 0; const SavingGroup& group : report()->groups) {
@@ -165,13 +191,14 @@ void SavingsPage::showCurrent() {
         sentences << (saving->doubt ? common::translated(*saving->doubt) : MeterTexts::explain(saving->kind))
                   << cpuSentence(*saving);
     } else {
-        m_chosen = group.whole;
+        m_chosen = combinationOf(group);
         sentences << (group.kind ? MeterTexts::explain(*group.kind) : MeterTexts::explain(group.verdict));
-        if (const auto left = std::ssize(group.savings) - m_chosen.count; left > 0)
+        if (const auto left = std::ssize(m_leftOut.without(group.savings)) - m_chosen.count; left > 0)
             sentences << tr("Left for a second round, as they overlap others: %1.").arg(left);
     }
     m_explanation->setText(sentences.join(' '));
     m_apply->setText(m_chosen.count > 1 ? tr("Apply %1").arg(m_chosen.count) : tr("Apply"));
+    m_apply->setEnabled(m_chosen.count > 0);
     m_preview->showEdits(report()->analysis, m_chosen.edits);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels/meter/left_out_savings.h"
 #include "panels/meter/meter_page.h"
 
 class QLabel;
@@ -12,7 +13,8 @@ namespace meter {
 
 class ChangePreview;
 
-/// The savings by verdict and kind. Any row, be it one saving or a group, can be previewed and applied.
+/// The savings by verdict and kind. Any row, be it one saving or a group, can be previewed and applied. A saving whose
+/// box is cleared is left out of its groups.
 class SavingsPage : public MeterPage {
     Q_OBJECT
 
@@ -32,6 +34,9 @@ private:
     QTreeWidgetItem* addGroup(int index, QTreeWidgetItem* parent);
     /// Null for a group's row.
     const lang::Saving* savingOf(const QTreeWidgetItem& item) const;
+    lang::Combination combinationOf(const SavingGroup& group) const;
+    void showGroup(QTreeWidgetItem& item) const;
+    void followBox(QTreeWidgetItem* item);
     void showCurrent();
 
     QTreeWidget* m_list;
@@ -42,6 +47,7 @@ private:
     QStackedLayout* m_stack;
     /// Of the current row.
     lang::Combination m_chosen;
+    LeftOutSavings m_leftOut;
 };
 
 } // namespace meter

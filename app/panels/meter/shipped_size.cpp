@@ -1,7 +1,6 @@
 #include "panels/meter/shipped_size.h"
 
-#include "cart/compression/compress.h"
-#include "minify/minify.h"
+#include "fit/planning/fit.h"
 
 namespace meter {
 
@@ -18,14 +17,7 @@ void ShippedSize::measure(std::shared_ptr<const lang::Analysis> code) {
 }
 
 void ShippedSize::start() {
-    const auto work = [analysis = m_code](const std::stop_token& stop) -> std::optional<lang::CodeSize> {
-        const minify::Result result = minify::run(*analysis, {}, stop);
-        const std::string& code = result.text.code;
-        if (result.refusal || stop.stop_requested())
-            return std::nullopt;
-        return lang::CodeSize{lang::countTokens(code), static_cast<int>(code.size()),
-                              static_cast<int>(cart::packCodeTightly(code).size())};
-    };
+    const auto work = [analysis = m_code](const std::stop_token& stop) { return fit::estimateSize(*analysis, stop); };
     m_job.start(work, [this](const std::optional<lang::CodeSize>& size) { emit measured(size); });
 }
 

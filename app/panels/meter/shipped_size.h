@@ -4,7 +4,7 @@
 
 namespace meter {
 
-/// Minifies code on another thread to see how large it would ship, once it has stayed the same for a moment.
+/// Works out on another thread how small an export could make the code, once it has stayed the same for a moment.
 class ShippedSize : public QObject {
     Q_OBJECT
 

@@ -36,7 +36,8 @@ QList<TargetSpec> targetSpecs() {
             {Target::Zip, "ship-zip", ".zip", ExportForm::tr("Zip for itch.io"),
              ExportForm::tr("The web page in a zip. Upload it as an HTML game, and give it 640×560 pixels or more.")},
             {Target::Cart, "ship-cart", ".p8.png", ExportForm::tr("PICO-8 cart"),
-             ExportForm::tr("A .p8.png for PICO-8 and its forum, and beside it one for each other cart.")},
+             ExportForm::tr("A .p8.png for PICO-8 and its forum, and beside it one for each other cart. Code that is "
+                            "over PICO-8's limits is made to fit.")},
             {Target::Linux, "ship-desktop", "", ExportForm::tr("Linux program"),
              ExportForm::tr("One program for 64-bit Linux, with nothing to install.")},
             {Target::Windows, "ship-desktop", ".exe", ExportForm::tr("Windows program"),

@@ -39,7 +39,7 @@ ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::f
                        QWidget* parent)
     : QDialog(parent), m_startCart(std::move(startCart)), m_players(std::move(players)),
       m_form(new ExportForm(m_startCart, choices, m_players)), m_outcome(line("outcome")), m_details(line("details")),
-      m_check(line("check")), m_progress(new QProgressBar) {
+      m_fitting(line("fitting")), m_check(line("check")), m_progress(new QProgressBar) {
     setWindowTitle(tr("Export the Game"));
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
@@ -48,7 +48,7 @@ ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::f
     results->setMinimumHeight(5 * fontMetrics().lineSpacing() + 6 * grid);
     auto* lines = new QVBoxLayout(results);
     lines->setSpacing(grid);
-    for (QWidget* part : QList<QWidget*>{m_outcome, m_details, m_check, m_progress})
+    for (QWidget* part : QList<QWidget*>{m_outcome, m_details, m_fitting, m_check, m_progress})
         lines->addWidget(part);
     lines->addStretch();
 
@@ -127,6 +127,7 @@ void ShipDialog::setWorking(bool isWorking) {
     m_progress->setVisible(isWorking);
     m_progress->setValue(0);
     m_details->hide();
+    m_fitting->hide();
     m_check->hide();
 }
 
@@ -153,7 +154,7 @@ void ShipDialog::start() {
             say(m_outcome, translated(step), "");
         });
     };
-    const ship::ExportContext context{m_players, m_play.value_or(ship::madeUpPlay()), onProgress, m_stop.get_token()};
+    const ship::ExportContext context{m_players, m_play.value_or(fit::madeUpPlay()), onProgress, m_stop.get_token()};
     m_pool.start([this, spec = m_form->spec(), context, path, isOwnPlay] {
         std::optional<ship::ExportReport> report;
         QString failure;
@@ -187,7 +188,7 @@ void ShipDialog::showReport(const ship::ExportReport& report, bool isOwnPlay) {
             .arg(QFileInfo(m_written).fileName(),
                  numbers.formattedDataSize(static_cast<qint64>(report.bytes), 0, QLocale::DataSizeSIFormat)),
         "");
-    const auto& [name, before, after] = report.carts.front();
+    const auto& [name, before, after, fitting] = report.carts.front();
     QStringList details{tr("Tokens %1 → %2 of %3. Compressed bytes %4 → %5 of %6.")
                             .arg(numbers.toString(before.tokens), numbers.toString(after.tokens),
                                  numbers.toString(lang::pico8Limits.tokens), numbers.toString(before.compressed),
@@ -197,11 +198,48 @@ void ShipDialog::showReport(const ship::ExportReport& report, bool isOwnPlay) {
     for (const cart::Message& warning : report.warnings | std::views::take(2))
         details << translated(warning);
     say(m_details, details.join(' '), report.warnings.empty() ? "muted" : "warning");
+    showFitting(report);
     showPlayCheck(*report.playCheck, isOwnPlay);
 }
 
-void ShipDialog::showPlayCheck(const ship::PlayCheck& playCheck, bool isOwnPlay) {
-    if (playCheck.matching < playCheck.length) {
+/// Of the first cart that needed any. The others get a line each.
+void ShipDialog::showFitting(const ship::ExportReport& report) {
+    constexpr int mostListed = 40;
+    QStringList lines;
+    QStringList others;
+    QStringList packed;
+    bool hasDoubt = false;
+    for (const ship::ExportReport::Cart& cart : report.carts) {
+        const QString name = QString::fromStdString(cart.name);
+        if (cart.fitting.isEmpty())
+            continue;
+        if (!lines.isEmpty()) {
+            others << name;
+        } else {
+            lines << tr("To make %1 fit:").arg(name);
+            for (const cart::Message& line : fit::describe(cart.fitting))
+                lines << "• " + common::shownMessage(line);
+        }
+        if (const std::optional<cart::Message> doubt = fit::doubtAbout(cart.fitting);
+            doubt && !std::exchange(hasDoubt, true))
+            lines << name + ": " + translated(*doubt);
+        for (const fit::CodePart& part : cart.fitting.packed) {
+            const QString entry = part.hasRun ? tr("%1: %2 tokens") : tr("%1: %2 tokens, never ran");
+            packed << entry.arg(common::toShown(part.name), QString::number(part.tokens));
+        }
+    }
+    if (!others.isEmpty())
+        lines << tr("These were made to fit too: %1.").arg(others.join(", "));
+    if (lines.isEmpty())
+        return;
+    say(m_fitting, lines.join('\n'), hasDoubt ? "warning" : "");
+    packed.resize(std::min<qsizetype>(packed.size(), mostListed));
+    m_fitting->setToolTip(
+        packed.isEmpty() ? QString() : "<p style='white-space:pre'>" + packed.join('\n').toHtmlEscaped() + "</p>");
+}
+
+void ShipDialog::showPlayCheck(const fit::PlayCheck& playCheck, bool isOwnPlay) {
+    if (!playCheck.matches()) {
         say(m_check,
             tr("It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a "
                "missing cart or a CPU meter on the screen can cause that.")
@@ -212,7 +250,8 @@ void ShipDialog::showPlayCheck(const ship::PlayCheck& playCheck, bool isOwnPlay)
     const QString text = isOwnPlay ? tr("Every frame matched the source in your %1 seconds of play.")
                                    : tr("Every frame matched the source in %1 seconds of random buttons. Export while "
                                         "the game is running to check your own play.");
-    say(m_check, text.arg(secondsOf(playCheck.length)), "success");
+    const QString aside = playCheck.delay > 0 ? ' ' + tr("They were counted from the end of the start-up.") : QString();
+    say(m_check, text.arg(secondsOf(playCheck.length)) + aside, "success");
 }
 
 void ShipDialog::say(QLabel* label, const QString& text, const char* tone) {

@@ -36,7 +36,8 @@ private:
     void followPlayers();
     void setWorking(bool isWorking);
     void showReport(const ship::ExportReport& report, bool isOwnPlay);
-    void showPlayCheck(const ship::PlayCheck& playCheck, bool isOwnPlay);
+    void showFitting(const ship::ExportReport& report);
+    void showPlayCheck(const fit::PlayCheck& playCheck, bool isOwnPlay);
     static void say(QLabel* label, const QString& text, const char* tone);
 
     const ship::StartCart m_startCart;
@@ -45,6 +46,7 @@ private:
     ExportForm* m_form;
     QLabel* m_outcome;
     QLabel* m_details;
+    QLabel* m_fitting;
     QLabel* m_check;
     QProgressBar* m_progress;
     QPushButton* m_export = nullptr;

@@ -46,12 +46,17 @@ void warnOfLimits(const Parts& parts, document::CodeMeter& meter, const meter::S
                                  console.say(which + common::translated(warning), panels::ConsolePanel::Tone::Warning);
                          }
                      });
-    QObject::connect(&shipped, &meter::ShippedSize::measured, &console,
-                     [&console, warned, &document = parts.document](const std::optional<lang::CodeSize>& size) {
-                         if (size && lang::limitWarnings(*size).empty() && warned->insert(document.file()).second)
-                             console.say(MeterPanel::tr("Minified, as an export is, %1 fits.").arg(document.name()),
-                                         panels::ConsolePanel::Tone::Note);
-                     });
+    QObject::connect(
+        &shipped, &meter::ShippedSize::measured, &console,
+        [&console, warned, &document = parts.document](const std::optional<lang::CodeSize>& size) {
+            const bool isPacked = size && size->tokens > lang::pico8Limits.tokens;
+            if (!size || (!isPacked && !lang::limitWarnings(*size).empty()) || !warned->insert(document.file()).second)
+                return;
+            const QString note =
+                isPacked ? MeterPanel::tr("An export packs the least busy functions of %1, so that it may fit.")
+                         : MeterPanel::tr("Minified, as an export is, %1 fits.");
+            console.say(note.arg(document.name()), panels::ConsolePanel::Tone::Note);
+        });
     // Opening and running both clear the console.
     QObject::connect(&console, &panels::ConsolePanel::cleared, &meter, [&meter, warned] {
         warned->clear();

@@ -104,6 +104,16 @@ bool isWithinOwnFunction(const Symbol& symbol, const Reference& reference) {
 
 } // namespace
 
+void Effects::add(const Effects& more) {
+    runsCode |= more.runsCode;
+    usesConsole |= more.usesConsole;
+    peeks |= more.peeks;
+    readsAnyKey |= more.readsAnyKey;
+    writesAnyKey |= more.writesAnyKey;
+    reads.insert(more.reads.begin(), more.reads.end());
+    writes.insert(more.writes.begin(), more.writes.end());
+}
+
 EffectFinder::EffectFinder(const Analysis& analysis) : m_analysis(analysis) {
     const auto isNamed = [&](std::string_view name) {
         return analysis.symbols().field(name) || analysis.symbols().global(name) || analysis.isInString(name);
@@ -159,6 +169,7 @@ Effects EffectFinder::of(const Node& node) const {
             const bool isLogic = symbol == T::And || symbol == T::Or || symbol == T::Not;
             effects.runsCode |= m_hasOperatorHooks && !isLogic && !numberValue(tree, part);
             effects.readsAnyKey |= symbol == T::Hash;
+            effects.peeks |= part.kind == N::Unary && (symbol == T::At || symbol == T::Percent || symbol == T::Dollar);
         }
         return !isFunction(part);
     });

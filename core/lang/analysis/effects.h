@@ -12,6 +12,8 @@ struct Effects {
     bool runsCode = false;
     /// It draws, plays, or takes a random number: things that no variable shows.
     bool usesConsole = false;
+    /// It reads memory with `@`, `%` or `$`.
+    bool peeks = false;
     /// With a key that is worked out, or all of a table.
     bool readsAnyKey = false;
     bool writesAnyKey = false;
@@ -20,6 +22,7 @@ struct Effects {
     std::unordered_set<std::string_view> writes;
 
     bool isPure() const { return !runsCode && !usesConsole; }
+    void add(const Effects& more);
 };
 
 class EffectFinder {
@@ -30,6 +33,8 @@ public:
     Effects of(const Node& node) const;
     /// Whether an operator may run code of the cart.
     bool hasOperatorHooks() const { return m_hasOperatorHooks; }
+    /// Whether reading or setting a field may.
+    bool hasFieldHooks() const { return m_hasReadHooks || m_hasWriteHooks; }
 
 private:
     void addCall(const Node& call, Effects& effects) const;

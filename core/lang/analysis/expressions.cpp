@@ -25,14 +25,13 @@ bool opensShortForm(const Analysis& analysis, const Node& place) {
     return statement.firstToken + 1 == place.firstToken && isShortForm(analysis.tree(), statement);
 }
 
-/// Whether all the values of a call would be used there, not just the first.
+} // namespace
+
 bool takesAllValues(const Analysis& analysis, const Node& place) {
     const Node& user = *analysis.parent(place);
     const bool isList = user.kind == N::List || user.kind == N::Table || user.kind == N::Return || isCall(user);
     return user.kind == N::Paren || (isList && &place == &analysis.tree().children(user).back());
 }
-
-} // namespace
 
 int precedenceOf(const SyntaxTree& tree, const Node& node) {
     if (node.kind == N::Binary)

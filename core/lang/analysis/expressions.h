@@ -17,6 +17,9 @@ constexpr bool isMultiple(const Node& node) {
            node.kind == NodeKind::Vararg;
 }
 
+/// Whether all the values of a call would be used there, not just the first. Brackets count as using all.
+bool takesAllValues(const Analysis& analysis, const Node& place);
+
 /// That of its outermost operator.
 int precedenceOf(const SyntaxTree& tree, const Node& node);
 

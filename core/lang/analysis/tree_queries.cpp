@@ -168,6 +168,26 @@ const Symbol* twinOf(const Analysis& analysis, const Symbol& symbol) {
     return symbol.kind == SymbolKind::Field ? global : &symbol == global ? symbols.field(symbol.name) : nullptr;
 }
 
+std::vector<const Node*> exitsOf(const Analysis& analysis, std::span<const Node> statements) {
+    std::vector<const Node*> exits;
+    for (const Node& statement : statements) {
+        uint32_t loopEnd = 0;
+        walk(analysis.tree(), statement, [&](const Node& node) {
+            loopEnd = isLoop(node) ? std::max(loopEnd, node.endToken) : loopEnd;
+            const uint32_t label = node.kind == N::Goto
+                                       ? std::ranges::find(analysis.symbols().ofToken(node.token)->references,
+                                                           Access::Declare, &Reference::access)
+                                             ->token
+                                       : statement.firstToken;
+            if (node.kind == N::Return || (node.kind == N::Break && node.firstToken >= loopEnd) ||
+                label < statements.front().firstToken || label >= statements.back().endToken)
+                exits.push_back(&node);
+            return node.kind == N::Block || (node.kind >= N::If && node.kind <= N::GenericFor);
+        });
+    }
+    return exits;
+}
+
 std::vector<Enclosure> enclosures(const Analysis& analysis) {
     const SyntaxTree& tree = analysis.tree();
     std::vector<Enclosure> found;
@@ -191,7 +211,7 @@ std::vector<Enclosure> enclosures(const Analysis& analysis) {
 }
 
 Function compile(const SyntaxTree& tree) {
-    return lower(parse("local " + localBuiltins()), tree, parse(""));
+    return lower(parse("local sys_loop,sys_spare," + localBuiltins()), tree, parse(""));
 }
 
 } // namespace lang

@@ -19,6 +19,10 @@ constexpr bool isCall(const Node& node) {
     return node.kind == NodeKind::Call || node.kind == NodeKind::MethodCall || node.kind == NodeKind::Print;
 }
 
+constexpr bool isLoop(const Node& node) {
+    return node.kind >= NodeKind::While && node.kind <= NodeKind::GenericFor && node.kind != NodeKind::Do;
+}
+
 constexpr bool holds(Range outer, uint32_t offset) {
     return outer.begin <= offset && offset <= outer.end;
 }
@@ -72,6 +76,9 @@ const Builtin* calledBuiltin(const Analysis& analysis, const Node& call);
 /// The field that `_ENV` may make the same as a global, or the other way round; else null.
 const Symbol* twinOf(const Analysis& analysis, const Symbol& symbol);
 
+/// The returns, breaks and gotos that leave those statements. The code compiles.
+std::vector<const Node*> exitsOf(const Analysis& analysis, std::span<const Node> statements);
+
 /// The tokens within a pair of brackets, or those of a block that is not part of a short form.
 struct Enclosure {
     uint32_t first = 0;
@@ -84,6 +91,9 @@ struct Enclosure {
 
 /// Sorted by their start.
 std::vector<Enclosure> enclosures(const Analysis& analysis);
+
+/// How many locals PICO-8 leaves to a cart's top level.
+constexpr int mostTopLevelLocals = 141;
 
 /// Lowers code without syntax errors, after the locals that PICO-8 puts before it. Throws CompileError.
 Function compile(const SyntaxTree& tree);

@@ -158,6 +158,20 @@ std::vector<Builtin> tableOfCalls() {
     };
 }
 
+struct DefaultArguments {
+    std::string_view name;
+    size_t from;
+    std::string_view values;
+};
+
+constexpr auto defaultArguments = std::to_array<DefaultArguments>({
+    {"btn", 1, "0"},       {"btnp", 1, "0"},     {"camera", 0, "0,0"}, {"cls", 0, "0"},   {"max", 1, "0"},
+    {"mid", 2, "0"},       {"min", 1, "0"},      {"music", 1, "0"},    {"music", 2, "0"}, {"pal", 2, "0"},
+    {"rnd", 0, "1"},       {"sfx", 1, "-1"},     {"sfx", 2, "0"},      {"spr", 3, "1,1"}, {"spr", 5, "false"},
+    {"spr", 6, "false"},   {"sspr", 8, "false"}, {"sspr", 9, "false"}, {"map", 6, "0"},   {"fillp", 0, "0"},
+    {"split", 1, "\",\""},
+});
+
 constexpr std::string_view idleNames =
     "backup cd exit export folder help import info install_demos install_games keyconfig login mkdir reboot save "
     "scoresub shutdown splore set_draw_slice _get_menu_item_selected _map_display _mark_cpu _menuitem "
@@ -168,6 +182,8 @@ constexpr std::string_view glyphNames = "\x80 \x81 \x82 \x83 \x84 \x85 \x86 \x87
 
 std::vector<Builtin> sortedTable() {
     std::vector<Builtin> all = tableOfCalls();
+    for (const auto& [name, from, values] : defaultArguments)
+        std::ranges::find(all, name, &Builtin::name)->defaults.emplace_back(from, values);
     for (const auto& [names, kind] : {std::pair(idleNames, Builtin::Kind::Idle), {glyphNames, Builtin::Kind::Glyph}}) {
         for (const auto name : std::views::split(names, ' '))
             all.push_back({{name.begin(), name.end()}, kind});

@@ -113,6 +113,10 @@ struct Builtin {
     /// The roles of its arguments. A call has the first of these forms that is long enough, or else the last.
     std::vector<std::vector<Role>> forms{};
 
+    /// Last arguments that may be left out for the same result: the place of the first, from 0, and how they are
+    /// spelled.
+    std::vector<std::pair<size_t, std::string_view>> defaults{};
+
     bool has(Trait trait) const { return traits & trait; }
     bool onlyReads() const { return effect <= Effect::ReadsConsole; }
     /// Whether completion offers it before the code has used it.

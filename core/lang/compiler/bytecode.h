@@ -143,4 +143,12 @@ struct Function {
 /// The Lua cycles that PICO-8 charges for an instruction.
 int cycles(const Function& function, size_t index);
 
+/// Lua 5.2 keeps a constructor's sizes to four significant bits, rounded up. That shows in `#` and in memory use.
+constexpr int roundedSize(int size) {
+    int exponent = 0;
+    for (; size >= 16; ++exponent)
+        size = (size + 1) / 2;
+    return size << exponent;
+}
+
 } // namespace lang

@@ -30,14 +30,6 @@ Op unaryOp(TokenKind symbol) {
     }
 }
 
-/// Lua 5.2 keeps a constructor's sizes to four significant bits, rounded up. That shows in `#` and in memory use.
-int roundedSize(int size) {
-    int exponent = 0;
-    for (; size >= 16; ++exponent)
-        size = (size + 1) / 2;
-    return size << exponent;
-}
-
 } // namespace
 
 Operand FunctionLowering::expression(const Node& node) {

@@ -8,7 +8,10 @@ namespace lang {
 /// What the finders of savings share. It measures and judges what they find.
 class SavingList {
 public:
-    explicit SavingList(const Analysis& code);
+    SavingList(const Analysis& code, Audience reader, std::span<const Saving::Kind> kinds);
+
+    /// Finders may skip the work for a kind that is not wanted.
+    bool wants(Saving::Kind kind) const { return m_kinds.empty() || std::ranges::count(m_kinds, kind) > 0; }
 
     /// Works out the tokens, the verdict and a missing subject. Drops it if it saves nothing, would lose a comment,
     /// or reaches from one file into another. `place` is a node that it changes.
@@ -26,12 +29,14 @@ public:
     const Analysis& analysis;
     const SyntaxTree& tree;
     const EffectFinder effects;
+    const bool isForAuthor;
 
 private:
     int tokensSavedBy(const TextEdit& edit) const;
     bool isWithinOneFile(std::span<const TextEdit> edits) const;
     bool runsOnce(const Node& place) const;
 
+    std::span<const Saving::Kind> m_kinds;
     bool m_isPacedByCpu;
     /// By block: the token of its first label, after which it may be a loop.
     std::unordered_map<const Node*, uint32_t> m_firstLabels;

@@ -4,12 +4,12 @@
 #include "lang/analysis/tree_queries.h"
 #include "lang/compiler/lower.h"
 #include "lang/savings/saving_list.h"
+#include "lang/syntax/claims.h"
 #include "lang/syntax/measure.h"
 #include "lang/syntax/parser.h"
 #include "lang/syntax/token_rules.h"
 
 #include <algorithm>
-#include <set>
 
 namespace lang {
 namespace {
@@ -35,30 +35,6 @@ std::optional<int> cyclesOfFunction(std::string code) try {
     return std::nullopt;
 }
 
-/// Ranges of the code that savings have taken.
-class Claims {
-public:
-    /// An insertion gets in the way of a range only from within it.
-    bool isFree(Range range) const {
-        const auto next = m_taken.lower_bound({range.end, 0});
-        return next == m_taken.begin() || std::prev(next)->second <= range.begin;
-    }
-
-    /// One saving's ranges may overlap each other.
-    void take(std::vector<Range> ranges) {
-        std::ranges::sort(ranges, {}, &Range::begin);
-        for (auto at = ranges.begin(); at != ranges.end();) {
-            Range whole = *at;
-            for (++at; at != ranges.end() && at->begin < whole.end; ++at)
-                whole.end = std::max(whole.end, at->end);
-            m_taken.emplace(whole.begin, whole.end);
-        }
-    }
-
-private:
-    std::set<std::pair<uint32_t, uint32_t>> m_taken;
-};
-
 void sortEdits(std::vector<TextEdit>& edits) {
     std::ranges::stable_sort(edits, {},
                              [](const TextEdit& edit) { return std::pair(edit.range.begin, edit.range.end); });
@@ -66,8 +42,9 @@ void sortEdits(std::vector<TextEdit>& edits) {
 
 } // namespace
 
-SavingList::SavingList(const Analysis& code)
-    : analysis(code), tree(code.tree()), effects(code), m_isPacedByCpu(isPacedByCpu(code)) {
+SavingList::SavingList(const Analysis& code, Audience reader, std::span<const Saving::Kind> kinds)
+    : analysis(code), tree(code.tree()), effects(code), isForAuthor(reader == Audience::Author), m_kinds(kinds),
+      m_isPacedByCpu(isForAuthor && isPacedByCpu(code)) {
     for (const Node& node : tree.nodes) {
         if (node.kind == N::Label)
             m_firstLabels.try_emplace(analysis.parent(node), node.firstToken);
@@ -97,7 +74,7 @@ bool SavingList::runsOnce(const Node& place) const {
     for (const Node* node = &place; node; node = analysis.parent(*node)) {
         const auto label = m_firstLabels.find(node);
         const bool followsLabel = label != m_firstLabels.end() && label->second < place.firstToken;
-        if (followsLabel || (node->kind >= N::While && node->kind <= N::GenericFor && node->kind != N::Do))
+        if (followsLabel || isLoop(*node))
             return false;
         if (isFunction(*node)) {
             const Node* holder = holderOf(analysis, *node);
@@ -142,7 +119,7 @@ int SavingList::cyclesAdded(const Node& place, Range statements, std::span<const
 void SavingList::add(Saving saving, const Node& place) {
     sortEdits(saving.edits);
     const bool removes = saving.kind == Saving::Kind::Unused;
-    if (!removes && !isWithinOneFile(saving.edits))
+    if (!wants(saving.kind) || (!removes && !isWithinOneFile(saving.edits)))
         return;
     for (const TextEdit& edit : saving.edits) {
         if (!removes && hasComment(tree, edit.range))
@@ -166,10 +143,10 @@ void SavingList::add(Saving saving, const Node& place) {
     m_savings.push_back(std::move(saving));
 }
 
-std::vector<Saving> findSavings(const Analysis& analysis) {
+std::vector<Saving> findSavings(const Analysis& analysis, Audience audience, std::span<const Saving::Kind> kinds) {
     if (!analysis.isWhole())
         return {};
-    SavingList list(analysis);
+    SavingList list(analysis, audience, kinds);
     for (const auto find : {findUnused, findAssignmentSavings, findRepeatedFields, findExpressionSavings})
         find(list);
     std::vector<Saving> savings = list.take();
@@ -186,9 +163,8 @@ Combination combine(const Analysis& analysis, std::span<const Saving* const> sav
         std::vector<Range> ranges = saving->claims;
         for (const TextEdit& edit : saving->edits)
             ranges.push_back(edit.range);
-        if (!std::ranges::all_of(ranges, [&](Range range) { return claims.isFree(range); }))
+        if (!claims.take(std::move(ranges)))
             continue;
-        claims.take(std::move(ranges));
         edits.insert(edits.end(), saving->edits.begin(), saving->edits.end());
         ++result.count;
     }

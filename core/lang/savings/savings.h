@@ -37,6 +37,8 @@ struct Saving {
     std::optional<cart::Message> doubt;
     /// The name or the start of the code that it is about, in P8SCII.
     std::string subject;
+    /// For Unused, where that name first stands.
+    uint32_t subjectAt = 0;
     int tokens = 0;
     /// How many more the changed code takes each time that all of it runs. Negative if it is faster.
     int cycles = 0;
@@ -48,8 +50,13 @@ struct Saving {
     std::vector<Range> claims;
 };
 
-/// The largest first. None for code with errors. Each is right for the code as it is; see combine() for several.
-std::vector<Saving> findSavings(const Analysis& analysis);
+/// Who will read the changed code. The author gets no saving that would make it hard to.
+enum class Audience { Author, Console };
+
+/// Those of the kinds given, or of all. The largest first. None for code with errors. Each is right for the code as it
+/// is; see combine() for several.
+std::vector<Saving> findSavings(const Analysis& analysis, Audience audience = Audience::Author,
+                                std::span<const Saving::Kind> kinds = {});
 
 struct Combination {
     /// In the order of the code.

@@ -102,7 +102,7 @@ private:
             node = &m_tree.child(*node, 0);
         // Authors who write addresses and masks in hexadecimal would not know them in decimal.
         const bool isDecimal = textOf(m_tree, *node).find_first_of("xXbB") == std::string_view::npos;
-        if (numeral.size() <= longestResult && isDecimal && numeral != "-32768")
+        if ((!m_list.isForAuthor || (numeral.size() <= longestResult && isDecimal)) && numeral != "-32768")
             add(Kind::ConstantArithmetic, outermost, {{m_tree.range(*node), numeral}});
     }
 
@@ -148,9 +148,7 @@ private:
             return std::nullopt;
         const std::string_view inside = spelling.substr(1, spelling.size() - 2);
         const std::string value = stringValue(spelling);
-        const size_t start = value.find_first_not_of(" \t\n\r\v\f+-.");
-        const bool mayBeNumber = parseNumber(value) || (start != std::string::npos && value[start] == '0');
-        if (mayBeNumber || inside.find_first_of("\"\n") != std::string_view::npos ||
+        if (mayBeNumeral(value) || inside.find_first_of("\"\n") != std::string_view::npos ||
             inside.find("\\z") != std::string_view::npos || value.find('\0') != std::string::npos)
             return std::nullopt;
         return std::string(inside);

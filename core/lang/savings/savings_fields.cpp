@@ -152,6 +152,8 @@ private:
 } // namespace
 
 void findRepeatedFields(SavingList& list) {
+    if (!list.wants(Saving::Kind::RepeatedField))
+        return;
     FieldFinder finder(list);
     for (const Node& node : list.tree.nodes) {
         if (node.kind == N::Block)

@@ -17,6 +17,8 @@ using T = TokenKind;
 /// Past these, a merged assignment is too hard to read.
 constexpr uint32_t mostTargets = 8;
 constexpr uint32_t longestMerge = 120;
+/// Each value takes one of Lua's registers, and each table too.
+constexpr uint32_t mostTargetsUnread = 24;
 
 std::optional<Message> doubtAboutRemoving(const Analysis& analysis, const Symbol& symbol, bool isOpen) {
     if (symbol.kind == SymbolKind::Field)
@@ -135,7 +137,7 @@ private:
             m_tree.child(statement, 0).childCount != m_tree.child(statement, 1).childCount)
             return false;
         const std::string_view text = textOf(m_tree, statement);
-        if (text.size() > longestMerge || text.find('\n') != std::string_view::npos)
+        if (m_list.isForAuthor && (text.size() > longestMerge || text.find('\n') != std::string_view::npos))
             return false;
         for (uint32_t token = statement.firstToken; token < statement.endToken; ++token) {
             if (m_tree.tokens[token].kind == T::Question || m_tree.tokens[token].kind == T::Function)
@@ -151,10 +153,12 @@ private:
 
     bool mayFollow(const Node& statement) const {
         const Range gap{m_tree.range(*m_run.back()).end, m_tree.range(statement).begin};
+        const size_t targets = m_stored.size() + targetsOf(statement).size();
+        const bool isHardToRead =
+            std::ranges::count(m_tree.text(gap), '\n') > 1 || targets > mostTargets ||
+            m_tree.range(statement).end - m_tree.range(*m_run[0]).begin > longestMerge + 8 * m_run.size();
         if (statement.kind != m_run[0]->kind || hasComment(m_tree, gap) ||
-            std::ranges::count(m_tree.text(gap), '\n') > 1 ||
-            m_stored.size() + targetsOf(statement).size() > mostTargets ||
-            m_tree.range(statement).end - m_tree.range(*m_run[0]).begin > longestMerge + 8 * m_run.size())
+            (m_list.isForAuthor ? isHardToRead : targets > mostTargetsUnread))
             return false;
         const Effects effects = m_list.effects.of(statement);
         const auto isStored = [&](std::string_view name) { return m_stored.contains(name); };
@@ -202,6 +206,8 @@ private:
 
 void findUnused(SavingList& list) {
     const Analysis& analysis = list.analysis;
+    if (!list.wants(Kind::Unused))
+        return;
     const bool isOpen = isEnvironmentOpen(analysis);
     for (const Symbol& symbol : analysis.symbols().all()) {
         if (symbol.references.empty() || symbol.builtin || symbol.kind == SymbolKind::Label || isRead(analysis, symbol))
@@ -211,6 +217,7 @@ void findUnused(SavingList& list) {
         if (saving.edits.empty())
             continue;
         saving.subject = symbol.name;
+        saving.subjectAt = analysis.tree().tokens[symbol.references.front().token].range.begin;
         saving.doubt = doubtAboutRemoving(analysis, symbol, isOpen);
         for (const Reference& reference : symbol.references) {
             const Node& holder = *analysis.parent(analysis.nodeOf(reference.token));
@@ -227,7 +234,7 @@ void findUnused(SavingList& list) {
 
 void findAssignmentSavings(SavingList& list) {
     walk(list.tree, list.tree.root, [&](const Node& node) {
-        if (node.kind == N::Block) {
+        if (node.kind == N::Block && list.wants(Kind::MergedAssignments)) {
             AssignmentRun run(list);
             for (const Node& statement : list.tree.children(node))
                 run.offer(statement);

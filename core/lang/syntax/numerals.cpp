@@ -80,6 +80,11 @@ std::optional<Raw> parseNumber(std::string_view text) {
     return static_cast<Raw>(negative ? 0U - *bits : *bits);
 }
 
+bool mayBeNumeral(std::string_view text) {
+    const size_t start = text.find_first_not_of(" \t\n\r\v\f+-.");
+    return parseNumber(text) || (start != std::string_view::npos && text[start] == '0');
+}
+
 int formatNumber(Raw value, char* text) {
     constexpr uint32_t snap = 6; // this close to a whole number, that number is printed
     char* end = text;

@@ -27,6 +27,9 @@ int numeralBase(std::string_view numeral);
 /// Reads a numeral, with optional blanks and sign. A decimal may have an exponent. Truncates, and wraps.
 std::optional<cart::fixed::Raw> parseNumber(std::string_view text);
 
+/// Whether split() might turn this piece into a number. It errs on that side.
+bool mayBeNumeral(std::string_view text);
+
 constexpr int maxNumberLength = 12;
 
 /// Writes up to maxNumberLength characters, with at most four decimals, and returns how many.

@@ -49,6 +49,10 @@ public:
     int targetRate() const { return m_targetRate; }
     void setTargetRate(int rate);
 
+    /// What t() counts.
+    int64_t sixtieths() const { return m_sixtieths; }
+    void setSixtieths(int64_t sixtieths) { m_sixtieths = sixtieths; }
+
     /// t(), stat(1) and stat(2).
     cart::fixed::Raw time() const { return static_cast<cart::fixed::Raw>(m_sixtieths * cart::fixed::one / 60); }
     cart::fixed::Raw cpu(CycleCount now) const { return share(now.all - m_frameStart.all); }

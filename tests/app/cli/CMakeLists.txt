@@ -1,4 +1,4 @@
 add_library(cli_program INTERFACE)
 target_compile_definitions(cli_program INTERFACE CLI_PATH="$<TARGET_FILE:cartwright-cli>")
 add_dependencies(cli_program cartwright-cli)
-cartwright_tests(LINK cartwright::cart::files cli_program)
+cartwright_tests(LINK cartwright::cart::files cartwright::support cli_program)

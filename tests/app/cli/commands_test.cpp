@@ -1,5 +1,6 @@
 #include "cart/pictures/png.h"
 #include "cli_fixture.h"
+#include "support/large_game.h"
 #include "system/test_system.h"
 
 #include <QDir>
@@ -115,6 +116,35 @@ private slots:
         putCart("a.p8", "if");
         QCOMPARE(cli("minify a.p8 c.p8").status, 1);
         QVERIFY(!has("c.p8"));
+    }
+
+    void anErrorInPackedCodeLeadsToItsFunction() {
+        putCart("a.p8", "function fine(n) printh(n+1) end\nfunction hurt(foe)\n foe.hp-=1\nend\n"
+                        "acts={fine,hurt} function _update() for act in all(acts) do act(1) end end");
+        QCOMPARE(cli("minify a.p8 b.p8.png --pack-all --map b.map").status, 0);
+        const Outcome played = cli("run b.p8.png");
+        QCOMPARE(played.out, "2\n");
+        QStringList found;
+        for (const auto& line : QRegularExpression(R"(b\.p8\.png:(\d+))").globalMatch(played.err)) {
+            const Outcome located = cli("locate b.map " + line.captured(1));
+            found << (located.status == 0 ? located.out : located.err);
+        }
+        QVERIFY2(found.value(0).contains("runs packed functions"), qPrintable(played.err));
+        QVERIFY2(found.filter("a.p8:").value(0).contains("a.p8:5:"), qPrintable(found.join('\n')));
+    }
+
+    void aLimitOnTokensIsMetOrMissedBySoMuch() {
+        putCart("a.p8", support::largeGame(3000).c_str());
+        put("play.txt", "0 0\n30 2\n");
+        const Outcome fitted = cli("minify a.p8 b.p8 --max-tokens 1500 --input play.txt");
+        QVERIFY2(fitted.status == 0 && fitted.err.isEmpty() && fitted.out.contains("Parts packed"),
+                 qPrintable(fitted.err));
+        QCOMPARE_LE(cli("count b.p8").out.section(QRegularExpression("\\D+"), 1, 1).toInt(), 1500);
+        const Outcome missed = cli("minify a.p8 c.p8 --max-tokens 100");
+        QVERIFY2(missed.status == 1 && missed.err.contains("tokens over 100") && !has("c.p8"), qPrintable(missed.err));
+        QVERIFY(cli("minify a.p8 c.p8 --focus tokens").out.contains("fewer words"));
+        for (const char* options : {"--max-tokens 0", "--focus speed", "--input gone.txt"})
+            QVERIFY2(cli(QString("minify a.p8 d.p8 ") + options).status == 2, options);
     }
 
     void aMinifiedTextCartKeepsItsTitle() {

@@ -1,14 +1,18 @@
 #include "bundle/bundle.h"
+#include "cart/model/p8scii.h"
+#include "lang/syntax/measure.h"
 #include "panels/gauges/timeline_slider.h"
 #include "player/game_view.h"
 #include "player/player.h"
 #include "studio_fixture.h"
+#include "support/large_game.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QImageReader>
 #include <QListWidget>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -95,6 +99,29 @@ private slots:
             clickExport();
         });
         QVERIFY(QFile::exists(path("export/a.html")));
+    }
+
+    void aCartThatIsOverIsMadeToFitOrCancelled() {
+        const std::string source = support::largeGame(11'000);
+        m_window->open(write("a.p8", source));
+        inDialog([this] {
+            choose("targets", "PICO-8 cart");
+            QTest::mouseClick(part<QPushButton>("export"), Qt::LeftButton);
+            QTRY_VERIFY(part<QProgressBar>()->value() > 0);
+            QTest::mouseClick(part<QPushButton>("close"), Qt::LeftButton);
+            QTRY_COMPARE(said("outcome"), "Cancelled. Nothing was written.");
+            QVERIFY(!QFile::exists(path("export/a.p8.png")));
+
+            clickExport();
+            for (const char* words :
+                 {"Packing the least busy code", "in the busiest frame", "starts as soon as before", "bytes more"})
+                QVERIFY2(said("fitting").contains(words), qPrintable(said("outcome") + said("fitting")));
+            QVERIFY(part<QLabel>("fitting")->toolTip().contains("scene_"));
+            QVERIFY(said("check").startsWith("Every frame matched"));
+        });
+        QCOMPARE_LE(lang::countTokens(cart::toP8scii(cart::load(document::nativePath(path("export/a.p8.png"))).code)),
+                    8192);
+        QVERIFY(code().starts_with(source) && !m_window->document().project().isModified());
     }
 
     void aPageOpensInTheBrowser() {

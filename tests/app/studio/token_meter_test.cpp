@@ -81,11 +81,11 @@ private slots:
         QVERIFY(!map->boxOf("a").isEmpty());
     }
 
-    void theOverviewShowsTheMinifiedSize() {
+    void theOverviewShowsTheRoomThatIsReallyLeft() {
         open("-- a long comment\nfunction _draw()\n local colour=rnd()\n cls(colour)\nend\nfunction idle() end");
         press(Qt::Key_B, ctrlShift);
         QTRY_COMPARE(named<QAbstractButton>("Tokens")->accessibleDescription(),
-                     "13 of 8192 tokens, 8179 left, 10 minified");
+                     "13 of 8192 tokens, 8179 left, 8185 left at export");
     }
 
     void thePartsListCountsIncludes() {
@@ -135,6 +135,24 @@ private slots:
         QCOMPARE(list->currentItem()->text(1) + ' ' + list->currentItem()->text(2), "−2 +8");
         press(Qt::Key_Return);
         QVERIFY(QString::fromStdString(code()).contains("?#{1,2,3,4}\n ?#split\"5,6,7\""));
+    }
+
+    void oneSavingIsLeftOutOfItsGroup() {
+        open("function _draw()\n print('a')\n print('a')\n print('b')\nend");
+        press(Qt::Key_E, ctrlShift);
+        auto* list = named<QTreeWidget>("Savings");
+        QTRY_COMPARE(list->topLevelItemCount(), 1);
+        click(list, list->topLevelItem(0)->child(0)->child(1));
+        QTest::keyClick(list, Qt::Key_Space);
+        QCOMPARE(list->topLevelItem(0)->text(0) + ' ' + list->topLevelItem(0)->text(1), "Safe (2 of 3) −2");
+
+        m_window->document().editCode({{m_window->document().file(), 0, 0, "printh('c')\n"}}, {"Type"});
+        QTRY_COMPARE(list->topLevelItem(0)->text(0), "Safe (3 of 4)");
+        click(list, list->topLevelItem(0));
+        press(Qt::Key_Return);
+        QVERIFY(code().starts_with("printh'c'\nfunction _draw()\n print'a'\n print('a')\n print'b'"));
+        QTRY_COMPARE(list->topLevelItem(0)->text(0), "Safe (0 of 1)");
+        QVERIFY(!part<QPushButton>("applySaving")->isEnabled());
     }
 
     void noSavingTakesWhatAnotherCartNeeds() {

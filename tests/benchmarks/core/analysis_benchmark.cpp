@@ -1,10 +1,12 @@
 #include "cart/compression/compress.h"
+#include "fit/planning/fit.h"
 #include "lang/assist/assist.h"
 #include "lang/assist/format.h"
 #include "lang/lint/lint.h"
 #include "lang/savings/budget.h"
 #include "lang/savings/savings.h"
 #include "minify/minify.h"
+#include "support/large_game.h"
 
 #include <benchmark/benchmark.h>
 
@@ -82,6 +84,14 @@ size_t minifyAndPack(const lang::Analysis& code) {
     return cart::packCodeTightly(minify::run(code).text.code).size();
 }
 
+/// A game of so many tokens, with its plays and checks.
+void fitting(benchmark::State& state, const fit::FitOptions& options) {
+    const std::string code = support::largeGame(static_cast<int>(state.range(0)));
+    const lang::Analysis source(lang::Source("a.p8", code));
+    for ([[maybe_unused]] auto iteration : state)
+        state.counters["tokens"] = fit::fitCart({source, {"", {}, {{"a.p8", {}, code}}}}, options).size.tokens;
+}
+
 void atBothSizes(benchmark::internal::Benchmark* benchmark) {
     benchmark->Arg(65535)->Arg(655350)->Unit(benchmark::kMillisecond);
 }
@@ -92,5 +102,13 @@ BENCHMARK_CAPTURE(analysis, format, formatting)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(analysis, budget_and_savings, budgetAndSavings)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(analysis, minify_and_pack, minifyAndPack)->Arg(6553)->Arg(65535)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(analysis, minify, minifying)->Arg(6553)->Apply(atBothSizes);
+BENCHMARK_CAPTURE(fitting, focus_tokens, {.focusesOnTokens = true})
+    ->Arg(8192)
+    ->Arg(32768)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(fitting, max_tokens, {.maxTokens = 8192, .limitsBytes = true})
+    ->Arg(12000)
+    ->Arg(24000)
+    ->Unit(benchmark::kMillisecond);
 
 } // namespace

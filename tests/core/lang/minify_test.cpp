@@ -1,6 +1,6 @@
 #include "cart/compression/compress.h"
 #include "code_samples.h"
-#include "lang/syntax/measure.h"
+#include "lang/analysis/tree_queries.h"
 #include "minify/layout.h"
 #include "minify/minify.h"
 #include "support/test_console.h"
@@ -33,6 +33,8 @@ private slots:
         QTest::newRow("local on=false if on then cls() elseif not on and 1<2 then printh(1) else pal() end")
             << "-cls -pal -if";
         QTest::newRow("function f() printh(late) end f() late=true f()") << "true";
+        QTest::newRow("function f() if(late) cls()\nend late=false function _init() on=false f() if(on) pal()\nend")
+            << "-cls -pal";
         QTest::newRow("printh(8*16+0x10) printh('\\66\\0001')") << "144 B\\0001";
         QTest::newRow("--$preserve: score,idle\nscore=rnd() function idle() end") << "score idle";
         QTest::newRow("--preserve: *,!lives\nscore=rnd() lives=rnd()") << "score -lives";
@@ -115,12 +117,13 @@ private slots:
         QCOMPARE(support::outputOf(minified(code).toStdString()), support::outputOf(code));
     }
 
-    void tokensComeFirstPastTheLimit() {
-        std::string code = "function _draw()\n";
-        for (int line = 0; line < 700; ++line)
-            code += "pal({1,2,3,4,5,6,7,8,9," + std::to_string(line) + "})\n";
-        QVERIFY(lang::countTokens(code) > lang::pico8Limits.tokens);
-        QVERIFY(lang::countTokens(minified(code + "end").toStdString()) <= lang::pico8Limits.tokens);
+    /// The real console takes 141, and no more.
+    void theTopLevelHasAsManyLocalsAsInPico8() {
+        const std::string locals = QString("local a ").repeated(lang::mostTopLevelLocals).toStdString();
+        QCOMPARE(support::outputOf(locals + "printh(1)"), "1");
+        QVERIFY(minified(locals + "printh(1)").contains("printh"));
+        QVERIFY(support::outputOf(locals + "local b").contains("too many local variables"));
+        QVERIFY(minified(locals + "local b").contains("too many local variables"));
     }
 
     void randomProgramsPrintTheSame() {

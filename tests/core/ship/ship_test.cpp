@@ -7,6 +7,7 @@
 #include "ship/name_map.h"
 #include "ship/packaging.h"
 #include "ship/ship.h"
+#include "support/large_game.h"
 #include "system/test_system.h"
 
 #include <QDir>
@@ -224,12 +225,12 @@ private slots:
         QVERIFY2(characters.contains(QRegularExpression("is 447\\d characters over.* fits if it is minified")),
                  qPrintable(characters));
 
-        std::string code = "function _draw()";
-        for (int call = 0; call < 2800; ++call)
-            code += " cls(x)";
-        write("a.p8", code + " end");
+        write("a.p8", "function _draw() for i=1,20 do" + support::busyCode(11'000, 1) + " end end");
+        QVERIFY(refusal(Target::Cart, "a.p8.png").contains("_draw (11"));
+        m_spec.shrink = Shrink::Safe;
         const QString tokens = refusal(Target::Cart, "a.p8.png");
-        QVERIFY2(tokens.contains("211 tokens over") && tokens.contains("_draw (8403)"), qPrintable(tokens));
+        QVERIFY2(tokens.contains(QRegularExpression(R"(is \d+ tokens over.*without dropping frames.*_draw \()")),
+                 qPrintable(tokens));
         QVERIFY(!fs::exists(path("a.p8.png")));
         QCOMPARE(refusal(Target::Page, "a.html"), "");
     }
@@ -241,7 +242,7 @@ private slots:
         input.buttons[0] = console::ButtonO | console::ButtonX;
         play.input.set(30, input);
         play.length = 50;
-        const ship::PlayCheck same = exportTo(Target::Page, "a.html").playCheck.value();
+        const fit::PlayCheck same = exportTo(Target::Page, "a.html").playCheck.value();
         QCOMPARE(same.matching, 50);
         QVERIFY(same.missing.contains("b"));
         m_spec.constants = {"cheat=false"};
@@ -265,7 +266,7 @@ private slots:
         m_spec.siblings = {"gone"};
         QVERIFY(refusal(Target::Page, "a.html").contains("no such cart"));
         m_spec.siblings.clear();
-        m_context.play = ship::madeUpPlay();
+        m_context.play = fit::madeUpPlay();
         for (const int percent : {0, 61, 90}) {
             std::stop_source stop;
             m_context.stop = stop.get_token();

@@ -7,17 +7,10 @@
 namespace fuzz {
 
 std::map<std::string, Target> allTargets() {
-    return {{"p8", p8Target()},
-            {"compression", compressionTarget()},
-            {"imports", importsTarget()},
-            {"formats", formatsTarget()},
-            {"language", languageTarget()},
-            {"api", apiTarget()},
-            {"edits", editsTarget()},
-            {"questions", questionsTarget()},
-            {"literals", literalsTarget()},
-            {"assets", assetsTarget()},
-            {"worlds", worldsTarget()}};
+    return {{"p8", p8Target()},           {"compression", compressionTarget()}, {"imports", importsTarget()},
+            {"formats", formatsTarget()}, {"language", languageTarget()},       {"api", apiTarget()},
+            {"edits", editsTarget()},     {"questions", questionsTarget()},     {"literals", literalsTarget()},
+            {"assets", assetsTarget()},   {"worlds", worldsTarget()},           {"fitting", fittingTarget()}};
 }
 
 bool feed(const Target& target, std::string_view bytes) try {

@@ -26,6 +26,7 @@ Target questionsTarget();
 Target literalsTarget();
 Target assetsTarget();
 Target worldsTarget();
+Target fittingTarget();
 
 std::map<std::string, Target> allTargets();
 

@@ -1,0 +1,1 @@
+cartwright_folders()

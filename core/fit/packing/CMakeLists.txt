@@ -1,0 +1,1 @@
+cartwright_library(PUBLIC cartwright::fit::tokens)

@@ -1,0 +1,1 @@
+cartwright_library(PUBLIC cartwright::bundle cartwright::fit::tokens cartwright::replay PRIVATE cartwright::playtest)

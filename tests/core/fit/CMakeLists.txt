@@ -1,0 +1,1 @@
+cartwright_tests(CORE LINK cartwright::fit::planning cartwright::support)
