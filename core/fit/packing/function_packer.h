@@ -45,7 +45,6 @@ private:
     /// Leaves the loops that are deeper than `depth`.
     TermId leaveFor(TermId target, size_t depth) const;
     TermId jump(const lang::Node& node);
-    TermId results(Nodes values);
 
     // packed_assignments.cpp
     Steps declaration(const lang::Node& node);

@@ -7,7 +7,8 @@
 namespace fit {
 namespace {
 
-/// An item of code becomes its closure when it is first needed, so nothing is paid at the start.
+/// An item of code becomes its closure when it is first needed, so nothing is paid at the start. An address may
+/// come as a string, which needs no brackets.
 constexpr std::string_view reader = R"(
 local function get(n)
  local text,i=list[n],0
@@ -29,16 +30,11 @@ end
 function PACKED(n,...)
  local up={...}
  return function(...)
-  CALL
+  return get(n+0)(FRAME)
  end
 end
 )";
 static_assert(PackedList::base == 254);
-
-/// The address may be a string, which needs no brackets.
-constexpr std::string_view plainCall = "return get(n+0)(FRAME)";
-constexpr std::string_view tracedCall =
-    "local e=FRAME function TRACE() e=pack(get(n+0)(e)) end up[1]() return e[1](unpack(e,2,e.n))";
 
 /// The interpreter makes all the closures of a group to pick one, so these are the last of groups of a modest size.
 constexpr std::array lastOfGroups{Operation::Peek4, Operation::Leave, Operation::RotateRight, Operation::GenericFor};
@@ -80,7 +76,6 @@ std::string interpreterCode(const PackedList& list, const InterpreterSetup& setu
     replaceAll(code, "FIRST_OPERATION", std::to_string(list.firstOperationByte()));
     replaceAll(code, "OFFSET", std::to_string(list.offset));
     replaceAll(code, "OPERATIONS", operationsOf(list));
-    replaceAll(code, "CALL", isTraced ? tracedCall : plainCall);
     replaceAll(code, "FRAME", std::ranges::count(list.operations, Operation::Extra) > 0 ? "pack(up,...)" : "{up,...}");
     replaceAll(code, "({up,...})", "{up,...}");
     replaceAll(code, "TRACE", setup.traceName);

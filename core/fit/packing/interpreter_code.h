@@ -9,9 +9,8 @@ namespace fit {
 struct InterpreterSetup {
     /// The local that it defines: a function from an address and upvalues to a packed function.
     std::string name;
-    /// If not empty, a second local, and calls leave a trace. The first upvalue of each function is then a function of
-    /// its own that calls this local, so that its line is in the report of an error. A body gives the function that the
-    /// call ends with, and its arguments.
+    /// If not empty, a second local, for Operation::Trace. The first upvalue of each function is then a function that
+    /// only calls this local, and so puts its own line in the report of an error.
     std::string traceName;
     /// Whether the cart may change what a built-in's name stands for.
     std::function<bool(std::string_view)> mayChange;

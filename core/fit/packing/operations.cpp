@@ -34,6 +34,7 @@ std::string bodyOf(Operation operation) {
     case Table: return "return {a(e)}";
     case Extra: return "return unpack(e,a,e.n)";
     case Jump: return "return get(a)(e)";
+    case Trace: return "local x=e[1][1] function TRACE() e=a(e) end x() return e";
     case LocalField: return "return e[a][b]";
     case Field: return "return a(e)[b]";
     case Index: return "return a(e)[b(e)]";

@@ -21,6 +21,7 @@ enum class Operation : uint8_t {
     Table,
     Extra,
     Jump,
+    Trace,
     Not,
     Negate,
     Length,

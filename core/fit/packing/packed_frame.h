@@ -23,7 +23,7 @@ struct PackingContext {
     const lang::EffectFinder effects;
     /// As in SavingRules and InterpreterSetup.
     const bool hasPlainGlobals, isTraced;
-    TermGraph graph{};
+    TermGraph graph{isTraced};
 };
 
 /// Where a packed function keeps its variables. Its frame has the table of its upvalues at 1, and its arguments after

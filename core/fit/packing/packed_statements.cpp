@@ -6,7 +6,6 @@
 namespace fit {
 namespace {
 
-constexpr const char* identityCode = "function(...) return ... end";
 /// Makes an iterator give a table of its values, for a loop with more variables than the interpreter has.
 constexpr const char* gatheringCode =
     "function(f,s,c) return function() local r={f(s,c)} c=r[1] return c~=nil and r or nil end end";
@@ -27,7 +26,7 @@ int FunctionPacker::run() {
                                              m_graph.operation(Operation::Local, m_frame.slotOf(symbolOf(parameter)))));
     }
     const int start = m_graph.addLabel();
-    m_graph.place(start, then(boxing, block(items(m_function, 1), results({}))));
+    m_graph.place(start, then(boxing, block(items(m_function, 1), m_graph.nothing())));
     return start;
 }
 
@@ -44,6 +43,7 @@ TermId FunctionPacker::block(Nodes statements, TermId next) {
 }
 
 TermId FunctionPacker::then(TermId first, TermId next) const {
+    first = m_graph.traced(first);
     const Operation kind = m_graph.terms()[first].operation;
     const bool givesNothing = kind == Operation::SetLocal || kind == Operation::SetGlobal ||
                               kind == Operation::SetField || kind == Operation::SetIndex || kind == Operation::While ||
@@ -70,7 +70,7 @@ TermId FunctionPacker::statement(const Node& node, TermId next) {
     case N::CompoundAssign: return then(update(node), next);
     case N::If: return branches(node, next);
     case N::Do: return block(items(node, 0), next);
-    case N::Return: return leaveFor(results(m_tree.children(node)), 0);
+    case N::Return: return leaveFor(m_graph.tracedList(list(m_tree.children(node))), 0);
     case N::Break: return leaveFor(m_loopEnds.back(), m_loopEnds.size() - 1);
     case N::Goto: return jump(node);
     case N::Label: {
@@ -159,21 +159,6 @@ TermId FunctionPacker::jump(const Node& node) {
     if (!label.address)
         label.address = m_graph.addLabel();
     return leaveFor(m_graph.operation(Operation::Jump, m_graph.address(*label.address)), label.depth);
-}
-
-TermId FunctionPacker::results(Nodes values) {
-    if (!m_context.isTraced)
-        return list(values);
-    const Node* call =
-        values.size() == 1 && !lang::calledBuiltin(m_context.analysis, values[0]) ? values.data() : nullptr;
-    if (call && call->kind == N::Call)
-        return chain(std::array{value(child(*call, 0)), list(m_tree.children(*call).subspan(1))});
-    if (!call || call->kind != N::MethodCall)
-        return chain(std::array{constant(m_graph.native(identityCode)), list(values)});
-    Steps steps;
-    const TermId object = keep(value(child(*call, 0)), steps);
-    return then(steps, chain(std::array{index(object, constant(keyOf(*call))), object,
-                                        list(m_tree.children(*call).subspan(1))}));
 }
 
 } // namespace fit

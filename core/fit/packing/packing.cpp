@@ -68,7 +68,7 @@ std::vector<std::optional<PackedSize>> packedSizes(const Draft& draft, std::span
     PackingContext context(draft.analysis(), rules.hasPlainGlobals, rules.isTraced);
     std::vector<std::optional<PackedSize>> sizes;
     for (const Node* node : functions) {
-        context.graph = {};
+        context.graph = TermGraph(rules.isTraced);
         const std::optional<PackedFunction> function = pack(context, *node);
         if (!function) {
             sizes.emplace_back();

@@ -58,7 +58,7 @@ private:
     /// How far there is to go is not known, so each step takes a share of the rest.
     void tell(const Message& step) {
         m_percent += (100 - m_percent) / 7;
-        if (m_options.onProgress)
+        if (m_options.onProgress && !isStopped())
             m_options.onProgress(m_percent, step);
     }
 

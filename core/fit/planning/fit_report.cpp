@@ -33,13 +33,15 @@ std::vector<Message> describe(const FitReport& report) {
     if (report.tokensSaved > 0)
         lines.push_back(Message::tr("Saying the same in fewer words saved %1 tokens.").arg(report.tokensSaved));
     if (!report.packed.empty()) {
-        lines.push_back(
-            Message::tr("Packing the least busy code into a string saved %1 tokens, after %2 for the code that runs "
-                        "it. Parts packed: %3, the largest being %4.")
-                .arg(report.tokensPacked)
-                .arg(report.interpreterTokens)
-                .arg(report.packed.size())
-                .arg(listOf(report.packed)));
+        const Message gain =
+            report.tokensPacked > 0
+                ? Message::tr(
+                      "Packing the least busy code into a string saved %1 tokens, after %2 for the code that runs it.")
+                : Message::tr("Packing added %1 tokens, since the code that runs packed functions takes %2.");
+        lines.push_back(Message::tr("%1 Parts packed: %2, the largest being %3.")
+                            .arg(gain.arg(std::abs(report.tokensPacked)).arg(report.interpreterTokens))
+                            .arg(report.packed.size())
+                            .arg(listOf(report.packed)));
     }
     if (const auto unseen = std::ranges::count(report.packed, false, &CodePart::hasRun); unseen > 0 && report.check) {
         lines.push_back(

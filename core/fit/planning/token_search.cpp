@@ -8,6 +8,7 @@ namespace {
 /// For the first guess.
 constexpr int usualInterpreterTokens = 600;
 constexpr int mostTries = 8;
+constexpr double slowdownOfTraces = 1.6;
 
 SavingRules rulesFor(const Draft& pruned, const minify::Hints& hints, const CpuUse* use, double perPlace,
                      const std::stop_token& stop) {
@@ -28,6 +29,7 @@ TokenSearch::TokenSearch(const Draft& pruned, const minify::Hints& hints, const 
       m_packing{m_rules.hasPlainGlobals, options.breaksLines}, m_style(minify::styleOf(options)), m_use(use),
       m_limits(caution.packing), m_simplified(simplified(pruned, m_rules)) {
     m_style.fixedHabits.set(minify::QuestionMark);
+    m_limits.slowdown *= m_packing.isTraced ? slowdownOfTraces : 1;
 }
 
 const PackingOrder& TokenSearch::order() {

@@ -37,6 +37,7 @@ public:
 
     PlayCheck run(const PlayProgress& goesOn) {
         bool keepsPace = true;
+        bool showsOtherTime = false;
         for (Tick tick = 0; tick < m_check.length && goesOn(tick); ++tick) {
             const Tick end = endOfStartUp(tick);
             const bool isStartUp = end < m_check.length;
@@ -44,8 +45,8 @@ public:
             tick = isStartUp ? end : tick;
             const PlayTrace::Moment& wanted = m_model[tick];
             // The first frame may show the time.
-            const bool isComparable = !isStartUp || own.clock == wanted.clock;
-            if ((isComparable && own.picture != wanted.picture) || own.state != wanted.state)
+            showsOtherTime = isStartUp ? own.clock != wanted.clock : showsOtherTime && wanted.rate == 0;
+            if ((!showsOtherTime && own.picture != wanted.picture) || own.state != wanted.state)
                 m_check.matching = std::min(m_check.matching, tick);
             if (own.rate != wanted.rate && std::exchange(keepsPace, false))
                 m_check.isSlower = own.rate < wanted.rate && own.state == wanted.state;

@@ -211,7 +211,7 @@ std::vector<Enclosure> enclosures(const Analysis& analysis) {
 }
 
 Function compile(const SyntaxTree& tree) {
-    return lower(parse("local sys_loop,sys_spare," + localBuiltins()), tree, parse(""));
+    return lower(parse("local " + localBuiltins()), tree, parse(""));
 }
 
 } // namespace lang

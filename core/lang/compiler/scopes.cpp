@@ -71,7 +71,8 @@ void Scopes::declare(std::string name, bool counted) {
     }
     locals.push_back({std::move(name), m_code.size(), m_code.size(), m_code.localCount(), std::move(key)});
     m_code.setLocalCount(static_cast<int>(m_variables.size()));
-    if (std::ranges::count(m_variables, true, &Variable::counted) <= maxLocals)
+    // At the top level PICO-8 has one that a cart cannot name.
+    if (std::ranges::count(m_variables, true, &Variable::counted) + (m_outer ? 0 : 1) <= maxLocals)
         return;
     m_code.fail((m_outer ? Message::tr("too many local variables (limit is %1)")
                          : Message::tr("too many local variables (limit is %1, with those of PICO-8's own functions)"))

@@ -10,11 +10,10 @@
 namespace vm {
 
 /// Most of the API is made local, so that it stays in sight under any _ENV. `__system` is systemBindings().
-/// `sys_spare` leaves a cart as many locals as PICO-8 does.
 inline std::string prologue() {
     const std::string locals = lang::localBuiltins();
     return "local " + locals + " = " + locals + R"(
-local sys_loop, sys_spare = __system
+local sys_loop = __system
 __system = nil
 
 do

@@ -119,10 +119,11 @@ private slots:
     }
 
     void anErrorInPackedCodeLeadsToItsFunction() {
-        putCart("a.p8", "function fine(n) printh(n+1) end\nfunction hurt(foe)\n foe.hp-=1\nend\n"
+        putCart("a.p8", "function fine(n) printh(n+1) end\nfunction hurt(foe)\n for i=1,2 do for j=1,2 do if (j>1) "
+                        "printh(sub(1,2,i,j,1+2*(i+j*(i-j*foe.hp))))\nend end end\n"
                         "acts={fine,hurt} function _update() for act in all(acts) do act(1) end end");
         QCOMPARE(cli("minify a.p8 b.p8.png --pack-all --map b.map").status, 0);
-        const Outcome played = cli("run b.p8.png");
+        const Outcome played = cli("run b.p8.png --ticks 9");
         QCOMPARE(played.out, "2\n");
         QStringList found;
         for (const auto& line : QRegularExpression(R"(b\.p8\.png:(\d+))").globalMatch(played.err)) {
@@ -130,6 +131,8 @@ private slots:
             found << (located.status == 0 ? located.out : located.err);
         }
         QVERIFY2(found.value(0).contains("runs packed functions"), qPrintable(played.err));
+        // PICO-8 shows no more, with its notes of tail calls.
+        found.resize(7);
         QVERIFY2(found.filter("a.p8:").value(0).contains("a.p8:5:"), qPrintable(found.join('\n')));
     }
 

@@ -109,12 +109,13 @@ private slots:
     }
 
     void noSavingTakesAFrameOverItsBudget() {
-        std::string code = "n=0 function _update() for i=1,1650 do";
+        std::string code = "n=0 function _update() for i=1,1500 do";
         for (int line = 0; line < 12; ++line)
             code += " n=(n*3+i)%" + std::to_string(50 + line) + "+sin(i)\n";
         code += "end end function _draw() cls(n) end";
         const fit::PlayCheck check = compared(gameOf(code), gameOf(fitted(gameOf(code), {.focusesOnTokens = true})));
-        QVERIFY(check.cpuBefore.peak > 0.85 && check.cpuBefore.peak < 1);
+        QCOMPARE_GT(check.cpuBefore.peak, 0.9);
+        QCOMPARE_LT(check.cpuBefore.peak, 1.0);
         QVERIFY(check.matches() && !check.isSlower);
     }
 
@@ -130,7 +131,7 @@ private slots:
 
     void aDroppedFrameIsNoticed() {
         const std::string code =
-            "function _update() if(t()==2) for i=1,30000 do local x=i*i*i*i end\nend function _draw() end";
+            "function _update() if(t()==2) for i=1,32000 do local x=i*i*i*i*i*i end\nend function _draw() end";
         QVERIFY(compared(gameOf("function _draw() end"), gameOf(code)).isSlower);
         QVERIFY(!compared(gameOf(code), gameOf("function _draw() end")).isSlower);
     }
@@ -192,8 +193,7 @@ private slots:
                     stop.request_stop();
             };
             fitted(game, {.maxTokens = 1000, .onProgress = onProgress, .stop = stop.get_token()});
-            QCOMPARE_LE(told, step + 1);
-            told = std::min(told, step);
+            QCOMPARE_LE(told, step);
         }
     }
 };

@@ -225,8 +225,9 @@ private slots:
         QVERIFY2(characters.contains(QRegularExpression("is 447\\d characters over.* fits if it is minified")),
                  qPrintable(characters));
 
-        write("a.p8", "function _draw() for i=1,20 do" + support::busyCode(11'000, 1) + " end end");
-        QVERIFY(refusal(Target::Cart, "a.p8.png").contains("_draw (11"));
+        write("a.p8",
+              "a,b,c,d,e,f=1,2,3,4,5,6 function _draw() for i=1,10 do" + support::busyCode(11'000, 1) + " end end");
+        QVERIFY(refusal(Target::Cart, "a.p8.png").contains("_draw (1"));
         m_spec.shrink = Shrink::Safe;
         const QString tokens = refusal(Target::Cart, "a.p8.png");
         QVERIFY2(tokens.contains(QRegularExpression(R"(is \d+ tokens over.*without dropping frames.*_draw \()")),
