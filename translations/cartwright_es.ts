@@ -3877,6 +3877,10 @@
         <translation>%1: el código minificado tiene las líneas 1 a %2</translation>
     </message>
     <message>
+        <source>Line %1 is in the code that runs packed functions. Go down the lines that the error lists, and give the first that is past %2.</source>
+        <translation>La línea %1 es del código que ejecuta las funciones empaquetadas. Recorre las líneas que enumera el error e indica la primera posterior a la %2.</translation>
+    </message>
+    <message>
         <source>%1: this is not a map that minify wrote</source>
         <translation>%1: no es un mapa escrito por minify</translation>
     </message>
@@ -3913,6 +3917,10 @@
         <translation>un juego puede tener como máximo %1 cartuchos</translation>
     </message>
     <message>
+        <source>Minifying %1</source>
+        <translation>Minificando %1</translation>
+    </message>
+    <message>
         <source>%1: this is the name of a cart, and the export is not one</source>
         <translation>%1: es un nombre de cartucho, y la exportación no es un cartucho</translation>
     </message>
@@ -3933,16 +3941,32 @@
         <translation>PICO-8 cargará el antiguo %1 en lugar de %2. Elimínalo.</translation>
     </message>
     <message>
-        <source>Packing %1</source>
-        <translation>Empaquetando %1</translation>
-    </message>
-    <message>
         <source>%1 is bundled for its data alone, since its code does not run: %2</source>
         <translation>%1 se incluye solo por sus datos, porque su código no se ejecuta: %2</translation>
     </message>
     <message>
+        <source>Measuring the game</source>
+        <translation>Midiendo el juego</translation>
+    </message>
+    <message>
         <source>Playing both versions</source>
         <translation>Ejecutando ambas versiones</translation>
+    </message>
+    <message>
+        <source>Saving tokens</source>
+        <translation>Ahorrando tokens</translation>
+    </message>
+    <message>
+        <source>Playtesting the game</source>
+        <translation>Probando el juego</translation>
+    </message>
+    <message>
+        <source>Packing the least busy code</source>
+        <translation>Empaquetando el código menos usado</translation>
+    </message>
+    <message>
+        <source>Moving text into unused memory</source>
+        <translation>Moviendo texto a la memoria sin usar</translation>
     </message>
     <message>
         <source>The game looked for the cart “%1”, which is not bundled.</source>
@@ -3965,8 +3989,8 @@
         <translation>%1: el código supera en %2 bytes comprimidos el límite de PICO-8, que es %3. %4</translation>
     </message>
     <message>
-        <source>It fits without the line breaks that a name map needs.</source>
-        <translation>Cabe sin los saltos de línea que necesita un mapa de nombres.</translation>
+        <source>It fits without a name map, which takes some room.</source>
+        <translation>Cabe sin el mapa de nombres, que ocupa algo de espacio.</translation>
     </message>
     <message>
         <source>It fits if it is minified.</source>
@@ -3991,6 +4015,18 @@
     <message>
         <source>constants can only be set in code that is minified</source>
         <translation>solo se pueden fijar constantes en código minificado</translation>
+    </message>
+    <message>
+        <source>Code of more than %1 tokens is not packed. Move some of it to another cart.</source>
+        <translation>El código de más de %1 tokens no se empaqueta. Mueve una parte a otro cartucho.</translation>
+    </message>
+    <message>
+        <source>All that can be packed is packed. Move some of it to another cart.</source>
+        <translation>Ya está empaquetado todo lo posible. Mueve una parte a otro cartucho.</translation>
+    </message>
+    <message>
+        <source>All is packed that can be without dropping frames. The largest functions left are %1: cut them down, make them faster, or put --$pack before one.</source>
+        <translation>Está empaquetado todo lo posible sin perder fotogramas. Las mayores funciones que quedan son %1: recórtalas, hazlas más rápidas o pon --$pack delante de una.</translation>
     </message>
     <message>
         <source>The cart has printed %1 MB in a minute. The rest of that minute&apos;s output is dropped.</source>
@@ -4743,6 +4779,54 @@
     <message>
         <source>Levels come from .tmx, .world and .ldtk files. Edit a tileset in Tiled.</source>
         <translation>Los niveles vienen de archivos .tmx, .world y .ldtk. Edita los tilesets en Tiled.</translation>
+    </message>
+    <message>
+        <source>The game starts as soon as before.</source>
+        <translation>El juego arranca tan pronto como antes.</translation>
+    </message>
+    <message>
+        <source>The game starts %1 ms later.</source>
+        <translation>El juego arranca %1 ms más tarde.</translation>
+    </message>
+    <message>
+        <source>Saying the same in fewer words saved %1 tokens.</source>
+        <translation>Decir lo mismo con menos palabras ahorró %1 tokens.</translation>
+    </message>
+    <message>
+        <source>Packing the least busy code into a string saved %1 tokens, after %2 for the code that runs it.</source>
+        <translation>Empaquetar el código menos usado en una cadena ahorró %1 tokens, descontados los %2 del código que lo ejecuta.</translation>
+    </message>
+    <message>
+        <source>Packing added %1 tokens, since the code that runs packed functions takes %2.</source>
+        <translation>Empaquetar añadió %1 tokens, porque el código que ejecuta las funciones empaquetadas ocupa %2.</translation>
+    </message>
+    <message>
+        <source>%1 Parts packed: %2, the largest being %3.</source>
+        <translation>%1 Partes empaquetadas: %2; las mayores son %3.</translation>
+    </message>
+    <message>
+        <source>Packed parts that never ran in the plays: %1. Packed code is about eight times slower, so play those scenes, or keep a function as it is with --$no-pack.</source>
+        <translation>Partes empaquetadas que no se ejecutaron en las partidas: %1. El código empaquetado es unas ocho veces más lento, así que juega esas escenas o conserva una función tal cual con --$no-pack.</translation>
+    </message>
+    <message>
+        <source>%1 bytes of text went into blank sprites, map or sounds, which are blank again once the game has started.</source>
+        <translation>%1 bytes de texto pasaron a sprites, mapa o sonidos vacíos, que vuelven a quedar vacíos al arrancar el juego.</translation>
+    </message>
+    <message>
+        <source>In %6 seconds of play, CPU goes from %1% to %2% on average, and from %3% to %4% in the busiest frame. %5</source>
+        <translation>En %6 segundos de juego, la CPU pasa del %1% al %2% de media, y del %3% al %4% en el fotograma más cargado. %5</translation>
+    </message>
+    <message>
+        <source>It takes %1 compressed bytes more than minifying alone.</source>
+        <translation>Ocupa %1 bytes comprimidos más que solo minificado.</translation>
+    </message>
+    <message>
+        <source>The game drops frames that it did not before. Keep its busiest functions as they are with --$no-pack.</source>
+        <translation>El juego pierde fotogramas que antes no perdía. Conserva tal cual sus funciones más usadas con --$no-pack.</translation>
+    </message>
+    <message>
+        <source>The game shows other frames than before in one of the plays. That happens if it shows its CPU or memory, drops frames already, or relies on the order of pairs().</source>
+        <translation>El juego muestra fotogramas distintos en una de las partidas. Ocurre si muestra su CPU o su memoria, si ya pierde fotogramas o si depende del orden de pairs().</translation>
     </message>
 </context>
 <context>
@@ -7782,6 +7866,10 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
         <translation>Ahorraste %1</translation>
     </message>
     <message>
+        <source>An export packs the least busy functions of %1, so that it may fit.</source>
+        <translation>Al exportar se empaquetan las funciones menos usadas de %1 para que pueda caber.</translation>
+    </message>
+    <message>
         <source>Minified, as an export is, %1 fits.</source>
         <translation>Minificado, como al exportar, %1 cabe.</translation>
     </message>
@@ -7992,12 +8080,20 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
         <translation>%1. Haz clic para dimensionar el mapa según esto.</translation>
     </message>
     <message>
-        <source>%1 minified</source>
-        <translation>%1 minificado</translation>
-    </message>
-    <message>
         <source>%1 over</source>
         <translation>%1 de más</translation>
+    </message>
+    <message>
+        <source>%1 to pack at export</source>
+        <translation>%1 a empaquetar</translation>
+    </message>
+    <message>
+        <source>%1 left at export</source>
+        <translation>%1 libres al exportar</translation>
+    </message>
+    <message>
+        <source>%1 over at export</source>
+        <translation>%1 de más al exportar</translation>
     </message>
     <message>
         <source>%1 left</source>
@@ -8074,12 +8170,20 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
         <translation>Aplicar el cambio que se muestra, en un solo paso que se puede deshacer (Ctrl+Enter)</translation>
     </message>
     <message>
+        <source>Clear the box to leave this one out when its group is applied (Space)</source>
+        <translation>Desmarca la casilla para dejarlo fuera al aplicar su grupo (Espacio)</translation>
+    </message>
+    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 once</source>
         <translation>%1 una vez</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 de %3)</translation>
     </message>
     <message>
         <source>Nothing to save. Ways to say the same in fewer tokens will be listed here.</source>
@@ -8852,6 +8956,14 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
     <message>
         <source>%1 of the %2 bytes that a .p8.png or .p8.rom has for code. Click to see where they go.</source>
         <translation>%1 de los %2 bytes que un .p8.png o .p8.rom tiene para el código. Haz clic para ver en qué se gastan.</translation>
+    </message>
+    <message>
+        <source>%1 to pack</source>
+        <translation>%1 a empaquetar</translation>
+    </message>
+    <message>
+        <source>Minified, the code has %1 of %2 tokens. An export packs its least busy functions to make it fit. Click to see where they go.</source>
+        <translation>Minificado, el código tiene %1 de %2 tokens. Al exportar se empaquetan sus funciones menos usadas para que quepa. Haz clic para ver en qué se van.</translation>
     </message>
     <message>
         <source>%1 minified</source>
@@ -10084,8 +10196,8 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
         <translation>Cartucho de PICO-8</translation>
     </message>
     <message>
-        <source>A .p8.png for PICO-8 and its forum, and beside it one for each other cart.</source>
-        <translation>Un .p8.png para PICO-8 y su foro, y a su lado uno por cada otro cartucho.</translation>
+        <source>A .p8.png for PICO-8 and its forum, and beside it one for each other cart. Code that is over PICO-8&apos;s limits is made to fit.</source>
+        <translation>Un .p8.png para PICO-8 y su foro, y a su lado uno por cada otro cartucho. El código que supera los límites de PICO-8 se ajusta para que quepa.</translation>
     </message>
     <message>
         <source>Linux program</source>
@@ -10233,6 +10345,41 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
     </message>
 </context>
 <context>
+    <name>shipping::FittingView</name>
+    <message>
+        <source>What was done</source>
+        <translation>Lo que se hizo</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>Empaquetado</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>Se ejecutó</translation>
+    </message>
+    <message>
+        <source>Whether it ran in your recordings or the playtest, and so was measured</source>
+        <translation>Si se ejecutó en tus grabaciones o en la prueba de juego, y por tanto se midió</translation>
+    </message>
+    <message>
+        <source>How %1 was made to fit</source>
+        <translation>Cómo se hizo que %1 cupiera</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+</context>
+<context>
     <name>shipping::LocateDialog</name>
     <message>
         <source>Choose a Name Map</source>
@@ -10353,6 +10500,14 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
         <translation>Otros cartuchos: %1.</translation>
     </message>
     <message>
+        <source>Back to the C&amp;hoices</source>
+        <translation>&amp;Volver a las opciones</translation>
+    </message>
+    <message>
+        <source>&amp;How It Fits</source>
+        <translation>Có&amp;mo cabe</translation>
+    </message>
+    <message>
         <source>It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a missing cart or a CPU meter on the screen can cause that.</source>
         <translation>Difiere del original a los %1 segundos de partida. Puede deberse a constantes, código solo de depuración, campos renombrados, un cartucho que falta o un medidor de CPU en pantalla.</translation>
     </message>
@@ -10363,6 +10518,10 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
     <message>
         <source>Every frame matched the source in %1 seconds of random buttons. Export while the game is running to check your own play.</source>
         <translation>Todos los fotogramas coincidieron con el original en %1 segundos de botones al azar. Exporta con el juego en ejecución para comprobar tu propia partida.</translation>
+    </message>
+    <message>
+        <source>They were counted from the end of the start-up.</source>
+        <translation>Se contaron desde el final del arranque.</translation>
     </message>
     <message>
         <source>Export the &amp;Game…</source>

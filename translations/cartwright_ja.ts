@@ -3877,6 +3877,10 @@
         <translation>%1: ミニファイしたコードの行は1～%2です</translation>
     </message>
     <message>
+        <source>Line %1 is in the code that runs packed functions. Go down the lines that the error lists, and give the first that is past %2.</source>
+        <translation>%1行目は、パックした関数を実行するコードの中です。エラーに並ぶ行を上から見て、%2より大きい最初の行を入力してください。</translation>
+    </message>
+    <message>
         <source>%1: this is not a map that minify wrote</source>
         <translation>%1: minifyが書き出した名前マップではありません</translation>
     </message>
@@ -3913,6 +3917,10 @@
         <translation>1つのゲームに含められるカートは%1個までです</translation>
     </message>
     <message>
+        <source>Minifying %1</source>
+        <translation>%1をミニファイしています</translation>
+    </message>
+    <message>
         <source>%1: this is the name of a cart, and the export is not one</source>
         <translation>%1: これはカートの名前ですが、書き出すものはカートではありません</translation>
     </message>
@@ -3933,16 +3941,32 @@
         <translation>PICO-8は%2ではなく古い%1を読み込みます。削除してください。</translation>
     </message>
     <message>
-        <source>Packing %1</source>
-        <translation>%1をパック中</translation>
-    </message>
-    <message>
         <source>%1 is bundled for its data alone, since its code does not run: %2</source>
         <translation>%1はコードが動かないため、データのためだけに同梱します: %2</translation>
     </message>
     <message>
+        <source>Measuring the game</source>
+        <translation>ゲームを計測しています</translation>
+    </message>
+    <message>
         <source>Playing both versions</source>
         <translation>両方のバージョンを再生中</translation>
+    </message>
+    <message>
+        <source>Saving tokens</source>
+        <translation>トークンを節約しています</translation>
+    </message>
+    <message>
+        <source>Playtesting the game</source>
+        <translation>ゲームをプレイテストしています</translation>
+    </message>
+    <message>
+        <source>Packing the least busy code</source>
+        <translation>実行の少ないコードをパックしています</translation>
+    </message>
+    <message>
+        <source>Moving text into unused memory</source>
+        <translation>テキストを未使用のメモリに移しています</translation>
     </message>
     <message>
         <source>The game looked for the cart “%1”, which is not bundled.</source>
@@ -3965,8 +3989,8 @@
         <translation>%1: 圧縮後のコードがPICO-8の上限%3を%2バイト超えています。%4</translation>
     </message>
     <message>
-        <source>It fits without the line breaks that a name map needs.</source>
-        <translation>名前マップに必要な改行をなくせば収まります。</translation>
+        <source>It fits without a name map, which takes some room.</source>
+        <translation>名前マップは場所を取ります。なしにすれば収まります。</translation>
     </message>
     <message>
         <source>It fits if it is minified.</source>
@@ -3991,6 +4015,18 @@
     <message>
         <source>constants can only be set in code that is minified</source>
         <translation>定数を設定できるのは、コードをミニファイする場合だけです</translation>
+    </message>
+    <message>
+        <source>Code of more than %1 tokens is not packed. Move some of it to another cart.</source>
+        <translation>%1トークンを超えるコードはパックしません。一部を別のカートに移してください。</translation>
+    </message>
+    <message>
+        <source>All that can be packed is packed. Move some of it to another cart.</source>
+        <translation>パックできるものはすべてパックしました。一部を別のカートに移してください。</translation>
+    </message>
+    <message>
+        <source>All is packed that can be without dropping frames. The largest functions left are %1: cut them down, make them faster, or put --$pack before one.</source>
+        <translation>フレームを落とさずにパックできるものはすべてパックしました。残っている大きな関数は%1です。小さくするか、速くするか、関数の前に--$packと書いてください。</translation>
     </message>
     <message>
         <source>The cart has printed %1 MB in a minute. The rest of that minute&apos;s output is dropped.</source>
@@ -4743,6 +4779,54 @@
     <message>
         <source>Levels come from .tmx, .world and .ldtk files. Edit a tileset in Tiled.</source>
         <translation>レベルにできるのは.tmx、.world、.ldtkファイルです。タイルセットはTiledで編集してください。</translation>
+    </message>
+    <message>
+        <source>The game starts as soon as before.</source>
+        <translation>起動にかかる時間は変わりません。</translation>
+    </message>
+    <message>
+        <source>The game starts %1 ms later.</source>
+        <translation>起動が%1ミリ秒遅くなります。</translation>
+    </message>
+    <message>
+        <source>Saying the same in fewer words saved %1 tokens.</source>
+        <translation>同じ内容を短く書き直して、%1トークン節約しました。</translation>
+    </message>
+    <message>
+        <source>Packing the least busy code into a string saved %1 tokens, after %2 for the code that runs it.</source>
+        <translation>実行の少ないコードを文字列にパックして、%1トークン節約しました（実行用コードの%2トークンを差し引いた値）。</translation>
+    </message>
+    <message>
+        <source>Packing added %1 tokens, since the code that runs packed functions takes %2.</source>
+        <translation>パックした関数の実行用コードが%2トークンあるため、%1トークン増えました。</translation>
+    </message>
+    <message>
+        <source>%1 Parts packed: %2, the largest being %3.</source>
+        <translation>%1パックした部分は%2個で、大きいものは%3です。</translation>
+    </message>
+    <message>
+        <source>Packed parts that never ran in the plays: %1. Packed code is about eight times slower, so play those scenes, or keep a function as it is with --$no-pack.</source>
+        <translation>プレイ中に一度も実行されなかったパック部分: %1個。パックしたコードは約8倍遅いので、その場面をプレイするか、--$no-packで関数をそのまま残してください。</translation>
+    </message>
+    <message>
+        <source>%1 bytes of text went into blank sprites, map or sounds, which are blank again once the game has started.</source>
+        <translation>%1バイトのテキストを空のスプライト、マップ、サウンドに移しました。ゲームが始まると、そこは空に戻ります。</translation>
+    </message>
+    <message>
+        <source>In %6 seconds of play, CPU goes from %1% to %2% on average, and from %3% to %4% in the busiest frame. %5</source>
+        <translation>%6秒間のプレイで、CPUは平均%1%から%2%に、最も重いフレームでは%3%から%4%になります。%5</translation>
+    </message>
+    <message>
+        <source>It takes %1 compressed bytes more than minifying alone.</source>
+        <translation>ミニファイだけの場合より、圧縮後のサイズが%1バイト増えます。</translation>
+    </message>
+    <message>
+        <source>The game drops frames that it did not before. Keep its busiest functions as they are with --$no-pack.</source>
+        <translation>以前は落ちなかったフレームが落ちます。よく実行される関数を--$no-packでそのまま残してください。</translation>
+    </message>
+    <message>
+        <source>The game shows other frames than before in one of the plays. That happens if it shows its CPU or memory, drops frames already, or relies on the order of pairs().</source>
+        <translation>いずれかのプレイで、以前と違うフレームが表示されます。CPUやメモリを表示する場合、すでにフレームが落ちている場合、pairs()の順序に依存する場合に起こります。</translation>
     </message>
 </context>
 <context>
@@ -7782,6 +7866,10 @@ A font is one line of code, of two tokens, that opens here again.</source>
         <translation>%1を節約しました</translation>
     </message>
     <message>
+        <source>An export packs the least busy functions of %1, so that it may fit.</source>
+        <translation>エクスポート時に、%1の実行の少ない関数をパックして収まるようにします。</translation>
+    </message>
+    <message>
         <source>Minified, as an export is, %1 fits.</source>
         <translation>エクスポート時と同じくミニファイすれば、%1は収まります。</translation>
     </message>
@@ -7992,12 +8080,20 @@ A font is one line of code, of two tokens, that opens here again.</source>
         <translation>%1。クリックすると、この値を基準に図を表示します。</translation>
     </message>
     <message>
-        <source>%1 minified</source>
-        <translation>ミニファイ後%1</translation>
-    </message>
-    <message>
         <source>%1 over</source>
         <translation>%1超過</translation>
+    </message>
+    <message>
+        <source>%1 to pack at export</source>
+        <translation>書き出し時に%1をパック</translation>
+    </message>
+    <message>
+        <source>%1 left at export</source>
+        <translation>書き出し時は残り%1</translation>
+    </message>
+    <message>
+        <source>%1 over at export</source>
+        <translation>書き出し時は%1超過</translation>
     </message>
     <message>
         <source>%1 left</source>
@@ -8074,12 +8170,20 @@ A font is one line of code, of two tokens, that opens here again.</source>
         <translation>表示中の変更を適用します。「元に戻す」1回で取り消せます (Ctrl+Enter)</translation>
     </message>
     <message>
+        <source>Clear the box to leave this one out when its group is applied (Space)</source>
+        <translation>チェックを外すと、グループの適用時にこれを除きます (Space)</translation>
+    </message>
+    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 once</source>
         <translation>%1（1回）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1（%3件中%2件）</translation>
     </message>
     <message>
         <source>Nothing to save. Ways to say the same in fewer tokens will be listed here.</source>
@@ -8852,6 +8956,14 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
     <message>
         <source>%1 of the %2 bytes that a .p8.png or .p8.rom has for code. Click to see where they go.</source>
         <translation>.p8.pngや.p8.romのコード領域%2バイト中%1バイト。クリックで内訳を表示します。</translation>
+    </message>
+    <message>
+        <source>%1 to pack</source>
+        <translation>%1をパック</translation>
+    </message>
+    <message>
+        <source>Minified, the code has %1 of %2 tokens. An export packs its least busy functions to make it fit. Click to see where they go.</source>
+        <translation>ミニファイ後のコードは%2トークン中%1です。エクスポート時に実行の少ない関数をパックして収めます。クリックで内訳を表示します。</translation>
     </message>
     <message>
         <source>%1 minified</source>
@@ -10084,8 +10196,8 @@ Right-click: take this note&apos;s instrument.</source>
         <translation>PICO-8カート</translation>
     </message>
     <message>
-        <source>A .p8.png for PICO-8 and its forum, and beside it one for each other cart.</source>
-        <translation>PICO-8とそのフォーラム用の.p8.pngです。ほかのカートも1つずつ隣に書き出します。</translation>
+        <source>A .p8.png for PICO-8 and its forum, and beside it one for each other cart. Code that is over PICO-8&apos;s limits is made to fit.</source>
+        <translation>PICO-8とそのフォーラム用の.p8.pngです。ほかのカートもそれぞれ隣に書き出します。PICO-8の上限を超えるコードは収まるように調整します。</translation>
     </message>
     <message>
         <source>Linux program</source>
@@ -10233,6 +10345,41 @@ Right-click: take this note&apos;s instrument.</source>
     </message>
 </context>
 <context>
+    <name>shipping::FittingView</name>
+    <message>
+        <source>What was done</source>
+        <translation>行った処理</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>パック済み</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Whether it ran in your recordings or the playtest, and so was measured</source>
+        <translation>記録やプレイテストで実行され、計測されたかどうか</translation>
+    </message>
+    <message>
+        <source>How %1 was made to fit</source>
+        <translation>%1を収めるために行ったこと</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
     <name>shipping::LocateDialog</name>
     <message>
         <source>Choose a Name Map</source>
@@ -10353,6 +10500,14 @@ Right-click: take this note&apos;s instrument.</source>
         <translation>他のカート: %1。</translation>
     </message>
     <message>
+        <source>Back to the C&amp;hoices</source>
+        <translation>設定に戻る</translation>
+    </message>
+    <message>
+        <source>&amp;How It Fits</source>
+        <translation>収めた方法</translation>
+    </message>
+    <message>
         <source>It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a missing cart or a CPU meter on the screen can cause that.</source>
         <translation>プレイ開始から%1秒の時点で、ソースと結果が異なります。定数、デバッグ専用のコード、フィールド名の短縮、カートの不足、画面上のCPUメーターなどが原因として考えられます。</translation>
     </message>
@@ -10363,6 +10518,10 @@ Right-click: take this note&apos;s instrument.</source>
     <message>
         <source>Every frame matched the source in %1 seconds of random buttons. Export while the game is running to check your own play.</source>
         <translation>%1秒間のランダムなボタン入力で、全フレームがソースと一致しました。ゲームの実行中に書き出すと、自分のプレイで検証できます。</translation>
+    </message>
+    <message>
+        <source>They were counted from the end of the start-up.</source>
+        <translation>フレームは起動が終わった時点から数えました。</translation>
     </message>
     <message>
         <source>Export the &amp;Game…</source>

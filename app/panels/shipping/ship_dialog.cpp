@@ -4,6 +4,7 @@
 #include "common/glyph_text.h"
 #include "common/theme.h"
 #include "panels/shipping/export_form.h"
+#include "panels/shipping/fitting_view.h"
 #include "ship/packaging.h"
 #include "vm/machine/machine.h"
 
@@ -13,6 +14,7 @@
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QStackedLayout>
 
 namespace shipping {
 namespace {
@@ -38,9 +40,10 @@ QString secondsOf(replay::Tick ticks) {
 ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::filesystem::path players,
                        QWidget* parent)
     : QDialog(parent), m_startCart(std::move(startCart)), m_players(std::move(players)),
-      m_form(new ExportForm(m_startCart, choices, m_players)), m_outcome(line("outcome")), m_details(line("details")),
-      m_fitting(line("fitting")), m_check(line("check")), m_progress(new QProgressBar) {
+      m_form(new ExportForm(m_startCart, choices, m_players)), m_fitting(new FittingView), m_pages(new QStackedLayout),
+      m_outcome(line("outcome")), m_details(line("details")), m_check(line("check")), m_progress(new QProgressBar) {
     setWindowTitle(tr("Export the Game"));
+    m_progress->setObjectName("progress");
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
     auto* results = new QFrame;
@@ -48,7 +51,7 @@ ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::f
     results->setMinimumHeight(5 * fontMetrics().lineSpacing() + 6 * grid);
     auto* lines = new QVBoxLayout(results);
     lines->setSpacing(grid);
-    for (QWidget* part : QList<QWidget*>{m_outcome, m_details, m_fitting, m_check, m_progress})
+    for (QWidget* part : QList<QWidget*>{m_outcome, m_details, m_check, m_progress})
         lines->addWidget(part);
     lines->addStretch();
 
@@ -60,6 +63,9 @@ ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::f
     m_reveal = buttons->addButton(tr("Show the Fol&der"), QDialogButtonBox::ResetRole);
     m_browse = buttons->addButton(tr("Open in &Browser"), QDialogButtonBox::ResetRole);
     m_browse->setObjectName("browse");
+    m_turn = buttons->addButton(QString(), QDialogButtonBox::ResetRole);
+    m_turn->setObjectName("turn");
+    connect(m_turn, &QPushButton::clicked, this, [this] { showFitting(m_pages->currentIndex() == 0); });
     connect(m_browse, &QPushButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_written)); });
     connect(buttons, &QDialogButtonBox::accepted, this, &ShipDialog::start);
@@ -73,7 +79,9 @@ ShipDialog::ShipDialog(ship::StartCart startCart, const Choices& choices, std::f
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4 * grid, 4 * grid, 4 * grid, 4 * grid);
     layout->setSpacing(3 * grid);
-    layout->addWidget(m_form, 1);
+    m_pages->addWidget(m_form);
+    m_pages->addWidget(m_fitting);
+    layout->addLayout(m_pages, 1);
     layout->addWidget(results);
     layout->addWidget(buttons);
     resize(190 * grid, 136 * grid);
@@ -127,7 +135,8 @@ void ShipDialog::setWorking(bool isWorking) {
     m_progress->setVisible(isWorking);
     m_progress->setValue(0);
     m_details->hide();
-    m_fitting->hide();
+    m_turn->hide();
+    showFitting(false);
     m_check->hide();
 }
 
@@ -198,44 +207,15 @@ void ShipDialog::showReport(const ship::ExportReport& report, bool isOwnPlay) {
     for (const cart::Message& warning : report.warnings | std::views::take(2))
         details << translated(warning);
     say(m_details, details.join(' '), report.warnings.empty() ? "muted" : "warning");
-    showFitting(report);
     showPlayCheck(*report.playCheck, isOwnPlay);
+    const bool isFitted = m_fitting->showReport(report);
+    m_turn->setVisible(isFitted);
+    showFitting(isFitted);
 }
 
-/// Of the first cart that needed any. The others get a line each.
-void ShipDialog::showFitting(const ship::ExportReport& report) {
-    constexpr int mostListed = 40;
-    QStringList lines;
-    QStringList others;
-    QStringList packed;
-    bool hasDoubt = false;
-    for (const ship::ExportReport::Cart& cart : report.carts) {
-        const QString name = QString::fromStdString(cart.name);
-        if (cart.fitting.isEmpty())
-            continue;
-        if (!lines.isEmpty()) {
-            others << name;
-        } else {
-            lines << tr("To make %1 fit:").arg(name);
-            for (const cart::Message& line : fit::describe(cart.fitting))
-                lines << "• " + common::shownMessage(line);
-        }
-        if (const std::optional<cart::Message> doubt = fit::doubtAbout(cart.fitting);
-            doubt && !std::exchange(hasDoubt, true))
-            lines << name + ": " + translated(*doubt);
-        for (const fit::CodePart& part : cart.fitting.packed) {
-            const QString entry = part.hasRun ? tr("%1: %2 tokens") : tr("%1: %2 tokens, never ran");
-            packed << entry.arg(common::toShown(part.name), QString::number(part.tokens));
-        }
-    }
-    if (!others.isEmpty())
-        lines << tr("These were made to fit too: %1.").arg(others.join(", "));
-    if (lines.isEmpty())
-        return;
-    say(m_fitting, lines.join('\n'), hasDoubt ? "warning" : "");
-    packed.resize(std::min<qsizetype>(packed.size(), mostListed));
-    m_fitting->setToolTip(
-        packed.isEmpty() ? QString() : "<p style='white-space:pre'>" + packed.join('\n').toHtmlEscaped() + "</p>");
+void ShipDialog::showFitting(bool isShown) {
+    m_pages->setCurrentIndex(isShown ? 1 : 0);
+    m_turn->setText(isShown ? tr("Back to the C&hoices") : tr("&How It Fits"));
 }
 
 void ShipDialog::showPlayCheck(const fit::PlayCheck& playCheck, bool isOwnPlay) {

@@ -10,10 +10,12 @@
 class QLabel;
 class QProgressBar;
 class QPushButton;
+class QStackedLayout;
 
 namespace shipping {
 
 class ExportForm;
+class FittingView;
 
 /// Exports the game, away from the window's thread, and says how that went.
 class ShipDialog : public QDialog {
@@ -36,7 +38,7 @@ private:
     void followPlayers();
     void setWorking(bool isWorking);
     void showReport(const ship::ExportReport& report, bool isOwnPlay);
-    void showFitting(const ship::ExportReport& report);
+    void showFitting(bool isShown);
     void showPlayCheck(const fit::PlayCheck& playCheck, bool isOwnPlay);
     static void say(QLabel* label, const QString& text, const char* tone);
 
@@ -44,15 +46,18 @@ private:
     const std::filesystem::path m_players;
     std::optional<replay::Recording> m_play;
     ExportForm* m_form;
+    FittingView* m_fitting;
+    QStackedLayout* m_pages;
     QLabel* m_outcome;
     QLabel* m_details;
-    QLabel* m_fitting;
     QLabel* m_check;
     QProgressBar* m_progress;
     QPushButton* m_export = nullptr;
     QPushButton* m_close = nullptr;
     QPushButton* m_reveal = nullptr;
     QPushButton* m_browse = nullptr;
+    /// Turns between the form and how the game was made to fit.
+    QPushButton* m_turn = nullptr;
     QString m_written;
     bool m_isWorking = false;
     /// Runs while the chosen kind of export has no player yet.

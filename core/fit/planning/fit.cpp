@@ -234,8 +234,9 @@ std::optional<lang::CodeSize> estimateSize(const lang::Analysis& source, const s
     const CpuUse unplayed(pruned, {});
     TokenSearch search(pruned, hints, {}, &unplayed, cautions[0], stop);
     const int tokens = lang::countTokens(minified.text.code);
-    lang::CodeSize size =
-        measured(tokens > lang::pico8Limits.tokens ? search.write(0).code : std::move(minified), {}).size;
+    if (tokens > lang::pico8Limits.tokens)
+        minified = search.write(search.stepsFor(lang::pico8Limits.tokens, [] {})).code;
+    lang::CodeSize size = measured(std::move(minified), {}).size;
     size.tokens = std::min(tokens, search.tokensWith(0));
     return size;
 }

@@ -53,8 +53,8 @@ Fitted measured(minify::Result code, const cart::Data& data);
 /// Minifies, and does as little more as it takes. What it gives once it is stopped is of no use.
 Fitted fitCart(const FitSubject& subject, const FitOptions& options);
 
-/// How small an export can make the code before it packs any, without playing it: what a saving may cost is guessed
-/// from the loops around it. Empty if the code is refused.
+/// The fewest tokens that an export can get to without packing, and the characters and bytes that it would have. The
+/// game is not played: what is busy is guessed from its loops. Empty if the code is refused.
 std::optional<lang::CodeSize> estimateSize(const lang::Analysis& source, const std::stop_token& stop);
 
 } // namespace fit

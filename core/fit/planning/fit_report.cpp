@@ -45,7 +45,7 @@ std::vector<Message> describe(const FitReport& report) {
     }
     if (const auto unseen = std::ranges::count(report.packed, false, &CodePart::hasRun); unseen > 0 && report.check) {
         lines.push_back(
-            Message::tr("Packed parts that never ran in the plays: %1. Packed code is about six times slower, so "
+            Message::tr("Packed parts that never ran in the plays: %1. Packed code is about eight times slower, so "
                         "play those scenes, or keep a function as it is with --$no-pack.")
                 .arg(unseen));
     }

@@ -15,6 +15,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTreeWidget>
 
 class ShippingTest : public StudioFixture {
     Q_OBJECT
@@ -107,7 +108,7 @@ private slots:
         inDialog([this] {
             choose("targets", "PICO-8 cart");
             QTest::mouseClick(part<QPushButton>("export"), Qt::LeftButton);
-            QTRY_VERIFY(part<QProgressBar>()->value() > 0);
+            QTRY_VERIFY(part<QProgressBar>("progress")->value() > 0);
             QTest::mouseClick(part<QPushButton>("close"), Qt::LeftButton);
             QTRY_COMPARE(said("outcome"), "Cancelled. Nothing was written.");
             QVERIFY(!QFile::exists(path("export/a.p8.png")));
@@ -116,8 +117,11 @@ private slots:
             for (const char* words :
                  {"Packing the least busy code", "in the busiest frame", "starts as soon as before", "bytes more"})
                 QVERIFY2(said("fitting").contains(words), qPrintable(said("outcome") + said("fitting")));
-            QVERIFY(part<QLabel>("fitting")->toolTip().contains("scene_"));
+            QVERIFY(part<QTreeWidget>("packed")->isVisible());
+            QVERIFY(part<QTreeWidget>("packed")->topLevelItem(0)->text(0).startsWith("scene_"));
             QVERIFY(said("check").startsWith("Every frame matched"));
+            QTest::mouseClick(part<QPushButton>("turn"), Qt::LeftButton);
+            QVERIFY(part<QListWidget>("targets")->isVisible() && !part<QTreeWidget>("packed")->isVisible());
         });
         QCOMPARE_LE(lang::countTokens(cart::toP8scii(cart::load(document::nativePath(path("export/a.p8.png"))).code)),
                     8192);
