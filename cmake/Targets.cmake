@@ -92,6 +92,9 @@ function(cartwright_tests)
         add_executable(${target} ${name}_test.cpp)
         target_link_libraries(${target} PRIVATE rapidcheck cartwright::platform cartwright::system ${arg_LINK})
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        # A test includes its own moc file, so this one is empty.
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp PROPERTIES
+            SKIP_PRECOMPILE_HEADERS ON)
         cartwright_warnings(${target})
         cartwright_use_headers(${target} test)
         add_test(NAME ${folder}/${name} COMMAND ${target})

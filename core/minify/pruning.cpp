@@ -25,16 +25,9 @@ bool isFlag(const Node& node) {
     return node.kind == N::Nil || node.kind == N::True || node.kind == N::False;
 }
 
-const Node& withoutBrackets(const SyntaxTree& tree, const Node& node) {
-    const Node* inner = &node;
-    while (inner->kind == N::Paren)
-        inner = &tree.child(*inner, 0);
-    return *inner;
-}
-
 /// The type and value of a literal, as text that is equal when the values are. Empty for anything else.
 std::string literalOf(const SyntaxTree& tree, const Node& bracketed) {
-    const Node& node = withoutBrackets(tree, bracketed);
+    const Node& node = lang::withoutBrackets(tree, bracketed);
     if (const auto number = lang::numberValue(tree, node))
         return lang::decimalNumeral(*number);
     if (node.kind == N::String)
@@ -158,8 +151,8 @@ private:
     std::optional<bool> compare(T symbol, const Node& left, const Node& right) const {
         if ((symbol == T::Equal || symbol == T::NotEqual) && truthOf(m_tree, right).has_value())
             return (literalOf(m_tree, left) == literalOf(m_tree, right)) == (symbol == T::Equal);
-        const auto a = lang::numberValue(m_tree, withoutBrackets(m_tree, left));
-        const auto b = lang::numberValue(m_tree, withoutBrackets(m_tree, right));
+        const auto a = lang::numberValue(m_tree, lang::withoutBrackets(m_tree, left));
+        const auto b = lang::numberValue(m_tree, lang::withoutBrackets(m_tree, right));
         if (!a || !b || symbol < T::Less || symbol > T::GreaterEqual)
             return std::nullopt;
         if (*a == *b)

@@ -12,10 +12,6 @@ constexpr int deepestExpression = 300;
 /// Lua allows a function 200 parameters, and a constructor needs registers besides.
 constexpr size_t mostMakerValues = 150;
 
-const Node& withoutBrackets(const lang::SyntaxTree& tree, const Node& node) {
-    return node.kind == N::Paren ? withoutBrackets(tree, tree.child(node, 0)) : node;
-}
-
 bool isKeptLocal(const Symbol& global) {
     return global.builtin && global.builtin->has(lang::Builtin::IsLocal);
 }
@@ -72,7 +68,7 @@ TermId FunctionPacker::list(Nodes nodes, size_t leastCount) {
     const bool isPadded = terms.size() < leastCount;
     terms.resize(std::max(terms.size(), leastCount), m_graph.nothing());
     // The term of nil gives no value, and that of a call in brackets all of its own.
-    const Node* last = nodes.empty() ? nullptr : &withoutBrackets(m_tree, nodes.back());
+    const Node* last = nodes.empty() ? nullptr : &lang::withoutBrackets(m_tree, nodes.back());
     if (last && (isPadded || last->kind == N::Nil || (last != &nodes.back() && lang::isMultiple(*last))))
         terms.push_back(m_graph.nothing());
     return chain(terms);
@@ -129,7 +125,7 @@ bool FunctionPacker::isInert(const Node& node) const {
 }
 
 bool FunctionPacker::isReadLate(const Node& node, Nodes later, bool isTable) const {
-    const Node& bare = withoutBrackets(m_tree, node);
+    const Node& bare = lang::withoutBrackets(m_tree, node);
     if (bare.kind != N::Name || isInert(bare))
         return false;
     const Symbol& symbol = symbolOf(bare);

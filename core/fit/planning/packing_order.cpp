@@ -62,6 +62,7 @@ public:
 
     void run() {
         std::vector<Entry*> ranked;
+        ranked.reserve(m_entries.size());
         for (Entry& entry : m_entries)
             ranked.push_back(&entry);
         std::ranges::stable_sort(ranked, {},
@@ -197,9 +198,9 @@ private:
     std::unordered_set<int> m_packedZones;
 };
 
-PackingOrder::PackingOrder(const Draft& simplified, const minify::Hints& hints, PackingRules rules, const CpuUse* use,
+PackingOrder::PackingOrder(Draft simplified, const minify::Hints& hints, PackingRules rules, const CpuUse* use,
                            PackingLimits limits)
-    : m_draft(simplified) {
+    : m_draft(std::move(simplified)) {
     CandidateRanker(*this, hints, rules, use, limits).run();
 }
 

@@ -29,7 +29,7 @@ struct PackingLimits {
 class PackingOrder {
 public:
     /// Without `use`, it is every function that can be packed.
-    PackingOrder(const Draft& simplified, const minify::Hints& hints, PackingRules rules, const CpuUse* use,
+    PackingOrder(Draft simplified, const minify::Hints& hints, PackingRules rules, const CpuUse* use,
                  PackingLimits limits);
 
     /// With all of them packed, no frame that was seen should go over its budget.

@@ -10,8 +10,6 @@
 namespace fit {
 namespace {
 
-using lang::Access;
-
 bool isLocalBuiltin(std::string_view name) {
     const lang::Builtin* builtin = lang::findBuiltin(name);
     return builtin && builtin->has(lang::Builtin::IsLocal);
@@ -21,7 +19,7 @@ class EnvironmentChooser {
 public:
     EnvironmentChooser(Round& round, int locals) : m_round(round), m_analysis(round.analysis), m_freeLocals(locals) {
         for (const Symbol& symbol : m_analysis.symbols().all()) {
-            if (symbol.isVariable() && !isOwn(symbol))
+            if (symbol.isVariable() && !symbol.function && !isOwn(symbol))
                 m_hiddenFields.insert(symbol.name);
             if (symbol.kind == lang::SymbolKind::Global && mayBeLocal(symbol))
                 m_mayBeLocal.insert(&symbol);
@@ -32,7 +30,7 @@ public:
         std::vector<Table> tables;
         for (const Symbol& symbol : m_analysis.symbols().all()) {
             if (Table table = tableIn(symbol); table.gain > 0)
-                tables.push_back(std::move(table));
+                tables.push_back(table);
         }
         std::ranges::stable_sort(tables, std::greater(), &Table::gain);
         choose(tables);

@@ -35,7 +35,6 @@ private:
     bool is(const Node& node, T symbol) const {
         return (node.kind == N::Binary || node.kind == N::Unary) && m_round.operatorOf(node) == symbol;
     }
-    const Node& bare(const Node& node) const { return node.kind == N::Paren ? bare(child(node, 0)) : node; }
 
     void replace(const Node& node, const Node& value) { m_round.offer({m_round.put(node, value)}); }
     /// Unless brackets would take what it saves.
@@ -135,7 +134,7 @@ private:
     }
 
     void negation(const Node& node) {
-        const Node& inner = bare(child(node, 0));
+        const Node& inner = lang::withoutBrackets(m_round.tree, child(node, 0));
         if (!is(node, T::Not) || (is(inner, T::Not) && !isCondition(m_round, node)))
             return;
         if (const Negation opposite = negationOf(m_round, inner); opposite.tokens <= 0)

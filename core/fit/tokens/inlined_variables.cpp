@@ -39,8 +39,8 @@ public:
         if (isShared)
             own.reads.insert(symbol.name);
         const bool isAlias = !isShared && isStable(value);
-        if (!isAlias && !(uses.size() == 1 && mayMove(definition, value, own, *uses[0])) &&
-            !mayRepeat(definition, value, own, uses))
+        const bool isMoved = uses.size() == 1 && mayMove(definition, value, own, *uses[0]);
+        if (!isAlias && !isMoved && !mayRepeat(definition, value, own, uses))
             return;
         std::vector<Replacement> edits{{m_round.tree.range(definition), ""}};
         const Snippet code = (holder.kind == N::List ? "" : "function") + m_round.copy(value);

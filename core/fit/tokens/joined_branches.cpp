@@ -41,9 +41,8 @@ private:
                                m_round.parent(a).kind != N::Block && !lang::isAssigned(m_round.analysis, a);
         const auto own = areValues ? std::pair(&a, &b) : std::pair<const Node*, const Node*>();
         const T symbol = m_round.operatorOf(a);
-        const bool isNamedAlike = a.token == a.firstToken && a.kind != N::Unary && a.kind != N::NamedItem
-                                      ? true
-                                      : m_round.tree.spelling(a) == m_round.tree.spelling(b);
+        const bool hasOwnWord = a.token != a.firstToken || a.kind == N::Unary || a.kind == N::NamedItem;
+        const bool isNamedAlike = !hasOwnWord || m_round.tree.spelling(a) == m_round.tree.spelling(b);
         if (a.kind != b.kind || a.childCount != b.childCount || !isNamedAlike || lang::isFunction(a) ||
             (a.kind == N::Binary && (symbol == T::And || symbol == T::Or)) || isLiteral(m_round, a) ||
             a.endToken - a.firstToken > 100)
@@ -71,18 +70,17 @@ private:
         const Negation opposite = negationOf(m_round, condition);
         const int both = lang::precedence(T::And);
         const auto pick = [&](const Snippet& test, int level, const Node& yes, const Node& no) {
-            const Snippet choice = (level >= both ? test : "(" + test + ")") + "and" + m_round.operand(yes, both) +
-                                   "or" + m_round.copy(no);
-            return m_round.put(*first, choice, lang::precedence(T::Or));
+            const Snippet code = (level >= both ? test : "(" + test + ")") + "and" + m_round.operand(yes, both) + "or" +
+                                 m_round.copy(no);
+            return m_round.put(*first, code, lang::precedence(T::Or));
         };
-        std::optional<Replacement> value;
-        if (first->kind == N::False && second->kind == N::True)
-            value = pick(opposite.code, opposite.precedence, *second, *first);
-        else if (isTruthy(m_round, *first))
-            value = pick(m_round.copy(condition), lang::precedenceOf(m_round.tree, condition), *first, *second);
-        else if (isTruthy(m_round, *second) && opposite.tokens < 2)
-            value = pick(opposite.code, opposite.precedence, *second, *first);
-        return value ? std::optional(m_round.copy(m_round.tree.range(a), {*value})) : std::nullopt;
+        const bool isTurned = !isTruthy(m_round, *first);
+        if (isTurned && (!isTruthy(m_round, *second) || opposite.tokens > (second->kind == N::True ? 2 : 1)))
+            return std::nullopt;
+        const Replacement choice =
+            isTurned ? pick(opposite.code, opposite.precedence, *second, *first)
+                     : pick(m_round.copy(condition), lang::precedenceOf(m_round.tree, condition), *first, *second);
+        return m_round.copy(m_round.tree.range(a), {choice});
     }
 
     /// Whether the condition may be worked out where a part of the statement is, and not before all of it.

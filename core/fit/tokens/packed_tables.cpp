@@ -2,7 +2,10 @@
 #include "fit/tokens/value_facts.h"
 #include "lang/syntax/lexer.h"
 #include "lang/syntax/measure.h"
+#include "lang/syntax/numerals.h"
 #include "minify/layout.h"
+
+#include <ranges>
 
 namespace fit {
 namespace {
@@ -42,8 +45,8 @@ public:
         for (const Packing& packing : m_packings) {
             const Node& table = *packing.table;
             std::string text;
-            for (auto field = packing.fields.rbegin(); field != packing.fields.rend(); ++field)
-                text += *field + ',';
+            for (const std::string& field : packing.fields | std::views::reverse)
+                text += field + ',';
             text.pop_back();
             const std::string call = name + "(" + minify::shortestString(text);
             if (packing.taken.empty()) {

@@ -1,6 +1,7 @@
 #include "fit/tokens/passes.h"
 #include "fit/tokens/value_facts.h"
 #include "fit/tokens/variable_facts.h"
+#include "lang/syntax/token_rules.h"
 
 namespace fit {
 namespace {

@@ -33,6 +33,13 @@ bool takesAllValues(const Analysis& analysis, const Node& place) {
     return user.kind == N::Paren || (isList && &place == &analysis.tree().children(user).back());
 }
 
+const Node& withoutBrackets(const SyntaxTree& tree, const Node& node) {
+    const Node* inner = &node;
+    while (inner->kind == N::Paren)
+        inner = &tree.child(*inner, 0);
+    return *inner;
+}
+
 int precedenceOf(const SyntaxTree& tree, const Node& node) {
     if (node.kind == N::Binary)
         return precedence(tree.token(node).kind);

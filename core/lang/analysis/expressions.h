@@ -20,6 +20,8 @@ constexpr bool isMultiple(const Node& node) {
 /// Whether all the values of a call would be used there, not just the first. Brackets count as using all.
 bool takesAllValues(const Analysis& analysis, const Node& place);
 
+const Node& withoutBrackets(const SyntaxTree& tree, const Node& node);
+
 /// That of its outermost operator.
 int precedenceOf(const SyntaxTree& tree, const Node& node);
 
