@@ -27,23 +27,23 @@ public:
     Fitter(const FitSubject& subject, const FitOptions& options)
         : m_subject(subject), m_source(subject.source), m_options(options),
           m_data(subject.game.carts[subject.cart].data), m_hints(m_source, options.minifying.keepsTitle),
-          m_limit(options.maxTokens.value_or(INT32_MAX)), m_mayPack(options.mayPack && options.maxTokens) {}
+          m_limit(options.maxTokens.value_or(INT32_MAX)), m_mayPack(options.mayPack && options.maxTokens),
+          m_isForced(m_mayPack &&
+                     std::ranges::any_of(m_hints.packing(), [](const auto& hint) { return hint.second; })) {}
 
     Fitted run() {
-        const auto isForced = [](const auto& hint) { return hint.second; };
-        const bool mustPack = m_options.packsAll || (m_mayPack && std::ranges::any_of(m_hints.packing(), isForced));
         // Every cycle shows in the pace of a cart without frames, so that is changed only if it must be.
-        const bool mustSave = mustPack || (m_options.focusesOnTokens && !lang::isPacedByCpu(m_source));
+        const bool mustSave = m_options.packsAll || (m_options.focusesOnTokens && !lang::isPacedByCpu(m_source));
         const bool isTooLarge = m_source.tokensIn(m_source.tree().root) > mostFittedTokens;
         if (mustSave && !isTooLarge)
             return rewritten();
         const Fitted minified = measured(minify::run(m_source, m_options.minifying, m_options.stop), m_data);
         Fitted plain = minified.size.tokens <= m_limit ? withStringsMoved(minified) : minified;
-        if (fits(plain) || isTooLarge || isStopped())
+        if ((fits(plain) && !m_isForced) || isTooLarge || isStopped())
             return plain;
         Fitted other = rewritten();
-        other.report.bytesAdded = other.size.compressed + other.report.bytesMoved - minified.size.compressed;
-        const bool isBetter = fits(other) || plain.size.tokens > m_limit ||
+        other.report.bytesAdded = other.size.compressed - minified.size.compressed;
+        const bool isBetter = m_isForced || fits(other) || plain.size.tokens > m_limit ||
                               (other.size.tokens <= m_limit && other.size.compressed < plain.size.compressed);
         return isBetter ? other : plain;
     }
@@ -73,11 +73,11 @@ private:
         plays.addQuickOnes();
         Fitted fitted;
         for (Caution caution : cautions) {
-            fitted = attempt(pruned, plays, caution);
+            fitted = weighed(pruned, plays, caution);
             const bool mayStartLater = fitted.size.tokens > m_limit && m_mayPack;
             if (mayStartLater) {
                 caution.packing.startUp = longerStartUp;
-                fitted = attempt(pruned, plays, caution);
+                fitted = weighed(pruned, plays, caution);
             }
             if (fitted.size.tokens > m_limit && m_mayPack)
                 break;
@@ -90,6 +90,24 @@ private:
         return fitted;
     }
 
+    /// The savings that cost bytes are a second resort; and where bytes are short, packing is cheaper than they are.
+    Fitted weighed(const Draft& pruned, TestPlays& plays, Caution caution) {
+        Caution sparing = caution;
+        sparing.sparesBytes = true;
+        if (!m_options.focusesOnTokens && !m_isForced) {
+            tell(Message::tr("Saving tokens"));
+            TokenSearch search(pruned, m_hints, m_options.minifying, &plays.use(), sparing, m_options.stop);
+            if (Fitted light = search.tokensWith(0) <= m_limit ? withStringsMoved(written(search, 0)) : Fitted();
+                !light.compressed.empty() && fits(light))
+                return light;
+        }
+        Fitted thorough = attempt(pruned, plays, caution);
+        if (thorough.size.tokens > m_limit || bytesOver(thorough) <= 0 || isStopped())
+            return thorough;
+        Fitted other = attempt(pruned, plays, sparing);
+        return other.size.tokens <= m_limit && other.size.compressed < thorough.size.compressed ? other : thorough;
+    }
+
     Fitted attempt(const Draft& pruned, TestPlays& plays, Caution caution) {
         tell(Message::tr("Saving tokens"));
         std::optional<TokenSearch> search;
@@ -97,8 +115,7 @@ private:
         Fitted fitted;
         // Moving strings takes tokens, which packing must then find.
         for (int limit = m_limit, tries = 0; tries < 3 && !isStopped(); ++tries) {
-            if (m_mayPack && (search->tokensWith(0) > limit || !m_hints.packing().empty()) &&
-                !std::exchange(m_hasToured, true)) {
+            if (m_mayPack && (search->tokensWith(0) > limit || m_isForced) && !std::exchange(m_hasToured, true)) {
                 tell(Message::tr("Playtesting the game"));
                 plays.addTour();
                 search.emplace(pruned, m_hints, m_options.minifying, &plays.use(), caution, m_options.stop);
@@ -201,6 +218,8 @@ private:
     minify::Hints m_hints;
     int m_limit;
     bool m_mayPack;
+    /// A hint asks for packing.
+    bool m_isForced;
     bool m_hasToured = false;
     int m_percent = 0;
 };

@@ -10,13 +10,14 @@ constexpr int usualInterpreterTokens = 600;
 constexpr int mostTries = 8;
 constexpr double slowdownOfTraces = 1.6;
 
-SavingRules rulesFor(const Draft& pruned, const minify::Hints& hints, const CpuUse* use, double perPlace,
+SavingRules rulesFor(const Draft& pruned, const minify::Hints& hints, const CpuUse* use, Caution caution,
                      const std::stop_token& stop) {
     SavingRules rules{hints, !pruned.analysis().symbols().usesEnvironment()};
     if (use)
-        rules.mayCost = [use, perPlace](uint32_t offset, int cycles) {
+        rules.mayCost = [use, perPlace = caution.perPlace](uint32_t offset, int cycles) {
             return cycles * use->heatAt(offset) <= perPlace;
         };
+    rules.sparesBytes = caution.sparesBytes;
     rules.stop = stop;
     return rules;
 }
@@ -25,9 +26,9 @@ SavingRules rulesFor(const Draft& pruned, const minify::Hints& hints, const CpuU
 
 TokenSearch::TokenSearch(const Draft& pruned, const minify::Hints& hints, const minify::Options& options,
                          const CpuUse* use, Caution caution, const std::stop_token& stop)
-    : m_rules(rulesFor(pruned, hints, use, caution.perPlace, stop)),
-      m_packing{m_rules.hasPlainGlobals, options.breaksLines}, m_style(minify::styleOf(options)), m_use(use),
-      m_limits(caution.packing), m_simplified(simplified(pruned, m_rules)) {
+    : m_rules(rulesFor(pruned, hints, use, caution, stop)), m_packing{m_rules.hasPlainGlobals, options.breaksLines},
+      m_style(minify::styleOf(options)), m_use(use), m_limits(caution.packing),
+      m_simplified(simplified(pruned, m_rules)) {
     m_style.fixedHabits.set(minify::QuestionMark);
     m_limits.slowdown *= m_packing.isTraced ? slowdownOfTraces : 1;
 }

@@ -5,11 +5,13 @@
 
 namespace fit {
 
-/// How much of the spare cycles may go for tokens.
+/// How many cycles and bytes may go for tokens.
 struct Caution {
-    /// The share of a frame's that one rewritten place may take.
+    /// The share of a frame's spare cycles that one rewritten place may take.
     double perPlace = 0;
     PackingLimits packing{};
+    /// As in SavingRules.
+    bool sparesBytes = false;
 };
 
 /// The code with its tokens saved, and with any number of the steps of its PackingOrder taken.

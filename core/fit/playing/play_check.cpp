@@ -48,8 +48,10 @@ public:
             showsOtherTime = isStartUp ? own.clock != wanted.clock : showsOtherTime && wanted.rate == 0;
             if ((!showsOtherTime && own.picture != wanted.picture) || own.state != wanted.state)
                 m_check.matching = std::min(m_check.matching, tick);
+            // Once the two have parted, a game that drops frames by itself may do so at other times.
+            const bool isTelling = m_check.matching >= tick || m_check.cpuBefore.peak <= 1;
             if (own.rate != wanted.rate && std::exchange(keepsPace, false))
-                m_check.isSlower = own.rate < wanted.rate && own.state == wanted.state;
+                m_check.isSlower = isTelling && own.rate < wanted.rate && own.state == wanted.state;
         }
         m_check.missing = m_player.missing();
         return m_check;

@@ -103,16 +103,17 @@ Draft simplified(const Draft& pruned, const SavingRules& rules) {
 Draft condensed(const Draft& simplified, const SavingRules& rules) {
     Saver saver(simplified, rules);
     simplify(saver, inlineFunctions);
-    saver.attempt(packTables);
+    if (!rules.sparesBytes)
+        saver.attempt(packTables);
     saver.exhaust({meter({Saved::SplitTable, Saved::RepeatedField})});
     saver.exhaust({gatherAssignments, meter({Saved::MergedAssignments, Saved::SpareNil})});
-    saver.exhaust({meter({Saved::UnpackedConstants, Saved::BareCall})});
+    saver.exhaust({rules.sparesBytes ? meter({Saved::BareCall}) : meter({Saved::UnpackedConstants, Saved::BareCall})});
     // Long lists at the top level need registers, which locals take.
     for (int kept = localsKeptBack; kept < lang::mostTopLevelLocals; kept *= 2) {
         if (saver.attempt([kept](Round& round) { useEnvironment(round, kept); }))
             break;
     }
-    for (int round = 0; round < minify::mostRounds && saver.attempt(shareCode); ++round) {
+    for (int round = 0; !rules.sparesBytes && round < minify::mostRounds && saver.attempt(shareCode); ++round) {
     }
     saver.exhaust({meter({Saved::SpareBrackets})});
     saver.apply(nameFunctions);

@@ -23,6 +23,8 @@ struct SavingRules {
     std::set<FunctionKey> packed{};
     /// Whether the code at an offset of the source may take that many cycles more each time that it runs.
     std::function<bool(uint32_t, int)> mayCost = [](uint32_t, int) { return true; };
+    /// Leaves out the savings that make the compressed code larger.
+    bool sparesBytes = false;
     std::stop_token stop{};
 };
 

@@ -78,6 +78,15 @@ private slots:
         QVERIFY(check.matches() && !check.isSlower && check.delay == 0);
     }
 
+    void savingsThatTakeBytesComeSecond() {
+        const bundle::Bundle game = gameOf(support::largeGame(3000));
+        const Fitted minified = fitted(game, {});
+        const Fitted light = fitted(game, {.maxTokens = minified.size.tokens - 10});
+        const Fitted thorough = fitted(game, {.focusesOnTokens = true});
+        QVERIFY(light.size.tokens <= minified.size.tokens - 10 && light.size.tokens > thorough.size.tokens);
+        QCOMPARE_LE(light.size.compressed, minified.size.compressed);
+    }
+
     void hintsForceAndForbid() {
         const std::string code = start + "--$pack\nfunction hot()" + busyCode(60, 1) +
                                  "end\nfunction cold() --$no-pack" + busyCode(900, 2) + "end\nfunction other()" +
