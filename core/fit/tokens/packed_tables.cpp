@@ -1,3 +1,4 @@
+#include "fit/tokens/holed_lists.h"
 #include "fit/tokens/passes.h"
 #include "fit/tokens/value_facts.h"
 #include "lang/syntax/lexer.h"
@@ -31,8 +32,7 @@ constexpr int cyclesPerTable = 40, cyclesPerEntry = 50;
 
 class TablePacker {
 public:
-    TablePacker(Round& round, bool takesFlags) : m_round(round), m_takesFlags(takesFlags) {
-        findHoledTables();
+    TablePacker(Round& round, bool takesFlags) : m_round(round), m_takesFlags(takesFlags), m_holed(round) {
         lang::walk(round.tree, round.tree.root,
                    [this](const Node& node) { return node.kind != N::Table || !consider(node); });
     }
@@ -75,25 +75,6 @@ private:
         return (m_round.rules.hasPlainGlobals ? "" : "local ") + code.replace(code.find("NAME"), 4, name);
     }
 
-    /// A list that is filled item by item has spare room, which shows in `#` once an item is nil.
-    void findHoledTables() {
-        for (const Node& node : m_round.tree.nodes) {
-            if (node.kind != N::Assign)
-                continue;
-            const auto values = m_round.items(node, 1);
-            for (size_t at = 0; const Node& target : m_round.items(node, 0)) {
-                const bool isNil = at >= values.size() || contains(m_round, values[at], N::Nil);
-                ++at;
-                if (target.kind != N::Index || !isNil)
-                    continue;
-                const lang::Shapes* shapes = m_round.shapes();
-                for (const lang::ValueId table :
-                     shapes ? shapes->ownersOf(target) : std::vector{lang::values::untracked})
-                    m_holed.insert(table == lang::values::untracked ? nullptr : shapes->inferred().table(table).node);
-            }
-        }
-    }
-
     bool addValue(const Node& value, std::vector<std::string>& fields) const {
         if (value.kind == N::Table) {
             fields.emplace_back("{");
@@ -122,8 +103,7 @@ private:
         const auto isListed = [](const Node& item) { return item.kind != N::NamedItem; };
         const bool hasList = !items.empty() && isListed(items[0]);
         fields.push_back(std::to_string(items.size()));
-        return std::ranges::is_partitioned(items, isListed) &&
-               !(hasList && (m_holed.contains(&table) || m_holed.contains(nullptr))) &&
+        return std::ranges::is_partitioned(items, isListed) && !(hasList && m_holed.has(table)) &&
                std::ranges::all_of(items, [&](const Node& item) { return addItem(item, fields); });
     }
 
@@ -173,8 +153,7 @@ private:
 
     Round& m_round;
     bool m_takesFlags;
-    /// Their constructors; null stands for any.
-    std::unordered_set<const Node*> m_holed;
+    HoledLists m_holed;
     std::vector<Packing> m_packings;
     int m_gain = 0;
 };

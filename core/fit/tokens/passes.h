@@ -6,7 +6,7 @@
 /// Each offers to a round the edits of one kind that it can prove to leave the game as it is.
 namespace fit {
 
-// plain_form.cpp. These may add tokens, which later passes take away again. They leave the others fewer cases.
+// These first ones may add tokens, which later passes take away again. They leave the others fewer cases.
 
 /// Leaves no `?`, no `function a.b`, no call without brackets, and a `;` before each statement that starts with one.
 void spellOut(Round& round);
@@ -17,8 +17,6 @@ void makeTopLevelGlobal(Round& round);
 /// Makes `function a.b` of `a.b=function`; and then has `:` stand for the first parameter.
 void nameFunctions(Round& round);
 void implySelf(Round& round);
-
-// meter_savings.cpp
 
 /// Those of these kinds that the token meter knows, and the unused fields that shapes prove to be so.
 void takeMeterSavings(Round& round, std::span<const lang::Saving::Kind> kinds);

@@ -106,6 +106,8 @@ private slots:
                  "base={x=9} o=setmetatable({},{__index=base}) if o.x>20 then o.x=20 end base.x=1 printh(o.x)",
                  "t={1,2,3,4,5,{1,2},{3,4}} t[6]=nil printh(#t)",
                  "t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} t[9]=nil printh(#t)",
+                 "t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} function put(l,v) l[9]=v end put(t) put({},1) "
+                 "printh(#t)",
                  "for k in pairs{[3]=1,[1]=2,[2]=3,[9]=4} do printh(k) end",
                  "printh(#'12'..type('12')..type('0x1')..#'a\\255b'..#'\\0'..#'')",
                  "printh(-32768) printh(0x7fff.ffff) printh(tostr(-0x.0001,1))",
