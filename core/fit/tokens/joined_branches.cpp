@@ -69,10 +69,11 @@ private:
             return std::nullopt;
         const Negation opposite = negationOf(m_round, condition);
         const int both = lang::precedence(T::And);
+        const Node& place = *first;
         const auto pick = [&](const Snippet& test, int level, const Node& yes, const Node& no) {
-            const Snippet code = (level >= both ? test : "(" + test + ")") + "and" + m_round.operand(yes, both) + "or" +
-                                 m_round.copy(no);
-            return m_round.put(*first, code, lang::precedence(T::Or));
+            Snippet code = level >= both ? test : "(" + test + ")";
+            code += "and" + m_round.operand(yes, both) + "or" + m_round.copy(no);
+            return m_round.put(place, code, lang::precedence(T::Or));
         };
         const bool isTurned = !isTruthy(m_round, *first);
         if (isTurned && (!isTruthy(m_round, *second) || opposite.tokens > (second->kind == N::True ? 2 : 1)))

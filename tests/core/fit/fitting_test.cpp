@@ -41,7 +41,10 @@ QString outputOf(const bundle::Bundle& game) {
     return console.run(60) + console.error();
 }
 
-const std::string start = "a,b,c,d,e,f=1,2,3,4,5,6\n";
+/// Gives busyCode() its globals.
+std::string start() {
+    return "a,b,c,d,e,f=1,2,3,4,5,6\n";
+}
 
 /// Code with more text than a cart holds, which prints a checksum of that and of the cart's data in memory.
 std::string wordyCode(const std::string& more = "") {
@@ -88,7 +91,7 @@ private slots:
     }
 
     void hintsForceAndForbid() {
-        const std::string code = start + "--$pack\nfunction hot()" + busyCode(60, 1) +
+        const std::string code = start() + "--$pack\nfunction hot()" + busyCode(60, 1) +
                                  "end\nfunction cold() --$no-pack" + busyCode(900, 2) + "end\nfunction other()" +
                                  busyCode(900, 3) +
                                  "end\nacts={cold,other}\n"
@@ -103,7 +106,7 @@ private slots:
     /// Only the second player's button, which no playtest presses, leads to the boss.
     void theAuthorsPlayShowsWhatIsBusy() {
         const std::string code =
-            start + "function boss()" + busyCode(1200, 1) + "end\nfunction intro() for i=1,1 do" + busyCode(1200, 2) +
+            start() + "function boss()" + busyCode(1200, 1) + "end\nfunction intro() for i=1,1 do" + busyCode(1200, 2) +
             "end end\nacts={boss,intro}\nfunction _draw() if btn(0,5) then for i=1,60 do acts[1]() end end "
             "if(btn(1,5)) acts[2]()\nend";
         replay::Recording play;
@@ -130,7 +133,7 @@ private slots:
 
     void aLongerStartUpIsALastResortAndIsComparedByFrames() {
         const std::string code =
-            start + "for i=1,50 do" + busyCode(1500, 1) + "end\nfunction _draw() cls(a) print(t()..btn()) end";
+            start() + "for i=1,50 do" + busyCode(1500, 1) + "end\nfunction _draw() cls(a) print(t()..btn()) end";
         const Fitted result = fitted(gameOf(code), {.maxTokens = 800});
         QCOMPARE_LE(result.size.tokens, 800);
         QVERIFY(result.report.check->delay > 0 && result.report.check->matches());
@@ -183,8 +186,8 @@ private slots:
 
     void theTokensThatMovingTakesArePackedToo() {
         const bundle::Bundle game =
-            gameOf(start + "function cold()" + busyCode(900, 1) + "end function colder()" + busyCode(900, 2) + "end " +
-                   wordyCode("if(btn(0,5)) foreach({cold,colder},cocreate)\n"));
+            gameOf(start() + "function cold()" + busyCode(900, 1) + "end function colder()" + busyCode(900, 2) +
+                   "end " + wordyCode("if(btn(0,5)) foreach({cold,colder},cocreate)\n"));
         const int limit = fitted(game, {.focusesOnTokens = true}).size.tokens + 5;
         const Fitted result = fitted(game, {.maxTokens = limit, .limitsBytes = true});
         QVERIFY(result.size.tokens <= limit && result.size.compressed <= lang::pico8Limits.compressed);

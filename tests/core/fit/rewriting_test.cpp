@@ -31,8 +31,10 @@ private:
     fit::TokenSearch m_search;
 };
 
-/// These keep values from being known, and functions from being dropped.
-const std::string frame = "function _draw() end\n";
+/// A cart without frames keeps its cycles.
+std::string framed(std::string_view code) {
+    return std::string("function _draw() end\n").append(code);
+}
 
 class RewritingTest : public QObject {
     Q_OBJECT
@@ -67,15 +69,15 @@ private slots:
     }
     void saves() {
         QFETCH(QString, shorter);
-        const std::string code = frame + QTest::currentDataTag();
+        const std::string code = framed(QTest::currentDataTag());
         Rewriting rewriting(code);
-        QVERIFY2(rewriting.tokens() <= lang::countTokens(frame + shorter.toStdString()), rewriting.code().c_str());
+        QVERIFY2(rewriting.tokens() <= lang::countTokens(framed(shorter.toStdString())), rewriting.code().c_str());
         QVERIFY(!outputOf(code).isEmpty());
         QCOMPARE(outputOf(rewriting.code()), outputOf(code));
     }
 
     void nestedTablesBecomeOneString() {
-        std::string code = frame + "kinds={";
+        std::string code = framed("kinds={");
         for (int kind = 0; kind < 30; ++kind)
             code += "{name='k" + std::to_string(kind) + "',hp=-" + std::to_string(kind) +
                     ".3,flies=true,path={{1,2},{3,4}}},";
@@ -97,8 +99,8 @@ private slots:
                  "for v in all{{false},{1},{}} do if v[1]~=nil then printh'set' end end",
                  "for v in all{1,true} do if v==true then printh(v) end end",
                  "for i=1,2 do if i>1 then v=false else v=nil end printh(v) printh(v) end",
-                 "function two() return 1,2 end function id(...) return ... end local v=two() "
-                 "printh(select('#',id(v)))",
+                 ("function two() return 1,2 end function id(...) return ... end local v=two() "
+                  "printh(select('#',id(v)))"),
                  "function n() end local v=n() printh(select('#',v))",
                  "local a=1 local function f() a+=1 return 1 end printh(a+f()) a+=f() printh(a)",
                  "t={1} u=t function f() t={2} return 5 end function g() t[1]=f() end g() printh(u[1]..t[1]) g()",
@@ -106,8 +108,8 @@ private slots:
                  "base={x=9} o=setmetatable({},{__index=base}) if o.x>20 then o.x=20 end base.x=1 printh(o.x)",
                  "t={1,2,3,4,5,{1,2},{3,4}} t[6]=nil printh(#t)",
                  "t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} t[9]=nil printh(#t)",
-                 "t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} function put(l,v) l[9]=v end put(t) put({},1) "
-                 "printh(#t)",
+                 ("t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} function put(l,v) l[9]=v end put(t) put({},1) "
+                  "printh(#t)"),
                  "for k in pairs{[3]=1,[1]=2,[2]=3,[9]=4} do printh(k) end",
                  "printh(#'12'..type('12')..type('0x1')..#'a\\255b'..#'\\0'..#'')",
                  "printh(-32768) printh(0x7fff.ffff) printh(tostr(-0x.0001,1))",
@@ -116,18 +118,18 @@ private slots:
                  "function flr() return 'mine' end printh(flr(1.5)..ceil(1.5)) select,ord,pack,unpack=1 printh(select)",
                  "local old=_ENV _ENV,x={printh=printh,y=2},5 printh(y) printh(old.x) _ENV=old",
                  "function f(...) local a,b=... return select('#',...),b,... end printh(#pack(f(nil,nil,3))..f())",
-                 "o={} function o:a() function o:b() return self end return self,function() return self end end "
-                 "x,y=o:a() printh(x==y() and o.b(1))",
-                 "c=cocreate(function() for v in all{1,2} do printh(setmetatable({},{__index=function() return "
-                 "yield(v) end}).k) end end) "
-                 "for i=1,3 do coresume(c,i) end",
+                 ("o={} function o:a() function o:b() return self end return self,function() return self end end "
+                  "x,y=o:a() printh(x==y() and o.b(1))"),
+                 ("c=cocreate(function() for v in all{1,2} do printh(setmetatable({},{__index=function() return "
+                  "yield(v) end}).k) end end) "
+                  "for i=1,3 do coresume(c,i) end"),
              })
             QTest::newRow(code) << 0;
     }
     void keepsTheMeaning() {
         const std::string plain = QTest::currentDataTag();
-        for (const std::string& code :
-             {frame + plain, frame + "function main() " + plain + "\nend main() kept={main}add(kept)"}) {
+        const std::string inFunction = "function main() " + plain + "\nend main() kept={main}add(kept)";
+        for (const std::string& code : {framed(plain), framed(inFunction)}) {
             const QString wanted = outputOf(code);
             QVERIFY2(!wanted.isEmpty() && !wanted.contains(':'), qPrintable(wanted));
             for (const bool isTraced : {false, true}) {
@@ -147,9 +149,10 @@ private slots:
                 for (size_t at = 0; at < from; ++at)
                     first += std::to_string(2 + at) + ',';
                 const auto outcome = [&](const std::string& arguments) {
-                    support::TestConsole console(
-                        scene + "v=pack(" + std::string(builtin.name) + "(" + arguments +
-                        ")) printh(v.n..tostr(v[1])) flip() flip() for i=46,57 do printh(stat(i)) end");
+                    const QString code = QString("%1v=pack(%2(%3)) printh(v.n..tostr(v[1])) flip() flip() for i=46,57 "
+                                                 "do printh(stat(i)) end")
+                                             .arg(scene.c_str(), std::string(builtin.name).c_str(), arguments.c_str());
+                    support::TestConsole console(code.toStdString());
                     console.input.buttons[0] = 0xf;
                     return console.run(8) + console.error() +
                            QByteArray::fromStdString(console.bytesAt(0x5f00, 0x2100)).toHex();
@@ -179,7 +182,7 @@ private slots:
         std::string code = "function _init() t={}";
         for (int field = 0; field < 900; ++field)
             code += " t.k" + std::to_string(field) + "=" + std::to_string(field) + "+#t";
-        code += " n=0 for k,v in pairs(t) do n+=v/9 end printh(n) end " + frame;
+        code += " n=0 for k,v in pairs(t) do n+=v/9 end printh(n) end function _draw() end";
         Rewriting rewriting(code);
         const std::string packed = rewriting.code(rewriting.steps());
         QCOMPARE_LT(lang::countTokens(cart::toP8scii(packed)), 500);
