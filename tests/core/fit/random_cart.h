@@ -85,8 +85,8 @@ private:
              "do local function f(n) if(n>0) return f(n-1)\nL end f(2) end",
              "do local a=E local function f() a+=1 return E end say(a+f(),a,f()<a,a>f(),a..f()) a+=f() say(a) end",
              "do local t={1,2} local function f() t={3,4} return 1 end local u=t t[1]=f() say(t[f()],u[1]) end",
-             ("do local co=cocreate(function(...) local b=yield(E,...) L for i=1,2 do yield(i+b) end return E end) "
-              "for i=1,4 do say(coresume(co,i,N)) end end"),
+             R"(do local co=cocreate(function(...) local b=yield(E,...) L for i=1,2 do yield(i+b) end
+return E end) for i=1,4 do say(coresume(co,i,N)) end end)",
              "do local o={x=E,y=E} o.x+=o.y L o.y=o.x*o.x-o.y say(o.x,o.y,o.z) end",
              "for o in all{p,q} do o.x+=o.y o.y=o.x-o.y+a o.x=o.x%9+limit say(o.x,o.y,abs(o.x)) end",
              "foreach({p,{x=E,y=N}},function(o) o.y+=o.x o.x-=o.y L o.x=o.x+o.y end)",

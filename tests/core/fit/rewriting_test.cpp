@@ -90,40 +90,40 @@ private slots:
     /// Each looks like a saving, and is none; or is hard to pack. It is tried at the top level and in a function.
     void keepsTheMeaning_data() {
         QTest::addColumn<int>("unused");
-        for (const char* code : {
-                 "function f() printh(late) end f() late=1 f()",
-                 "function _init() show() k=2 show() end function show() printh(k) end",
-                 "o={f=function() printh(k) end} o.f() k=2 o.f()",
-                 "t={a=1,b=2} t.c=3 n=0 for k,v in pairs(t) do n+=v end printh(n)",
-                 "t={jump=4} printh(t['ju'..'mp'])",
-                 "for v in all{{false},{1},{}} do if v[1]~=nil then printh'set' end end",
-                 "for v in all{1,true} do if v==true then printh(v) end end",
-                 "for i=1,2 do if i>1 then v=false else v=nil end printh(v) printh(v) end",
-                 ("function two() return 1,2 end function id(...) return ... end local v=two() "
-                  "printh(select('#',id(v)))"),
-                 "function n() end local v=n() printh(select('#',v))",
-                 "local a=1 local function f() a+=1 return 1 end printh(a+f()) a+=f() printh(a)",
-                 "t={1} u=t function f() t={2} return 5 end function g() t[1]=f() end g() printh(u[1]..t[1]) g()",
-                 "local v=@0 poke(0,5) printh(v)",
-                 "base={x=9} o=setmetatable({},{__index=base}) if o.x>20 then o.x=20 end base.x=1 printh(o.x)",
-                 "t={1,2,3,4,5,{1,2},{3,4}} t[6]=nil printh(#t)",
-                 "t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} t[9]=nil printh(#t)",
-                 ("t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} function put(l,v) l[9]=v end put(t) put({},1) "
-                  "printh(#t)"),
-                 "for k in pairs{[3]=1,[1]=2,[2]=3,[9]=4} do printh(k) end",
-                 "printh(#'12'..type('12')..type('0x1')..#'a\\255b'..#'\\0'..#'')",
-                 "printh(-32768) printh(0x7fff.ffff) printh(tostr(-0x.0001,1))",
-                 "for i=32766,32767 do printh(i) end for i=1,2,0 do printh'never' end for i='1','2' do printh(i) end",
-                 "function loop(n) if(n==0) return 'done'\nreturn loop(n-1) end printh(loop(20000))",
-                 "function flr() return 'mine' end printh(flr(1.5)..ceil(1.5)) select,ord,pack,unpack=1 printh(select)",
-                 "local old=_ENV _ENV,x={printh=printh,y=2},5 printh(y) printh(old.x) _ENV=old",
-                 "function f(...) local a,b=... return select('#',...),b,... end printh(#pack(f(nil,nil,3))..f())",
-                 ("o={} function o:a() function o:b() return self end return self,function() return self end end "
-                  "x,y=o:a() printh(x==y() and o.b(1))"),
-                 ("c=cocreate(function() for v in all{1,2} do printh(setmetatable({},{__index=function() return "
-                  "yield(v) end}).k) end end) "
-                  "for i=1,3 do coresume(c,i) end"),
-             })
+        for (
+            const char* code : {
+                "function f() printh(late) end f() late=1 f()",
+                "function _init() show() k=2 show() end function show() printh(k) end",
+                "o={f=function() printh(k) end} o.f() k=2 o.f()",
+                "t={a=1,b=2} t.c=3 n=0 for k,v in pairs(t) do n+=v end printh(n)",
+                "t={jump=4} printh(t['ju'..'mp'])",
+                "for v in all{{false},{1},{}} do if v[1]~=nil then printh'set' end end",
+                "for v in all{1,true} do if v==true then printh(v) end end",
+                "for i=1,2 do if i>1 then v=false else v=nil end printh(v) printh(v) end",
+                R"(function two() return 1,2 end
+function id(...) return ... end local v=two() printh(select('#',id(v))))",
+                "function n() end local v=n() printh(select('#',v))",
+                "local a=1 local function f() a+=1 return 1 end printh(a+f()) a+=f() printh(a)",
+                "t={1} u=t function f() t={2} return 5 end function g() t[1]=f() end g() printh(u[1]..t[1]) g()",
+                "local v=@0 poke(0,5) printh(v)",
+                "base={x=9} o=setmetatable({},{__index=base}) if o.x>20 then o.x=20 end base.x=1 printh(o.x)",
+                "t={1,2,3,4,5,{1,2},{3,4}} t[6]=nil printh(#t)",
+                "t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} t[9]=nil printh(#t)",
+                R"(t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} function put(l,v) l[9]=v end
+put(t) put({},1) printh(#t))",
+                "for k in pairs{[3]=1,[1]=2,[2]=3,[9]=4} do printh(k) end",
+                "printh(#'12'..type('12')..type('0x1')..#'a\\255b'..#'\\0'..#'')",
+                "printh(-32768) printh(0x7fff.ffff) printh(tostr(-0x.0001,1))",
+                "for i=32766,32767 do printh(i) end for i=1,2,0 do printh'never' end for i='1','2' do printh(i) end",
+                "function loop(n) if(n==0) return 'done'\nreturn loop(n-1) end printh(loop(20000))",
+                "function flr() return 'mine' end printh(flr(1.5)..ceil(1.5)) select,ord,pack,unpack=1 printh(select)",
+                "local old=_ENV _ENV,x={printh=printh,y=2},5 printh(y) printh(old.x) _ENV=old",
+                "function f(...) local a,b=... return select('#',...),b,... end printh(#pack(f(nil,nil,3))..f())",
+                R"(o={} function o:a() function o:b() return self end
+return self,function() return self end end x,y=o:a() printh(x==y() and o.b(1)))",
+                R"(c=cocreate(function() for v in all{1,2} do printh(setmetatable({},{__index=function() return yield(v) end}).k) end
+end) for i=1,3 do coresume(c,i) end)",
+            })
             QTest::newRow(code) << 0;
     }
     void keepsTheMeaning() {

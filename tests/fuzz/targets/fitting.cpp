@@ -40,12 +40,12 @@ Target fittingTarget() {
     return {
         saveAndPack,
         {"k=2 function f(a,b) local c=a*k if c>b then c=b end return c,a end printh(f(1,9)..f(3,4))",
-         ("function g(...) local n=0 for v in all{...} do n+=v if(n>3) goto e\nend ::e:: return function() n+=1 return "
-          "n end end printh(g(1,4)())"),
+         R"(function g(...) local n=0 for v in all{...} do n+=v if(n>3) goto e
+end ::e:: return function() n+=1 return n end end printh(g(1,4)()))",
          "p={x=1,y={2,3}} function p:m(d) self.x+=d self.x*=self.x return self.y[d] end printh(p:m(1)..p.m(p,2)..p.x)",
          "function h(_ENV) repeat n=(n or 0)+1 until n>2 return n end printh(h(setmetatable({},{__index=_ENV})))",
-         ("--$pack\nlocal function r(n) if n~=nil and n>0 then return r(n-1) else return #{[2]=n,1} end end "
-          "printh(r(2)) reload(0,0,9)")}};
+         R"(--$pack
+local function r(n) if n~=nil and n>0 then return r(n-1) else return #{[2]=n,1} end end printh(r(2)) reload(0,0,9))"}};
 }
 
 } // namespace fuzz
