@@ -3757,8 +3757,8 @@
         <translation>Aquí rige otro _ENV, que debe dar acceso a las funciones integradas.</translation>
     </message>
     <message>
-        <source>Items of this table are set to nil, after which # may count it differently.</source>
-        <translation>Hay elementos de esta tabla que se ponen a nil, tras lo cual # podría contarla de otra forma.</translation>
+        <source>Items of this table may become nil, after which # may count it differently.</source>
+        <translation>Hay elementos de esta tabla que pueden pasar a ser nil, tras lo cual # podría contarla de otra forma.</translation>
     </message>
     <message>
         <source>A call or a computed key in between could change %1, and the local would not follow.</source>

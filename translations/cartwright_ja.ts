@@ -3757,8 +3757,8 @@
         <translation>ここでは別の_ENVが有効です。そこから組み込み関数を参照できる必要があります。</translation>
     </message>
     <message>
-        <source>Items of this table are set to nil, after which # may count it differently.</source>
-        <translation>このテーブルの要素にnilが代入されるため、その後は#の結果が変わる可能性があります。</translation>
+        <source>Items of this table may become nil, after which # may count it differently.</source>
+        <translation>このテーブルの要素にnilが代入されることがあるため、その後は#の結果が変わる可能性があります。</translation>
     </message>
     <message>
         <source>A call or a computed key in between could change %1, and the local would not follow.</source>

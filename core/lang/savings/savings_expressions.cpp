@@ -73,11 +73,21 @@ private:
         m_list.add(std::move(saving), place);
     }
 
-    /// Notes the names of the tables that `t[i]=nil` takes items from.
+    bool mayBeNil(const Node& value) const {
+        const T symbol = m_tree.token(value).kind;
+        if (value.kind == N::Paren || (value.kind == N::Binary && symbol == T::Or))
+            return mayBeNil(m_tree.children(value).back());
+        const Builtin* builtin = calledBuiltin(m_analysis, value);
+        return value.kind == N::Nil || value.kind == N::Name || value.kind == N::Field || value.kind == N::Index ||
+               (value.kind == N::Binary && symbol == T::And) ||
+               (isMultiple(value) && !(builtin && builtin->has(Builtin::OnlyComputes)));
+    }
+
+    /// Notes the names of the tables that `t[i]=v` may take items from.
     void noteHoles(const Node& assignment) {
         const auto values = m_tree.children(m_tree.child(assignment, 1));
         for (size_t index = 0; const Node& target : m_tree.children(m_tree.child(assignment, 0))) {
-            const bool isNil = index >= values.size() || values[index].kind == N::Nil;
+            const bool isNil = index >= values.size() || mayBeNil(values[index]);
             ++index;
             if (target.kind != N::Index || !isNil)
                 continue;
@@ -211,7 +221,7 @@ private:
         while (m_analysis.parent(*outermost)->kind == N::Table)
             outermost = m_analysis.parent(*outermost);
         if (const Node* holder = holderOf(m_analysis, *outermost); holder && m_holed.contains(m_tree.spelling(*holder)))
-            saving.doubt = Message::tr("Items of this table are set to nil, after which # may count it differently.");
+            saving.doubt = Message::tr("Items of this table may become nil, after which # may count it differently.");
         m_list.add(std::move(saving), table);
     }
 
