@@ -4,12 +4,12 @@
 #include "asset/name_dialog.h"
 #include "asset/tiles_dialog.h"
 #include "assets/worlds/level_import.h"
-#include "canvas/widgets.h"
 #include "cart/files/cart_file.h"
 #include "cart/files/files.h"
 #include "cart/pictures/picture_text.h"
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "document/links.h"
 #include "document/paths.h"
 #include "project/folders.h"
@@ -67,7 +67,7 @@ std::filesystem::path AssetMaker::folder() const {
 }
 
 void AssetMaker::attemptAdding(const std::function<void()>& work) {
-    canvas::attempt(m_window, tr("No asset was added."), [&] {
+    common::attempt(m_window, tr("No asset was added."), [&] {
         document::OpenCart& cart = m_context.document.openCart();
         if (cart::formatOf(cart.buffer().path()) != cart::Format::P8)
             throw Error(Message::tr("Assets are files beside the cart, so save it as a .p8 first."));
@@ -224,7 +224,7 @@ void AssetMaker::addFile(const QString& path) {
 }
 
 void AssetMaker::cutIntoTiles(const QString& path) {
-    canvas::attempt(m_window, tr("Nothing was imported."), [&] {
+    common::attempt(m_window, tr("Nothing was imported."), [&] {
         const document::Buffer* const open = m_context.document.project().bufferAt(document::nativePath(path));
         const std::optional<cart::Bitmap> painted = open ? cart::bitmapOfText(open->code()) : std::nullopt;
         TilesDialog dialog(m_context, painted ? *painted : cart::Fitting().alone(sprite::readPicture(path)), m_window);

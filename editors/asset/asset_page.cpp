@@ -8,6 +8,7 @@
 #include "canvas/view.h"
 #include "canvas/widgets.h"
 #include "common/action_registry.h"
+#include "common/question.h"
 #include "common/theme.h"
 #include "document/links.h"
 #include "sprite/clipboard.h"
@@ -76,7 +77,7 @@ AssetPage::AssetPage(const ArtContext& context, PictureStore* store)
     connect(m_open, &QPushButton::clicked, this, [this] {
         if (!current())
             return emit this->context().links.showSprite(m_linkedSprite);
-        attempt(this, tr("The cart could not be opened."), [this] {
+        common::attempt(this, tr("The cart could not be opened."), [this] {
             this->context().document.show(this->context().document.project().open(pathOfCurrent()));
             emit this->context().links.showPattern(0);
         });
@@ -256,7 +257,7 @@ QString AssetPage::describe(QPoint cell) const {
 
 void AssetPage::pasteFromClipboard() {
     const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
-    attempt(this, tr("Nothing was pasted."), [&] {
+    common::attempt(this, tr("Nothing was pasted."), [&] {
         const std::optional<Block> pixels =
             clipboard ? cart::fromGfxText(clipboard->text().toStdString()) : std::nullopt;
         const std::optional<cart::Image> image = clipboard && !pixels ? sprite::pictureIn(*clipboard) : std::nullopt;

@@ -1,19 +1,14 @@
 #include "canvas/widgets.h"
 
 #include "canvas/notes.h"
-#include "cart/model/error.h"
 #include "common/action_registry.h"
-#include "common/glyph_text.h"
 #include "common/theme.h"
-#include "document/paths.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QCoreApplication>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QKeyEvent>
-#include <QMessageBox>
 #include <QPainter>
 #include <QScreen>
 #include <QSpinBox>
@@ -229,45 +224,6 @@ QBoxLayout* heading(QWidget* caption, const QList<QAction*>& actions) {
     row->addWidget(caption, 1);
     addButtons(row, actions);
     return row;
-}
-
-void complain(QWidget* parent, const QString& failure, const QString& cause) {
-    QMessageBox box(QMessageBox::Warning, {}, failure + "\n\n" + cause, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
-}
-
-bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const cart::Error& error) {
-        complain(parent, failure, common::translated(error.message()));
-        return false;
-    }
-}
-
-QString askExportPath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion) {
-    QFileDialog dialog(parent, title, {}, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    dialog.selectFile(suggestion);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-QString besideCart(const QString& cartPath, const QString& ending) {
-    const QFileInfo cart(cartPath);
-    return cartPath.isEmpty() ? WidgetTexts::tr("untitled") + ending : cart.dir().filePath(cart.baseName() + ending);
-}
-
-QString exportPng(QWidget* parent, const document::Document& document, const QString& title, const QString& ending,
-                  const std::string& png) {
-    const QString path =
-        askExportPath(parent, title, WidgetTexts::tr("PNG pictures (*.png)"), besideCart(document.path(), ending));
-    if (path.isEmpty() || !attempt(parent, WidgetTexts::tr("Nothing was exported."),
-                                   [&] { document.outputGuard().write(document::nativePath(path), png); }))
-        return {};
-    return WidgetTexts::tr("Exported %1").arg(QFileInfo(path).fileName());
 }
 
 } // namespace canvas

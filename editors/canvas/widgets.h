@@ -7,10 +7,6 @@ class QBoxLayout;
 class QComboBox;
 class QSpinBox;
 
-namespace document {
-class Document;
-}
-
 /// Small things that the art editors are all made of.
 namespace canvas {
 
@@ -80,19 +76,5 @@ Widget* described(Widget* widget, const QString& name, const QString& tip = {}) 
 void addButtons(QBoxLayout* layout, const QList<QAction*>& actions);
 /// A row with a caption, and buttons at its end.
 QBoxLayout* heading(QWidget* caption, const QList<QAction*>& actions = {});
-
-/// Says what failed, and why.
-void complain(QWidget* parent, const QString& failure, const QString& cause);
-/// Runs `work`. If that throws cart::Error, says `failure` and the cause in a message, and returns false.
-bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
-
-/// Asks where to export to. Empty if the user cancels.
-QString askExportPath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion);
-/// The cart's path, with `ending` in place of its suffixes.
-QString besideCart(const QString& cartPath, const QString& ending);
-/// Asks where, suggesting besideCart(), and writes a PNG there. Returns a notice for the user, or nothing if no file
-/// was written.
-QString exportPng(QWidget* parent, const document::Document& document, const QString& title, const QString& ending,
-                  const std::string& png);
 
 } // namespace canvas

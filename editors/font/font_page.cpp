@@ -1,10 +1,12 @@
 #include "font/font_page.h"
 
+#include "canvas/exporting.h"
 #include "canvas/sheet_picker.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
 #include "cart/model/palette.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "common/theme.h"
 #include "document/page_name.h"
 #include "font/font_import_dialog.h"
@@ -202,7 +204,7 @@ void FontPage::start(const FontBytes& font, bool isForAllText, const QString& st
 }
 
 void FontPage::importFile(const QString& path) {
-    attempt(this, tr("Nothing was imported."), [&] {
+    common::attempt(this, tr("Nothing was imported."), [&] {
         FontImportDialog dialog(sprite::readPicture(path), this);
         if (dialog.exec() == QDialog::Accepted)
             start(dialog.outcome(), true, tr("Import Font"));
@@ -210,7 +212,7 @@ void FontPage::importFile(const QString& path) {
 }
 
 void FontPage::pasteFromClipboard() {
-    attempt(this, tr("Nothing was pasted."), [&] {
+    common::attempt(this, tr("Nothing was pasted."), [&] {
         if (const std::optional<Block> pixels = cart::fromGfxText(QGuiApplication::clipboard()->text().toStdString()))
             paste(withInk(*pixels, 1));
         else

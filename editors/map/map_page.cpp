@@ -1,10 +1,12 @@
 #include "map/map_page.h"
 
 #include "canvas/art_code.h"
+#include "canvas/exporting.h"
 #include "canvas/shapes.h"
 #include "canvas/view.h"
 #include "canvas/widgets.h"
 #include "cart/files/files.h"
+#include "common/question.h"
 #include "common/theme.h"
 #include "document/open_cart.h"
 #include "document/paths.h"
@@ -215,7 +217,7 @@ void MapPage::exportTmx() {
                                        besideCart(context().document.path(), ".tmx"));
     if (path.isEmpty())
         return;
-    attempt(this, tr("The map was not exported."), [&] {
+    common::attempt(this, tr("The map was not exported."), [&] {
         const QString sheet = QFileInfo(path + ".png").fileName();
         project::OutputGuard guard = context().document.outputGuard();
         guard.claim(document::nativePath(path));

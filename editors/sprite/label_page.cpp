@@ -1,8 +1,10 @@
 #include "sprite/label_page.h"
 
+#include "canvas/exporting.h"
 #include "canvas/widgets.h"
 #include "common/icons.h"
 #include "common/picture.h"
+#include "common/question.h"
 #include "common/theme.h"
 #include "sprite/clipboard.h"
 #include "sprite/picture_import_dialog.h"
@@ -69,7 +71,7 @@ void LabelPage::setCapture(QAction* capture) {
 }
 
 void LabelPage::importFile(const QString& path) {
-    attempt(this, tr("Nothing was imported."), [&] { importImage(readPicture(path)); });
+    common::attempt(this, tr("Nothing was imported."), [&] { importImage(readPicture(path)); });
 }
 
 void LabelPage::importImage(const cart::Image& image) {
@@ -88,7 +90,7 @@ void LabelPage::importImage(const cart::Image& image) {
 
 void LabelPage::pasteFromClipboard() {
     const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
-    attempt(this, tr("Nothing was pasted."), [&] {
+    common::attempt(this, tr("Nothing was pasted."), [&] {
         const std::optional<Block> pixels =
             clipboard ? cart::fromGfxText(clipboard->text().toStdString()) : std::nullopt;
         const std::optional<cart::Image> image = clipboard && !pixels ? pictureIn(*clipboard) : std::nullopt;

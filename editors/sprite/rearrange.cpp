@@ -1,6 +1,6 @@
 #include "sprite/rearrange.h"
 
-#include "canvas/widgets.h"
+#include "common/question.h"
 #include "document/open_cart.h"
 #include "sprite/code_renumbering.h"
 
@@ -128,8 +128,8 @@ std::optional<QString> rearrange(const ArtContext& context, const QRect& block, 
     data = moved;
     const Bands mapBands = memory.heldBy(Surface::Map) & ~overwritten;
     if (!repairMap(data, numbers, mapBands)) {
-        complain(parent, Rearrange::tr("The sprites were not moved."),
-                 Rearrange::tr("A sprite that the map uses would become sprite 0, which the map never draws."));
+        common::ask(parent, Rearrange::tr("The sprites were not moved."),
+                    Rearrange::tr("A sprite that the map uses would become sprite 0, which the map never draws."), {});
         return {};
     }
     const std::optional<CodeRenumbering> code =
@@ -140,8 +140,8 @@ std::optional<QString> rearrange(const ArtContext& context, const QRect& block, 
         return {};
     document::CartAssets& assets = context.document.openCart().assets();
     assets::FileChanges levels;
-    if (!attempt(parent, Rearrange::tr("The sprites were not moved."),
-                 [&] { levels = repairedWorlds(assets, numbers); }))
+    if (!common::attempt(parent, Rearrange::tr("The sprites were not moved."),
+                         [&] { levels = repairedWorlds(assets, numbers); }))
         return {};
     context.document.history().beginMacro(Rearrange::tr("Move Sprites"));
     context.document.editData(

@@ -2,6 +2,7 @@
 
 #include "assets/building/sheet_links.h"
 #include "canvas/art_page.h"
+#include "canvas/exporting.h"
 #include "canvas/notes.h"
 #include "canvas/shapes.h"
 #include "canvas/shared_memory.h"
@@ -12,6 +13,7 @@
 #include "cart/model/palette.h"
 #include "common/condition.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "document/links.h"
 #include "document/paths.h"
 #include "sprite/clipboard.h"
@@ -60,7 +62,7 @@ SheetFiles::SheetFiles(const ArtContext& context, ArtPage& page, Board& board)
 }
 
 void SheetFiles::importFile(const QString& path, bool follows) {
-    attempt(&m_page, tr("Nothing was imported."), [&] { importArtwork(readArtwork(path), path, follows); });
+    common::attempt(&m_page, tr("Nothing was imported."), [&] { importArtwork(readArtwork(path), path, follows); });
 }
 
 void SheetFiles::importArtwork(const assets::Artwork& art, const QString& path, bool follows) {
@@ -146,7 +148,7 @@ std::function<QString(const Block&)> SheetFiles::coverWarning() const {
 std::optional<Block> SheetFiles::takeClipboard() {
     std::optional<Block> pixels;
     if (const QMimeData* clipboard = QApplication::clipboard()->mimeData())
-        attempt(&m_page, tr("Nothing was pasted."), [&] { pixels = take(*clipboard); });
+        common::attempt(&m_page, tr("Nothing was pasted."), [&] { pixels = take(*clipboard); });
     return pixels;
 }
 

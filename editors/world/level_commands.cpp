@@ -1,7 +1,7 @@
 #include "world/level_commands.h"
 
-#include "canvas/widgets.h"
 #include "cart/model/lines.h"
+#include "common/question.h"
 #include "document/project.h"
 #include "project/file_references.h"
 #include "tiled/references.h"
@@ -100,7 +100,7 @@ void LevelCommands::change() {
     document::Document& document = m_world.document();
     const QString step = isResized ? tr("Resize Level") : tr("Rename Level");
     document.history().beginMacro(step);
-    const bool isMoved = !isRenamed || canvas::attempt(m_window, tr("The level was not renamed."), [&] {
+    const bool isMoved = !isRenamed || common::attempt(m_window, tr("The level was not renamed."), [&] {
         const std::filesystem::path from = document.openCart().assets().pathOf(entry.path);
         document.project().renameFile(from, from.parent_path() / (dialog.name() + ".tmx"));
     });

@@ -1,10 +1,10 @@
 #include "asset/asset_names.h"
 #include "assets/building/world_files.h"
 #include "canvas/shapes.h"
-#include "canvas/widgets.h"
 #include "cart/files/files.h"
 #include "cart/model/format.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "document/paths.h"
 #include "document/project.h"
 #include "project/folders.h"
@@ -194,7 +194,7 @@ void WorldMaker::import(QStringList paths, bool prefersMap) {
     QCollator order;
     order.setNumericMode(true);
     std::ranges::sort(paths, order);
-    canvas::attempt(m_window, tr("Nothing was imported."), [&] {
+    common::attempt(m_window, tr("Nothing was imported."), [&] {
         if (!std::ranges::all_of(paths, assets::LevelImporter::takes, document::nativePath))
             throw cart::Error(
                 cart::Message::tr("Levels come from .tmx, .world and .ldtk files. Edit a tileset in Tiled."));

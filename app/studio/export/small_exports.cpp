@@ -1,8 +1,9 @@
 #include "studio/export/small_exports.h"
 
-#include "canvas/widgets.h"
+#include "canvas/exporting.h"
 #include "cart/files/cart_image.h"
 #include "common/action_registry.h"
+#include "common/question.h"
 #include "document/document.h"
 #include "document/paths.h"
 #include "document/save_plan.h"
@@ -29,7 +30,7 @@ cart::Cart wholeCart(const document::Document& document) {
 }
 
 void copyCart(const Parts& parts) {
-    canvas::attempt(&parts.workspace, SmallExports::tr("The cart was not copied."), [&] {
+    common::attempt(&parts.workspace, SmallExports::tr("The cart was not copied."), [&] {
         const std::string text = cart::toCartText(wholeCart(parts.document), parts.document.name().toStdString());
         QGuiApplication::clipboard()->setText(QString::fromStdString(text));
         parts.statusBar.showMessage(SmallExports::tr("Copied the cart. In PICO-8, load @clip opens it."),
@@ -43,7 +44,7 @@ void exportTinyRom(const Parts& parts) {
                                                canvas::besideCart(parts.document.path(), ".tiny.p8.rom"));
     if (path.isEmpty())
         return;
-    canvas::attempt(&parts.workspace, SmallExports::tr("Nothing was exported."), [&] {
+    common::attempt(&parts.workspace, SmallExports::tr("Nothing was exported."), [&] {
         const std::filesystem::path file = document::nativePath(path);
         const std::string bytes = cart::writeTinyRom(wholeCart(parts.document), file.string());
         parts.document.outputGuard().write(file, bytes, project::OutputGuard::Kind::Cart);

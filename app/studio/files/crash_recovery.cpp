@@ -3,9 +3,10 @@
 #include "cart/files/cart_file.h"
 #include "cart/model/error.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "document/backup_file.h"
 #include "document/paths.h"
-#include "studio/shell/question.h"
+#include "studio/shell/listed.h"
 #include "studio/shell/settings.h"
 
 #include <QLocale>
@@ -74,7 +75,8 @@ void CrashRecovery::offerRecovery(const std::function<bool()>& mayReplace) {
         const auto answer =
             edited.empty()
                 ? QMessageBox::DestructiveRole
-                : ask(m_window,
+                : common::ask(
+                      m_window,
                       file.path.isEmpty() ? tr("Cartwright ended with an untitled cart unsaved.")
                                           : tr("Cartwright ended with edits to %1 unsaved.").arg(listed(names)),
                       tr("They were kept as of %1.")

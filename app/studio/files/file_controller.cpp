@@ -7,9 +7,10 @@
 #include "cart/model/error.h"
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "document/document.h"
 #include "document/paths.h"
-#include "studio/shell/question.h"
+#include "studio/shell/listed.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -64,8 +65,8 @@ FileController::FileController(document::Document& document, common::ActionRegis
         if (m_recovery.hasEditsToRecover())
             offerRecovery();
         else
-            ask(m_window, tr("There is nothing to recover."),
-                tr("Edits that were discarded on purpose are in their cart's history."), {});
+            common::ask(m_window, tr("There is nothing to recover."),
+                        tr("Edits that were discarded on purpose are in their cart's history."), {});
     });
     connect(&document.project(), &document::Project::failed, this,
             [this](const cart::Message& message) { emit warned(common::translated(message)); });
@@ -98,9 +99,9 @@ bool FileController::mayDiscard() {
     if (names.isEmpty())
         return true;
     const auto answer =
-        ask(m_window, tr("Save the changes to %1?").arg(listed(names)),
-            tr("If you don't, they are left only in the cart's history."),
-            {{tr("&Save"), QMessageBox::AcceptRole}, {tr("&Don't Save"), QMessageBox::DestructiveRole}});
+        common::ask(m_window, tr("Save the changes to %1?").arg(listed(names)),
+                    tr("If you don't, they are left only in the cart's history."),
+                    {{tr("&Save"), QMessageBox::AcceptRole}, {tr("&Don't Save"), QMessageBox::DestructiveRole}});
     if (answer == QMessageBox::DestructiveRole)
         m_versions.keepEdits(document::Occasion::Discarded);
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && m_saver.saveAll());
@@ -136,16 +137,14 @@ void FileController::chooseAndOpen() {
 
 void FileController::openClipboard() {
     const QString failure = tr("The clipboard could not be opened.");
-    try {
+    common::attempt(m_window, failure, [&] {
         const std::optional<cart::Cart> cart =
             cart::fromCartText(QGuiApplication::clipboard()->text().toStdString(), "[cart]");
         if (!cart)
-            ask(m_window, failure, tr("It holds no [cart] text. In PICO-8, save @clip puts a cart there."), {});
+            common::ask(m_window, failure, tr("It holds no [cart] text. In PICO-8, save @clip puts a cart there."), {});
         else if (mayDiscard())
             m_document.reset(*cart);
-    } catch (const cart::Error& error) {
-        ask(m_window, failure, common::translated(error.message()), {});
-    }
+    });
 }
 
 void FileController::load(const QString& path) {
@@ -166,14 +165,14 @@ void FileController::load(const QString& path) {
         }
         if (!hasConflictMarkers(path)) {
             m_document.open(path);
-        } else if (ask(m_window, tr("%1 has git's conflict markers in it.").arg(QFileInfo(path).fileName()),
-                       tr("It can be opened once the conflicts are settled."),
-                       {{tr("&Settle Conflicts…"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole) {
+        } else if (common::ask(m_window, tr("%1 has git's conflict markers in it.").arg(QFileInfo(path).fileName()),
+                               tr("It can be opened once the conflicts are settled."),
+                               {{tr("&Settle Conflicts…"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole) {
             m_merger.openConflicted(path);
         }
     } catch (const cart::Error& error) {
-        ask(m_window, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()),
-            common::translated(error.message()), {});
+        common::ask(m_window, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()),
+                    common::translated(error.message()), {});
         return;
     }
     for (const cart::Message& warning : cart::warningsAbout(m_document.cart()))
@@ -191,13 +190,8 @@ bool FileController::openExample(const Example& example) {
     const QString parent = QFileDialog::getExistingDirectory(m_window, tr("Where Should the Game's Folder Go?"));
     if (parent.isEmpty())
         return false;
-    try {
-        m_document.open(example.copyInto(parent));
-        return true;
-    } catch (const cart::Error& error) {
-        ask(m_window, tr("%1 could not be opened.").arg(example.title), common::translated(error.message()), {});
-        return false;
-    }
+    return common::attempt(m_window, tr("%1 could not be opened.").arg(example.title),
+                           [&] { m_document.open(example.copyInto(parent)); });
 }
 
 void FileController::reload() {

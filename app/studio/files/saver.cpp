@@ -3,10 +3,11 @@
 #include "cart/model/error.h"
 #include "cart/model/format.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "document/document.h"
 #include "document/paths.h"
 #include "studio/files/disk_merger.h"
-#include "studio/shell/question.h"
+#include "studio/shell/listed.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -89,7 +90,7 @@ bool Saver::saveTogether(std::vector<OpenCart*> carts) {
         m_document.show(*m_disputed);
         return saveAs(m_document.path()) && !m_document.project().isModified();
     } catch (const cart::Error& error) {
-        ask(m_window, tr("The carts were not saved."), common::translated(error.message()), {});
+        common::ask(m_window, tr("The carts were not saved."), common::translated(error.message()), {});
         return false;
     }
 }
@@ -99,10 +100,10 @@ bool Saver::saveFront() {
     if (path.isEmpty())
         return saveAs({});
     if (!QFileInfo::exists(m_document.folder())) {
-        const auto answer =
-            ask(m_window, tr("The folder %1 is no longer there.").arg(QDir::toNativeSeparators(m_document.folder())),
-                tr("If it was renamed or moved, save the cart in its new place."),
-                {{tr("Save &As…"), QMessageBox::AcceptRole}, {tr("&Make It Again"), QMessageBox::ActionRole}});
+        const auto answer = common::ask(
+            m_window, tr("The folder %1 is no longer there.").arg(QDir::toNativeSeparators(m_document.folder())),
+            tr("If it was renamed or moved, save the cart in its new place."),
+            {{tr("Save &As…"), QMessageBox::AcceptRole}, {tr("&Make It Again"), QMessageBox::ActionRole}});
         if (answer != QMessageBox::ActionRole)
             return answer == QMessageBox::AcceptRole && saveAs(path);
         QDir().mkpath(m_document.folder());
@@ -135,7 +136,7 @@ QString Saver::choosePath(const QString& suggestion, bool isPicture) {
 }
 
 bool Saver::saveTo(const QString& path) {
-    const QuestionButton asText{tr("Save as .&p8…"), QMessageBox::AcceptRole};
+    const common::QuestionButton asText{tr("Save as .&p8…"), QMessageBox::AcceptRole};
     QString target = path;
     if (const Loss loss = document::lossIn(m_document.cart(), path); loss != Loss::None) {
         const bool isOpen = QFileInfo(path) == QFileInfo(m_document.path());
@@ -144,9 +145,9 @@ bool Saver::saveTo(const QString& path) {
             : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations, brushes and links that you made here.")
                                    : tr("%1 cannot keep the cart's label.");
         const auto answer =
-            ask(m_window, what.arg(QFileInfo(path).fileName()),
-                tr("It can be written as a copy, but only a .p8 keeps all your work."),
-                {asText, {isOpen ? tr("&Write a Copy…") : tr("&Write a Copy"), QMessageBox::ActionRole}});
+            common::ask(m_window, what.arg(QFileInfo(path).fileName()),
+                        tr("It can be written as a copy, but only a .p8 keeps all your work."),
+                        {asText, {isOpen ? tr("&Write a Copy…") : tr("&Write a Copy"), QMessageBox::ActionRole}});
         if (answer != QMessageBox::ActionRole)
             return answer == QMessageBox::AcceptRole && saveAs(path);
         if (isOpen)
@@ -166,9 +167,9 @@ bool Saver::saveTo(const QString& path) {
                    : reply == Reply::GoOn && document::lossIn(m_document.cart(), target) == Loss::None;
     } catch (const cart::Error& error) {
         const bool tooLarge = error.kind() == cart::Error::Kind::TooLarge;
-        return ask(m_window, tr("%1 was not saved.").arg(QFileInfo(target).fileName()),
-                   common::translated(error.message()),
-                   {tooLarge ? asText : QuestionButton(tr("Save &As…"), QMessageBox::AcceptRole)}) ==
+        return common::ask(m_window, tr("%1 was not saved.").arg(QFileInfo(target).fileName()),
+                           common::translated(error.message()),
+                           {tooLarge ? asText : common::QuestionButton(tr("Save &As…"), QMessageBox::AcceptRole)}) ==
                    QMessageBox::AcceptRole &&
                saveAs(target);
     }
@@ -218,13 +219,13 @@ Saver::Reply Saver::askAbout(const SavePlan& plan, const std::vector<SavePlan::F
         else if (isSavedAs && !file.before && name.startsWith("../"))
             outside << QDir::toNativeSeparators(QDir::cleanPath(QFileInfo(file.path).filePath()));
     }
-    if (!taken.isEmpty() && ask(m_window, tr("%1 exists already.").arg(taken.front()), tr("Replace it?"),
-                                {{tr("&Replace"), QMessageBox::AcceptRole}}) != QMessageBox::AcceptRole)
+    if (!taken.isEmpty() && common::ask(m_window, tr("%1 exists already.").arg(taken.front()), tr("Replace it?"),
+                                        {{tr("&Replace"), QMessageBox::AcceptRole}}) != QMessageBox::AcceptRole)
         return Reply::Cancel;
     if (!outside.isEmpty() &&
-        ask(m_window, tr("The cart includes files from outside its folder."),
-            tr("To run in the new place, it needs copies of them there too: %1").arg(listed(outside)),
-            {{tr("&Copy Them"), QMessageBox::AcceptRole}}) != QMessageBox::AcceptRole)
+        common::ask(m_window, tr("The cart includes files from outside its folder."),
+                    tr("To run in the new place, it needs copies of them there too: %1").arg(listed(outside)),
+                    {{tr("&Copy Them"), QMessageBox::AcceptRole}}) != QMessageBox::AcceptRole)
         return Reply::Cancel;
     return changed.isEmpty() ? Reply::GoOn : askToOverwrite(changed, isSavedAs);
 }
@@ -232,11 +233,13 @@ Saver::Reply Saver::askAbout(const SavePlan& plan, const std::vector<SavePlan::F
 Saver::Reply Saver::askToOverwrite(const QStringList& names, bool isSavedAs) {
     const auto answer =
         isSavedAs
-            ? ask(m_window, tr("The cart includes %1, which has other text in that folder.").arg(listed(names)),
+            ? common::ask(
+                  m_window, tr("The cart includes %1, which has other text in that folder.").arg(listed(names)),
                   tr("Saving there leaves that text only in the cart's history. In another folder, both are kept."),
                   {{tr("Choose &Another Folder…"), QMessageBox::AcceptRole},
                    {tr("&Overwrite"), QMessageBox::DestructiveRole}})
-            : ask(m_window, tr("Another program has changed %1.").arg(listed(names)),
+            : common::ask(
+                  m_window, tr("Another program has changed %1.").arg(listed(names)),
                   tr("Saving over it leaves those changes only in the cart's history."),
                   {{tr("Save &As…"), QMessageBox::AcceptRole}, {tr("&Overwrite"), QMessageBox::DestructiveRole}});
     return answer == QMessageBox::DestructiveRole ? Reply::GoOn

@@ -2,11 +2,11 @@
 
 #include "cart/model/error.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "panels/console/console_panel.h"
 #include "studio/files/file_controller.h"
 #include "studio/game/build_output.h"
 #include "studio/shell/consent.h"
-#include "studio/shell/question.h"
 
 #include <QDir>
 #include <QStatusBar>
@@ -60,12 +60,12 @@ BuildStep::Answer BuildStep::askAbout(const std::string& command) {
     Consent consent(m_parts.settings, folder);
     if (consent.isAgreed(command))
         return Answer::Run;
-    const auto answer =
-        ask(&m_parts.workspace, tr("This project asks to run a command before each run and export:"),
-            tr("%1\n\nIt runs in %2, after your edits are saved, and can do anything that you can on this computer. "
-               "Allow it only if you trust whoever wrote the project.")
-                .arg(QString::fromStdString(command), QDir::toNativeSeparators(QDir(folder).path())),
-            {{tr("Go On &Without It"), QMessageBox::NoRole}, {tr("&Allow This Command"), QMessageBox::YesRole}});
+    const auto answer = common::ask(
+        &m_parts.workspace, tr("This project asks to run a command before each run and export:"),
+        tr("%1\n\nIt runs in %2, after your edits are saved, and can do anything that you can on this computer. "
+           "Allow it only if you trust whoever wrote the project.")
+            .arg(QString::fromStdString(command), QDir::toNativeSeparators(QDir(folder).path())),
+        {{tr("Go On &Without It"), QMessageBox::NoRole}, {tr("&Allow This Command"), QMessageBox::YesRole}});
     if (answer == QMessageBox::YesRole)
         consent.agreeTo(command);
     else if (answer == QMessageBox::NoRole)

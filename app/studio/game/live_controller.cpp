@@ -4,13 +4,13 @@
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
+#include "common/question.h"
 #include "document/document.h"
 #include "document/links.h"
 #include "panels/console/console_panel.h"
 #include "player/game_panel.h"
 #include "player/player.h"
 #include "studio/game/live_status.h"
-#include "studio/shell/question.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -36,9 +36,9 @@ bool mayReplace(const cart::Data& before, const cart::Data& after, QWidget* wind
     for (size_t at = 0; at < before.size(); ++at)
         overwritten += before[at] != 0 && before[at] != after[at] ? 1 : 0;
     return overwritten <= plausibleBytes ||
-           ask(window, LiveController::tr("This would replace %1 bytes of the cart.").arg(overwritten),
-               LiveController::tr("If the game unpacks its data as it starts, it will no longer run."),
-               {{LiveController::tr("&Replace"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
+           common::ask(window, LiveController::tr("This would replace %1 bytes of the cart.").arg(overwritten),
+                       LiveController::tr("If the game unpacks its data as it starts, it will no longer run."),
+                       {{LiveController::tr("&Replace"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
 }
 
 } // namespace
@@ -204,10 +204,10 @@ void LiveController::keep(const QList<std::pair<int, int>>& ranges, const QStrin
             const auto& [running, memory] = answer;
             document::OpenCart* const cart = m_parts.running.cartNamed(running);
             if (!cart) {
-                ask(&m_parts.workspace, tr("The game has loaded %1.").arg(QString::fromStdString(running)),
-                    tr("Its memory holds that cart's art and sound, so nothing was copied into %1.")
-                        .arg(m_parts.document.name()),
-                    {});
+                common::ask(&m_parts.workspace, tr("The game has loaded %1.").arg(QString::fromStdString(running)),
+                            tr("Its memory holds that cart's art and sound, so nothing was copied into %1.")
+                                .arg(m_parts.document.name()),
+                            {});
                 return;
             }
             m_parts.document.show(*cart);

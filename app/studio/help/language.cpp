@@ -1,7 +1,7 @@
 #include "studio/help/language.h"
 
+#include "common/question.h"
 #include "studio/shell/menus.h"
-#include "studio/shell/question.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -51,7 +51,8 @@ QMenu* languageMenu(QSettings& settings, QWidget* window) {
         action->setChecked(settings.value(languageKey).toString() == code);
         QObject::connect(action, &QAction::triggered, menu, [&settings, window, language = code] {
             settings.setValue(languageKey, language);
-            ask(window, Menus::tr("The language changes when Cartwright is next started."), translationNotice(), {});
+            common::ask(window, Menus::tr("The language changes when Cartwright is next started."), translationNotice(),
+                        {});
         });
     }
     return menu;

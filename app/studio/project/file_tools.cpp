@@ -7,12 +7,13 @@
 #include "code/popups/quick_pick.h"
 #include "common/cart_drop.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "document/links.h"
 #include "document/paths.h"
 #include "platform/paths.h"
 #include "project/file_references.h"
 #include "studio/files/version_keeper.h"
-#include "studio/shell/question.h"
+#include "studio/shell/listed.h"
 #include "studio/shell/settings.h"
 #include "tiled/references.h"
 
@@ -39,12 +40,6 @@ document::Project& FileTools::project() const {
     return m_parts.document.project();
 }
 
-void FileTools::attempt(const QString& failure, const std::function<void()>& work) const try {
-    work();
-} catch (const cart::Error& error) {
-    ask(&m_parts.workspace, failure, common::translated(error.message()), {});
-}
-
 void FileTools::open(const std::string& name, bool isMeant) const {
     const std::filesystem::path path = project().folder() / name;
     const QFileInfo file(path);
@@ -55,7 +50,7 @@ void FileTools::open(const std::string& name, bool isMeant) const {
     const bool isOfLevels =
         common::isLevelsName(file.fileName()) || (held && held->isArt() && tiled::isTiledName(path));
     if (cart::isCartName(path) && isMeant) {
-        attempt(failure, [&] { m_parts.document.show(project().open(file.filePath())); });
+        common::attempt(&m_parts.workspace, failure, [&] { m_parts.document.show(project().open(file.filePath())); });
     } else if (cart::isCartName(path)) {
         m_parts.statusBar.showMessage(tr("Double-click to open it beside the other carts"), noticeMilliseconds);
     } else if (isOfLevels && isMeant) {
@@ -63,7 +58,7 @@ void FileTools::open(const std::string& name, bool isMeant) const {
     } else if (isOfLevels) {
         m_parts.statusBar.showMessage(tr("Double-click to open its levels"), noticeMilliseconds);
     } else if (isText) {
-        attempt(failure, [&] {
+        common::attempt(&m_parts.workspace, failure, [&] {
             const document::Buffer& text = project().openText(path);
             if (text.failure())
                 throw cart::Error(*text.failure());
@@ -100,7 +95,7 @@ void FileTools::addCart() const {
     };
     QuickPick::ask(&m_parts.workspace, tr("Name of the cart"), {}, respond,
                    [this](const code::Item&, const QString& text) {
-                       attempt(tr("The cart was not made."), [&] {
+                       common::attempt(&m_parts.workspace, tr("The cart was not made."), [&] {
                            const QFileInfo file(project().folder() / withExtension(text, ".p8"));
                            file.dir().mkpath(".");
                            cart::save({}, file.filesystemFilePath());
@@ -162,7 +157,7 @@ void FileTools::rename(const std::string& name) const {
     QuickPick::ask(&m_parts.workspace, tr("New name"), old, respond,
                    [this, from, old, doubt, inFull](const code::Item&, const QString& typed) {
                        const QString text = inFull(typed);
-                       attempt(tr("%1 was not renamed.").arg(old), [&] {
+                       common::attempt(&m_parts.workspace, tr("%1 was not renamed.").arg(old), [&] {
                            project().renameFile(from, platform::normalPath(project().folder() / text.toStdString()));
                            m_parts.statusBar.showMessage(tr("Renamed %1. Undo takes it back.").arg(old),
                                                          noticeMilliseconds);
@@ -206,10 +201,10 @@ void FileTools::remove(const std::string& name) const {
     else if (!loaders.isEmpty())
         detail.prepend(tr("It is named in %1.").arg(listed(loaders)) + ' ');
     const QString shown = QString::fromStdString(name);
-    if (ask(&m_parts.workspace, tr("Delete %1?").arg(shown), detail, {{tr("&Delete"), QMessageBox::DestructiveRole}}) !=
-        QMessageBox::DestructiveRole)
+    if (common::ask(&m_parts.workspace, tr("Delete %1?").arg(shown), detail,
+                    {{tr("&Delete"), QMessageBox::DestructiveRole}}) != QMessageBox::DestructiveRole)
         return;
-    attempt(tr("%1 was not deleted.").arg(shown), [&] {
+    common::attempt(&m_parts.workspace, tr("%1 was not deleted.").arg(shown), [&] {
         if (!users.empty())
             m_versions.keep(*project().userOf(*file, *users.front()), document::Occasion::Discarded);
         project().deleteFile(path, document::nativePath(keptIn) / path.filename());

@@ -38,8 +38,6 @@ private:
     QString refusalOf(const std::string& name) const;
     /// What a rename cannot follow, if anything.
     QString doubtAbout(const std::filesystem::path& cart) const;
-    /// Says in a dialog why it failed.
-    void attempt(const QString& failure, const std::function<void()>& work) const;
 
     Parts m_parts;
     VersionKeeper& m_versions;

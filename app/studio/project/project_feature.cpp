@@ -6,8 +6,8 @@
 #include "common/action_registry.h"
 #include "common/cart_drop.h"
 #include "common/eliding_label.h"
-#include "common/glyph_text.h"
 #include "common/icons.h"
+#include "common/question.h"
 #include "common/theme.h"
 #include "document/links.h"
 #include "panels/project/project_tree.h"
@@ -18,7 +18,6 @@
 #include "studio/project/file_tools.h"
 #include "studio/project/tool_writes.h"
 #include "studio/shell/consent.h"
-#include "studio/shell/question.h"
 #include "studio/shell/running_carts.h"
 
 #include <QBoxLayout>
@@ -81,11 +80,11 @@ private:
         actions.add({"project.previousCart", tr("&Previous Cart"), {Keys("Ctrl+Alt+PgUp")}}, hasSeveral, this,
                     [this] { step(-1); });
         actions.add({"project.setStart", tr("&Start the Game with This Cart")}, hasSeveral, this,
-                    [this] { setStart(); });
+                    [this] { changeSettings(&ProjectFeature::setStart); });
         actions.add({"project.takeStored", tr("&Take Stored Data into the Carts…")}, hasFolder, m_writes,
                     [this] { m_writes->offerStoredData(); });
         actions.add({"project.settings", tr("Project S&ettings…"), {}, "settings"}, hasFolder, this,
-                    [this] { editSettings(); });
+                    [this] { changeSettings(&ProjectFeature::editSettings); });
 
         const common::Condition isOnFile(*m_tree, &QTreeWidget::currentItemChanged, [this] {
             const RowKind kind = m_tree->currentRow().kind;
@@ -234,17 +233,20 @@ private:
         menu.addSeparator();
     }
 
-    void setStart() try {
+    /// `change` may throw cart::Error.
+    void changeSettings(void (ProjectFeature::*change)()) {
+        common::attempt(&m_parts.workspace, tr("The settings were not changed."), [&] { (this->*change)(); });
+    }
+
+    void setStart() {
         m_project.setStartCart(m_parts.document.openCart(), true);
         m_tree->listFolder();
         m_parts.statusBar.showMessage(tr("The game now starts with %1. That is kept in %2.")
                                           .arg(m_parts.document.name(), project::ProjectFile::name),
                                       noticeMilliseconds);
-    } catch (const cart::Error& error) {
-        ask(&m_parts.workspace, tr("The settings were not changed."), common::translated(error.message()), {});
     }
 
-    void editSettings() try {
+    void editSettings() {
         QStringList names;
         for (const OpenCart* cart : m_project.carts())
             names << cart->name();
@@ -262,8 +264,6 @@ private:
             m_project.setStartCart(m_project.firstCart(), false);
         m_project.readSettings();
         m_tree->listFolder();
-    } catch (const cart::Error& error) {
-        ask(&m_parts.workspace, tr("The settings were not changed."), common::translated(error.message()), {});
     }
 
     Parts m_parts;

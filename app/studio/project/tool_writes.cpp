@@ -3,13 +3,14 @@
 #include "cart/model/error.h"
 #include "cart/model/format.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "document/file_commands.h"
 #include "document/paths.h"
 #include "panels/console/console_panel.h"
 #include "project/folders.h"
 #include "studio/files/version_keeper.h"
 #include "studio/shell/consent.h"
-#include "studio/shell/question.h"
+#include "studio/shell/listed.h"
 #include "studio/shell/running_carts.h"
 #include "studio/shell/settings.h"
 #include "vm/hosts/folder_host.h"
@@ -146,7 +147,7 @@ void ToolWrites::askForTrust(const FileWrite& write) {
     const bool wasRunning = m_parts.player.state() == player::State::Running;
     if (wasRunning)
         m_parts.player.setPaused(true);
-    const auto answer = ask(
+    const auto answer = common::ask(
         &m_parts.workspace, tr("The game wants to write %1.").arg(QString::fromStdString(write.write.name)),
         tr("Do you trust the carts in %1?\n\nIf so, printh() and cstore() change the carts and text files there, as "
            "in PICO-8, and Undo brings back what they replace. If not, what they write is kept aside, where only the "
@@ -273,13 +274,14 @@ void ToolWrites::mentionStoredData() {
 void ToolWrites::offerStoredData() {
     const std::vector<FileWrite> writes = storedData();
     if (writes.empty()) {
-        ask(&m_parts.workspace, tr("There is no stored data."), tr("The carts hold all that the game runs with."), {});
+        common::ask(&m_parts.workspace, tr("There is no stored data."),
+                    tr("The carts hold all that the game runs with."), {});
         return;
     }
-    const auto answer =
-        ask(&m_parts.workspace, tr("Take what cstore() wrote into %1?").arg(namesOf(writes)),
-            tr("It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again."),
-            {{tr("&Discard It"), QMessageBox::DestructiveRole}, {tr("&Take It In"), QMessageBox::AcceptRole}});
+    const auto answer = common::ask(
+        &m_parts.workspace, tr("Take what cstore() wrote into %1?").arg(namesOf(writes)),
+        tr("It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again."),
+        {{tr("&Discard It"), QMessageBox::DestructiveRole}, {tr("&Take It In"), QMessageBox::AcceptRole}});
     if (answer == QMessageBox::AcceptRole) {
         m_sinceWrite.invalidate();
         apply(storedData());

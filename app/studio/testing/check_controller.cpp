@@ -3,6 +3,7 @@
 #include "cart/model/error.h"
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "common/theme.h"
 #include "document/document.h"
 #include "panels/console/console_panel.h"
@@ -15,7 +16,6 @@
 #include "project/check_files.h"
 #include "replay/input_file.h"
 #include "studio/game/run_controller.h"
-#include "studio/shell/question.h"
 #include "studio/shell/running_carts.h"
 #include "studio/testing/tested_game.h"
 
@@ -260,8 +260,9 @@ void CheckController::accept(const Check& check) {
 }
 
 void CheckController::remove(const Check& check) {
-    if (ask(&m_parts.workspace, tr("Delete the check %1?").arg(nameOfCheck(check.file)), tr("This cannot be undone."),
-            {{tr("Delete"), QMessageBox::DestructiveRole}}) != QMessageBox::DestructiveRole)
+    if (common::ask(&m_parts.workspace, tr("Delete the check %1?").arg(nameOfCheck(check.file)),
+                    tr("This cannot be undone."),
+                    {{tr("Delete"), QMessageBox::DestructiveRole}}) != QMessageBox::DestructiveRole)
         return;
     if (std::error_code error; !fs::remove(check.file, error) && error)
         complain(QString::fromStdString(check.file.string() + ": " + error.message()));

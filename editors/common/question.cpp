@@ -1,9 +1,11 @@
-#include "studio/shell/question.h"
+#include "common/question.h"
 
-#include <QCoreApplication>
+#include "cart/model/error.h"
+#include "common/glyph_text.h"
+
 #include <QPushButton>
 
-namespace studio {
+namespace common {
 
 QMessageBox::ButtonRole ask(QWidget* window, const QString& text, const QString& detail,
                             const QList<QuestionButton>& choices) {
@@ -19,12 +21,14 @@ QMessageBox::ButtonRole ask(QWidget* window, const QString& text, const QString&
     return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
 }
 
-QString listed(const QStringList& names) {
-    constexpr qsizetype most = 6;
-    const QString shown = names.mid(0, most).join(", ");
-    return names.size() <= most ? shown
-                                : QCoreApplication::translate("studio::Saver", "%1 and %2 more")
-                                      .arg(shown, QString::number(names.size() - most));
+bool attempt(QWidget* window, const QString& failure, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const cart::Error& error) {
+        ask(window, failure, translated(error.message()), {});
+        return false;
+    }
 }
 
-} // namespace studio
+} // namespace common
