@@ -2,12 +2,12 @@
 
 #include "canvas/notes.h"
 #include "common/action_registry.h"
+#include "common/question.h"
 #include "common/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QCoreApplication>
-#include <QInputDialog>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScreen>
@@ -207,10 +207,8 @@ void showPopup(QWidget* popup, const QRect& anchor) {
 }
 
 QString askName(QWidget* parent, const QString& title, const QString& name) {
-    bool isGiven = false;
-    const QString text =
-        QInputDialog::getText(parent, title, WidgetTexts::tr("Name"), QLineEdit::Normal, name, &isGiven);
-    return !isGiven ? QString() : text.trimmed().isEmpty() ? QString("") : text.simplified().left(maxNameLength);
+    const std::optional<QString> text = common::askText(parent, title, WidgetTexts::tr("Name"), name);
+    return !text ? QString() : text->trimmed().isEmpty() ? QString("") : text->simplified().left(maxNameLength);
 }
 
 void addButtons(QBoxLayout* layout, const QList<QAction*>& actions) {

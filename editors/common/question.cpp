@@ -2,7 +2,9 @@
 
 #include "cart/model/error.h"
 #include "common/glyph_text.h"
+#include "common/theme.h"
 
+#include <QInputDialog>
 #include <QPushButton>
 
 namespace common {
@@ -19,6 +21,18 @@ QMessageBox::ButtonRole ask(QWidget* window, const QString& text, const QString&
     }
     box.exec();
     return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
+}
+
+std::optional<QString> askText(QWidget* window, const QString& title, const QString& label, const QString& text) {
+    constexpr int leastWidth = 100 * grid;
+    constexpr int roomBesideTitle = 60 * grid;
+    QInputDialog dialog(window);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(label);
+    dialog.setTextValue(text);
+    const int width = std::max(leastWidth, dialog.fontMetrics().horizontalAdvance(title) + roomBesideTitle);
+    dialog.resize(dialog.sizeHint().expandedTo({width, 0}));
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.textValue()) : std::nullopt;
 }
 
 bool attempt(QWidget* window, const QString& failure, const std::function<void()>& work) {

@@ -14,6 +14,9 @@ using QuestionButton = std::pair<QString, QMessageBox::ButtonRole>;
 QMessageBox::ButtonRole ask(QWidget* window, const QString& text, const QString& detail,
                             const QList<QuestionButton>& choices);
 
+/// Asks for one line, which starts as `text`. Empty if the user cancels.
+std::optional<QString> askText(QWidget* window, const QString& title, const QString& label, const QString& text = {});
+
 /// Runs `work`. If that throws cart::Error, says `failure` and the cause in a message, and returns false.
 bool attempt(QWidget* window, const QString& failure, const std::function<void()>& work);
 

@@ -3,6 +3,7 @@
 #include "code/pane/code_pane.h"
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
+#include "common/question.h"
 #include "panels/console/console_panel.h"
 #include "panels/debugger/breakpoint_list.h"
 #include "panels/debugger/console_prompt.h"
@@ -18,7 +19,6 @@
 #include "studio/shell/running_carts.h"
 
 #include <QDockWidget>
-#include <QInputDialog>
 #include <QMenu>
 #include <QStatusBar>
 
@@ -230,12 +230,12 @@ private:
         std::string& code = isLog ? entry.breakpoint.log : entry.breakpoint.condition;
         const QString question = isLog ? tr("Expressions to log at line %1 without stopping, such as \"hp\",hero.hp:")
                                        : tr("Stop at line %1 only if this is true, such as hero.hp<=0:");
-        bool isAccepted = false;
-        const QString text = QInputDialog::getText(m_parts.code.window(), tr("Breakpoint"), question.arg(line.line),
-                                                   QLineEdit::Normal, common::toShown(code), &isAccepted);
-        code = common::fromShown(text.trimmed());
-        if (isAccepted)
-            m_breakpoints.put(entry);
+        const std::optional<QString> text =
+            common::askText(m_parts.code.window(), tr("Breakpoint"), question.arg(line.line), common::toShown(code));
+        if (!text)
+            return;
+        code = common::fromShown(text->trimmed());
+        m_breakpoints.put(entry);
     }
 
     void showGutterMenu(const lang::Position& line, QPoint where) {

@@ -5,6 +5,7 @@
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
+#include "common/question.h"
 #include "document/document.h"
 #include "document/paths.h"
 #include "panels/console/console_panel.h"
@@ -15,7 +16,6 @@
 #include "studio/shell/settings.h"
 
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QMenu>
 #include <QStatusBar>
 
@@ -76,7 +76,8 @@ void RecordingController::fillMenu() {
 void RecordingController::saveState() {
     const bool wasRunning = m_parts.player.state() == player::State::Running;
     m_parts.player.setPaused(true);
-    const QString name = QInputDialog::getText(&m_parts.workspace, tr("Save State"), tr("A name for this moment:"))
+    const QString name = common::askText(&m_parts.workspace, tr("Save State"), tr("A name for this moment:"))
+                             .value_or(QString())
                              .simplified()
                              .left(longestName);
     if (!name.isEmpty()) {

@@ -1,9 +1,14 @@
 #include "asset_fixture.h"
 #include "canvas/colour_grid.h"
 #include "cart/model/p8scii.h"
+#include "sprite/uses_panel.h"
+#include "studio/sound/sound_pane.h"
 #include "table/table_editor.h"
 
 #include <QClipboard>
+#include <QHeaderView>
+#include <QMenu>
+#include <QToolBar>
 
 class TableGridTest : public AssetFixture {
     Q_OBJECT
@@ -41,6 +46,20 @@ class TableGridTest : public AssetFixture {
         openGame("function _draw() cls() pset(0,0,foes[1].hp) pset(1,0,#foes) end",
                  "asset.foes table;small;string;hp:number;foes.csv");
         run("art.assets");
+    }
+    void openTypedFoes() {
+        put("foes.csv", "name,look,cry,hp\n\"bat\",1,0,1\nrat,5,1,0\nowl,,-1,5\n");
+        openGame("", "asset.foes table;small;string;cry:sound,hp:number,look:sprite;foes.csv");
+        QVERIFY(cartAssets().list().find("foes")->columns.at("cry") == project::ColumnType::Sound);
+        document().editData(cartWith(Surface::Sheet, "8.......9", {8, 0}).data, {"Paint"});
+    }
+    void chooseInEditMenu(const QString& text) const {
+        const QList<QMenu*> menus = m_window->findChildren<QMenu*>();
+        for (QAction* action : (*std::ranges::find(menus, "&Edit", &QMenu::title))->actions()) {
+            if (action->text().remove('&').startsWith(text))
+                action->trigger();
+        }
+        QCoreApplication::processEvents();
     }
 
 private slots:
@@ -165,6 +184,17 @@ private slots:
         keys("Shift+Right Ctrl+X");
         QCOMPARE(QGuiApplication::clipboard()->text(), "owl\t4");
         QVERIFY(csv().find("\n;;3\n") != std::string::npos);
+    }
+
+    void aPromptHasRoomForItsTitle() {
+        openFoes();
+        int spare = 0;
+        m_fillIn = [&spare](QWidget* dialog) {
+            spare = dialog->width() - dialog->fontMetrics().horizontalAdvance(dialog->windowTitle());
+            dialog->close();
+        };
+        command("renameColumn");
+        QCOMPARE_GE(spare, 200); // for the title bar's buttons
     }
 
     void aStringOfNamesAndValuesBecomesATable() {
