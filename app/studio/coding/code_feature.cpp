@@ -58,15 +58,6 @@ void addMenus(const Parts& parts) {
                      "code.fix", "code.format", "code.formatAll", "code.increase", "code.decrease"});
 }
 
-/// Makes room for a panel that has just been asked for, unless it has enough.
-void revealWithRoom(Workspace& workspace, QWidget* content, int height) {
-    Workspace::reveal(content);
-    auto* dock = static_cast<QDockWidget*>(content->parentWidget());
-    height = std::min(height, workspace.height() * 2 / 5);
-    if (dock->height() < height)
-        workspace.resizeDocks({dock}, {height}, Qt::Vertical);
-}
-
 /// In a holder, which the bar hides during a notice, so that the widget may come and go as it likes.
 void addToStatusBar(const Parts& parts, QWidget* widget) {
     auto* holder = new QWidget;
@@ -112,13 +103,13 @@ void addPanels(const Parts& parts) {
     workspace.addPanel(results, {"view.results", CodePane::tr("Results")}, {Qt::BottomDockWidgetArea, {}});
     QObject::connect(&pane, &CodePane::found, results, [&workspace, results](const code::Results& found) {
         results->list(found);
-        revealWithRoom(workspace, results, 40 * common::grid);
+        workspace.revealAtLeast(results, 40 * common::grid);
     });
 
     auto* help = new code::HelpPanel(pane);
     workspace.addPanel(help, {"view.reference", CodePane::tr("Reference")}, {Qt::BottomDockWidgetArea, {}});
     QObject::connect(&pane, &CodePane::helpRequested, help, [&workspace, help](const QString& name) {
-        revealWithRoom(workspace, help, 56 * common::grid);
+        workspace.revealAtLeast(help, 56 * common::grid);
         help->showEntry(name);
     });
 }

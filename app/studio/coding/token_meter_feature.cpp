@@ -26,10 +26,7 @@ void open(Workspace& workspace, MeterPanel& panel, MeterPanel::View view) {
     if (workspace.mode() != Mode::Profile)
         workspace.setMode(Mode::Code);
     panel.showView(view);
-    Workspace::reveal(&panel);
-    auto* dock = qobject_cast<QDockWidget*>(panel.parentWidget());
-    if (const int height = workspace.height() / 2; dock->height() < height)
-        workspace.resizeDocks({dock}, {height}, Qt::Vertical);
+    workspace.revealAtLeast(&panel, workspace.height() / 2);
     panel.setFocus();
 }
 

@@ -14,7 +14,7 @@
 #include "player/game_panel.h"
 #include "studio/debugging/debugger_memory.h"
 #include "studio/debugging/debugger_parts.h"
-#include "studio/debugging/place_finder.h"
+#include "studio/game/place_finder.h"
 #include "studio/game/run_controller.h"
 #include "studio/shell/running_carts.h"
 

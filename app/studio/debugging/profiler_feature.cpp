@@ -7,7 +7,7 @@
 #include "player/game_panel.h"
 #include "player/game_view.h"
 #include "player/player.h"
-#include "studio/debugging/place_finder.h"
+#include "studio/game/place_finder.h"
 #include "studio/shell/running_carts.h"
 
 #include <QDockWidget>

@@ -7,7 +7,7 @@
 #include "panels/debugger/variable_tree.h"
 #include "player/game_panel.h"
 #include "player/game_view.h"
-#include "studio/debugging/place_finder.h"
+#include "studio/game/place_finder.h"
 
 #include <QApplication>
 #include <QMouseEvent>

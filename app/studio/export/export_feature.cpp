@@ -7,12 +7,13 @@
 #include "panels/shipping/capture_dialog.h"
 #include "panels/shipping/locate_dialog.h"
 #include "panels/shipping/ship_dialog.h"
-#include "project/folders.h"
 #include "ship/packaging.h"
 #include "studio/export/small_exports.h"
 #include "studio/game/build_step.h"
 #include "studio/game/rewind_controller.h"
+#include "studio/shell/game_carts.h"
 #include "studio/shell/running_carts.h"
+#include "studio/shell/scoped_pause.h"
 #include "vm/hosts/folder_host.h"
 
 #include <QDir>
@@ -28,25 +29,6 @@ using shipping::Choices;
 using shipping::LocateDialog;
 using shipping::ShipDialog;
 
-/// Holds the game still behind a dialog.
-class Pause {
-public:
-    explicit Pause(player::Player& player) : m_player(player), m_wasRunning(player.state() == player::State::Running) {
-        if (m_wasRunning)
-            player.setPaused(true);
-    }
-    ~Pause() {
-        if (m_wasRunning)
-            m_player.setPaused(false);
-    }
-    Pause(const Pause&) = delete;
-    Pause& operator=(const Pause&) = delete;
-
-private:
-    player::Player& m_player;
-    bool m_wasRunning;
-};
-
 ship::StartCart startCartOf(document::Project& project) {
     project.finishAssets();
     document::OpenCart& start = project.startCart();
@@ -54,17 +36,14 @@ ship::StartCart startCartOf(document::Project& project) {
     ship::StartCart startCart{folder.empty() ? start.name().toStdString() : start.buffer().path().filename().string(),
                               start.buffer().builtCart(), *start.source(), folder, vm::usualDataFolder()};
     for (document::OpenCart* other : project.carts()) {
-        const std::filesystem::path& path = other->buffer().path();
-        if (other != &start && project::isInFolder(folder, path))
-            startCart.others.push_back(
-                {{path.lexically_relative(folder).generic_string(), other->snapshot(), other->buffer().builtData()},
-                 other->cart().label});
+        if (const std::string name = nameInGame(start, *other); other != &start && !name.empty())
+            startCart.others.push_back({{name, other->snapshot(), other->buffer().builtData()}, other->cart().label});
     }
     return startCart;
 }
 
 void exportGame(const Parts& parts) {
-    const Pause pause(parts.player);
+    const ScopedPause pause(parts.player);
     document::Project& project = parts.document.project();
     const QString cartPath = project.startCart().path();
     ShipDialog dialog(startCartOf(project), Choices::load(parts.settings, cartPath), ship::playersFolder(),
@@ -90,7 +69,7 @@ void locateError(const Parts& parts) {
 }
 
 void capture(const Parts& parts, const RewindController& rewind, bool isGif) {
-    const Pause pause(parts.player);
+    const ScopedPause pause(parts.player);
     CaptureDialog::Setup setup;
     setup.marks = rewind.marks();
     setup.what = !isGif ? CaptureDialog::Picture : setup.marks ? CaptureDialog::Marked : CaptureDialog::LastSeconds;

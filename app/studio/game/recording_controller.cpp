@@ -8,11 +8,11 @@
 #include "common/question.h"
 #include "document/document.h"
 #include "document/paths.h"
-#include "panels/console/console_panel.h"
-#include "platform/paths.h"
 #include "player/player.h"
 #include "replay/input_file.h"
+#include "studio/shell/file_stems.h"
 #include "studio/shell/running_carts.h"
+#include "studio/shell/scoped_pause.h"
 #include "studio/shell/settings.h"
 
 #include <QFileDialog>
@@ -53,8 +53,7 @@ QDir RecordingController::statesFolder() const {
 }
 
 QString RecordingController::stateFile(const QString& name) const {
-    const QByteArray encoded = QUrl::toPercentEncoding(name, " ", ".");
-    return statesFolder().filePath(QString::fromStdString(platform::usableName(encoded.toStdString())) + extension);
+    return statesFolder().filePath(fileStemOf(name) + extension);
 }
 
 void RecordingController::fillMenu() {
@@ -62,7 +61,7 @@ void RecordingController::fillMenu() {
     m_menu->clear();
     m_parts.actions.fill(m_menu, {"record.saveState", ""});
     for (const QFileInfo& file : statesFolder().entryInfoList({'*' + extension}, QDir::Files, QDir::Name)) {
-        const QString name = QUrl::fromPercentEncoding(file.completeBaseName().toUtf8());
+        const QString name = nameOfFileStem(file.completeBaseName());
         const QString text = QString(name).replace('&', "&&");
         m_menu->addAction(text, this, [this, name] { loadState(name); });
         m_deleting->addAction(text, this, [this, name] { QFile::remove(stateFile(name)); });
@@ -74,8 +73,7 @@ void RecordingController::fillMenu() {
 }
 
 void RecordingController::saveState() {
-    const bool wasRunning = m_parts.player.state() == player::State::Running;
-    m_parts.player.setPaused(true);
+    const ScopedPause pause(m_parts.player);
     const QString name = common::askText(&m_parts.workspace, tr("Save State"), tr("A name for this moment:"))
                              .value_or(QString())
                              .simplified()
@@ -84,7 +82,6 @@ void RecordingController::saveState() {
         statesFolder().mkpath(".");
         write(stateFile(name), name);
     }
-    m_parts.player.setPaused(!wasRunning);
 }
 
 void RecordingController::loadState(const QString& name) {
@@ -114,13 +111,14 @@ void RecordingController::write(const QString& path, const QString& stateName) {
             try {
                 m_parts.document.outputGuard().write(nativePath(path), result.first);
             } catch (const cart::Error& error) {
-                complain(common::translated(error.message()));
+                warn(m_parts, common::translated(error.message()));
                 return;
             }
             m_parts.statusBar.showMessage(
                 tr("Saved %1").arg(stateName.isEmpty() ? QFileInfo(path).fileName() : stateName), noticeMilliseconds);
             if (result.second && stateName.isEmpty())
-                complain(
+                warn(
+                    m_parts,
                     tr("The cart was edited during this play, so the recording may turn out differently. %1 shows how.")
                         .arg(common::keyText(m_parts.actions.action("live.replay"))));
         });
@@ -131,13 +129,8 @@ void RecordingController::play(const QString& path) {
         emit replayRequested(
             replay::fromInputFile(cart::readText(nativePath(path)), QFileInfo(path).fileName().toStdString()));
     } catch (const cart::Error& error) {
-        complain(common::translated(error.message()));
+        warn(m_parts, common::translated(error.message()));
     }
-}
-
-void RecordingController::complain(const QString& text) {
-    Workspace::reveal(&m_parts.console);
-    m_parts.console.say(text, panels::ConsolePanel::Tone::Warning);
 }
 
 } // namespace studio

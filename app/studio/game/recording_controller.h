@@ -32,7 +32,6 @@ private:
     void saveRecording();
     void write(const QString& path, const QString& stateName);
     void play(const QString& path);
-    void complain(const QString& text);
 
     Parts m_parts;
     QMenu* m_menu;

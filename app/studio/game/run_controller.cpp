@@ -39,11 +39,9 @@ RunController::RunController(const Parts& parts, BuildStep& build)
     Player& player = parts.player;
     connect(&player, &Player::failed, this, &RunController::showFault);
     connect(&player, &Player::brokeDown, this, [this](const QString& cause) {
-        Workspace::reveal(&m_parts.console);
-        m_parts.console.say(tr("The game was stopped by a fault in Cartwright's console: %1. Your edits are safe, and "
-                               "you can run it again.")
-                                .arg(cause),
-                            ConsolePanel::Tone::Warning);
+        warn(m_parts, tr("The game was stopped by a fault in Cartwright's console: %1. Your edits are safe, and "
+                         "you can run it again.")
+                          .arg(cause));
     });
     connect(&player, &Player::labelCaptured, this, [this](const cart::Picture& label) { setLabel(label, true); });
     connect(&player, &Player::printed, &parts.console, &ConsolePanel::print);

@@ -12,6 +12,7 @@
 #include "studio/shell/consent.h"
 #include "studio/shell/listed.h"
 #include "studio/shell/running_carts.h"
+#include "studio/shell/scoped_pause.h"
 #include "studio/shell/settings.h"
 #include "vm/hosts/folder_host.h"
 
@@ -144,9 +145,7 @@ bool ToolWrites::wouldBeAllowed(const FileWrite& write) const try {
 
 void ToolWrites::askForTrust(const FileWrite& write) {
     const QScopedValueRollback asking(m_isAsking, true);
-    const bool wasRunning = m_parts.player.state() == player::State::Running;
-    if (wasRunning)
-        m_parts.player.setPaused(true);
+    const ScopedPause pause(m_parts.player);
     const auto answer = common::ask(
         &m_parts.workspace, tr("The game wants to write %1.").arg(QString::fromStdString(write.write.name)),
         tr("Do you trust the carts in %1?\n\nIf so, printh() and cstore() change the carts and text files there, as "
@@ -160,8 +159,6 @@ void ToolWrites::askForTrust(const FileWrite& write) {
     // Before the game goes on, and writes more.
     if (answer == QMessageBox::YesRole)
         apply(takeFrom(m_waiting.writes, [this](const FileWrite& one) { return wouldBeAllowed(one); }));
-    if (wasRunning)
-        m_parts.player.setPaused(false);
 }
 
 void ToolWrites::setTrusted(bool isTrusted) {

@@ -1,1 +1,1 @@
-cartwright_library(QT PUBLIC cartwright::document cartwright::player)
+cartwright_library(QT PUBLIC cartwright::document cartwright::player PRIVATE cartwright::panels::console)

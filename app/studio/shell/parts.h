@@ -47,4 +47,7 @@ struct Parts {
     ProjectMemory& memory;
 };
 
+/// Shows the console, and says it there.
+void warn(const Parts& parts, const QString& text);
+
 } // namespace studio

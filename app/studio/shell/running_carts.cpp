@@ -3,6 +3,7 @@
 #include "cart/model/error.h"
 #include "document/paths.h"
 #include "project/folders.h"
+#include "studio/shell/game_carts.h"
 #include "vm/hosts/folder_host.h"
 
 #include <QFileInfo>
@@ -35,13 +36,9 @@ RunningCarts::RunningCarts(document::Project& project, player::Player& player) :
 player::Launch RunningCarts::launch(OpenCart& first) {
     m_project.finishAssets();
     m_folder = first.buffer().path().parent_path();
-    const std::string name = m_folder.empty() ? first.buffer().name() : first.buffer().path().filename().string();
-    m_heard = {{&first, name, {}, 0, false}};
+    player::Launch launch{gameOf(first), m_folder, vm::usualDataFolder()};
+    m_heard = {{&first, nameInGame(first, first), {}, 0, false}};
     addNewCarts();
-    player::Launch launch{
-        {name, first.buffer().builtData(), *first.source(), {}, first.assets().live(), first.assets().packedAssets()},
-        m_folder,
-        vm::usualDataFolder()};
     for (Heard& heard : m_heard) {
         const document::Buffer& file = heard.cart->buffer();
         heard = {heard.cart,
@@ -52,7 +49,7 @@ player::Launch RunningCarts::launch(OpenCart& first) {
                  false,
                  heard.cart->assets().live(),
                  file.storedData()};
-        launch.carts.push_back({heard.name, heard.cart->snapshot(), heard.data, heard.assets});
+        launch.carts.push_back(snapshotInGame(*heard.cart, heard.name));
     }
     return launch;
 }

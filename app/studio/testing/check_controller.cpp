@@ -6,16 +6,15 @@
 #include "common/question.h"
 #include "common/theme.h"
 #include "document/document.h"
-#include "panels/console/console_panel.h"
 #include "panels/debugger/item_view.h"
 #include "panels/gauges/timeline_slider.h"
 #include "panels/playtest/check_dialog.h"
 #include "panels/playtest/playtest_panel.h"
 #include "panels/profiler/profiler_texts.h"
-#include "platform/paths.h"
 #include "project/check_files.h"
 #include "replay/input_file.h"
 #include "studio/game/run_controller.h"
+#include "studio/shell/file_stems.h"
 #include "studio/shell/running_carts.h"
 #include "studio/testing/tested_game.h"
 
@@ -31,7 +30,7 @@ namespace {
 namespace fs = std::filesystem;
 
 QString nameOfCheck(const fs::path& file) {
-    return QUrl::fromPercentEncoding(QByteArray::fromStdString(file.stem().string()));
+    return nameOfFileStem(QString::fromStdString(file.stem().string()));
 }
 
 bool hasOtherPictures(const std::optional<playtest::CheckResult>& result) {
@@ -130,13 +129,13 @@ void CheckController::keepPlay() {
 void CheckController::keep(document::OpenCart& cart, const replay::Recording& recording, const QString& name,
                            const QString& note) {
     if (cart.path().isEmpty())
-        return complain(tr("Save the cart first: its checks are kept beside it."));
+        return warn(m_parts, tr("Save the cart first: its checks are kept beside it."));
     if (recording.length > playtest::longestCheck)
-        return complain(tr("A check may last an hour at most."));
+        return warn(m_parts, tr("A check may last an hour at most."));
     panels::CheckDialog dialog(name, note, &m_parts.workspace);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const std::string stem = platform::usableName(QUrl::toPercentEncoding(dialog.name(), " ", ".").toStdString());
+    const std::string stem = fileStemOf(dialog.name()).toStdString();
     const auto fileNumbered = [&](int number) {
         return project::checksFolder(cart.buffer().path()) /
                (stem + (number > 1 ? ' ' + std::to_string(number) : "") + std::string(project::checkExtension));
@@ -162,7 +161,7 @@ void CheckController::write(document::OpenCart& cart, const fs::path& file, repl
         }
         QMetaObject::invokeMethod(this, [this, file, trouble] {
             if (trouble)
-                complain(common::translated(*trouble));
+                warn(m_parts, common::translated(*trouble));
             else
                 m_parts.statusBar.showMessage(tr("Saved the check %1").arg(nameOfCheck(file)), noticeMilliseconds);
             runAll();
@@ -241,7 +240,7 @@ void CheckController::showSummary() {
 std::optional<replay::Recording> CheckController::read(const Check& check) try {
     return playtest::readCheck(check.file);
 } catch (const cart::Error& error) {
-    complain(common::translated(error.message()));
+    warn(m_parts, common::translated(error.message()));
     return std::nullopt;
 }
 
@@ -265,7 +264,7 @@ void CheckController::remove(const Check& check) {
                     {{tr("Delete"), QMessageBox::DestructiveRole}}) != QMessageBox::DestructiveRole)
         return;
     if (std::error_code error; !fs::remove(check.file, error) && error)
-        complain(QString::fromStdString(check.file.string() + ": " + error.message()));
+        warn(m_parts, QString::fromStdString(check.file.string() + ": " + error.message()));
     runAll();
 }
 
@@ -281,11 +280,6 @@ void CheckController::showMenu(QPoint at) {
         menu->addAction(tr("&Accept the New Pictures"), this, [this, check] { accept(check); });
     menu->addAction(tr("&Delete…"), this, [this, check] { remove(check); });
     menu->popup(m_list->viewport()->mapToGlobal(at));
-}
-
-void CheckController::complain(const QString& text) {
-    Workspace::reveal(&m_parts.console);
-    m_parts.console.say(text, panels::ConsolePanel::Tone::Warning);
 }
 
 } // namespace studio

@@ -56,7 +56,6 @@ private:
     void remove(const Check& check);
     /// Says what is wrong with the file, if anything is.
     std::optional<replay::Recording> read(const Check& check);
-    void complain(const QString& text);
 
     Parts m_parts;
     RunController& m_running;

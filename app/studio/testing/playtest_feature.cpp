@@ -7,6 +7,7 @@
 #include "panels/playtest/playtest_panel.h"
 #include "panels/playtest/visited_map.h"
 #include "replay/input_file.h"
+#include "studio/game/place_finder.h"
 #include "studio/game/run_controller.h"
 #include "studio/shell/level_steps.h"
 #include "studio/shell/running_carts.h"
@@ -28,7 +29,8 @@ class PlaytestFeature : public QObject {
 
 public:
     PlaytestFeature(const Parts& parts, RunController& running)
-        : QObject(&parts.workspace), m_parts(parts), m_running(running), m_panel(new panels::PlaytestPanel) {
+        : QObject(&parts.workspace), m_parts(parts), m_running(running), m_panel(new panels::PlaytestPanel),
+          m_places(new PlaceFinder(parts)) {
         parts.workspace.addPanel(m_panel, {"view.playtest", tr("Playtest")}, {Qt::BottomDockWidgetArea, {}});
         addActions();
         auto* checks = new CheckController(parts, running, *m_panel);
@@ -159,19 +161,13 @@ private:
     }
 
     void show(const debug::Place& place, const lang::Source& source) {
-        OpenCart* const cart = m_first ? cartOfGame(*m_first, place.cart) : nullptr;
-        const lang::Position position =
-            cart ? debug::LineMap(source, *cart->source())(place.position) : lang::Position();
-        if (position.line == 0)
-            return m_parts.statusBar.showMessage(tr("That line is no longer in the code."), noticeMilliseconds);
-        m_parts.workspace.showEditor(&m_parts.code);
-        m_parts.document.show(*cart);
-        m_parts.code.reveal(position);
+        m_places->showIn(m_first ? cartOfGame(*m_first, place.cart) : nullptr, place, source);
     }
 
     Parts m_parts;
     RunController& m_running;
     panels::PlaytestPanel* m_panel;
+    PlaceFinder* m_places;
     QAction* m_start = nullptr;
     std::unique_ptr<playtest::Playtest> m_search;
     /// The cart that the last playtest started with, and its name there.

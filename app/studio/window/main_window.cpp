@@ -171,6 +171,7 @@ void MainWindow::addModes() {
 void MainWindow::addFeatures() {
     const Parts parts{m_document, m_links,  m_actions, m_menus,    *m_workspace,   *statusBar(), m_settingsFile,
                       *m_code,    m_player, *m_game,   *m_console, m_runningCarts, m_memory};
+    connect(m_files, &FileController::warned, this, [parts](const QString& text) { warn(parts, text); });
     auto* build = new BuildStep(parts, *m_files);
     m_running = new RunController(parts, *build);
     addProject(parts, *m_files, *m_running);
@@ -238,10 +239,6 @@ void MainWindow::connectFiles() {
     connect(m_files, &FileController::includeWanted, m_code, &code::CodePane::openFile);
     connect(m_files, &FileController::noticed, this,
             [this](const QString& text) { statusBar()->showMessage(text, noticeMilliseconds); });
-    connect(m_files, &FileController::warned, this, [this](const QString& text) {
-        Workspace::reveal(m_console);
-        m_console->say(text, ConsolePanel::Tone::Warning);
-    });
     connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::open);
     connect(m_welcome, &WelcomePage::exampleRequested, this, [this](const Example& example) {
         if (m_files->openExample(example))

@@ -5,6 +5,10 @@
 
 #include <QObject>
 
+namespace document {
+class OpenCart;
+}
+
 namespace studio {
 
 /// Finds places of the running game in the editor, whose code may have been edited since.
@@ -19,6 +23,8 @@ public:
     lang::Position find(const debug::Place& place, const lang::Source& from);
     /// Scrolls the editor there, and leaves the keyboard where it is. Otherwise the status bar says why not.
     void show(const debug::Place& place, const lang::Source& from);
+    /// The same for a game other than the running one. `cart` is that of the place, or null if the project has none.
+    void showIn(document::OpenCart* cart, const debug::Place& place, const lang::Source& from);
 
 private:
     Parts m_parts;
