@@ -17,11 +17,8 @@
 #include "table/table_editor.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QComboBox>
 #include <QFileInfo>
-#include <QGuiApplication>
-#include <QMimeData>
 #include <QPainter>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -256,11 +253,8 @@ QString AssetPage::describe(QPoint cell) const {
 }
 
 void AssetPage::pasteFromClipboard() {
-    const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
     common::attempt(this, tr("Nothing was pasted."), [&] {
-        const std::optional<Block> pixels =
-            clipboard ? cart::fromGfxText(clipboard->text().toStdString()) : std::nullopt;
-        const std::optional<cart::Image> image = clipboard && !pixels ? sprite::pictureIn(*clipboard) : std::nullopt;
+        const auto [pixels, image, file] = sprite::readClipboard();
         if (pixels || image)
             paste(pixels ? *pixels : cart::Fitting().alone(cart::shrunk(*image, cart::suggestedShrink(*image))));
         else

@@ -3,6 +3,7 @@
 #include "canvas/colours.h"
 #include "canvas/notes.h"
 #include "canvas/widgets.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 
 #include <QAbstractButton>
@@ -76,9 +77,9 @@ FlagBar::FlagBar(document::Document& document, const QString& keys) : m_document
             const QString name = tr("Flag %1 %2").arg(flag).arg(flagName(m_document, flag)).trimmed();
             button->title = titleOf(m_document, flag);
             button->updateGeometry();
-            described(
-                button, name,
-                plainTip(keys.isEmpty() ? name : QStringLiteral("%1  (%2)").arg(name, keys + QString::number(flag))));
+            described(button, name,
+                      common::plainTip(
+                          keys.isEmpty() ? name : QStringLiteral("%1  (%2)").arg(name, keys + QString::number(flag))));
         }
         update();
     };

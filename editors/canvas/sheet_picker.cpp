@@ -1,7 +1,7 @@
 #include "canvas/sheet_picker.h"
 
 #include "canvas/shapes.h"
-#include "canvas/widgets.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 
 #include <QMouseEvent>
@@ -157,7 +157,7 @@ bool SheetPicker::viewportEvent(QEvent* event) {
         lines << tr("Ctrl+drag moves sprites, and repairs the map.");
     if (const Badge badge = m_badges.empty() ? Badge::None : m_badges[spriteAt(at)]; badge != Badge::None)
         lines << (badge == Badge::Unused ? tr("No use of it was found.") : tr("Another sprite has the same pixels."));
-    QToolTip::showText(help->globalPos(), plainTip(lines.join('\n')), viewport(), place({at, at}).toRect());
+    QToolTip::showText(help->globalPos(), common::plainTip(lines.join('\n')), viewport(), place({at, at}).toRect());
     return true;
 }
 

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <memory>
 
 namespace canvas {
@@ -44,6 +45,7 @@ public:
     }
 };
 
+/// The order counts: those up to Replace paint, and those before Fill show the nib.
 enum class Tool { Pencil, Eraser, Shade, Line, Rectangle, Oval, Fill, Replace, Picker, Select, Lasso, Wand, Pan };
 
 /// One use of a tool, from press to release.
@@ -57,6 +59,21 @@ public:
     virtual void cancel() = 0;
     /// What the gesture spans, for the read-out; null if that says nothing.
     virtual QRect box() const { return {}; }
+};
+
+/// One made of functions; `ended` is told whether it was finished. With none, it is a press that has had its effect.
+class FreeGesture : public Gesture {
+public:
+    explicit FreeGesture(std::function<void(Qt::KeyboardModifiers)> moved = {}, std::function<void(bool)> ended = {})
+        : m_moved(std::move(moved)), m_ended(std::move(ended)) {}
+
+    void move(QPoint, Qt::KeyboardModifiers modifiers) override { m_moved ? m_moved(modifiers) : void(); }
+    void finish() override { m_ended ? m_ended(true) : void(); }
+    void cancel() override { m_ended ? m_ended(false) : void(); }
+
+private:
+    std::function<void(Qt::KeyboardModifiers)> m_moved;
+    std::function<void(bool)> m_ended;
 };
 
 struct Press {

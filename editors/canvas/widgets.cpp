@@ -2,6 +2,7 @@
 
 #include "canvas/notes.h"
 #include "common/action_registry.h"
+#include "common/plain_tip.h"
 #include "common/question.h"
 #include "common/theme.h"
 
@@ -72,14 +73,9 @@ private:
 
 } // namespace
 
-Caption::Caption(const QString& text, const char* tone) : QLabel(text) {
-    setTextFormat(Qt::PlainText);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+Caption::Caption(const QString& text, const char* tone) {
+    setText(text);
     common::setLook(this, "tone", tone);
-}
-
-void Caption::paintEvent(QPaintEvent*) {
-    QPainter(this).drawText(rect(), alignment(), fontMetrics().elidedText(text(), Qt::ElideRight, width()));
 }
 
 List::List(const QString& name, QString emptyText) : m_emptyText(std::move(emptyText)) {
@@ -132,7 +128,7 @@ void List::setPictures(const QList<Picture>& pictures) {
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
         entry->setIcon(icon);
         entry->setText(text);
-        entry->setToolTip(plainTip(tip));
+        entry->setToolTip(common::plainTip(tip));
         entry->setSizeHint(
             {std::max(std::min(fontMetrics().horizontalAdvance(text), 20 * grid), iconSize().width()) + 4 * grid,
              iconSize().height() + fontMetrics().height() + 2 * grid});
@@ -164,10 +160,6 @@ QLabel* labelFor(const QString& text, QWidget* field) {
     label->setBuddy(field);
     label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     return label;
-}
-
-QString plainTip(const QString& text) {
-    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
 }
 
 QComboBox* choice(const QString& name, const QStringList& items, const QString& tip) {

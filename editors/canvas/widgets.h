@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QLabel>
+#include "common/eliding_label.h"
+
 #include <QListWidget>
 
 class QBoxLayout;
@@ -10,13 +11,10 @@ class QSpinBox;
 /// Small things that the art editors are all made of.
 namespace canvas {
 
-/// One line of plain text that takes what room is left, and ends in an ellipsis if that is too little.
-class Caption : public QLabel {
+/// A line that takes what room is left, in a tone of the theme.
+class Caption : public common::ElidingLabel {
 public:
     explicit Caption(const QString& text = {}, const char* tone = "muted");
-
-protected:
-    void paintEvent(QPaintEvent*) override;
 };
 
 /// A list that takes no keys from the canvas, and says what will fill it while it is empty.
@@ -47,8 +45,6 @@ private:
 
 /// Draws a picture in the middle of `room`, as large as fits with whole pixels. Returns where.
 QRectF drawCrisp(QPainter& painter, const QRectF& room, const QImage& picture);
-/// A tooltip that shows a user's text as it is.
-QString plainTip(const QString& text);
 
 /// For a row of a form that holds several fields, of which that is the first.
 QLabel* labelFor(const QString& text, QWidget* field);

@@ -1,6 +1,5 @@
 #include "assets/building/build_problems.h"
 #include "cart/files/files.h"
-#include "cart/model/tabs.h"
 #include "document/cart_assets.h"
 #include "document/paths.h"
 #include "document/project.h"
@@ -80,9 +79,7 @@ void CartAssets::includeOwnFile(const std::filesystem::path& path, const QString
     if (!old.empty() && (path == own.path() ? isOwn : path.parent_path() != own.path().parent_path()))
         return;
     const std::string name = project::assetIncludeNameFor(path);
-    lang::FileEdit edit{own.name(), cart::endOfTitle(code), 0, "#include " + name + '\n'};
-    if (edit.offset > 0 && code[edit.offset - 1] != '\n')
-        edit.inserted.insert(0, "\n");
+    lang::FileEdit edit = Project::editBelowTitle(own, "#include " + name);
     for (const lang::IncludeLine& line : lang::includeLines(code)) {
         if (code.compare(line.name.begin, line.name.end - line.name.begin, old) == 0)
             edit = {own.name(), line.name.begin, old.size(), name};

@@ -1,6 +1,7 @@
 #include "document/project.h"
 
 #include "cart/model/error.h"
+#include "cart/model/tabs.h"
 #include "document/commands.h"
 #include "document/paths.h"
 #include "project/includes.h"
@@ -161,6 +162,11 @@ lang::FileEdit Project::editInto(const Buffer& file, std::string_view text) {
     std::string_view old = file.code();
     const size_t start = trimSameEnds(old, text);
     return {file.name(), start, old.size(), std::string(text)};
+}
+
+lang::FileEdit Project::editBelowTitle(const Buffer& file, const std::string& lines) {
+    const size_t at = cart::endOfTitle(file.code());
+    return {file.name(), at, 0, (at > 0 && file.code()[at - 1] != '\n' ? "\n" : "") + lines + '\n'};
 }
 
 void Project::replaceCode(Buffer& buffer, std::string code, const QString& stepName) {

@@ -86,6 +86,8 @@ public:
     bool editCode(const std::vector<lang::FileEdit>& edits, const Step& step);
     /// The edit that gives a file that text, and leaves out what is the same at both ends.
     static lang::FileEdit editInto(const Buffer& file, std::string_view text);
+    /// The edit that puts those lines, which have no line end after them, below the title of a cart's code.
+    static lang::FileEdit editBelowTitle(const Buffer& file, const std::string& lines);
     /// Looks at the included files now, rather than when the system says that they changed.
     void refreshIncludes();
     /// Brings what is generated from assets up to date now, rather than shortly. For before a game is run or exported.

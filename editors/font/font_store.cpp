@@ -87,10 +87,8 @@ void FontStore::add(const FontBytes& font, bool isForAllText, const QString& ste
     // Memory keeps the font of a cart that loads this one.
     if (m_document.project().carts().size() > 1)
         snippet.cleared.set();
-    const std::string& code = m_document.cart().code;
-    const size_t at = cart::endOfTitle(code);
-    const std::string lead = at > 0 && code[at - 1] != '\n' ? "\n" : "";
-    m_document.editCode({{m_document.file(), at, 0, lead + cart::toUtf8(lang::fontCode(snippet)) + '\n'}},
+    const std::string code = cart::toUtf8(lang::fontCode(snippet));
+    m_document.editCode({document::Project::editBelowTitle(m_document.openCart().buffer(), code)},
                         {stepName, canvas::nameOf(surface())});
     read();
 }

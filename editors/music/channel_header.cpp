@@ -1,6 +1,7 @@
 #include "music/channel_header.h"
 
 #include "common/icons.h"
+#include "common/plain_tip.h"
 #include "common/ranges_text.h"
 #include "common/theme.h"
 #include "sound/controls.h"
@@ -96,7 +97,7 @@ void ChannelHeader::refresh() {
     }
     const QString name = sfx ? m_context.model.name(Kind::Sfx, *sfx) : QString();
     m_name->setText(name);
-    m_name->setToolTip(name.isEmpty() ? name : sound::plainTip(name));
+    m_name->setToolTip(name.isEmpty() ? name : common::plainTip(name));
     m_mute->setChecked(m_context.playback.isMuted(m_channel));
     m_solo->setChecked(m_context.playback.isSolo(m_channel));
 }

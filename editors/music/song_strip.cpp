@@ -1,6 +1,7 @@
 #include "music/song_strip.h"
 
 #include "audio/synth/song.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "sound/look.h"
 
@@ -86,7 +87,7 @@ bool SongStrip::event(QEvent* event) {
         return QWidget::event(event);
     const auto& help = *static_cast<QHelpEvent*>(event);
     const int pattern = patternAt(help.pos());
-    QToolTip::showText(help.globalPos(), sound::plainTip(tipOf(pattern)), this, cellRect(pattern));
+    QToolTip::showText(help.globalPos(), common::plainTip(tipOf(pattern)), this, cellRect(pattern));
     return true;
 }
 

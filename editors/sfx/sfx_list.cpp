@@ -1,6 +1,7 @@
 #include "sfx/sfx_list.h"
 
 #include "audio/synth/song.h"
+#include "common/plain_tip.h"
 #include "common/ranges_text.h"
 #include "common/theme.h"
 #include "sound/look.h"
@@ -43,7 +44,7 @@ public:
                 .join('\n');
         return role == Qt::AccessibleTextRole
                    ? text
-                   : sound::plainTip(text + '\n' + SfxList::tr("Double-click to play. Drag onto another to swap."));
+                   : common::plainTip(text + '\n' + SfxList::tr("Double-click to play. Drag onto another to swap."));
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "sound/brush_bar.h"
 
 #include "common/icons.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "sound/controls.h"
 #include "sound/look.h"
@@ -101,7 +102,7 @@ void BrushBar::refresh() {
             continue;
         button->setIcon(note.custom ? QIcon() : m_waveIcons[at]);
         button->setAccessibleName(name);
-        button->setToolTip(plainTip(withHint(name)));
+        button->setToolTip(common::plainTip(withHint(name)));
     }
 }
 

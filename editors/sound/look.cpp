@@ -84,10 +84,6 @@ QString tempoText(int speed) {
     return NoteTexts::tr("%L1 BPM").arg(audio::beatsPerMinute(speed), 0, 'f', 0);
 }
 
-QString plainTip(const QString& text) {
-    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
-}
-
 void paintThumbnail(QPainter& painter, const QRectF& area, const audio::Bank& bank, int sfx, const QColor& colour) {
     if (bank.sfx(sfx).isDrawnWave()) {
         const double width = area.width() / audio::waveSize;

@@ -29,9 +29,6 @@ QString twoDigits(int number);
 QString durationText(int64_t ticks);
 QString tempoText(int speed);
 
-/// For a tooltip that holds a user's text.
-QString plainTip(const QString& text);
-
 /// The notes of an sfx, or its waveform. They have their instruments' colours unless `colour` is valid.
 void paintThumbnail(QPainter& painter, const QRectF& area, const audio::Bank& bank, int sfx, const QColor& colour = {});
 

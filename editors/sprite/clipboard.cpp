@@ -6,16 +6,10 @@
 #include <QGuiApplication>
 #include <QImage>
 #include <QMimeData>
+#include <QUrl>
 
 namespace sprite {
-
-void copyPixels(const canvas::Block& pixels) {
-    auto* data = new QMimeData;
-    if (std::ranges::max(pixels.values) < 16)
-        data->setText(QString::fromStdString(cart::toGfxText(pixels)));
-    data->setData("image/png", QByteArray::fromStdString(cart::encodePng(pixels)));
-    QGuiApplication::clipboard()->setMimeData(data);
-}
+namespace {
 
 std::optional<cart::Image> pictureIn(const QMimeData& clipboard) {
     const std::string name = QCoreApplication::translate("sprite::SheetFiles", "the clipboard").toStdString();
@@ -32,6 +26,27 @@ std::optional<cart::Image> pictureIn(const QMimeData& clipboard) {
                               .arg(cart::maxImageSide));
     const auto* pixels = reinterpret_cast<const cart::Rgba*>(image.constBits());
     return cart::Image{image.width(), image.height(), {pixels, pixels + image.width() * image.height()}};
+}
+
+} // namespace
+
+void copyPixels(const canvas::Block& pixels) {
+    auto* data = new QMimeData;
+    if (std::ranges::max(pixels.values) < 16)
+        data->setText(QString::fromStdString(cart::toGfxText(pixels)));
+    data->setData("image/png", QByteArray::fromStdString(cart::encodePng(pixels)));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+ClipboardArt readClipboard() {
+    const QMimeData* const clipboard = QGuiApplication::clipboard()->mimeData();
+    if (!clipboard)
+        return {};
+    if (std::optional<canvas::Block> pixels = cart::fromGfxText(clipboard->text().toStdString()))
+        return {.pixels = std::move(pixels)};
+    if (std::optional<cart::Image> picture = pictureIn(*clipboard))
+        return {.picture = std::move(picture)};
+    return {.file = clipboard->urls().value(0).toLocalFile()};
 }
 
 } // namespace sprite

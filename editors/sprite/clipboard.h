@@ -2,14 +2,21 @@
 
 #include "canvas/surface.h"
 
-class QMimeData;
+#include <QString>
 
 namespace sprite {
 
 /// As a picture; and unless it has hidden colours, as PICO-8's [gfx] text.
 void copyPixels(const canvas::Block& pixels);
 
-/// Empty if the clipboard has none. Throws cart::Error if it is damaged or too large.
-std::optional<cart::Image> pictureIn(const QMimeData& clipboard);
+/// Pixels, if the clipboard has [gfx] text; else a picture; else the path of a file; or nothing.
+struct ClipboardArt {
+    std::optional<canvas::Block> pixels{};
+    std::optional<cart::Image> picture{};
+    QString file{};
+};
+
+/// Throws cart::Error if what is there is damaged or too large.
+ClipboardArt readClipboard();
 
 } // namespace sprite

@@ -11,9 +11,6 @@
 #include "sprite/swatches.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
 #include <QPainter>
 #include <QToolButton>
 
@@ -89,11 +86,8 @@ void LabelPage::importImage(const cart::Image& image) {
 }
 
 void LabelPage::pasteFromClipboard() {
-    const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
     common::attempt(this, tr("Nothing was pasted."), [&] {
-        const std::optional<Block> pixels =
-            clipboard ? cart::fromGfxText(clipboard->text().toStdString()) : std::nullopt;
-        const std::optional<cart::Image> image = clipboard && !pixels ? pictureIn(*clipboard) : std::nullopt;
+        const auto [pixels, image, file] = readClipboard();
         if (pixels)
             paste(*pixels);
         else if (!image)

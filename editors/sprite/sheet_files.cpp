@@ -13,16 +13,13 @@
 #include "cart/model/palette.h"
 #include "common/condition.h"
 #include "common/glyph_text.h"
+#include "common/plain_tip.h"
 #include "common/question.h"
 #include "document/links.h"
 #include "document/paths.h"
-#include "sprite/clipboard.h"
 #include "sprite/sprite_uses.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QFileInfo>
-#include <QMimeData>
 #include <QUrl>
 
 namespace sprite {
@@ -116,7 +113,7 @@ void SheetFiles::showLinks() {
     const std::optional<project::SheetLink> link = linkInView();
     emit followedChanged();
     m_page.command("unfollow")
-        ->setToolTip(link ? plainTip(tr("Following %1. Click to stop.").arg(QString::fromStdString(link->path)))
+        ->setToolTip(link ? common::plainTip(tr("Following %1. Click to stop.").arg(QString::fromStdString(link->path)))
                           : tr("No file is being followed. Import one to start."));
 }
 
@@ -147,20 +144,19 @@ std::function<QString(const Block&)> SheetFiles::coverWarning() const {
 
 std::optional<Block> SheetFiles::takeClipboard() {
     std::optional<Block> pixels;
-    if (const QMimeData* clipboard = QApplication::clipboard()->mimeData())
-        common::attempt(&m_page, tr("Nothing was pasted."), [&] { pixels = take(*clipboard); });
+    common::attempt(&m_page, tr("Nothing was pasted."), [&] { pixels = take(readClipboard()); });
     return pixels;
 }
 
-std::optional<Block> SheetFiles::take(const QMimeData& clipboard) {
-    if (std::optional<Block> pixels = cart::fromGfxText(clipboard.text().toStdString()))
+std::optional<Block> SheetFiles::take(const ClipboardArt& art) {
+    const auto& [pixels, image, path] = art;
+    if (pixels)
         return pixels;
-    std::optional<cart::Image> image = pictureIn(clipboard);
     if (image && !needsFitting(*image))
         return Fitting{.clear = m_board.empty()}.alone(*image);
     if (image)
         importArtwork({*image}, {}, false);
-    else if (const QString path = clipboard.urls().value(0).toLocalFile(); !path.isEmpty())
+    else if (!path.isEmpty())
         importFile(path);
     else
         emit m_page.noticed(tr("The clipboard holds neither a picture nor [gfx] text."));

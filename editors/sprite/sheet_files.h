@@ -1,9 +1,8 @@
 #pragma once
 
 #include "project/asset_list.h"
+#include "sprite/clipboard.h"
 #include "sprite/picture_import_dialog.h"
-
-class QMimeData;
 
 namespace canvas {
 class Board;
@@ -31,7 +30,7 @@ signals:
     void followedChanged();
 
 private:
-    std::optional<canvas::Block> take(const QMimeData& clipboard);
+    std::optional<canvas::Block> take(const ClipboardArt& art);
     void importArtwork(const assets::Artwork& art, const QString& path, bool follows);
     /// What the user should know of the sprites that would change. Empty if they are all blank and unused.
     std::function<QString(const canvas::Block&)> coverWarning() const;

@@ -4,6 +4,7 @@
 #include "canvas/shapes.h"
 #include "canvas/widgets.h"
 #include "common/glyph_text.h"
+#include "common/plain_tip.h"
 #include "document/page_name.h"
 
 #include <QBoxLayout>
@@ -128,7 +129,7 @@ void UsesPanel::addRow(const QString& text, const QString& tip, std::function<vo
     // A new item would lose a click that began on the old one.
     QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
     item->setText(text);
-    item->setToolTip(plainTip(tip));
+    item->setToolTip(common::plainTip(tip));
     m_openers.push_back(std::move(open));
 }
 

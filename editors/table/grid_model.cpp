@@ -1,13 +1,13 @@
 #include "table/grid_model.h"
 
 #include "assets/sources/csv_table.h"
-#include "canvas/widgets.h"
 #include "cart/model/lines.h"
 #include "cart/model/palette.h"
 #include "cart/pictures/pictures.h"
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "document/document.h"
 #include "document/names.h"
@@ -133,7 +133,7 @@ QVariant GridModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole: {
         const QString fault = m_source.faultOf(text, type);
         const QString tip = fault.isEmpty() ? doubtAt(index) : fault;
-        return tip.isEmpty() ? QVariant() : canvas::plainTip(tip);
+        return tip.isEmpty() ? QVariant() : common::plainTip(tip);
     }
     default: return {};
     }
@@ -151,7 +151,7 @@ QVariant GridModel::headerData(int section, Qt::Orientation orientation, int rol
     if (role == Qt::DisplayRole)
         return m_source.hasNamedColumns() ? QString::fromStdString(column.field) : QString::number(section + 1);
     if (role == Qt::ToolTipRole)
-        return canvas::plainTip(tr("%1. Right-click to change the column.").arg(nameOf(column.type)));
+        return common::plainTip(tr("%1. Right-click to change the column.").arg(nameOf(column.type)));
     return {};
 }
 

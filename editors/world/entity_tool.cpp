@@ -6,25 +6,12 @@ namespace world {
 namespace {
 
 using assets::FieldType;
+using canvas::FreeGesture;
 using canvas::Gesture;
 using Modifiers = Qt::KeyboardModifiers;
 
 /// How near a handle the pointer must be, in the widget's units.
 constexpr double handleReach = 7;
-
-class FreeGesture : public Gesture {
-public:
-    FreeGesture(std::function<void(Modifiers)> moved = {}, std::function<void(bool)> ended = {})
-        : m_moved(std::move(moved)), m_ended(std::move(ended)) {}
-
-    void move(QPoint, Modifiers modifiers) override { m_moved ? m_moved(modifiers) : void(); }
-    void finish() override { m_ended ? m_ended(true) : void(); }
-    void cancel() override { m_ended ? m_ended(false) : void(); }
-
-private:
-    std::function<void(Modifiers)> m_moved;
-    std::function<void(bool)> m_ended;
-};
 
 /// To whole cells; or with Alt, pixels.
 QPointF inSteps(QPointF way, Modifiers modifiers) {

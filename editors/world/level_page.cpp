@@ -2,8 +2,8 @@
 
 #include "asset/asset_form.h"
 #include "asset/asset_names.h"
-#include "canvas/widgets.h"
 #include "cart/model/p8scii.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "document/project.h"
 #include "world/entity_inspector.h"
@@ -22,14 +22,6 @@
 
 namespace world {
 namespace {
-
-/// A press that has had its effect.
-class NoGesture : public canvas::Gesture {
-public:
-    void move(QPoint, Qt::KeyboardModifiers) override {}
-    void finish() override {}
-    void cancel() override {}
-};
 
 /// The box around those that differ.
 QRect differingCells(const canvas::Block& one, const canvas::Block& other) {
@@ -157,7 +149,7 @@ void LevelPage::showCosts() {
     const QStringList leftOut = m_costs->leftOut();
     m_summary->setText(m_costs->summary());
     m_problem->setText(problem.isEmpty() ? leftOut.value(0) : problem);
-    m_problem->setToolTip(leftOut.size() > 1 ? canvas::plainTip(leftOut.join('\n')) : QString());
+    m_problem->setToolTip(leftOut.size() > 1 ? common::plainTip(leftOut.join('\n')) : QString());
     m_problem->setVisible(!m_problem->text().isEmpty());
     common::setLook(m_problem, "tone", problem.isEmpty() ? "warning" : "error");
     m_worldProblem->setText(problem);
@@ -279,25 +271,25 @@ void LevelPage::brushChosen() {
 
 std::unique_ptr<canvas::Gesture> LevelPage::ownGesture(const canvas::Press& press, Qt::MouseButton button) {
     if (!m_world.level())
-        return std::make_unique<NoGesture>();
+        return std::make_unique<canvas::FreeGesture>();
     if (std::exchange(m_awaitsStart, false)) {
         refresh();
         if (button == Qt::LeftButton)
             playFromPointer();
-        return std::make_unique<NoGesture>();
+        return std::make_unique<canvas::FreeGesture>();
     }
     for (int index = 0;
          press.isDoubleClick && !board().bounds().contains(press.cell) && index < std::ssize(m_now->levels); ++index) {
         if (cellsOf(m_now->levels[index]).contains(view().exactPointer())) {
             m_world.openLevel(index);
-            return std::make_unique<NoGesture>();
+            return std::make_unique<canvas::FreeGesture>();
         }
     }
     const bool writes = m_world.isOnEntities() || (button == Qt::LeftButton && press.tool <= canvas::Tool::Replace &&
                                                    !press.modifiers.testFlag(Qt::ShiftModifier));
     if (const QString refusal = writes ? m_store.refusal() : QString(); !refusal.isEmpty()) {
         emit noticed(refusal);
-        return std::make_unique<NoGesture>();
+        return std::make_unique<canvas::FreeGesture>();
     }
     return m_world.isOnEntities() ? m_tool.start(press, button) : nullptr;
 }

@@ -1,7 +1,7 @@
 #include "world/world_view.h"
 
-#include "canvas/widgets.h"
 #include "common/enter_key.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 
 #include <QApplication>
@@ -203,7 +203,7 @@ bool WorldView::event(QEvent* event) {
             lines << text.arg(QString::fromStdString(world.levels[neighbour].name));
     }
     QToolTip::showText(help->globalPos(),
-                       canvas::plainTip((lines << tr("Drag to move it. A double click opens it")).join('\n')), this);
+                       common::plainTip((lines << tr("Drag to move it. A double click opens it")).join('\n')), this);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "panels/console/console_panel.h"
 
+#include "common/enter_key.h"
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
@@ -244,7 +245,7 @@ void ConsolePanel::activate(const QTextCursor& cursor) {
 }
 
 void ConsolePanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (common::isEnter(*event))
         activate(textCursor());
     else
         QPlainTextEdit::keyPressEvent(event);

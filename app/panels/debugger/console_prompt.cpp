@@ -1,5 +1,6 @@
 #include "panels/debugger/console_prompt.h"
 
+#include "common/enter_key.h"
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "panels/console/console_panel.h"
@@ -53,13 +54,12 @@ std::pair<int, int> CodeField::chainStart() const {
 }
 
 bool CodeField::event(QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (isCompleting() &&
-        (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab || key == Qt::Key_Escape)) {
+    const auto* const key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key && isCompleting() && (common::isEnter(*key) || key->key() == Qt::Key_Tab || key->key() == Qt::Key_Escape)) {
         event->ignore(); // which leaves it to the completer
         return true;
     }
-    if (key != Qt::Key_Tab || chainStart().first == cursorPosition())
+    if (!key || key->key() != Qt::Key_Tab || chainStart().first == cursorPosition())
         return QLineEdit::event(event);
     complete();
     return true;
@@ -114,7 +114,7 @@ void ConsolePrompt::showScope() {
 }
 
 void ConsolePrompt::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (common::isEnter(*event))
         return run();
     if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
         return CodeField::keyPressEvent(event);

@@ -2,6 +2,7 @@
 
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "panels/debugger/breakpoint_list.h"
 #include "panels/debugger/console_prompt.h"
@@ -119,7 +120,7 @@ void DebuggerPanel::showStack() {
             row < m_stack->topLevelItemCount() ? m_stack->topLevelItem(row) : new QTreeWidgetItem(m_stack);
         const QString name = common::toShown(calls[row].function);
         item->setText(0, calls[row].startsCoroutine ? tr("%1 (coroutine)").arg(name) : name);
-        item->setToolTip(0, profiler::plainToolTip(item->text(0)));
+        item->setToolTip(0, common::plainTip(item->text(0)));
         item->setFont(0, common::codeFont(common::codePixelSize - 1));
         item->setText(1, profiler::placeText(calls[row].place, calls[row].source.get(), m_model.player().cartName()));
     }
@@ -151,7 +152,7 @@ void DebuggerPanel::showStatus() {
     if (m_status->text() == text.simplified())
         return;
     m_status->setText(text.simplified());
-    m_status->setToolTip(profiler::plainToolTip(text.left(200)));
+    m_status->setToolTip(common::plainTip(text.left(200)));
     common::setLook(m_status, "tone",
                     player.state() == State::Failed ? "error"
                     : player.debugStop()            ? "warning"

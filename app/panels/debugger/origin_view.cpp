@@ -3,6 +3,7 @@
 #include "common/eliding_label.h"
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "panels/debugger/debugger_model.h"
 #include "panels/debugger/item_view.h"
@@ -87,7 +88,7 @@ void OriginView::clear() {
 
 void OriginView::say(const QString& text) {
     m_title->setText(text);
-    m_title->setToolTip(text.isEmpty() ? text : profiler::plainToolTip(text));
+    m_title->setToolTip(text.isEmpty() ? text : common::plainTip(text));
 }
 
 void OriginView::endSearch() {
@@ -225,8 +226,8 @@ QTreeWidgetItem* OriginView::addWrite(const std::string& name, const Write& writ
     item->setForeground(What, common::Theme::current().success);
     item->setSizeHint(What, m_rows->sizeHintForIndex(m_rows->indexFromItem(item)) + QSize(4 * grid, 0));
     item->setForeground(When, common::Theme::current().muted);
-    item->setToolTip(What, profiler::plainToolTip(common::toShown(write.value).left(200)));
-    item->setToolTip(Line, profiler::plainToolTip(item->text(Line)));
+    item->setToolTip(What, common::plainTip(common::toShown(write.value).left(200)));
+    item->setToolTip(Line, common::plainTip(item->text(Line)));
     item->setToolTip(When, tr("Tick %1").arg(write.moment.tick));
     return item;
 }
@@ -235,7 +236,7 @@ void OriginView::addNote(const QString& text, bool isWarning) {
     QTreeWidgetItem* const item = addRow({text}, {});
     item->setFont(What, font());
     item->setForeground(What, isWarning ? common::Theme::current().warning : common::Theme::current().muted);
-    item->setToolTip(What, profiler::plainToolTip(text));
+    item->setToolTip(What, common::plainTip(text));
     item->setFlags(Qt::ItemIsEnabled);
     item->setFirstColumnSpanned(true);
 }

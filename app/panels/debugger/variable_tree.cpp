@@ -1,10 +1,11 @@
 #include "panels/debugger/variable_tree.h"
 
+#include "common/enter_key.h"
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "panels/debugger/debugger_model.h"
-#include "panels/profiler/profiler_texts.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -156,7 +157,7 @@ void VariableTree::showValue(QTreeWidgetItem& item, const Variable& variable, bo
     item.setForeground(1, !isNew && item.text(1) != text && variable.kind != Kind::Error ? theme.warning : colour);
     item.setForeground(0, variable.kind == Kind::Group ? theme.muted : theme.text);
     item.setText(1, text);
-    item.setToolTip(1, text.size() > 24 ? profiler::plainToolTip(text.left(200)) : QString());
+    item.setToolTip(1, text.size() > 24 ? common::plainTip(text.left(200)) : QString());
 }
 
 void VariableTree::fill(QTreeWidgetItem* parent, const std::vector<Variable>& variables) {
@@ -204,7 +205,7 @@ void VariableTree::changeEvent(QEvent* event) {
 }
 
 void VariableTree::keyPressEvent(QKeyEvent* event) {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isEnter = common::isEnter(*event);
     if (currentItem() && event->key() == Qt::Key_Delete && isWatch(itemOf(currentItem())))
         removeWatch(currentItem());
     else if (currentItem() && isEnter && state() != EditingState)

@@ -1,6 +1,7 @@
 #include "panels/meter/cost_view.h"
 
 #include "common/glyph_font.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "panels/meter/meter_texts.h"
 
@@ -159,8 +160,8 @@ bool CostView::viewportEvent(QEvent* event) {
                 ? tr("The line's number, and its bytes once compressed")
                 : tr("This character takes %1 bits").arg(m_report->budget.bitsIn({*offset, *offset + 1}), 0, 'f', 1);
         const QString place = placeText(m_report->analysis.source(), *offset);
-        QToolTip::showText(help->globalPos(), plainToolTip(cost + '\n' + tr("Click to go to %1 (Enter)").arg(place)),
-                           this);
+        QToolTip::showText(help->globalPos(),
+                           common::plainTip(cost + '\n' + tr("Click to go to %1 (Enter)").arg(place)), this);
     }
     return true;
 }

@@ -115,8 +115,4 @@ QString shownCode(std::string_view p8scii) {
     return common::toShown(cart::toUtf8(p8scii));
 }
 
-QString plainToolTip(const QString& text) {
-    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
-}
-
 } // namespace meter

@@ -36,8 +36,6 @@ public:
 
 /// P8SCII as widgets show it.
 QString shownCode(std::string_view p8scii);
-/// A tooltip that shows the text as it is, line by line.
-QString plainToolTip(const QString& text);
 QString placeText(const lang::Source& source, size_t offset);
 
 } // namespace meter

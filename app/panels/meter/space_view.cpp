@@ -1,5 +1,6 @@
 #include "panels/meter/space_view.h"
 
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "panels/meter/meter_texts.h"
 
@@ -59,12 +60,12 @@ bool SpaceView::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const Stretch* const stretch = stretchAt(help->pos());
-    QToolTip::showText(
-        help->globalPos(),
-        stretch ? plainToolTip(tr("%1\n%2 bytes from %3")
-                                   .arg(stretch->name, QString::number(stretch->size), addressText(stretch->address)))
-                : QString(),
-        this);
+    QToolTip::showText(help->globalPos(),
+                       stretch ? common::plainTip(tr("%1\n%2 bytes from %3")
+                                                      .arg(stretch->name, QString::number(stretch->size),
+                                                           addressText(stretch->address)))
+                               : QString(),
+                       this);
     return true;
 }
 

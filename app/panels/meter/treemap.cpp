@@ -1,5 +1,7 @@
 #include "panels/meter/treemap.h"
 
+#include "common/enter_key.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 
 #include <QToolTip>
@@ -229,7 +231,7 @@ bool Treemap::event(QEvent* event) {
         const QString hint = box.isRest || part(box.part).children.empty()
                                  ? tr("Click to show it in the code (Enter)")
                                  : tr("Click to show it in the code (Enter), double-click to zoom in (+)");
-        QToolTip::showText(help->globalPos(), plainToolTip(describe(box) + '\n' + hint), this, box.rect);
+        QToolTip::showText(help->globalPos(), common::plainTip(describe(box) + '\n' + hint), this, box.rect);
     }
     return true;
 }
@@ -271,7 +273,7 @@ void Treemap::keyPressEvent(QKeyEvent* event) {
         setCurrent((m_current + 1) % count);
     else if (count > 0 && (key == Qt::Key_Left || key == Qt::Key_Up))
         setCurrent((std::max(m_current, 0) + count - 1) % count);
-    else if (m_current >= 0 && (key == Qt::Key_Return || key == Qt::Key_Enter))
+    else if (m_current >= 0 && common::isEnter(*event))
         emit partChosen(part(m_boxes[m_current].part).offset);
     else if (m_current >= 0 && (key == Qt::Key_Plus || key == Qt::Key_Equal))
         zoomInto(m_boxes[m_current].part);

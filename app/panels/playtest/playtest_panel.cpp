@@ -3,6 +3,7 @@
 #include "common/eliding_label.h"
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "panels/debugger/item_view.h"
 #include "panels/gauges/timeline_slider.h"
@@ -173,7 +174,7 @@ void PlaytestPanel::showFindings(const std::string& firstCart, bool isRunning) {
             text = tr("With seed %1: %2").arg(*finding.recording.seed).arg(text);
         QTreeWidgetItem& item = *m_findings->topLevelItem(row);
         item.setText(0, text.left(300));
-        item.setToolTip(0, profiler::plainToolTip(item.text(0)));
+        item.setToolTip(0, common::plainTip(item.text(0)));
         item.setForeground(0, finding.cause.kind == playtest::Cause::Kind::Slow ? theme.warning : theme.error);
         item.setText(1, profiler::placeText(finding.cause.place, finding.source.get(), firstCart));
         item.setText(2, clockText(*finding.recording.length, true));
@@ -192,7 +193,7 @@ void PlaytestPanel::showGaps(const std::string& firstCart) {
         item.setFont(0, common::codeFont(common::codePixelSize - 1));
         item.setText(
             1, profiler::placeText(gap.place, debug::sourceOf(m_report.lines.sources, gap.place.cart), firstCart));
-        item.setToolTip(0, profiler::plainToolTip(item.text(1) + '\n' + item.text(0)));
+        item.setToolTip(0, common::plainTip(item.text(1) + '\n' + item.text(0)));
         item.setText(2, QString::number(gap.lines));
     }
 }

@@ -1,6 +1,8 @@
 #include "panels/profiler/cost_table.h"
 
+#include "common/enter_key.h"
 #include "common/glyph_font.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "panels/profiler/profiler_texts.h"
 
@@ -106,7 +108,7 @@ public:
         const Cell& cell = m_rows[index.row()].cells[column];
         switch (role) {
         case Qt::DisplayRole: return cell.text;
-        case Qt::ToolTipRole: return isText(column) && !cell.text.isEmpty() ? plainToolTip(cell.text) : QVariant();
+        case Qt::ToolTipRole: return isText(column) && !cell.text.isEmpty() ? common::plainTip(cell.text) : QVariant();
         case Qt::TextAlignmentRole: return alignment(column);
         case Qt::FontRole: return m_columns[column].kind == Kind::Code ? m_codeFont : QVariant();
         case barRole: return m_largest[column] > 0 ? cell.value / m_largest[column] : 0.0;
@@ -179,7 +181,7 @@ void CostTable::choose(const QModelIndex& index) {
 void CostTable::keyPressEvent(QKeyEvent* event) {
     const QModelIndex before = currentIndex();
     QTreeView::keyPressEvent(event);
-    if (currentIndex() != before || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (currentIndex() != before || common::isEnter(*event))
         choose(currentIndex());
 }
 

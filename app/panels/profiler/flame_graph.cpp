@@ -1,6 +1,8 @@
 #include "panels/profiler/flame_graph.h"
 
+#include "common/enter_key.h"
 #include "common/glyph_text.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "panels/profiler/profiler_texts.h"
 
@@ -129,7 +131,7 @@ bool FlameGraph::viewportEvent(QEvent* event) {
                         countText(static_cast<double>(node.calls) / m_profile->frames)) +
                "\n\n" + text;
     }
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    QToolTip::showText(help->globalPos(), common::plainTip(text), this);
     return true;
 }
 
@@ -190,7 +192,7 @@ void FlameGraph::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (m_profile && key >= Qt::Key_Left && key <= Qt::Key_Down)
         choose(neighbour(key));
-    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_current >= 0)
+    else if (common::isEnter(*event) && m_current >= 0)
         zoom(m_boxes[m_current].left, m_boxes[m_current].width);
     else if (key == Qt::Key_Escape)
         zoom(0, 1);

@@ -1,5 +1,6 @@
 #include "panels/profiler/frame_graph.h"
 
+#include "common/plain_tip.h"
 #include "common/theme.h"
 #include "panels/gauges/timeline_slider.h"
 #include "panels/profiler/profiler_texts.h"
@@ -221,7 +222,7 @@ bool FrameGraph::event(QEvent* event) {
     if (cost.rate < cost.targetRate)
         text += '\n' + tr("Running at %1 frames a second instead of %2").arg(cost.rate).arg(cost.targetRate);
     text += "\n\n" + tr("Click for this frame, drag for a range, scroll to zoom.\nLeft and Right go frame by frame.");
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    QToolTip::showText(help->globalPos(), common::plainTip(text), this);
     return true;
 }
 

@@ -26,8 +26,4 @@ QString countText(double count) {
     return QLocale().toString(count, 'f', count >= 100 || count == std::floor(count) ? 0 : 1);
 }
 
-QString plainToolTip(const QString& text) {
-    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
-}
-
 } // namespace profiler

@@ -11,7 +11,5 @@ QString placeText(const debug::Place& place, const lang::Source* source, const s
 /// With as many decimals as a small share needs.
 QString percentText(double percent);
 QString countText(double count);
-/// A tooltip that shows `text` as it is, whatever is in it.
-QString plainToolTip(const QString& text);
 
 } // namespace profiler

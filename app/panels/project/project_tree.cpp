@@ -1,6 +1,8 @@
 #include "panels/project/project_tree.h"
 
+#include "common/enter_key.h"
 #include "common/icons.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 
 #include <QFileInfo>
@@ -28,7 +30,7 @@ public:
         setForeground(1, colours.at(static_cast<size_t>(row.noteTone)));
         setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         for (const int column : {0, 1})
-            setToolTip(column, "<p style='white-space:pre'>" + row.toolTip.toHtmlEscaped() + "</p>");
+            setToolTip(column, common::plainTip(row.toolTip));
         setChildIndicatorPolicy(row.hasChildren ? ShowIndicator : DontShowIndicator);
         setFirstColumnSpanned(row.kind != TreeRow::Kind::Cart);
     }
@@ -227,7 +229,7 @@ void ProjectTree::changeEvent(QEvent* event) {
 }
 
 void ProjectTree::keyPressEvent(QKeyEvent* event) {
-    if (!currentItem() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
+    if (!currentItem() || !common::isEnter(*event))
         QTreeWidget::keyPressEvent(event);
     else if (currentRow().kind == TreeRow::Kind::Folder)
         currentItem()->setExpanded(!currentItem()->isExpanded());

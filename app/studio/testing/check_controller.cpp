@@ -3,6 +3,7 @@
 #include "cart/model/error.h"
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
+#include "common/plain_tip.h"
 #include "common/question.h"
 #include "common/theme.h"
 #include "document/document.h"
@@ -10,7 +11,6 @@
 #include "panels/gauges/timeline_slider.h"
 #include "panels/playtest/check_dialog.h"
 #include "panels/playtest/playtest_panel.h"
-#include "panels/profiler/profiler_texts.h"
 #include "project/check_files.h"
 #include "replay/input_file.h"
 #include "studio/game/run_controller.h"
@@ -221,7 +221,7 @@ void CheckController::showChecks() {
                                : check.result && check.result->hasPassed() ? theme.success
                                                                            : theme.error);
         item->setToolTip(0, tr("Double-click to play it in the game"));
-        item->setToolTip(1, profiler::plainToolTip(text.left(300)));
+        item->setToolTip(1, common::plainTip(text.left(300)));
     }
     m_list->setCurrentItem(m_list->topLevelItem(current));
     showSummary();

@@ -9,6 +9,7 @@
 #include "code/popups/quick_pick.h"
 #include "code/reference/api_reference.h"
 #include "code/view/tab_editor.h"
+#include "common/enter_key.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
 
@@ -360,7 +361,7 @@ bool Completer::filterKey(const QKeyEvent& event) {
     }
     if (m_frame->isHidden())
         return false;
-    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    const bool isEnter = common::isEnter(event);
     if ((!isEnter && event.key() != Qt::Key_Tab) || event.modifiers() & ~Qt::KeypadModifier)
         return m_list->moveFor(event);
     // The list may be a keystroke behind.

@@ -3,6 +3,7 @@
 #include "code/model/code_model.h"
 #include "code/pane/code_pane.h"
 #include "code/view/tab_editor.h"
+#include "common/enter_key.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
 #include "common/theme.h"
@@ -277,7 +278,7 @@ void FindBar::keyPressEvent(QKeyEvent* event) {
     const bool isAll = event->modifiers() & Qt::ControlModifier;
     if (event->key() == Qt::Key_Escape)
         dismiss();
-    else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+    else if (!common::isEnter(*event))
         QWidget::keyPressEvent(event);
     else if (m_replacement->hasFocus())
         isAll ? replaceAll() : replace();

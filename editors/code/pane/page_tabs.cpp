@@ -1,6 +1,7 @@
 #include "code/pane/page_tabs.h"
 
 #include "common/icons.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 
 #include <QMouseEvent>
@@ -43,7 +44,7 @@ void PageTabs::showTab(int index, const Tab& tab) {
                           .replace('&', "&&"));
     setTabIcon(index, tab.isFile ? m_fileIcon : QIcon());
     setTabData(index, index);
-    setTabToolTip(index, "<p style='white-space:pre'>" + tab.toolTip.toHtmlEscaped() + "</p>");
+    setTabToolTip(index, common::plainTip(tab.toolTip));
     QWidget* close = tabButton(index, RightSide);
     if (!close) {
         auto* button = new QToolButton;

@@ -9,6 +9,7 @@
 #include "code/pickers/number_pickers.h"
 #include "code/pickers/palette_picker.h"
 #include "code/pickers/text_picker.h"
+#include "common/enter_key.h"
 #include "common/glyph_text.h"
 #include "common/picture.h"
 #include "common/theme.h"
@@ -69,7 +70,7 @@ canvas::ColourGrid* Picker::addColours(const QString& caption, bool isForScreen,
 void Picker::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         write(original());
-    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (event->key() == Qt::Key_Escape || common::isEnter(*event))
         close();
 }
 

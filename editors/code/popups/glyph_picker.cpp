@@ -2,6 +2,7 @@
 
 #include "code/model/glyph_names.h"
 #include "code/popups/item_list.h"
+#include "common/enter_key.h"
 #include "common/glyph_font.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
@@ -92,7 +93,7 @@ bool GlyphPicker::filterKey(const QKeyEvent& event) {
     const int key = event.key();
     if (key >= Qt::Key_A && key <= Qt::Key_Z && event.modifiers() == Qt::ShiftModifier) {
         pick(firstLetteredGlyph + key - Qt::Key_A);
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_current >= 0) {
+    } else if (common::isEnter(event) && m_current >= 0) {
         pick(m_codes[m_current]);
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down && m_current >= 0) {
         const int step = std::array{-1, -columns, 1, columns}[key - Qt::Key_Left];

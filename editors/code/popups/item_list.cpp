@@ -2,6 +2,7 @@
 
 #include "canvas/widgets.h"
 #include "code/view/code_view.h"
+#include "common/enter_key.h"
 #include "common/theme.h"
 
 #include <QScrollBar>
@@ -195,7 +196,7 @@ void ItemList::paintEvent(QPaintEvent* event) {
 }
 
 void ItemList::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && row() >= 0)
+    if (common::isEnter(*event) && row() >= 0)
         emit chosen(row());
     else
         QListView::keyPressEvent(event);

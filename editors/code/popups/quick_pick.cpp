@@ -1,5 +1,6 @@
 #include "code/popups/quick_pick.h"
 
+#include "common/enter_key.h"
 #include "common/glyph_text.h"
 #include "common/theme.h"
 
@@ -101,7 +102,7 @@ bool QuickPick::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    if (key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter)
+    if (!common::isEnter(key))
         return m_list->moveFor(key);
     choose(m_list->row());
     return true;

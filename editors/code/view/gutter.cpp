@@ -1,6 +1,7 @@
 #include "code/view/gutter.h"
 
 #include "code/model/code_model.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 
 #include <QPainter>
@@ -78,8 +79,7 @@ bool Gutter::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const QString tip = toolTipAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       tip.isEmpty() ? tip : "<p style='white-space:pre'>" + tip.toHtmlEscaped() + "</p>", this,
+    QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : common::plainTip(tip), this,
                        QRect(0, help->y() - 2, width(), 5));
     return true;
 }

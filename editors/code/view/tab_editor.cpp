@@ -5,6 +5,7 @@
 #include "code/model/code_model.h"
 #include "code/model/glyph_names.h"
 #include "code/model/line_edits.h"
+#include "common/enter_key.h"
 #include "common/glyph_text.h"
 #include "document/document.h"
 
@@ -235,7 +236,7 @@ void TabEditor::keyPressEvent(QKeyEvent* event) {
             indent();
         else
             type(QString::fromStdString(indentUnit(text().bytes())));
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (common::isEnter(*event)) {
         breakLine(event->modifiers() & Qt::ShiftModifier);
     } else if (key == Qt::Key_Escape && !otherCursors().isEmpty()) {
         setCursors({textCursor()});
