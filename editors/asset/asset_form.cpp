@@ -6,6 +6,7 @@
 #include "canvas/widgets.h"
 #include "cart/model/p8scii.h"
 #include "common/action_registry.h"
+#include "common/asset_actions.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
 #include "common/theme.h"
@@ -47,8 +48,7 @@ AssetForm::AssetForm(const canvas::ArtContext& context)
     add->setMenu(new QMenu(add));
     connect(add->menu(), &QMenu::aboutToShow, this, [this, add] {
         add->menu()->clear();
-        m_context.actions.fill(
-            add->menu(), {"asset.newPicture", "asset.newTable", "asset.newBank", "asset.newWorld", "asset.addFile"});
+        m_context.actions.fill(add->menu(), common::newAssetActions);
     });
     m_rename = new QAction(common::icon("art-pencil"), tr("Rename It in the Code…"), this);
     m_rename->setObjectName("renameAsset");

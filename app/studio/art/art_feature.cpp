@@ -79,8 +79,6 @@ void addMenus(const Menus& menus, const ArtEditor& editor) {
 
     menus.add(Menus::Import,
               {"sprites.import", "label.import", "font.import", "map.importTmx", "asset.link", "asset.cutTiles"});
-    menus.add(Menus::Project,
-              {"", "asset.newPicture", "asset.newTable", "asset.newBank", "asset.newWorld", "asset.addFile"});
     menus.add(Menus::Export, {"sprites.exportSheet", "sprites.exportSelection", "label.export", "font.export",
                               "map.exportPng", "map.exportTmx"});
 }

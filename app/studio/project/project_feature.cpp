@@ -4,6 +4,7 @@
 #include "code/model/code_model.h"
 #include "code/pane/code_pane.h"
 #include "common/action_registry.h"
+#include "common/asset_actions.h"
 #include "common/cart_drop.h"
 #include "common/eliding_label.h"
 #include "common/icons.h"
@@ -97,9 +98,6 @@ private:
                     [this] { m_tools.remove(m_tree->currentRow().file); });
         actions.add({"project.showInFolder", tr("Show in Its &Folder")}, hasFolder, this,
                     [this] { m_tools.showInFolder(m_tree->currentRow().file); });
-        m_parts.menus.add(Menus::Project,
-                          {"project.newCart", "project.newInclude", "", "project.nextCart", "project.previousCart",
-                           "project.setStart", "", "project.takeStored", "project.settings"});
     }
 
     void addPanel() {
@@ -119,8 +117,7 @@ private:
         connect(assets, &QToolButton::clicked, this, [this, assets] {
             auto* menu = new QMenu(assets);
             menu->setAttribute(Qt::WA_DeleteOnClose);
-            m_parts.actions.fill(
-                menu, {"asset.newPicture", "asset.newTable", "asset.newBank", "asset.newWorld", "asset.addFile"});
+            m_parts.actions.fill(menu, common::newAssetActions);
             menu->popup(assets->mapToGlobal(assets->rect().bottomLeft()));
         });
         for (const char* id : {"project.newCart", "project.newInclude", "game.follow", "project.settings"}) {

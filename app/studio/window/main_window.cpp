@@ -1,6 +1,7 @@
 #include "studio/window/main_window.h"
 
 #include "code/pane/code_pane.h"
+#include "common/asset_actions.h"
 #include "common/cart_drop.h"
 #include "common/glyph_text.h"
 #include "common/splitter.h"
@@ -196,6 +197,11 @@ void MainWindow::addFeatures() {
     addHelp(parts);
     addClipboardEntries(parts);
     addCommandPalette(parts, *m_keys);
+
+    m_menus.add(Menus::Project, {"project.newCart", "project.newInclude"});
+    m_menus.add(Menus::Project, common::newAssetActions);
+    m_menus.add(Menus::Project, {"", "project.nextCart", "project.previousCart", "project.setStart", "",
+                                 "project.takeStored", "project.settings"});
 
     QMenu* view = m_menus.menu(Menus::View);
     view->addSeparator();

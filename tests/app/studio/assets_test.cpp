@@ -132,6 +132,15 @@ private slots:
         QTRY_VERIFY(onAssets<QLabel>("assetPlace")->text().startsWith("512 bytes are in the code"));
     }
 
+    void theProjectMenuStartsWithAllThatIsNew() {
+        const QList<QMenu*> menus = m_window->findChildren<QMenu*>();
+        QStringList ids;
+        for (const QAction* action : (*std::ranges::find(menus, "&Project", &QMenu::title))->actions())
+            ids << (action->isSeparator() ? "|" : action->objectName().section('.', 1));
+        QCOMPARE(ids.join(' '), "newCart newInclude newPicture newTable newBank newWorld addFile | "
+                                "nextCart previousCart setStart | takeStored settings");
+    }
+
     void theSpaceMapHasDataCodeAndAssets() {
         openArt(inMemory);
         run("mode.code");
