@@ -4,7 +4,6 @@
 #include "common/action_registry.h"
 #include "common/glyph_text.h"
 #include "common/icons.h"
-#include "common/question.h"
 #include "document/document.h"
 #include "document/links.h"
 #include "panels/console/console_panel.h"
@@ -20,7 +19,6 @@
 namespace studio {
 namespace {
 
-namespace layout = cart::layout;
 using player::Player;
 
 constexpr int typingPauseMilliseconds = 350;
@@ -29,18 +27,6 @@ constexpr const char* replayKey = "game/replaysByItself";
 /// In the order of Trigger; also the ends of the actions' ids.
 constexpr std::array triggerNames{"typing", "saving", "never"};
 
-/// Asks first if the game has rewritten so much that it was probably unpacking.
-bool mayReplace(const cart::Data& before, const cart::Data& after, QWidget* window) {
-    constexpr int plausibleBytes = 2048;
-    int overwritten = 0;
-    for (size_t at = 0; at < before.size(); ++at)
-        overwritten += before[at] != 0 && before[at] != after[at] ? 1 : 0;
-    return overwritten <= plausibleBytes ||
-           common::ask(window, LiveController::tr("This would replace %1 bytes of the cart.").arg(overwritten),
-                       LiveController::tr("If the game unpacks its data as it starts, it will no longer run."),
-                       {{LiveController::tr("&Replace"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
-}
-
 } // namespace
 
 LiveController::LiveController(const Parts& parts) : QObject(&parts.workspace), m_parts(parts) {
@@ -48,7 +34,6 @@ LiveController::LiveController(const Parts& parts) : QObject(&parts.workspace), 
     m_pause.setInterval(typingPauseMilliseconds);
     addReplayActions();
     addActions();
-    addKeepActions();
     followProject();
     m_status = new LiveStatus(parts.actions.action("live.replay"), parts.actions.action("live.replayCall"));
     parts.statusBar.addWidget(m_status, 1);
@@ -104,18 +89,6 @@ void LiveController::addActions() {
     group->actions().at(stored == triggerNames.end() ? 0 : stored - triggerNames.begin())->trigger();
     m_parts.actions.fill(menu, {"", "live.replayByItself", "live.replayCall"});
     m_parts.menus.add(Menus::Game, {"", "live.menu", "live.replay"});
-}
-
-void LiveController::addKeepActions() {
-    auto* menu = m_parts.menus.menu(Menus::Game)->addMenu(tr("&Keep in Cart"));
-    const auto add = [&](const char* id, const QString& text, const QList<std::pair<int, int>>& ranges) {
-        menu->addAction(m_parts.actions.add({id, text}, m_parts.player.whileLoaded(), this,
-                                            [this, ranges, text] { keep(ranges, text); }));
-    };
-    add("live.keepSprites", tr("Keep the Game's Sprites"),
-        {{layout::sheet, layout::map}, {layout::flags, layout::music}});
-    add("live.keepMap", tr("Keep the Game's Map"), {{layout::sharedMap, layout::flags}});
-    add("live.keepSound", tr("Keep the Game's Sound"), {{layout::music, layout::dataSize}});
 }
 
 void LiveController::setTrigger(Trigger trigger) {
@@ -196,32 +169,6 @@ void LiveController::showOutcome(const replay::EditOutcome& outcome) {
         m_parts.console.say(tr("%1 %2 restarts the game and replays it to here.")
                                 .arg(reason, common::keyText(m_parts.actions.action("live.replay"))),
                             panels::ConsolePanel::Tone::Warning);
-}
-
-void LiveController::keep(const QList<std::pair<int, int>>& ranges, const QString& name) {
-    m_parts.player.ask(
-        player::request::ReadData{}, this, [this, ranges, name](const std::pair<std::string, cart::Data>& answer) {
-            const auto& [running, memory] = answer;
-            document::OpenCart* const cart = m_parts.running.cartNamed(running);
-            if (!cart) {
-                common::ask(&m_parts.workspace, tr("The game has loaded %1.").arg(QString::fromStdString(running)),
-                            tr("Its memory holds that cart's art and sound, so nothing was copied into %1.")
-                                .arg(m_parts.document.name()),
-                            {});
-                return;
-            }
-            m_parts.document.show(*cart);
-            cart::Data data = m_parts.document.cart().data;
-            for (const auto& [from, to] : ranges)
-                std::copy(memory.begin() + from, memory.begin() + to, data.begin() + from);
-            const bool differs = data != m_parts.document.cart().data;
-            if (!mayReplace(m_parts.document.cart().data, data, &m_parts.workspace))
-                return;
-            m_parts.document.editData(data, {name});
-            m_parts.statusBar.showMessage(differs ? tr("Copied from the game into the cart. Undo takes it back.")
-                                                  : tr("The game has not changed that part of the cart."),
-                                          noticeMilliseconds);
-        });
 }
 
 } // namespace studio

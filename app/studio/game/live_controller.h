@@ -10,8 +10,7 @@ namespace studio {
 
 class LiveStatus;
 
-/// Carries edits from the project to the running game and says what came of them, and carries what the game made
-/// back. Its actions' ids start with "live.".
+/// Carries edits from the project to the running game and says what came of them. Its actions' ids start with "live.".
 class LiveController : public QObject {
     Q_OBJECT
 
@@ -26,14 +25,12 @@ private:
 
     void addReplayActions();
     void addActions();
-    void addKeepActions();
     void setTrigger(Trigger trigger);
     void followProject();
     void send(bool withCode, const RunningCarts::Filter& isWanted = {});
     void showOutcome(const replay::EditOutcome& outcome);
     void replayFrom(replay::Tick tick);
     void setLastCall(std::optional<replay::Tick> tick);
-    void keep(const QList<std::pair<int, int>>& ranges, const QString& name);
 
     Parts m_parts;
     Trigger m_trigger = Trigger::Typing;

@@ -105,6 +105,11 @@ debug::Sources RunningCarts::sources() const {
     return sources;
 }
 
+const assets::StoredData& RunningCarts::storedDataOf(const std::string& name) const {
+    const Heard& heard = *std::ranges::find(m_heard, name, &Heard::name);
+    return heard.hasSnapshot ? heard.stored : heard.cart->buffer().storedData();
+}
+
 player::CartEdit RunningCarts::editOf(const Heard& heard, bool withCode) const {
     return {heard.name, heard.data, heard.cart->buffer().builtData(),
             withCode || !heard.hasSnapshot ? std::optional(heard.cart->snapshot()) : std::nullopt,

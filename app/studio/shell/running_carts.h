@@ -26,6 +26,8 @@ public:
     document::OpenCart& lastStarted() const { return first() ? *first() : m_project.startCart(); }
     /// The code, as it is now, of the carts that have run.
     debug::Sources sources() const;
+    /// The packed assets in the memory of one that cartNamed() knows, as the game has last heard of them.
+    const assets::StoredData& storedDataOf(const std::string& name) const;
 
     /// What the game has not heard yet. Taking it makes it heard.
     std::vector<player::CartEdit> edits(bool withCode, const Filter& isWanted = {}) const;

@@ -17,6 +17,7 @@
 #include "studio/files/file_controller.h"
 #include "studio/files/welcome_page.h"
 #include "studio/game/build_step.h"
+#include "studio/game/keep_in_cart.h"
 #include "studio/game/live_controller.h"
 #include "studio/game/recording_controller.h"
 #include "studio/game/rewind_controller.h"
@@ -179,6 +180,7 @@ void MainWindow::addFeatures() {
     addCodeEditing(parts);
     addSeenValues(parts);
     new LiveController(parts);
+    addKeepInCart(parts);
     auto* recording = new RecordingController(parts);
     const auto* rewind = new RewindController(parts, recording->statesMenu());
     connect(recording, &RecordingController::replayRequested, m_running,

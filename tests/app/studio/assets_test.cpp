@@ -132,6 +132,36 @@ private slots:
         QTRY_VERIFY(onAssets<QLabel>("assetPlace")->text().startsWith("512 bytes are in the code"));
     }
 
+    void keepingTheGamesMapLeavesOutThePackedBytes() {
+        putArt(3);
+        openGame(showsArt + std::string(" mset(3,0,9) poke(0x2fff,0x33)"), inMemory);
+        play();
+        run("live.keepMap");
+        QTRY_COMPARE(bytes()[cart::layout::map + 3], 9);
+        QCOMPARE(bytes()[0x2fff], 0x33);
+        QCOMPARE(bytes()[0x2ffe], 0);
+    }
+
+    void keepingLeavesOutPackedBytesThatCameWithAStroke() {
+        openArt(inMemory);
+        play();
+        tap(0, 0);
+        cartAssets().finish();
+        QTRY_COMPARE(pixel(0), 7);
+        run("live.keepMap");
+        QTRY_VERIFY(notice().contains("the cart"));
+        QVERIFY(bytes() == cart::blankData());
+    }
+
+    void keepingLeavesOutPackedBytesThatTheGameHasNotTakenYet() {
+        openArt(inMemory);
+        document().editCode({{document().file(), 0, 0, "while true do flip() end\n"}}, {});
+        play();
+        run("live.keepMap");
+        QTRY_VERIFY(notice().contains("the cart"));
+        QVERIFY(bytes() == cart::blankData());
+    }
+
     void theProjectMenuStartsWithAllThatIsNew() {
         const QList<QMenu*> menus = m_window->findChildren<QMenu*>();
         QStringList ids;
