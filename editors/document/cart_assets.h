@@ -81,7 +81,9 @@ public:
     void finish();
     /// Makes the cart include a generated file of its own, unless it does. If it is about to be saved beside itself at
     /// another `path`, the line gets that cart's name, so that the two do not share one.
-    void includeOwnFile(const std::filesystem::path& path, const QString& stepName);
+    void includeOwnFile(const std::filesystem::path& path, const QString& stepName, int gesture = 0);
+    /// Makes the #include line of the generated file have that name. An empty one removes the line.
+    void includeFile(const std::string& name, const QString& stepName, int gesture);
     /// Replaces what was edited by hand.
     void apply(const AssetProblem& problem);
 

@@ -70,7 +70,7 @@ std::optional<AssetProblem> CartAssets::writeInclude() {
     return std::nullopt;
 }
 
-void CartAssets::includeOwnFile(const std::filesystem::path& path, const QString& stepName) {
+void CartAssets::includeOwnFile(const std::filesystem::path& path, const QString& stepName, int gesture) {
     const Buffer& own = m_cart.buffer();
     const std::string& code = own.code();
     const std::string old = project::assetIncludeOf(code);
@@ -78,13 +78,24 @@ void CartAssets::includeOwnFile(const std::filesystem::path& path, const QString
                        (!m_includeProblem || m_includeProblem->remedy != AssetProblem::Remedy::AddInclude);
     if (!old.empty() && (path == own.path() ? isOwn : path.parent_path() != own.path().parent_path()))
         return;
-    const std::string name = project::assetIncludeNameFor(path);
+    includeFile(project::assetIncludeNameFor(path), stepName, gesture);
+}
+
+void CartAssets::includeFile(const std::string& name, const QString& stepName, int gesture) {
+    const Buffer& own = m_cart.buffer();
+    const std::string& code = own.code();
+    const std::string old = project::assetIncludeOf(code);
+    if (name == old)
+        return;
     lang::FileEdit edit = Project::editBelowTitle(own, "#include " + name);
     for (const lang::IncludeLine& line : lang::includeLines(code)) {
-        if (code.compare(line.name.begin, line.name.end - line.name.begin, old) == 0)
-            edit = {own.name(), line.name.begin, old.size(), name};
+        if (code.compare(line.name.begin, line.name.end - line.name.begin, old) != 0)
+            continue;
+        const size_t end = std::min(code.find('\n', line.name.end), code.size() - 1) + 1;
+        edit = name.empty() ? lang::FileEdit{own.name(), line.line.begin, end - line.line.begin, {}}
+                            : lang::FileEdit{own.name(), line.name.begin, old.size(), name};
     }
-    m_cart.project().editCode({edit}, {stepName, "picture"});
+    m_cart.project().editCode({edit}, {stepName, "picture", gesture});
 }
 
 void CartAssets::apply(const AssetProblem& problem) {

@@ -153,15 +153,8 @@ bool Saver::saveTo(const QString& path) {
         if (isOpen)
             target = choosePath(tr("%1-copy").arg(withoutCartSuffix(path)), true);
     }
-    if (document::CartAssets& assets = m_document.openCart().assets();
-        !assets.list().assets.empty() && QFileInfo(target) != QFileInfo(m_document.path()) &&
-        cart::formatOf(document::nativePath(target)) == cart::Format::P8)
-        assets.includeOwnFile(document::nativePath(QFileInfo(target).absoluteFilePath()),
-                              tr("Rename the Generated Include"));
     try {
-        const Reply reply = target.isEmpty() ? Reply::Cancel : write([&] {
-            return std::vector{m_document.project().planSave(m_document.openCart(), target)};
-        });
+        const Reply reply = target.isEmpty() ? Reply::Cancel : writeFrontTo(target);
         return reply == Reply::ChooseAgain
                    ? saveAs(target)
                    : reply == Reply::GoOn && document::lossIn(m_document.cart(), target) == Loss::None;
@@ -172,6 +165,32 @@ bool Saver::saveTo(const QString& path) {
                            {tooLarge ? asText : common::QuestionButton(tr("Save &As…"), QMessageBox::AcceptRole)}) ==
                    QMessageBox::AcceptRole &&
                saveAs(target);
+    }
+}
+
+Saver::Reply Saver::writeFrontTo(const QString& path) {
+    OpenCart& front = m_document.openCart();
+    const auto plan = [&] { return std::vector{m_document.project().planSave(front, path)}; };
+    if (front.assets().list().assets.empty() || QFileInfo(path) == QFileInfo(front.path()) ||
+        cart::formatOf(document::nativePath(path)) != cart::Format::P8)
+        return write(plan);
+    // As one gesture, the edit and its reversal leave no undo step.
+    const int gesture = m_document.newGesture();
+    const QString step = tr("Rename the Generated Include");
+    const std::string oldName = project::assetIncludeOf(front.cart().code);
+    front.assets().includeOwnFile(document::nativePath(QFileInfo(path).absoluteFilePath()), step, gesture);
+    const auto takeBack = [&] {
+        front.assets().includeFile(oldName, step, gesture);
+        front.assets().finish();
+    };
+    try {
+        const Reply reply = write(plan);
+        if (reply != Reply::GoOn)
+            takeBack();
+        return reply;
+    } catch (const cart::Error&) {
+        takeBack();
+        throw;
     }
 }
 

@@ -34,6 +34,8 @@ private:
     bool saveFront();
     /// Those that cannot simply be written where they are come to the front, one by one, for their questions.
     bool saveTogether(std::vector<document::OpenCart*> carts);
+    /// The cart's generated include takes its name from `path`, but only if the cart is written. Throws cart::Error.
+    Reply writeFrontTo(const QString& path);
     /// `plan` is called again after each question. Throws cart::Error.
     Reply write(const std::function<std::vector<document::SavePlan>()>& plan);
     /// Asks about what the plan would do that has not been agreed.

@@ -162,6 +162,24 @@ private slots:
         QVERIFY(bytes() == cart::blankData());
     }
 
+    void aSaveAsThatIsCancelledOrFailsLeavesTheInclude() {
+        openArt();
+        write("taken.p8", "x=1");
+        QDir(m_folder->path()).mkdir("stuck.p8");
+        run("mode.code");
+        for (const char* name : {"taken", "stuck"}) {
+            m_answers << name << "Cancel";
+            run("file.saveAs");
+            QVERIFY2(code().starts_with("#include game.assets.lua"), code().c_str());
+            QVERIFY(document().history().count() == 0 && editor()->isVisible());
+            QTRY_VERIFY(!document().project().isModified());
+        }
+        QVERIFY2(m_asked.contains("taken.p8 exists") && m_asked.contains("stuck.p8 was not saved"),
+                 qPrintable(m_asked));
+        run("file.save");
+        QVERIFY(isBuiltOnDisk() && !has("taken.assets.lua"));
+    }
+
     void theProjectMenuStartsWithAllThatIsNew() {
         const QList<QMenu*> menus = m_window->findChildren<QMenu*>();
         QStringList ids;
