@@ -1,10 +1,12 @@
 #include "asset/asset_names.h"
 
 #include "asset/name_dialog.h"
+#include "assets/building/asset_include.h"
 #include "canvas/surface.h"
 #include "cart/model/format.h"
 #include "common/glyph_text.h"
 #include "document/links.h"
+#include "document/own_edits.h"
 #include "lang/syntax/edits.h"
 
 namespace asset {
@@ -27,6 +29,20 @@ std::vector<lang::TextEdit> editsOfUses(const document::Document& document, cons
             edits.push_back({analysis->tree().tokens[reference.token].range, to});
     }
     return edits;
+}
+
+/// What follows an asset's name in those of the globals that are generated for it. The first is empty.
+std::vector<std::string> endingsOf(document::CartAssets& all, const std::string& name) {
+    std::vector<std::string> endings{""};
+    if (const project::Asset* const asset = all.list().find(name); asset && asset->kind == project::AssetKind::World) {
+        for (const std::string_view ending : assets::PackedWorld::helperEndings)
+            endings.emplace_back(ending);
+    }
+    if (const assets::SharedAsset prepared = all.build().find(name)) {
+        for (const std::string& function : assets::animationNames(*prepared))
+            endings.push_back(function.substr(name.size()));
+    }
+    return endings;
 }
 
 } // namespace
@@ -78,13 +94,12 @@ void renameAsset(const canvas::ArtContext& context, const std::string& key, QWid
     if (dialog.exec() != QDialog::Accepted || dialog.name() == old || !document.cart().notes.contains(key))
         return;
     const QString step = NameDialog::tr("Rename the Asset");
+    document.openCart().assets().finish();
+    std::vector<lang::TextEdit> all;
+    for (const std::string& ending : endingsOf(document.openCart().assets(), old))
+        std::ranges::move(editsOfUses(document, old + ending, dialog.name() + ending), std::back_inserter(all));
+    const auto [edits, shared] = document::ownEdits(document, std::move(all));
     document.history().beginMacro(step);
-    std::vector<lang::TextEdit> edits = editsOfUses(document, old, dialog.name());
-    for (const std::string_view ending : assets::PackedWorld::helperEndings) {
-        if (document.openCart().assets().list().find(old)->kind == project::AssetKind::World)
-            std::ranges::move(editsOfUses(document, old + std::string(ending), dialog.name().append(ending)),
-                              std::back_inserter(edits));
-    }
     document.editCode(lang::toFileEdits(document.analysis()->source(), edits),
                       {step, canvas::nameOf(canvas::Surface::Picture)});
     cart::Cart wanted = document.cart();
@@ -93,6 +108,9 @@ void renameAsset(const canvas::ArtContext& context, const std::string& key, QWid
     document.history().endMacro();
     document.openCart().assets().finish();
     emit context.links.showAsset(project::Asset{dialog.name(), {}, {}}.key());
+    if (shared > 0)
+        emit document.project().noticed(
+            NameDialog::tr("Uses that keep the old name, in files that other carts include too: %1.").arg(shared));
 }
 
 } // namespace asset

@@ -71,7 +71,9 @@ public:
     void forEachCart(const QObject* receiver, const std::function<void(OpenCart&)>& visit);
     /// Whether carts beside the game's include the file too.
     bool hasOutsiders(const Buffer& file) const { return m_related.outsiders.contains(file.realPath()); }
-    /// Opens those. Each becomes one of carts() only once it is edited.
+    /// Whether more than one cart has the file, of the game or beside it.
+    bool isUsedByOthers(const Buffer& file) { return cartsUsing(file).size() > 1 || hasOutsiders(file); }
+    /// Opens the outsiders. Each becomes one of carts() only once it is edited.
     std::vector<OpenCart*> openOutsiders(const Buffer& file);
     /// Any text file of the folder, to be edited and saved even if no cart includes it.
     Buffer& openText(const std::filesystem::path& path);

@@ -3,6 +3,7 @@
 #include "audio/editing/clip.h"
 #include "document/document.h"
 #include "document/names.h"
+#include "document/own_edits.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -115,18 +116,19 @@ void Arranger::swapSfx(int from, int to) {
 }
 
 void Arranger::renumberInCode(int from, int to) {
-    std::vector<lang::TextEdit> edits;
+    std::vector<lang::TextEdit> all;
     int missed = 0;
     for (const int sfx : {from, to}) {
         for (const SoundUse& use : m_model.codeUses(Kind::Sfx, sfx)) {
             const std::string number = std::to_string(from + to - sfx);
             if (use.numeral)
-                edits.push_back({*use.numeral, use.isQuoted ? '"' + number + '"' : number});
+                all.push_back({*use.numeral, use.isQuoted ? '"' + number + '"' : number});
             else
                 ++missed;
         }
     }
     document::Document& document = m_model.document();
+    const auto [edits, shared] = document::ownEdits(document, std::move(all));
     if (!edits.empty())
         document.editCode(lang::toFileEdits(*document.source(), edits), {tr("Move SFX")});
     QString text = tr("SFX %1 and %2 changed places.").arg(from).arg(to);
@@ -134,6 +136,8 @@ void Arranger::renumberInCode(int from, int to) {
         text += ' ' + tr("Calls renumbered in the code: %1.").arg(edits.size());
     if (missed > 0)
         text += ' ' + tr("Calls that use a variable, and are yours to change: %1.").arg(missed);
+    if (shared > 0)
+        text += ' ' + tr("Calls left as they are, in files that other carts include too: %1.").arg(shared);
     emit m_model.noticed(text);
 }
 

@@ -2,6 +2,7 @@
 
 #include "cart/model/p8scii.h"
 #include "common/glyph_text.h"
+#include "document/own_edits.h"
 #include "document/page_name.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/literals/spelling.h"
@@ -19,21 +20,6 @@ namespace {
 struct RenumberingTexts {
     Q_DECLARE_TR_FUNCTIONS(sprite::RenumberingTexts)
 };
-
-/// A file that another cart has too means that cart's sprites as well.
-std::vector<lang::TextEdit> ownEdits(document::Document& document, const lang::Analysis& analysis,
-                                     const canvas::Renumbering& numbers) {
-    std::map<std::string, bool> isShared;
-    for (const std::string& name : analysis.source().files()) {
-        const document::Buffer* const file = document.openCart().file(name);
-        isShared[name] = name != document.file() && (!file || document.project().cartsUsing(*file).size() > 1 ||
-                                                     document.project().hasOutsiders(*file));
-    }
-    std::vector<lang::TextEdit> edits = lang::renumberSprites(analysis, numbers);
-    std::erase_if(
-        edits, [&](const lang::TextEdit& edit) { return isShared[analysis.source().origin(edit.range.begin).file]; });
-    return edits;
-}
 
 constexpr int mostLines = 6;
 
@@ -87,7 +73,7 @@ std::vector<SpriteUse> usesOfOldNumbers(const lang::Analysis& analysis, const ca
 std::optional<CodeRenumbering> offerRenumbering(document::Document& document, const canvas::Renumbering& numbers,
                                                 QWidget* parent) {
     const document::SharedAnalysis analysis = document.analysis();
-    std::vector<lang::TextEdit> edits = ownEdits(document, *analysis, numbers);
+    std::vector<lang::TextEdit> edits = document::ownEdits(document, lang::renumberSprites(*analysis, numbers)).edits;
     QStringList doubtful;
     for (const SpriteUse& use : usesOfOldNumbers(*analysis, numbers, edits))
         doubtful << lineText(document, use.position, use.text);

@@ -163,8 +163,7 @@ std::optional<TextSpan> moveFileToTab(document::Document& document, const std::s
     const QString step = TabCommands::tr("Move File into the Cart");
     document::Project& project = document.project();
     // A cart's file has art too, and one from outside the folder is not the project's to delete.
-    const bool isOnlyHere = project.cartsUsing(*included).size() == 1 && !project.hasOutsiders(*included) &&
-                            !cart::formatOf(included->path()) &&
+    const bool isOnlyHere = !project.isUsedByOthers(*included) && !cart::formatOf(included->path()) &&
                             project::isInFolder(document::realPath(project.folder()), included->realPath());
     document.history().beginMacro(step);
     project.editCode(

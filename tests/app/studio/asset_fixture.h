@@ -22,6 +22,16 @@ protected:
         QTRY_VERIFY(!hasAssets || cartAssets().build().include);
     }
 
+    /// Returns once the studio knows that another cart includes it too.
+    void openGameSharing(const std::string& shared, const std::string& code, const std::string& notes = {}) {
+        put("lib.lua", shared);
+        write("other.p8", "#include lib.lua");
+        openGame("#include lib.lua\n" + code, notes);
+        document::Project& project = document().project();
+        const document::Buffer& file = *project.bufferNamed("lib.lua");
+        QTRY_VERIFY(project.hasOutsiders(file) || project.cartsUsing(file).size() > 1);
+    }
+
     template <typename Part>
     Part* onAssets(const QString& name) const {
         return art().assets().findChild<Part*>(name);

@@ -180,6 +180,35 @@ private slots:
         QVERIFY(isBuiltOnDisk() && !has("taken.assets.lua"));
     }
 
+    void renamingTakesTheAnimationsAlong() {
+        put("hero.aseprite", hero(8));
+        openGame("hero(0) spr(hero_walk()) hero_hp()", "asset.hero picture;small;string;;hero.aseprite");
+        run("art.assets");
+        willName("player");
+        onAssets<QAction>("renameAsset")->trigger();
+        QVERIFY2(code().ends_with("player(0) spr(player_walk()) hero_hp()"), code().c_str());
+    }
+
+    void renamingLeavesAFileThatAnotherCartIncludes() {
+        putArt(3);
+        openGameSharing("art(0)\n", "art(0x8000)", inString);
+        run("art.assets");
+        willName("sky");
+        onAssets<QAction>("renameAsset")->trigger();
+        QVERIFY(code().ends_with("sky(0x8000)"));
+        QCOMPARE(*document().code("lib.lua"), "art(0)\n");
+        QVERIFY2(notice().contains("other carts include"), qPrintable(notice()));
+    }
+
+    void swappingSoundsLeavesAFileThatAnotherCartIncludes() {
+        openGameSharing("sfx(0)\n", "sfx(0)");
+        run("mode.sound");
+        run("sound.later");
+        QVERIFY(code().ends_with("sfx(1)"));
+        QCOMPARE(*document().code("lib.lua"), "sfx(0)\n");
+        QVERIFY2(notice().contains("other carts include"), qPrintable(notice()));
+    }
+
     void theProjectMenuStartsWithAllThatIsNew() {
         const QList<QMenu*> menus = m_window->findChildren<QMenu*>();
         QStringList ids;
