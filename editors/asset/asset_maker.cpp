@@ -11,13 +11,13 @@
 #include "common/glyph_text.h"
 #include "common/question.h"
 #include "document/links.h"
+#include "document/one_step.h"
 #include "document/paths.h"
 #include "project/folders.h"
 #include "sprite/picture_import_dialog.h"
 #include "table/csv_source.h"
 
 #include <QFileDialog>
-#include <QScopeGuard>
 #include <ranges>
 
 namespace asset {
@@ -108,8 +108,7 @@ void AssetMaker::add(const Asset& asset, const assets::FileChanges& files) {
     document::OpenCart& cart = document.openCart();
     const QString step = tr("Add %1").arg(QString::fromStdString(asset.name));
     {
-        document.history().beginMacro(step);
-        const auto ends = qScopeGuard([&] { document.history().endMacro(); });
+        const document::OneStep oneStep(document.history(), step);
         cart.assets().write(files, {step, canvas::nameOf(canvas::Surface::Picture)});
         cart.assets().includeOwnFile(cart.buffer().path(), step);
         cart.assets().set(asset, step);

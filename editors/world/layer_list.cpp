@@ -4,12 +4,12 @@
 #include "canvas/widgets.h"
 #include "common/icons.h"
 #include "common/theme.h"
+#include "document/one_step.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QMenu>
 #include <QTreeWidget>
-#include <QUndoStack>
 #include <ranges>
 
 namespace world {
@@ -187,13 +187,13 @@ std::optional<std::string> LayerList::askName(const QString& title, const std::s
     return dialog.exec() == QDialog::Accepted && m_world.level() ? std::optional(dialog.name()) : std::nullopt;
 }
 
-void LayerList::edit(const QString& step, const std::map<std::string, LayerUse>& uses,
+bool LayerList::edit(const QString& step, const std::map<std::string, LayerUse>& uses,
                      const OpenWorld::Change& change) {
-    QUndoStack& history = m_world.document().history();
-    history.beginMacro(step);
-    if (m_world.edit(step, change))
-        m_world.setUses(uses, step);
-    history.endMacro();
+    const document::OneStep oneStep(m_world.document().history(), step);
+    if (!m_world.edit(step, change))
+        return false;
+    m_world.setUses(uses, step);
+    return true;
 }
 
 void LayerList::add() {
@@ -209,9 +209,9 @@ void LayerList::add() {
     if (!key)
         return;
     const std::string behind = m_world.isOnEntities() || m_world.world()->layers.empty() ? "" : m_world.layer();
-    edit(tr("Add Layer"), m_world.uses(),
-         [&](WorldEditor& editor) { editor.level(m_world.index()).addLayer(*key, behind); });
-    m_world.chooseLayer(*key);
+    if (edit(tr("Add Layer"), m_world.uses(),
+             [&](WorldEditor& editor) { editor.level(m_world.index()).addLayer(*key, behind); }))
+        m_world.chooseLayer(*key);
 }
 
 void LayerList::rename() {
@@ -222,16 +222,16 @@ void LayerList::rename() {
     std::map<std::string, LayerUse> uses = m_world.uses();
     if (const auto use = uses.extract(old))
         uses[*key] = use.mapped();
-    edit(tr("Rename Layer"), uses, [&](WorldEditor& editor) { editor.renameLayer(old, *key); });
-    m_world.chooseLayer(*key);
+    if (edit(tr("Rename Layer"), uses, [&](WorldEditor& editor) { editor.renameLayer(old, *key); }))
+        m_world.chooseLayer(*key);
 }
 
 void LayerList::remove() {
     const std::string key = m_world.layer();
     std::map<std::string, LayerUse> uses = m_world.uses();
     uses.erase(key);
-    edit(tr("Delete Layer"), uses, [&](WorldEditor& editor) { editor.removeLayer(key); });
-    emit m_page.noticed(tr("Deleted %1 from all levels. Undo brings it back.").arg(QString::fromStdString(key)));
+    if (edit(tr("Delete Layer"), uses, [&](WorldEditor& editor) { editor.removeLayer(key); }))
+        emit m_page.noticed(tr("Deleted %1 from all levels. Undo brings it back.").arg(QString::fromStdString(key)));
 }
 
 void LayerList::move(int way) {

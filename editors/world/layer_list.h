@@ -37,8 +37,8 @@ private:
     void showMenu(QPoint at);
     /// Null if the user cancels.
     std::optional<std::string> askName(const QString& title, const std::string& name);
-    /// As one step, with what the cart does with each layer.
-    void edit(const QString& step, const std::map<std::string, project::LayerUse>& uses,
+    /// As one step, with what the cart does with each layer. False if it is refused, and the user has been told.
+    bool edit(const QString& step, const std::map<std::string, project::LayerUse>& uses,
               const OpenWorld::Change& change);
     void add();
     void rename();

@@ -2,6 +2,7 @@
 
 #include "cart/model/lines.h"
 #include "common/question.h"
+#include "document/one_step.h"
 #include "document/project.h"
 #include "project/file_references.h"
 #include "tiled/references.h"
@@ -99,19 +100,21 @@ void LevelCommands::change() {
         return;
     document::Document& document = m_world.document();
     const QString step = isResized ? tr("Resize Level") : tr("Rename Level");
-    document.history().beginMacro(step);
-    const bool isMoved = !isRenamed || common::attempt(m_window, tr("The level was not renamed."), [&] {
-        const std::filesystem::path from = document.openCart().assets().pathOf(entry.path);
-        document.project().renameFile(from, from.parent_path() / (dialog.name() + ".tmx"));
-    });
-    if (isResized)
-        m_world.edit(step, [&](WorldEditor& editor) {
+    bool isMoved = false;
+    bool hasNewSize = false;
+    {
+        const document::OneStep oneStep(document.history(), step);
+        isMoved = isRenamed && common::attempt(m_window, tr("The level was not renamed."), [&] {
+                      const std::filesystem::path from = document.openCart().assets().pathOf(entry.path);
+                      document.project().renameFile(from, from.parent_path() / (dialog.name() + ".tmx"));
+                  });
+        hasNewSize = isResized && m_world.edit(step, [&](WorldEditor& editor) {
             editor.resizeLevel(m_world.index(), dialog.levelSize(), dialog.shift().x(), dialog.shift().y());
         });
-    document.history().endMacro();
-    if (isResized && m_world.level())
+    }
+    if (hasNewSize && m_world.level())
         sayWhatIsCutOff(*entry.level, *m_world.level());
-    if (isRenamed && isMoved && document.source()->text().find('"' + entry.name + '"') != std::string::npos)
+    if (isMoved && document.source()->text().find('"' + entry.name + '"') != std::string::npos)
         emit m_world.refused(tr("The code still has \"%1\". Change that too.").arg(QString::fromStdString(entry.name)));
 }
 

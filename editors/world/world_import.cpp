@@ -5,6 +5,7 @@
 #include "cart/model/format.h"
 #include "common/glyph_text.h"
 #include "common/question.h"
+#include "document/one_step.h"
 #include "document/paths.h"
 #include "document/project.h"
 #include "project/folders.h"
@@ -14,7 +15,6 @@
 
 #include <QCollator>
 #include <QFileDialog>
-#include <QScopeGuard>
 
 namespace world {
 namespace {
@@ -215,8 +215,7 @@ void WorldMaker::import(QStringList paths, bool prefersMap) {
             throw cart::Error(
                 cart::Message::tr("%1: another program has just changed this file").arg(levels.asset.path));
         document::Document& document = m_context.document;
-        document.history().beginMacro(tr("Import Levels"));
-        const auto ends = qScopeGuard([&] { document.history().endMacro(); });
+        const document::OneStep oneStep(document.history(), tr("Import Levels"));
         m_page.openWorld().setUses(m_page.openWorld().uses(), tr("Import Levels"));
         document.openCart().assets().write(levels.changes, {tr("Import Levels"), OpenWorld::editorName});
         m_page.openWorld().openLevel(static_cast<int>(levels.first));

@@ -99,6 +99,22 @@ private slots:
         QVERIFY(page().isVisible());
     }
 
+    void aRefusedChangeOfLayersIsSaidAndIsNoStep() {
+        openWorld();
+        tap(0, 0);
+        addLevel("cave");
+        run("file.save");
+        opened().openLevel(0);
+        put(QString::fromStdString(opened().world()->levels[1].path), "<map");
+        QTRY_VERIFY(!opened().world()->levels[1].level);
+        const int before = steps();
+        run("level.deleteLayer");
+        QVERIFY2(notice().contains("cave.tmx"), qPrintable(notice()));
+        willType("floor\n");
+        run("level.renameLayer");
+        QVERIFY(tiles() == "7...." && steps() == before && document().history().count() == before);
+    }
+
     void aLockedOrHiddenLayerTakesNoStroke() {
         openWorld();
         for (const int column : {2, 3}) {
