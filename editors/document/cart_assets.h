@@ -5,6 +5,7 @@
 #include "document/followed_files.h"
 #include "document/latest_job.h"
 #include "document/step.h"
+#include "lang/syntax/edits.h"
 
 #include <QTimer>
 
@@ -22,6 +23,22 @@ struct AssetProblem {
     std::string key;
     cart::Message message;
     Remedy remedy = Remedy::None;
+};
+
+/// A cell of a table that holds the number of a sprite or a sound.
+struct TableUse {
+    /// The table's.
+    std::string name, key;
+    int number = 0;
+};
+
+struct TableRenumbering {
+    std::vector<lang::FileEdit> edits;
+    /// Cells that the edits change; and those that keep an old number, since another cart has their file too.
+    int changed = 0, shared = 0;
+
+    /// A sentence for each of the two that is not 0.
+    QStringList notices() const;
 };
 
 /// The name of its icon.
@@ -70,6 +87,13 @@ public:
     /// Makes those changes as one step. Files that are new are written when the cart is saved. Throws cart::Error, and
     /// then changes nothing.
     void write(const assets::FileChanges& changes, const Step& step);
+
+    // In cart_assets_tables.cpp. A table that cannot be read is left out.
+
+    /// The cells in columns of that type whose numbers are from 0 up to `count`.
+    std::vector<TableUse> tableUses(project::ColumnType type, int count);
+    /// `numbers` has the new number for each old one.
+    TableRenumbering renumberTables(project::ColumnType type, std::span<const uint8_t> numbers);
 
     /// Null if the cart has no #include line for one.
     Buffer* generatedFile();

@@ -26,6 +26,8 @@ QStringList usesOf(const SoundModel& model, int sfx) {
         uses << SfxList::tr("In SFX %1").arg(common::rangesText(users));
     if (const size_t calls = model.codeUses(Kind::Sfx, sfx).size(); calls > 0)
         uses << (calls == 1 ? SfxList::tr("Code") : SfxList::tr("Code ×%1").arg(calls));
+    if (model.isInTable(sfx))
+        uses << SfxList::tr("Table");
     return uses;
 }
 

@@ -261,6 +261,8 @@ QString SfxPage::usesText() const {
         if (!links.isEmpty())
             parts << text.arg(shortened(links));
     }
+    if (model.isInTable(model.sfx()))
+        parts << tr("In a table");
     if (parts.isEmpty() && model.bank().sfx(model.sfx()).isDrawnWave())
         return tr("No SFX has this waveform as its instrument yet.");
     return parts.isEmpty() ? tr("No use found in music or code. Play it with sfx(%1).").arg(model.sfx())

@@ -3,10 +3,13 @@
 #include "audio/editing/clip.h"
 #include "document/document.h"
 #include "document/names.h"
+#include "document/one_step.h"
 #include "document/own_edits.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+
+#include <numeric>
 
 namespace sound {
 
@@ -106,16 +109,21 @@ void Arranger::nudge(int places) {
 
 void Arranger::swapSfx(int from, int to) {
     const auto followUp = [&] {
+        // Two that sound the same change no data, and are one step all the same.
+        const document::OneStep oneStep(m_model.document().history(), tr("Move SFX"));
         const QString name = m_model.name(Kind::Sfx, from);
         m_model.setName(Kind::Sfx, from, m_model.name(Kind::Sfx, to));
         m_model.setName(Kind::Sfx, to, name);
-        renumberInCode(from, to);
+        QStringList notice{tr("SFX %1 and %2 changed places.").arg(from).arg(to)};
+        notice << renumberInCode(from, to);
+        notice << renumberInTables(from, to);
+        emit m_model.noticed(notice.join(' '));
     };
     if (from != to && m_model.editWith(tr("Move SFX"), [&](Bank& bank) { audio::swapSfx(bank, from, to); }, followUp))
         m_model.show(Kind::Sfx, to);
 }
 
-void Arranger::renumberInCode(int from, int to) {
+QStringList Arranger::renumberInCode(int from, int to) {
     std::vector<lang::TextEdit> all;
     int missed = 0;
     for (const int sfx : {from, to}) {
@@ -131,14 +139,26 @@ void Arranger::renumberInCode(int from, int to) {
     const auto [edits, shared] = document::ownEdits(document, std::move(all));
     if (!edits.empty())
         document.editCode(lang::toFileEdits(*document.source(), edits), {tr("Move SFX")});
-    QString text = tr("SFX %1 and %2 changed places.").arg(from).arg(to);
+    QStringList notice;
     if (!edits.empty())
-        text += ' ' + tr("Calls renumbered in the code: %1.").arg(edits.size());
+        notice << tr("Calls renumbered in the code: %1.").arg(edits.size());
     if (missed > 0)
-        text += ' ' + tr("Calls that use a variable, and are yours to change: %1.").arg(missed);
+        notice << tr("Calls that use a variable, and are yours to change: %1.").arg(missed);
     if (shared > 0)
-        text += ' ' + tr("Calls left as they are, in files that other carts include too: %1.").arg(shared);
-    emit m_model.noticed(text);
+        notice << tr("Calls left as they are, in files that other carts include too: %1.").arg(shared);
+    return notice;
+}
+
+QStringList Arranger::renumberInTables(int from, int to) {
+    std::array<uint8_t, audio::sfxCount> numbers{};
+    std::iota(numbers.begin(), numbers.end(), 0);
+    std::swap(numbers[from], numbers[to]);
+    document::OpenCart& cart = m_model.document().openCart();
+    const document::TableRenumbering tables = cart.assets().renumberTables(project::ColumnType::Sound, numbers);
+    // With an editor's name, an undo does not open the file as code.
+    if (!tables.edits.empty())
+        cart.project().editCode(tables.edits, {tr("Move SFX"), "sfx"});
+    return tables.notices();
 }
 
 bool Arranger::rearrange(const QString& stepName, const std::function<audio::Origins(Bank&)>& change) {

@@ -27,7 +27,7 @@ public:
     /// By one place, up or down.
     void nudge(int places);
 
-    /// Patterns, instruments and the numerals in the code follow.
+    /// Patterns, instruments, tables and the numerals in the code follow.
     void swapSfx(int from, int to);
 
     /// `to` is where the first of the selected ones ends up.
@@ -43,7 +43,9 @@ public:
 
 private:
     bool rearrange(const QString& stepName, const std::function<audio::Origins(audio::Bank&)>& change);
-    void renumberInCode(int from, int to);
+    /// These two give sentences for the notice.
+    QStringList renumberInCode(int from, int to);
+    QStringList renumberInTables(int from, int to);
 
     SoundModel& m_model;
 };

@@ -24,6 +24,10 @@ document::NameKind namedAs(Kind kind) {
 } // namespace
 
 SoundModel::SoundModel(Document& document) : m_document(document), m_bank(document.cart().data) {
+    const auto forgetTables = [this] { m_inTables.reset(); };
+    connect(&document, &Document::noteChanged, this, forgetTables);
+    connect(&document, &Document::cartReplaced, this, forgetTables);
+    connect(&document, &Document::sourceChanged, this, forgetTables);
     connect(this, &SoundModel::bankChanged, this, &SoundModel::changed);
     connect(this, &SoundModel::selectionChanged, this, &SoundModel::changed);
     connect(&document, &Document::dataEdited, this, &SoundModel::follow);
@@ -127,10 +131,21 @@ std::vector<SoundUse> SoundModel::codeUses(Kind kind, int number) const {
     return uses;
 }
 
+bool SoundModel::isInTable(int sfx) const {
+    if (!m_inTables) {
+        audio::Slots used;
+        for (const document::TableUse& use :
+             m_document.openCart().assets().tableUses(project::ColumnType::Sound, audio::sfxCount))
+            used.set(use.number);
+        m_inTables = used;
+    }
+    return m_inTables->test(sfx);
+}
+
 audio::Slots SoundModel::freeSlots() const {
     audio::Slots free = audio::freeSlots(m_bank);
     for (int sfx = 0; sfx < audio::sfxCount; ++sfx)
-        free[sfx] = free[sfx] && name(Kind::Sfx, sfx).isEmpty() && codeUses(Kind::Sfx, sfx).empty();
+        free[sfx] = free[sfx] && name(Kind::Sfx, sfx).isEmpty() && codeUses(Kind::Sfx, sfx).empty() && !isInTable(sfx);
     return free;
 }
 

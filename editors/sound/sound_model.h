@@ -62,7 +62,9 @@ public:
     void setName(Kind kind, int number, const QString& name);
     /// The code is analysed when this is first called after a change.
     std::vector<SoundUse> codeUses(Kind kind, int number) const;
-    /// Blank, unnamed, and used by neither music nor code.
+    /// Whether a table has it in a column of sounds.
+    bool isInTable(int sfx) const;
+    /// Blank, unnamed, and not used by music, code or a table.
     audio::Slots freeSlots() const;
 
     Kind page() const { return m_page; }
@@ -106,6 +108,7 @@ private:
     /// The document's data in the form that the synth reads.
     audio::Bank m_bank;
     mutable std::optional<std::vector<SoundUse>> m_codeUses;
+    mutable std::optional<audio::Slots> m_inTables;
     Kind m_page = Kind::Sfx;
     int m_sfx = 0;
     int m_pattern = 0;

@@ -143,6 +143,7 @@ std::optional<QString> rearrange(const ArtContext& context, const QRect& block, 
     if (!common::attempt(parent, Rearrange::tr("The sprites were not moved."),
                          [&] { levels = repairedWorlds(assets, numbers); }))
         return {};
+    const document::TableRenumbering tables = assets.renumberTables(project::ColumnType::Sprite, numbers);
     context.document.history().beginMacro(Rearrange::tr("Move Sprites"));
     context.document.editData(
         data, {.name = {}, .editor = nameOf(Surface::Sheet), .from = block, .to = {corner, block.size()}});
@@ -151,6 +152,8 @@ std::optional<QString> rearrange(const ArtContext& context, const QRect& block, 
         assets.write(levels, {Rearrange::tr("Move Sprites"), nameOf(Surface::Sheet)});
     if (!code->edits.empty())
         context.document.editCode(code->edits, {Rearrange::tr("Move Sprites"), nameOf(Surface::Sheet)});
+    if (!tables.edits.empty())
+        context.document.project().editCode(tables.edits, {Rearrange::tr("Move Sprites"), nameOf(Surface::Sheet)});
     context.document.history().endMacro();
     memory.assign(mapBands, Surface::Map);
     QStringList notice{levels.empty() ? Rearrange::tr("Moved the sprites and repaired the map.")
@@ -159,7 +162,7 @@ std::optional<QString> rearrange(const ArtContext& context, const QRect& block, 
         notice << Rearrange::tr("Numbers changed in the code: %1.").arg(code->edits.size());
     if (code->left > 0)
         notice << Rearrange::tr("Places in the code that may still use the old numbers: %1.").arg(code->left);
-    return notice.join(' ');
+    return (notice + tables.notices()).join(' ');
 }
 
 } // namespace sprite

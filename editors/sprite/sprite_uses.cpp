@@ -128,7 +128,11 @@ SpriteUses findSpriteUses(const lang::Analysis& analysis) {
     return UseFinder(analysis).find();
 }
 
-Sprites spritesInUse(const canvas::ArtContext& context) {
+std::vector<document::TableUse> tableUses(const document::Document& document) {
+    return document.openCart().assets().tableUses(project::ColumnType::Sprite, cart::spriteCount);
+}
+
+Sprites spritesInUse(const canvas::ArtContext& context, const SpriteUses& code) {
     Sprites used;
     const canvas::SharedMemory::Bands bands = context.memory.likelyMap();
     for (int y = 0; y < cart::mapHeight; ++y) {
@@ -137,11 +141,12 @@ Sprites spritesInUse(const canvas::ArtContext& context) {
             used.set(tile);
     }
     used.reset(0);
-    const SpriteUses code = findSpriteUses(*context.document.analysis());
     for (const SpriteUse& use : code.uses)
         used |= use.sprites;
     for (const WorldUse& use : worldUses(context.document))
         used |= use.sprites;
+    for (const document::TableUse& use : tableUses(context.document))
+        used.set(use.number);
     const auto add = [&](int corner, QSize size) {
         for (const uint8_t sprite : canvas::numbersOf({canvas::placeOf(corner), size}))
             used.set(sprite);
@@ -153,6 +158,10 @@ Sprites spritesInUse(const canvas::ArtContext& context) {
     for (const auto& [corner, named] : canvas::namedSprites(context.document).asKeyValueRange())
         add(corner, named.size);
     return used;
+}
+
+Sprites spritesInUse(const canvas::ArtContext& context) {
+    return spritesInUse(context, findSpriteUses(*context.document.analysis()));
 }
 
 QString rangesOf(const Sprites& sprites) {

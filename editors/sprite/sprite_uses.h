@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cart/pictures/pictures.h"
+#include "document/document.h"
 #include "lang/analysis/analysis.h"
 
 #include <QString>
@@ -32,7 +33,11 @@ struct SpriteUses {
 
 SpriteUses findSpriteUses(const lang::Analysis& analysis);
 
-/// By the map, the code, an animation or a name.
+/// The cells of the cart's tables that hold a sprite.
+std::vector<document::TableUse> tableUses(const document::Document& document);
+
+/// By the map, the code, a world, a table, an animation or a name. The second reads the code on the spot.
+Sprites spritesInUse(const canvas::ArtContext& context, const SpriteUses& code);
 Sprites spritesInUse(const canvas::ArtContext& context);
 
 /// Such as "1–3, 7". A long list is cut short.

@@ -6,10 +6,12 @@
 #include "common/glyph_text.h"
 #include "common/plain_tip.h"
 #include "document/page_name.h"
+#include "sprite/world_uses.h"
 
 #include <QBoxLayout>
 
 #include <map>
+#include <set>
 
 namespace sprite {
 namespace {
@@ -76,6 +78,7 @@ UsesPanel::UsesPanel(const ArtContext& context, SheetPicker& picker)
         readLater();
     });
     context.onArtChanged(this, [this] { m_delay.start(); });
+    connect(&context.document, &document::Document::noteChanged, this, [this] { m_delay.start(); });
     // Opening a row may fill the list anew.
     const auto open = [this](const QModelIndex& row) { QTimer::singleShot(0, this, m_openers.at(row.row())); };
     connect(m_list, &List::clicked, this, open);
@@ -104,7 +107,6 @@ void UsesPanel::refresh() {
         readCode();
     const std::vector<int> twins = findTwins(m_context.data(), m_context.memory.likelyMap());
     m_openers.clear();
-    m_worlds = worldUses(m_context.document);
     mark(twins);
     listUses(twins);
     while (m_list->count() > std::ssize(m_openers))
@@ -141,13 +143,20 @@ void UsesPanel::listUses(const std::vector<int>& twins) {
         addRow(cells.size() == 1 ? tr("Map: 1 cell") : tr("Map: %1 cells").arg(cells.size()),
                tr("Click to outline them on the map"), [this, cells] { emit showCells(cells); });
 
-    for (const WorldUse& use : m_worlds) {
+    for (const WorldUse& use : worldUses(m_context.document)) {
         if ((use.sprites & picked).any())
             addRow((use.file.isEmpty() ? tr("Entity: %1") : tr("Level: %1")).arg(use.name), tr("Click to open it"),
                    [this, use] {
                        use.file.isEmpty() ? emit m_context.links.showAsset(use.key)
                                           : emit m_context.links.importLevels({use.file}, false);
                    });
+    }
+
+    std::set<std::string> tables;
+    for (const document::TableUse& use : tableUses(m_context.document)) {
+        if (picked[use.number] && tables.insert(use.key).second)
+            addRow(tr("Table: %1").arg(QString::fromStdString(use.name)), tr("Click to open it"),
+                   [this, use] { emit m_context.links.showAsset(use.key); });
     }
 
     for (const SpriteUse& use : m_code.uses) {
@@ -177,13 +186,7 @@ void UsesPanel::listUses(const std::vector<int>& twins) {
 void UsesPanel::mark(const std::vector<int>& twins) {
     m_badges.assign(m_isMarking ? cart::spriteCount : 0, Badge::None);
     if (m_isMarking) {
-        Sprites used;
-        for (const QPoint cell : cellsWith(Sprites().set()))
-            used.set(m_context.data()[cart::mapAddress(cell.x(), cell.y())]);
-        for (const SpriteUse& use : m_code.uses)
-            used |= use.sprites;
-        for (const WorldUse& use : m_worlds)
-            used |= use.sprites;
+        const Sprites used = spritesInUse(m_context, m_code);
         for (int number = 0; number < cart::spriteCount; ++number) {
             if (twins[number] != blank && (!used[number] || twins[number] != number))
                 m_badges[number] = twins[number] != number ? Badge::Duplicate : Badge::Unused;

@@ -4,7 +4,6 @@
 #include "canvas/surface.h"
 #include "document/latest_job.h"
 #include "sprite/sprite_uses.h"
-#include "sprite/world_uses.h"
 
 #include <QTimer>
 
@@ -48,7 +47,6 @@ private:
     std::vector<std::function<void()>> m_openers;
     std::vector<canvas::SheetPicker::Badge> m_badges;
     SpriteUses m_code;
-    std::vector<WorldUse> m_worlds;
     bool m_isMarking = false;
     bool m_isCodeStale = true;
     QTimer m_delay;

@@ -197,6 +197,63 @@ private slots:
         QCOMPARE_GE(spare, 200); // for the title bar's buttons
     }
 
+    void aColumnOfSpritesFollowsAMove() {
+        openTypedFoes();
+        const std::string before = csv();
+        run("art.sprites");
+        sweep({onSheet(1), onSheet(5)}, Qt::ControlModifier);
+        QTRY_COMPARE(steps(), 2);
+        QCOMPARE(csv(), "name,look,cry,hp\n\"bat\",5,0,1\nrat,1,1,0\nowl,,-1,5\n");
+        QVERIFY2(notice().contains("tables: 2"), qPrintable(notice()));
+        keys("Ctrl+Z");
+        QVERIFY(csv() == before && art().sprites().isVisible());
+    }
+
+    void aColumnOfSoundsFollowsASwap() {
+        openTypedFoes();
+        const std::string before = csv();
+        run("mode.sound");
+        document().setNote("sfx.0", "squeak", "Name");
+        run("sound.later");
+        QCOMPARE(csv(), "name,look,cry,hp\n\"bat\",1,1,1\nrat,5,0,0\nowl,,-1,5\n");
+        QCOMPARE(steps(), 3);
+        keys("Ctrl+Z");
+        QVERIFY(csv() == before && part<studio::SoundPane>()->isVisible());
+    }
+
+    void aTableThatAnotherCartHasKeepsItsNumbers() {
+        write("other.p8",
+              "#include other.assets.lua\n__meta:cartwright__\nversion 1\nasset.foes table;small;string;;foes.csv");
+        openTypedFoes();
+        document().project().open(path("other.p8")).assets().finish();
+        const std::string before = csv();
+        run("mode.sound");
+        run("sound.later");
+        QCOMPARE(csv(), before);
+        QVERIFY2(notice().contains("other carts"), qPrintable(notice()));
+    }
+
+    void aSpriteInATableIsInUse() {
+        using Badge = canvas::SheetPicker::Badge;
+        openTypedFoes();
+        run("art.sprites");
+        art().sprites().openSprite(1);
+        keys("Ctrl+U");
+        const std::vector<Badge>& badges = part<sprite::UsesPanel>()->badges();
+        QTRY_VERIFY(!badges.empty() && badges[2] == Badge::Unused);
+        QVERIFY(badges[1] == Badge::None);
+        const auto* const uses = named<QListWidget>("Uses");
+        QCOMPARE(uses->item(1)->text(), "Table: foes");
+        clickRow(uses, 1);
+        QTRY_VERIFY(art().assets().isVisible());
+    }
+
+    void aBlankSoundInATableIsNotFree() {
+        openTypedFoes();
+        const audio::Slots free = part<studio::SoundPane>()->context().model.freeSlots();
+        QVERIFY(!free[0] && !free[1] && free[5]);
+    }
+
     void aStringOfNamesAndValuesBecomesATable() {
         openGame("foes=parse('id;1;name;bat|id;2;name;+1;boss;1')");
         part<code::CodePane>()->reveal({document().file(), 0, 1, 15});
