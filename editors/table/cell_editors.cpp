@@ -10,6 +10,7 @@
 #include "common/theme.h"
 #include "table/grid_model.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -19,12 +20,15 @@ namespace table {
 class CellDelegate::Field : public QLineEdit {
 public:
     Field(QWidget* parent, std::function<void(Field*)> finish) : QLineEdit(parent), m_finish(std::move(finish)) {
-        window()->installEventFilter(this);
+        qApp->installEventFilter(this);
     }
 
 protected:
-    bool eventFilter(QObject*, QEvent* event) override {
-        if (event->type() == QEvent::Close && isVisible())
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        // Buttons of tool bars take no focus, so only the press tells of them.
+        const bool isPressElsewhere =
+            event->type() == QEvent::MouseButtonPress && watched->isWidgetType() && !owns(watched);
+        if ((isPressElsewhere || (event->type() == QEvent::Close && watched == window())) && isVisible())
             m_finish(this);
         return false;
     }
@@ -42,6 +46,13 @@ protected:
     }
 
 private:
+    /// Its context menu too, which is a window of its own.
+    bool owns(const QObject* object) const {
+        while (object && object != this)
+            object = object->parent();
+        return object != nullptr;
+    }
+
     std::function<void(Field*)> m_finish;
 };
 

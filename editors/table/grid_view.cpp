@@ -66,8 +66,7 @@ void GridView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy)) {
         copy();
     } else if (event->matches(QKeySequence::Cut)) {
-        copy();
-        clearCells();
+        cut();
     } else if (event->matches(QKeySequence::Paste)) {
         paste();
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
@@ -105,6 +104,11 @@ void GridView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint h
     } else if (hint == QAbstractItemDelegate::EditNextItem || hint == QAbstractItemDelegate::EditPreviousItem) {
         setCurrentIndex(moveCursor(hint == QAbstractItemDelegate::EditNextItem ? MoveNext : MovePrevious, {}));
     }
+}
+
+void GridView::cut() {
+    copy();
+    clearCells();
 }
 
 void GridView::copy() {

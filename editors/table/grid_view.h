@@ -22,6 +22,12 @@ public:
     void change(const QString& step, const std::function<void(Cells&)>& edit);
     void fitColumns();
 
+public slots:
+    /// The Edit menu calls these by their names.
+    void cut();
+    void copy();
+    void paste();
+
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -31,8 +37,6 @@ protected:
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
-    void copy();
-    void paste();
     void clearCells();
     /// False unless the column is one of sprites, colours or sounds.
     bool pick(const QModelIndex& index);

@@ -186,6 +186,32 @@ private slots:
         QVERIFY(csv().find("\n;;3\n") != std::string::npos);
     }
 
+    void theEditMenuWorksOnCells() {
+        openFoes();
+        clickCell(0, 0);
+        QGuiApplication::clipboard()->setText("nothing");
+        chooseInEditMenu("Copy");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "bat");
+        clickCell(1, 0);
+        chooseInEditMenu("Paste");
+        clickCell(0, 1);
+        chooseInEditMenu("Cut");
+        QVERIFY2(csv().ends_with("\"bat\";;1\nbat;0,5;2\n"), csv().c_str());
+        chooseInEditMenu("Select All");
+        QCOMPARE(grid().selectionModel()->selectedIndexes().size(), 9);
+    }
+
+    void whatIsBeingTypedIsSavedByTheToolBar() {
+        openFoes();
+        clickCell(0, 0);
+        typeIn("drag");
+        const QWidget* const field = QApplication::focusWidget();
+        sweep({inWindow(field, QPoint(field->width() - 4, 8))});
+        typeIn("on");
+        click(part<QToolBar>()->widgetForAction(part<QAction>("file.save")));
+        QVERIFY2(get("foes.csv").find("dragon;3") != std::string::npos, get("foes.csv").c_str());
+    }
+
     void aPromptHasRoomForItsTitle() {
         openFoes();
         int spare = 0;
