@@ -206,7 +206,7 @@ void AssetPage::showOther(const Asset* asset) {
     m_others->setCurrentIndex(isTable ? 1 : 0);
     m_cover->setFocusProxy(m_others->currentWidget());
     if (isTable && m_shownKey != m_key) {
-        m_grid->view().fitColumns();
+        m_grid->view().resetColumnWidths();
         m_grid->view().setCurrentIndex(m_grid->view().gridModel().index(0, 0));
     }
     const auto link = std::ranges::find(assets.list().links, m_key, &project::SheetLink::key);

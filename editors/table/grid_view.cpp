@@ -14,6 +14,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 namespace table {
 using common::grid;
@@ -36,14 +37,38 @@ GridView::GridView(GridSource& source, document::Document& document, document::L
     horizontalHeader()->setResizeContentsPrecision(200);
     horizontalHeader()->setAccessibleName(tr("Columns"));
     verticalHeader()->setAccessibleName(tr("Rows"));
+
+    m_fitSoon.setSingleShot(true);
+    connect(&m_fitSoon, &QTimer::timeout, this, &GridView::fitColumns);
+    connect(&source, &GridSource::changed, this, [this] { m_fitSoon.start(); });
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this](int column, int, int width) {
+        if (!m_isFitting)
+            m_draggedWidths[headingOf(column)] = width;
+    });
+    connect(horizontalHeader(), &QHeaderView::sectionHandleDoubleClicked, this, [this](int column) {
+        m_draggedWidths.remove(headingOf(column));
+        fitColumns();
+    });
+    fitColumns();
+}
+
+void GridView::resetColumnWidths() {
+    m_draggedWidths.clear();
     fitColumns();
 }
 
 void GridView::fitColumns() {
-    resizeColumnsToContents();
-    for (int column = 0; column < m_model->columnCount(); ++column)
-        setColumnWidth(column, std::clamp(columnWidth(column) + 3 * grid,
-                                          (m_model->typeAt(column) == ColumnType::Text ? 28 : 16) * grid, 80 * grid));
+    const QScopedValueRollback fitting(m_isFitting, true);
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const int content = std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+        const int least = (m_model->typeAt(column) == ColumnType::Text ? 28 : 16) * grid;
+        setColumnWidth(column,
+                       m_draggedWidths.value(headingOf(column), std::clamp(content + 3 * grid, least, 80 * grid)));
+    }
+}
+
+QString GridView::headingOf(int column) const {
+    return m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
 }
 
 void GridView::change(const QString& step, const std::function<void(Cells&)>& edit) {

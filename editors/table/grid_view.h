@@ -3,6 +3,7 @@
 #include "table/grid_model.h"
 
 #include <QTableView>
+#include <QTimer>
 
 namespace document {
 class Links;
@@ -20,7 +21,8 @@ public:
     GridModel& gridModel() const { return *m_model; }
     /// Edits a copy of the cells, and writes that.
     void change(const QString& step, const std::function<void(Cells&)>& edit);
-    void fitColumns();
+    /// For another table: forgets the widths that the user has dragged.
+    void resetColumnWidths();
 
 public slots:
     /// The Edit menu calls these by their names.
@@ -37,6 +39,9 @@ protected:
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
+    /// Each to its content, unless the user has dragged its width.
+    void fitColumns();
+    QString headingOf(int column) const;
     void clearCells();
     /// False unless the column is one of sprites, colours or sounds.
     bool pick(const QModelIndex& index);
@@ -47,6 +52,11 @@ private:
     GridModel* m_model;
     /// Where a run of Tabs began, which Enter goes back to. -1 outside one.
     int m_firstColumn = -1;
+    /// By heading, since a column's place changes when another comes or goes.
+    QHash<QString, int> m_draggedWidths;
+    bool m_isFitting = false;
+    /// Lets a click that ends the typing reach its cell before any column moves.
+    QTimer m_fitSoon;
 };
 
 } // namespace table

@@ -80,7 +80,7 @@ SplitDialog::SplitDialog(document::Document& document, document::Links& links, l
         const auto around = static_cast<char>(rows->currentData().toInt());
         columns->setEnabled(!around || around == between);
         source->divide(between, around == between ? '\0' : around, columns->value());
-        editor->view().fitColumns();
+        editor->view().resetColumnWidths();
     };
     connect(cells, &QComboBox::activated, this, divide);
     connect(rows, &QComboBox::activated, this, divide);

@@ -140,7 +140,6 @@ void TableEditor::addColumnCommands() {
                     row.emplace(row.begin() + static_cast<ptrdiff_t>(at));
             }
         });
-        m_view->fitColumns();
         m_view->setCurrentIndex(
             m_view->gridModel().index(std::max(m_view->currentIndex().row(), 0), static_cast<int>(at)));
     });
@@ -170,7 +169,6 @@ void TableEditor::addColumnCommands() {
 
 void TableEditor::setType(ColumnType type) {
     m_view->change(tr("Change Column"), [&](Cells& cells) { cells.columns[column()].type = type; });
-    m_view->fitColumns();
 }
 
 void TableEditor::showMenu(QPoint global) {

@@ -212,6 +212,25 @@ private slots:
         QVERIFY2(get("foes.csv").find("dragon;3") != std::string::npos, get("foes.csv").c_str());
     }
 
+    void columnsFitWhatIsTypedUnlessTheyWereDragged() {
+        openFoes();
+        const int narrow = grid().columnWidth(0);
+        clickCell(0, 0);
+        typeIn("a very long name for a bat\n");
+        QTRY_VERIFY(grid().columnWidth(0) > narrow);
+        const int wide = grid().columnWidth(0);
+
+        const int dragged = grid().columnWidth(1) + 50;
+        const QPoint edge = inWindow(grid().horizontalHeader(), QPoint(grid().columnViewportPosition(2) - 1, 8));
+        sweep({edge, edge + QPoint(50, 0)});
+        QCOMPARE(grid().columnWidth(1), dragged);
+        clickCell(0, 0);
+        m_answers << "kind";
+        command("addColumn");
+        QTRY_COMPARE(grid().columnWidth(2), dragged);
+        QVERIFY(grid().columnWidth(0) == wide && grid().columnWidth(1) == narrow);
+    }
+
     void aPromptHasRoomForItsTitle() {
         openFoes();
         int spare = 0;
