@@ -78,10 +78,14 @@ void RecordingController::saveState() {
                              .value_or(QString())
                              .simplified()
                              .left(longestName);
-    if (!name.isEmpty()) {
-        statesFolder().mkpath(".");
-        write(stateFile(name), name);
-    }
+    if (name.isEmpty())
+        return;
+    if (QFile::exists(stateFile(name)) &&
+        common::ask(&m_parts.workspace, tr("There is a state called “%1” already.").arg(name), tr("Replace it?"),
+                    {{tr("&Replace"), QMessageBox::AcceptRole}}) != QMessageBox::AcceptRole)
+        return;
+    statesFolder().mkpath(".");
+    write(stateFile(name), name);
 }
 
 void RecordingController::loadState(const QString& name) {

@@ -6,6 +6,7 @@
 #include <QDirIterator>
 #include <QLabel>
 #include <QMenu>
+#include <QStatusBar>
 #include <QToolButton>
 
 using panels::TimelineSlider;
@@ -298,6 +299,23 @@ private slots:
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(2)).center());
         QTRY_VERIFY2(pixel(1) == 1, qPrintable(console()));
         QTRY_COMPARE(player().state(), State::Paused);
+    }
+
+    void aStateIsNotReplacedUnasked() {
+        play(counter);
+        const auto saveState = [this](const QStringList& answers) {
+            m_answers = answers;
+            m_window->statusBar()->clearMessage();
+            press(Qt::Key_S, controlAlt);
+            const replay::Tick then = now();
+            QTRY_VERIFY(now() > then + 4);
+        };
+        saveState({"just before the second boss"});
+        QTRY_VERIFY(m_window->statusBar()->currentMessage().startsWith("Saved"));
+        saveState({"just before the second bonus", "Cancel"});
+        QVERIFY(m_asked.contains("already") && m_window->statusBar()->currentMessage().isEmpty());
+        saveState({"just before the second bonus", "Replace"});
+        QTRY_VERIFY(m_window->statusBar()->currentMessage().startsWith("Saved"));
     }
 
     void aKeyboardCartGetsTheStudiosKeys() {
