@@ -14,6 +14,7 @@
 #include "document/one_step.h"
 #include "document/paths.h"
 #include "project/folders.h"
+#include "sprite/picture_files.h"
 #include "sprite/picture_import_dialog.h"
 #include "table/csv_source.h"
 

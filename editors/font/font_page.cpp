@@ -13,7 +13,7 @@
 #include "font/font_store.h"
 #include "font/metrics_form.h"
 #include "font/sample_text.h"
-#include "sprite/picture_import_dialog.h"
+#include "sprite/picture_files.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

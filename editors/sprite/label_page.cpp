@@ -7,6 +7,7 @@
 #include "common/question.h"
 #include "common/theme.h"
 #include "sprite/clipboard.h"
+#include "sprite/picture_files.h"
 #include "sprite/picture_import_dialog.h"
 #include "sprite/swatches.h"
 

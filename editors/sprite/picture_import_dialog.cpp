@@ -3,15 +3,12 @@
 #include "canvas/colours.h"
 #include "canvas/shapes.h"
 #include "canvas/widgets.h"
-#include "cart/files/files.h"
 #include "cart/model/palette.h"
 #include "common/theme.h"
-#include "document/paths.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QMouseEvent>
 #include <QPainter>
@@ -23,27 +20,6 @@ namespace sprite {
 using namespace canvas;
 using cart::layout::side;
 using common::grid;
-
-assets::Artwork readArtwork(const QString& path) {
-    return assets::readArtwork(cart::readFile(document::nativePath(path)), QFileInfo(path).fileName().toStdString());
-}
-
-cart::Image readPicture(const QString& path) {
-    return assets::readArtwork(cart::readFile(document::nativePath(path)), QFileInfo(path).fileName().toStdString(), 1)
-        .image;
-}
-
-bool needsFitting(const cart::Image& image) {
-    const std::vector<uint32_t> colours = cart::standardColours();
-    return std::max(image.width, image.height) > side || std::ranges::any_of(image.pixels, [&](cart::Rgba pixel) {
-               return pixel.alpha != 0 && std::ranges::find(colours, pixel.rgb()) == colours.end();
-           });
-}
-
-QString askPicturePath(QWidget* parent, const QString& title, const QString& folder) {
-    return QFileDialog::getOpenFileName(parent, title, folder,
-                                        PictureImportDialog::tr("Pictures (*.png *.PNG *.aseprite *.ase)"));
-}
 
 /// 128x128 pixels, with a frame where the picture lands. A drag moves that by whole sprites, or with Shift by pixels.
 class PictureImportDialog::Pane : public QWidget {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "assets/sources/artwork.h"
 #include "canvas/surface.h"
 #include "cart/pictures/colour_fit.h"
 #include "cart/pictures/fitting.h"
@@ -19,15 +18,6 @@ class Colours;
 namespace sprite {
 
 using cart::Fitting;
-
-/// A PNG, or the frames of an Aseprite file. These two throw cart::Error.
-assets::Artwork readArtwork(const QString& path);
-/// Only the first frame.
-cart::Image readPicture(const QString& path);
-/// Whether it is larger than the screen, or has other colours than the 16.
-bool needsFitting(const cart::Image& image);
-/// Empty if the user cancels.
-QString askPicturePath(QWidget* parent, const QString& title, const QString& folder);
 
 /// Shows a picture and what importing would make of it, and lets the user choose how.
 class PictureImportDialog : public QDialog {

@@ -2,6 +2,7 @@
 
 #include "project/asset_list.h"
 #include "sprite/clipboard.h"
+#include "sprite/picture_files.h"
 #include "sprite/picture_import_dialog.h"
 
 namespace canvas {

@@ -14,74 +14,14 @@
 #include "sprite/label_page.h"
 #include "sprite/sprite_page.h"
 #include "studio/art/art_editor.h"
+#include "studio/art/art_menus.h"
 #include "studio/art/world_feature.h"
 #include "world/level_page.h"
 
-#include <QMenu>
 #include <QStatusBar>
 
 namespace studio {
 namespace {
-
-/// `names` has blanks between them, and a bar for a separator.
-void fill(QMenu* menu, const canvas::ArtPage& page, const QString& names) {
-    for (QAction* action : page.commands(names.split(' '))) {
-        if (action)
-            menu->addAction(action);
-        else
-            menu->addSeparator();
-    }
-}
-
-/// What the editors' menus all start with. `viewing` names the page's own ways of viewing.
-void fillShared(QMenu* menu, const canvas::ArtPage& page, const QString& viewing) {
-    fill(menu, page, "clear deselect | flipAcross flipDown rotate takeBrush");
-    fill(menu->addMenu(ArtEditor::tr("&Move")), page,
-         "moveLeft moveRight moveUp moveDown | wrapLeft wrapRight wrapUp wrapDown");
-    menu->addSeparator();
-    fill(menu->addMenu(ArtEditor::tr("&Tools")), page,
-         QStringLiteral("pencil eraser %1line rectangle oval fill replace picker select lasso wand pan | filled")
-             .arg(page.command("shade") ? "shade " : ""));
-    fill(menu->addMenu(ArtEditor::tr("&View")), page,
-         "zoomIn zoomOut fit fullView | sheetLarger sheetSmaller sheetGrid | grid hex " + viewing);
-}
-
-void addMenus(const Menus& menus, const ArtEditor& editor) {
-    QMenu* menu = menus.menu(Menus::Sprites);
-    const canvas::ArtPage& sprites = editor.sprites();
-    fillShared(menu, sprites, "wholeSheet tiled backdrop");
-    fill(menu->addMenu(ArtEditor::tr("&Brush")), sprites,
-         "previousColour nextColour smaller larger nextPattern | perfect mirrorAcross mirrorDown | outline "
-         "outlineCorners");
-    fill(menu->addMenu(ArtEditor::tr("&Sheet")), sprites,
-         "previous next above below | name toCode | moveSprites unused nameFlags unfollow");
-    fill(menu->addMenu(ArtEditor::tr("&Animation")), sprites,
-         "newAnimation renameAnimation deleteAnimation animationToCode | duplicateFrame addFrame removeFrame "
-         "previousFrame nextFrame frameEarlier frameLater frameLonger frameShorter | play pingPong onion");
-
-    const QString tileBrushes =
-        "stamp scatter terrain | previous next above below editSprite | keepStamp nextStamp renameStamp deleteStamp";
-    menu = menus.menu(Menus::Map);
-    fillShared(menu, editor.map(), "screens flags camera followCamera");
-    fill(menu->addMenu(ArtEditor::tr("&Brush")), editor.map(), tileBrushes);
-    fill(menu, editor.map(), "| nameRoom nextRoom roomToCode | makeWorld");
-
-    menu = menus.menu(Menus::World);
-    const canvas::ArtPage& levels = editor.levels();
-    fill(menu, levels, "world play use | newLevel changeLevel levelFields duplicateLevel removeLevel import |");
-    fill(menu->addMenu(ArtEditor::tr("&Order of Levels")), levels, "previousLevel nextLevel | levelEarlier levelLater");
-    fill(menu->addMenu(ArtEditor::tr("&Layers")), levels,
-         "newLayer renameLayer deleteLayer | layerAbove layerBelow layerUp layerDown dim | mainLayer leaveOutLayer");
-    fill(menu->addMenu(ArtEditor::tr("&Entities")), levels, "entities | newKind editKind deleteKind");
-    menu->addSeparator();
-    fillShared(menu, levels, "screens flags camera followCamera trails");
-    fill(menu->addMenu(ArtEditor::tr("&Brush")), levels, tileBrushes);
-
-    menus.add(Menus::Import,
-              {"sprites.import", "label.import", "font.import", "map.importTmx", "asset.link", "asset.cutTiles"});
-    menus.add(Menus::Export, {"sprites.exportSheet", "sprites.exportSelection", "label.export", "font.export",
-                              "map.exportPng", "map.exportTmx"});
-}
 
 void showGame(const player::Player& player, ArtEditor& editor) {
     const player::Frame* frame = player.frame().get();
@@ -135,8 +75,6 @@ void reportAssetProblems(const Parts& parts) {
                              said = now;
                          });
     });
-    QObject::connect(&project, &document::Project::noticed, &parts.workspace,
-                     [parts](const QString& text) { parts.statusBar.showMessage(text, noticeMilliseconds); });
 }
 
 /// Whoever has just painted, and presses an arrow while the game runs, means the game. With nothing selected the arrow
@@ -178,7 +116,7 @@ void addArt(const Parts& parts, QAction* captureLabel, const std::function<void(
     auto* editor = new ArtEditor(parts.document, parts.links, parts.actions);
     parts.workspace.setEditor(Mode::Art, editor);
     editor->label().setCapture(captureLabel);
-    addMenus(parts.menus, *editor);
+    addArtMenus(parts.menus, *editor);
     new ArrowsForGame(parts, editor->sprites());
     new ArrowsForGame(parts, editor->assets());
     QObject::connect(&editor->assets().form(), &asset::AssetForm::aboutToReplace, editor, keepVersion);

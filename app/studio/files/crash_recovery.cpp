@@ -7,7 +7,7 @@
 #include "document/backup_file.h"
 #include "document/paths.h"
 #include "studio/shell/listed.h"
-#include "studio/shell/settings.h"
+#include "studio/shell/studio_folders.h"
 
 #include <QLocale>
 

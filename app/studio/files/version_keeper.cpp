@@ -6,7 +6,7 @@
 #include "document/paths.h"
 #include "history/history_dialog.h"
 #include "studio/shell/project_memory.h"
-#include "studio/shell/settings.h"
+#include "studio/shell/studio_folders.h"
 #include "vm/hosts/folder_host.h"
 
 #include <QDir>

@@ -13,7 +13,7 @@
 #include "studio/shell/file_stems.h"
 #include "studio/shell/running_carts.h"
 #include "studio/shell/scoped_pause.h"
-#include "studio/shell/settings.h"
+#include "studio/shell/studio_folders.h"
 
 #include <QFileDialog>
 #include <QMenu>

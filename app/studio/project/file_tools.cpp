@@ -14,7 +14,7 @@
 #include "project/file_references.h"
 #include "studio/files/version_keeper.h"
 #include "studio/shell/listed.h"
-#include "studio/shell/settings.h"
+#include "studio/shell/studio_folders.h"
 #include "tiled/references.h"
 
 #include <QDesktopServices>

@@ -4,7 +4,6 @@
 #include "cart/model/format.h"
 #include "common/glyph_text.h"
 #include "common/question.h"
-#include "document/file_commands.h"
 #include "document/paths.h"
 #include "panels/console/console_panel.h"
 #include "project/folders.h"
@@ -13,7 +12,6 @@
 #include "studio/shell/listed.h"
 #include "studio/shell/running_carts.h"
 #include "studio/shell/scoped_pause.h"
-#include "studio/shell/settings.h"
 #include "vm/hosts/folder_host.h"
 
 #include <QApplication>
@@ -35,19 +33,8 @@ fs::path pathOf(const FileWrite& write) {
     return write.folder / write.write.name;
 }
 
-QString shownPath(const fs::path& path) {
-    return QDir::toNativeSeparators(QFileInfo(path).filePath());
-}
-
 bool isIn(const fs::path& folder, const FileWrite& write) {
     return !folder.empty() && project::isInFolder(folder, write.folder);
-}
-
-QString namesOf(const std::vector<FileWrite>& writes) {
-    QStringList names;
-    for (const FileWrite& write : writes)
-        names << QString::fromStdString(write.write.name);
-    return listed(names);
 }
 
 /// Takes those out of the list that `isWanted`.
@@ -231,69 +218,15 @@ void ToolWrites::sayWhere(const FileWrite& write) {
                         Tone::Warning);
 }
 
-std::vector<FileWrite> ToolWrites::storedData() const try {
-    document::Project& project = m_parts.document.project();
-    if (project.folder().empty())
-        return {};
-    const vm::StoredData stored(project.folder(), vm::usualDataFolder());
-    std::map<std::string, cart::Data> carts;
-    for (const std::string& name : stored.carts()) {
-        if (!document::isThere(project.folder() / name))
-            carts[name] = cart::blankData();
-    }
-    for (const document::OpenCart* cart : project.carts()) {
-        if (!cart->buffer().name().starts_with(".."))
-            carts[cart->buffer().name()] = cart->cart().data;
-    }
-    std::vector<FileWrite> writes;
-    for (const auto& [name, data] : carts) {
-        if (auto after = std::make_shared<cart::Data>(data); stored.addTo(*after, name) && *after != data)
-            writes.push_back({{name, {}, false, std::make_shared<const cart::Data>(data), after},
-                              project.folder(),
-                              stored.fileFor(name)});
-    }
-    std::erase_if(writes, [this](const FileWrite& write) { return !wouldBeAllowed(write); });
-    return writes;
-} catch (const std::exception&) {
-    return {}; // the game says what is wrong when it comes to read it
+QString ToolWrites::shownPath(const fs::path& path) {
+    return QDir::toNativeSeparators(QFileInfo(path).filePath());
 }
 
-void ToolWrites::mentionStoredData() {
-    const std::vector<FileWrite> writes = storedData();
-    if (!writes.empty())
-        m_parts.console.offer(
-            tr("%1: the game runs with data that cstore() wrote aside, which the editors and PICO-8 do "
-               "not see. Click to take it in.")
-                .arg(namesOf(writes)),
-            [this] { offerStoredData(); });
-}
-
-void ToolWrites::offerStoredData() {
-    const std::vector<FileWrite> writes = storedData();
-    if (writes.empty()) {
-        common::ask(&m_parts.workspace, tr("There is no stored data."),
-                    tr("The carts hold all that the game runs with."), {});
-        return;
-    }
-    const auto answer = common::ask(
-        &m_parts.workspace, tr("Take what cstore() wrote into %1?").arg(namesOf(writes)),
-        tr("It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again."),
-        {{tr("&Discard It"), QMessageBox::DestructiveRole}, {tr("&Take It In"), QMessageBox::AcceptRole}});
-    if (answer == QMessageBox::AcceptRole) {
-        m_sinceWrite.invalidate();
-        apply(storedData());
-    } else if (answer == QMessageBox::DestructiveRole) {
-        discardStoredData();
-    }
-}
-
-void ToolWrites::discardStoredData() try {
-    const fs::path keptIn = document::nativePath(newDeletedFolder());
-    for (const FileWrite& write : storedData())
-        document::DeleteFile::moveAway(write.keptIn, keptIn / (write.write.name + write.keptIn.extension().string()));
-    m_parts.console.say(tr("The stored data was moved to %1").arg(shownPath(keptIn)), Tone::Note);
-} catch (const cart::Error& error) {
-    emit m_parts.document.project().failed(error.message());
+QString ToolWrites::namesOf(const std::vector<FileWrite>& writes) {
+    QStringList names;
+    for (const FileWrite& write : writes)
+        names << QString::fromStdString(write.write.name);
+    return listed(names);
 }
 
 } // namespace studio

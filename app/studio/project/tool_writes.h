@@ -42,6 +42,10 @@ private:
     void apply(const std::vector<player::FileWrite>& writes);
     void keepVersionBefore(const std::filesystem::path& path);
     void sayWhere(const player::FileWrite& write);
+    static QString shownPath(const std::filesystem::path& path);
+    static QString namesOf(const std::vector<player::FileWrite>& writes);
+
+    // In stored_data_offer.cpp, with offerStoredData().
     /// As writes that are yet to be made.
     std::vector<player::FileWrite> storedData() const;
     void mentionStoredData();

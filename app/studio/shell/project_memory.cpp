@@ -1,7 +1,7 @@
 #include "studio/shell/project_memory.h"
 
 #include "document/paths.h"
-#include "studio/shell/settings.h"
+#include "studio/shell/studio_folders.h"
 
 #include <QDir>
 #include <QJsonDocument>

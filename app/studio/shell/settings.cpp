@@ -1,10 +1,8 @@
 #include "studio/shell/settings.h"
 
 #include "common/glyph_font.h"
-#include "document/paths.h"
 #include "platform/system.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace studio {
@@ -63,18 +61,6 @@ void Settings::addRecent(const QString& path) {
     recent.removeAll(path);
     recent.prepend(path);
     recent = recent.mid(0, mostRecent);
-}
-
-QString newDeletedFolder() {
-    return studioFolder() + "/deleted/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-zzz");
-}
-
-QString studioFolder() {
-    return QFileInfo(platform::ownFolder(platform::Purpose::Data)).filePath();
-}
-
-QString statesFolderFor(const QString& cart) {
-    return studioFolder() + "/states/" + document::folderNameFor(cart);
 }
 
 } // namespace studio

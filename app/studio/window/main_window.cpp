@@ -245,8 +245,9 @@ void MainWindow::connectFiles() {
     });
     connect(m_files, &FileController::closed, this, [this] { showCart(false); });
     connect(m_files, &FileController::includeWanted, m_code, &code::CodePane::openFile);
-    connect(m_files, &FileController::noticed, this,
-            [this](const QString& text) { statusBar()->showMessage(text, noticeMilliseconds); });
+    const auto showNotice = [this](const QString& text) { statusBar()->showMessage(text, noticeMilliseconds); };
+    connect(m_files, &FileController::noticed, this, showNotice);
+    connect(&m_project, &Project::noticed, this, showNotice);
     connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::open);
     connect(m_welcome, &WelcomePage::exampleRequested, this, [this](const Example& example) {
         if (m_files->openExample(example))

@@ -6,6 +6,7 @@
 #include "document/versions.h"
 #include "panels/meter/meter_panel.h"
 #include "panels/project/project_tree.h"
+#include "studio/shell/studio_folders.h"
 #include "support/aseprite_writer.h"
 
 #include <QMenu>

@@ -4,6 +4,7 @@
 #include "player/game_view.h"
 #include "project/project_file.h"
 #include "project_fixture.h"
+#include "studio/shell/studio_folders.h"
 #include "system/test_system.h"
 
 #include <QCheckBox>

@@ -8,6 +8,7 @@
 #include "panels/gauges/gauge.h"
 #include "project_fixture.h"
 #include "sprite/sprite_page.h"
+#include "studio/shell/studio_folders.h"
 
 #include <QClipboard>
 #include <QListWidget>
