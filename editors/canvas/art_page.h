@@ -96,7 +96,6 @@ protected:
     virtual bool takesCommand(const QString&) { return false; }
     /// Without this, no tool is in hand, and the footer has that hint.
     void setToolsInUse(bool areInUse, const QString& hint = {});
-    Tool tool() const { return m_tool; }
 
     void hideEvent(QHideEvent*) override;
     void showEvent(QShowEvent*) override;

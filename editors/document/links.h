@@ -13,9 +13,6 @@ namespace document {
 class Links : public QObject {
     Q_OBJECT
 
-public:
-    explicit Links(QObject* parent = nullptr);
-
 signals:
     void showCode(const lang::Position& position);
     void showSprite(int sprite);

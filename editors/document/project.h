@@ -106,7 +106,6 @@ public:
     /// The plans are of the project as it is now. Nothing is written unless everything can be, and `keep` has returned;
     /// it may throw. Should the disk fail even so, the error names what was written.
     void save(std::span<const SavePlan> plans, const std::function<void()>& keep);
-    void save(const SavePlan& plan, const std::function<void()>& keep) { save({&plan, 1}, keep); }
 
     // In project_files.cpp. These change the disk at once, and each is an undo step. Unsaved edits stay unsaved.
     /// Also changes the #include lines and the strings that name it, and moves a cart's checks.

@@ -13,8 +13,6 @@ class VisitedMap : public QWidget {
 public:
     /// `views` are as in playtest::MapViews.
     void setViews(const cart::Data& art, const std::set<std::pair<int, int>>& views);
-    /// The cells of the map that have been on the screen.
-    const QRegion& visited() const { return m_visited; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -170,10 +170,10 @@ QString categoryOf(const QAction* action) {
         {"map", KeyMap::tr("Map")},           {"sound", KeyMap::tr("Sound")},     {"sfx", KeyMap::tr("Sound")},
         {"music", KeyMap::tr("Music")},       {"debug", KeyMap::tr("Debugger")},  {"profile", KeyMap::tr("Profiler")},
         {"meter", KeyMap::tr("Token meter")}, {"example", KeyMap::tr("Example")}, {"ship", KeyMap::tr("Export")},
-        {"label", KeyMap::tr("Art")},         {"scale", KeyMap::tr("Sound")},     {"live", KeyMap::tr("Game")},
-        {"record", KeyMap::tr("Game")},       {"time", KeyMap::tr("Game")},       {"project", KeyMap::tr("Project")},
-        {"playtest", KeyMap::tr("Game")},     {"font", KeyMap::tr("Font")},       {"asset", KeyMap::tr("Assets")},
-        {"picture", KeyMap::tr("Picture")},   {"level", KeyMap::tr("World")}};
+        {"label", KeyMap::tr("Art")},         {"live", KeyMap::tr("Game")},       {"record", KeyMap::tr("Game")},
+        {"time", KeyMap::tr("Game")},         {"project", KeyMap::tr("Project")}, {"playtest", KeyMap::tr("Game")},
+        {"font", KeyMap::tr("Font")},         {"asset", KeyMap::tr("Assets")},    {"picture", KeyMap::tr("Picture")},
+        {"level", KeyMap::tr("World")}};
     return names.value(action->objectName().section('.', 0, 0));
 }
 

@@ -37,7 +37,6 @@
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QFileInfo>
-#include <QLabel>
 #include <QMenu>
 #include <QScreen>
 #include <QStackedWidget>

@@ -19,17 +19,16 @@ QToolBar* addToolBar(QMainWindow& window, const common::ActionRegistry& actions,
         gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         bar->addWidget(gap);
     };
-    const auto addLabelled = [&](const char* id, const char* look) {
+    const auto addLabelled = [&](const char* id) {
         bar->addAction(actions.action(id));
         auto* button = static_cast<QToolButton*>(bar->widgetForAction(actions.action(id)));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        common::setLook(button, look, "true");
         return button;
     };
     actions.fill(bar, {"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", ""});
-    addLabelled("game.run", "primary");
+    common::setLook(addLabelled("game.run"), "primary", "true");
     actions.fill(bar, {"game.pause", "game.restart", "game.stop", "playtest.start", ""});
-    QToolButton* live = addLabelled("live.menu", "lit");
+    QToolButton* live = addLabelled("live.menu");
     live->setPopupMode(QToolButton::InstantPopup);
     const auto dim = [live](bool isOff) { common::setLook(live, "lit", isOff ? "false" : "true"); };
     dim(actions.action("live.never")->isChecked());
@@ -38,10 +37,10 @@ QToolBar* addToolBar(QMainWindow& window, const common::ActionRegistry& actions,
     addGap();
     addCartSwitch(*bar, document, actions);
     for (const char* id : {"mode.code", "mode.art", "mode.sound", "mode.profile"})
-        addLabelled(id, "mode");
+        common::setLook(addLabelled(id), "mode", "true");
     addGap();
     actions.fill(bar, {"game.controls", "game.mute", ""});
-    addLabelled("ship.game", "labelled");
+    addLabelled("ship.game");
     return bar;
 }
 

@@ -162,11 +162,6 @@ void ItemList::setItems(QList<Item> items) {
     }
 }
 
-void ItemList::setEmptyText(const QString& text) {
-    m_emptyText = text;
-    viewport()->update();
-}
-
 void ItemList::setRow(int row) {
     setCurrentIndex(m_model->index(row));
 }

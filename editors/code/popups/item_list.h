@@ -43,7 +43,6 @@ public:
     const QList<Item>& items() const { return m_items; }
     /// Stays scrolled as it is.
     void setItems(QList<Item> items);
-    void setEmptyText(const QString& text);
     /// -1 if there is none.
     int row() const { return currentIndex().row(); }
     void setRow(int row);

@@ -275,7 +275,8 @@ private slots:
         QCOMPARE(note(0, 9).waveform, 3);
         QCOMPARE(bank().sfxIn(5, 2), 3);
         QVERIFY(document().cart().code.ends_with("sfx(3) beep(3) sfx(bell) sfx(11) sfx\"3\""));
-        document().project().save(document().project().planSave(document().openCart(), path("bell.p8")), [] {});
+        document().project().save(std::array{document().project().planSave(document().openCart(), path("bell.p8"))},
+                                  [] {});
         QVERIFY(cart::load(document::nativePath(path("bell.p8"))).notes.contains("sfx.3"));
         press("Ctrl+Z");
         QCOMPARE(document().note("sfx.1"), "<b>Bell");

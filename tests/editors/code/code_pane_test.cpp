@@ -393,7 +393,7 @@ private slots:
         press(Qt::Key_F12);
         QCOMPARE(tabs()->tabText(tabs()->currentIndex()), "other.p8:1");
         type("y");
-        document.project().save(document.project().planSave(document.openCart(), document.path()), [] {});
+        document.project().save(std::array{document.project().planSave(document.openCart(), document.path())}, [] {});
         QCOMPARE(cart::readFile(pathOf("lib.lua")), "za=1\r\n");
         QVERIFY(cart::readFile(pathOf("other.p8")).find("b=2\n-->8\nyc=3") != std::string::npos);
 

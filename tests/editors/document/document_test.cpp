@@ -23,7 +23,7 @@ void type(Document& document, std::string_view text) {
 }
 
 void save(Document& document, const QString& path) {
-    document.project().save(document.project().planSave(document.openCart(), path), [] {});
+    document.project().save(std::array{document.project().planSave(document.openCart(), path)}, [] {});
 }
 
 } // namespace

@@ -34,7 +34,7 @@ class ProjectTest : public QObject {
         cart::writeAtomically(at(name), name.endsWith(".p8") ? header + code + '\n' : code);
     }
     void save(OpenCart& cart, const QString& name) {
-        m_project.save(m_project.planSave(cart, m_root->filePath(name)), [] {});
+        m_project.save(std::array{m_project.planSave(cart, m_root->filePath(name))}, [] {});
     }
 
 private slots:

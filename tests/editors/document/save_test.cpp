@@ -49,7 +49,7 @@ class SaveTest : public QObject {
 
     /// Why not, if it fails.
     QString save(const QString& name, const std::function<void()>& keep = [] {}) try {
-        m_project.save(m_project.planSave(m_document->openCart(), m_root->filePath(name)), keep);
+        m_project.save(std::array{m_project.planSave(m_document->openCart(), m_root->filePath(name))}, keep);
         return {};
     } catch (const cart::Error& error) {
         return error.what();
@@ -147,7 +147,7 @@ private slots:
         const SavePlan plan = m_project.planSave(m_document->openCart(), m_document->path());
         put("game/one.lua", "theirs");
         const auto before = disk();
-        QVERIFY_THROWS_EXCEPTION(cart::Error, m_project.save(plan, [] {}));
+        QVERIFY_THROWS_EXCEPTION(cart::Error, m_project.save(std::array{plan}, [] {}));
         QCOMPARE(disk(), before);
     }
 
@@ -222,7 +222,7 @@ private slots:
         fs::rename(at("game"), at("renamed"));
         const SavePlan plan = m_project.planSave(m_document->openCart(), m_root->filePath("renamed/b.p8"));
         QCOMPARE(std::ranges::count(plan.files, true, &SavePlan::File::isForeign), 0);
-        m_project.save(plan, [] {});
+        m_project.save(std::array{plan}, [] {});
         QCOMPARE(reopened("renamed/b.p8"), code);
         QVERIFY(!fs::exists(at("game")));
     }

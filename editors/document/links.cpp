@@ -1,7 +1,0 @@
-#include "document/links.h"
-
-namespace document {
-
-Links::Links(QObject* parent) : QObject(parent) {}
-
-} // namespace document
