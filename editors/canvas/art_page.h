@@ -29,7 +29,7 @@ public:
 
     const Board& board() const { return m_board; }
     View& view() const { return *m_view; }
-    /// Not for the label, which has none.
+    /// Not for the label or the assets, which have none.
     SheetPicker& picker() const { return *m_picker; }
 
     /// `keys` are as for QKeySequence.

@@ -8,7 +8,7 @@
 
 namespace canvas {
 
-/// What the sprite and map editors have in common. It outlives both.
+/// What the art pages have in common. It outlives them all.
 struct ArtContext {
     document::Document& document;
     document::Links& links;

@@ -9,7 +9,7 @@ struct BackupFile {
     /// Of the cart; empty if it is untitled.
     QString path;
     compare::CartContent content;
-    /// What `work` is an edit of. The history leaves it blank.
+    /// What `content` is an edit of. The history leaves it blank.
     DiskState disk{};
     /// For the journal: the project's other carts that have edits.
     std::vector<BackupFile> others{};

@@ -42,7 +42,7 @@ struct SavePlan {
     bool isCopy = false;
     /// The cart's own comes first, and is written last.
     std::vector<File> files;
-    /// The work that is there now.
+    /// What is there now.
     compare::CartContent replaced;
 };
 

@@ -10,7 +10,7 @@ namespace document {
 enum class Occasion { Opened, Saved, Run, Merged, Discarded, Overwritten, Written };
 
 struct Version {
-    /// A WorkFile.
+    /// A BackupFile.
     QString file;
     QDateTime time;
     Occasion occasion;
@@ -26,7 +26,7 @@ public:
 
     /// Newest first.
     QList<Version> of(const QString& cart) const;
-    /// A work that equals the newest takes its place. Older ones are thinned. Throws cart::Error.
+    /// Content that equals the newest takes its place. Older ones are thinned. Throws cart::Error.
     void keep(const QString& cart, const compare::CartContent& content, Occasion occasion,
               QDateTime now = QDateTime::currentDateTime()) const;
 

@@ -16,7 +16,7 @@ class ConflictDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The works, of which `base` may be null, outlive the dialog. `cause` is plain text.
+    /// The contents, of which `base` may be null, outlive the dialog. `cause` is plain text.
     ConflictDialog(const compare::CartContent* base, const compare::CartContent& ours,
                    const compare::CartContent& theirs, const QString& cause, QWidget* parent);
 

@@ -61,7 +61,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
         emit delegate->commitData(typed);
         emit delegate->closeEditor(typed);
     });
-    field->setStyleSheet("padding: 0 2px; border-radius: 0");
+    common::setLook(field, "inCell", "true");
     return canvas::described(field, GridModel::tr("Cell"), GridModel::tr("Shift+Enter: a new line"));
 }
 

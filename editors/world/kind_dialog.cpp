@@ -126,10 +126,10 @@ void KindDialog::addRow(const assets::KindField& field, bool isNew) {
             canvas::described(new QLineEdit(QString::fromStdString(field.name)), tr("Name of the field")),
             canvas::choice(tr("Type of the field"), {tr("Number"), tr("Flag"), tr("Text"), tr("Choice"), tr("Point"),
                                                      tr("Path"), tr("Entity"), tr("Level")}),
-            canvas::described(new QLineEdit(choices.join(", ")), tr("Choices, with commas between them")), nullptr});
-    QToolButton* remove = canvas::described(new QToolButton, tr("Remove the field"));
-    remove->setIcon(common::icon("clear"));
-    remove->setFocusPolicy(Qt::TabFocus);
+            canvas::described(new QLineEdit(choices.join(", ")), tr("Choices, with commas between them")), nullptr,
+            canvas::described(new QToolButton, tr("Remove the field"))});
+    row.remove->setIcon(common::icon("clear"));
+    row.remove->setFocusPolicy(Qt::TabFocus);
     row.name->setFixedWidth(28 * common::grid);
     row.type->setCurrentIndex(static_cast<int>(field.type));
     row.choices->setPlaceholderText(tr("left, right"));
@@ -139,13 +139,13 @@ void KindDialog::addRow(const assets::KindField& field, bool isNew) {
     line->addWidget(row.name);
     line->addWidget(row.type);
     line->addWidget(row.choices, 3);
-    line->addWidget(remove);
+    line->addWidget(row.remove);
     m_lines->insertWidget(m_lines->count() - 2, row.line);
     showUsual(row, field.usual.value_or(""));
     connect(row.name, &QLineEdit::textChanged, this, &KindDialog::check);
     connect(row.type, &QComboBox::currentIndexChanged, this, [this, &row] { showUsual(row, {}); });
     connect(row.choices, &QLineEdit::textChanged, this, [this, &row] { showUsual(row, row.usual->value()); });
-    connect(remove, &QToolButton::clicked, this, [this, &row] {
+    connect(row.remove, &QToolButton::clicked, this, [this, &row] {
         row.line->deleteLater();
         m_rows.remove_if([&row](const Row& other) { return &other == &row; });
         check();
@@ -163,8 +163,7 @@ void KindDialog::showUsual(Row& row, const std::string& value) {
     row.choices->setVisible(isChoice);
     static_cast<QBoxLayout*>(row.line->layout())->insertWidget(3, row.usual, 2);
     row.usual->show();
-    setTabOrder({row.name, row.type, row.choices, row.usual->focusProxy(),
-                 row.line->findChild<QToolButton*>(Qt::FindDirectChildrenOnly)});
+    setTabOrder({row.name, row.type, row.choices, row.usual->focusProxy(), row.remove});
     check();
 }
 

@@ -12,6 +12,7 @@ class QBoxLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
+class QToolButton;
 
 namespace world {
 
@@ -38,6 +39,7 @@ private:
         QComboBox* type;
         QLineEdit* choices;
         FieldEditor* usual;
+        QToolButton* remove;
     };
 
     QLayout* makeLooks(const canvas::ArtContext& context);

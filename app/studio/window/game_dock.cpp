@@ -5,9 +5,7 @@
 #include "studio/shell/workspace.h"
 
 #include <QDockWidget>
-#include <QMenuBar>
 #include <QStatusBar>
-#include <QToolBar>
 
 namespace studio {
 namespace {
@@ -16,8 +14,9 @@ class GameViews : public QObject {
     Q_DECLARE_TR_FUNCTIONS(studio::GameViews)
 
 public:
-    GameViews(QMainWindow& window, Workspace& workspace, common::ActionRegistry& actions, player::GamePanel& game)
-        : QObject(&workspace), m_window(window), m_workspace(workspace), m_game(game) {
+    GameViews(QMainWindow& window, Workspace& workspace, common::ActionRegistry& actions, player::GamePanel& game,
+              std::function<void(bool)> showBars)
+        : QObject(&workspace), m_window(window), m_workspace(workspace), m_game(game), m_showBars(std::move(showBars)) {
         m_large = actions.add({"game.large", tr("&Large View"), {QKeySequence("Ctrl+5")}, "large-view"}, this,
                               [this] { setLarge(!m_workspace.isShowingAlone()); });
         m_full = actions.add(
@@ -63,10 +62,8 @@ private:
         m_full->setChecked(isFull);
         if (std::exchange(m_isFull, isFull) == isFull)
             return;
-        for (QWidget* bar :
-             QList<QWidget*>{m_window.menuBar(), m_window.findChild<QToolBar*>(Qt::FindDirectChildrenOnly),
-                             m_dock->titleBarWidget()})
-            bar->setVisible(!isFull);
+        m_showBars(!isFull);
+        m_dock->titleBarWidget()->setVisible(!isFull);
         m_game.setBarsShown(!isFull);
         m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, isFull));
     }
@@ -74,6 +71,7 @@ private:
     QMainWindow& m_window;
     Workspace& m_workspace;
     player::GamePanel& m_game;
+    std::function<void(bool)> m_showBars;
     QDockWidget* m_dock;
     QAction *m_large, *m_full;
     bool m_isFull = false;
@@ -84,8 +82,8 @@ private:
 } // namespace
 
 QDockWidget* addGameDock(QMainWindow& window, Workspace& workspace, common::ActionRegistry& actions,
-                         player::GamePanel& game) {
-    return (new GameViews(window, workspace, actions, game))->dock();
+                         player::GamePanel& game, std::function<void(bool)> showBars) {
+    return (new GameViews(window, workspace, actions, game, std::move(showBars)))->dock();
 }
 
 } // namespace studio

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 class QDockWidget;
 class QMainWindow;
 
@@ -14,8 +16,9 @@ namespace studio {
 
 class Workspace;
 
-/// Docks the game, with the actions "game.large" and "game.fullScreen".
+/// Docks the game, with the actions "game.large" and "game.fullScreen". The second has the window hide its bars, and
+/// show them again, through `showBars`.
 QDockWidget* addGameDock(QMainWindow& window, Workspace& workspace, common::ActionRegistry& actions,
-                         player::GamePanel& game);
+                         player::GamePanel& game, std::function<void(bool)> showBars);
 
 } // namespace studio

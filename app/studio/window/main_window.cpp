@@ -38,6 +38,7 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenu>
+#include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -103,7 +104,10 @@ void MainWindow::open(const QString& path) {
 void MainWindow::addPanels() {
     QAction* clear = m_actions.add({"view.clearConsole", tr("Clear the Console"), {}, "clear"}, m_console,
                                    [this] { m_console->clearAll(); });
-    QDockWidget* game = addGameDock(*this, *m_workspace, m_actions, *m_game);
+    QDockWidget* game = addGameDock(*this, *m_workspace, m_actions, *m_game, [this](bool areShown) {
+        menuBar()->setVisible(areShown);
+        m_toolBar->setVisible(areShown);
+    });
     m_workspace->addPanel(m_console, {"view.console", tr("Console")},
                           {Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}}, {clear});
     const auto title = std::make_shared<QString>();

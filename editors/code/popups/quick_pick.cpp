@@ -16,7 +16,7 @@ constexpr int mostRows = 12;
 } // namespace
 
 void blendIn(ItemList* list) {
-    list->setStyleSheet("QListView, QScrollBar { background: transparent; border: none; }");
+    common::setLook(list, "blended", "true");
     list->setFocusPolicy(Qt::NoFocus);
 }
 
