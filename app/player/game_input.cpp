@@ -3,7 +3,7 @@
 #include "cart/model/error.h"
 #include "cart/model/p8scii.h"
 #include "cart/pictures/png.h"
-#include "common/cart_drop.h"
+#include "common/dropped_files.h"
 #include "console/default_keys.h"
 #include "console/typing.h"
 #include "player/game_view.h"

@@ -53,7 +53,7 @@ int Board::begin(const QString& name) {
 }
 
 void Board::show(const SurfaceContent& content) {
-    if (!m_store.needsLeave(m_edit->start.data, content.data)) {
+    if (!m_store.needsPermission(m_edit->start.data, content.data)) {
         m_held.reset();
         write(content);
     } else {

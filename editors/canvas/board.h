@@ -23,7 +23,7 @@ public:
 
     Surface surface() const { return m_store.surface(); }
     uint8_t empty() const { return m_store.empty(); }
-    /// The store's; but while an edit waits for leave to write over shared memory, what that edit would make.
+    /// The store's; but while an edit waits for permission to write over shared memory, what that edit would make.
     const cart::Data& data() const { return m_held ? *m_held : m_store.bytes(); }
     SurfaceContent content() const { return {data(), m_store.cells()}; }
     QRect extent() const {

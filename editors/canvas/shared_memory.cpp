@@ -45,9 +45,9 @@ SharedMemory::SharedMemory(Document& document, QWidget* owner) : QObject(owner),
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, [this](int index) {
         for (Band& band : m_bands) {
-            for (std::optional<int>& leave : band.leave) {
-                if (leave >= index)
-                    leave.reset();
+            for (std::optional<int>& permittedAt : band.permittedAt) {
+                if (permittedAt >= index)
+                    permittedAt.reset();
             }
         }
     });
@@ -72,7 +72,7 @@ void SharedMemory::follow(const document::DataEdit& edit) {
         band.isBlank = isBlank(m_document.cart().data, index);
         band.isFromFile |= edit.editor != nameOf(writer);
         band.isWritten[own(writer)] = true;
-        band.leave[other(writer)].reset();
+        band.permittedAt[other(writer)].reset();
     }
 }
 
@@ -128,7 +128,8 @@ SharedMemory::Bands SharedMemory::threatened(Surface surface, const cart::Data& 
     Bands bands = m_trusted[own(surface)] ? Bands() : changed(before, after);
     for (int index = 0; index < bandCount; ++index) {
         const Band& band = m_bands[index];
-        if (isBlank(before, index) || band.leave[own(surface)] || !(band.isFromFile || band.isWritten[other(surface)]))
+        if (isBlank(before, index) || band.permittedAt[own(surface)] ||
+            !(band.isFromFile || band.isWritten[other(surface)]))
             bands.reset(index);
     }
     return bands;
@@ -142,7 +143,7 @@ bool SharedMemory::permits(Surface surface, const cart::Data& data) {
         return false;
     for (int index = 0; index < bandCount; ++index) {
         if (bands[index])
-            m_bands[index].leave[own(surface)] = m_document.history().index();
+            m_bands[index].permittedAt[own(surface)] = m_document.history().index();
     }
     return true;
 }

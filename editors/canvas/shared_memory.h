@@ -41,9 +41,9 @@ public:
     Bands likelySprites() const { return heldBy(Surface::Sheet) | (inDoubt() & ~likelyMap()); }
     /// Records whose work these are.
     void assign(Bands bands, Surface surface);
-    /// Those where this edit would change what may be the other editor's work, without the user's leave.
+    /// Those where this edit would change what may be the other editor's work, without the user's permission.
     Bands threatened(Surface surface, const cart::Data& before, const cart::Data& after) const;
-    /// Whether the cart's data may become `data`. Asks if need be; the leave holds until that edit is undone.
+    /// Whether the cart's data may become `data`. Asks if need be; the permission holds until that edit is undone.
     bool permits(Surface surface, const cart::Data& data);
 
 private:
@@ -52,8 +52,8 @@ private:
         bool isFromFile = false;
         /// These two are by Surface.
         std::array<bool, 2> isWritten{};
-        /// The length of the history when the user gave leave.
-        std::array<std::optional<int>, 2> leave;
+        /// The length of the history when the user gave permission.
+        std::array<std::optional<int>, 2> permittedAt;
     };
 
     void restart();

@@ -22,7 +22,7 @@ uint8_t DataStore::empty() const {
     return surface() == Surface::Sheet ? m_colours.transparent() : 0;
 }
 
-bool DataStore::needsLeave(const cart::Data& before, const cart::Data& after) const {
+bool DataStore::needsPermission(const cart::Data& before, const cart::Data& after) const {
     return m_memory.threatened(surface(), before, after).any();
 }
 

@@ -25,7 +25,7 @@ public:
     /// What a cell holds where there is nothing.
     virtual uint8_t empty() const { return 0; }
     /// Whether such an edit has to wait for permits(), which may ask the user.
-    virtual bool needsLeave(const cart::Data&, const cart::Data&) const { return false; }
+    virtual bool needsPermission(const cart::Data&, const cart::Data&) const { return false; }
     virtual bool permits(const cart::Data&) { return true; }
 
 signals:
@@ -43,7 +43,7 @@ public:
     const cart::Data& bytes() const override { return m_document.cart().data; }
     void write(const cart::Data& bytes, const document::Step& step) override { m_document.editData(bytes, step); }
     uint8_t empty() const override;
-    bool needsLeave(const cart::Data& before, const cart::Data& after) const override;
+    bool needsPermission(const cart::Data& before, const cart::Data& after) const override;
     bool permits(const cart::Data& bytes) override;
 
 private:

@@ -4,7 +4,7 @@
 #include "asset/asset_page.h"
 #include "canvas/sheet_picker.h"
 #include "canvas/view.h"
-#include "common/cart_drop.h"
+#include "common/dropped_files.h"
 #include "common/editor_tabs.h"
 #include "font/font_page.h"
 #include "map/map_page.h"

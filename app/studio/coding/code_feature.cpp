@@ -44,10 +44,10 @@ void addMenus(const Parts& parts) {
     parts.actions.fill(
         art, {"code.pick", "", "code.insertFill", "code.insertPalette", "code.insertFade", "code.insertText"});
     menu->addAction(parts.actions.action("code.editAsTable"));
-    CodePane::Actions shown = parts.code.commands();
+    CodePane::Actions shown = parts.code.shownActions();
     shown.contextMenu.insert(shown.contextMenu.indexOf(parts.actions.action("code.glyph")), art->menuAction());
     shown.contextMenu.insert(shown.contextMenu.indexOf(art->menuAction()), parts.actions.action("code.editAsTable"));
-    parts.code.setActions(shown);
+    parts.code.setShownActions(shown);
     submenu(CodePane::tr("Ta&bs"),
             {"code.addTab", "code.nameTab", "code.closeTab", "", "code.tabToFile", "code.fileToTab", "code.closeFile",
              "", "code.nextTab", "code.previousTab", "code.moveTabLeft", "code.moveTabRight"});
@@ -132,7 +132,7 @@ void addLinks(const Parts& parts) {
     });
     const auto followPalette = [parts] {
         const player::Frame* frame = parts.player.frame().get();
-        const bool isInFront = frame && parts.running.current() == &parts.document.openCart();
+        const bool isInFront = frame && parts.runningCarts.current() == &parts.document.openCart();
         parts.code.model().setGamePalette(isInFront ? std::optional(frame->screenPalette) : std::nullopt);
     };
     QObject::connect(&parts.player, &player::Player::frameChanged, &pane, followPalette);

@@ -12,7 +12,7 @@ void addSeenValues(const Parts& parts) {
     using player::Player;
     constexpr int millisecondsApart = 700;
     code::CodeModel* model = &parts.code.model();
-    const auto look = [&player = parts.player, &running = parts.running, model] {
+    const auto look = [&player = parts.player, &running = parts.runningCarts, model] {
         player.ask(player::request::SurveyHeap{}, model, [&running, model](const auto& answer) {
             if (document::OpenCart* cart = answer.second ? running.cartNamed(answer.first) : nullptr)
                 model->setSeen(cart->buffer().name(), answer.second);

@@ -12,8 +12,8 @@
 #include "panels/debugger/memory_panel.h"
 #include "panels/debugger/variable_tree.h"
 #include "player/game_panel.h"
-#include "studio/debugging/debugger_memory.h"
 #include "studio/debugging/debugger_parts.h"
+#include "studio/debugging/remember_debugger.h"
 #include "studio/game/place_finder.h"
 #include "studio/game/run_controller.h"
 #include "studio/shell/running_carts.h"
@@ -36,8 +36,8 @@ class DebuggerFeature : public QObject {
     Q_DECLARE_TR_FUNCTIONS(studio::DebuggerFeature)
 
 public:
-    DebuggerFeature(const Parts& parts, RunController& running)
-        : QObject(&parts.workspace), m_parts(parts), m_running(running), m_places(new PlaceFinder(parts)),
+    DebuggerFeature(const Parts& parts, RunController& runController)
+        : QObject(&parts.workspace), m_parts(parts), m_runController(runController), m_places(new PlaceFinder(parts)),
           m_model(new DebuggerModel(parts.player, this)), m_panel(new debugger::DebuggerPanel(*m_model)),
           m_memory(new debugger::MemoryPanel(*m_model)), m_prompt(new debugger::ConsolePrompt(*m_model, parts.console)),
           m_breakpoints(m_panel->breakpoints()) {
@@ -163,7 +163,7 @@ private:
             &m_parts.document.project(), &document::Project::fileMoved, this, [this] { followEdit(); },
             Qt::QueuedConnection);
         connect(&m_parts.player, &Player::aboutToStart, this, [this] { sendTraps(); });
-        connect(&m_parts.running, &RunningCarts::currentChanged, this, [this] { sendTraps(); });
+        connect(&m_parts.runningCarts, &RunningCarts::currentChanged, this, [this] { sendTraps(); });
         connect(
             &m_parts.document, &document::Document::opened, this, [this] { nameBreakpoints(); }, Qt::QueuedConnection);
     }
@@ -197,7 +197,8 @@ private:
     }
 
     debug::Traps traps() const {
-        debug::Traps traps{m_parts.running.sources(), {}, {}, m_caughtErrors->isChecked(), m_overflow->isChecked()};
+        debug::Traps traps{
+            m_parts.runningCarts.sources(), {}, {}, m_caughtErrors->isChecked(), m_overflow->isChecked()};
         for (const BreakpointList::Entry& entry : m_breakpoints.entries()) {
             if (entry.isEnabled && entry.isOnLine())
                 traps.breakpoints.push_back(entry.breakpoint);
@@ -218,7 +219,7 @@ private:
 
     void runTo(const lang::Position& line) {
         if (m_parts.player.state() != State::Running && m_parts.player.state() != State::Paused)
-            return m_running.run(line);
+            return m_runController.run(line);
         sendTraps();
         m_parts.player.send(player::request::RunTo{line});
     }
@@ -307,7 +308,7 @@ private:
     }
 
     Parts m_parts;
-    RunController& m_running;
+    RunController& m_runController;
     PlaceFinder* m_places;
     DebuggerModel* m_model;
     debugger::DebuggerPanel* m_panel;
@@ -321,8 +322,8 @@ private:
 
 } // namespace
 
-void addDebugger(const Parts& parts, RunController& running) {
-    new DebuggerFeature(parts, running);
+void addDebugger(const Parts& parts, RunController& runController) {
+    new DebuggerFeature(parts, runController);
 }
 
 } // namespace studio

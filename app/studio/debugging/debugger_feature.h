@@ -7,6 +7,6 @@ namespace studio {
 class RunController;
 
 /// Breakpoints, stepping, variables, memory and the prompt.
-void addDebugger(const Parts& parts, RunController& running);
+void addDebugger(const Parts& parts, RunController& runController);
 
 } // namespace studio

@@ -51,7 +51,7 @@ private:
 
     void show(const past::LineValues* values) {
         document::OpenCart* const cart =
-            values && !values->lines.empty() ? m_parts.running.cartNamed(values->cart) : nullptr;
+            values && !values->lines.empty() ? m_parts.runningCarts.cartNamed(values->cart) : nullptr;
         if (!std::exchange(m_isShown, cart != nullptr) && !cart)
             return;
         std::vector<code::LineRun> runs;

@@ -50,7 +50,7 @@ public:
             if (m_parts.player.debugStop())
                 m_compare.start();
             else if (m_panel->isPinned())
-                m_panel->compareWith(m_parts.running.edits(true));
+                m_panel->compareWith(m_parts.runningCarts.edits(true));
         });
         connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this] { m_compare.start(); });
         connect(&parts.document.project(), &document::Project::sourceChanged, this, [this] { m_compare.start(); });
@@ -89,7 +89,7 @@ private:
                                        if (m_panel->isPinned())
                                            m_panel->unpin();
                                        else
-                                           m_panel->pin(m_parts.running.edits(true));
+                                           m_panel->pin(m_parts.runningCarts.edits(true));
                                    });
         pin->setIconText(tr("Pin"));
         pin->setCheckable(true);
@@ -108,7 +108,7 @@ private:
         std::map<std::tuple<std::string, int, int>, int64_t> lines;
         int64_t hottest = 1;
         for (const auto& [name, source] : profile->sources) {
-            document::OpenCart* const cart = m_parts.running.cartNamed(name);
+            document::OpenCart* const cart = m_parts.runningCarts.cartNamed(name);
             if (!cart)
                 continue;
             const debug::LineMap toEditor(*source, *cart->source());

@@ -49,7 +49,7 @@ void exportGame(const Parts& parts) {
     ShipDialog dialog(startCartOf(project), Choices::load(parts.settings, cartPath), ship::playersFolder(),
                       &parts.workspace);
     // What was played from another cart says nothing about this game.
-    if (parts.running.first() == &project.startCart())
+    if (parts.runningCarts.first() == &project.startCart())
         parts.player.ask(player::request::ReadPlay{}, &dialog, [&dialog](const std::optional<replay::Recording>& play) {
             if (play)
                 dialog.setPlay(*play);

@@ -5,7 +5,7 @@
 #include "common/glyph_text.h"
 #include "document/paths.h"
 #include "history/history_dialog.h"
-#include "studio/shell/project_memory.h"
+#include "studio/shell/project_places.h"
 #include "studio/shell/studio_folders.h"
 #include "vm/hosts/folder_host.h"
 
@@ -64,9 +64,9 @@ void VersionKeeper::inherit(const QString& cart, const QString& former) {
     using document::nativePath;
     m_versions.inherit(cart, former);
     document::linkFiles(nativePath(statesFolderFor(former)), nativePath(statesFolderFor(cart)));
-    if (QDir(ProjectMemory::folderFor(former)).exists())
-        QDir(ProjectMemory::folderFor(cart)).removeRecursively();
-    document::linkFiles(nativePath(ProjectMemory::folderFor(former)), nativePath(ProjectMemory::folderFor(cart)));
+    if (QDir(ProjectPlaces::folderFor(former)).exists())
+        QDir(ProjectPlaces::folderFor(cart)).removeRecursively();
+    document::linkFiles(nativePath(ProjectPlaces::folderFor(former)), nativePath(ProjectPlaces::folderFor(cart)));
     const auto storedFor = [](const fs::path& path) {
         return vm::StoredData(path.parent_path(), vm::usualDataFolder()).fileFor(path.filename().string());
     };

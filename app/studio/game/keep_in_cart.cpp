@@ -45,7 +45,7 @@ void blankStoredData(cart::Data& memory, const assets::StoredData& stored) {
 
 void keepMemory(const Parts& parts, const std::string& cartName, cart::Data memory, const AddressRanges& ranges,
                 const QString& step) {
-    document::OpenCart* const cart = parts.running.cartNamed(cartName);
+    document::OpenCart* const cart = parts.runningCarts.cartNamed(cartName);
     if (!cart) {
         common::ask(&parts.workspace, KeepInCart::tr("The game has loaded %1.").arg(QString::fromStdString(cartName)),
                     KeepInCart::tr("Its memory holds that cart's art and sound, so nothing was copied into %1.")
@@ -54,7 +54,7 @@ void keepMemory(const Parts& parts, const std::string& cartName, cart::Data memo
         return;
     }
     parts.document.show(*cart);
-    blankStoredData(memory, parts.running.storedDataOf(cartName));
+    blankStoredData(memory, parts.runningCarts.storedDataOf(cartName));
     cart::Data data = cart->cart().data;
     for (const auto& [from, to] : ranges)
         std::copy(memory.begin() + from, memory.begin() + to, data.begin() + from);

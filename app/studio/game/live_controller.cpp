@@ -136,14 +136,14 @@ void LiveController::followProject() {
 void LiveController::send(bool withCode, const RunningCarts::Filter& isWanted) {
     if (withCode)
         m_pause.stop();
-    if (std::vector<player::CartEdit> edits = m_parts.running.takeEdits(withCode, isWanted); !edits.empty())
+    if (std::vector<player::CartEdit> edits = m_parts.runningCarts.takeEdits(withCode, isWanted); !edits.empty())
         m_parts.player.send(player::request::Edit{std::move(edits)});
 }
 
 void LiveController::replayFrom(replay::Tick tick) {
     m_parts.code.clearError();
-    m_parts.running.forgetCode(m_parts.running.first());
-    m_parts.running.forgetCode(m_parts.running.current());
+    m_parts.runningCarts.forgetCode(m_parts.runningCarts.first());
+    m_parts.runningCarts.forgetCode(m_parts.runningCarts.current());
     send(true);
     m_parts.player.send(player::request::Replay{tick});
 }

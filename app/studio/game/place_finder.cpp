@@ -19,11 +19,11 @@ lang::Position positionIn(document::OpenCart* cart, const debug::Place& place, c
 PlaceFinder::PlaceFinder(const Parts& parts) : QObject(&parts.workspace), m_parts(parts) {}
 
 lang::Position PlaceFinder::find(const debug::Place& place, const lang::Source& from) {
-    return positionIn(m_parts.running.cartNamed(place.cart), place, from);
+    return positionIn(m_parts.runningCarts.cartNamed(place.cart), place, from);
 }
 
 void PlaceFinder::show(const debug::Place& place, const lang::Source& from) {
-    showIn(m_parts.running.cartNamed(place.cart), place, from);
+    showIn(m_parts.runningCarts.cartNamed(place.cart), place, from);
 }
 
 void PlaceFinder::showIn(document::OpenCart* cart, const debug::Place& place, const lang::Source& from) {

@@ -49,7 +49,7 @@ RecordingController::RecordingController(const Parts& parts)
 }
 
 QDir RecordingController::statesFolder() const {
-    return statesFolderFor(m_parts.running.lastStarted().path());
+    return statesFolderFor(m_parts.runningCarts.lastStarted().path());
 }
 
 QString RecordingController::stateFile(const QString& name) const {
@@ -101,7 +101,7 @@ void RecordingController::loadState(const QString& name) {
 
 void RecordingController::saveRecording() {
     const QString suggestion = QDir(m_parts.document.project().folder())
-                                   .filePath(m_parts.running.lastStarted().name().section('.', 0, 0) + extension);
+                                   .filePath(m_parts.runningCarts.lastStarted().name().section('.', 0, 0) + extension);
     const QString path =
         QFileDialog::getSaveFileName(&m_parts.workspace, tr("Save Recording"), suggestion, tr("Recordings (*.input)"));
     if (!path.isEmpty())

@@ -58,7 +58,7 @@ RunController::RunController(const Parts& parts, BuildStep& build)
     connect(project, &document::Project::restarted, &parts.console, &ConsolePanel::clearAll);
     connect(project, &document::Project::cartsChanged, this, &RunController::showStartCart);
     connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this] { m_sinceEdit.start(); });
-    connect(&parts.running, &RunningCarts::currentChanged, this, &RunController::followGame);
+    connect(&parts.runningCarts, &RunningCarts::currentChanged, this, &RunController::followGame);
     // A stroke on the label does not wait for the game's view to be painted as well.
     auto* labelRests = new QTimer(this);
     labelRests->setSingleShot(true);
@@ -93,7 +93,7 @@ void RunController::addActions() {
     actions.add({"game.restart", tr("Res&tart"), {Keys("Ctrl+Shift+R")}, "restart"}, player.whileLoaded(), this,
                 [this] {
                     m_parts.console.clearAll();
-                    start(m_parts.running.lastStarted());
+                    start(m_parts.runningCarts.lastStarted());
                 });
     common::Condition isBusy(player, &Player::stateChanged,
                              [this] { return m_parts.player.state() != Player::State::Idle || m_build.isRunning(); });
@@ -135,7 +135,7 @@ void RunController::showStartCart() {
 /// The editor that the user is working in does not change under their hands.
 void RunController::followGame() {
     constexpr int quietMilliseconds = 3000;
-    OpenCart* const current = m_parts.running.current();
+    OpenCart* const current = m_parts.runningCarts.current();
     const bool isEditing = !m_parts.game.isAncestorOf(QApplication::focusWidget()) && m_sinceEdit.isValid() &&
                            !m_sinceEdit.hasExpired(quietMilliseconds);
     if (current && m_parts.actions.action("game.follow")->isChecked() && !isEditing &&
@@ -151,7 +151,7 @@ void RunController::start(OpenCart& cart, const std::optional<replay::Recording>
     m_lastFault.clear();
     Workspace::reveal(&m_parts.game);
     m_parts.game.setRunAlone(&cart != &cart.project().startCart());
-    player::Launch launch = m_parts.running.launch(cart);
+    player::Launch launch = m_parts.runningCarts.launch(cart);
     launch.seed = QRandomGenerator::global()->bounded(0x8000);
     launch.recording = recording.value_or(replay::Recording());
     launch.recording.start = m_place = recording ? recording->start : m_place;
@@ -179,7 +179,7 @@ void RunController::run(const std::optional<lang::Position>& line) {
 }
 
 void RunController::replay(const replay::Recording& recording) {
-    replay(m_parts.running.lastStarted(), recording);
+    replay(m_parts.runningCarts.lastStarted(), recording);
 }
 
 void RunController::replay(OpenCart& cart, const replay::Recording& recording) {
@@ -199,7 +199,7 @@ void RunController::focusEditor() {
 
 /// The keyboard stays with the game, or the keys that the player is still pressing would be typed into the code.
 void RunController::showFault(const vm::Fault& fault) {
-    OpenCart* const cart = m_parts.running.cartNamed(fault.cart);
+    OpenCart* const cart = m_parts.runningCarts.cartNamed(fault.cart);
     const bool isFirst = m_lastFault.empty();
     if (const std::string text = fault.message.text(); std::exchange(m_lastFault, text) != text) {
         Workspace::reveal(&m_parts.console);
@@ -225,7 +225,7 @@ void RunController::showLabel() {
 }
 
 void RunController::setLabel(const cart::Picture& label, bool isFromGame) {
-    OpenCart* const running = m_parts.running.current();
+    OpenCart* const running = m_parts.runningCarts.current();
     OpenCart& cart = running && isFromGame ? *running : m_parts.document.openCart();
     if (label != cart.cart().label)
         m_parts.document.history().push(new document::SetLabel(cart, label, {tr("Capture Label")}));

@@ -5,7 +5,7 @@
 #include "code/model/tab_commands.h"
 #include "code/pane/code_pane.h"
 #include "code/popups/quick_pick.h"
-#include "common/cart_drop.h"
+#include "common/dropped_files.h"
 #include "common/glyph_text.h"
 #include "common/question.h"
 #include "document/links.h"

@@ -5,7 +5,7 @@
 #include "code/pane/code_pane.h"
 #include "common/action_registry.h"
 #include "common/asset_actions.h"
-#include "common/cart_drop.h"
+#include "common/dropped_files.h"
 #include "common/eliding_label.h"
 #include "common/icons.h"
 #include "common/question.h"
@@ -15,9 +15,9 @@
 #include "panels/project/settings_dialog.h"
 #include "studio/files/file_controller.h"
 #include "studio/game/run_controller.h"
-#include "studio/project/editor_memory.h"
 #include "studio/project/file_tools.h"
-#include "studio/project/tool_writes.h"
+#include "studio/project/game_writes.h"
+#include "studio/project/remember_editors.h"
 #include "studio/shell/consent.h"
 #include "studio/shell/running_carts.h"
 
@@ -40,20 +40,21 @@ class ProjectFeature : public QObject {
     Q_DECLARE_TR_FUNCTIONS(studio::ProjectFeature)
 
 public:
-    ProjectFeature(const Parts& parts, FileController& files, const RunController& running)
+    ProjectFeature(const Parts& parts, FileController& files, const RunController& runController)
         : QObject(&parts.workspace), m_parts(parts), m_project(parts.document.project()),
-          m_tools(parts, files.versions()), m_writes(new ToolWrites(parts, files.versions())),
+          m_tools(parts, files.versions()), m_writes(new GameWrites(parts, files.versions())),
           m_tree(new projecttree::ProjectTree(parts.document)), m_folder(new common::ElidingLabel) {
         addActions();
         addPanel();
         rememberEditors(parts);
-        connect(&running, &RunController::aboutToLaunch, m_writes, &ToolWrites::flush);
-        connect(m_writes, &ToolWrites::written, m_tree, &projecttree::ProjectTree::listFolder);
+        connect(&runController, &RunController::aboutToLaunch, m_writes, &GameWrites::flush);
+        connect(m_writes, &GameWrites::written, m_tree, &projecttree::ProjectTree::listFolder);
         connect(m_tree, &projecttree::ProjectTree::chosen, this,
                 [this](const TreeRow& row, bool isMeant) { open(row, isMeant); });
         connect(m_tree, &QWidget::customContextMenuRequested, this, [this](QPoint at) { showMenu(at); });
-        connect(&parts.running, &RunningCarts::currentChanged, m_tree,
-                [this] { m_tree->setRunning(m_project.carts().size() > 1 ? m_parts.running.current() : nullptr); });
+        connect(&parts.runningCarts, &RunningCarts::currentChanged, m_tree, [this] {
+            m_tree->setRunning(m_project.carts().size() > 1 ? m_parts.runningCarts.current() : nullptr);
+        });
         connect(&parts.code, &code::CodePane::cursorMoved, m_tree, [this] {
             const lang::Position cursor = m_parts.code.cursorPosition();
             m_tree->showPage(cursor.file, cursor.tab);
@@ -266,7 +267,7 @@ private:
     Parts m_parts;
     Project& m_project;
     FileTools m_tools;
-    ToolWrites* m_writes;
+    GameWrites* m_writes;
     projecttree::ProjectTree* m_tree;
     QLabel* m_folder;
     QDockWidget* m_dock = nullptr;
@@ -276,8 +277,8 @@ private:
 
 } // namespace
 
-void addProject(const Parts& parts, FileController& files, const RunController& running) {
-    new ProjectFeature(parts, files, running);
+void addProject(const Parts& parts, FileController& files, const RunController& runController) {
+    new ProjectFeature(parts, files, runController);
 }
 
 } // namespace studio

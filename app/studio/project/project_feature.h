@@ -9,6 +9,6 @@ class RunController;
 
 /// The project's tree and settings, going from cart to cart, and the writes of tool carts. Its actions' ids start with
 /// "project.".
-void addProject(const Parts& parts, FileController& files, const RunController& running);
+void addProject(const Parts& parts, FileController& files, const RunController& runController);
 
 } // namespace studio

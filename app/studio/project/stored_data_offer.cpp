@@ -4,13 +4,13 @@
 #include "document/file_commands.h"
 #include "document/paths.h"
 #include "panels/console/console_panel.h"
-#include "studio/project/tool_writes.h"
+#include "studio/project/game_writes.h"
 #include "studio/shell/studio_folders.h"
 #include "vm/hosts/folder_host.h"
 
 namespace studio {
 
-std::vector<player::FileWrite> ToolWrites::storedData() const try {
+std::vector<player::FileWrite> GameWrites::storedData() const try {
     document::Project& project = m_parts.document.project();
     if (project.folder().empty())
         return {};
@@ -37,7 +37,7 @@ std::vector<player::FileWrite> ToolWrites::storedData() const try {
     return {}; // the game says what is wrong when it comes to read it
 }
 
-void ToolWrites::mentionStoredData() {
+void GameWrites::mentionStoredData() {
     const std::vector<player::FileWrite> writes = storedData();
     if (!writes.empty())
         m_parts.console.offer(
@@ -47,7 +47,7 @@ void ToolWrites::mentionStoredData() {
             [this] { offerStoredData(); });
 }
 
-void ToolWrites::offerStoredData() {
+void GameWrites::offerStoredData() {
     const std::vector<player::FileWrite> writes = storedData();
     if (writes.empty()) {
         common::ask(&m_parts.workspace, tr("There is no stored data."),
@@ -66,7 +66,7 @@ void ToolWrites::offerStoredData() {
     }
 }
 
-void ToolWrites::discardStoredData() try {
+void GameWrites::discardStoredData() try {
     const std::filesystem::path keptIn = document::nativePath(newDeletedFolder());
     for (const player::FileWrite& write : storedData())
         document::DeleteFile::moveAway(write.keptIn, keptIn / (write.write.name + write.keptIn.extension().string()));

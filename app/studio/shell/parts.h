@@ -23,7 +23,7 @@ class Player;
 
 namespace studio {
 
-class ProjectMemory;
+class ProjectPlaces;
 class RunningCarts;
 
 /// How long a message stays in the status bar.
@@ -43,8 +43,8 @@ struct Parts {
     player::Player& player;
     player::GamePanel& game;
     panels::ConsolePanel& console;
-    RunningCarts& running;
-    ProjectMemory& memory;
+    RunningCarts& runningCarts;
+    ProjectPlaces& places;
 };
 
 /// Shows the console, and says it there.

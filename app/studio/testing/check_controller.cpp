@@ -53,8 +53,8 @@ QString resultText(const playtest::CheckResult& result) {
 
 } // namespace
 
-CheckController::CheckController(const Parts& parts, RunController& running, panels::PlaytestPanel& panel)
-    : QObject(&parts.workspace), m_parts(parts), m_running(running), m_panel(panel),
+CheckController::CheckController(const Parts& parts, RunController& runController, panels::PlaytestPanel& panel)
+    : QObject(&parts.workspace), m_parts(parts), m_runController(runController), m_panel(panel),
       m_list(new debugger::ItemView({tr("Check"), tr("Result")},
                                     tr("Play for a while, and keep that as a check. After each edit it says whether "
                                        "the game still gets through it."),
@@ -120,7 +120,7 @@ void CheckController::keepPlay() {
     if (m_parts.player.state() == player::State::Running)
         m_parts.player.setPaused(true);
     m_parts.player.ask(player::request::ReadRecording{}, this, [this](const std::pair<replay::Recording, bool>& play) {
-        keep(m_parts.running.lastStarted(), play.first, tr("check"),
+        keep(m_parts.runningCarts.lastStarted(), play.first, tr("check"),
              play.second ? tr("The game was changed during this play, so its recording may lead somewhere else.")
                          : QString());
     });
@@ -250,7 +250,7 @@ void CheckController::open(const Check& check) {
         return;
     if (check.result && !check.result->hasPassed() && !m_isStale)
         recording->length = check.result->ticks;
-    m_running.replay(*check.cart, *recording);
+    m_runController.replay(*check.cart, *recording);
 }
 
 void CheckController::accept(const Check& check) {

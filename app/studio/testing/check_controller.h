@@ -27,7 +27,7 @@ class CheckController : public QObject {
     Q_OBJECT
 
 public:
-    CheckController(const Parts& parts, RunController& running, panels::PlaytestPanel& panel);
+    CheckController(const Parts& parts, RunController& runController, panels::PlaytestPanel& panel);
 
     /// Asks the user for its name. `note` is for CheckDialog.
     void keep(document::OpenCart& cart, const replay::Recording& recording, const QString& name, const QString& note);
@@ -58,7 +58,7 @@ private:
     std::optional<replay::Recording> read(const Check& check);
 
     Parts m_parts;
-    RunController& m_running;
+    RunController& m_runController;
     panels::PlaytestPanel& m_panel;
     debugger::ItemView* m_list;
     QToolButton* m_summary;

@@ -28,12 +28,12 @@ class PlaytestFeature : public QObject {
     Q_DECLARE_TR_FUNCTIONS(studio::PlaytestFeature)
 
 public:
-    PlaytestFeature(const Parts& parts, RunController& running)
-        : QObject(&parts.workspace), m_parts(parts), m_running(running), m_panel(new panels::PlaytestPanel),
+    PlaytestFeature(const Parts& parts, RunController& runController)
+        : QObject(&parts.workspace), m_parts(parts), m_runController(runController), m_panel(new panels::PlaytestPanel),
           m_places(new PlaceFinder(parts)) {
         parts.workspace.addPanel(m_panel, {"view.playtest", tr("Playtest")}, {Qt::BottomDockWidgetArea, {}});
         addActions();
-        auto* checks = new CheckController(parts, running, *m_panel);
+        auto* checks = new CheckController(parts, runController, *m_panel);
 
         m_poll.setInterval(400);
         connect(&m_poll, &QTimer::timeout, this, [this] { poll(); });
@@ -101,7 +101,7 @@ private:
     void startFromHere() {
         m_parts.player.ask(
             player::request::ReadRecording{}, this, [this](const std::pair<replay::Recording, bool>& play) {
-                start(m_parts.running.lastStarted(), play.first);
+                start(m_parts.runningCarts.lastStarted(), play.first);
                 showState();
                 if (play.second)
                     m_parts.statusBar.showMessage(
@@ -143,7 +143,7 @@ private:
         if (!m_first)
             return;
         // As from a file, so that the carts which it loads are as they are now.
-        m_running.replay(*m_first, replay::fromInputFile(replay::toInputFile(finding.recording), ""));
+        m_runController.replay(*m_first, replay::fromInputFile(replay::toInputFile(finding.recording), ""));
         m_opening = finding;
     }
 
@@ -165,7 +165,7 @@ private:
     }
 
     Parts m_parts;
-    RunController& m_running;
+    RunController& m_runController;
     panels::PlaytestPanel* m_panel;
     PlaceFinder* m_places;
     QAction* m_start = nullptr;
@@ -182,8 +182,8 @@ private:
 
 } // namespace
 
-void addPlaytest(const Parts& parts, RunController& running) {
-    new PlaytestFeature(parts, running);
+void addPlaytest(const Parts& parts, RunController& runController) {
+    new PlaytestFeature(parts, runController);
 }
 
 } // namespace studio

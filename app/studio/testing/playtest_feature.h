@@ -7,6 +7,6 @@ namespace studio {
 class RunController;
 
 /// The playtest and the checks.
-void addPlaytest(const Parts& parts, RunController& running);
+void addPlaytest(const Parts& parts, RunController& runController);
 
 } // namespace studio

@@ -2,7 +2,7 @@
 
 #include "code/pane/code_pane.h"
 #include "common/asset_actions.h"
-#include "common/cart_drop.h"
+#include "common/dropped_files.h"
 #include "common/glyph_text.h"
 #include "common/splitter.h"
 #include "panels/console/console_panel.h"
@@ -93,7 +93,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // The widgets and controllers refer to our members, and must go first.
-    m_memory.forget();
+    m_places.forget();
     delete m_pages;
 }
 
@@ -175,30 +175,30 @@ void MainWindow::addModes() {
 
 void MainWindow::addFeatures() {
     const Parts parts{m_document, m_links,  m_actions, m_menus,    *m_workspace,   *statusBar(), m_settingsFile,
-                      *m_code,    m_player, *m_game,   *m_console, m_runningCarts, m_memory};
+                      *m_code,    m_player, *m_game,   *m_console, m_runningCarts, m_places};
     connect(m_files, &FileController::warned, this, [parts](const QString& text) { warn(parts, text); });
     auto* build = new BuildStep(parts, *m_files);
-    m_running = new RunController(parts, *build);
-    addProject(parts, *m_files, *m_running);
+    m_runController = new RunController(parts, *build);
+    addProject(parts, *m_files, *m_runController);
     addCodeEditing(parts);
     addSeenValues(parts);
     new LiveController(parts);
     addKeepInCart(parts);
     auto* recording = new RecordingController(parts);
     const auto* rewind = new RewindController(parts, recording->statesMenu());
-    connect(recording, &RecordingController::replayRequested, m_running,
+    connect(recording, &RecordingController::replayRequested, m_runController,
             qOverload<const replay::Recording&>(&RunController::replay));
     m_menus.menu(Menus::Game)->addMenu(recording->statesMenu());
     m_menus.add(Menus::Game, {"record.save", "record.open", "", "game.large", "game.fullScreen", "game.mute",
                               "game.label", "game.controls"});
     addTokenMeter(parts);
     addExport(parts, *rewind, *build);
-    addArt(parts, m_running->captureLabelAction(),
+    addArt(parts, m_runController->captureLabelAction(),
            [this] { m_files->versions().keep(m_document.openCart(), document::Occasion::Overwritten); });
     addSound(parts);
     addProfiler(parts);
-    addDebugger(parts, *m_running);
-    addPlaytest(parts, *m_running);
+    addDebugger(parts, *m_runController);
+    addPlaytest(parts, *m_runController);
     addHelp(parts);
     addClipboardEntries(parts);
     addCommandPalette(parts, *m_keys);
@@ -236,7 +236,7 @@ void MainWindow::connectFiles() {
     connect(&m_project, &Project::restarted, this, [this] {
         showCart(true);
         addToRecent();
-        m_memory.restore();
+        m_places.restore();
     });
     connect(&m_project, &Project::saved, this, &MainWindow::addToRecent);
     connect(&m_document, &Document::pathChanged, this, &MainWindow::showTitle);
@@ -254,7 +254,7 @@ void MainWindow::connectFiles() {
     connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::open);
     connect(m_welcome, &WelcomePage::exampleRequested, this, [this](const Example& example) {
         if (m_files->openExample(example))
-            m_running->run();
+            m_runController->run();
     });
     connect(&m_game->input(), &player::GameInput::cartDropped, this, &MainWindow::openDropped);
 }
@@ -355,7 +355,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     m_files->recovery().dropJournal();
     m_workspace->showAlone(nullptr);
-    m_memory.store();
+    m_places.store();
     saveSettings();
 }
 

@@ -5,7 +5,7 @@
 #include "document/links.h"
 #include "player/player.h"
 #include "studio/shell/parts.h"
-#include "studio/shell/project_memory.h"
+#include "studio/shell/project_places.h"
 #include "studio/shell/running_carts.h"
 #include "studio/shell/settings.h"
 
@@ -73,7 +73,7 @@ private:
     document::Document m_document{m_project};
     document::Links m_links;
     player::Player m_player;
-    ProjectMemory m_memory{m_project};
+    ProjectPlaces m_places{m_project};
     RunningCarts m_runningCarts{m_project, m_player};
 
     QStackedWidget* m_pages;
@@ -84,7 +84,7 @@ private:
     Menus m_menus;
     FileController* m_files;
     KeyMap* m_keys;
-    RunController* m_running = nullptr;
+    RunController* m_runController = nullptr;
     WelcomePage* m_welcome = nullptr;
     QMenu* m_recent;
     QToolBar* m_toolBar = nullptr;

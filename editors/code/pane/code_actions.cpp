@@ -271,7 +271,7 @@ void registerActions(CodePane& pane, common::ActionRegistry& actions) {
     registrar.addNavigation();
     registrar.addTabs();
     registrar.addView();
-    pane.setActions(
+    pane.setShownActions(
         {.addTab = actions.action("code.addTab"),
          .nameTab = actions.action("code.nameTab"),
          .deleteTab = actions.action("code.closeTab"),

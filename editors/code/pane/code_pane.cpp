@@ -129,7 +129,7 @@ void CodePane::setSplit(bool isSplit) {
     } else {
         delete (all.front() == m_active ? all.back() : all.front());
     }
-    setActions(m_actions);
+    setShownActions(m_actions);
     setFocus();
 }
 
@@ -177,7 +177,7 @@ void CodePane::switchSide() {
     setFocus();
 }
 
-void CodePane::setActions(const Actions& actions) {
+void CodePane::setShownActions(const Actions& actions) {
     m_actions = actions;
     for (EditorGroup* group : groups())
         group->setActions(m_actions, group == groups().back());

@@ -108,8 +108,8 @@ public:
     void setTypesPuny(bool typesPuny);
     void setWrapsLines(bool wraps);
 
-    const Actions& commands() const { return m_actions; }
-    void setActions(const Actions& actions);
+    const Actions& shownActions() const { return m_actions; }
+    void setShownActions(const Actions& actions);
     /// They lead the context menu while they are enabled.
     void setLeadingActions(const QList<QAction*>& actions) { m_leadingActions = actions; }
 

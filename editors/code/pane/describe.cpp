@@ -76,7 +76,7 @@ QString describeName(const CodePane& pane, const lang::Shapes& shapes, uint32_t 
     if (builtin && (definitions.empty() || builtin->kind == lang::Builtin::Kind::Callback)) {
         if (const ApiEntry* entry = pane.api().find(builtin->name))
             return paragraphs({entry->signature(), proseHtml(entry->summary), entry->costLine(),
-                               keyHint(CodePane::tr("%1 for more"), pane.commands().help)});
+                               keyHint(CodePane::tr("%1 for more"), pane.shownActions().help)});
         return builtin->kind != lang::Builtin::Kind::Glyph
                    ? CodePane::tr("Part of PICO-8 itself, for its prompt or its main loop.")
                    : QString();
@@ -156,7 +156,7 @@ QString describeProblem(const CodePane& pane, const ProblemMark& problem) {
     QString html = colouredHtml(plainHtml(common::shownMessage(problem.finding.message)),
                                 colours[static_cast<int>(problem.finding.severity)]);
     if (!problem.finding.fixes.empty())
-        html += "&nbsp; " + keyHint(CodePane::tr("%1 to fix it"), pane.commands().fix);
+        html += "&nbsp; " + keyHint(CodePane::tr("%1 to fix it"), pane.shownActions().fix);
     return html;
 }
 

@@ -78,7 +78,8 @@ private:
     canvas::ArtPage* m_page = nullptr;
 };
 
-/// Each turn is one move of the pointer, and changes cells. It stays out of shared memory, where edits wait for leave.
+/// Each turn is one move of the pointer, and changes cells. It stays out of shared memory, where edits wait for
+/// permission.
 void stroke(benchmark::State& state, std::initializer_list<const char*> actions, const QString& file = {}) {
     FullCart studio(windowOf(state), actions, file);
     studio.send(QEvent::MouseButtonPress, Qt::LeftButton, {});

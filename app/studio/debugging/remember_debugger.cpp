@@ -1,10 +1,10 @@
-#include "studio/debugging/debugger_memory.h"
+#include "studio/debugging/remember_debugger.h"
 
 #include "code/model/text_index.h"
 #include "panels/debugger/breakpoint_list.h"
 #include "panels/debugger/debugger_panel.h"
 #include "panels/debugger/variable_tree.h"
-#include "studio/shell/project_memory.h"
+#include "studio/shell/project_places.h"
 
 #include <QJsonArray>
 
@@ -84,7 +84,7 @@ void rememberDebugger(const Parts& parts, debugger::DebuggerPanel& panel) {
             watches << QString::fromStdString(watch);
         return QJsonObject{{"breakpoints", breakpoints}, {"watches", watches}};
     };
-    parts.memory.keep("debugger", write, [&panel, &document](const QJsonValue& kept, bool) {
+    parts.places.keep("debugger", write, [&panel, &document](const QJsonValue& kept, bool) {
         for (const QJsonValue breakpoint : kept["breakpoints"].toArray()) {
             const std::optional<Entry> entry = toEntry(breakpoint.toObject(), document.project());
             if (entry && !panel.breakpoints().entryAt(entry->breakpoint.position))

@@ -1,4 +1,4 @@
-#include "studio/project/tool_writes.h"
+#include "studio/project/game_writes.h"
 
 #include "cart/model/error.h"
 #include "cart/model/format.h"
@@ -47,11 +47,11 @@ std::vector<FileWrite> takeFrom(std::vector<FileWrite>& writes, const auto& isWa
 
 } // namespace
 
-ToolWrites::ToolWrites(const Parts& parts, VersionKeeper& versions)
+GameWrites::GameWrites(const Parts& parts, VersionKeeper& versions)
     : QObject(&parts.workspace), m_parts(parts), m_versions(versions) {
     m_rest.setSingleShot(true);
     m_rest.setInterval(restMilliseconds);
-    connect(&m_rest, &QTimer::timeout, this, &ToolWrites::process);
+    connect(&m_rest, &QTimer::timeout, this, &GameWrites::process);
     connect(&parts.player, &player::Player::wrote, this, [this](const std::vector<FileWrite>& writes) {
         for (const FileWrite& write : writes)
             m_waiting.add(write);
@@ -66,7 +66,7 @@ ToolWrites::ToolWrites(const Parts& parts, VersionKeeper& versions)
     });
     connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this] { m_isEditing = true; });
     connect(&parts.player, &player::Player::played, this, [this] { m_isEditing = false; });
-    connect(project, &document::Project::restarted, this, &ToolWrites::mentionStoredData);
+    connect(project, &document::Project::restarted, this, &GameWrites::mentionStoredData);
     connect(&parts.player, &player::Player::started, this, [this] {
         m_told.clear();
         m_inRun.clear();
@@ -75,7 +75,7 @@ ToolWrites::ToolWrites(const Parts& parts, VersionKeeper& versions)
     });
 }
 
-ToolWrites::~ToolWrites() {
+GameWrites::~GameWrites() {
     for (const FileWrite& write : m_waiting.writes) {
         try {
             if (write.keptIn.empty())
@@ -86,11 +86,11 @@ ToolWrites::~ToolWrites() {
     }
 }
 
-void ToolWrites::flush() {
+void GameWrites::flush() {
     apply(takeFrom(m_waiting.writes, [](const FileWrite& one) { return one.keptIn.empty(); }));
 }
 
-void ToolWrites::process() {
+void GameWrites::process() {
     if (m_waiting.writes.empty())
         return;
     m_rest.start(restMilliseconds);
@@ -116,13 +116,13 @@ void ToolWrites::process() {
     apply(writes);
 }
 
-bool ToolWrites::hasToWait(const FileWrite& write) const {
+bool GameWrites::hasToWait(const FileWrite& write) const {
     const player::State state = m_parts.player.state();
     return m_isEditing && (state == player::State::Running || state == player::State::Paused) && write.keptIn.empty() &&
            m_inRun.contains(pathOf(write)) && m_parts.document.project().bufferAt(pathOf(write));
 }
 
-bool ToolWrites::wouldBeAllowed(const FileWrite& write) const try {
+bool GameWrites::wouldBeAllowed(const FileWrite& write) const try {
     const fs::path& folder = m_parts.document.project().folder();
     return isIn(folder, write) && !write.isNewlyNamed &&
            !Consent(m_parts.settings, folder).rules().refusalOf(pathOf(write), write.write.isStore());
@@ -130,7 +130,7 @@ bool ToolWrites::wouldBeAllowed(const FileWrite& write) const try {
     return false;
 }
 
-void ToolWrites::askForTrust(const FileWrite& write) {
+void GameWrites::askForTrust(const FileWrite& write) {
     const QScopedValueRollback asking(m_isAsking, true);
     const ScopedPause pause(m_parts.player);
     const auto answer = common::ask(
@@ -148,13 +148,13 @@ void ToolWrites::askForTrust(const FileWrite& write) {
         apply(takeFrom(m_waiting.writes, [this](const FileWrite& one) { return wouldBeAllowed(one); }));
 }
 
-void ToolWrites::setTrusted(bool isTrusted) {
+void GameWrites::setTrusted(bool isTrusted) {
     Consent consent(m_parts.settings, m_parts.document.project().folder());
     consent.setTrusted(isTrusted);
     m_parts.player.send(player::request::SetTrust{consent.rulesIfTrusted()});
 }
 
-void ToolWrites::apply(const std::vector<FileWrite>& writes) {
+void GameWrites::apply(const std::vector<FileWrite>& writes) {
     if (writes.empty())
         return;
     document::Project& project = m_parts.document.project();
@@ -179,7 +179,7 @@ void ToolWrites::apply(const std::vector<FileWrite>& writes) {
         }
         const bool isKnown = std::ranges::all_of(writes, [](const FileWrite& one) { return one.keptIn.empty(); });
         std::vector<cart::Message> failures;
-        m_parts.running.takeOwnWrite(
+        m_parts.runningCarts.takeOwnWrite(
             [&] { failures = project.takeWrites(own, {tr("Write by the Game"), {}, m_gesture}); }, isKnown);
         if (!failures.empty())
             throw cart::Error(failures.front());
@@ -197,7 +197,7 @@ void ToolWrites::apply(const std::vector<FileWrite>& writes) {
     emit written();
 }
 
-void ToolWrites::keepVersionBefore(const fs::path& path) {
+void GameWrites::keepVersionBefore(const fs::path& path) {
     document::Project& project = m_parts.document.project();
     if (!document::isThere(path))
         return;
@@ -210,7 +210,7 @@ void ToolWrites::keepVersionBefore(const fs::path& path) {
     }
 }
 
-void ToolWrites::sayWhere(const FileWrite& write) {
+void GameWrites::sayWhere(const FileWrite& write) {
     if (!m_told.insert(write.keptIn).second)
         return;
     m_parts.console.say(tr("%1 is unchanged. What the game wrote is kept aside, in %2")
@@ -218,11 +218,11 @@ void ToolWrites::sayWhere(const FileWrite& write) {
                         Tone::Warning);
 }
 
-QString ToolWrites::shownPath(const fs::path& path) {
+QString GameWrites::shownPath(const fs::path& path) {
     return QDir::toNativeSeparators(QFileInfo(path).filePath());
 }
 
-QString ToolWrites::namesOf(const std::vector<FileWrite>& writes) {
+QString GameWrites::namesOf(const std::vector<FileWrite>& writes) {
     QStringList names;
     for (const FileWrite& write : writes)
         names << QString::fromStdString(write.write.name);

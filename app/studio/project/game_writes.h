@@ -14,12 +14,12 @@ class VersionKeeper;
 
 /// Takes what running carts write with printh() and cstore() into the project's own files, if the user trusts its
 /// folder, and otherwise says where it went.
-class ToolWrites : public QObject {
+class GameWrites : public QObject {
     Q_OBJECT
 
 public:
-    ToolWrites(const Parts& parts, VersionKeeper& versions);
-    ~ToolWrites() override;
+    GameWrites(const Parts& parts, VersionKeeper& versions);
+    ~GameWrites() override;
 
     /// Does those that are waiting, as far as that takes no question.
     void flush();

@@ -1,10 +1,10 @@
-#include "studio/project/editor_memory.h"
+#include "studio/project/remember_editors.h"
 
 #include "cart/model/error.h"
 #include "code/pane/code_pane.h"
 #include "common/action_registry.h"
 #include "document/paths.h"
-#include "studio/shell/project_memory.h"
+#include "studio/shell/project_places.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -34,7 +34,7 @@ void rememberCarts(const Parts& parts) {
             carts[cart->name()] = QJsonObject::fromVariantMap(cart->places());
         return carts;
     };
-    parts.memory.keep("carts", write, [&document](const QJsonValue& carts, bool) {
+    parts.places.keep("carts", write, [&document](const QJsonValue& carts, bool) {
         for (const QString& name : carts.toObject().keys().mid(0, project::mostCarts))
             openAgain(document.project(), name, true);
         for (document::OpenCart* cart : document.project().carts())
@@ -56,7 +56,7 @@ void rememberEditors(const Parts& parts) {
         parts.actions.action("code.split")->setChecked(groups.size() > 1);
         parts.code.setPlaces(groups, keepsCart);
     };
-    parts.memory.keep("code", [&code = parts.code] { return code.places(); }, read);
+    parts.places.keep("code", [&code = parts.code] { return code.places(); }, read);
 }
 
 } // namespace studio

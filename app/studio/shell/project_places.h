@@ -7,7 +7,7 @@
 namespace studio {
 
 /// Opens a project as it was left. Each feature says what it wants kept; docs/studio.md names the file.
-class ProjectMemory : public QObject {
+class ProjectPlaces : public QObject {
     Q_OBJECT
 
 public:
@@ -16,7 +16,7 @@ public:
     /// cart than last time, which stays in front.
     using Reader = std::function<void(const QJsonValue& value, bool keepsCart)>;
 
-    explicit ProjectMemory(document::Project& project);
+    explicit ProjectPlaces(document::Project& project);
 
     /// They are called in the order in which they were given, until forget().
     void keep(const QString& key, Writer write, Reader read);

@@ -1,4 +1,4 @@
-#include "studio/shell/project_memory.h"
+#include "studio/shell/project_places.h"
 
 #include "document/paths.h"
 #include "studio/shell/studio_folders.h"
@@ -13,26 +13,26 @@ namespace {
 constexpr int placesVersion = 1;
 
 QString placesFileFor(const QString& cart) {
-    return ProjectMemory::folderFor(cart) + "/places.json";
+    return ProjectPlaces::folderFor(cart) + "/places.json";
 }
 
 } // namespace
 
-ProjectMemory::ProjectMemory(document::Project& project) : m_project(project) {
-    connect(&project, &document::Project::aboutToRestart, this, &ProjectMemory::store);
-    connect(&m_clock, &QTimer::timeout, this, &ProjectMemory::store);
+ProjectPlaces::ProjectPlaces(document::Project& project) : m_project(project) {
+    connect(&project, &document::Project::aboutToRestart, this, &ProjectPlaces::store);
+    connect(&m_clock, &QTimer::timeout, this, &ProjectPlaces::store);
     m_clock.start(10'000);
 }
 
-QString ProjectMemory::folderFor(const QString& cart) {
+QString ProjectPlaces::folderFor(const QString& cart) {
     return studioFolder() + "/places/" + document::folderNameFor(cart);
 }
 
-void ProjectMemory::keep(const QString& key, Writer write, Reader read) {
+void ProjectPlaces::keep(const QString& key, Writer write, Reader read) {
     m_parts.push_back({key, std::move(write), std::move(read)});
 }
 
-void ProjectMemory::restore() {
+void ProjectPlaces::restore() {
     const QString first = m_project.firstCart().path();
     QFileInfo newest;
     for (const document::OpenCart* cart : m_project.carts()) {
@@ -49,7 +49,7 @@ void ProjectMemory::restore() {
         part.read(places[part.key], newest.filePath() != placesFileFor(first));
 }
 
-void ProjectMemory::store() {
+void ProjectPlaces::store() {
     const QString first = m_project.firstCart().path();
     if (first.isEmpty() || m_parts.empty() || m_stored.second["version"].toInt() > placesVersion)
         return;
