@@ -2582,6 +2582,10 @@
         <source>The code has a variable of its old name too, so change its uses yourself.</source>
         <translation>El código también tiene una variable con su nombre anterior, así que cambia tú sus usos.</translation>
     </message>
+    <message>
+        <source>Uses that keep the old name, in files that other carts include too: %1.</source>
+        <translation>Usos que conservan el nombre anterior, en archivos que también incluyen otros cartuchos: %1.</translation>
+    </message>
 </context>
 <context>
     <name>asset::TilesDialog</name>
@@ -2971,6 +2975,25 @@
     </message>
 </context>
 <context>
+    <name>canvas::ExportTexts</name>
+    <message>
+        <source>untitled</source>
+        <translation>sin-titulo</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+</context>
+<context>
     <name>canvas::FlagBar</name>
     <message>
         <source>Flag %1 %2</source>
@@ -3068,22 +3091,6 @@
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>untitled</source>
-        <translation>sin-titulo</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>Imágenes PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>No se exportó nada.</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>Se exportó %1</translation>
     </message>
 </context>
 <context>
@@ -6923,6 +6930,14 @@ Se guarda con el cartucho.</translation>
         <source>Imported %1 again</source>
         <translation>Se ha vuelto a importar %1</translation>
     </message>
+    <message>
+        <source>Cells renumbered in tables: %1.</source>
+        <translation>Celdas renumeradas en las tablas: %1.</translation>
+    </message>
+    <message>
+        <source>Cells left as they are, in tables that other carts have too: %1.</source>
+        <translation>Celdas sin cambiar, en tablas que también tienen otros cartuchos: %1.</translation>
+    </message>
 </context>
 <context>
     <name>document::Document</name>
@@ -9856,6 +9871,10 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
         <translation>Código ×%1</translation>
     </message>
     <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
         <source>SFX %1 %2</source>
         <translation>SFX %1 %2</translation>
     </message>
@@ -10065,6 +10084,10 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
     <message>
         <source>Code: %1</source>
         <translation>Código: %1</translation>
+    </message>
+    <message>
+        <source>In a table</source>
+        <translation>En una tabla</translation>
     </message>
     <message>
         <source>No SFX has this waveform as its instrument yet.</source>
@@ -10593,6 +10616,10 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
     <message>
         <source>Calls that use a variable, and are yours to change: %1.</source>
         <translation>Llamadas que usan una variable y debes cambiar tú: %1.</translation>
+    </message>
+    <message>
+        <source>Calls left as they are, in files that other carts include too: %1.</source>
+        <translation>Llamadas sin cambiar, en archivos que también incluyen otros cartuchos: %1.</translation>
     </message>
     <message>
         <source>%1 is now %2</source>
@@ -11174,11 +11201,14 @@ Arrastra para reordenar.</translation>
     </message>
 </context>
 <context>
-    <name>sprite::PictureImportDialog</name>
+    <name>sprite::PictureFiles</name>
     <message>
         <source>Pictures (*.png *.PNG *.aseprite *.ase)</source>
         <translation>Imágenes (*.png *.PNG *.aseprite *.ase)</translation>
     </message>
+</context>
+<context>
+    <name>sprite::PictureImportDialog</name>
     <message>
         <source>Drag to place the picture. With Shift it moves by pixels.</source>
         <translation>Arrastra para colocar la imagen. Con Shift se mueve por píxeles.</translation>
@@ -11813,6 +11843,10 @@ Haz clic derecho para previsualizarlo como otro color.</translation>
     <message>
         <source>Level: %1</source>
         <translation>Nivel: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabla: %1</translation>
     </message>
     <message>
         <source>%1, line %2</source>
@@ -12609,6 +12643,120 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     </message>
 </context>
 <context>
+    <name>studio::GameWrites</name>
+    <message>
+        <source>The game wants to write %1.</source>
+        <translation>El juego quiere escribir %1.</translation>
+    </message>
+    <message>
+        <source>Do you trust the carts in %1?
+
+If so, printh() and cstore() change the carts and text files there, as in PICO-8, and Undo brings back what they replace. If not, what they write is kept aside, where only the running game sees it. Project Settings has this choice too.</source>
+        <translation>¿Confías en los cartuchos de %1?
+
+Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ahí, como en PICO-8, y Deshacer recupera lo que reemplazan. Si no, lo que escriben se guarda aparte, donde solo lo ve el juego en ejecución. Los ajustes del proyecto también tienen esta opción.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep It Aside</source>
+        <translation>Guardarlo &amp;aparte</translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Folder</source>
+        <translation>&amp;Confiar en esta carpeta</translation>
+    </message>
+    <message>
+        <source>Write by the Game</source>
+        <translation>Escritura del juego</translation>
+    </message>
+    <message>
+        <source>The game wrote %1</source>
+        <translation>El juego escribió %1</translation>
+    </message>
+    <message>
+        <source>%1 is unchanged. What the game wrote is kept aside, in %2</source>
+        <translation>%1 no ha cambiado. Lo que escribió el juego se guarda aparte, en %2</translation>
+    </message>
+    <message>
+        <source>%1: the game runs with data that cstore() wrote aside, which the editors and PICO-8 do not see. Click to take it in.</source>
+        <translation>%1: el juego usa datos que cstore() escribió aparte, y que ni los editores ni PICO-8 ven. Haz clic para incorporarlos.</translation>
+    </message>
+    <message>
+        <source>There is no stored data.</source>
+        <translation>No hay datos guardados aparte.</translation>
+    </message>
+    <message>
+        <source>The carts hold all that the game runs with.</source>
+        <translation>Los cartuchos contienen todo lo que usa el juego.</translation>
+    </message>
+    <message>
+        <source>Take what cstore() wrote into %1?</source>
+        <translation>¿Pasar a %1 lo que escribió cstore()?</translation>
+    </message>
+    <message>
+        <source>It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again.</source>
+        <translation>Se escribe en sus archivos, donde lo ven los editores, git y PICO-8. Deshacer vuelve a quitarlo.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard It</source>
+        <translation>&amp;Descartarlos</translation>
+    </message>
+    <message>
+        <source>&amp;Take It In</source>
+        <translation>&amp;Incorporarlo</translation>
+    </message>
+    <message>
+        <source>The stored data was moved to %1</source>
+        <translation>Los datos guardados se movieron a %1</translation>
+    </message>
+</context>
+<context>
+    <name>studio::KeepInCart</name>
+    <message>
+        <source>This would replace %1 bytes of the cart.</source>
+        <translation>Esto reemplazaría %1 bytes del cartucho.</translation>
+    </message>
+    <message>
+        <source>If the game unpacks its data as it starts, it will no longer run.</source>
+        <translation>Si el juego descomprime sus datos al empezar, dejará de funcionar.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>The game has loaded %1.</source>
+        <translation>El juego ha cargado %1.</translation>
+    </message>
+    <message>
+        <source>Its memory holds that cart&apos;s art and sound, so nothing was copied into %1.</source>
+        <translation>Su memoria contiene los gráficos y el sonido de ese cartucho, así que no se copió nada a %1.</translation>
+    </message>
+    <message>
+        <source>Copied from the game into the cart. Undo takes it back.</source>
+        <translation>Se copió del juego al cartucho. Deshacer lo revierte.</translation>
+    </message>
+    <message>
+        <source>The game has not changed that part of the cart.</source>
+        <translation>El juego no ha cambiado esa parte del cartucho.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in Cart</source>
+        <translation>Conservar en el cartuc&amp;ho</translation>
+    </message>
+    <message>
+        <source>Keep the Game&apos;s Sprites</source>
+        <translation>Conservar los sprites del juego</translation>
+    </message>
+    <message>
+        <source>Keep the Game&apos;s Map</source>
+        <translation>Conservar el mapa del juego</translation>
+    </message>
+    <message>
+        <source>Keep the Game&apos;s Sound</source>
+        <translation>Conservar el sonido del juego</translation>
+    </message>
+</context>
+<context>
     <name>studio::KeyMap</name>
     <message>
         <source>%1 · on</source>
@@ -12844,18 +12992,6 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
 <context>
     <name>studio::LiveController</name>
     <message>
-        <source>This would replace %1 bytes of the cart.</source>
-        <translation>Esto reemplazaría %1 bytes del cartucho.</translation>
-    </message>
-    <message>
-        <source>If the game unpacks its data as it starts, it will no longer run.</source>
-        <translation>Si el juego descomprime sus datos al empezar, dejará de funcionar.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Reemplazar</translation>
-    </message>
-    <message>
         <source>Restart and Repla&amp;y to Here</source>
         <translation>Reiniciar &amp;y repetir hasta aquí</translation>
     </message>
@@ -12884,22 +13020,6 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>No recargar &amp;nunca</translation>
     </message>
     <message>
-        <source>&amp;Keep in Cart</source>
-        <translation>Conservar en el cartuc&amp;ho</translation>
-    </message>
-    <message>
-        <source>Keep the Game&apos;s Sprites</source>
-        <translation>Conservar los sprites del juego</translation>
-    </message>
-    <message>
-        <source>Keep the Game&apos;s Map</source>
-        <translation>Conservar el mapa del juego</translation>
-    </message>
-    <message>
-        <source>Keep the Game&apos;s Sound</source>
-        <translation>Conservar el sonido del juego</translation>
-    </message>
-    <message>
         <source>Live</source>
         <translation>En vivo</translation>
     </message>
@@ -12918,22 +13038,6 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>%1 %2 restarts the game and replays it to here.</source>
         <translation>%1 %2 reinicia el juego y lo repite hasta aquí.</translation>
-    </message>
-    <message>
-        <source>The game has loaded %1.</source>
-        <translation>El juego ha cargado %1.</translation>
-    </message>
-    <message>
-        <source>Its memory holds that cart&apos;s art and sound, so nothing was copied into %1.</source>
-        <translation>Su memoria contiene los gráficos y el sonido de ese cartucho, así que no se copió nada a %1.</translation>
-    </message>
-    <message>
-        <source>Copied from the game into the cart. Undo takes it back.</source>
-        <translation>Se copió del juego al cartucho. Deshacer lo revierte.</translation>
-    </message>
-    <message>
-        <source>The game has not changed that part of the cart.</source>
-        <translation>El juego no ha cambiado esa parte del cartucho.</translation>
     </message>
 </context>
 <context>
@@ -13350,10 +13454,6 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <source>The playtest has ended. Findings: %1</source>
         <translation>La prueba de juego ha terminado. Hallazgos: %1</translation>
     </message>
-    <message>
-        <source>That line is no longer in the code.</source>
-        <translation>Esa línea ya no está en el código.</translation>
-    </message>
 </context>
 <context>
     <name>studio::ProfilerFeature</name>
@@ -13510,6 +13610,18 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>A name for this moment:</source>
         <translation>Un nombre para este momento:</translation>
+    </message>
+    <message>
+        <source>There is a state called “%1” already.</source>
+        <translation>Ya hay un estado llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation>¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
     </message>
     <message>
         <source>Save Recording</source>
@@ -14136,73 +14248,6 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
     <message>
         <source>Tools</source>
         <translation>Herramientas</translation>
-    </message>
-</context>
-<context>
-    <name>studio::ToolWrites</name>
-    <message>
-        <source>The game wants to write %1.</source>
-        <translation>El juego quiere escribir %1.</translation>
-    </message>
-    <message>
-        <source>Do you trust the carts in %1?
-
-If so, printh() and cstore() change the carts and text files there, as in PICO-8, and Undo brings back what they replace. If not, what they write is kept aside, where only the running game sees it. Project Settings has this choice too.</source>
-        <translation>¿Confías en los cartuchos de %1?
-
-Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ahí, como en PICO-8, y Deshacer recupera lo que reemplazan. Si no, lo que escriben se guarda aparte, donde solo lo ve el juego en ejecución. Los ajustes del proyecto también tienen esta opción.</translation>
-    </message>
-    <message>
-        <source>&amp;Keep It Aside</source>
-        <translation>Guardarlo &amp;aparte</translation>
-    </message>
-    <message>
-        <source>&amp;Trust This Folder</source>
-        <translation>&amp;Confiar en esta carpeta</translation>
-    </message>
-    <message>
-        <source>Write by the Game</source>
-        <translation>Escritura del juego</translation>
-    </message>
-    <message>
-        <source>The game wrote %1</source>
-        <translation>El juego escribió %1</translation>
-    </message>
-    <message>
-        <source>%1 is unchanged. What the game wrote is kept aside, in %2</source>
-        <translation>%1 no ha cambiado. Lo que escribió el juego se guarda aparte, en %2</translation>
-    </message>
-    <message>
-        <source>%1: the game runs with data that cstore() wrote aside, which the editors and PICO-8 do not see. Click to take it in.</source>
-        <translation>%1: el juego usa datos que cstore() escribió aparte, y que ni los editores ni PICO-8 ven. Haz clic para incorporarlos.</translation>
-    </message>
-    <message>
-        <source>There is no stored data.</source>
-        <translation>No hay datos guardados aparte.</translation>
-    </message>
-    <message>
-        <source>The carts hold all that the game runs with.</source>
-        <translation>Los cartuchos contienen todo lo que usa el juego.</translation>
-    </message>
-    <message>
-        <source>Take what cstore() wrote into %1?</source>
-        <translation>¿Pasar a %1 lo que escribió cstore()?</translation>
-    </message>
-    <message>
-        <source>It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again.</source>
-        <translation>Se escribe en sus archivos, donde lo ven los editores, git y PICO-8. Deshacer vuelve a quitarlo.</translation>
-    </message>
-    <message>
-        <source>&amp;Take It In</source>
-        <translation>&amp;Incorporarlo</translation>
-    </message>
-    <message>
-        <source>&amp;Discard It</source>
-        <translation>&amp;Descartarlos</translation>
-    </message>
-    <message>
-        <source>The stored data was moved to %1</source>
-        <translation>Los datos guardados se movieron a %1</translation>
     </message>
 </context>
 <context>

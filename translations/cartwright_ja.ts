@@ -2582,6 +2582,10 @@
         <source>The code has a variable of its old name too, so change its uses yourself.</source>
         <translation>コードに元の名前の変数もあるため、使用箇所は自分で変更してください。</translation>
     </message>
+    <message>
+        <source>Uses that keep the old name, in files that other carts include too: %1.</source>
+        <translation>他のカートもインクルードしているファイルにあるため、古い名前のままの使用箇所: %1。</translation>
+    </message>
 </context>
 <context>
     <name>asset::TilesDialog</name>
@@ -2971,6 +2975,25 @@
     </message>
 </context>
 <context>
+    <name>canvas::ExportTexts</name>
+    <message>
+        <source>untitled</source>
+        <translation>untitled</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>何も書き出されませんでした。</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1を書き出しました</translation>
+    </message>
+</context>
+<context>
     <name>canvas::FlagBar</name>
     <message>
         <source>Flag %1 %2</source>
@@ -3068,22 +3091,6 @@
     <message>
         <source>Name</source>
         <translation>名前</translation>
-    </message>
-    <message>
-        <source>untitled</source>
-        <translation>untitled</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>何も書き出されませんでした。</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1を書き出しました</translation>
     </message>
 </context>
 <context>
@@ -6923,6 +6930,14 @@ It is saved with the cart.</source>
         <source>Imported %1 again</source>
         <translation>%1 を取り込み直しました</translation>
     </message>
+    <message>
+        <source>Cells renumbered in tables: %1.</source>
+        <translation>テーブル内で番号を書き換えたセル: %1。</translation>
+    </message>
+    <message>
+        <source>Cells left as they are, in tables that other carts have too: %1.</source>
+        <translation>他のカートも使っているテーブルにあるため、そのままにしたセル: %1。</translation>
+    </message>
 </context>
 <context>
     <name>document::Document</name>
@@ -9856,6 +9871,10 @@ Right-click: take this note&apos;s instrument.</source>
         <translation>コード×%1</translation>
     </message>
     <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
         <source>SFX %1 %2</source>
         <translation>SFX %1 %2</translation>
     </message>
@@ -10065,6 +10084,10 @@ Right-click: take this note&apos;s instrument.</source>
     <message>
         <source>Code: %1</source>
         <translation>コード: %1</translation>
+    </message>
+    <message>
+        <source>In a table</source>
+        <translation>テーブルで使用</translation>
     </message>
     <message>
         <source>No SFX has this waveform as its instrument yet.</source>
@@ -10593,6 +10616,10 @@ Right-click: take this note&apos;s instrument.</source>
     <message>
         <source>Calls that use a variable, and are yours to change: %1.</source>
         <translation>変数を使っているため手動で変更が必要な呼び出し: %1。</translation>
+    </message>
+    <message>
+        <source>Calls left as they are, in files that other carts include too: %1.</source>
+        <translation>他のカートもインクルードしているファイルにあるため、そのままにした呼び出し: %1。</translation>
     </message>
     <message>
         <source>%1 is now %2</source>
@@ -11174,11 +11201,14 @@ Drag to reorder.</source>
     </message>
 </context>
 <context>
-    <name>sprite::PictureImportDialog</name>
+    <name>sprite::PictureFiles</name>
     <message>
         <source>Pictures (*.png *.PNG *.aseprite *.ase)</source>
         <translation>画像 (*.png *.PNG *.aseprite *.ase)</translation>
     </message>
+</context>
+<context>
+    <name>sprite::PictureImportDialog</name>
     <message>
         <source>Drag to place the picture. With Shift it moves by pixels.</source>
         <translation>ドラッグして画像を配置します。Shiftを押すとピクセル単位で動きます。</translation>
@@ -11813,6 +11843,10 @@ Right-click to preview it as another colour.</source>
     <message>
         <source>Level: %1</source>
         <translation>レベル: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>テーブル: %1</translation>
     </message>
     <message>
         <source>%1, line %2</source>
@@ -12609,6 +12643,120 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     </message>
 </context>
 <context>
+    <name>studio::GameWrites</name>
+    <message>
+        <source>The game wants to write %1.</source>
+        <translation>ゲームが%1に書き込もうとしています。</translation>
+    </message>
+    <message>
+        <source>Do you trust the carts in %1?
+
+If so, printh() and cstore() change the carts and text files there, as in PICO-8, and Undo brings back what they replace. If not, what they write is kept aside, where only the running game sees it. Project Settings has this choice too.</source>
+        <translation>%1のカートを信頼しますか?
+
+信頼すると、printh()とcstore()はPICO-8と同じようにそこのカートやテキストファイルを書き換え、置き換えられた内容は「元に戻す」で戻せます。信頼しない場合、書き込みは別の場所に保管され、実行中のゲームからしか見えません。プロジェクト設定でも選べます。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep It Aside</source>
+        <translation>別の場所に保管</translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Folder</source>
+        <translation>このフォルダーを信頼</translation>
+    </message>
+    <message>
+        <source>Write by the Game</source>
+        <translation>ゲームによる書き込み</translation>
+    </message>
+    <message>
+        <source>The game wrote %1</source>
+        <translation>ゲームが%1に書き込みました</translation>
+    </message>
+    <message>
+        <source>%1 is unchanged. What the game wrote is kept aside, in %2</source>
+        <translation>%1は変更されていません。ゲームの書き込みは%2に保管されています</translation>
+    </message>
+    <message>
+        <source>%1: the game runs with data that cstore() wrote aside, which the editors and PICO-8 do not see. Click to take it in.</source>
+        <translation>%1: ゲームはcstore()が別の場所に書いたデータで動いていて、エディターとPICO-8からは見えません。クリックで取り込みます。</translation>
+    </message>
+    <message>
+        <source>There is no stored data.</source>
+        <translation>保管データはありません。</translation>
+    </message>
+    <message>
+        <source>The carts hold all that the game runs with.</source>
+        <translation>ゲームが使うデータはすべてカートに入っています。</translation>
+    </message>
+    <message>
+        <source>Take what cstore() wrote into %1?</source>
+        <translation>cstore()が書いた内容を%1に取り込みますか?</translation>
+    </message>
+    <message>
+        <source>It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again.</source>
+        <translation>ファイルに書き込まれ、エディター、git、PICO-8から見えるようになります。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard It</source>
+        <translation>破棄する</translation>
+    </message>
+    <message>
+        <source>&amp;Take It In</source>
+        <translation>取り込む</translation>
+    </message>
+    <message>
+        <source>The stored data was moved to %1</source>
+        <translation>保管データを%1に移しました</translation>
+    </message>
+</context>
+<context>
+    <name>studio::KeepInCart</name>
+    <message>
+        <source>This would replace %1 bytes of the cart.</source>
+        <translation>カートの%1バイトが置き換わります。</translation>
+    </message>
+    <message>
+        <source>If the game unpacks its data as it starts, it will no longer run.</source>
+        <translation>起動時にデータを展開するゲームは、動かなくなります。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>The game has loaded %1.</source>
+        <translation>ゲームは%1を読み込んでいます。</translation>
+    </message>
+    <message>
+        <source>Its memory holds that cart&apos;s art and sound, so nothing was copied into %1.</source>
+        <translation>メモリにはそのカートの絵とサウンドが入っているため、%1には何もコピーしませんでした。</translation>
+    </message>
+    <message>
+        <source>Copied from the game into the cart. Undo takes it back.</source>
+        <translation>ゲームからカートにコピーしました。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>The game has not changed that part of the cart.</source>
+        <translation>ゲームはカートのその部分を変更していません。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in Cart</source>
+        <translation>カートに反映</translation>
+    </message>
+    <message>
+        <source>Keep the Game&apos;s Sprites</source>
+        <translation>ゲームのスプライトを反映</translation>
+    </message>
+    <message>
+        <source>Keep the Game&apos;s Map</source>
+        <translation>ゲームのマップを反映</translation>
+    </message>
+    <message>
+        <source>Keep the Game&apos;s Sound</source>
+        <translation>ゲームのサウンドを反映</translation>
+    </message>
+</context>
+<context>
     <name>studio::KeyMap</name>
     <message>
         <source>%1 · on</source>
@@ -12844,18 +12992,6 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
 <context>
     <name>studio::LiveController</name>
     <message>
-        <source>This would replace %1 bytes of the cart.</source>
-        <translation>カートの%1バイトが置き換わります。</translation>
-    </message>
-    <message>
-        <source>If the game unpacks its data as it starts, it will no longer run.</source>
-        <translation>起動時にデータを展開するゲームは、動かなくなります。</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>置き換え</translation>
-    </message>
-    <message>
         <source>Restart and Repla&amp;y to Here</source>
         <translation>再起動してここまでリプレイ</translation>
     </message>
@@ -12884,22 +13020,6 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>リロードしない</translation>
     </message>
     <message>
-        <source>&amp;Keep in Cart</source>
-        <translation>カートに反映</translation>
-    </message>
-    <message>
-        <source>Keep the Game&apos;s Sprites</source>
-        <translation>ゲームのスプライトを反映</translation>
-    </message>
-    <message>
-        <source>Keep the Game&apos;s Map</source>
-        <translation>ゲームのマップを反映</translation>
-    </message>
-    <message>
-        <source>Keep the Game&apos;s Sound</source>
-        <translation>ゲームのサウンドを反映</translation>
-    </message>
-    <message>
         <source>Live</source>
         <translation>ライブ</translation>
     </message>
@@ -12918,22 +13038,6 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>%1 %2 restarts the game and replays it to here.</source>
         <translation>%1 %2でゲームを再起動し、ここまでリプレイします。</translation>
-    </message>
-    <message>
-        <source>The game has loaded %1.</source>
-        <translation>ゲームは%1を読み込んでいます。</translation>
-    </message>
-    <message>
-        <source>Its memory holds that cart&apos;s art and sound, so nothing was copied into %1.</source>
-        <translation>メモリにはそのカートの絵とサウンドが入っているため、%1には何もコピーしませんでした。</translation>
-    </message>
-    <message>
-        <source>Copied from the game into the cart. Undo takes it back.</source>
-        <translation>ゲームからカートにコピーしました。「元に戻す」で取り消せます。</translation>
-    </message>
-    <message>
-        <source>The game has not changed that part of the cart.</source>
-        <translation>ゲームはカートのその部分を変更していません。</translation>
     </message>
 </context>
 <context>
@@ -13349,10 +13453,6 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <source>The playtest has ended. Findings: %1</source>
         <translation>テストプレイが終了しました。見つかった問題: %1</translation>
     </message>
-    <message>
-        <source>That line is no longer in the code.</source>
-        <translation>その行はもうコードにありません。</translation>
-    </message>
 </context>
 <context>
     <name>studio::ProfilerFeature</name>
@@ -13509,6 +13609,18 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>A name for this moment:</source>
         <translation>この時点の名前:</translation>
+    </message>
+    <message>
+        <source>There is a state called “%1” already.</source>
+        <translation>「%1」という名前のステートはすでにあります。</translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation>置き換えますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換え</translation>
     </message>
     <message>
         <source>Save Recording</source>
@@ -14135,73 +14247,6 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
     <message>
         <source>Tools</source>
         <translation>ツール</translation>
-    </message>
-</context>
-<context>
-    <name>studio::ToolWrites</name>
-    <message>
-        <source>The game wants to write %1.</source>
-        <translation>ゲームが%1に書き込もうとしています。</translation>
-    </message>
-    <message>
-        <source>Do you trust the carts in %1?
-
-If so, printh() and cstore() change the carts and text files there, as in PICO-8, and Undo brings back what they replace. If not, what they write is kept aside, where only the running game sees it. Project Settings has this choice too.</source>
-        <translation>%1のカートを信頼しますか?
-
-信頼すると、printh()とcstore()はPICO-8と同じようにそこのカートやテキストファイルを書き換え、置き換えられた内容は「元に戻す」で戻せます。信頼しない場合、書き込みは別の場所に保管され、実行中のゲームからしか見えません。プロジェクト設定でも選べます。</translation>
-    </message>
-    <message>
-        <source>&amp;Keep It Aside</source>
-        <translation>別の場所に保管</translation>
-    </message>
-    <message>
-        <source>&amp;Trust This Folder</source>
-        <translation>このフォルダーを信頼</translation>
-    </message>
-    <message>
-        <source>Write by the Game</source>
-        <translation>ゲームによる書き込み</translation>
-    </message>
-    <message>
-        <source>The game wrote %1</source>
-        <translation>ゲームが%1に書き込みました</translation>
-    </message>
-    <message>
-        <source>%1 is unchanged. What the game wrote is kept aside, in %2</source>
-        <translation>%1は変更されていません。ゲームの書き込みは%2に保管されています</translation>
-    </message>
-    <message>
-        <source>%1: the game runs with data that cstore() wrote aside, which the editors and PICO-8 do not see. Click to take it in.</source>
-        <translation>%1: ゲームはcstore()が別の場所に書いたデータで動いていて、エディターとPICO-8からは見えません。クリックで取り込みます。</translation>
-    </message>
-    <message>
-        <source>There is no stored data.</source>
-        <translation>保管データはありません。</translation>
-    </message>
-    <message>
-        <source>The carts hold all that the game runs with.</source>
-        <translation>ゲームが使うデータはすべてカートに入っています。</translation>
-    </message>
-    <message>
-        <source>Take what cstore() wrote into %1?</source>
-        <translation>cstore()が書いた内容を%1に取り込みますか?</translation>
-    </message>
-    <message>
-        <source>It is written to their files, where the editors, git and PICO-8 see it. Undo takes it out again.</source>
-        <translation>ファイルに書き込まれ、エディター、git、PICO-8から見えるようになります。「元に戻す」で取り消せます。</translation>
-    </message>
-    <message>
-        <source>&amp;Take It In</source>
-        <translation>取り込む</translation>
-    </message>
-    <message>
-        <source>&amp;Discard It</source>
-        <translation>破棄する</translation>
-    </message>
-    <message>
-        <source>The stored data was moved to %1</source>
-        <translation>保管データを%1に移しました</translation>
     </message>
 </context>
 <context>
