@@ -37,9 +37,7 @@ std::optional<lang::Diagnostic> faultIn(const Analysis& source, const std::strin
     const lang::Node& statement = tree.child(tree.root, 0);
     const lang::Node* literal =
         tree.problems.empty() && statement.childCount == 1 ? &tree.child(statement, 0) : nullptr;
-    const bool isLiteral = literal && lang::textOf(tree, *literal) == value &&
-                           (lang::numberValue(tree, *literal) ||
-                            (literal->kind >= lang::NodeKind::Nil && literal->kind <= lang::NodeKind::String));
+    const bool isLiteral = literal && lang::textOf(tree, *literal) == value && lang::isLiteral(tree, *literal);
     if (!isLiteral) {
         const Message message = Message::tr("the constant %1 must be a number, a string in quotes, true, false or nil");
         return lang::Diagnostic{{}, message.arg(cart::toUtf8(name))};

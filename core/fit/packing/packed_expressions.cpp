@@ -120,7 +120,7 @@ TermId FunctionPacker::name(const Node& node) {
 }
 
 bool FunctionPacker::isInert(const Node& node) const {
-    return (node.kind >= N::Nil && node.kind <= N::String) || lang::numberValue(m_tree, node) ||
+    return lang::isLiteral(m_tree, node) ||
            (node.kind == N::Name && symbolOf(node).isVariable() && m_frame.isPlain(symbolOf(node)));
 }
 

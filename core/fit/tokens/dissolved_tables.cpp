@@ -1,5 +1,4 @@
 #include "fit/tokens/passes.h"
-#include "fit/tokens/value_facts.h"
 #include "fit/tokens/variable_facts.h"
 #include "minify/naming.h"
 
@@ -111,7 +110,7 @@ private:
             return values;
         for (const auto& [field, name] : missing)
             targets += (targets.code().empty() ? "" : ",") + Snippet(nameOf(field));
-        if (items.empty() || (!missing.empty() && !givesOneValue(m_round, m_round.child(items.back(), 0))))
+        if (items.empty() || (!missing.empty() && !m_round.facts.givesOneValue(m_round.child(items.back(), 0))))
             values += items.empty() ? "nil" : ",nil";
         return (isLocal ? "local" : "") + targets + "=" + values;
     }

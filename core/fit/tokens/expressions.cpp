@@ -57,18 +57,18 @@ private:
     }
 
     void comparison(const Node& node, bool isEqual) {
-        const bool isTurned = isLiteral(m_round, child(node, 0));
+        const bool isTurned = lang::isLiteral(m_round.tree, child(node, 0));
         const Node& value = child(node, isTurned ? 1 : 0);
         const N constant = child(node, isTurned ? 0 : 1).kind;
         const bool isTruth = constant == N::Nil    ? isNever(m_round, value, Kind::Boolean)
                              : constant == N::True ? isOnly(m_round, value, Kind::Boolean)
-                                                   : constant == N::False && isBoolean(m_round, value);
+                                                   : constant == N::False && m_round.facts.isBoolean(value);
         if (!isTruth)
             return;
         if (isEqual != (constant == N::True)) {
             if (value.kind != N::Binary)
                 replace(node, unary("not", value), lang::unaryPrecedence);
-        } else if (isCondition(m_round, node) || isBoolean(m_round, value)) {
+        } else if (isCondition(m_round, node) || m_round.facts.isBoolean(value)) {
             replace(node, value);
         }
     }
@@ -78,7 +78,7 @@ private:
         const Node& left = child(node, 0);
         if (!is(left, T::And) || child(node, 1).kind != N::False || child(left, 1).kind != N::True)
             return;
-        if (const Node& test = child(left, 0); isBoolean(m_round, test) || isCondition(m_round, node))
+        if (const Node& test = child(left, 0); m_round.facts.isBoolean(test) || isCondition(m_round, node))
             replace(node, test);
         else
             replace(node, "not" + unary("not", test), lang::unaryPrecedence);
@@ -91,7 +91,7 @@ private:
         const auto isIdle = [&](const Node& number, const Node& other) {
             return (isSum ? isNumber(m_round, number, 0)
                           : (symbol == T::Star || symbol == T::Slash) && isNumber(m_round, number, 1)) &&
-                   (isNumeric(m_round, other) || isOnly(m_round, other, Kind::Number));
+                   (m_round.facts.isNumeric(other) || isOnly(m_round, other, Kind::Number));
         };
         if (isIdle(right, left))
             replace(node, left);
@@ -149,7 +149,7 @@ private:
                            (is(inner, T::Plus) || is(inner, T::Minus)) && !m_round.effects.of(inner).runsCode;
         const bool regroups =
             isRight && (isSum || ((is(user, T::And) || is(user, T::Or)) && is(inner, m_round.operatorOf(user))));
-        if (regroups || (isPrefix(inner) && givesOneValue(m_round, inner)))
+        if (regroups || (isPrefix(inner) && m_round.facts.givesOneValue(inner)))
             m_round.offer({{m_round.at(node.firstToken), ""}, {m_round.at(node.endToken - 1), ""}},
                           {m_round.tree.range(node)});
     }
@@ -187,7 +187,7 @@ private:
         const std::string_view name = builtinCalledBy(m_round, call);
         const auto arguments = m_round.tree.children(call).subspan(1);
         const bool areNumbers =
-            std::ranges::all_of(arguments, [&](const Node& each) { return isNumeric(m_round, each); });
+            std::ranges::all_of(arguments, [&](const Node& each) { return m_round.facts.isNumeric(each); });
         const bool isSimple = arguments.size() == 1 && arguments[0].kind != N::Binary;
         for (const auto& [builtin, symbol] : operatorsOfBuiltins) {
             const int level = lang::precedence(lang::Lexer(symbol).next().kind);
@@ -200,7 +200,7 @@ private:
             if (name == builtin && isSimple && areNumbers)
                 replace(call, std::string(symbol) + m_round.copy(arguments[0]), lang::unaryPrecedence);
         }
-        if (name == "count" && isSimple && m_isPlain && givesOneValue(m_round, arguments[0]) && needsNumber(call))
+        if (name == "count" && isSimple && m_isPlain && m_round.facts.givesOneValue(arguments[0]) && needsNumber(call))
             replace(call, unary("#", arguments[0]), lang::unaryPrecedence);
         else if (name == "max" || name == "min" || name == "mid")
             dropZero(arguments, name == "mid" ? 3 : 2);
@@ -210,18 +210,18 @@ private:
     /// For a built-in that takes its arguments in any order, and 0 for one that is missing.
     void dropZero(std::span<const Node> arguments, size_t count) {
         const auto zero = std::ranges::find_if(arguments, [&](const Node& each) { return isNumber(m_round, each, 0); });
-        if (arguments.size() == count && zero + 1 < arguments.end() && givesOneValue(m_round, arguments.back()))
+        if (arguments.size() == count && zero + 1 < arguments.end() && m_round.facts.givesOneValue(arguments.back()))
             m_round.offer({{m_round.between(zero->firstToken, zero->endToken + 1), ""}}, {m_round.rangeOf(arguments)});
     }
 
     void dropDefaults(const Node& call, std::span<const Node> arguments) {
         for (const auto& [from, values] : lang::calledBuiltin(m_round.analysis, call)->defaults) {
-            if (from >= arguments.size() || (from > 0 && !givesOneValue(m_round, arguments[from - 1])))
+            if (from >= arguments.size() || (from > 0 && !m_round.facts.givesOneValue(arguments[from - 1])))
                 continue;
             std::string given;
             for (const Node& argument : arguments.subspan(from))
                 given += (given.empty() ? "" : ",") +
-                         (isLiteral(m_round, argument) ? lang::compactText(m_round.tree, argument) : "?");
+                         (lang::isLiteral(m_round.tree, argument) ? lang::compactText(m_round.tree, argument) : "?");
             if (given == values) {
                 m_round.offer(
                     {{m_round.between(arguments[from].firstToken - (from > 0 ? 1 : 0), arguments.back().endToken), ""}},

@@ -1,6 +1,5 @@
 #include "fit/tokens/fragments.h"
 
-#include "fit/tokens/value_facts.h"
 #include "fit/tokens/variable_facts.h"
 
 #include <map>

@@ -1,7 +1,5 @@
 #include "fit/tokens/holed_lists.h"
 
-#include "fit/tokens/value_facts.h"
-
 namespace fit {
 
 HoledLists::HoledLists(Round& round) {
@@ -11,7 +9,7 @@ HoledLists::HoledLists(Round& round) {
             continue;
         const auto values = round.items(round.parent(round.parent(node)), 1);
         const auto at = static_cast<size_t>(&node - &round.child(round.parent(node), 0));
-        if (at < values.size() && (isTruthy(round, values[at]) || isBoolean(round, values[at])))
+        if (at < values.size() && (round.facts.isTruthy(values[at]) || round.facts.isBoolean(values[at])))
             continue;
         m_isAny = !round.shapes();
         if (m_isAny)

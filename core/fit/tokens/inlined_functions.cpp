@@ -55,7 +55,8 @@ private:
     /// Whether an argument may be worked out where its parameter stands, as often as that does.
     bool maySubstitute(const Node& argument, size_t reads, bool isValuePure) const {
         const Symbol* variable = argument.kind == N::Name ? m_round.symbolOf(argument) : nullptr;
-        if (isLiteral(m_round, argument) || (variable && variable->isVariable() && assignmentsOf(*variable) == 0))
+        if (lang::isLiteral(m_round.tree, argument) ||
+            (variable && variable->isVariable() && assignmentsOf(*variable) == 0))
             return true;
         const lang::Effects effects = m_round.effects.of(argument);
         return effects.isPure() && !effects.peeks && (reads == 0 || (isValuePure && (reads == 1 || variable)));
@@ -64,7 +65,8 @@ private:
     std::optional<Replacement> valueFor(const Node& call, const Node& value) const {
         const auto arguments = m_round.tree.children(call).subspan(1);
         if (m_round.parent(call).kind == N::Block || arguments.size() > m_parameters.size() ||
-            (!arguments.empty() && arguments.size() < m_parameters.size() && !givesOneValue(m_round, arguments.back())))
+            (!arguments.empty() && arguments.size() < m_parameters.size() &&
+             !m_round.facts.givesOneValue(arguments.back())))
             return std::nullopt;
         const bool isValuePure = !m_round.effects.of(value).runsCode;
         std::vector<Replacement> edits;

@@ -1,5 +1,4 @@
 #include "fit/tokens/passes.h"
-#include "fit/tokens/value_facts.h"
 #include "fit/tokens/variable_facts.h"
 
 namespace fit {

@@ -44,7 +44,7 @@ private:
         const bool hasOwnWord = a.token != a.firstToken || a.kind == N::Unary || a.kind == N::NamedItem;
         const bool isNamedAlike = !hasOwnWord || m_round.tree.spelling(a) == m_round.tree.spelling(b);
         if (a.kind != b.kind || a.childCount != b.childCount || !isNamedAlike || lang::isFunction(a) ||
-            (a.kind == N::Binary && (symbol == T::And || symbol == T::Or)) || isLiteral(m_round, a) ||
+            (a.kind == N::Binary && (symbol == T::And || symbol == T::Or)) || lang::isLiteral(m_round.tree, a) ||
             a.endToken - a.firstToken > 100)
             return own;
         std::pair<const Node*, const Node*> inner;
@@ -54,7 +54,7 @@ private:
                 inner = difference(m_round.child(a, at), m_round.child(b, at));
         }
         return count == 1 && inner.first &&
-                       (!own.first || isTruthy(m_round, *inner.first) || isTruthy(m_round, *inner.second))
+                       (!own.first || m_round.facts.isTruthy(*inner.first) || m_round.facts.isTruthy(*inner.second))
                    ? inner
                    : own;
     }
@@ -65,7 +65,8 @@ private:
             a.kind == N::Assign || a.kind == N::CompoundAssign || a.kind == N::Return || lang::isCall(a);
         const auto [first, second] = isSimple ? difference(a, b) : std::pair<const Node*, const Node*>();
         if (!first || m_round.tree.tokens[a.firstToken].kind == T::OpenParen || first->firstToken == a.firstToken ||
-            !givesOneValue(m_round, *first) || !givesOneValue(m_round, *second) || !mayWait(condition, a, *first))
+            !m_round.facts.givesOneValue(*first) || !m_round.facts.givesOneValue(*second) ||
+            !mayWait(condition, a, *first))
             return std::nullopt;
         const Negation opposite = negationOf(m_round, condition);
         const int both = lang::precedence(T::And);
@@ -75,8 +76,8 @@ private:
             code += "and" + m_round.operand(yes, both) + "or" + m_round.copy(no);
             return m_round.put(place, code, lang::precedence(T::Or));
         };
-        const bool isTurned = !isTruthy(m_round, *first);
-        if (isTurned && (!isTruthy(m_round, *second) || opposite.tokens > (second->kind == N::True ? 2 : 1)))
+        const bool isTurned = !m_round.facts.isTruthy(*first);
+        if (isTurned && (!m_round.facts.isTruthy(*second) || opposite.tokens > (second->kind == N::True ? 2 : 1)))
             return std::nullopt;
         const Replacement choice =
             isTurned ? pick(opposite.code, opposite.precedence, *second, *first)

@@ -1,6 +1,5 @@
 #include "fit/tokens/holed_lists.h"
 #include "fit/tokens/passes.h"
-#include "fit/tokens/value_facts.h"
 #include "lang/syntax/lexer.h"
 #include "lang/syntax/measure.h"
 #include "lang/syntax/numerals.h"

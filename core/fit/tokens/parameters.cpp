@@ -1,5 +1,4 @@
 #include "fit/tokens/passes.h"
-#include "fit/tokens/value_facts.h"
 #include "fit/tokens/variable_facts.h"
 #include "lang/syntax/token_rules.h"
 
@@ -20,12 +19,13 @@ Replacement without(const Round& round, std::span<const Node> list, size_t index
 
 /// Whether the argument at that place is one value that may go, without changing what the others give.
 bool mayGo(const Round& round, std::span<const Node> arguments, size_t index) {
-    const bool endsOpen = !arguments.empty() && !givesOneValue(round, arguments.back());
+    const bool endsOpen = !arguments.empty() && !round.facts.givesOneValue(arguments.back());
     if (index + 1 >= arguments.size() && endsOpen)
         return false;
     if (index >= arguments.size())
         return true;
-    const bool opensOther = index > 0 && index + 1 == arguments.size() && !givesOneValue(round, arguments[index - 1]);
+    const bool opensOther =
+        index > 0 && index + 1 == arguments.size() && !round.facts.givesOneValue(arguments[index - 1]);
     return !opensOther && round.effects.of(arguments[index]).isPure();
 }
 
@@ -35,7 +35,7 @@ std::string commonLiteral(const Round& round, const KnownFunction& known, size_t
     for (const Node* call : known.calls) {
         const auto arguments = argumentsOf(round, *call);
         const bool isGiven = index < arguments.size();
-        if (isGiven && !isLiteral(round, arguments[index]))
+        if (isGiven && !lang::isLiteral(round.tree, arguments[index]))
             return "";
         const std::string literal = isGiven ? lang::compactText(round.tree, arguments[index]) : "nil";
         if (!common.empty() && literal != common)

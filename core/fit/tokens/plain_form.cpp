@@ -26,7 +26,7 @@ bool mayBeSplit(const Round& round, const Node& statement) {
     const auto isPlain = [&](const Node& target) {
         return target.kind == N::Name && isOwn(*round.symbolOf(target)) && seen.insert(round.symbolOf(target)).second;
     };
-    const auto isConstant = [&](const Node& value) { return isLiteral(round, value); };
+    const auto isConstant = [&](const Node& value) { return lang::isLiteral(round.tree, value); };
     // What has a function in it could not be merged again.
     return std::ranges::all_of(targets, isPlain) &&
            (statement.kind == N::Local ? !contains(round, statement, N::Function)

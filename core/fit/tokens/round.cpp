@@ -15,7 +15,7 @@ FunctionKey keyOf(const Draft& draft, const Node& function) {
 
 Round::Round(const Draft& code, const SavingRules& given)
     : draft(code), rules(given), analysis(code.analysis()), tree(code.tree()), effects(analysis),
-      m_isPacked(tree.tokens.size()) {
+      facts(analysis, effects), m_isPacked(tree.tokens.size()) {
     for (const Node& node : tree.nodes) {
         if (!lang::isFunction(node))
             continue;
@@ -74,7 +74,7 @@ Replacement Round::put(const Node& place, const Snippet& code, int precedence) c
 }
 
 Replacement Round::put(const Node& place, const Node& value, const Snippet& code) const {
-    if (!givesOneValue(*this, value) && lang::takesAllValues(analysis, place) && parent(place).kind != N::Paren)
+    if (!facts.givesOneValue(value) && lang::takesAllValues(analysis, place) && parent(place).kind != N::Paren)
         return guarded(place, "(" + code + ")");
     return isPrefix(value) ? guarded(place, code) : put(place, code, lang::precedenceOf(tree, value));
 }

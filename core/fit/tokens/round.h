@@ -1,9 +1,9 @@
 #pragma once
 
 #include "fit/tokens/tokens.h"
-#include "lang/analysis/effects.h"
 #include "lang/analysis/expressions.h"
 #include "lang/analysis/tree_queries.h"
+#include "lang/analysis/value_facts.h"
 #include "lang/shapes/shapes.h"
 #include "lang/syntax/claims.h"
 
@@ -72,6 +72,7 @@ public:
     const lang::Analysis& analysis;
     const lang::SyntaxTree& tree;
     const lang::EffectFinder effects;
+    const lang::ValueFacts facts;
 
 private:
     std::unique_ptr<const lang::Shapes> m_shapes;

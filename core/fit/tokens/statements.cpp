@@ -188,7 +188,7 @@ private:
             return;
         const std::string name = symbol == T::Less || symbol == T::LessEqual ? "max" : "min";
         const Symbol* own = m_round.analysis.symbols().global(name);
-        if (!(own && own->isSet) && m_round.effects.of(value).isPure() && isNumeric(m_round, value) &&
+        if (!(own && own->isSet) && m_round.effects.of(value).isPure() && m_round.facts.isNumeric(value) &&
             !m_round.effects.hasOperatorHooks())
             m_round.offer(
                 {{whole(node), start + (name + "(") + m_round.copy(target) + "," + m_round.copy(value) + ")"}});

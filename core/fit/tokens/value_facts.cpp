@@ -5,19 +5,6 @@
 namespace fit {
 namespace {
 
-bool isComparison(T symbol) {
-    return symbol >= T::Equal && symbol <= T::GreaterEqual;
-}
-
-/// One that gives a number whatever it is given.
-bool callsNumberBuiltin(const Round& round, const Node& node) {
-    const lang::Builtin* builtin = lang::calledBuiltin(round.analysis, node);
-    if (builtin && builtin->name == "rnd")
-        return node.childCount == 1 || isNumeric(round, round.child(node, 1));
-    return builtin && builtin->has(lang::Builtin::OnlyComputes) && builtin->gives == lang::Builtin::Gives::Number &&
-           !builtin->name.starts_with("peek");
-}
-
 bool allKinds(Round& round, const Node& node, const std::function<bool(lang::Inferred::Kind)>& holds) {
     const lang::Shapes* shapes = round.shapes();
     const std::vector<lang::ValueId> values = shapes ? shapes->valuesOf(node).list() : std::vector<lang::ValueId>();
@@ -39,10 +26,6 @@ const char* oppositeOf(T comparison) {
 
 } // namespace
 
-bool isLiteral(const Round& round, const Node& node) {
-    return (node.kind >= N::Nil && node.kind <= N::String) || lang::numberValue(round.tree, node);
-}
-
 bool isNumber(const Round& round, const Node& node, int value) {
     return lang::numberValue(round.tree, node) == value * cart::fixed::one;
 }
@@ -50,57 +33,6 @@ bool isNumber(const Round& round, const Node& node, int value) {
 std::string_view builtinCalledBy(const Round& round, const Node& node) {
     const lang::Builtin* builtin = lang::calledBuiltin(round.analysis, node);
     return builtin ? builtin->name : "";
-}
-
-bool givesOneValue(const Round& round, const Node& node) {
-    const std::string_view name = builtinCalledBy(round, node);
-    return !lang::isMultiple(node) || name == "rnd" || name == "btn" || name == "btnp" ||
-           callsNumberBuiltin(round, node);
-}
-
-bool isNumeric(const Round& round, const Node& node) {
-    const T symbol = round.operatorOf(node);
-    switch (node.kind) {
-    case N::Number: return true;
-    case N::Paren: return isNumeric(round, round.child(node, 0));
-    case N::Unary:
-        return lang::numberValue(round.tree, node) || (symbol != T::Not && !round.effects.hasOperatorHooks());
-    case N::Binary:
-        return symbol >= T::Plus && symbol <= T::RotateRight && symbol != T::DotDot &&
-               !round.effects.hasOperatorHooks();
-    case N::Name: {
-        const Symbol& variable = *round.symbolOf(node);
-        return variable.kind == lang::SymbolKind::LoopVariable && variable.count(lang::Access::Write) == 0 &&
-               variable.count(lang::Access::Update) == 0 &&
-               round.parent(round.analysis.nodeOf(variable.references.front().token)).kind == N::NumericFor;
-    }
-    default: return callsNumberBuiltin(round, node);
-    }
-}
-
-bool isBoolean(const Round& round, const Node& node) {
-    const Node* first = &node;
-    const auto isLogic = [&](const Node& part) {
-        return part.kind == N::Binary && (round.operatorOf(part) == T::And || round.operatorOf(part) == T::Or);
-    };
-    for (; first->kind == N::Paren || isLogic(*first); first = &round.child(*first, 0)) {
-        if (first->kind == N::Binary && !isBoolean(round, round.child(*first, 1)))
-            return false;
-    }
-    return first->kind == N::True || first->kind == N::False ||
-           (first->kind == N::Unary && round.operatorOf(*first) == T::Not) ||
-           (first->kind == N::Binary && isComparison(round.operatorOf(*first)));
-}
-
-bool isTruthy(const Round& round, const Node& node) {
-    if (node.kind == N::Paren)
-        return isTruthy(round, round.child(node, 0));
-    if (node.kind == N::Binary && round.operatorOf(node) == T::Or)
-        return isTruthy(round, round.child(node, 1));
-    const bool isJoined =
-        node.kind == N::Binary && round.operatorOf(node) == T::DotDot && !round.effects.hasOperatorHooks();
-    return node.kind == N::True || node.kind == N::String || node.kind == N::Table || node.kind == N::Function ||
-           isJoined || isNumeric(round, node);
 }
 
 bool isOnly(Round& round, const Node& node, lang::Inferred::Kind kind) {
@@ -157,7 +89,7 @@ Negation negationOf(const Round& round, const Node& condition) {
         return {round.copy(inner), lang::precedenceOf(round.tree, inner), -1};
     }
     const bool mayTurn = symbol == T::Equal || symbol == T::NotEqual || !round.effects.hasOperatorHooks();
-    if (condition.kind == N::Binary && isComparison(symbol) && mayTurn) {
+    if (condition.kind == N::Binary && lang::isComparison(symbol) && mayTurn) {
         return {round.copy(round.child(condition, 0)) + oppositeOf(symbol) + round.copy(round.child(condition, 1)),
                 lang::precedence(symbol), 0};
     }

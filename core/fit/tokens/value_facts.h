@@ -2,7 +2,7 @@
 
 #include "fit/tokens/round.h"
 
-/// What the text of an expression, or its shapes, prove about its value. Where in doubt, each says no.
+/// What the passes ask about an expression, beyond lang::ValueFacts. Where in doubt, each says no.
 namespace fit {
 
 /// Whether it can be called or indexed without brackets.
@@ -11,17 +11,9 @@ constexpr bool isPrefix(const Node& node) {
            node.kind == N::Call || node.kind == N::MethodCall;
 }
 
-bool isLiteral(const Round& round, const Node& node);
 bool isNumber(const Round& round, const Node& node, int value);
 /// The built-in's name, or nothing if the node is no call of one.
 std::string_view builtinCalledBy(const Round& round, const Node& node);
-bool givesOneValue(const Round& round, const Node& node);
-/// It is a number, or raises an error.
-bool isNumeric(const Round& round, const Node& node);
-/// It is true or false.
-bool isBoolean(const Round& round, const Node& node);
-/// It is neither nil nor false.
-bool isTruthy(const Round& round, const Node& node);
 /// Whether all that it can be, besides nil, is of that kind; and whether nothing is.
 bool isOnly(Round& round, const Node& node, lang::Inferred::Kind kind);
 bool isNever(Round& round, const Node& node, lang::Inferred::Kind kind);

@@ -85,6 +85,10 @@ std::optional<cart::fixed::Raw> numberValue(const SyntaxTree& tree, const Node& 
     return value && isNegative ? static_cast<cart::fixed::Raw>(0U - static_cast<uint32_t>(*value)) : value;
 }
 
+bool isLiteral(const SyntaxTree& tree, const Node& node) {
+    return (node.kind >= N::Nil && node.kind <= N::String) || numberValue(tree, node);
+}
+
 TextEdit padded(const Analysis& analysis, TextEdit edit) {
     const SyntaxTree& tree = analysis.tree();
     const uint32_t first = analysis.tokenFrom(edit.range.begin);

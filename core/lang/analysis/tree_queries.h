@@ -53,6 +53,8 @@ std::vector<std::string> parameterNames(const SyntaxTree& tree, const Node& func
 std::string listed(std::span<const std::string> names, std::string_view separator = ", ");
 /// Of a numeral, with or without a minus.
 std::optional<cart::fixed::Raw> numberValue(const SyntaxTree& tree, const Node& node);
+/// Whether it is nil, true, false, a string, or such a numeral.
+bool isLiteral(const SyntaxTree& tree, const Node& node);
 
 /// Adds blanks to the edit's text where it would otherwise run into the tokens around it.
 TextEdit padded(const Analysis& analysis, TextEdit edit);

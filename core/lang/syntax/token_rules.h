@@ -16,6 +16,10 @@ constexpr bool groupsRight(TokenKind kind) {
     return kind == TokenKind::DotDot || kind == TokenKind::Caret;
 }
 
+constexpr bool isComparison(TokenKind kind) {
+    return kind >= TokenKind::Equal && kind <= TokenKind::GreaterEqual;
+}
+
 constexpr bool isKeyword(TokenKind kind) {
     return kind >= TokenKind::And && kind <= TokenKind::While;
 }
