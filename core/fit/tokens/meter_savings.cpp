@@ -1,4 +1,3 @@
-#include "fit/tokens/holed_lists.h"
 #include "fit/tokens/passes.h"
 #include "fit/tokens/variable_facts.h"
 #include "lang/shapes/name_rules.h"
@@ -39,12 +38,7 @@ bool mayTake(Round& round, const Saving& saving) {
 } // namespace
 
 void takeMeterSavings(Round& round, std::span<const Saving::Kind> kinds) {
-    std::optional<HoledLists> holed;
     for (const Saving& saving : lang::findSavings(round.analysis, lang::Audience::Console, kinds)) {
-        if (saving.kind == Saving::Kind::SplitTable &&
-            (holed ? *holed : holed.emplace(round))
-                .has(round.analysis.nodeOf(round.analysis.tokenFrom(saving.edits[0].range.begin))))
-            continue;
         if (mayTake(round, saving))
             round.offer(replacementsOf(saving.edits), saving.claims);
     }

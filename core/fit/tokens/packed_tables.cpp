@@ -1,4 +1,3 @@
-#include "fit/tokens/holed_lists.h"
 #include "fit/tokens/passes.h"
 #include "lang/syntax/lexer.h"
 #include "lang/syntax/measure.h"
@@ -31,7 +30,7 @@ constexpr int cyclesPerTable = 40, cyclesPerEntry = 50;
 
 class TablePacker {
 public:
-    TablePacker(Round& round, bool takesFlags) : m_round(round), m_takesFlags(takesFlags), m_holed(round) {
+    TablePacker(Round& round, bool takesFlags) : m_round(round), m_takesFlags(takesFlags), m_holed(round.holedLists()) {
         lang::walk(round.tree, round.tree.root,
                    [this](const Node& node) { return node.kind != N::Table || !consider(node); });
     }
@@ -152,7 +151,7 @@ private:
 
     Round& m_round;
     bool m_takesFlags;
-    HoledLists m_holed;
+    lang::HoledLists m_holed;
     std::vector<Packing> m_packings;
     int m_gain = 0;
 };

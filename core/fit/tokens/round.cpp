@@ -15,7 +15,7 @@ FunctionKey keyOf(const Draft& draft, const Node& function) {
 
 Round::Round(const Draft& code, const SavingRules& given)
     : draft(code), rules(given), analysis(code.analysis()), tree(code.tree()), effects(analysis),
-      facts(analysis, effects), m_isPacked(tree.tokens.size()) {
+      facts(analysis, effects), m_shapes(analysis), m_isPacked(tree.tokens.size()) {
     for (const Node& node : tree.nodes) {
         if (!lang::isFunction(node))
             continue;
@@ -32,12 +32,6 @@ Round::Round(const Draft& code, const SavingRules& given)
                             std::from_chars(digits.data(), digits.data() + digits.size(), number).ec == std::errc())
             m_nextNumber = std::max(m_nextNumber, number + 1);
     }
-}
-
-const lang::Shapes* Round::shapes() {
-    if (!m_shapes)
-        m_shapes = std::make_unique<lang::Shapes>(analysis);
-    return m_shapes->isComplete() ? m_shapes.get() : nullptr;
 }
 
 const lang::FunctionList& Round::functions() {

@@ -4,7 +4,7 @@
 #include "lang/analysis/expressions.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/analysis/value_facts.h"
-#include "lang/shapes/shapes.h"
+#include "lang/shapes/holed_lists.h"
 #include "lang/syntax/claims.h"
 
 namespace fit {
@@ -24,7 +24,8 @@ public:
     Round(const Draft& code, const SavingRules& given);
 
     /// Null if the code is too tangled for them.
-    const lang::Shapes* shapes();
+    const lang::Shapes* shapes() { return m_shapes.get(); }
+    lang::HoledLists holedLists() { return {analysis, facts, m_shapes}; }
     const lang::FunctionList& functions();
 
     const Node& child(const Node& node, size_t index) const { return tree.child(node, index); }
@@ -75,7 +76,7 @@ public:
     const lang::ValueFacts facts;
 
 private:
-    std::unique_ptr<const lang::Shapes> m_shapes;
+    lang::LazyShapes m_shapes;
     std::unique_ptr<const lang::FunctionList> m_functions;
     /// By token.
     std::vector<bool> m_isPacked;

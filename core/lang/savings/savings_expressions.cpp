@@ -1,6 +1,7 @@
 #include "lang/analysis/expressions.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/savings/saving_list.h"
+#include "lang/shapes/holed_lists.h"
 #include "lang/syntax/lexer.h"
 #include "lang/syntax/token_rules.h"
 
@@ -21,17 +22,14 @@ constexpr size_t longestResult = 7;
 class ExpressionFinder {
 public:
     explicit ExpressionFinder(SavingList& list)
-        : m_list(list), m_analysis(list.analysis), m_tree(list.tree), m_constants(constantValues(m_tree)) {
+        : m_list(list), m_analysis(list.analysis), m_tree(list.tree), m_constants(constantValues(m_tree)),
+          m_shapes(m_analysis) {
         for (const Symbol& symbol : m_analysis.symbols().all()) {
             const bool isEnvironment = symbol.name == environmentName && symbol.isSet;
             if (isEnvironment)
                 m_environments.push_back(symbol.isVariable() ? symbol.scope : Range{0, UINT32_MAX});
             if (symbol.isSet && (symbol.kind != SymbolKind::Field || m_analysis.symbols().usesEnvironment()))
                 m_ownNames.insert(symbol.name);
-        }
-        for (const Node& node : m_tree.nodes) {
-            if (node.kind == N::Assign)
-                noteHoles(node);
         }
     }
 
@@ -73,29 +71,10 @@ private:
         m_list.add(std::move(saving), place);
     }
 
-    bool mayBeNil(const Node& value) const {
-        const T symbol = m_tree.token(value).kind;
-        if (value.kind == N::Paren || (value.kind == N::Binary && symbol == T::Or))
-            return mayBeNil(m_tree.children(value).back());
-        const Builtin* builtin = calledBuiltin(m_analysis, value);
-        return value.kind == N::Nil || value.kind == N::Name || value.kind == N::Field || value.kind == N::Index ||
-               (value.kind == N::Binary && symbol == T::And) ||
-               (isMultiple(value) && !(builtin && builtin->has(Builtin::OnlyComputes)));
-    }
-
-    /// Notes the names of the tables that `t[i]=v` may take items from.
-    void noteHoles(const Node& assignment) {
-        const auto values = m_tree.children(m_tree.child(assignment, 1));
-        for (size_t index = 0; const Node& target : m_tree.children(m_tree.child(assignment, 0))) {
-            const bool isNil = index >= values.size() || mayBeNil(values[index]);
-            ++index;
-            if (target.kind != N::Index || !isNil)
-                continue;
-            const Node* table = &target;
-            while (table->kind == N::Index)
-                table = &m_tree.child(*table, 0);
-            m_holed.insert(m_tree.spelling(*table));
-        }
+    bool mayGetHole(const Node& table) {
+        if (!m_holed)
+            m_holed.emplace(m_analysis, ValueFacts(m_analysis, m_list.effects), m_shapes);
+        return m_holed->has(table);
     }
 
     bool isFoldable(const Node& node) const {
@@ -203,7 +182,7 @@ private:
 
     void findSplit(const Node& table) {
         const auto items = m_tree.children(table);
-        const auto call = items.size() > 2 ? splitOf(items) : std::nullopt;
+        const auto call = items.size() > 2 && m_list.wants(Kind::SplitTable) ? splitOf(items) : std::nullopt;
         if (!call || precedesBracket(table))
             return;
         Saving saving;
@@ -217,10 +196,7 @@ private:
         const auto count = static_cast<int>(items.size());
         saving.cycles = call->cycles - (2 + count + 2 * ((count + 49) / 50));
         saving.doubt = doubtAboutGlobals(table);
-        const Node* outermost = &table;
-        while (m_analysis.parent(*outermost)->kind == N::Table)
-            outermost = m_analysis.parent(*outermost);
-        if (const Node* holder = holderOf(m_analysis, *outermost); holder && m_holed.contains(m_tree.spelling(*holder)))
+        if (mayGetHole(table))
             saving.doubt = Message::tr("Items of this table may become nil, after which # may count it differently.");
         m_list.add(std::move(saving), table);
     }
@@ -255,7 +231,8 @@ private:
     std::vector<Range> m_environments;
     /// The names that the cart gives values to, and which may hide built-ins.
     std::unordered_set<std::string_view> m_ownNames;
-    std::unordered_set<std::string_view> m_holed;
+    LazyShapes m_shapes;
+    std::optional<HoledLists> m_holed;
 };
 
 } // namespace

@@ -139,4 +139,10 @@ std::span<const Node* const> Shapes::quotedUsesOf(std::string_view name) const {
     return found == m_quoted.end() ? std::span<const Node* const>() : found->second;
 }
 
+const Shapes* LazyShapes::get() {
+    if (!m_shapes)
+        m_shapes = std::make_unique<Shapes>(m_analysis);
+    return m_shapes->isComplete() ? m_shapes.get() : nullptr;
+}
+
 } // namespace lang

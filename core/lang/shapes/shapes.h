@@ -63,4 +63,18 @@ private:
     std::unordered_map<std::string_view, std::vector<const Node*>> m_quoted;
 };
 
+/// Shapes that are worked out only if they are asked for.
+class LazyShapes {
+public:
+    /// The analysis must outlive this.
+    explicit LazyShapes(const Analysis& analysis) : m_analysis(analysis) {}
+
+    /// Null if the code is too tangled for them.
+    const Shapes* get();
+
+private:
+    const Analysis& m_analysis;
+    std::unique_ptr<const Shapes> m_shapes;
+};
+
 } // namespace lang

@@ -38,6 +38,9 @@ private slots:
         QTest::newRow(
             "t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} t[9]=gone printh(#t..#split'1,2,3,4,5,6,7,8,9,10')")
             << "{1,2,3";
+        QTest::newRow(
+            "t={1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17} u=t u[9]=nil printh(#t..#split'1,2,3,4,5,6,7,8,9,10')")
+            << "{1,2,3";
         QTest::newRow("printh(8*16+0x10) printh('\\66\\0001')") << "144 B\\0001";
         QTest::newRow("--$preserve: score,idle\nscore=rnd() function idle() end") << "score idle";
         QTest::newRow("--preserve: *,!lives\nscore=rnd() lives=rnd()") << "score -lives";

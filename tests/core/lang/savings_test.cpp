@@ -68,13 +68,17 @@ private slots:
                                       {"a=a-b+c a=a*b+c a=1-a a=a or 1", nullptr},
                                       {"t[f()]=t[f()]+1 t[rnd(2)]=t[rnd(2)]+1 a=f()+a", nullptr},
                                       {"m={__mul=f} a=2*a", nullptr}});
-        rows(Kind::SplitTable, {{"t={1,-2,0x.8,'a b'}", R"(t=split"1,-2,0x.8,a b")"},
-                                {"f{1,2,3}", R"(f(split"1,2,3"))"},
-                                {"t={'a,b','c','d','e'}", R"(t=split("a,b;c;d;e",";"))"},
-                                {"t={'1','2','3'} u={1,2,x} v={1,2,k=3} w={'\"',1,2}", nullptr},
-                                {"local split=1 t={1,2,3}", nullptr},
-                                {"t={1,2,3} t[2]=nil", nullptr},
-                                {"function f(_ENV) t={1,2,3} end", nullptr}});
+        rows(Kind::SplitTable,
+             {{"t={1,-2,0x.8,'a b'}", R"(t=split"1,-2,0x.8,a b")"},
+              {"f{1,2,3}", R"(f(split"1,2,3"))"},
+              {"t={'a,b','c','d','e'}", R"(t=split("a,b;c;d;e",";"))"},
+              {"t={'1','2','3'} u={1,2,x} v={1,2,k=3} w={'\"',1,2}", nullptr},
+              {"local split=1 t={1,2,3}", nullptr},
+              {"t={1,2,3} t[2]=nil", nullptr},
+              {"t={1,2,3} u=t u[2]=nil", nullptr},
+              {"o={{1,2,3}} function put(l,v) l[2]=v end put(o[1])", nullptr},
+              {"t={1,2,3} do local t={} t[2]=nil end", R"(t=split"1,2,3" do local t={} t[2]=nil end)"},
+              {"function f(_ENV) t={1,2,3} end", nullptr}});
         rows(Kind::UnpackedConstants, {{"f(x,1,2,3,4,5)", R"(f(x,unpack(split"1,2,3,4,5")))"},
                                        {"f(1,2,3,4,5,x) a,b,c,d,e,g=1,2,3,4,5", nullptr}});
         rows(Kind::RepeatedField, {{"function f()\n y=p.v.x*p.v.x+p.v.x\nend",
