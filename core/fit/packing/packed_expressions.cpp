@@ -12,10 +12,6 @@ constexpr int deepestExpression = 300;
 /// Lua allows a function 200 parameters, and a constructor needs registers besides.
 constexpr size_t mostMakerValues = 150;
 
-bool isKeptLocal(const Symbol& global) {
-    return global.builtin && global.builtin->has(lang::Builtin::IsLocal);
-}
-
 } // namespace
 
 TermId FunctionPacker::value(const Node& node) {
@@ -97,12 +93,12 @@ TermId FunctionPacker::index(TermId table, TermId key) const {
 
 const Symbol* FunctionPacker::environmentOf(const Node& name) const {
     const Symbol& symbol = symbolOf(name);
-    return symbol.isVariable() || isKeptLocal(symbol) ? nullptr : m_context.functions.environmentAt(name.token);
+    return symbol.isVariable() || symbol.isLocalBuiltin() ? nullptr : m_context.functions.environmentAt(name.token);
 }
 
 bool FunctionPacker::isSetAbove(const Node& name) const {
     const Symbol& symbol = symbolOf(name);
-    return !symbol.isVariable() && symbol.isSet && (isKeptLocal(symbol) || symbol.name == lang::environmentName);
+    return !symbol.isVariable() && symbol.isSet && (symbol.isLocalBuiltin() || symbol.name == lang::environmentName);
 }
 
 TermId FunctionPacker::name(const Node& node) {
@@ -114,7 +110,7 @@ TermId FunctionPacker::name(const Node& node) {
     if (isSetAbove(node))
         return m_graph.operation(Operation::Call, constant(m_graph.native(getterOf(symbol.name))), m_graph.nothing());
     // PICO-8's locals are copies of globals, but `_ENV` could change those.
-    if (symbol.name == lang::environmentName || (isKeptLocal(symbol) && !m_context.hasPlainGlobals))
+    if (symbol.name == lang::environmentName || (symbol.isLocalBuiltin() && !m_context.hasPlainGlobals))
         return constant(m_graph.native(std::string(symbol.name)));
     return m_graph.operation(Operation::Global, keyOf(node));
 }

@@ -14,8 +14,7 @@ const Symbol* variableAt(const PackingContext& context, uint32_t token) {
     const Symbol* symbol = context.analysis.symbols().ofToken(token);
     if (!symbol || symbol->kind != lang::SymbolKind::Global)
         return symbol && symbol->isVariable() ? symbol : nullptr;
-    return symbol->builtin && symbol->builtin->has(lang::Builtin::IsLocal) ? nullptr
-                                                                           : context.functions.environmentAt(token);
+    return symbol->isLocalBuiltin() ? nullptr : context.functions.environmentAt(token);
 }
 
 } // namespace

@@ -104,8 +104,7 @@ PackedDraft packed(const Draft& draft, const std::set<FunctionKey>& functions, P
 
     PackedList list(context.graph);
     const auto mayChange = [&](std::string_view name) {
-        const Symbol* global = analysis.symbols().global(name);
-        return !rules.hasPlainGlobals || (global && global->isSet);
+        return !rules.hasPlainGlobals || analysis.symbols().setsGlobal(name);
     };
     const InterpreterSetup setup{packedName(), rules.isTraced ? traceName() : "", mayChange};
     std::vector<Replacement> edits{{{}, Snippet(interpreterCode(list, setup), draft.tree().code.size())}};

@@ -9,11 +9,6 @@
 namespace fit {
 namespace {
 
-bool isLocalBuiltin(std::string_view name) {
-    const lang::Builtin* builtin = lang::findBuiltin(name);
-    return builtin && builtin->has(lang::Builtin::IsLocal);
-}
-
 class EnvironmentChooser {
 public:
     EnvironmentChooser(Round& round, int locals) : m_round(round), m_analysis(round.analysis), m_freeLocals(locals) {
@@ -62,8 +57,9 @@ private:
     const Node* fieldOf(uint32_t token) const {
         const Node& user = m_round.parent(m_analysis.nodeOf(token));
         const std::string_view name = m_round.tree.spelling(user);
-        const bool isHidden = isLocalBuiltin(name) || name == "print" || name == "self" || name.starts_with('_') ||
-                              name.starts_with("sys_") || m_hiddenFields.contains(name);
+        const lang::Builtin* builtin = lang::findBuiltin(name);
+        const bool isHidden = (builtin && builtin->has(lang::Builtin::IsLocal)) || name == "print" || name == "self" ||
+                              name.starts_with('_') || name.starts_with("sys_") || m_hiddenFields.contains(name);
         return user.kind == N::Field && !isHidden ? &user : nullptr;
     }
 
@@ -85,7 +81,7 @@ private:
 
     const Symbol* globalAt(uint32_t token) const {
         const Symbol* symbol = m_analysis.symbols().ofToken(token);
-        return symbol && symbol->kind == lang::SymbolKind::Global && !isLocalBuiltin(symbol->name) ? symbol : nullptr;
+        return symbol && symbol->kind == lang::SymbolKind::Global && !symbol->isLocalBuiltin() ? symbol : nullptr;
     }
 
     /// Whether either would hide the other where that is used.

@@ -77,8 +77,7 @@ bool isLeaf(const Round& round, uint32_t token) {
     if (kind != N::Name)
         return kind >= N::Nil && kind <= N::String;
     const Symbol& symbol = *round.analysis.symbols().ofToken(token);
-    return symbol.name != lang::environmentName &&
-           (symbol.isVariable() || isOwn(symbol) || (symbol.builtin && symbol.builtin->has(lang::Builtin::IsLocal)));
+    return symbol.name != lang::environmentName && (symbol.isVariable() || isOwn(symbol) || symbol.isLocalBuiltin());
 }
 
 std::vector<std::vector<Fragment>> likeFragments(const Round& round) {

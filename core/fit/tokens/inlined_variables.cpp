@@ -53,9 +53,8 @@ private:
     bool sharesEnvironment(const Node& value, std::span<const Node* const> uses) {
         if (m_round.rules.hasPlainGlobals)
             return true;
-        const Symbol* chunk = m_round.analysis.symbols().global(lang::environmentName);
         const Symbol* own = m_round.functions().environmentAt(value.firstToken);
-        return !(own ? assignmentsOf(*own) > 0 : chunk && chunk->isSet) &&
+        return !(own ? assignmentsOf(*own) > 0 : m_round.analysis.symbols().setsGlobal(lang::environmentName)) &&
                std::ranges::all_of(
                    uses, [&](const Node* use) { return m_round.functions().environmentAt(use->token) == own; });
     }

@@ -160,7 +160,7 @@ private:
 
 void packTables(Round& round) {
     for (const char* name : {"split", "deli", "_ENV"}) {
-        if (const Symbol* needed = round.analysis.symbols().global(name); needed && needed->isSet)
+        if (round.analysis.symbols().setsGlobal(name))
             return;
     }
     const Symbol* twin = round.analysis.symbols().field("split");

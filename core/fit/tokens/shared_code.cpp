@@ -155,8 +155,7 @@ private:
         const Symbol* outer = m_functions.environmentAt(fragment.firstToken());
         for (uint32_t token = fragment.firstToken(); token < fragment.endToken(); ++token) {
             const Symbol* symbol = m_symbols.ofToken(token);
-            const bool isGlobal = symbol && symbol->kind == lang::SymbolKind::Global &&
-                                  !(symbol->builtin && symbol->builtin->has(lang::Builtin::IsLocal));
+            const bool isGlobal = symbol && symbol->kind == lang::SymbolKind::Global && !symbol->isLocalBuiltin();
             if ((symbol && symbol == outer) || (isGlobal && m_functions.environmentAt(token) == outer))
                 return true;
         }

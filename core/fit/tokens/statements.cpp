@@ -82,11 +82,10 @@ private:
     void forEach(const Node& loop) {
         const Node* call = onlyStatement(child(loop, 1), N::Call);
         const Node& body = child(loop, 2);
-        const Symbol* own = m_round.analysis.symbols().global("foreach");
         if (!call || builtinCalledBy(m_round, *call) != "all" || call->childCount != 2 ||
-            child(loop, 0).childCount != 1 || !m_round.rules.hasPlainGlobals || (own && own->isSet) ||
-            body.childCount == 0 || m_round.isPacked(loop) || m_round.holdsMarkedFunction(loop) ||
-            !m_round.mayCost(child(body, 0), 4 * callCycles) ||
+            child(loop, 0).childCount != 1 || !m_round.rules.hasPlainGlobals ||
+            m_round.analysis.symbols().setsGlobal("foreach") || body.childCount == 0 || m_round.isPacked(loop) ||
+            m_round.holdsMarkedFunction(loop) || !m_round.mayCost(child(body, 0), 4 * callCycles) ||
             !lang::exitsOf(m_round.analysis, m_round.tree.children(body)).empty())
             return;
         const Node* action = onlyStatement(body, N::Call);
@@ -187,9 +186,8 @@ private:
         if (symbol < T::Less || symbol > T::GreaterEqual || !isSameCode(m_round, child(test, 1), value))
             return;
         const std::string name = symbol == T::Less || symbol == T::LessEqual ? "max" : "min";
-        const Symbol* own = m_round.analysis.symbols().global(name);
-        if (!(own && own->isSet) && m_round.effects.of(value).isPure() && m_round.facts.isNumeric(value) &&
-            !m_round.effects.hasOperatorHooks())
+        if (!m_round.analysis.symbols().setsGlobal(name) && m_round.effects.of(value).isPure() &&
+            m_round.facts.isNumeric(value) && !m_round.effects.hasOperatorHooks())
             m_round.offer(
                 {{whole(node), start + (name + "(") + m_round.copy(target) + "," + m_round.copy(value) + ")"}});
     }

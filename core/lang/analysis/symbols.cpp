@@ -52,8 +52,7 @@ private:
     };
 
     static bool isInEnvironment(const Symbol& symbol) {
-        return symbol.kind == SymbolKind::Global && symbol.name != environmentName &&
-               !(symbol.builtin && symbol.builtin->has(Builtin::IsLocal));
+        return symbol.kind == SymbolKind::Global && symbol.name != environmentName && !symbol.isLocalBuiltin();
     }
 
     const Node& child(const Node& node, size_t index) const { return m_tree.child(node, index); }
@@ -247,6 +246,11 @@ const Node* Symbol::functionValue() const {
 
 Symbols::Symbols(const SyntaxTree& tree) : m_byToken(tree.tokens.size(), -1) {
     Resolver(tree, *this).run();
+}
+
+bool Symbols::setsGlobal(std::string_view name) const {
+    const Symbol* symbol = global(name);
+    return symbol && symbol->isSet;
 }
 
 const Symbol* Symbols::find(const Index& index, std::string_view name) const {

@@ -46,6 +46,8 @@ struct Symbol {
     bool isSet = false;
 
     bool isVariable() const { return kind <= SymbolKind::LoopVariable; }
+    /// One that PICO-8 keeps in a local, and that no `_ENV` therefore hides.
+    bool isLocalBuiltin() const { return builtin && builtin->has(Builtin::IsLocal); }
     /// How many of the references have that access.
     int count(Access access) const;
     /// The first function that is put there, or null.
@@ -64,6 +66,8 @@ public:
     }
     const Symbol* global(std::string_view name) const { return find(m_globals, name); }
     const Symbol* field(std::string_view name) const { return find(m_fields, name); }
+    /// Whether the code gives that global a value, as when it replaces a built-in.
+    bool setsGlobal(std::string_view name) const;
 
     /// Whether the code names `_ENV`, through which globals are fields and fields are globals.
     bool usesEnvironment() const { return m_usesEnvironment; }

@@ -159,7 +159,7 @@ const Builtin* calledBuiltin(const Analysis& analysis, const Node& call) {
     const Symbol* symbol = symbolOf(analysis, callee);
     if (!symbol || !symbol->builtin || symbol->isSet)
         return nullptr;
-    const bool mayBeField = !symbol->builtin->has(Builtin::IsLocal) && analysis.symbols().usesEnvironment() &&
+    const bool mayBeField = !symbol->isLocalBuiltin() && analysis.symbols().usesEnvironment() &&
                             twinOf(analysis, *symbol) && twinOf(analysis, *symbol)->isSet;
     return mayBeField ? nullptr : symbol->builtin;
 }
@@ -167,7 +167,7 @@ const Builtin* calledBuiltin(const Analysis& analysis, const Node& call) {
 const Symbol* twinOf(const Analysis& analysis, const Symbol& symbol) {
     const Symbols& symbols = analysis.symbols();
     const Symbol* global = symbols.usesEnvironment() ? symbols.global(symbol.name) : nullptr;
-    if (!global || (global->builtin && global->builtin->has(Builtin::IsLocal)))
+    if (!global || global->isLocalBuiltin())
         return nullptr;
     return symbol.kind == SymbolKind::Field ? global : &symbol == global ? symbols.field(symbol.name) : nullptr;
 }

@@ -96,10 +96,9 @@ int SavingList::cyclesAdded(const Node& place, Range statements, std::span<const
         const Symbol* symbol = analysis.symbols().ofToken(token);
         if (!symbol || !seen.insert(symbol).second)
             continue;
-        const bool isLocalBuiltin = symbol->builtin && symbol->builtin->has(Builtin::IsLocal);
         if (symbol->kind == SymbolKind::Label && symbol->scope.begin <= statements.begin)
             labels.append("::").append(symbol->name).append("::");
-        else if (isLocalBuiltin || (symbol->isVariable() && symbol->scope.begin <= statements.begin))
+        else if (symbol->isLocalBuiltin() || (symbol->isVariable() && symbol->scope.begin <= statements.begin))
             (symbol->function == function ? locals : upvalues).append(",").append(symbol->name);
     }
     const auto cyclesOf = [&](std::string_view code) {

@@ -72,8 +72,7 @@ private:
 
     /// The tables that a global is looked up in.
     FlowCell ownerOf(const Node& name, const Symbol& global) {
-        const bool isFixed =
-            !m_analysis.symbols().usesEnvironment() || (global.builtin && global.builtin->has(Builtin::IsLocal));
+        const bool isFixed = !m_analysis.symbols().usesEnvironment() || global.isLocalBuiltin();
         const FlowCell owner = isFixed ? m_flow.cellOf(values::globals) : environmentAt(name);
         m_out.ownerCells.add(name, owner);
         return owner;
