@@ -1,6 +1,7 @@
 #include "minify/minify.h"
 
 #include "cart/model/p8scii.h"
+#include "lang/analysis/compile.h"
 #include "lang/analysis/effects.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/savings/savings.h"

@@ -1,5 +1,6 @@
 #include "fit/packing/function_packer.h"
 #include "fit/tokens/round.h"
+#include "lang/compiler/bytecode.h"
 #include "lang/syntax/lexer.h"
 
 #include <ranges>

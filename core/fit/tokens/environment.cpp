@@ -1,5 +1,6 @@
 #include "fit/tokens/passes.h"
 #include "fit/tokens/variable_facts.h"
+#include "lang/analysis/compile.h"
 #include "minify/naming.h"
 
 #include <map>

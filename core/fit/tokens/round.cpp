@@ -1,6 +1,7 @@
 #include "fit/tokens/round.h"
 
 #include "fit/tokens/value_facts.h"
+#include "lang/analysis/compile.h"
 #include "lang/compiler/lower.h"
 #include "minify/naming.h"
 

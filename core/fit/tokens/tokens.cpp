@@ -1,6 +1,7 @@
 #include "fit/tokens/tokens.h"
 
 #include "fit/tokens/passes.h"
+#include "lang/analysis/compile.h"
 #include "minify/layout.h"
 #include "minify/pruning.h"
 

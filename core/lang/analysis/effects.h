@@ -53,10 +53,4 @@ bool isEnvironmentOpen(const Analysis& analysis);
 /// Whether the cart has neither callbacks nor `flip`, so that every cycle shows in how fast it goes.
 bool isPacedByCpu(const Analysis& analysis);
 
-/// Whether anything reads a symbol, other than the function that it names.
-bool isRead(const Analysis& analysis, const Symbol& symbol);
-
-/// Edits that take out every mention of a symbol that is never read. Empty if one does more than set it.
-std::vector<TextEdit> removalOf(const Analysis& analysis, const EffectFinder& effects, const Symbol& symbol);
-
 } // namespace lang

@@ -13,8 +13,7 @@ constexpr int atomPrecedence = 13;
 
 /// Whether it gives any number of values when it ends a list.
 constexpr bool isMultiple(const Node& node) {
-    return node.kind == NodeKind::Call || node.kind == NodeKind::MethodCall || node.kind == NodeKind::Print ||
-           node.kind == NodeKind::Vararg;
+    return isCall(node) || node.kind == NodeKind::Vararg;
 }
 
 /// Whether all the values of a call would be used there, not just the first. Brackets count as using all.
@@ -33,9 +32,6 @@ bool isSpare(const Analysis& analysis, const Node& brackets);
 
 /// By node: the number that it comes to, if it holds only numerals and arithmetic.
 std::vector<std::optional<cart::fixed::Raw>> constantValues(const SyntaxTree& tree);
-
-/// The shortest decimal that reads as exactly this value, such as "-0.3".
-std::string decimalNumeral(cart::fixed::Raw value);
 
 /// The function that a node is in; null for the top level.
 const Node* enclosingFunction(const Analysis& analysis, const Node& node);

@@ -2,7 +2,6 @@
 
 #include "cart/model/fixed.h"
 #include "lang/analysis/analysis.h"
-#include "lang/compiler/bytecode.h"
 
 #include <optional>
 
@@ -10,18 +9,6 @@
 namespace lang {
 
 constexpr std::string_view environmentName = "_ENV";
-
-constexpr bool isFunction(const Node& node) {
-    return node.kind == NodeKind::Function || node.kind == NodeKind::Method;
-}
-
-constexpr bool isCall(const Node& node) {
-    return node.kind == NodeKind::Call || node.kind == NodeKind::MethodCall || node.kind == NodeKind::Print;
-}
-
-constexpr bool isLoop(const Node& node) {
-    return node.kind >= NodeKind::While && node.kind <= NodeKind::GenericFor && node.kind != NodeKind::Do;
-}
 
 constexpr bool holds(Range outer, uint32_t offset) {
     return outer.begin <= offset && offset <= outer.end;
@@ -80,24 +67,5 @@ const Symbol* twinOf(const Analysis& analysis, const Symbol& symbol);
 
 /// The returns, breaks and gotos that leave those statements. The code compiles.
 std::vector<const Node*> exitsOf(const Analysis& analysis, std::span<const Node> statements);
-
-/// The tokens within a pair of brackets, or those of a block that is not part of a short form.
-struct Enclosure {
-    uint32_t first = 0;
-    /// The token that closes it.
-    uint32_t end = 0;
-    /// The opening bracket, or the keyword that the block's statement or function starts with.
-    uint32_t anchor = 0;
-    bool isBlock = false;
-};
-
-/// Sorted by their start.
-std::vector<Enclosure> enclosures(const Analysis& analysis);
-
-/// How many locals PICO-8 leaves to a cart's top level.
-constexpr int mostTopLevelLocals = 141;
-
-/// Lowers code without syntax errors, after the locals that PICO-8 puts before it. Throws CompileError.
-Function compile(const SyntaxTree& tree);
 
 } // namespace lang

@@ -1,6 +1,7 @@
 #include "lang/assist/format.h"
 
 #include "cart/model/tabs.h"
+#include "lang/analysis/enclosures.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/syntax/token_rules.h"
 

@@ -1,5 +1,6 @@
 #include "lang/assist/navigation.h"
 
+#include "lang/analysis/enclosures.h"
 #include "lang/analysis/tree_queries.h"
 
 #include <algorithm>

@@ -10,10 +10,6 @@ using N = NodeKind;
 constexpr size_t contextLength = 64;
 constexpr size_t longestLabel = 200;
 
-bool isFunction(const Node& node) {
-    return node.kind == N::Function || node.kind == N::Method;
-}
-
 } // namespace
 
 FunctionIndex::FunctionIndex(const SyntaxTree& tree) : m_tree(tree), m_startsEntry(tree.tokens.size()) {

@@ -1,5 +1,6 @@
 #include "cart/model/lines.h"
 #include "cart/model/p8scii.h"
+#include "lang/analysis/compile.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/lint/finding_list.h"
 #include "lang/lint/syntax_fixes.h"

@@ -1,5 +1,6 @@
 #include "cart/model/p8scii.h"
 #include "lang/analysis/tree_queries.h"
+#include "lang/analysis/unused_names.h"
 #include "lang/assist/rename.h"
 #include "lang/lint/finding_list.h"
 

@@ -2,6 +2,7 @@
 
 #include "cart/model/p8scii.h"
 #include "lang/analysis/tree_queries.h"
+#include "lang/analysis/unused_names.h"
 #include "lang/assist/rename.h"
 #include "lang/syntax/token_rules.h"
 

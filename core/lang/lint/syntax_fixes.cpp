@@ -1,5 +1,6 @@
 #include "lang/lint/syntax_fixes.h"
 
+#include "lang/analysis/enclosures.h"
 #include "lang/analysis/tree_queries.h"
 
 #include <algorithm>

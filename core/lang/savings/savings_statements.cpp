@@ -1,5 +1,6 @@
 #include "lang/analysis/expressions.h"
 #include "lang/analysis/tree_queries.h"
+#include "lang/analysis/unused_names.h"
 #include "lang/savings/saving_list.h"
 #include "lang/syntax/token_rules.h"
 

@@ -106,4 +106,17 @@ int formatNumber(Raw value, char* text) {
     return static_cast<int>(end - text);
 }
 
+std::string decimalNumeral(Raw value) {
+    const uint32_t size = value < 0 ? 0U - static_cast<uint32_t>(value) : static_cast<uint32_t>(value);
+    const uint64_t fraction = size & 0xffff;
+    std::string text = (value < 0 ? "-" : "") + std::to_string(size >> 16);
+    for (uint64_t scale = 10; fraction != 0; scale *= 10) {
+        // Numerals are truncated when they are read, so round up.
+        const uint64_t decimals = (fraction * scale + 0xffff) >> 16;
+        if ((decimals << 16) / scale == fraction)
+            return text + '.' + std::to_string(scale + decimals).substr(1);
+    }
+    return text;
+}
+
 } // namespace lang

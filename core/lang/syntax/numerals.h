@@ -41,4 +41,7 @@ inline std::string numberText(cart::fixed::Raw value) {
     return text;
 }
 
+/// The shortest decimal that reads as exactly this value, such as "-0.3".
+std::string decimalNumeral(cart::fixed::Raw value);
+
 } // namespace lang

@@ -95,6 +95,18 @@ struct Node {
     uint32_t childCount = 0;
 };
 
+constexpr bool isFunction(const Node& node) {
+    return node.kind == NodeKind::Function || node.kind == NodeKind::Method;
+}
+
+constexpr bool isCall(const Node& node) {
+    return node.kind == NodeKind::Call || node.kind == NodeKind::MethodCall || node.kind == NodeKind::Print;
+}
+
+constexpr bool isLoop(const Node& node) {
+    return node.kind >= NodeKind::While && node.kind <= NodeKind::GenericFor && node.kind != NodeKind::Do;
+}
+
 /// Parsed code. It keeps its text, tokens and comments, so nothing is lost, and it is whole even if the code has
 /// errors. Chains such as `a+b+c` and `a.b.c` nest without limit in their first child, so walk those with a loop.
 struct SyntaxTree {

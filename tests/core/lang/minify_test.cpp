@@ -164,4 +164,5 @@ private slots:
 } // namespace
 
 QTEST_APPLESS_MAIN(MinifyTest)
+#include "lang/analysis/compile.h"
 #include "minify_test.moc"
