@@ -10,8 +10,6 @@
 namespace bundle {
 namespace {
 
-constexpr std::string_view saveFolder = "cdata/";
-
 std::string tidyName(std::string name) {
     std::ranges::replace(name, '\\', '/');
     const std::string tidy = std::filesystem::path(name).lexically_normal().generic_string();
@@ -29,9 +27,9 @@ std::string fingerprint(std::string_view bytes) {
 /// Empty unless `name` is a file of cartdata().
 std::string saveKey(const std::string& name) {
     const bool isSave =
-        name.starts_with(saveFolder) && name.ends_with(".p8d.txt") &&
-        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-.", saveFolder.size()) == std::string::npos;
-    return isSave ? name.substr(saveFolder.size()) : std::string();
+        name.starts_with(vm::saveFolder) && name.ends_with(vm::saveEnding) &&
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-.", vm::saveFolder.size()) == std::string::npos;
+    return isSave ? name.substr(vm::saveFolder.size()) : std::string();
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "cart/model/p8scii.h"
 #include "cart/model/palette.h"
 #include "console/default_keys.h"
+#include "console/registers.h"
 #include "console/typing.h"
 #include "vm/runtime/runtime.h"
 
@@ -16,8 +17,6 @@ namespace {
 using cart::Message;
 using cart::layout::side;
 
-constexpr int gpioAddress = 0x5f80;
-constexpr int gpioPins = 128;
 /// A cart at 30 frames a second reads its buttons in every second tick.
 constexpr int ticksOfShortestPress = 2;
 
@@ -142,7 +141,7 @@ void ExportedGame::setPaused(bool paused) {
 }
 
 std::span<uint8_t> ExportedGame::gpio() {
-    return std::span(m_machine.runtime().console.memory.bytes).subspan(gpioAddress, gpioPins);
+    return std::span(m_machine.runtime().console.memory.bytes).subspan(console::reg::gpio, console::reg::gpioSize);
 }
 
 const ExportedGame::Pixels& ExportedGame::pixels() {

@@ -57,7 +57,7 @@ std::optional<std::string> Sandbox::readData(const std::string& name) {
 }
 
 void Sandbox::writeData(const std::string& name, std::string_view bytes, bool) {
-    if (!name.starts_with("cdata/") || (m_kept->saves.size() == maxFiles && !m_kept->saves.contains(name)))
+    if (!name.starts_with(vm::saveFolder) || (m_kept->saves.size() == maxFiles && !m_kept->saves.contains(name)))
         return;
     Kept kept = *m_kept;
     kept.saves[name] = bytes;

@@ -3,6 +3,7 @@
 #include "debug/call_stack.h"
 #include "debug/location.h"
 #include "debug/tracer.h"
+#include "lang/builtins/builtins.h"
 #include "replay/judge.h"
 
 #include <algorithm>
@@ -42,8 +43,8 @@ std::shared_ptr<const Sandbox::Kept> savesOf(const replay::Recording& recording)
 }
 
 bool hasCallbacks(const vm::Interpreter& lua) {
-    return std::ranges::any_of(std::array{"_update", "_update60", "_draw"}, [&](const std::string& name) {
-        return ttisfunction(&debug::rawField(lua, *globalsOf(lua.roots().state), name));
+    return std::ranges::any_of(lang::frameCallbacks, [&](std::string_view name) {
+        return ttisfunction(&debug::rawField(lua, *globalsOf(lua.roots().state), std::string(name)));
     });
 }
 

@@ -134,7 +134,7 @@ std::optional<std::string> ReplayHost::encodeCapture(std::span<const cart::Pictu
 
 std::optional<std::string> ReplayHost::readData(const std::string& name) {
     // The rest is read only to find a free name for a capture.
-    if (!name.starts_with("cdata/"))
+    if (!name.starts_with(vm::saveFolder))
         return m_host.readData(name);
     const Answer found = answer("data " + name, [&] {
         std::optional<std::string> bytes = m_host.readData(name);

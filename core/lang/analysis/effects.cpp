@@ -1,20 +1,15 @@
 #include "lang/analysis/effects.h"
 
+#include "lang/analysis/metamethods.h"
 #include "lang/analysis/tree_queries.h"
 
 #include <algorithm>
-#include <array>
 
 namespace lang {
 namespace {
 
 using N = NodeKind;
 using T = TokenKind;
-
-constexpr auto operatorHooks = std::to_array<std::string_view>(
-    {"__add", "__sub",  "__mul",  "__div",  "__mod",  "__pow",   "__unm",  "__concat", "__eq",
-     "__lt",  "__le",   "__len",  "__idiv", "__and",  "__or",    "__xor",  "__not",    "__shl",
-     "__shr", "__lshr", "__rotl", "__rotr", "__peek", "__peek2", "__peek4"});
 
 /// Whether `__index` may be given a function, rather than a table.
 bool mayIndexByFunction(const Analysis& analysis) {
@@ -48,7 +43,7 @@ EffectFinder::EffectFinder(const Analysis& analysis) : m_analysis(analysis) {
     };
     m_hasReadHooks = mayIndexByFunction(analysis);
     m_hasWriteHooks = isNamed("__newindex");
-    m_hasOperatorHooks = std::ranges::any_of(operatorHooks, isNamed);
+    m_hasOperatorHooks = std::ranges::any_of(operatorMetamethods(), isNamed, &OperatorMetamethod::name);
     m_hasTextHooks = isNamed("__tostring");
 }
 

@@ -3,6 +3,7 @@
 #include "lang/analysis/tree_queries.h"
 #include "lang/analysis/value_flow.h"
 #include "lang/assist/assist.h"
+#include "lang/syntax/lexer.h"
 #include "lang/syntax/numerals.h"
 
 #include <utility>
@@ -13,9 +14,6 @@ namespace {
 using N = NodeKind;
 using T = TokenKind;
 using TopicKind = MachineTopic::Kind;
-
-/// The escapes of the codes from 1 to 13.
-constexpr std::string_view escapeLetters = "*#-|+^abtnvfr";
 
 bool isPeek(T symbol) {
     return symbol == T::At || symbol == T::Percent || symbol == T::Dollar;

@@ -134,6 +134,9 @@ constexpr auto glyphValues = std::to_array<uint32_t>({
     0xb15f'8000, 0x1b1f'8000, 0x0002'0000, 0xf5bf'8000, 0x7adf'8000, 0x0005'0000, 0x0f0f'8000, 0x5555'8000,
 });
 
+/// The callbacks that the main loop calls.
+constexpr auto frameCallbacks = std::to_array<std::string_view>({"_update", "_update60", "_draw"});
+
 /// Sorted by name.
 std::span<const Builtin> builtins();
 

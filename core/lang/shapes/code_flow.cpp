@@ -1,4 +1,5 @@
 #include "lang/analysis/expressions.h"
+#include "lang/analysis/metamethods.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/shapes/inference.h"
 #include "lang/shapes/key_idioms.h"
@@ -15,26 +16,6 @@ using T = TokenKind;
 /// As the number of values wanted: all that there are.
 constexpr size_t allValues = SIZE_MAX;
 constexpr size_t valuesToldApart = 4;
-
-std::string_view metamethodOf(T symbol, bool isUnary) {
-    static constexpr auto unary = std::to_array<std::pair<T, std::string_view>>({{T::Minus, "__unm"},
-                                                                                 {T::Hash, "__len"},
-                                                                                 {T::Tilde, "__not"},
-                                                                                 {T::At, "__peek"},
-                                                                                 {T::Percent, "__peek2"},
-                                                                                 {T::Dollar, "__peek4"}});
-    // From Plus to GreaterEqual.
-    static constexpr auto binary =
-        std::to_array<std::string_view>({"__add",  "__sub", "__mul", "__div", "__idiv", "__mod", "__pow",  "__concat",
-                                         "__and",  "__or",  "__xor", "__xor", "__shl",  "__shr", "__lshr", "__rotl",
-                                         "__rotr", "__eq",  "__eq",  "__lt",  "__le",   "__lt",  "__le"});
-    if (!isUnary)
-        return symbol >= T::Plus && symbol <= T::GreaterEqual
-                   ? binary[static_cast<int>(symbol) - static_cast<int>(T::Plus)]
-                   : "";
-    const auto found = std::ranges::find(unary, symbol, &std::pair<T, std::string_view>::first);
-    return found == unary.end() ? "" : found->second;
-}
 
 /// Turns the statements of one activation into rules.
 class CodeFlow {

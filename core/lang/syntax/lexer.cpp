@@ -96,11 +96,10 @@ struct Escape {
 
 /// Reads what follows a backslash.
 std::optional<Escape> readEscape(std::string_view text) {
-    constexpr std::string_view letters = "*#-|+^abtnvfr";
     if (text.empty())
         return std::nullopt;
     const char first = text[0];
-    if (const size_t index = letters.find(first); index != std::string_view::npos)
+    if (const size_t index = escapeLetters.find(first); index != std::string_view::npos)
         return Escape{1, static_cast<char>(index + 1)};
     if (first == '\\' || first == '"' || first == '\'')
         return Escape{1, first};

@@ -45,6 +45,9 @@ private:
     std::vector<Problem> m_problems;
 };
 
+/// What follows the backslash in the escapes of the codes from 1 to 13.
+constexpr std::string_view escapeLetters = "*#-|+^abtnvfr";
+
 /// The bytes that a String token stands for.
 std::string stringValue(std::string_view spelling);
 

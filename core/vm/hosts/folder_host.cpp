@@ -315,7 +315,7 @@ void FolderHost::writeData(const std::string& name, std::string_view bytes, bool
 }
 
 void FolderHost::keepData(const fs::path& path, std::string_view bytes, bool append) {
-    const bool isSave = !append && path.string().ends_with(".p8d.txt");
+    const bool isSave = !append && path.string().ends_with(saveEnding);
     spend(isSave ? m_saves : m_logs, path, bytes.size(), append);
     // A cart that saved without pause would stall the console if every save waited for the disk.
     if (isSave && std::chrono::steady_clock::now() >= m_nextSync) {

@@ -1,6 +1,7 @@
 #include "vm/live/old_code.h"
 
 #include "cart/model/p8scii.h"
+#include "lang/builtins/builtins.h"
 #include "vm/live/calls.h"
 #include "vm/runtime/prototypes.h"
 
@@ -105,7 +106,6 @@ private:
         std::vector<std::string_view> rebound;
         std::ranges::set_symmetric_difference(topLevelLocals(m_lua.programOf(*ci_func(&call)->p)),
                                               topLevelLocals(m_latest), std::back_inserter(rebound));
-        constexpr auto callbacks = std::to_array<std::string_view>({"_update", "_update60", "_draw"});
         const lang::SyntaxTree& tree = m_lua.programOf(*ci_func(&call)->p).functionIndex().tree();
         const std::optional<lang::Loop> loop = loopAround(m_lua, call);
         for (const std::string_view name : rebound) {
@@ -113,7 +113,7 @@ private:
                 return token.range.begin >= loop->range.begin && token.range.begin < loop->range.end &&
                        tree.text(token.range) == name;
             };
-            if (m_runtime.pacer.inLoop() ? std::ranges::count(callbacks, name) > 0
+            if (m_runtime.pacer.inLoop() ? std::ranges::count(lang::frameCallbacks, name) > 0
                                          : loop && std::ranges::any_of(tree.tokens, isUse))
                 say(routine,
                     Message::tr("%1 has become a local, or is no longer one, and the running loop cannot follow.")

@@ -1,5 +1,6 @@
 #include "vm/machine/live_editor.h"
 
+#include "lang/builtins/builtins.h"
 #include "vm/live/data_edit.h"
 #include "vm/live/heap_edit.h"
 
@@ -22,8 +23,7 @@ bool isOf(const Program& program, const Game& game) {
 bool mentionsCallbacks(const Program& program) {
     const lang::SyntaxTree& tree = program.functionIndex().tree();
     return std::ranges::any_of(tree.tokens, [&](const lang::Token& token) {
-        const std::string_view text = tree.text(token.range);
-        return text == "_update" || text == "_update60" || text == "_draw";
+        return std::ranges::count(lang::frameCallbacks, tree.text(token.range)) > 0;
     });
 }
 

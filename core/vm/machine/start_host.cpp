@@ -69,7 +69,7 @@ std::vector<std::string> StartHost::listCarts(const std::string& folder) {
 
 std::optional<std::string> StartHost::readData(const std::string& name) {
     // The rest is read only to find a free name for a capture.
-    if (!name.starts_with("cdata/"))
+    if (!name.starts_with(saveFolder))
         return m_repeat ? std::nullopt : m_host.readData(name);
     const Answer found = answer("data " + name, [&] {
         std::optional<std::string> bytes = m_host.readData(name);

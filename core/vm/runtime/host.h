@@ -14,6 +14,9 @@ namespace vm {
 
 constexpr int ticksPerSecond = 60;
 
+/// In the data folder, the file of cartdata() is its id between these.
+constexpr std::string_view saveFolder = "cdata/", saveEnding = ".p8d.txt";
+
 struct CivilTime {
     int year = 2000, month = 1, day = 1, hour = 0, minute = 0, second = 0;
 

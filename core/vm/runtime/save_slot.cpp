@@ -12,7 +12,7 @@ namespace {
 constexpr size_t bytesPerLine = 32;
 
 std::string fileName(const std::string& id) {
-    return "cdata/" + id + ".p8d.txt";
+    return std::string(saveFolder).append(id).append(saveEnding);
 }
 
 /// The file has each number's most significant byte first, and RAM its least.
