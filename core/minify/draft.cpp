@@ -48,10 +48,7 @@ Draft Draft::replaced(Text text) const {
 }
 
 Draft Draft::edited(std::span<const lang::TextEdit> edits) const {
-    std::vector<Replacement> replacements;
-    for (const auto& [range, text] : edits)
-        replacements.push_back({range, text});
-    return edited(std::move(replacements));
+    return edited(replacementsOf(edits));
 }
 
 Draft Draft::edited(std::vector<Replacement> edits) const {
@@ -77,6 +74,13 @@ Draft Draft::edited(std::vector<Replacement> edits) const {
     }
     copyUpTo(tree().code.size());
     return replaced(std::move(text));
+}
+
+std::vector<Replacement> replacementsOf(std::span<const lang::TextEdit> edits) {
+    std::vector<Replacement> replacements;
+    for (const auto& [range, text] : edits)
+        replacements.push_back({range, text});
+    return replacements;
 }
 
 } // namespace minify

@@ -34,6 +34,8 @@ struct Replacement {
     Snippet code;
 };
 
+std::vector<Replacement> replacementsOf(std::span<const lang::TextEdit> edits);
+
 /// The code at one stage of minifying, with the way back to the source. Copies are cheap.
 class Draft {
 public:

@@ -32,10 +32,4 @@ using Names = std::vector<std::string>;
 /// Writes the tokens without comments, and with no more blanks than they need. With no habits, no short form is left.
 Text layOut(const lang::Analysis& analysis, Habits habits = {}, const Names& names = {});
 
-/// A literal with that value, quotes included.
-std::string shortestString(std::string_view value);
-
-/// Edits that give each numeral and string its shortest spelling.
-std::vector<lang::TextEdit> shortenLiterals(const lang::SyntaxTree& tree);
-
 } // namespace minify

@@ -2,6 +2,7 @@
 
 #include "lang/analysis/tree_queries.h"
 #include "lang/syntax/token_rules.h"
+#include "minify/unique_names.h"
 
 #include <utility>
 
@@ -9,25 +10,6 @@ namespace minify {
 
 using lang::Symbol;
 using lang::SymbolKind;
-
-namespace {
-
-/// Bytes that a name may hold.
-constexpr std::string_view uniqueMark = "\x1f\x1e\x1f";
-
-} // namespace
-
-std::string uniqueName(std::string_view name, int number) {
-    return std::string(stemOf(name)).append(uniqueMark).append(std::to_string(number));
-}
-
-bool isUnique(std::string_view name) {
-    return name.find(uniqueMark) != std::string_view::npos;
-}
-
-std::string_view stemOf(std::string_view name) {
-    return name.substr(0, name.find(uniqueMark));
-}
 
 Namer::Namer(const lang::Analysis& analysis, const Hints& hints, RenamedNames renaming)
     : m_analysis(analysis),

@@ -6,6 +6,7 @@
 #include "lang/syntax/lexer.h"
 #include "lang/syntax/token_rules.h"
 #include "minify/layout.h"
+#include "minify/literals.h"
 #include "minify/start_order.h"
 
 namespace minify {

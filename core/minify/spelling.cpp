@@ -2,6 +2,8 @@
 
 #include "cart/compression/compress.h"
 #include "lang/syntax/measure.h"
+#include "minify/literals.h"
+#include "minify/unique_names.h"
 
 #include <utility>
 

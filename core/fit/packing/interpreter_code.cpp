@@ -1,6 +1,6 @@
 #include "fit/packing/interpreter_code.h"
 
-#include "minify/layout.h"
+#include "minify/literals.h"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "fit/packing/interpreter_code.h"
 #include "fit/tokens/variable_facts.h"
 #include "lang/syntax/measure.h"
-#include "minify/naming.h"
+#include "minify/unique_names.h"
 
 namespace fit {
 namespace {
@@ -15,13 +15,12 @@ struct PackedFunction {
     std::vector<std::string> upvalues;
 };
 
-/// No name of a draft has these numbers.
 std::string packedName() {
-    return minify::uniqueName("packed", 0) + "_";
+    return minify::addedName("packed");
 }
 
 std::string traceName() {
-    return minify::uniqueName("trace", 0) + "_";
+    return minify::addedName("trace");
 }
 
 /// Leaves the graph as it was if it cannot.

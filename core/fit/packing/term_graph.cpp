@@ -2,7 +2,7 @@
 
 #include "lang/analysis/expressions.h"
 #include "lang/syntax/numerals.h"
-#include "minify/layout.h"
+#include "minify/literals.h"
 
 #include <algorithm>
 #include <span>

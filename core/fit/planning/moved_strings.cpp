@@ -3,8 +3,8 @@
 #include "cart/compression/compress.h"
 #include "lang/analysis/tree_queries.h"
 #include "lang/syntax/lexer.h"
-#include "minify/layout.h"
-#include "minify/naming.h"
+#include "minify/literals.h"
+#include "minify/unique_names.h"
 
 #include <numeric>
 
@@ -40,7 +40,7 @@ std::vector<Literal> literalsOf(const Draft& draft) {
 
 MovedStrings moveStrings(const Draft& draft, const cart::Data& data, const FreeMemory& memory, int bytes) {
     std::span<const FreeStretch> free = memory.stretches;
-    const std::string table = minify::uniqueName("strings", 0) + "_";
+    const std::string table = minify::addedName("strings");
     size_t room = 0;
     for (const FreeStretch& stretch : free)
         room += stretch.size;

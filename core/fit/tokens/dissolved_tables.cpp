@@ -1,6 +1,6 @@
 #include "fit/tokens/passes.h"
 #include "fit/tokens/variable_facts.h"
-#include "minify/naming.h"
+#include "minify/unique_names.h"
 
 #include <map>
 
@@ -128,7 +128,7 @@ private:
 void dissolveTables(Round& round) {
     for (const Symbol& symbol : round.analysis.symbols().all()) {
         const bool mayBeGlobal = symbol.kind == lang::SymbolKind::Global && round.rules.hasPlainGlobals;
-        if (isOwn(symbol) && (mayBeGlobal || (symbol.kind == lang::SymbolKind::Local && symbol.function)))
+        if (hasUniqueName(symbol) && (mayBeGlobal || (symbol.kind == lang::SymbolKind::Local && symbol.function)))
             TableDissolver(round, symbol).run();
     }
 }

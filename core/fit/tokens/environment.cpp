@@ -1,6 +1,5 @@
 #include "fit/tokens/passes.h"
 #include "fit/tokens/variable_facts.h"
-#include "lang/analysis/compile.h"
 #include "minify/naming.h"
 
 #include <map>
@@ -14,7 +13,7 @@ class EnvironmentChooser {
 public:
     EnvironmentChooser(Round& round, int locals) : m_round(round), m_analysis(round.analysis), m_freeLocals(locals) {
         for (const Symbol& symbol : m_analysis.symbols().all()) {
-            if (symbol.isVariable() && !symbol.function && !isOwn(symbol))
+            if (symbol.isVariable() && !symbol.function && !hasUniqueName(symbol))
                 m_hiddenFields.insert(symbol.name);
             if (symbol.kind == lang::SymbolKind::Global && mayBeLocal(symbol))
                 m_mayBeLocal.insert(&symbol);
@@ -45,7 +44,7 @@ private:
     };
 
     bool mayBeLocal(const Symbol& global) const {
-        return (isOwn(global) || !global.isSet) &&
+        return (hasUniqueName(global) || !global.isSet) &&
                std::ranges::all_of(global.references, [&](const lang::Reference& use) {
                    const Node& name = m_analysis.nodeOf(use.token);
                    const LateRead late = global.isSet ? lateReadOf(m_round, name) : LateRead::None;
@@ -65,7 +64,7 @@ private:
     }
 
     Table tableIn(const Symbol& variable) const {
-        if (!variable.isVariable() || !isOwn(variable) ||
+        if (!variable.isVariable() || !hasUniqueName(variable) ||
             (!variable.function && variable.kind == lang::SymbolKind::Local))
             return {};
         Table table{&variable, m_analysis.tokenFrom(variable.scope.begin), m_analysis.tokenFrom(variable.scope.end)};
@@ -226,25 +225,6 @@ private:
 };
 
 } // namespace
-
-int freeTopLevelLocals(const Round& round) {
-    // A loop has three that cannot be seen.
-    constexpr int mostOfLoopVariable = 4;
-    int lasting = 0;
-    int most = 0;
-    std::vector<std::pair<uint32_t, int>> open;
-    for (const Symbol& symbol : round.analysis.symbols().all()) {
-        if (!symbol.isVariable() || symbol.function)
-            continue;
-        while (!open.empty() && open.back().first < symbol.scope.begin) {
-            lasting -= open.back().second;
-            open.pop_back();
-        }
-        open.emplace_back(symbol.scope.end, symbol.kind == lang::SymbolKind::LoopVariable ? mostOfLoopVariable : 1);
-        most = std::max(most, lasting += open.back().second);
-    }
-    return lang::mostTopLevelLocals - most;
-}
 
 void useEnvironment(Round& round, int spareLocals) {
     if (round.rules.hasPlainGlobals)

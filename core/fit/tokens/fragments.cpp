@@ -49,7 +49,7 @@ bool mayBeFunction(const Round& round, const Fragment& fragment) {
         // Two closures of the same function may be equal, where those of two are not.
         if (kind == T::Function || kind == T::Ellipsis || kind == T::ColonColon ||
             (isDeclared && (symbol->references.back().token >= fragment.endToken() ||
-                            (!isOwn(*symbol) && symbol->scope.end > round.at(fragment.endToken() - 1).end))))
+                            (!hasUniqueName(*symbol) && symbol->scope.end > round.at(fragment.endToken() - 1).end))))
             return false;
     }
     return round.mayCost(fragment.nodes.front(), cyclesOfCall) &&
@@ -77,7 +77,8 @@ bool isLeaf(const Round& round, uint32_t token) {
     if (kind != N::Name)
         return kind >= N::Nil && kind <= N::String;
     const Symbol& symbol = *round.analysis.symbols().ofToken(token);
-    return symbol.name != lang::environmentName && (symbol.isVariable() || isOwn(symbol) || symbol.isLocalBuiltin());
+    return symbol.name != lang::environmentName &&
+           (symbol.isVariable() || hasUniqueName(symbol) || symbol.isLocalBuiltin());
 }
 
 std::vector<std::vector<Fragment>> likeFragments(const Round& round) {

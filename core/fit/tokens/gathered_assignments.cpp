@@ -1,5 +1,5 @@
+#include "fit/tokens/expression_queries.h"
 #include "fit/tokens/passes.h"
-#include "fit/tokens/value_facts.h"
 #include "fit/tokens/variable_facts.h"
 
 namespace fit {

@@ -1,5 +1,5 @@
+#include "fit/tokens/expression_queries.h"
 #include "fit/tokens/passes.h"
-#include "fit/tokens/value_facts.h"
 #include "fit/tokens/variable_facts.h"
 #include "lang/syntax/measure.h"
 
@@ -17,7 +17,9 @@ public:
 
     /// `added` has the variables that each function has gained in this round.
     void run(std::unordered_map<int, size_t>& added) {
-        const auto isPlain = [&](const Node& name) { return name.kind == N::Name && isOwn(*m_round.symbolOf(name)); };
+        const auto isPlain = [&](const Node& name) {
+            return name.kind == N::Name && hasUniqueName(*m_round.symbolOf(name));
+        };
         // Whether a global is set in some other place, and to which closure, is known only as the game runs.
         const bool isSure =
             m_known.definition->kind == N::LocalFunction || &m_round.parent(*m_known.definition) == &m_round.tree.root;

@@ -15,7 +15,7 @@ public:
     explicit VariableInliner(Round& round) : m_round(round), m_order(round) {}
 
     void consider(const Symbol& symbol) {
-        if (!isOwn(symbol) || symbol.references.size() < 2 || !symbol.references[0].value ||
+        if (!hasUniqueName(symbol) || symbol.references.size() < 2 || !symbol.references[0].value ||
             assignmentsOf(symbol) + symbol.count(Access::Declare) != 1)
             return;
         const Node& value = *symbol.references[0].value;
@@ -62,7 +62,7 @@ private:
     /// Whether it names a variable that never changes.
     bool isStable(const Node& value) const {
         const Symbol* other = value.kind == N::Name ? m_round.symbolOf(value) : nullptr;
-        return other && isOwn(*other) && other->isVariable() && assignmentsOf(*other) == 0;
+        return other && hasUniqueName(*other) && other->isVariable() && assignmentsOf(*other) == 0;
     }
 
     /// The statements from the one after the definition up to that of a use.

@@ -1,8 +1,9 @@
 #include "fit/tokens/passes.h"
+#include "fit/tokens/variable_facts.h"
 #include "lang/syntax/lexer.h"
 #include "lang/syntax/measure.h"
 #include "lang/syntax/numerals.h"
-#include "minify/layout.h"
+#include "minify/literals.h"
 
 #include <ranges>
 

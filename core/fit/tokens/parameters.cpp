@@ -48,7 +48,7 @@ std::string commonLiteral(const Round& round, const KnownFunction& known, size_t
 bool dropParameter(Round& round, const KnownFunction& known, size_t index) {
     const auto parameters = round.items(*known.function, 0);
     const Symbol* parameter = round.symbolOf(parameters[index]);
-    if (!parameter || !isOwn(*parameter) || assignmentsOf(*parameter) > 0)
+    if (!parameter || !hasUniqueName(*parameter) || assignmentsOf(*parameter) > 0)
         return false;
     const auto reads = std::span(parameter->references).subspan(1);
     const std::string literal = commonLiteral(round, known, index);

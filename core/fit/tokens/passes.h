@@ -45,7 +45,4 @@ void useEnvironment(Round& round, int spareLocals);
 /// Makes functions of repeated code.
 void shareCode(Round& round);
 
-/// How many more locals the top level may declare for all of its length.
-int freeTopLevelLocals(const Round& round);
-
 } // namespace fit

@@ -1,5 +1,5 @@
+#include "fit/tokens/expression_queries.h"
 #include "fit/tokens/passes.h"
-#include "fit/tokens/value_facts.h"
 #include "fit/tokens/variable_facts.h"
 #include "lang/shapes/name_rules.h"
 #include "minify/naming.h"
@@ -24,7 +24,8 @@ bool mayBeSplit(const Round& round, const Node& statement) {
         return false;
     std::unordered_set<const Symbol*> seen;
     const auto isPlain = [&](const Node& target) {
-        return target.kind == N::Name && isOwn(*round.symbolOf(target)) && seen.insert(round.symbolOf(target)).second;
+        return target.kind == N::Name && hasUniqueName(*round.symbolOf(target)) &&
+               seen.insert(round.symbolOf(target)).second;
     };
     const auto isConstant = [&](const Node& value) { return lang::isLiteral(round.tree, value); };
     // What has a function in it could not be merged again.
@@ -35,7 +36,7 @@ bool mayBeSplit(const Round& round, const Node& statement) {
 
 bool mayBecomeGlobal(const Round& round, const Node& name) {
     const Symbol& symbol = *round.symbolOf(name);
-    return isOwn(symbol) && std::ranges::all_of(symbol.references, [&](const lang::Reference& reference) {
+    return hasUniqueName(symbol) && std::ranges::all_of(symbol.references, [&](const lang::Reference& reference) {
                const Node& use = round.analysis.nodeOf(reference.token);
                const bool isAtTop = !lang::enclosingFunction(round.analysis, use);
                const LateRead late = lateReadOf(round, use);
@@ -131,7 +132,7 @@ void implySelf(Round& round) {
         const Symbol* first = parameters.empty() ? nullptr : round.symbolOf(parameters[0]);
         const Symbol* global = round.analysis.symbols().global("self");
         const auto isInside = [&](uint32_t token) { return isWithin(function, token); };
-        if (!first || !isOwn(*first) || round.holdsMarkedFunction(node) || round.isPacked(node) ||
+        if (!first || !hasUniqueName(*first) || round.holdsMarkedFunction(node) || round.isPacked(node) ||
             std::ranges::any_of(takenUses, isInside) ||
             (global && std::ranges::any_of(global->references, isInside, &lang::Reference::token)))
             return true;

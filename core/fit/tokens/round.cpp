@@ -1,9 +1,9 @@
 #include "fit/tokens/round.h"
 
-#include "fit/tokens/value_facts.h"
+#include "fit/tokens/expression_queries.h"
 #include "lang/analysis/compile.h"
 #include "lang/compiler/lower.h"
-#include "minify/naming.h"
+#include "minify/unique_names.h"
 
 #include <charconv>
 #include <utility>

@@ -1,5 +1,5 @@
+#include "fit/tokens/expression_queries.h"
 #include "fit/tokens/passes.h"
-#include "fit/tokens/value_facts.h"
 #include "fit/tokens/variable_facts.h"
 #include "lang/syntax/token_rules.h"
 
@@ -17,7 +17,7 @@ void nameFunction(Round& round, const Node& assignment) {
         first = &round.child(*first, 0);
     // In `local function f`, the name is in scope at once.
     if (targets.size() == 1 && values.size() == 1 && values[0].kind == N::Function && first->kind == N::Name &&
-        (assignment.kind == N::Assign || isOwn(*round.symbolOf(*first))))
+        (assignment.kind == N::Assign || hasUniqueName(*round.symbolOf(*first))))
         round.offer(
             {{round.between(first->firstToken, values[0].firstToken + 1), "function" + round.copy(targets[0])}});
 }
@@ -92,7 +92,7 @@ private:
         const Node& name = m_round.items(loop, 0)[0];
         const Symbol* callee = action && action->childCount == 2 ? m_round.symbolOf(child(*action, 0)) : nullptr;
         if (callee && child(*action, 0).kind == N::Name && isSameCode(m_round, child(*action, 1), name) &&
-            callee != m_round.symbolOf(name) && !isSetElsewhere(m_round.analysis, *callee) && isOwn(*callee))
+            callee != m_round.symbolOf(name) && !isSetElsewhere(m_round.analysis, *callee) && hasUniqueName(*callee))
             m_round.offer({{whole(loop),
                             "foreach(" + m_round.copy(child(*call, 1)) + "," + m_round.copy(child(*action, 0)) + ")"}});
     }
@@ -195,7 +195,7 @@ private:
     /// A field that is inherited would become the table's own.
     bool mayBeSetToItself(const Node& target) const {
         const lang::Symbols& symbols = m_round.analysis.symbols();
-        const bool isVariable = target.kind == N::Name && isOwn(*m_round.symbolOf(target));
+        const bool isVariable = target.kind == N::Name && hasUniqueName(*m_round.symbolOf(target));
         return isVariable ||
                (target.kind != N::Index && m_round.rules.hasPlainGlobals && !symbols.global("setmetatable") &&
                 m_round.effects.of(target).isPure() && m_round.tree.tokens[target.firstToken].kind == T::Name);

@@ -1,6 +1,7 @@
 #include "fit/tokens/variable_facts.h"
 
-#include "minify/naming.h"
+#include "lang/analysis/compile.h"
+#include "minify/unique_names.h"
 
 namespace fit {
 namespace {
@@ -17,7 +18,7 @@ int assignmentsOf(const Symbol& symbol) {
     return symbol.count(Access::Write) + symbol.count(Access::Update);
 }
 
-bool isOwn(const Symbol& symbol) {
+bool hasUniqueName(const Symbol& symbol) {
     return minify::isUnique(symbol.name) && symbol.kind != lang::SymbolKind::Label;
 }
 
@@ -45,6 +46,25 @@ bool endsFunction(const Round& round, const Node& statement) {
         if (const Node& owner = round.parent(block); owner.kind != N::If && owner.kind != N::Do)
             return lang::isFunction(owner);
     }
+}
+
+int freeTopLevelLocals(const Round& round) {
+    // A loop has three that cannot be seen.
+    constexpr int mostOfLoopVariable = 4;
+    int lasting = 0;
+    int most = 0;
+    std::vector<std::pair<uint32_t, int>> open;
+    for (const Symbol& symbol : round.analysis.symbols().all()) {
+        if (!symbol.isVariable() || symbol.function)
+            continue;
+        while (!open.empty() && open.back().first < symbol.scope.begin) {
+            lasting -= open.back().second;
+            open.pop_back();
+        }
+        open.emplace_back(symbol.scope.end, symbol.kind == lang::SymbolKind::LoopVariable ? mostOfLoopVariable : 1);
+        most = std::max(most, lasting += open.back().second);
+    }
+    return lang::mostTopLevelLocals - most;
 }
 
 const Node* laterPartOf(const Round& round, const Node& name) {
@@ -87,7 +107,7 @@ bool hasLateRead(const Round& round, const Node& node) {
 
 std::optional<KnownFunction> knownFunction(const Round& round, const Symbol& symbol) {
     const Node* function = symbol.functionValue();
-    if (!function || !isOwn(symbol) || assignmentsOf(symbol) + symbol.count(Access::Declare) != 1)
+    if (!function || !hasUniqueName(symbol) || assignmentsOf(symbol) + symbol.count(Access::Declare) != 1)
         return std::nullopt;
     KnownFunction known{&round.parent(*function), function, {}};
     if (known.definition->kind == N::List)
@@ -110,7 +130,7 @@ OrderRules::OrderRules(const Round& round) {
         const auto isAtHome = [&](const lang::Reference& use) { return functionAt(analysis, use) == symbol.function; };
         const bool isPlainBuiltin =
             symbol.builtin && !symbol.isSet && !analysis.symbols().field(symbol.name) && round.rules.hasPlainGlobals;
-        if (isPlainBuiltin || (isOwn(symbol) && symbol.isVariable() &&
+        if (isPlainBuiltin || (hasUniqueName(symbol) && symbol.isVariable() &&
                                (assignmentsOf(symbol) == 0 || std::ranges::all_of(symbol.references, isAtHome))))
             m_private.insert(symbol.name);
     }

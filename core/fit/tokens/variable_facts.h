@@ -8,13 +8,16 @@ namespace fit {
 /// How often it is given a value, its declaration aside.
 int assignmentsOf(const Symbol& symbol);
 /// Whether it is a variable or a global that nothing but its name reaches.
-bool isOwn(const Symbol& symbol);
+bool hasUniqueName(const Symbol& symbol);
 /// Whether a function other than the one that it belongs to sets it. A global belongs to the top level.
 bool isSetElsewhere(const lang::Analysis& analysis, const Symbol& symbol);
 bool isWithin(const Node& outer, uint32_t token);
 bool hasLabel(const Round& round, const Node& block);
 /// Whether its function returns as soon as the statement is done.
 bool endsFunction(const Round& round, const Node& statement);
+
+/// How many more locals the top level may declare for all of its length.
+int freeTopLevelLocals(const Round& round);
 
 /// Lua reads a local operand, and a table in a local or an upvalue, after what stands to its right. It reads any other
 /// variable before. So where a call to the right may set the variable, it matters what kind it is.

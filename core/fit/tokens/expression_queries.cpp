@@ -1,4 +1,4 @@
-#include "fit/tokens/value_facts.h"
+#include "fit/tokens/expression_queries.h"
 
 #include "lang/syntax/token_rules.h"
 
