@@ -61,10 +61,8 @@ std::optional<vm::Game> BundleHost::loadCart(const std::string& name) try {
     const std::string mark = name.starts_with('#') ? "#" : "";
     const std::string tidy = tidyName(name.substr(mark.size()));
     // What only cstore() has made is in no list.
-    for (const char* const extension : cart::cartExtensions) {
-        if (auto game = cartNamed(tidy + extension))
-            return game;
-    }
+    if (auto game = cart::findWithExtension(tidy, [this](const std::string& file) { return cartNamed(file); }))
+        return game;
     std::vector<std::string> names;
     std::ranges::transform(m_bundle.carts, std::back_inserter(names), &Member::name);
     const std::optional<std::string> meant = cart::cartMeant(mark + tidy, names);

@@ -49,10 +49,7 @@ void printOver(cart::Picture& picture, std::string_view p8scii) {
         }
         if (code == '\n')
             continue;
-        for (int y = 0; y < cart::font::inkHeight; ++y)
-            for (int x = 0; x < cart::font::advance(code); ++x)
-                if (cart::font::glyph(code)[y] >> x & 1)
-                    picture[(top + y) * side + left + x] = ink;
+        cart::font::forEachPixel(code, [&](int x, int y) { picture[(top + y) * side + left + x] = ink; });
         left += cart::font::advance(code);
     }
 }

@@ -1,5 +1,6 @@
 #include "console/console.h"
 
+#include "cart/model/palette.h"
 #include "console/random.h"
 
 #include <algorithm>
@@ -7,7 +8,6 @@
 namespace console {
 namespace {
 
-constexpr std::array<uint8_t, 16> identity = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 constexpr std::array<uint8_t, 16> defaultSecondary = {0x00, 0x01, 0x12, 0x13, 0x24, 0x15, 0xd6, 0x67,
                                                       0x48, 0x49, 0x9a, 0x3b, 0xdc, 0x5d, 0x8e, 0xef};
 
@@ -72,12 +72,12 @@ void Console::stop() {
 }
 
 void Console::resetDrawPalette() {
-    memory.store(reg::drawPalette, identity);
+    memory.store(reg::drawPalette, cart::plainColours);
     memory.bytes[reg::drawPalette] = 0x10;
 }
 
 void Console::resetDisplayPalette() {
-    memory.store(reg::displayPalette, identity);
+    memory.store(reg::displayPalette, cart::plainColours);
 }
 
 void Console::resetSecondaryPalette() {

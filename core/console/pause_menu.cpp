@@ -27,11 +27,10 @@ uint8_t dimmed(uint8_t colour) {
 void write(cart::Picture& picture, std::string_view text, Point at) {
     for (const char character : text) {
         const auto code = static_cast<uint8_t>(character);
-        const cart::font::Glyph& glyph = cart::font::glyph(code);
-        for (int y = 0; y < cart::font::inkHeight; ++y)
-            for (int x = 0; x < 8 && at.x + x < side; ++x)
-                if (glyph[y] >> x & 1)
-                    picture[(at.y + y) * side + at.x + x] = white;
+        cart::font::forEachPixel(code, [&](int x, int y) {
+            if (at.x + x < side)
+                picture[(at.y + y) * side + at.x + x] = white;
+        });
         at.x += code < 16 ? 0 : cart::font::advance(code);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "cart/model/p8scii.h"
 #include "debug/values.h"
+#include "lang/syntax/token_rules.h"
 #include "vm/runtime/call.h"
 
 namespace debug {
@@ -18,7 +19,7 @@ std::string fieldName(const lang::Function& function, int at, const std::string&
         lang::isConstant(key) ? &function.constants[key - lang::firstConstant] : nullptr;
     const auto* const text = std::get_if<std::string>(constant);
     const auto* const number = std::get_if<fixed::Raw>(constant);
-    if (text && isName(*text))
+    if (text && lang::isName(*text))
         return (owner == "_ENV" || owner.empty() ? "" : owner + '.') + cart::toUtf8(*text);
     const std::string index = number ? lang::numberText(*number) : operandName(function, at, key);
     const std::string whole = owner + '[' + (index.empty() ? "…" : index) + ']';

@@ -1,6 +1,7 @@
 #include "debug/place.h"
 
 #include "cart/model/p8scii.h"
+#include "lang/analysis/tree_queries.h"
 #include "vm/runtime/program.h"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ lang::Position LineMap::operator()(const lang::Position& position) const {
         return {};
     const std::string_view a = m_from.text();
     const std::string_view b = m_to.text();
-    const lang::Range line = lineAround(a, *offset);
+    const lang::Range line = lang::lineAround(a, *offset);
     if (line.end <= m_head)
         return m_to.position(*offset);
     if (line.begin >= a.size() - m_tail)
@@ -60,8 +61,8 @@ lang::Position LineMap::operator()(const lang::Position& position) const {
         return std::max<size_t>(at, line.begin) - std::min<size_t>(at, line.begin);
     };
     std::optional<size_t> nearest;
-    for (size_t at = lineAround(b, m_head).begin; at < b.size() && at <= b.size() - m_tail + text.size();) {
-        const size_t end = lineAround(b, at).end;
+    for (size_t at = lang::lineAround(b, m_head).begin; at < b.size() && at <= b.size() - m_tail + text.size();) {
+        const size_t end = lang::lineAround(b, at).end;
         if (b.substr(at, end - at) == text && (!nearest || distance(at) < distance(*nearest)))
             nearest = at;
         at = end + 1;
@@ -73,14 +74,9 @@ lang::Position LineMap::operator()(const lang::Position& position) const {
     return line.end >= a.size() - m_tail ? m_to.position(line.end + b.size() - a.size()) : lang::Position();
 }
 
-lang::Range lineAround(std::string_view text, size_t offset) {
-    const size_t begin = offset == 0 ? 0 : text.rfind('\n', offset - 1) + 1;
-    return {static_cast<uint32_t>(begin), static_cast<uint32_t>(std::min(text.find('\n', offset), text.size()))};
-}
-
 std::string lineText(const lang::Source& source, size_t offset) {
     constexpr size_t longest = 200;
-    const lang::Range line = lineAround(source.text(), offset);
+    const lang::Range line = lang::lineAround(source.text(), offset);
     std::string_view text = std::string_view(source.text()).substr(line.begin, line.end - line.begin);
     text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
     std::string shown(text.substr(0, longest));

@@ -41,9 +41,7 @@ private:
     bool m_isSame = false;
 };
 
-/// The line that holds an offset, without its line break.
-lang::Range lineAround(std::string_view text, size_t offset);
-/// The same line as UTF-8, without its indentation, and cut if it is very long.
+/// The line that holds an offset, as UTF-8, without its indentation, and cut if it is very long.
 std::string lineText(const lang::Source& source, size_t offset);
 
 constexpr const char* topLevelName = "(top level)";

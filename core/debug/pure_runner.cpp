@@ -27,26 +27,6 @@ TValue truthValue(bool truth) {
     return {{}, static_cast<lu_byte>(truth ? LUA_VTRUE : LUA_VFALSE)};
 }
 
-fixed::Raw calculate(Op op, fixed::Raw a, fixed::Raw b) {
-    switch (op) {
-    case Op::Add: return fixed::add(a, b);
-    case Op::Subtract: return fixed::subtract(a, b);
-    case Op::Multiply: return fixed::multiply(a, b);
-    case Op::Modulo: return fixed::modulo(a, b);
-    case Op::Power: return lang::power(a, b);
-    case Op::Divide: return fixed::divide(a, b);
-    case Op::FloorDivide: return fixed::floorDivide(a, b);
-    case Op::And: return a & b;
-    case Op::Or: return a | b;
-    case Op::Xor: return a ^ b;
-    case Op::ShiftLeft: return fixed::shiftLeft(a, b);
-    case Op::ShiftRight: return fixed::shiftRight(a, b);
-    case Op::ShiftRightLogical: return fixed::shiftRightLogical(a, b);
-    case Op::RotateLeft: return fixed::rotateLeft(a, b);
-    default: return fixed::rotateRight(a, b);
-    }
-}
-
 } // namespace
 
 /// One call. Each function that returns a bool says whether it could be done.
@@ -192,7 +172,7 @@ private:
             return false;
         const fixed::Raw a = ivalue(&left);
         if (isArithmetic(step.op))
-            return set(step.a, numberValue(calculate(step.op, a, ivalue(&right))));
+            return set(step.a, numberValue(lang::calculate(step.op, a, ivalue(&right))));
         if (step.op == Op::Negate || step.op == Op::Invert)
             return set(step.a, numberValue(step.op == Op::Negate ? fixed::negate(a) : ~a));
         const int width = static_cast<int>(step.op) - static_cast<int>(Op::Peek);

@@ -1,7 +1,7 @@
 #include "debug/values.h"
 
 #include "cart/model/p8scii.h"
-#include "lang/syntax/lexer.h"
+#include "lang/syntax/token_rules.h"
 #include "vm/api/api.h"
 #include "vm/runtime/call.h"
 
@@ -61,7 +61,7 @@ std::string brief(const vm::Interpreter& lua, const TValue& value, bool inHex) {
 }
 
 std::string keyText(const vm::Interpreter& lua, const TValue& key) {
-    if (ttisstring(&key) && isName(vm::viewOf(&key)))
+    if (ttisstring(&key) && lang::isName(vm::viewOf(&key)))
         return cart::toUtf8(vm::viewOf(&key));
     if (ttisinteger(&key)) // Four decimals do not tell all fractions apart.
         return '[' + numberText(ivalue(&key), (ivalue(&key) & 0xfff) != 0) + ']';
@@ -108,11 +108,6 @@ std::string tableText(const vm::Interpreter& lua, const Table& table, bool inHex
 }
 
 } // namespace
-
-bool isName(std::string_view text) {
-    const lang::Token token = lang::Lexer(text).next();
-    return token.kind == lang::TokenKind::Name && token.range.begin == 0 && token.range.end == text.size();
-}
 
 std::string describe(const vm::Interpreter& lua, const TValue& value, bool inHex) {
     return ttistable(&value) ? tableText(lua, *hvalue(&value), inHex) : brief(lua, value, inHex);

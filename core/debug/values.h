@@ -5,9 +5,6 @@
 /// Lua's values as text, in UTF-8. No metamethod runs.
 namespace debug {
 
-/// Whether code can spell that P8SCII key without brackets.
-bool isName(std::string_view text);
-
 /// A table shows its first few fields.
 std::string describe(const vm::Interpreter& lua, const TValue& value, bool inHex);
 /// With `separator` between them, and strings without their quotes.

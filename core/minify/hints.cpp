@@ -18,13 +18,8 @@ using N = lang::NodeKind;
 
 /// Commas or blanks are between them.
 std::vector<std::string_view> itemsOf(std::string_view list) {
-    std::vector<std::string_view> items;
-    for (size_t start = 0; start < list.size();) {
-        const size_t end = std::min(list.find_first_of(", \t\r\n", start), list.size());
-        if (end > start)
-            items.push_back(list.substr(start, end - start));
-        start = end + 1;
-    }
+    std::vector<std::string_view> items = cart::splitAtAny(list, ", \t\r\n");
+    std::erase(items, "");
     return items;
 }
 

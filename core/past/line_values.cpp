@@ -5,6 +5,7 @@
 #include "debug/operands.h"
 #include "debug/tracer.h"
 #include "debug/values.h"
+#include "lang/analysis/tree_queries.h"
 #include "lang/builtins/builtins.h"
 #include "vm/runtime/runtime.h"
 
@@ -240,7 +241,7 @@ LineValues LineRecorder::values(const std::shared_ptr<const vm::Program>& latest
     bool isIdle = false;
     for (int number = 1; offset <= source.text().size() && !m_records.empty(); ++number) {
         const lang::Position position = source.position(offset);
-        const size_t start = std::exchange(offset, debug::lineAround(source.text(), offset).end + 1);
+        const size_t start = std::exchange(offset, lang::lineAround(source.text(), offset).end + 1);
         const auto next = lines.lower_bound(number);
         if (next == lines.end())
             break;

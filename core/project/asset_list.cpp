@@ -202,7 +202,7 @@ std::string luaNameFor(std::string_view text) {
 
 std::string assetIncludeOf(std::string_view code) {
     for (const lang::IncludeLine& line : lang::includeLines(code)) {
-        const std::string_view name = code.substr(line.name.begin, line.name.end - line.name.begin);
+        const std::string_view name = line.nameIn(code);
         if (cart::isAssetInclude(name))
             return std::string(name);
     }

@@ -51,13 +51,7 @@ const Node* cartArgument(const lang::SyntaxTree& tree, const Node& call) {
 }
 
 std::vector<std::string_view> wordsOf(std::string_view text) {
-    std::vector<std::string_view> words;
-    for (size_t start = 0; start < text.size();) {
-        const size_t end = std::min(text.find_first_of(",;|= \t\n", start), text.size());
-        words.push_back(text.substr(start, end - start));
-        start = end + 1;
-    }
-    return words;
+    return cart::splitAtAny(text, ",;|= \t\n");
 }
 
 Mentions mentionsIn(const std::string& code) {

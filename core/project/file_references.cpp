@@ -49,7 +49,7 @@ void addIncludeEdits(std::vector<lang::TextEdit>& edits, const FileMove& move, c
     const fs::path newHome = fs::equivalent(path, move.from, absent) ? move.to.parent_path() : home;
     cart::FileFinder finder;
     for (const lang::IncludeLine& line : lang::includeLines(code)) {
-        const std::string spelling = code.substr(line.name.begin, line.name.end - line.name.begin);
+        const std::string spelling(line.nameIn(code));
         try {
             const fs::path file = platform::normalPath(finder.find(home, spelling));
             // A new include has no file until it is saved.

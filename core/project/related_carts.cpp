@@ -92,7 +92,7 @@ private:
         std::vector<const Mentions*> all{&own};
         Facts facts{.named = {}, .includes = {}, .isCart = true};
         for (const lang::IncludeLine& line : lang::includeLines(code)) {
-            const std::string spelling = code.substr(line.name.begin, line.name.end - line.name.begin);
+            const std::string spelling(line.nameIn(code));
             if (const Include* const included = include(file.parent_path(), spelling)) {
                 facts.includes.insert(included->realPath);
                 all.push_back(&included->mentions);

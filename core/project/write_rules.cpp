@@ -27,12 +27,10 @@ constexpr std::array textsThatRun{"cmakelists",  "cmakecache", "requirements",
 
 std::set<std::string> pathsIn(std::string_view text) {
     std::set<std::string> paths;
-    for (size_t start = 0; start < text.size();) {
-        const size_t end = std::min(text.find_first_of(" \t\r\n\"'`;,:=|&<>()[]{}@", start), text.size());
-        std::string path(text.substr(start, end - start));
+    for (const std::string_view word : cart::splitAtAny(text, " \t\r\n\"'`;,:=|&<>()[]{}@")) {
+        std::string path(word);
         std::ranges::replace(path, '\\', '/');
         paths.insert(std::move(path));
-        start = end + 1;
     }
     return paths;
 }

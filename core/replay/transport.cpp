@@ -94,8 +94,8 @@ void Transport::setReplaysByItself(bool isOn) {
 
 bool Transport::mayReplayByItself() const {
     // From the past it would drop what came after.
-    return m_replaysByItself && m_replayStart && m_mayRestart && !m_loop && !m_isHurrying && !hasFailed() &&
-           m_timeline.now() == m_timeline.end() && !m_timeline.hasEditWaiting();
+    return wantsReplay() && !m_loop && !m_isHurrying && !hasFailed() && m_timeline.now() == m_timeline.end() &&
+           !m_timeline.hasEditWaiting();
 }
 
 void Transport::replayInBackground(vm::Machine::Deadline deadline) {
@@ -134,8 +134,7 @@ void Transport::takeReport() {
     if (owed && (!m_replayStart || owed < m_replayStart))
         m_replayStart = owed;
     m_lastReport = *report;
-    const bool willReplay = m_replaysByItself && m_replayStart && m_mayRestart &&
-                            m_timeline.end() == (m_isHurrying ? m_trial->to : m_timeline.now());
+    const bool willReplay = wantsReplay() && m_timeline.end() == (m_isHurrying ? m_trial->to : m_timeline.now());
     m_outcome = {std::move(*report), willReplay ? EditOutcome::Replay::InBackground : EditOutcome::Replay::None};
 }
 

@@ -85,6 +85,8 @@ private:
     void hurry(vm::Machine::Deadline deadline);
     /// The start of the frame that a tick is in, or 0 if that is no longer kept.
     Tick startOfReplay(Tick tick) const;
+    /// Whether a replay in the background is due, now or once nothing is in its way.
+    bool wantsReplay() const { return m_replaysByItself && m_replayStart && m_mayRestart; }
     bool mayReplayByItself() const;
     void replayInBackground(vm::Machine::Deadline deadline);
     void finishReplay(EditOutcome::Replay end);

@@ -1,10 +1,21 @@
 #pragma once
 
 #include "cart/model/fixed.h"
+#include "lang/syntax/arithmetic.h"
 
+#include <optional>
 #include <string>
 
 namespace assets {
+
+/// Turns a sum of weights into odds, which come near 0 and 1 more slowly the more `softness` there is. Empty if the
+/// arithmetic overflows.
+inline std::optional<cart::fixed::Raw> oddsOf(cart::fixed::Raw sum, int softness) {
+    namespace fixed = cart::fixed;
+    const fixed::Raw root = lang::squareRoot(fixed::add(fixed::multiply(sum, sum), softness * fixed::one));
+    const fixed::Raw odds = fixed::divide(fixed::divide(sum, root), 2 * fixed::one) + fixed::one / 2;
+    return odds > 0 && odds < fixed::one ? std::optional(odds) : std::nullopt;
+}
 
 /// Spends bits on answers by their odds. The decoders in Lua must do this arithmetic to the bit.
 class RangeCoder {

@@ -2,7 +2,6 @@
 
 #include "assets/packing/range_coder.h"
 #include "cart/model/fixed.h"
-#include "lang/syntax/arithmetic.h"
 
 #include <algorithm>
 #include <numeric>
@@ -144,13 +143,12 @@ private:
             keys[2 * index + 1] = same;
         }
         z >>= 5;
-        const Raw root = lang::squareRoot(fixed::add(fixed::multiply(z, z), 2 * fixed::one));
-        const Raw odds = fixed::divide(fixed::divide(z, root), 2 * fixed::one) + fixed::one / 2;
-        m_hasOverflowed |= odds <= 0 || odds >= fixed::one;
+        const std::optional<Raw> odds = oddsOf(z, 2);
+        m_hasOverflowed |= !odds;
         if (m_hasOverflowed)
             return;
-        m_coder.put(colour == *value, odds);
-        const Raw error = odds - (colour == *value ? fixed::one : 0);
+        m_coder.put(colour == *value, *odds);
+        const Raw error = *odds - (colour == *value ? fixed::one : 0);
         if (std::abs(error) <= fixed::one / 100)
             return;
         ++m_lessons;

@@ -2,7 +2,6 @@
 
 #include "assets/packing/quick_packing.h"
 #include "assets/packing/range_coder.h"
-#include "lang/syntax/arithmetic.h"
 #include "lang/syntax/numerals.h"
 
 #include <algorithm>
@@ -126,14 +125,13 @@ private:
         Raw z = -fixed::one;
         for (const uint32_t key : keys)
             z = fixed::add(z, m_weights[key]);
-        const Raw root = lang::squareRoot(fixed::add(fixed::multiply(z, z), 4 * fixed::one));
-        const Raw odds = fixed::divide(fixed::divide(z, root), 2 * fixed::one) + fixed::one / 2;
-        m_hasOverflowed |= odds <= 0 || odds >= fixed::one;
+        const std::optional<Raw> odds = oddsOf(z, 4);
+        m_hasOverflowed |= !odds;
         if (m_hasOverflowed)
             return;
-        m_coder.put(isYes, odds);
+        m_coder.put(isYes, *odds);
         for (const uint32_t key : keys)
-            m_weights[key] -= odds - (isYes ? fixed::one : 0);
+            m_weights[key] -= *odds - (isYes ? fixed::one : 0);
         m_cycles += 153;
     }
 

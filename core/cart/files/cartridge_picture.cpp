@@ -35,10 +35,7 @@ public:
         for (const char code : text) {
             if (left + font::advance(code) > labelLeft + side - 1)
                 break;
-            for (int y = 0; y < font::inkHeight; ++y)
-                for (int x = 0; x < font::advance(code); ++x)
-                    if (font::glyph(code)[y] >> x & 1)
-                        fill(left + x, top + y, 1, 1, rgb);
+            font::forEachPixel(code, [&](int x, int y) { fill(left + x, top + y, 1, 1, rgb); });
             left += font::advance(code);
         }
     }

@@ -19,4 +19,13 @@ constexpr int advance(uint8_t code) {
     return code < 128 ? 4 : 8;
 }
 
+/// Calls `plot` with the x and y of each pixel of the glyph.
+template <class Plot>
+void forEachPixel(uint8_t code, const Plot& plot) {
+    for (int y = 0; y < inkHeight; ++y)
+        for (int x = 0; x < advance(code); ++x)
+            if (glyph(code)[y] >> x & 1)
+                plot(x, y);
+}
+
 } // namespace cart::font

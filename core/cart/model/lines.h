@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cart {
 
@@ -27,6 +29,17 @@ constexpr std::string_view trimmed(std::string_view text, std::string_view unwan
     if (first == std::string_view::npos)
         return {};
     return text.substr(first, text.find_last_not_of(unwanted) - first + 1);
+}
+
+/// Two separators in a row have an empty part between them, but one at the end has none after it.
+inline std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    for (size_t start = 0; start < text.size();) {
+        const size_t end = std::min(text.find_first_of(separators, start), text.size());
+        parts.push_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return parts;
 }
 
 /// Changes only A-Z, whatever the locale.

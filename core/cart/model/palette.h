@@ -16,6 +16,9 @@ constexpr std::array<uint32_t, 32> palette{
 };
 // clang-format on
 
+/// The square of the distance between two of 0xRRGGBB.
+int colourDistance(uint32_t a, uint32_t b);
+
 /// The closest to 0xRRGGBB among the first `count` colours of the palette: 16 for sprites, 32 for labels.
 uint8_t nearestColour(uint32_t rgb, int count = 16);
 

@@ -1,5 +1,7 @@
 #include "lang/compiler/bytecode.h"
 
+#include "lang/syntax/arithmetic.h"
+
 namespace lang {
 
 int cycles(const Function& function, size_t index) {
@@ -28,6 +30,27 @@ int cycles(const Function& function, size_t index) {
     case Op::Jump: return index > 0 && isTest(function.code[index - 1].op) ? 0 : 2;
     case Op::IterateLoop: return 0;
     default: return 2;
+    }
+}
+
+cart::fixed::Raw calculate(Op op, cart::fixed::Raw a, cart::fixed::Raw b) {
+    namespace fixed = cart::fixed;
+    switch (op) {
+    case Op::Add: return fixed::add(a, b);
+    case Op::Subtract: return fixed::subtract(a, b);
+    case Op::Multiply: return fixed::multiply(a, b);
+    case Op::Modulo: return fixed::modulo(a, b);
+    case Op::Power: return power(a, b);
+    case Op::Divide: return fixed::divide(a, b);
+    case Op::FloorDivide: return fixed::floorDivide(a, b);
+    case Op::And: return a & b;
+    case Op::Or: return a | b;
+    case Op::Xor: return a ^ b;
+    case Op::ShiftLeft: return fixed::shiftLeft(a, b);
+    case Op::ShiftRight: return fixed::shiftRight(a, b);
+    case Op::ShiftRightLogical: return fixed::shiftRightLogical(a, b);
+    case Op::RotateLeft: return fixed::rotateLeft(a, b);
+    default: return fixed::rotateRight(a, b);
     }
 }
 

@@ -151,4 +151,7 @@ constexpr int roundedSize(int size) {
     return size << exponent;
 }
 
+/// For an operation on two numbers that gives a number.
+cart::fixed::Raw calculate(Op op, cart::fixed::Raw a, cart::fixed::Raw b);
+
 } // namespace lang

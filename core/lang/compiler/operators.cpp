@@ -1,5 +1,4 @@
 #include "lang/compiler/operands.h"
-#include "lang/syntax/arithmetic.h"
 
 #include <optional>
 #include <utility>
@@ -36,24 +35,7 @@ Op arithmeticOp(TokenKind symbol) {
 std::optional<fixed::Raw> fold(Op op, fixed::Raw a, fixed::Raw b) {
     if (b == 0 && (op == Op::Divide || op == Op::Modulo || op == Op::FloorDivide))
         return std::nullopt;
-    switch (op) {
-    case Op::Add: return fixed::add(a, b);
-    case Op::Subtract: return fixed::subtract(a, b);
-    case Op::Multiply: return fixed::multiply(a, b);
-    case Op::Divide: return fixed::divide(a, b);
-    case Op::FloorDivide: return fixed::floorDivide(a, b);
-    case Op::Modulo: return fixed::modulo(a, b);
-    case Op::Power: return power(a, b);
-    case Op::And: return a & b;
-    case Op::Or: return a | b;
-    case Op::Xor: return a ^ b;
-    case Op::ShiftLeft: return fixed::shiftLeft(a, b);
-    case Op::ShiftRight: return fixed::shiftRight(a, b);
-    case Op::ShiftRightLogical: return fixed::shiftRightLogical(a, b);
-    case Op::RotateLeft: return fixed::rotateLeft(a, b);
-    case Op::RotateRight: return fixed::rotateRight(a, b);
-    default: return std::nullopt;
-    }
+    return calculate(op, a, b);
 }
 
 /// Takes over the longer list, so that a long chain of `or` is not copied at every link.

@@ -66,10 +66,7 @@ int numeralBase(std::string_view numeral) {
 }
 
 std::optional<Raw> parseNumber(std::string_view text) {
-    while (!text.empty() && isBlank(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && isBlank(text.back()))
-        text.remove_suffix(1);
+    text = withoutOuterBlanks(text);
     const bool negative = text.starts_with('-');
     if (negative || text.starts_with('+'))
         text.remove_prefix(1);

@@ -13,6 +13,14 @@ constexpr bool isBlank(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+constexpr std::string_view withoutOuterBlanks(std::string_view text) {
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
 /// 0-9, then 10-35 for letters of either case; 36 for anything else.
 constexpr int digitValue(char c) {
     if (c >= '0' && c <= '9')

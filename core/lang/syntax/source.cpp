@@ -17,21 +17,13 @@ using cart::Message;
 
 constexpr std::string_view directiveWord = "#include";
 
-std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && isBlank(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && isBlank(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-
 /// What follows `#include`, if the line has that shape.
 std::optional<std::string_view> directiveArgument(std::string_view line) {
-    line = trimmed(line);
+    line = withoutOuterBlanks(line);
     if (!line.starts_with(directiveWord) || line.size() == directiveWord.size() || !isBlank(line[directiveWord.size()]))
         return std::nullopt;
-    line = trimmed(line.substr(directiveWord.size()));
-    return trimmed(line.substr(0, std::min(line.find(" --"), line.find("\t--"))));
+    line = withoutOuterBlanks(line.substr(directiveWord.size()));
+    return withoutOuterBlanks(line.substr(0, std::min(line.find(" --"), line.find("\t--"))));
 }
 
 struct CodeLine {
@@ -170,7 +162,7 @@ void Source::appendInclude(const std::string& argument, const Position& directiv
     for (const CodeLine& line : lines) {
         if (m_text.size() > maxSourceLength)
             break;
-        if (isOneTab && (line.tab != wantedTab || trimmed(line.text) == cart::tabSeparator))
+        if (isOneTab && (line.tab != wantedTab || withoutOuterBlanks(line.text) == cart::tabSeparator))
             continue;
         if (line.include) {
             const Position place{m_files[file], line.tab, line.number, static_cast<int>(line.text.find('#')) + 1};

@@ -29,6 +29,8 @@ struct IncludeLine {
     /// The file's name, without the number of a tab.
     Range name;
     bool picksTab = false;
+
+    std::string_view nameIn(std::string_view code) const { return code.substr(name.begin, name.end - name.begin); }
 };
 
 std::vector<IncludeLine> includeLines(std::string_view code);

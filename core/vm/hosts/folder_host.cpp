@@ -154,11 +154,9 @@ std::optional<Game> FolderHost::loadCart(const std::string& name) {
         const std::string_view mark = name.starts_with('#') ? "#" : "";
         const std::string tidy = tidyName(name.substr(mark.size()));
         // Most names are spelled as their files are, and need no listing.
-        for (const char* const extension : cart::cartExtensions) {
-            found = cartNamed(tidy + extension);
-            if (found)
-                return;
-        }
+        found = cart::findWithExtension(tidy, [this](const std::string& file) { return cartNamed(file); });
+        if (found)
+            return;
         const fs::path folder = folderAsOnDisk(fs::path(tidy).parent_path().generic_string());
         const std::string wanted = std::string(mark) + fs::path(tidy).filename().string();
         if (const auto file = cart::cartMeant(wanted, namesIn(folder.generic_string(), SIZE_MAX)))

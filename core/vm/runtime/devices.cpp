@@ -12,15 +12,6 @@ namespace {
 constexpr size_t maxTyped = 256;
 constexpr size_t maxClipboard = 1 << 18;
 
-int distance(uint32_t a, uint32_t b) {
-    int sum = 0;
-    for (const int shift : {0, 8, 16}) {
-        const int difference = static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255);
-        sum += difference * difference;
-    }
-    return sum;
-}
-
 /// Width and height in 16 bits each, then every pixel as its nearest colour in the display palette.
 std::string imageStream(const console::DroppedImage& image, const console::Console& console) {
     std::array<uint32_t, 16> shown{};
@@ -32,7 +23,8 @@ std::string imageStream(const console::DroppedImage& image, const console::Conso
     for (const int size : {image.width, image.height})
         stream += {static_cast<char>(size), static_cast<char>(size >> 8)};
     for (const uint32_t pixel : image.pixels) {
-        const auto nearest = std::ranges::min_element(shown, {}, [&](uint32_t rgb) { return distance(rgb, pixel); });
+        const auto nearest =
+            std::ranges::min_element(shown, {}, [&](uint32_t rgb) { return cart::colourDistance(rgb, pixel); });
         stream += static_cast<char>(nearest - shown.begin());
     }
     return stream;
