@@ -13,7 +13,7 @@ namespace cli {
 
 Exit check(const CheckOptions& options) {
     using cart::Message;
-    const InputCart open(options.cart);
+    const InputCart inputCart(options.cart);
     std::vector<std::filesystem::path> paths(options.files.begin(), options.files.end());
     if (paths.empty())
         paths = project::checksOf(options.cart);
@@ -21,10 +21,10 @@ Exit check(const CheckOptions& options) {
         throw cart::Error(Message::tr("%1 holds no checks").arg(project::checksFolder(options.cart).string()));
     std::vector<replay::Recording> checks(paths.size());
     std::ranges::transform(paths, checks.begin(), playtest::readCheck);
-    if (!open.checkComplete())
+    if (!inputCart.checkComplete())
         return Exit::CartAtFault;
 
-    const playtest::GameFiles files = open.gameFiles(options.dataFolder);
+    const playtest::GameFiles files = inputCart.gameFiles(options.dataFolder);
     Exit status = Exit::Done;
     for (size_t at = 0; at < checks.size(); ++at) {
         const std::string name = paths[at].string();
@@ -33,7 +33,7 @@ Exit check(const CheckOptions& options) {
             const replay::Recording renewed = playtest::makeCheck(files, checks[at], true);
             result = playtest::runCheck(files, renewed);
             if (result.hasPassed())
-                open.outputGuard().write(paths[at], replay::toInputFile(renewed));
+                inputCart.outputGuard().write(paths[at], replay::toInputFile(renewed));
         }
         if (result.hasPassed()) {
             std::cout << printable(Message::tr("%1: passed").arg(name).text()) << '\n';

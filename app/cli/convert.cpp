@@ -7,16 +7,16 @@
 namespace cli {
 
 Exit convert(const std::filesystem::path& from, const std::filesystem::path& to, bool isTiny) {
-    const InputCart open(from);
-    cart::Cart cart = open.cart();
+    const InputCart inputCart(from);
+    cart::Cart cart = inputCart.cart();
     if (cart::formatOf(to).value_or(cart::Format::P8) != cart::Format::P8) {
-        if ((open.hasAssets() && !checkAssets(from)) || !open.checkComplete())
+        if ((inputCart.hasAssets() && !checkAssets(from)) || !inputCart.checkComplete())
             return Exit::CartAtFault;
-        cart.code = cart::toUtf8(open.source().text());
+        cart.code = cart::toUtf8(inputCart.source().text());
     }
-    open.outputGuard().write(to, isTiny ? cart::writeTinyRom(cart, to.string()) : cart::encode(cart, to),
-                             project::OutputGuard::Kind::Cart);
-    open.checkSize();
+    inputCart.outputGuard().write(to, isTiny ? cart::writeTinyRom(cart, to.string()) : cart::encode(cart, to),
+                                  project::OutputGuard::Kind::Cart);
+    inputCart.checkSize();
     return Exit::Done;
 }
 

@@ -7,10 +7,10 @@
 namespace cli {
 
 Exit count(const std::filesystem::path& path, bool asJson) {
-    const InputCart open(path);
-    if (!open.checkComplete())
+    const InputCart inputCart(path);
+    if (!inputCart.checkComplete())
         return Exit::CartAtFault;
-    const lang::CodeSize size = open.checkSize();
+    const lang::CodeSize size = inputCart.checkSize();
     if (asJson || !platform::isOutputATerminal()) {
         std::cout << R"({"tokens": )" << size.tokens << R"(, "chars": )" << size.chars << R"(, "compressed": )"
                   << size.compressed << "}\n";

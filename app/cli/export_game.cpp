@@ -1,7 +1,5 @@
-#include "cart/files/files.h"
 #include "commands.h"
 #include "input_cart.h"
-#include "replay/input_file.h"
 #include "report.h"
 #include "ship/game_carts.h"
 #include "ship/packaging.h"
@@ -14,11 +12,11 @@ namespace cli {
 using cart::Message;
 
 Exit exportGame(const std::filesystem::path& from, const GameExport& options) {
-    const InputCart open(from);
-    if (!checkAssets(from) || !open.checkComplete())
+    const InputCart inputCart(from);
+    if (!checkAssets(from) || !inputCart.checkComplete())
         return Exit::CartAtFault;
-    const ship::StartCart startCart{from.filename().string(), open.cart(), open.source(), open.folder(),
-                                    options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder};
+    const ship::StartCart startCart{from.filename().string(), inputCart.cart(), inputCart.source(), inputCart.folder(),
+                                    chooseDataFolder(options.dataFolder)};
     ship::GameCarts gameCarts(startCart);
     ship::ExportSpec spec = options.spec;
     std::vector<std::string> found = gameCarts.siblings();
@@ -30,7 +28,7 @@ Exit exportGame(const std::filesystem::path& from, const GameExport& options) {
     context.players = ship::playersFolder();
     context.inputs = {options.input};
     if (!options.input.empty())
-        context.play = replay::fromInputFile(cart::readText(options.input), options.input.string());
+        context.play = readRecording(options.input);
     const ship::ExportReport report = *ship::run(startCart, spec, context);
 
     for (const auto& [name, before, after, fitting] : report.carts) {

@@ -2,6 +2,7 @@
 
 #include "cart/model/error.h"
 #include "cart/model/lines.h"
+#include "option_helpers.h"
 
 #include <CLI/CLI.hpp>
 
@@ -11,10 +12,6 @@ namespace cli {
 namespace {
 
 using cart::Message;
-
-std::string tr(const char* text) {
-    return Message::tr(text).text();
-}
 
 } // namespace
 
@@ -42,16 +39,10 @@ void ExportOptions::addGameOptions() {
                              const std::string& purpose) {
         m_command.add_option(name, list, purpose)->allow_extra_args(false)->type_name(kind);
     };
-    const auto addPath = [&](const char* name, const char* kind, std::filesystem::path& path,
-                             const std::string& purpose) {
-        m_command.add_option_function<std::string>(
-                     name, [&path](const std::string& text) { path = text; }, purpose)
-            ->type_name(kind);
-    };
     m_command.add_option("--program", m_program, tr("Write a stand-alone program"))
         ->check(CLI::IsMember({"linux", "windows", "pi"}).description(""))
         ->type_name("linux|windows|pi");
-    addPath("--plate", "FILE", spec.plate, tr(".html, .zip: a PICO-8 HTML plate in place of ours"));
+    addPath(m_command, "--plate", "FILE", spec.plate, tr(".html, .zip: a PICO-8 HTML plate in place of ours"));
     m_command.add_option("--title", spec.title, tr("By default, the comment on the code's first line"));
     CLI::Option* const plain = m_command.add_flag_callback(
         "--no-minify", [&spec] { spec.shrink = ship::Shrink::None; }, tr("Ship the code as it is written"));
@@ -62,8 +53,10 @@ void ExportOptions::addGameOptions() {
     addList("--const", "NAME=VALUE", spec.constants, tr("Read this value wherever the code reads that variable"));
     addList("--with", "CART", spec.siblings, tr("Bundle this cart too, by its path from the first one's folder"));
     addList("--without", "CART", m_game.without, tr("Do not bundle this cart, though the code names it"));
-    addPath("--input", "FILE", m_game.input, tr("Play this on source and export, and fail if a frame differs"));
-    addPath("--data-dir", "DIR", m_game.dataFolder, tr("Where cstore() has kept what it wrote to the carts"));
+    addPath(m_command, "--input", "FILE", m_game.input,
+            tr("Play this on source and export, and fail if a frame differs"));
+    addPath(m_command, "--data-dir", "DIR", m_game.dataFolder,
+            tr("Where cstore() has kept what it wrote to the carts"));
 }
 
 size_t ExportOptions::given(std::initializer_list<const char*> options) const {

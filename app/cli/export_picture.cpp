@@ -8,9 +8,9 @@ namespace cli {
 
 Exit exportPicture(const std::filesystem::path& from, const std::filesystem::path& to, const PictureExport& options) {
     using Part = PictureExport::Part;
-    const InputCart open(from);
-    const cart::Cart& cart = open.cart();
-    open.outputGuard().claim(to);
+    const InputCart inputCart(from);
+    const cart::Cart& cart = inputCart.cart();
+    inputCart.outputGuard().claim(to);
     if (options.part != Part::Label) {
         const cart::Bitmap picture = options.part == Part::Map
                                          ? cart::pixelsOfTiles(cart::mapTiles(cart.data), cart.data)

@@ -8,8 +8,8 @@
 namespace cli {
 
 Exit exportSound(const std::filesystem::path& from, const std::filesystem::path& to, const SoundExport& options) {
-    const InputCart open(from);
-    const audio::Bank bank(open.cart().data);
+    const InputCart inputCart(from);
+    const audio::Bank bank(inputCart.cart().data);
     std::string bytes;
     try {
         if (options.isMidi)
@@ -20,7 +20,7 @@ Exit exportSound(const std::filesystem::path& from, const std::filesystem::path&
         say(from.string() + ": " + error.what());
         return Exit::CartAtFault;
     }
-    open.outputGuard().write(to, bytes);
+    inputCart.outputGuard().write(to, bytes);
     return Exit::Done;
 }
 

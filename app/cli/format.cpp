@@ -38,8 +38,8 @@ Exit formatInclude(const fs::path& path, const fs::path& file, bool onlyCheck) {
     return Exit::Done;
 }
 
-Exit formatOwnCode(const fs::path& path, const InputCart& open, bool onlyCheck) {
-    const lang::Analysis analysis(open.source());
+Exit formatOwnCode(const fs::path& path, const InputCart& inputCart, bool onlyCheck) {
+    const lang::Analysis analysis(inputCart.source());
     const lang::Formatting formatting = lang::format(analysis);
     if (formatting.refusal) {
         say(describe(path, formatting.refusal->position, formatting.refusal->message.text()));
@@ -48,15 +48,17 @@ Exit formatOwnCode(const fs::path& path, const InputCart& open, bool onlyCheck) 
     if (formatting.edits.empty())
         return Exit::Done;
     if (onlyCheck) {
-        say(describe(path, open.source().position(formatting.edits.front().range.begin),
+        say(describe(path, inputCart.source().position(formatting.edits.front().range.begin),
                      Message::tr("the code is not formatted, first here").text()));
         return Exit::CartAtFault;
     }
 
-    cart::Cart cart = open.cart();
-    cart.code = lang::applyEdits(cart.code, open.source().file(), lang::toFileEdits(open.source(), formatting.edits));
-    const lang::CodeSize before = lang::measure(open.source());
-    const lang::CodeSize after = lang::measure(project::withIncludes(open.folder(), open.source().file(), cart.code));
+    cart::Cart cart = inputCart.cart();
+    cart.code =
+        lang::applyEdits(cart.code, inputCart.source().file(), lang::toFileEdits(inputCart.source(), formatting.edits));
+    const lang::CodeSize before = lang::measure(inputCart.source());
+    const lang::CodeSize after =
+        lang::measure(project::withIncludes(inputCart.folder(), inputCart.source().file(), cart.code));
     const std::vector<Message> warnings = lang::limitWarnings(after);
     if (warnings.size() > lang::limitWarnings(before).size()) {
         for (const Message& warning : warnings)
@@ -75,12 +77,12 @@ Exit formatOwnCode(const fs::path& path, const InputCart& open, bool onlyCheck) 
 } // namespace
 
 Exit format(const fs::path& path, const FormatOptions& options) {
-    const InputCart open(path);
-    Exit status = formatOwnCode(path, open, options.onlyChecks);
+    const InputCart inputCart(path);
+    Exit status = formatOwnCode(path, inputCart, options.onlyChecks);
     if (!options.withIncludes || (status != Exit::Done && !options.onlyChecks))
         return status;
     std::set<fs::path> done{platform::realPath(path)};
-    for (const fs::path& file : project::includedFiles(open.folder(), open.source())) {
+    for (const fs::path& file : project::includedFiles(inputCart.folder(), inputCart.source())) {
         if (fs::exists(file) && done.insert(platform::realPath(file)).second)
             status = std::max(status, formatInclude(path, file, options.onlyChecks));
     }

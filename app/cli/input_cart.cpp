@@ -2,9 +2,11 @@
 
 #include "assets/building/world_files.h"
 #include "cart/files/cart_file.h"
+#include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "platform/paths.h"
 #include "project/includes.h"
+#include "replay/input_file.h"
 #include "report.h"
 #include "vm/hosts/folder_host.h"
 
@@ -27,7 +29,7 @@ vm::Game InputCart::game() const {
 }
 
 playtest::GameFiles InputCart::gameFiles(const std::filesystem::path& dataFolder) const {
-    return {game(), folder(), dataFolder.empty() ? defaultDataFolder() : dataFolder};
+    return {game(), folder(), chooseDataFolder(dataFolder)};
 }
 
 bool InputCart::checkComplete() const {
@@ -45,12 +47,16 @@ lang::CodeSize InputCart::checkSize() const {
     return size;
 }
 
-std::filesystem::path defaultDataFolder() {
-    std::filesystem::path folder = vm::usualDataFolder();
+std::filesystem::path chooseDataFolder(const std::filesystem::path& given) {
+    std::filesystem::path folder = given.empty() ? vm::usualDataFolder() : given;
     if (folder.empty())
         throw cart::Error(
             cart::Message::tr("there is no home folder to keep saved games in; name one with --data-dir"));
     return folder;
+}
+
+replay::Recording readRecording(const std::filesystem::path& file) {
+    return replay::fromInputFile(cart::readText(file), file.string());
 }
 
 } // namespace cli

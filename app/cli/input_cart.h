@@ -5,6 +5,7 @@
 #include "playtest/sandbox.h"
 #include "project/asset_list.h"
 #include "project/output_guard.h"
+#include "replay/recording.h"
 
 #include <filesystem>
 
@@ -38,7 +39,10 @@ private:
     lang::Source m_source;
 };
 
-/// Where running carts keep their files, unless an option says otherwise.
-std::filesystem::path defaultDataFolder();
+/// Where running carts keep their files: the folder that --data-dir has given, or if that is empty the usual one.
+std::filesystem::path chooseDataFolder(const std::filesystem::path& given);
+
+/// The file that --input names.
+replay::Recording readRecording(const std::filesystem::path& file);
 
 } // namespace cli

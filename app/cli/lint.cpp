@@ -12,14 +12,14 @@
 namespace cli {
 namespace {
 
-void dropWhatOthersUse(std::vector<lang::Finding>& findings, const InputCart& open) {
+void dropWhatOthersUse(std::vector<lang::Finding>& findings, const InputCart& inputCart) {
     const auto hasUnused = [&] {
         return std::ranges::count(findings, lang::Finding::Kind::Unused, &lang::Finding::kind);
     };
     if (!hasUnused())
         return;
-    const std::string& own = open.source().file();
-    const project::RelatedCarts related = project::findRelatedCarts(open.folder(), {own});
+    const std::string& own = inputCart.source().file();
+    const project::RelatedCarts related = project::findRelatedCarts(inputCart.folder(), {own});
     std::set<std::string> others(related.carts.begin(), related.carts.end());
     for (const auto& [file, carts] : related.outsiders)
         others.insert(carts.begin(), carts.end());
@@ -27,7 +27,7 @@ void dropWhatOthersUse(std::vector<lang::Finding>& findings, const InputCart& op
     for (auto name = others.begin(); name != others.end() && hasUnused(); ++name) {
         try {
             const lang::Analysis other(
-                project::withIncludes(open.folder(), *name, cart::load(open.folder() / *name).code));
+                project::withIncludes(inputCart.folder(), *name, cart::load(inputCart.folder() / *name).code));
             const std::vector<lang::Finding> theirs = lang::lint(other);
             std::erase_if(findings,
                           [&](const lang::Finding& one) { return lang::isUsedBy(one, other.source(), theirs); });
@@ -40,10 +40,10 @@ void dropWhatOthersUse(std::vector<lang::Finding>& findings, const InputCart& op
 } // namespace
 
 Exit lint(const std::filesystem::path& path) {
-    const InputCart open(path);
-    const lang::Analysis analysis(open.source());
+    const InputCart inputCart(path);
+    const lang::Analysis analysis(inputCart.source());
     std::vector<lang::Finding> findings = lang::lint(analysis);
-    dropWhatOthersUse(findings, open);
+    dropWhatOthersUse(findings, inputCart);
     project::PlaceDescriber describer(path.parent_path(), analysis.source().file());
     for (const lang::Finding& finding : findings)
         say(describer.describe(finding.position, finding.message.text()));

@@ -1,6 +1,7 @@
 #include "cart/model/error.h"
 #include "commands.h"
 #include "export_options.h"
+#include "option_helpers.h"
 #include "platform/system.h"
 #include "report.h"
 #include "tiled/world_file.h"
@@ -11,18 +12,9 @@
 
 namespace {
 
+using cli::addPath;
 using cli::Exit;
-
-std::string tr(const char* text) {
-    return cart::Message::tr(text).text();
-}
-
-void addPath(CLI::App& command, const char* name, const char* kind, std::filesystem::path& path,
-             const std::string& purpose) {
-    command.add_option_function<std::string>(
-               name, [&path](const std::string& text) { path = text; }, purpose)
-        ->type_name(kind);
-}
+using cli::tr;
 
 void addRunOptions(CLI::App& run, cli::RunOptions& options) {
     run.add_option("--ticks", options.ticks, tr("Run for N sixtieths of a second, not until the cart ends"))

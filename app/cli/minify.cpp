@@ -6,7 +6,6 @@
 #include "cart/model/p8scii.h"
 #include "commands.h"
 #include "input_cart.h"
-#include "replay/input_file.h"
 #include "report.h"
 #include "ship/game_carts.h"
 #include "ship/name_map.h"
@@ -22,21 +21,21 @@ using cart::Message;
 namespace {
 
 /// The cart with those that it loads, and the plays that are known of it.
-fit::FitSubject subjectOf(const fs::path& path, const InputCart& open, const lang::Analysis& analysis,
+fit::FitSubject subjectOf(const fs::path& path, const InputCart& inputCart, const lang::Analysis& analysis,
                           const MinifyOptions& options) {
-    fit::FitSubject subject{analysis, {}, 0, ship::keptPlays(path), open.folder()};
+    fit::FitSubject subject{analysis, {}, 0, ship::keptPlays(path), inputCart.folder()};
     const std::string name = path.filename().string();
-    subject.game.carts.push_back(ship::memberOf({name, open.cart().data, open.source()}));
-    ship::GameCarts carts({name, open.cart(), open.source(), open.folder(), {}});
+    subject.game.carts.push_back(ship::memberOf({name, inputCart.cart().data, inputCart.source()}));
+    ship::GameCarts carts({name, inputCart.cart(), inputCart.source(), inputCart.folder(), {}});
     for (const std::string& sibling : carts.siblings())
         subject.game.carts.push_back(ship::memberOf(carts.take(sibling)));
     for (const std::string& input : options.inputs)
-        subject.plays.push_back(replay::fromInputFile(cart::readText(input), input));
+        subject.plays.push_back(readRecording(input));
     return subject;
 }
 
-std::string bytesOf(const InputCart& open, const fit::Fitted& fitted, const fs::path& out) {
-    cart::Cart small = open.cart();
+std::string bytesOf(const InputCart& inputCart, const fit::Fitted& fitted, const fs::path& out) {
+    cart::Cart small = inputCart.cart();
     small.code = cart::toUtf8(fitted.code.text.code);
     small.data = fitted.data;
     small.notes.clear();
@@ -44,7 +43,7 @@ std::string bytesOf(const InputCart& open, const fit::Fitted& fitted, const fs::
     small.version = std::max(small.version, cart::currentVersion);
     const auto pack = [&fitted](std::string_view) { return fitted.compressed; };
     if (cart::formatOf(out) == cart::Format::Png)
-        return cart::writePngCart(small, out.string(), pack, &open.cart());
+        return cart::writePngCart(small, out.string(), pack, &inputCart.cart());
     return cart::formatOf(out) == cart::Format::Rom ? cart::writeRom(small, out.string(), pack)
                                                     : cart::encode(small, out);
 }
@@ -52,19 +51,19 @@ std::string bytesOf(const InputCart& open, const fit::Fitted& fitted, const fs::
 } // namespace
 
 Exit minify(const fs::path& path, const MinifyOptions& options) {
-    const InputCart open(path);
-    if (open.hasAssets() && !checkAssets(path))
+    const InputCart inputCart(path);
+    if (inputCart.hasAssets() && !checkAssets(path))
         return Exit::CartAtFault;
-    project::OutputGuard guard = open.outputGuard();
+    project::OutputGuard guard = inputCart.outputGuard();
     for (const std::string& input : options.inputs)
         guard.protect(input);
     guard.claim(options.out, project::OutputGuard::Kind::Cart);
     if (!options.map.empty())
         guard.claim(options.map);
     const bool isText = cart::formatOf(options.out) == cart::Format::P8;
-    const lang::Analysis analysis(open.source());
+    const lang::Analysis analysis(inputCart.source());
     const fit::Fitted fitted = fit::fitCart(
-        subjectOf(path, open, analysis, options),
+        subjectOf(path, inputCart, analysis, options),
         {.minifying = {options.renamesFields, !options.map.empty(), ship::constantsOf(options.constants), isText},
          .focusesOnTokens = options.focus == "tokens",
          .maxTokens = options.maxTokens.value_or(lang::pico8Limits.tokens),
@@ -75,7 +74,7 @@ Exit minify(const fs::path& path, const MinifyOptions& options) {
         say(describe(path, refusal->position, refusal->message.text()));
         return refusal->position.line == 0 && analysis.isWhole() ? Exit::Unusable : Exit::CartAtFault;
     }
-    const lang::CodeSize before = lang::measure(open.source());
+    const lang::CodeSize before = lang::measure(inputCart.source());
     if (fitted.size.tokens > options.maxTokens.value_or(INT32_MAX)) {
         throw cart::Error(Message::tr("%1: the code is %2 tokens over %3. %4")
                               .arg(path.string())
@@ -85,9 +84,9 @@ Exit minify(const fs::path& path, const MinifyOptions& options) {
                           cart::Error::Kind::CartAtFault);
     }
 
-    cart::PendingFile out(options.out, bytesOf(open, fitted, options.out));
+    cart::PendingFile out(options.out, bytesOf(inputCart, fitted, options.out));
     if (!options.map.empty())
-        cart::writeAtomically(options.map, ship::writeMap(path.parent_path(), open.source(), fitted.code));
+        cart::writeAtomically(options.map, ship::writeMap(path.parent_path(), inputCart.source(), fitted.code));
     out.commit();
 
     lang::CodeSize after = fitted.size;

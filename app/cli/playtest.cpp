@@ -1,7 +1,6 @@
 #include "playtest/playtest.h"
 #include "commands.h"
 
-#include "cart/files/files.h"
 #include "cart/model/error.h"
 #include "input_cart.h"
 #include "project/place_describer.h"
@@ -32,15 +31,15 @@ fs::path fileFor(const playtest::PlaytestFinding& finding, const fs::path& folde
 } // namespace
 
 Exit playtest(const PlaytestOptions& options) {
-    const InputCart open(options.cart);
+    const InputCart inputCart(options.cart);
     replay::Recording opening;
     if (!options.input.empty())
-        opening = replay::fromInputFile(cart::readText(options.input), options.input.string());
+        opening = readRecording(options.input);
     opening.seed = options.seed ? options.seed : opening.seed;
-    if (!open.checkComplete())
+    if (!inputCart.checkComplete())
         return Exit::CartAtFault;
-    open.checkSize();
-    const playtest::GameFiles files = open.gameFiles(options.dataFolder);
+    inputCart.checkSize();
+    const playtest::GameFiles files = inputCart.gameFiles(options.dataFolder);
     if (const vm::Program program(files.game); program.fault()) {
         report(*program.fault(), options.cart);
         return Exit::CartAtFault;
@@ -56,7 +55,7 @@ Exit playtest(const PlaytestOptions& options) {
     if (found.breakdown)
         throw cart::Error(Message::tr("the playtest has broken down: %1").arg(*found.breakdown));
 
-    project::OutputGuard guard = open.outputGuard();
+    project::OutputGuard guard = inputCart.outputGuard();
     guard.protect(options.input);
     std::map<std::string, int> uses;
     for (const playtest::PlaytestFinding& finding : found.findings) {

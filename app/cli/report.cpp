@@ -41,4 +41,8 @@ void report(const vm::Fault& fault, const std::filesystem::path& firstCart) {
         say("  " + cart::Message::tr("and %1 more calls").arg(fault.stack.size() - maxShown).text());
 }
 
+void sayHowToForce() {
+    say(Message::tr("With --force it is replaced, and the edit is lost.").text());
+}
+
 } // namespace cli

@@ -18,6 +18,9 @@ void say(std::string_view text);
 
 void warn(const std::filesystem::path& cart, const cart::Message& message);
 
+/// After refusing to replace a file that was edited by hand.
+void sayHowToForce();
+
 /// As project::PlaceDescriber does it.
 std::string describe(const std::filesystem::path& cart, const lang::Position& position, std::string_view text);
 

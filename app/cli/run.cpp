@@ -1,4 +1,3 @@
-#include "cart/files/files.h"
 #include "commands.h"
 
 #include "input_cart.h"
@@ -7,7 +6,6 @@
 #include "project/named_carts.h"
 #include "project/place_describer.h"
 #include "project/project_file.h"
-#include "replay/input_file.h"
 #include "replay/judge.h"
 #include "replay/replay_host.h"
 #include "report.h"
@@ -27,8 +25,8 @@ using cart::Message;
 class TerminalHost : public vm::FolderHost {
 public:
     TerminalHost(const RunOptions& options, const fs::path& cartFolder)
-        : FolderHost(cartFolder, options.dataFolder.empty() ? defaultDataFolder() : options.dataFolder),
-          m_cart(options.cart), m_isFolderChosen(!options.dataFolder.empty()) {
+        : FolderHost(cartFolder, chooseDataFolder(options.dataFolder)), m_cart(options.cart),
+          m_isFolderChosen(!options.dataFolder.empty()) {
         if (options.isTrusted)
             trust(project::WriteRules(cartFolder, project::ProjectFile::read(cartFolder).build));
     }
@@ -66,8 +64,8 @@ void warnAt(project::PlaceDescriber& describer, const lang::Position& position, 
 }
 
 /// All of them before any is opened, since that empties it.
-void claimOutputs(const InputCart& open, const RunOptions& options) {
-    project::OutputGuard guard = open.outputGuard();
+void claimOutputs(const InputCart& inputCart, const RunOptions& options) {
+    project::OutputGuard guard = inputCart.outputGuard();
     guard.protect(options.input);
     for (const auto& [tick, edited] : options.reloads)
         guard.protect(edited, project::sourceOf(edited));
@@ -98,23 +96,21 @@ void warnOfEdit(project::PlaceDescriber& describer, const vm::EditReport& report
 } // namespace
 
 Exit run(const RunOptions& options) {
-    const InputCart open(options.cart);
-    replay::Recording recording = options.input.empty()
-                                      ? replay::Recording()
-                                      : replay::fromInputFile(cart::readText(options.input), options.input.string());
+    const InputCart inputCart(options.cart);
+    replay::Recording recording = options.input.empty() ? replay::Recording() : readRecording(options.input);
     const std::optional<int64_t> ticks = options.ticks ? options.ticks : recording.length;
-    if (!open.checkComplete())
+    if (!inputCart.checkComplete())
         return Exit::CartAtFault;
-    open.checkSize();
+    inputCart.checkSize();
 
-    TerminalHost host(options, open.folder());
+    TerminalHost host(options, inputCart.folder());
     replay::ReplayHost replayHost(host, recording.answers);
     // What the cart puts out in the rest of that tick is dropped.
     RunWatch watch(options, [&] { replayHost.beginTick(replayHost.place().tick, replay::ReplayHost::Mode::Replay); });
-    claimOutputs(open, options);
+    claimOutputs(inputCart, options);
     RunOutputs outputs(options);
     replay::Judge judge(recording.expected);
-    vm::Machine machine(replayHost, host.begin(open.game()),
+    vm::Machine machine(replayHost, host.begin(inputCart.game()),
                         {options.seed.value_or(recording.seed.value_or(0)), recording.order}, recording.start);
 
     machine.setObserver(watch.observer());
@@ -123,11 +119,11 @@ Exit run(const RunOptions& options) {
         for (auto [reload, end] = options.reloads.equal_range(tick); reload != end; ++reload) {
             const InputCart edited(reload->second);
             const std::string file =
-                platform::absolutePath(reload->second).lexically_proximate(open.folder()).generic_string();
+                platform::absolutePath(reload->second).lexically_proximate(inputCart.folder()).generic_string();
             project::PlaceDescriber describer(options.cart.parent_path(), file);
             vm::Game game = edited.game();
-            game.name = open.source().file();
-            game.source = project::withIncludes(open.folder(), file, edited.cart().code);
+            game.name = inputCart.source().file();
+            game.source = project::withIncludes(inputCart.folder(), file, edited.cart().code);
             const vm::EditReport report = machine.edit(host.begin(std::move(game)));
             warnOfEdit(describer, report, machine.cartName());
         }

@@ -1,6 +1,5 @@
 #include "assets/building/asset_include.h"
 #include "assets/building/build_problems.h"
-#include "assets/building/disk_build.h"
 #include "assets/building/map_include.h"
 #include "cart/files/files.h"
 #include "cart/model/lines.h"
@@ -77,10 +76,6 @@ Packed packAssets(std::span<const std::string> files, const PackOptions& options
     return {all.size() == 1 ? include.code : assets::includeForAll(options.name, all), bytes};
 }
 
-void sayHowToForce() {
-    say(Message::tr("With --force it is replaced, and the edit is lost.").text());
-}
-
 } // namespace
 
 Exit pack(const PackOptions& options) {
@@ -107,50 +102,18 @@ Exit pack(const PackOptions& options) {
     guard.write(out, code);
 
     const lang::CodeSize size = lang::measure(lang::Source(out.string(), code));
-    const int tokens = size.tokens;
     if (const auto excess = areMaps || project::kindOfAssetFile(sources[0]) == project::AssetKind::World
                                 ? assets::problems::tooMuchData(size)
                                 : std::nullopt)
         warn(out, *excess);
     if (options.asJson)
-        std::cout << R"({"bytes": )" << bytes << R"(, "tokens": )" << tokens << "}\n";
+        std::cout << R"({"bytes": )" << bytes << R"(, "tokens": )" << size.tokens << "}\n";
     else
-        std::cout << printable(
-                         Message::tr("%1: %2 bytes of data, %3 tokens").arg(out.string()).arg(bytes).arg(tokens).text())
-                  << '\n';
+        std::cout
+            << printable(
+                   Message::tr("%1: %2 bytes of data, %3 tokens").arg(out.string()).arg(bytes).arg(size.tokens).text())
+            << '\n';
     return Exit::Done;
-}
-
-bool checkAssets(const std::filesystem::path& path) {
-    const assets::DiskBuild check = assets::buildOnDisk(path, {.onlyChecks = true});
-    for (const Error& problem : check.problems)
-        warn(path, problem.message());
-    for (const std::filesystem::path& file : check.changed)
-        say(Message::tr("%1 is behind its assets. Run: cartwright-cli build %2")
-                .arg(file.string())
-                .arg(path.string())
-                .text());
-    return check.changed.empty();
-}
-
-Exit build(const std::filesystem::path& path, bool onlyChecks, bool isForced) {
-    const assets::DiskBuild result = assets::buildOnDisk(path, {onlyChecks, isForced});
-    for (const Message& remark : result.remarks)
-        say(remark.text());
-    for (const std::filesystem::path& file : result.changed) {
-        if (onlyChecks)
-            say(Message::tr("%1 is not up to date").arg(file.string()).text());
-        else
-            std::cout << printable(Message::tr("wrote %1").arg(file.string()).text()) << '\n';
-    }
-    Exit status = onlyChecks && !result.changed.empty() ? Exit::CartAtFault : Exit::Done;
-    for (const Error& problem : result.problems) {
-        say(problem.what());
-        status = std::max(status, problem.kind() == Error::Kind::Unusable ? Exit::Unusable : Exit::CartAtFault);
-    }
-    if (result.hasHandEdits)
-        sayHowToForce();
-    return status;
 }
 
 } // namespace cli
