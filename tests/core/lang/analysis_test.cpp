@@ -8,6 +8,9 @@
 #include "lang/savings/savings.h"
 #include "lang/syntax/measure.h"
 #include "marked_code.h"
+#include "random_program.h"
+
+#include <random>
 
 namespace {
 

@@ -1,11 +1,15 @@
 #include "cart/compression/compress.h"
 #include "code_samples.h"
+#include "lang/analysis/compile.h"
 #include "lang/analysis/tree_queries.h"
 #include "minify/layout.h"
 #include "minify/minify.h"
+#include "random_program.h"
 #include "support/test_console.h"
 
 #include <QTest>
+
+#include <random>
 
 namespace {
 
@@ -164,5 +168,4 @@ private slots:
 } // namespace
 
 QTEST_APPLESS_MAIN(MinifyTest)
-#include "lang/analysis/compile.h"
 #include "minify_test.moc"

@@ -3,6 +3,8 @@
 #include "support/renamed_fields.h"
 #include "support/test_console.h"
 
+#include <random>
+
 namespace {
 
 /// Programs that pass tables around in every way that the inference follows, and print the fields that they then find.

@@ -5,9 +5,12 @@
 #include "lang/savings/budget.h"
 #include "lang/savings/savings.h"
 #include "lang/syntax/numerals.h"
+#include "random_program.h"
 #include "support/test_console.h"
 
 #include <QTest>
+
+#include <random>
 
 namespace {
 
