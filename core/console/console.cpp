@@ -49,28 +49,6 @@ void Console::reset() {
     seedRandom(memory, seed);
 }
 
-void Console::stop() {
-    auto& bytes = memory.bytes;
-    const int keep = bytes[reg::keepState];
-    bytes[reg::pen] = 6;
-    if (!(keep & 0x01)) {
-        resetDrawPalette();
-        resetDisplayPalette();
-    }
-    if (!(keep & 0x02)) {
-        std::fill(&bytes[reg::extraColours], &bytes[reg::end], 0);
-        resetSecondaryPalette();
-    }
-    if (!(keep & 0x04))
-        std::fill_n(&bytes[reg::audioEffects], 4, 0);
-    if (!(keep & 0x08))
-        bytes[reg::bitplanes] = 0xff;
-    if (!(keep & 0x10))
-        std::fill_n(&bytes[reg::textDefaults], 4, 0);
-    if (!(keep & 0x20))
-        std::fill_n(&bytes[reg::pattern], 3, 0);
-}
-
 void Console::resetDrawPalette() {
     memory.store(reg::drawPalette, cart::plainColours);
     memory.bytes[reg::drawPalette] = 0x10;

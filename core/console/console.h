@@ -26,8 +26,6 @@ struct Console {
     void restart(const cart::Data& data);
     /// What reset() does. The fresh random seed comes from the old generator, so that runs repeat.
     void reset();
-    /// What stop(), an error and Esc do to the registers.
-    void stop();
 
     /// The three parts of pal().
     void resetDrawPalette();

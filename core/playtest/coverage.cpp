@@ -96,9 +96,7 @@ LineCoverage Coverage::lines() const {
             const lang::Position position = source.position(line.offset);
             const lang::Position* const first = wasInGap ? &found.gaps.back().place.position : nullptr;
             if (!first || first->file != position.file || first->tab != position.tab)
-                found.gaps.push_back(
-                    {{name, position}, 0, 0, names[line.routine], debug::lineText(source, line.offset)});
-            found.gaps.back().lastLine = position.line;
+                found.gaps.push_back({{name, position}, 0, names[line.routine], debug::lineText(source, line.offset)});
             ++found.gaps.back().lines;
         }
     }

@@ -58,9 +58,7 @@ private:
 /// Lines in a row of which none has run.
 struct CoverageGap {
     debug::Place place;
-    /// The last of them is in the same tab or file.
-    int lastLine = 0;
-    /// Those with code.
+    /// Those with code. All are in the same tab or file.
     int lines = 0;
     /// UTF-8.
     std::string function, text;

@@ -31,6 +31,11 @@ bool isImage(const fs::path& cart) {
     return cart::formatOf(cart) != cart::Format::P8;
 }
 
+/// Where the notices of a program go. It also has them inside.
+fs::path noticesBeside(const fs::path& out) {
+    return out.string() + ".notices.txt";
+}
+
 class Job {
 public:
     Job(const StartCart& startCart, const ExportSpec& spec, const ExportContext& context)
@@ -271,10 +276,6 @@ std::optional<ExportReport> run(const StartCart& startCart, const ExportSpec& sp
     if (const auto reason = whyNotReady(spec.target, context.players))
         throw cart::Error(*reason);
     return Job(startCart, spec, context).run();
-}
-
-fs::path noticesBeside(const fs::path& out) {
-    return out.string() + ".notices.txt";
 }
 
 fs::path mapBeside(const fs::path& out) {

@@ -39,9 +39,6 @@ struct ExportReport {
 /// stopped.
 std::optional<ExportReport> run(const StartCart& startCart, const ExportSpec& spec, const ExportContext& context);
 
-/// Where the notices of a program go. It also has them inside.
-std::filesystem::path noticesBeside(const std::filesystem::path& out);
-
 /// Where the name map of the first cart goes.
 std::filesystem::path mapBeside(const std::filesystem::path& out);
 

@@ -168,11 +168,8 @@ Preview::Place Preview::place() const {
     const std::scoped_lock lock(m_mutex);
     const Sequencer& sequencer = m_engine.sequencer();
     Place place{.playing = m_sfx != none || sequencer.pattern() != none, .pattern = sequencer.pattern()};
-    if (place.pattern != none) {
-        const int next = patternAfter(m_played.ram(), place.pattern);
-        place.nextPattern = next < patternCount && !m_played.isEmpty(next) ? next : none;
+    if (place.pattern != none)
         place.patternTick = sequencer.patternTick();
-    }
     for (int channel = 0; channel < channelCount; ++channel) {
         place.sfx[channel] = sequencer.audibleHead(channel).sfx();
         place.tick[channel] = sequencer.audibleHead(channel).tick();

@@ -24,7 +24,7 @@ public:
 
     struct Place {
         bool playing = false;
-        int pattern = none, nextPattern = none, patternTick = 0;
+        int pattern = none, patternTick = 0;
         /// For each channel, the sfx that it plays and the tick within that.
         std::array<int, channelCount> sfx{none, none, none, none}, tick{};
 

@@ -33,8 +33,7 @@ public:
     PlayTrace measure(const bundle::Bundle& game, const replay::Recording& play, const PlayProgress& goesOn);
 
     const std::vector<Frame>& frames() const { return m_frames; }
-    /// What a frame mostly has to spare.
-    double usualSpare() const { return m_usualSpare; }
+
     /// Offsets are those of the source.
     int zoneAt(uint32_t offset) const { return m_zones[tokenAt(offset)]; }
     const std::vector<Work>& workOf(int zone) const { return m_work[zone]; }
@@ -57,6 +56,7 @@ private:
     std::vector<std::vector<Work>> m_work;
     std::vector<bool> m_hasRun;
     std::vector<Frame> m_frames;
+    /// What a frame mostly has to spare.
     double m_usualSpare = 0;
 };
 

@@ -44,10 +44,6 @@ int Program::entryAt(uint32_t offset) const {
     return 1 + static_cast<int>(std::ranges::lower_bound(functions, offset, {}, start) - functions.begin());
 }
 
-int Program::routineAt(uint32_t offset) const {
-    return routineOfEntry(entryAt(offset));
-}
-
 Program::Routine::Job Program::jobOf(const lang::Function& function) const {
     using Job = Routine::Job;
     const cart::LiveAssets& assets = m_game.packedAssets;

@@ -36,8 +36,6 @@ public:
     const std::vector<Routine>& routines() const { return m_routines; }
     const lang::FunctionIndex& functionIndex() const { return *m_functionIndex; }
     int routineOfEntry(int entry) const { return m_routineOfEntry[entry]; }
-    /// The routine of the cart's function that starts at an offset.
-    int routineAt(uint32_t offset) const;
     /// What PICO-8 counts for the code in stat(0), its strings and names aside.
     int codeBytes() const { return m_codeBytes; }
 

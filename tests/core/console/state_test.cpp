@@ -95,15 +95,6 @@ private slots:
         QCOMPARE(memory().peek(reg::screen), 7);
     }
 
-    void stopKeepsOnlyWhatTheCartAskedFor() {
-        memory().poke(reg::keepState, 0x01);
-        memory().poke(reg::displayPalette, 0x81);
-        memory().poke(reg::bitplanes, 0x11);
-        m_console->stop();
-        QCOMPARE(memory().peek(reg::displayPalette), 0x81);
-        QCOMPARE(memory().peek(reg::bitplanes), 0xff);
-    }
-
     void theGeneratorLivesInItsRegisters() {
         seedRandom(memory(), 5);
         memory().copy(0x4300, reg::randomHigh, 8);
