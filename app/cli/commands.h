@@ -70,7 +70,7 @@ struct SoundExport {
 
 struct GameExport {
     ship::ExportSpec spec;
-    /// Carts to leave out of those that the code names. The order's siblings are added to them.
+    /// Carts to leave out of those that the code names. The spec's siblings are added to them.
     std::vector<std::string> without;
     std::filesystem::path input, dataFolder;
 };

@@ -19,14 +19,17 @@ namespace {
 using cart::Error;
 using cart::Message;
 
-/// An include, and the bytes of its data.
-using Packed = std::pair<std::string, int>;
+struct PackedInclude {
+    std::string code;
+    /// Of its data.
+    int bytes = 0;
+};
 
 assets::SharedText textAt(const std::string& path) {
     return std::make_shared<const std::string>(cart::readText(path));
 }
 
-Packed packMaps(std::span<const std::string> files, const PackOptions& options) {
+PackedInclude packMaps(std::span<const std::string> files, const PackOptions& options) {
     if (options.packing == project::Packing::None)
         throw Error(Message::tr("--packing: maps are packed small or quick"));
     std::vector<assets::Level> maps;
@@ -45,7 +48,7 @@ assets::PreparedAsset prepare(const project::Asset& asset, const std::filesystem
         asset, std::make_shared<const assets::World>(assets::World::read(file.generic_string(), textAt)), nullptr);
 }
 
-Packed packAssets(std::span<const std::string> files, const PackOptions& options) {
+PackedInclude packAssets(std::span<const std::string> files, const PackOptions& options) {
     std::vector<assets::SharedAsset> all;
     for (const std::filesystem::path file : files) {
         project::Asset asset{options.name, project::kindOfAssetFile(file).value_or(project::AssetKind::Picture),

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Addresses above the cart's data (cart/layout.h has those below). The registers are the real state: a poke acts
+/// Addresses above the cart's data (cart/model/layout.h has those below). The registers are the real state: a poke acts
 /// like the matching call.
 namespace console::reg {
 

@@ -188,7 +188,7 @@ std::optional<Cause> TestPlayer::cause() const {
 
 TestPlayer::State TestPlayer::save() const {
     const vm::Snapshot snapshot = m_machine.snapshot();
-    return {replay::Packed(snapshot.bytes), snapshot.objects, m_sandbox.kept(), m_course};
+    return {replay::CompressedBytes(snapshot.bytes), snapshot.objects, m_sandbox.kept(), m_course};
 }
 
 void TestPlayer::restore(const State& state) {

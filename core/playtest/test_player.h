@@ -31,7 +31,7 @@ public:
     };
     /// Between two moves. Only the player that made it can go back to it.
     struct State {
-        replay::Packed bytes;
+        replay::CompressedBytes bytes;
         std::shared_ptr<const vm::Snapshot::Objects> objects;
         std::shared_ptr<const Sandbox::Kept> kept;
         Course course;

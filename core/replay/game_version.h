@@ -1,28 +1,16 @@
 #pragma once
 
+#include "replay/compressed_bytes.h"
 #include "vm/runtime/game.h"
 
 #include <map>
 
 namespace replay {
 
-/// Bytes, compressed.
-class Packed {
-public:
-    explicit Packed(std::span<const std::byte> bytes);
-
-    std::vector<std::byte> unpack() const;
-    size_t size() const { return m_packed.size(); }
-
-private:
-    std::vector<std::byte> m_packed;
-    size_t m_fullSize;
-};
-
 /// A cart at one point of its editing, as its author has it. Versions share the part that is the same.
 struct CartVersion {
     std::shared_ptr<const lang::Source> source;
-    std::shared_ptr<const Packed> data;
+    std::shared_ptr<const CompressedBytes> data;
     /// From 1. No two versions of a run have the same.
     int number = 0;
     /// As the game itself last wrote it or its includes, if it has.

@@ -7,8 +7,9 @@ namespace replay {
 Keyframe::Keyframe(vm::Snapshot snapshot, GameVersion version, size_t sharedBytes)
     : m_objects(std::move(snapshot.objects)), m_version(std::move(version)), m_sharedBytes(sharedBytes) {
     // A future keeps its function, so that must let go of the bytes.
-    m_bytes = std::async(std::launch::async,
-                         [bytes = std::move(snapshot.bytes)]() mutable { return Packed(std::exchange(bytes, {})); });
+    m_bytes = std::async(std::launch::async, [bytes = std::move(snapshot.bytes)]() mutable {
+        return CompressedBytes(std::exchange(bytes, {}));
+    });
 }
 
 void Keyframes::add(Tick tick, Keyframe keyframe, int64_t work) {

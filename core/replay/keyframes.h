@@ -20,7 +20,7 @@ public:
     bool isCopyOf(const Keyframe& other) const { return m_objects == other.m_objects; }
 
 private:
-    std::shared_future<Packed> m_bytes;
+    std::shared_future<CompressedBytes> m_bytes;
     std::shared_ptr<const vm::Snapshot::Objects> m_objects;
     GameVersion m_version;
     size_t m_sharedBytes;

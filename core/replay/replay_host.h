@@ -30,7 +30,7 @@ public:
         std::map<std::string, int> asked{};
     };
 
-    /// Both outlive the journal. Files that the log has answers for count as abandoned, since they may be newer.
+    /// Both outlive it. Files that the log has answers for count as abandoned, since they may be newer.
     ReplayHost(vm::Host& host, AnswerLog& answers);
 
     /// A cart from the log is given as `version` has it, if that is not as it was then. `version` outlives the host.

@@ -20,8 +20,8 @@ constexpr size_t programBytesPerCharacter = 40;
 constexpr Tick ticksBetweenMemoryChecks = 10;
 constexpr Tick ticksToShowEdit = 2;
 
-std::shared_ptr<const Packed> packed(const cart::Data& data) {
-    return std::make_shared<const Packed>(std::as_bytes(std::span(data)));
+std::shared_ptr<const CompressedBytes> compressed(const cart::Data& data) {
+    return std::make_shared<const CompressedBytes>(std::as_bytes(std::span(data)));
 }
 
 } // namespace
@@ -30,7 +30,7 @@ Timeline::Timeline(vm::Host& host, const vm::Game& game, Recording recording, Li
     : m_first(game), m_limits(limits), m_recording(std::move(recording)), m_replayHost(host, m_recording.answers),
       m_machine(m_replayHost, game, seed(), m_recording.start), m_end(m_recording.length.value_or(0)) {
     m_latest[game.name] = {std::make_shared<const lang::Source>(game.source),
-                           packed(game.authoredData()),
+                           compressed(game.authoredData()),
                            ++m_lastVersion,
                            {},
                            game.assets,
@@ -100,7 +100,7 @@ void Timeline::edit(const vm::Game& game) {
         latest.source = std::make_shared<const lang::Source>(game.source);
     const cart::Data& data = game.authoredData();
     if (!latest.data || std::memcmp(data.data(), latest.data->unpack().data(), data.size()) != 0)
-        latest.data = packed(data);
+        latest.data = compressed(data);
     latest.assets = game.assets;
     latest.packedAssets = game.packedAssets;
     if (latest != before)
@@ -122,7 +122,7 @@ void Timeline::takeStored(const vm::Game& game) {
     CartVersion& latest = m_latest[game.name];
     const auto written =
         std::make_shared<const CartVersion>(CartVersion{std::make_shared<const lang::Source>(game.source),
-                                                        packed(game.authoredData()),
+                                                        compressed(game.authoredData()),
                                                         ++m_lastVersion,
                                                         {},
                                                         game.assets,
@@ -261,7 +261,7 @@ void Timeline::cutOff() {
     if (m_isLive)
         return;
     m_replayHost.beginTick(m_now, Mode::Replay);
-    m_machine.saveNow(); // into the journal, which drops it: the files already have this, or something newer
+    m_machine.saveNow(); // into the replay host, which drops it: the files already have this, or something newer
     const Tick fork = m_trial ? m_trial->start : m_now;
     partFrom(fork);
     if (m_trial)

@@ -30,7 +30,7 @@ struct ExportReport {
     std::vector<Cart> carts;
     std::optional<fit::PlayCheck> playCheck;
     std::vector<cart::Message> warnings;
-    /// What was written; the order's output comes first.
+    /// What was written; the spec's `out` comes first.
     std::vector<std::filesystem::path> files;
     size_t bytes = 0;
 };

@@ -50,22 +50,22 @@ std::string largestParts(const vm::Game& game, int CodeSize::* measure) {
     return list;
 }
 
-Message advice(const ShrinkJob& job, const ExportSpec& ordered, const Shrunk& shrunk, int CodeSize::* measure) {
-    ExportSpec spec = ordered;
+Message advice(const ShrinkJob& job, const ExportSpec& asked, const Shrunk& shrunk, int CodeSize::* measure) {
+    ExportSpec spec = asked;
     spec.writesMap = false;
     for (const Shrink mode : {Shrink::Safe, Shrink::Fields}) {
         spec.shrink = mode;
         // Shorter names save no tokens.
         const bool mayHelp =
-            mode == ordered.shrink ? ordered.writesMap : mode == Shrink::Safe || measure != &CodeSize::tokens;
-        if (mode < ordered.shrink || !mayHelp || limitPassed(shrink(job, spec).after, job.isImage))
+            mode == asked.shrink ? asked.writesMap : mode == Shrink::Safe || measure != &CodeSize::tokens;
+        if (mode < asked.shrink || !mayHelp || limitPassed(shrink(job, spec).after, job.isImage))
             continue;
-        if (mode == ordered.shrink)
+        if (mode == asked.shrink)
             return Message::tr("It fits without a name map, which takes some room.");
         return mode == Shrink::Safe ? Message::tr("It fits if it is minified.")
                                     : Message::tr("It fits if fields are renamed too.");
     }
-    if (measure == &CodeSize::tokens && ordered.shrink != Shrink::None)
+    if (measure == &CodeSize::tokens && asked.shrink != Shrink::None)
         return tokenAdvice(shrunk.before, shrunk.report);
     const std::string parts = largestParts(job.games[job.index], measure);
     if (parts.empty())

@@ -12,7 +12,7 @@ struct Shrunk {
     /// Its code region, packed as tightly as we can. Empty if the code is too long for one.
     std::string packed;
     lang::CodeSize before, after;
-    /// Empty unless the order asks for one, and the code was minified.
+    /// Empty unless the spec asks for one, and the code was minified.
     std::string map;
     /// Why its code does not run, if it does not.
     std::optional<cart::Message> fault{};

@@ -7,6 +7,8 @@
 #include "lang/shapes/holed_lists.h"
 #include "lang/syntax/claims.h"
 
+#include <algorithm>
+
 namespace fit {
 
 using lang::Node;

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-/// The parts of PICO-8's arithmetic that are too large for cart/fixed.h.
+/// The parts of PICO-8's arithmetic that are too large for cart/model/fixed.h.
 namespace lang {
 
 /// Rounds down; 0 for a negative number.
