@@ -79,6 +79,7 @@ private slots:
               {"local split=1 t={1,2,3}", nullptr},
               {"t={1,2,3} t[2]=nil", nullptr},
               {"t={1,2,3} u=t u[2]=nil", nullptr},
+              {"t={1,2,3} rawset(t,2,nil)", nullptr},
               {"o={{1,2,3}} function put(l,v) l[2]=v end put(o[1])", nullptr},
               {"t={1,2,3} do local t={} t[2]=nil end", R"(t=split"1,2,3" do local t={} t[2]=nil end)"},
               {"function f(_ENV) t={1,2,3} end", nullptr}});
