@@ -66,8 +66,8 @@ jobs:
         run: |
           mv cartwright-*-setup.exe setup.exe && ./setup.exe //S
           cd "$LOCALAPPDATA/Programs/Cartwright"
-          ./cartwright-cli.exe run share/examples/village.p8 --ticks 600
-          ./cartwright-cli.exe export share/examples/village.p8 "$RUNNER_TEMP/village.exe" --program windows
+          ./cartwright-cli.exe run share/examples/village/village.p8 --ticks 600
+          ./cartwright-cli.exe export share/examples/village/village.p8 "$RUNNER_TEMP/village.exe" --program windows
           ./uninstall.exe //S
 
   macos:

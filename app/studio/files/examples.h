@@ -3,7 +3,7 @@
 #include "cart/model/cart.h"
 
 #include <QCoreApplication>
-#include <QStringList>
+#include <QList>
 
 namespace studio {
 
@@ -12,14 +12,16 @@ struct Example {
     QString id, title;
     /// What it shows.
     QString topic;
-    /// It starts with the first.
-    QStringList files;
+    /// Its cart. A game of several files is NAME/NAME.p8, and all else in that folder.
+    QString file;
 
+    bool isFolder() const { return file.contains('/'); }
     cart::Cart cart() const;
-    /// Copies its carts into a new folder in `parent`, and gives the path of the first. Throws cart::Error.
+    /// Copies its folder into `parent`, under a new name if need be, and gives the path of the cart. Throws
+    /// cart::Error.
     QString copyInto(const QString& parent) const;
 
-    /// The finished game, and then the starters.
+    /// The two finished games, and then the starters.
     static QList<Example> all();
 
     Q_DECLARE_TR_FUNCTIONS(studio::Example)

@@ -182,7 +182,7 @@ void FileController::load(const QString& path) {
 bool FileController::openExample(const Example& example) {
     if (!mayDiscard())
         return false;
-    if (example.files.size() == 1) {
+    if (!example.isFolder()) {
         m_document.reset(example.cart());
         return true;
     }

@@ -5,6 +5,7 @@
 #include "common/picture.h"
 #include "common/theme.h"
 
+#include "common/plain_tip.h"
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
@@ -103,27 +104,28 @@ WelcomePage::WelcomePage(const common::ActionRegistry& actions) : m_recent(new Q
     layout->setSpacing(0);
     layout->addLayout(start, 1, 1);
     layout->setColumnMinimumWidth(2, 12 * grid);
-    layout->addLayout(exampleColumn(examples.front()), 1, 3, Qt::AlignRight);
-    layout->addWidget(sectionHeading(tr("Start from a small game")), 2, 1, 1, 3);
-    layout->addLayout(starterRow(examples.mid(1)), 3, 1, 1, 3);
+    auto* const play = new QPushButton(common::icon("run"), ' ' + tr("Play the Example"));
+    play->setDefault(true);
+    setFocusProxy(play);
+    layout->addLayout(exampleColumn(examples[0], play), 1, 3);
+    layout->addLayout(exampleColumn(examples[1], new QPushButton(tr("Open a Big Game…"))), 1, 4);
+    layout->addWidget(sectionHeading(tr("Start from a small game")), 2, 1, 1, 4);
+    layout->addLayout(starterRow(examples.mid(2)), 3, 1, 1, 4, Qt::AlignLeft);
     layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(4, 1);
+    layout->setColumnStretch(5, 1);
     layout->setRowStretch(0, 1);
     layout->setRowStretch(4, 1);
 }
 
-QLayout* WelcomePage::exampleColumn(const Example& example) {
+QLayout* WelcomePage::exampleColumn(const Example& example, QPushButton* play) {
     auto* poster = new QLabel;
     poster->setPixmap(labelOf(example, posterSide, devicePixelRatio()));
-    auto* play = new QPushButton(common::icon("run"), ' ' + tr("Play the Example"));
-    play->setObjectName("playExample");
-    play->setDefault(true);
+    play->setObjectName(example.id);
     play->setToolTip(tr("Opens the example and runs it"));
     connect(play, &QPushButton::clicked, this, [this, example] { emit exampleRequested(example); });
-    setFocusProxy(play);
 
     auto* column = new QVBoxLayout;
-    column->setContentsMargins(0, 0, 2 * grid, 0);
+    column->setContentsMargins(0, 0, 4 * grid, 0);
     column->setSpacing(2 * grid);
     column->addWidget(poster);
     column->addWidget(play);
@@ -156,7 +158,7 @@ void WelcomePage::setRecent(const QStringList& paths) {
         item->widget()->deleteLater();
     for (const QString& path : paths.mid(0, mostRecentRows)) {
         QPushButton* button = row(common::icon("include"), QFileInfo(path).fileName(), QFileInfo(path).path());
-        button->setToolTip("<p style='white-space:pre'>" + path.toHtmlEscaped() + "</p>");
+        button->setToolTip(common::plainTip(path));
         connect(button, &QPushButton::clicked, this, [this, path] { emit openRequested(path); });
         m_recent->addWidget(button);
     }

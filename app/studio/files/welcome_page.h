@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace common {
@@ -26,7 +27,7 @@ signals:
     void exampleRequested(const studio::Example& example);
 
 private:
-    QLayout* exampleColumn(const Example& example);
+    QLayout* exampleColumn(const Example& example, QPushButton* play);
     QLayout* starterRow(const QList<Example>& starters);
 
     QVBoxLayout* m_recent;

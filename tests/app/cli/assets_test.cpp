@@ -195,9 +195,21 @@ private slots:
         QCOMPARE(cli("merge base.p8 game.p8 theirs.p8").status, 0);
         QCOMPARE(cli("build game.p8 --check").status, 0);
     }
+
+    void theBigExampleIsBuiltCleanAndCanBeWon() {
+        const QString folder = EXAMPLES_FOLDER "/wick/";
+        QCOMPARE(run(CLI_PATH, {"build", folder + "wick.p8", "--check"}).status, 0);
+        for (const char* cart : {"wick.p8", "beacon.p8"})
+            QCOMPARE(run(CLI_PATH, {"lint", folder + cart}).err, "");
+        const Outcome played = run(CLI_PATH, {"run", folder + "wick.p8", "--input",
+                                              folder + "checks/wick/to_the_end.input", "--writes", "ended"});
+        QCOMPARE(played.status, 0);
+        QVERIFY2(played.err.contains(QRegularExpression(R"(beacon\.p8:.*ended = \d)")), qPrintable(played.err));
+    }
 };
 
 } // namespace
 
 QTEST_GUILESS_MAIN(AssetsTest)
 #include "assets_test.moc"
+#include <QRegularExpression>

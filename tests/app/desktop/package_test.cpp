@@ -41,7 +41,7 @@ private slots:
     }
 
     void exportsWithItsOwnPlayers() {
-        const QString cart = inPackage("share/cartwright/examples/village.p8");
+        const QString cart = inPackage("share/cartwright/examples/village/village.p8");
         const QString program = inPackage("bin/cartwright-cli");
         QCOMPARE(QProcess::execute(program, {"export", cart, m_folder.filePath("a.html")}), 0);
         QCOMPARE(QProcess::execute(program, {"export", cart, m_folder.filePath("a"), "--program", "linux"}), 0);

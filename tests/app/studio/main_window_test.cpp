@@ -22,7 +22,7 @@ private slots:
     void cleanup() { end(); }
 
     void theExamplePlaysFromTheWelcomePage() {
-        QTest::mouseClick(part<QPushButton>("playExample"), Qt::LeftButton);
+        QTest::mouseClick(part<QPushButton>("moonhop"), Qt::LeftButton);
         QTRY_VERIFY(m_window->player().frame());
         QVERIFY(part<player::GameView>()->hasFocus());
         press(Qt::Key_Z, {});
