@@ -3,11 +3,12 @@
 #include "assets/building/disk_build.h"
 #include "cart/model/error.h"
 #include "code/model/tab_commands.h"
-#include "sample_world.h"
+#include "studio/files/examples.h"
 #include "studio_fixture.h"
 #include "system/test_system.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QElapsedTimer>
 #include <QMenu>
 #include <QProcess>
@@ -26,8 +27,31 @@ int setting(const char* name, int usual) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
 }
 
-/// The files of a victim's game, in which the digits are typed by turns.
-constexpr std::array victimFiles{"a.p8", "b.p8", "both.lua"};
+/// The files of the big example in which a victim puts digits by turns, and the text that they follow.
+constexpr std::array<std::pair<const char*, std::string_view>, 6> victimFiles{{{"wick.p8", "--"},
+                                                                               {"beacon.p8", "--"},
+                                                                               {"candle.lua", "--"},
+                                                                               {"foes.csv", "\nqueen"},
+                                                                               {"island/pond.tmx", "dry reeds"},
+                                                                               {"title.png", "\n"}}};
+
+QString copyOfWick(const QString& parent) {
+    return studio::Example::all().at(1).copyInto(parent);
+}
+
+/// Code is typed. In a picture the digit is a pixel, which takes the place of another.
+void putDigit(studio::MainWindow& window, size_t turn) {
+    const auto& [name, mark] = victimFiles.at(turn % victimFiles.size());
+    if (mark == "--") {
+        auto* pane = window.findChild<code::CodePane*>();
+        pane->reveal({name, 0, 1, 3});
+        return QTest::keyClick(pane->editor(), '1');
+    }
+    document::Project& project = window.document().project();
+    const document::Buffer& file = *project.bufferNamed(name);
+    const size_t end = file.code().find_first_not_of('1', file.code().find(mark) + mark.size());
+    project.editCode({{name, end, file.isPicture() ? 1U : 0U, "1"}}, {"Digit"});
+}
 
 /// A studio in which digits are typed and one cart or all are saved, without end. After each digit it prints the time.
 int beVictim(const QString& cart, unsigned seed) {
@@ -42,9 +66,7 @@ int beVictim(const QString& cart, unsigned seed) {
     QTimer typist;
     size_t keys = 0;
     QObject::connect(&typist, &QTimer::timeout, [&] {
-        auto* pane = window.findChild<code::CodePane*>();
-        pane->reveal({victimFiles.at(keys++ % victimFiles.size()), 0, 1, 3});
-        QTest::keyClick(pane->editor(), '1');
+        putDigit(window, keys++);
         std::printf("%lld\n", clock.elapsed());
         std::fflush(stdout);
         if (random() % keysPerSave == 0)
@@ -75,19 +97,16 @@ class OrdealTest : public StudioFixture {
             &victim, &QProcess::readyRead, this,
             [&victim, life = below(4000)] { QTimer::singleShot(life, &victim, &QProcess::kill); },
             Qt::SingleShotConnection);
-        const QString folder = QString::number(number);
-        write(folder + "/b.p8", "--\n#include both.lua");
-        cart::writeAtomically(nativePath(home + "/both.lua"), "--\n");
-        victim.start(QApplication::applicationFilePath(),
-                     {"victim", write(folder + "/a.p8", "--\n#include both.lua\nload'b'\n__gfx__\n7"), folder});
+        victim.start(QApplication::applicationFilePath(), {"victim", copyOfWick(home), QString::number(number)});
     }
 
     void checkRemains(QProcess& victim, int number) {
         const QList<QByteArray> times = victim.readAll().trimmed().split('\n');
         const auto owed = std::ranges::count_if(
             times, [&](const QByteArray& time) { return time.toInt() + promisedMilliseconds < times.back().toInt(); });
-        const QString name = QString::number(number) + "/a.p8";
-        QCOMPARE(cart::load(nativePath(path(name))).data[0], 7);
+        const QString name = QString::number(number) + "/wick/wick.p8";
+        const cart::Data data = studio::Example::all().at(1).cart().data;
+        QVERIFY(cart::load(nativePath(path(name))).data == data);
 
         qputenv("XDG_DATA_HOME", path(QString::number(number)).toLocal8Bit());
         m_answers = {"Recover"};
@@ -96,14 +115,18 @@ class OrdealTest : public StudioFixture {
         if (!std::exchange(m_answers, {}).isEmpty())
             m_window->open(path(name));
         document::Project& project = m_window->document().project();
-        for (qsizetype turn = 0; const char* file : victimFiles) {
+        for (qsizetype turn = 0; const auto& [file, mark] : victimFiles) {
             const std::string& text = project.bufferNamed(file)->code();
-            const std::string digits = text.substr(2, text.find('\n') - 2);
-            QCOMPARE_GE(std::ssize(digits), (owed + 2 - turn++) / 3);
-            QCOMPARE(digits, std::string(digits.size(), '1'));
+            const size_t start = text.find(mark) + mark.size();
+            const auto digits = static_cast<qsizetype>(text.find_first_not_of('1', start) - start);
+            QCOMPARE_GE(digits, (owed + std::ssize(victimFiles) - ++turn) / std::ssize(victimFiles));
         }
         QCOMPARE(project.carts().size(), 2);
-        QCOMPARE(project.firstCart().cart().data[0], 7);
+        QVERIFY(project.firstCart().cart().data == data);
+        project.finishAssets();
+        part<QAction>("file.saveAll")->trigger();
+        const assets::DiskBuild check = assets::buildOnDisk(nativePath(path(name)), {.onlyChecks = true});
+        QVERIFY(check.changed.empty() && check.problems.empty());
         m_window.reset();
     }
 
@@ -121,13 +144,9 @@ class OrdealTest : public StudioFixture {
         m_window->open(path("game/a.p8"));
     }
 
-    void makeWorldOf(cart::Cart game) {
-        QDir().mkpath(path("game"));
-        addSampleWorld(game, nativePath(path("game")));
-        game.code.insert(0, "#include a.assets.lua\nlevel=world(1)\n");
-        cart::save(game, nativePath(path("game/a.p8")));
-        assets::buildOnDisk(nativePath(path("game/a.p8")), {});
-        m_window->open(path("game/a.p8"));
+    void openWick() {
+        QVERIFY(QDir().rename(QFileInfo(copyOfWick(path(""))).path(), path("game")));
+        m_window->open(path("game/wick.p8"));
         QTRY_VERIFY(part<QAction>("art.world")->isEnabled());
     }
 
@@ -136,8 +155,14 @@ class OrdealTest : public StudioFixture {
         std::map<std::string, std::string> files;
         for (const document::Buffer* file : m_window->document().project().files())
             files[file->name()] = file->cart() ? cart::encode(*file->cart(), "a.p8") : file->code();
-        for (const QFileInfo& file : QDir(path("game")).entryInfoList(QDir::Files))
-            files["disk/" + file.fileName().toStdString()] = cart::readFile(file.filesystemFilePath());
+        for (const document::OpenCart* cart : m_window->document().project().carts()) {
+            for (const auto& [name, source] : cart->assets().buffers())
+                files[source->name()] = source->code();
+        }
+        for (QDirIterator all(path("game"), QDir::Files, QDirIterator::Subdirectories); all.hasNext();) {
+            const std::filesystem::path file = all.nextFileInfo().filesystemFilePath();
+            files["disk/" + file.generic_string()] = cart::readFile(file);
+        }
         return files;
     }
 
@@ -231,7 +256,7 @@ private slots:
         QTest::addColumn<bool>("hasWorld");
         QTest::newRow("one cart") << false << false;
         QTest::newRow("a project") << true << false;
-        QTest::newRow("a world") << false << true;
+        QTest::newRow("assets and levels") << false << true;
     }
     void randomActionsUndoToTheFirstByte() {
         QFETCH(const bool, hasSeveralCarts);
@@ -245,14 +270,15 @@ private slots:
         if (hasSeveralCarts)
             makeProjectOf(document.cart());
         if (hasWorld)
-            makeWorldOf(document.cart());
+            openWick();
         const std::map<std::string, std::string> first = everything();
         for (int count = 0; count < setting("CARTWRIGHT_ACTIONS", 600); ++count) {
             if (count % 50 == 0) {
-                part<QAction>(hasWorld
-                                  ? "art.world"
-                                  : QStringList{"mode.code", "mode.art", "mode.sound", "mode.profile"}[count / 50 % 4])
-                    ->trigger();
+                const QStringList places =
+                    hasWorld
+                        ? QStringList{"art.world", "art.assets", "art.world", "mode.code", "art.sprites", "mode.sound"}
+                        : QStringList{"mode.code", "mode.art", "mode.sound", "mode.profile"};
+                part<QAction>(places[count / 50 % places.size()])->trigger();
                 part<QAction>("view.resetLayout")->trigger();
                 part<QAction>("game.restart")->trigger();
                 if (m_window->player().state() == player::State::Idle)
@@ -261,7 +287,7 @@ private slots:
             }
             const int kind = below(5);
             if (kind == 0)
-                triggerAnAction(hasWorld ? R"(^(level\.|edit\.(undo|redo)))" : "");
+                triggerAnAction(hasWorld && below(2) ? R"(^(level\.|edit\.(undo|redo)))" : "");
             else if (kind == 1 && hasSeveralCarts && below(8) == 0)
                 changeAFile();
             else if (kind < 3)
