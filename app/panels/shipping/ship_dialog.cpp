@@ -222,7 +222,7 @@ void ShipDialog::showPlayCheck(const fit::PlayCheck& playCheck, bool isOwnPlay) 
     if (!playCheck.matches()) {
         say(m_check,
             tr("It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a "
-               "missing cart or a CPU meter on the screen can cause that.")
+               "missing cart, a CPU meter on the screen or frames that only the source drops can cause that.")
                 .arg(secondsOf(playCheck.matching)),
             "warning");
         return;

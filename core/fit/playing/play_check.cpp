@@ -42,7 +42,7 @@ public:
             const Tick end = endOfStartUp(tick);
             const bool isStartUp = end < m_check.length;
             const PlayTrace::Moment own = isStartUp ? startUp(tick, end) : perform(tick);
-            tick = isStartUp ? end : tick;
+            tick = isStartUp ? end : own.rate > 0 ? endOfFrame(tick) : tick;
             const PlayTrace::Moment& wanted = m_model[tick];
             // The first frame may show the time.
             showsOtherTime = isStartUp ? own.clock != wanted.clock : showsOtherTime && wanted.rate == 0;
@@ -73,6 +73,14 @@ private:
                                       [](const PlayTrace::Moment& moment) { return !moment.isStarting; }) -
                          m_model.begin();
         return m_searchedUpTo;
+    }
+
+    /// The tick that finishes the model's frame. A copy that is quicker over a long one waits for it.
+    Tick endOfFrame(Tick tick) const {
+        const auto end = std::find_if(m_model.begin() + tick, m_model.end(), [](const PlayTrace::Moment& moment) {
+            return moment.rate > 0 || moment.isStarting || moment.state != vm::Machine::State::Running;
+        });
+        return end != m_model.end() && end->rate > 0 ? end - m_model.begin() : tick;
     }
 
     /// Plays up to the end of the copy's own first frame.

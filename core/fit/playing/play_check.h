@@ -33,7 +33,7 @@ struct PlayTrace {
 };
 
 /// What came of playing a second version with the same input. A start-up is not compared, and may take another time:
-/// the game's own frames are.
+/// the game's own frames are. One that takes several ticks may take fewer.
 struct PlayCheck {
     /// How many ticks showed the same picture, counted from the start.
     replay::Tick matching = 0;

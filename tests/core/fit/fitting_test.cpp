@@ -148,6 +148,16 @@ private slots:
         QVERIFY(!compared(gameOf(code), gameOf("function _draw() end")).isSlower);
     }
 
+    void aLongFrameThatEndsSoonerIsNoDifference() {
+        const auto game = [](int work, const std::string& shown) {
+            return gameOf("n=0 function _update60() n+=btn()+1 if t()==2 then for i=1," + std::to_string(work) +
+                          " do cls() end end end function _draw() cls() print(" + shown + ") end");
+        };
+        QVERIFY(compared(game(1500, "n"), game(1100, "n")).matches());
+        QVERIFY(!compared(game(1500, "n"), game(1100, "t()>2 and 0 or n")).matches());
+        QVERIFY(compared(game(1100, "n"), game(1500, "n")).isSlower);
+    }
+
     void stringsMoveIntoMemoryThatIsPutBack_data() {
         QTest::addColumn<bool>("moves");
         QTest::newRow("") << true;
