@@ -12,11 +12,9 @@
 namespace cli {
 namespace {
 
-void dropWhatOthersUse(std::vector<lang::Finding>& findings, const InputCart& inputCart) {
-    const auto hasUnused = [&] {
-        return std::ranges::count(findings, lang::Finding::Kind::Unused, &lang::Finding::kind);
-    };
-    if (!hasUnused())
+void dropWhatOthersExcuse(std::vector<lang::Finding>& findings, const InputCart& inputCart) {
+    const auto hasDoubts = [&] { return std::ranges::any_of(findings, lang::mayBeExcused); };
+    if (!hasDoubts())
         return;
     const std::string& own = inputCart.source().file();
     const project::RelatedCarts related = project::findRelatedCarts(inputCart.folder(), {own});
@@ -24,13 +22,13 @@ void dropWhatOthersUse(std::vector<lang::Finding>& findings, const InputCart& in
     for (const auto& [file, carts] : related.outsiders)
         others.insert(carts.begin(), carts.end());
     others.erase(own);
-    for (auto name = others.begin(); name != others.end() && hasUnused(); ++name) {
+    for (auto name = others.begin(); name != others.end() && hasDoubts(); ++name) {
         try {
             const lang::Analysis other(
                 project::withIncludes(inputCart.folder(), *name, cart::load(inputCart.folder() / *name).code));
             const std::vector<lang::Finding> theirs = lang::lint(other);
             std::erase_if(findings,
-                          [&](const lang::Finding& one) { return lang::isUsedBy(one, other.source(), theirs); });
+                          [&](const lang::Finding& one) { return lang::isExcusedBy(one, other.source(), theirs); });
         } catch (const cart::Error&) {
             continue; // it uses nothing
         }
@@ -43,7 +41,7 @@ Exit lint(const std::filesystem::path& path) {
     const InputCart inputCart(path);
     const lang::Analysis analysis(inputCart.source());
     std::vector<lang::Finding> findings = lang::lint(analysis);
-    dropWhatOthersUse(findings, inputCart);
+    dropWhatOthersExcuse(findings, inputCart);
     project::PlaceDescriber describer(path.parent_path(), analysis.source().file());
     for (const lang::Finding& finding : findings)
         say(describer.describe(finding.position, finding.message.text()));

@@ -18,9 +18,18 @@ std::optional<Message> harmDone(const Analysis& before, const Analysis& after) {
     return std::nullopt;
 }
 
-bool isUsedBy(const Finding& finding, const Source& other, std::span<const Finding> othersFindings) {
-    return finding.kind == Finding::Kind::Unused && std::ranges::count(other.files(), finding.position.file) > 0 &&
-           other.offset(finding.position) && std::ranges::none_of(othersFindings, [&](const Finding& theirs) {
+bool mayBeExcused(const Finding& finding) {
+    return finding.kind == Finding::Kind::Unused || finding.kind == Finding::Kind::Undefined;
+}
+
+bool isExcusedBy(const Finding& finding, const Source& other, std::span<const Finding> othersFindings) {
+    if (!mayBeExcused(finding) || std::ranges::count(other.files(), finding.position.file) == 0)
+        return false;
+    const auto offset = other.offset(finding.position);
+    // A global that shared code needs must be in every cart.
+    const bool isField = offset && *offset > 0 && other.text()[*offset - 1] == '.';
+    return offset && (finding.kind == Finding::Kind::Unused || isField) &&
+           std::ranges::none_of(othersFindings, [&](const Finding& theirs) {
                return theirs.kind == finding.kind && theirs.position == finding.position;
            });
 }

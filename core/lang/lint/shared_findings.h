@@ -10,7 +10,10 @@ namespace lang {
 /// What is wrong with a cart after an edit that was not wrong before, if anything.
 std::optional<cart::Message> harmDone(const Analysis& before, const Analysis& after);
 
-/// Whether a finding calls something unused that another cart, whose own findings are given, has and does use.
-bool isUsedBy(const Finding& finding, const Source& other, std::span<const Finding> othersFindings);
+/// False for a finding that no other cart can excuse.
+bool mayBeExcused(const Finding& finding);
+/// Whether another cart, whose own findings are given, has that code too and shows it to be no fault: it uses what
+/// this one leaves unused, or has the field that this one never sets.
+bool isExcusedBy(const Finding& finding, const Source& other, std::span<const Finding> othersFindings);
 
 } // namespace lang

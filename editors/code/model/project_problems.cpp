@@ -29,12 +29,12 @@ std::vector<ProblemMark> SharedUses::problemsOf(const document::CartAnalysis& an
     std::vector<ProblemMark> problems;
     std::map<std::string, LineIndex> indexes;
     for (lang::Finding& finding : findings) {
-        const auto usesIt = [&](const auto& other) {
+        const auto excusesIt = [&](const auto& other) {
             return other.first != analysis.source().file() &&
-                   lang::isUsedBy(finding, other.second->analysis->source(), other.second->findings);
+                   lang::isExcusedBy(finding, other.second->analysis->source(), other.second->findings);
         };
-        if (finding.kind == lang::Finding::Kind::Unused &&
-            (doubtfulFiles.contains(finding.position.file) || std::ranges::any_of(carts, usesIt)))
+        if ((finding.kind == lang::Finding::Kind::Unused && doubtfulFiles.contains(finding.position.file)) ||
+            std::ranges::any_of(carts, excusesIt))
             continue;
         lang::Position end = finding.position;
         end.column += finding.length;

@@ -88,6 +88,14 @@ private slots:
         QCOMPARE(cli("lint a.p8").err, "lib.lua:2:16: the function 'idle' is never used\n");
     }
 
+    void aFieldThatAnotherCartSetsIsNotMissingButAGlobalIs() {
+        put("lib.lua", "function go(e) return e.path+e.spede+limit end");
+        putCart("a.p8", "#include lib.lua\ngo{}");
+        putCart("b.p8", "#include lib.lua\nlimit=1 go{path=1}");
+        const QString said = cli("lint a.p8").err;
+        QVERIFY2(!said.contains("'path'") && said.contains("'spede'") && said.contains("'limit'"), qPrintable(said));
+    }
+
     void exportGivesEveryCartAsAPicture() {
         putCart("a.p8", "load'b.p8'");
         putCart("b.p8", "printh'b' if (stat(6)=='') load('a.p8',nil,'x')\n__label__\n7");
