@@ -177,6 +177,16 @@ void Project::refreshIncludes() {
     followDisk(nullptr);
 }
 
+void Project::setFollowsDisk(bool follows) {
+    m_cartWatcher.blockSignals(!follows);
+    m_includeWatcher.blockSignals(!follows);
+    if (!follows)
+        return;
+    refreshIncludes();
+    lookAtCarts();
+    findRelatedSoon();
+}
+
 void Project::finishAssets() {
     for (OpenCart* cart : carts())
         cart->assets().finish();
@@ -217,7 +227,11 @@ void Project::followDisk(OpenCart* justSaved, bool mayReload) {
             buffer.isInHistory() && !buffer.cart() && !buffer.failure() ? buffer.otherCodeOnDisk() : std::nullopt;
         if (code && mayReload && (code == buffer.code() || canReload(buffer))) {
             buffer.setDiskCode(*code);
-            replaceCode(buffer, std::move(*code), tr("Reload %1").arg(QString::fromStdString(buffer.name())));
+            // A file that has only grown may have been caught half written, which no undo should bring back.
+            if (!code->starts_with(buffer.code()))
+                m_reloadGesture = newGesture();
+            editCode({{buffer.name(), 0, buffer.code().size(), std::move(*code)}},
+                     {tr("Reload %1").arg(QString::fromStdString(buffer.name())), {}, m_reloadGesture});
         } else if (code) {
             m_behindDisk.push_back(&buffer);
         }

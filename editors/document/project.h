@@ -92,6 +92,8 @@ public:
     static lang::FileEdit editBelowTitle(const Buffer& file, const std::string& lines);
     /// Looks at the included files now, rather than when the system says that they changed.
     void refreshIncludes();
+    /// While a program is known to be writing, the disk is not followed, so that no half of a file is taken in.
+    void setFollowsDisk(bool follows);
     /// Brings what is generated from assets up to date now, rather than shortly. For before a game is run or exported.
     void finishAssets();
 
@@ -221,6 +223,7 @@ private:
     std::vector<Buffer*> m_behindDisk;
     QUndoStack m_history;
     int m_lastGesture = 0;
+    int m_reloadGesture = 0;
     /// A cart takes longer to write than an include, and half of one is no use.
     FileWatcher m_cartWatcher{150}, m_includeWatcher{60};
     LatestJob m_searching;

@@ -85,6 +85,25 @@ private slots:
             {{m_document->file(), 0, 0, "--new\n"}, {"one.lua", 2, 1, "10"}, {"lib/two.lua", 2, 1, "20"}}, {}));
     }
 
+    void linesKeepTheirOwnEndsInAFileThatHasBoth() {
+        put("game/Lib/three.lua", "a=1\nb=2\r\nc=3\r\nd=4\ne=5");
+        m_project.refreshIncludes();
+        QVERIFY(m_document->editCode({{"Lib/three.lua", 0, 0, "--x\n"}, {"Lib/three.lua", 19, 0, "\nf=6"}}, {}));
+        QCOMPARE(save("game/a.p8"), "");
+        QCOMPARE(get("game/Lib/three.lua"), "--x\na=1\nb=2\r\nc=3\r\nd=4\ne=5\nf=6");
+    }
+
+    void aFileThatWasCaughtHalfWrittenIsNoUndoStep() {
+        QCOMPARE(save("game/a.p8"), "");
+        for (const char* written : {"", "a=", "a=2\n"}) {
+            put("game/one.lua", written);
+            m_project.refreshIncludes();
+            QCOMPARE(*m_document->code("one.lua"), written);
+        }
+        m_project.history().undo();
+        QCOMPARE(*m_document->code("one.lua"), "a=10\n");
+    }
+
     void eachWriteMayFail_data() {
         QTest::addColumn<QString>("target");
         QTest::addColumn<QString>("failing");
