@@ -4,10 +4,37 @@
 #include "common/glyph_text.h"
 #include "common/theme.h"
 
+#include <QApplication>
+#include <QElapsedTimer>
 #include <QInputDialog>
 #include <QPushButton>
 
 namespace common {
+namespace {
+
+/// Swallows every key until there has been none for a moment.
+class KeyGuard : public QObject {
+public:
+    KeyGuard() {
+        m_sinceKey.start();
+        qApp->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        constexpr int restMilliseconds = 1000;
+        const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::Shortcut;
+        if (!isKey || m_sinceKey.hasExpired(restMilliseconds))
+            return false;
+        m_sinceKey.start();
+        return true;
+    }
+
+private:
+    QElapsedTimer m_sinceKey;
+};
+
+} // namespace
 
 QMessageBox::ButtonRole ask(QWidget* window, const QString& text, const QString& detail,
                             const QList<QuestionButton>& choices) {
@@ -21,6 +48,12 @@ QMessageBox::ButtonRole ask(QWidget* window, const QString& text, const QString&
     }
     box.exec();
     return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
+}
+
+QMessageBox::ButtonRole askInMidPlay(QWidget* window, const QString& text, const QString& detail,
+                                     const QList<QuestionButton>& choices) {
+    const KeyGuard guard;
+    return ask(window, text, detail, choices);
 }
 
 std::optional<QString> askText(QWidget* window, const QString& title, const QString& label, const QString& text) {

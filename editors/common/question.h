@@ -14,6 +14,10 @@ using QuestionButton = std::pair<QString, QMessageBox::ButtonRole>;
 QMessageBox::ButtonRole ask(QWidget* window, const QString& text, const QString& detail,
                             const QList<QuestionButton>& choices);
 
+/// The same, for a question that the user does not expect. It takes no key until the keyboard has rested for a moment.
+QMessageBox::ButtonRole askInMidPlay(QWidget* window, const QString& text, const QString& detail,
+                                     const QList<QuestionButton>& choices);
+
 /// Asks for one line, which starts as `text`. Empty if the user cancels.
 std::optional<QString> askText(QWidget* window, const QString& title, const QString& label, const QString& text = {});
 

@@ -8,6 +8,7 @@
 #include "studio/game/build_output.h"
 #include "studio/shell/consent.h"
 
+#include "compare/text.h"
 #include <QDir>
 #include <QStatusBar>
 
@@ -28,11 +29,11 @@ BuildStep::BuildStep(const Parts& parts, FileController& files)
         stop();
         m_skipped.clear();
     });
+    connect(&parts.document.project(), &document::Project::restarted, this, [this] { m_built = textsNow(); });
 }
 
 BuildStep::~BuildStep() {
-    disconnect();
-    stop();
+    endProcess();
 }
 
 void BuildStep::runThen(std::function<void(bool)> goOn) {
@@ -90,6 +91,7 @@ void BuildStep::start(const std::string& command) {
         if (error == QProcess::FailedToStart)
             finish();
     });
+    m_parts.document.project().setFollowsDisk(false);
     emit runningChanged();
     m_process->run(QString::fromStdString(command));
 }
@@ -116,7 +118,7 @@ void BuildStep::finish() {
     process->deleteLater();
     m_parts.statusBar.clearMessage();
     emit runningChanged();
-    m_files.followDisk();
+    takeResults();
     if (process->error() == QProcess::UnknownError && process->exitCode() == 0) {
         const double seconds = static_cast<double>(m_clock.elapsed()) / 1000;
         m_parts.console.say(tr("Built in %1 s").arg(QLocale().toString(seconds, 'f', 1)), Tone::Note);
@@ -129,13 +131,43 @@ void BuildStep::finish() {
                         Tone::Error);
 }
 
-void BuildStep::stop() {
+BuildStep::Texts BuildStep::textsNow() const {
+    Texts texts;
+    for (const document::Buffer* file : m_parts.document.project().files())
+        texts[file->name()] = file->sharedCode();
+    return texts;
+}
+
+void BuildStep::takeResults() {
+    const Texts edited = textsNow();
+    m_parts.document.project().setFollowsDisk(true);
+    m_files.followDisk();
+    const Texts before = std::exchange(m_built, textsNow());
+    for (const auto& [name, mine] : edited) {
+        const auto base = before.find(name);
+        const auto built = m_built.find(name);
+        if (base != before.end() && built != m_built.end() && *built->second != *mine &&
+            compare::mergeText(*base->second, *mine, *built->second).text != *built->second)
+            warn(m_parts, tr("The build wrote %1 anew, without your edits. Undo brings them back, to be made in the "
+                             "file that it is built from.")
+                              .arg(QString::fromStdString(name)));
+    }
+}
+
+void BuildStep::endProcess() {
     if (!m_process)
         return;
     m_process->disconnect(this);
     m_process->endAll();
     m_process->waitForFinished(1000);
     m_process = nullptr;
+}
+
+void BuildStep::stop() {
+    if (!m_process)
+        return;
+    endProcess();
+    m_parts.document.project().setFollowsDisk(true);
     m_parts.statusBar.clearMessage();
     emit runningChanged();
 }

@@ -29,11 +29,17 @@ signals:
 
 private:
     enum class Answer { Run, Skip, Cancel };
+    /// The code of each file, by its name.
+    using Texts = std::map<std::string, std::shared_ptr<const std::string>>;
 
     Answer askAbout(const std::string& command);
     void start(const std::string& command);
     void showOutput();
     void finish();
+    Texts textsNow() const;
+    /// Takes in what the command has written, and warns where that has undone the user's edits.
+    void takeResults();
+    void endProcess();
 
     Parts m_parts;
     FileController& m_files;
@@ -42,6 +48,8 @@ private:
     std::function<void(bool)> m_goOn;
     /// The user has chosen to go on without this command, until the project is closed.
     std::string m_skipped;
+    /// As the last build left them, or as they were opened.
+    Texts m_built;
     QByteArray m_line;
     int m_linksLeft = 0;
 };

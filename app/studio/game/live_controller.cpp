@@ -122,7 +122,12 @@ void LiveController::followProject() {
         if (m_pause.isActive())
             send(true);
     });
-    connect(&project, &document::Project::codeEdited, this, whileTyping([this] { m_pause.start(); }));
+    connect(&project, &document::Project::codeEdited, this, [this](const std::vector<lang::FileEdit>& edits) {
+        if (!edits.empty())
+            m_lastEdited = edits.front().file;
+        if (m_trigger == Trigger::Typing)
+            m_pause.start();
+    });
     connect(&m_parts.links, &document::Links::codeTuned, this, whileTyping([this] { send(true); }));
     project.forEachCart(this, [this, whileTyping](document::OpenCart& cart) {
         connect(&cart, &document::OpenCart::dataEdited, this, whileTyping([this] { send(false); }));
@@ -131,6 +136,17 @@ void LiveController::followProject() {
     // Queued, since a reload from disk marks a cart as saved only afterwards.
     for (const auto signal : {&document::Project::saved, &document::Project::codeReplaced})
         connect(&project, signal, this, whenOnDisk, Qt::QueuedConnection);
+}
+
+bool LiveController::isCode(const std::string& file) const {
+    document::Project& project = m_parts.document.project();
+    const document::Buffer* const buffer = project.bufferNamed(file);
+    const auto hasIt = [buffer](document::OpenCart* cart) {
+        const auto sources = cart->assets().buffers();
+        return cart->hasIncludeLineFor(*buffer) ||
+               std::ranges::any_of(sources, [buffer](const auto& source) { return source.second == buffer; });
+    };
+    return buffer && (buffer->cart() || std::ranges::any_of(project.carts(), hasIt));
 }
 
 void LiveController::send(bool withCode, const RunningCarts::Filter& isWanted) {
@@ -155,7 +171,8 @@ void LiveController::setLastCall(std::optional<replay::Tick> tick) {
 
 void LiveController::showOutcome(const replay::EditOutcome& outcome) {
     const vm::EditReport& report = outcome.report;
-    m_status->showOutcome(outcome, m_parts.player.progress().now, m_parts.player.state() == player::State::Ended);
+    m_status->showOutcome(outcome, m_parts.player.progress().now, m_parts.player.state() == player::State::Ended,
+                          m_lastEdited.empty() || isCode(m_lastEdited));
     setLastCall(report.lastCall ? std::optional(report.lastCall->tick) : std::nullopt);
     if (report.syntaxError)
         return m_parts.code.markError(report.syntaxError->position, common::shownMessage(report.syntaxError->message));

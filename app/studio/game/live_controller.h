@@ -27,6 +27,8 @@ private:
     void addActions();
     void setTrigger(Trigger trigger);
     void followProject();
+    /// Whether a cart has the file in its code, or is generated from it.
+    bool isCode(const std::string& file) const;
     void send(bool withCode, const RunningCarts::Filter& isWanted = {});
     void showOutcome(const replay::EditOutcome& outcome);
     void replayFrom(replay::Tick tick);
@@ -35,6 +37,7 @@ private:
     Parts m_parts;
     Trigger m_trigger = Trigger::Typing;
     QTimer m_pause;
+    std::string m_lastEdited;
     LiveStatus* m_status = nullptr;
     /// Of the function that was edited last, if the game has stopped calling it.
     std::optional<replay::Tick> m_lastCall;

@@ -82,7 +82,7 @@ QStringList LiveStatus::shortfallsOf(const vm::EditReport& report, replay::Tick 
     return lines;
 }
 
-void LiveStatus::showOutcome(const replay::EditOutcome& outcome, replay::Tick now, bool hasEnded) {
+void LiveStatus::showOutcome(const replay::EditOutcome& outcome, replay::Tick now, bool hasEnded, bool isEditInGame) {
     using Replay = replay::EditOutcome::Replay;
     const vm::EditReport& report = outcome.report;
     if (report.syntaxError)
@@ -109,6 +109,8 @@ void LiveStatus::showOutcome(const replay::EditOutcome& outcome, replay::Tick no
         say(tr("The cart has ended, so its picture is from before the edit."), "muted", m_replay);
     else if (!changes.isEmpty())
         say(changes, "success");
+    else if (!isEditInGame)
+        say(tr("No cart includes that file, so the game is as it was."), "muted");
     else if (m_text->property("tone") != "success")
         say(tr("The game is up to date"), "muted");
 }

@@ -19,7 +19,7 @@ public:
     LiveStatus(QAction* replay, QAction* replayCall);
 
     /// `now` is the game's tick.
-    void showOutcome(const replay::EditOutcome& outcome, replay::Tick now, bool hasEnded);
+    void showOutcome(const replay::EditOutcome& outcome, replay::Tick now, bool hasEnded, bool isEditInGame);
     void clear() { say({}, "muted"); }
 
     /// With its line, if it has one.

@@ -40,9 +40,11 @@ RewindController::RewindController(const Parts& parts, QMenu* states)
       m_speeds(new QMenu(tr("Slo&w Motion"), &parts.workspace)) {
     m_slider->setObjectName("timeline");
     addActions();
-    parts.menus.add(Menus::Game, {"", "time.back", "time.forward", "time.oldFuture", "time.wide"});
+    parts.menus.add(Menus::Game, {""});
+    parts.actions.fill(parts.menus.menu(Menus::Game)->addMenu(tr("T&imeline")),
+                       {"time.back", "time.forward", "time.oldFuture", "time.wide", "", "time.markStart",
+                        "time.markEnd", "time.loop", "time.ghosts"});
     parts.menus.menu(Menus::Game)->addMenu(m_speeds);
-    parts.menus.add(Menus::Game, {"time.markStart", "time.markEnd", "time.loop", "time.ghosts"});
     parts.game.addBar(makeBar(states));
 
     parts.workspace.addPanel(m_wide, {"view.timeline", tr("Timeline")}, {Qt::BottomDockWidgetArea, {}});

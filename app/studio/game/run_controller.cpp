@@ -14,6 +14,7 @@
 #include "studio/shell/running_carts.h"
 #include "studio/shell/workspace.h"
 
+#include "document/paths.h"
 #include <QApplication>
 #include <QRandomGenerator>
 #include <QSettings>
@@ -30,6 +31,12 @@ using panels::ConsolePanel;
 using player::Player;
 
 constexpr const char* followKey = "game/follow";
+
+bool lacksInclude(OpenCart& cart) {
+    return std::ranges::any_of(cart.includedFiles(), [](const document::Buffer* file) {
+        return file->failure() && !document::isThere(file->path());
+    });
+}
 
 } // namespace
 
@@ -205,6 +212,9 @@ void RunController::showFault(const vm::Fault& fault) {
         Workspace::reveal(&m_parts.console);
         m_parts.console.showFault(fault, cart ? cart->source().get() : nullptr,
                                   fault.cart != m_parts.player.cartName());
+        if (cart && fault.kind == vm::Fault::Kind::Syntax && lacksInclude(*cart))
+            m_parts.console.offer(tr("If a script makes the missing files, click to set it as the build step."),
+                                  [this] { m_parts.actions.action("project.settings")->trigger(); });
     }
     if (!cart)
         return;
@@ -226,7 +236,8 @@ void RunController::showLabel() {
 
 void RunController::setLabel(const cart::Picture& label, bool isFromGame) {
     OpenCart* const running = m_parts.runningCarts.current();
-    OpenCart& cart = running && isFromGame ? *running : m_parts.document.openCart();
+    OpenCart& front = m_parts.document.openCart();
+    OpenCart& cart = running && (isFromGame || running == &front) ? *running : m_parts.runningCarts.lastStarted();
     if (label != cart.cart().label)
         m_parts.document.history().push(new document::SetLabel(cart, label, {tr("Capture Label")}));
     m_parts.statusBar.showMessage(tr("That is now the label of %1. Art › Label shows it.").arg(cart.name()),

@@ -62,6 +62,7 @@ GameWrites::GameWrites(const Parts& parts, VersionKeeper& versions)
     connect(project, &document::Project::aboutToRestart, this, [this] {
         flush();
         m_waiting.writes.clear();
+        m_keptAside.writes.clear();
         m_isPutOff = false;
     });
     connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this] { m_isEditing = true; });
@@ -72,6 +73,7 @@ GameWrites::GameWrites(const Parts& parts, VersionKeeper& versions)
         m_inRun.clear();
         m_sinceWrite.invalidate();
         mentionStoredData();
+        offerKeptAside();
     });
 }
 
@@ -133,7 +135,7 @@ bool GameWrites::wouldBeAllowed(const FileWrite& write) const try {
 void GameWrites::askForTrust(const FileWrite& write) {
     const QScopedValueRollback asking(m_isAsking, true);
     const ScopedPause pause(m_parts.player);
-    const auto answer = common::ask(
+    const auto answer = common::askInMidPlay(
         &m_parts.workspace, tr("The game wants to write %1.").arg(QString::fromStdString(write.write.name)),
         tr("Do you trust the carts in %1?\n\nIf so, printh() and cstore() change the carts and text files there, as "
            "in PICO-8, and Undo brings back what they replace. If not, what they write is kept aside, where only the "
@@ -146,6 +148,14 @@ void GameWrites::askForTrust(const FileWrite& write) {
     // Before the game goes on, and writes more.
     if (answer == QMessageBox::YesRole)
         apply(takeFrom(m_waiting.writes, [this](const FileWrite& one) { return wouldBeAllowed(one); }));
+}
+
+void GameWrites::offerKeptAside() {
+    if (!m_keptAside.writes.empty())
+        m_parts.console.offer(tr("Click to put what the game wrote into %1.").arg(namesOf(m_keptAside.writes)), [this] {
+            m_sinceWrite.invalidate();
+            apply(takeFrom(m_keptAside.writes, [this](const FileWrite& one) { return wouldBeAllowed(one); }));
+        });
 }
 
 void GameWrites::setTrusted(bool isTrusted) {
@@ -174,6 +184,7 @@ void GameWrites::apply(const std::vector<FileWrite>& writes) {
         }
         for (const auto& [path, write] : own) {
             m_inRun.insert(path);
+            std::erase_if(m_keptAside.writes, [&path](const FileWrite& older) { return pathOf(older) == path; });
             if (!write.append && m_inStep.insert(path).second)
                 keepVersionBefore(path);
         }
@@ -211,11 +222,18 @@ void GameWrites::keepVersionBefore(const fs::path& path) {
 }
 
 void GameWrites::sayWhere(const FileWrite& write) {
+    // What cstore() wrote has an offer of its own, and a log is no work to be saved.
+    const bool isWork = !write.write.isStore() && wouldBeAllowed(write) &&
+                        m_parts.document.project().bufferAt(pathOf(write)) != nullptr;
+    if (isWork)
+        m_keptAside.add(write);
     if (!m_told.insert(write.keptIn).second)
         return;
     m_parts.console.say(tr("%1 is unchanged. What the game wrote is kept aside, in %2")
                             .arg(QString::fromStdString(write.write.name), shownPath(write.keptIn)),
                         Tone::Warning);
+    if (isWork)
+        offerKeptAside();
 }
 
 QString GameWrites::shownPath(const fs::path& path) {

@@ -39,6 +39,7 @@ private:
     /// While the user edits, a game that writes the same file over and over must not bury their undo steps.
     bool hasToWait(const player::FileWrite& write) const;
     void askForTrust(const player::FileWrite& write);
+    void offerKeptAside();
     void apply(const std::vector<player::FileWrite>& writes);
     void keepVersionBefore(const std::filesystem::path& path);
     void sayWhere(const player::FileWrite& write);
@@ -54,6 +55,8 @@ private:
     Parts m_parts;
     VersionKeeper& m_versions;
     player::Report m_waiting;
+    /// What was meant for the project's open files, and went to the data folder for want of trust.
+    player::Report m_keptAside;
     /// A cart that writes in every frame gets a few writes a second, in one undo step.
     QTimer m_rest;
     QElapsedTimer m_sinceWrite;

@@ -255,6 +255,9 @@ private:
             return;
         if (dialog.settings() != before)
             dialog.settings().write(m_project.folder());
+        // All of it is the user's own.
+        if (before.build.empty() && !dialog.settings().build.empty())
+            Consent(m_parts.settings, m_project.folder()).agreeTo(dialog.settings().build);
         // The build command has a say in what a trusted cart may write.
         if (wasTrusted || dialog.isTrusted())
             m_writes->setTrusted(dialog.isTrusted());

@@ -20,6 +20,17 @@ private slots:
     }
     void cleanup() { end(); }
 
+    void theLabelGoesToACartOfTheGameThatRuns() {
+        write("game/tool.p8", "");
+        document().show(project().open(path("game/tool.p8")));
+        playToLevel();
+        press(Qt::Key_7);
+        QVERIFY(!document().cart().label && project().startCart().cart().label);
+        clickRow(Kind::Cart, "level.p8");
+        press(Qt::Key_7);
+        QVERIFY(document().cart().label);
+    }
+
     void runStartsTheGameWhicheverCartIsInFront() {
         clickRow(Kind::Cart, "level.p8");
         press(Qt::Key_R);

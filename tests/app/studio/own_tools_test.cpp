@@ -280,6 +280,38 @@ private slots:
         QVERIFY(!hasStoredData());
     }
 
+    void workThatWasKeptAsideIsOfferedAgainAfterARun() {
+        startTool();
+        m_answers = {"Keep It Aside"};
+        pressX();
+        QTRY_VERIFY(console().contains("data.txt is unchanged"));
+        startTool();
+        clickInConsole("Click to put what the game wrote into data.txt.");
+        QTRY_COMPARE(get("data.txt"), "hp=1\n");
+        QVERIFY(!has("log.txt"));
+    }
+
+    void aKeyThatWasMeantForTheGameDoesNotAnswerTheQuestion() {
+        startTool();
+        m_answering.stop();
+        bool hasStayed = false;
+        QTimer player;
+        connect(&player, &QTimer::timeout, [&] {
+            QWidget* const question = QApplication::activeModalWidget();
+            if (!question)
+                return;
+            player.stop();
+            for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space, Qt::Key_T, Qt::Key_Escape})
+                QTest::keyClick(question, key);
+            hasStayed = question->isVisible();
+            m_answering.start();
+        });
+        player.start(0);
+        m_answers = {"Trust This Folder"};
+        pressX();
+        QVERIFY(hasStayed);
+    }
+
     void trustIsNeverReadFromTheFolderAndHasItsLimits() {
         put("cartwright.json", R"({"trust": true, "trusted": true, "build": "sh go.txt"})");
         write("game/bad.p8",
@@ -338,6 +370,59 @@ private slots:
         QCOMPARE(get("count"), "x\nx\n");
     }
 
+    void aMissingIncludeLeadsToTheBuildStepWhichNeedsNoYesOnceTyped() {
+        write("game/play.p8", "#include made.txt\nfunction _draw() pset(0,0,hp) end load'two.p8'");
+        write("game/two.p8", "#include made.txt\nfunction _draw() pset(0,0,hp) end");
+        launch();
+        openGame("play.p8");
+        press(Qt::Key_R);
+        m_drive = [](QWidget* dialog) {
+            auto* const command = dialog->findChild<QLineEdit*>();
+            QTest::keyClicks(command, "echo hp=5 >made.txt");
+            QTest::keyClick(command, Qt::Key_Return);
+        };
+        clickInConsole("click to set it as the build step");
+        QTRY_VERIFY(!m_drive && !QApplication::activeModalWidget());
+        press(Qt::Key_R);
+        QTRY_COMPARE(pixel(0), 5);
+    }
+
+    void cartsThatOnlyBuiltCodeNamesJoinAfterTheBuild() {
+        write("game/start.p8", "#include data.txt\n#include made.txt");
+        write("game/later.p8", "x=1");
+        put("source.txt", "if (t()>99) load'later.p8'\n");
+        setBuild(test_system::isWindows ? "copy source.txt made.txt" : "cp source.txt made.txt");
+        launch();
+        openGame("start.p8");
+        QCOMPARE(carts(), QStringList{"start.p8"});
+        m_answers = {"Allow This Command"};
+        press(Qt::Key_R);
+        QTRY_COMPARE(carts(), (QStringList{"later.p8", "start.p8"}));
+    }
+
+    void aBuildThatUndoesAnEditSaysSoAndNoHalfOfItsWorkIsAStep() {
+        setBuild(('"' + QDir::toNativeSeparators(QApplication::applicationFilePath()) + "\" rewrite && echo done")
+                     .toUtf8()
+                     .constData());
+        launch();
+        openGame("play.p8");
+        type("data.txt", 1, " hp=4");
+        m_answers = {"Allow This Command"};
+        press(Qt::Key_R);
+        QTRY_COMPARE_WITH_TIMEOUT(pixel(0), 7, 20000);
+        QVERIFY2(console().contains("The build wrote data.txt anew, without your edits"), qPrintable(console()));
+        run("edit.undo");
+        QCOMPARE(text("data.txt"), "hp=7 hp=4\n");
+    }
+
+    void anEditToAFileThatNoCartIncludesIsNotCalledLive() {
+        put("source.lua", "x=1\n");
+        startTool();
+        project().openText(document::nativePath(path("game/source.lua")));
+        type("source.lua", 1, "0");
+        QTRY_COMPARE(status(), "No cart includes that file, so the game is as it was.");
+    }
+
     void aFailedBuildRunsNothingAndItsErrorsAreLinks() {
         put("tools/pack.py", "a\nb\nc\n");
         put("build.sh",
@@ -374,6 +459,12 @@ int main(int argc, char** argv) {
     if (argc == 2 && argv[1] == std::string_view("sleep")) {
         cart::writeAtomically("pid", std::to_string(platform::processId()));
         QThread::sleep(60);
+        return 0;
+    }
+    if (argc == 2 && argv[1] == std::string_view("rewrite")) {
+        cart::writeAtomically("data.txt", "half");
+        QThread::msleep(700);
+        cart::writeAtomically("data.txt", "hp=7\n");
         return 0;
     }
     const QApplication application(argc, argv);
