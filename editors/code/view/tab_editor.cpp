@@ -283,6 +283,19 @@ void TabEditor::mousePressEvent(QMouseEvent* event) {
     CodeView::mousePressEvent(event);
 }
 
+/// Qt goes by the nearest gap, and so takes the next word from a click on the right half of a character.
+void TabEditor::mouseDoubleClickEvent(QMouseEvent* event) {
+    QPoint point = event->pos();
+    if (const std::optional<int> character = characterAt(point)) {
+        Cursor before = textCursor();
+        before.setPosition(*character);
+        point.setX(cursorRect(before).right() + 1);
+    }
+    QMouseEvent moved(event->type(), point, event->globalPosition(), event->button(), event->buttons(),
+                      event->modifiers());
+    CodeView::mouseDoubleClickEvent(&moved);
+}
+
 void TabEditor::mouseMoveEvent(QMouseEvent* event) {
     if (!m_columnStart || !(event->buttons() & Qt::LeftButton))
         return CodeView::mouseMoveEvent(event);

@@ -279,6 +279,16 @@ private slots:
         QVERIFY(isLineVisible(3));
     }
 
+    void aDoubleClickTakesTheWordUnderThePointer() {
+        open("x=abs(1)+abs(y)");
+        for (const char* word : {"1", "y"}) {
+            for (const QPoint point : {pointOf(word), pointOf(word, 1) - QPoint(5, 0)}) {
+                QTest::mouseDClick(editor()->viewport(), Qt::LeftButton, {}, point);
+                QCOMPARE(editor()->textCursor().selectedText(), word);
+            }
+        }
+    }
+
     void anIncludeDoesNotShiftTheFolds() {
         openWith("#include lib.lua\nfunction f()\n\ta=1\nend", {{"lib.lua", "x=1\ny=2\nz=3\n"}});
         trigger("code.foldAll");
