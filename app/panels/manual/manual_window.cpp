@@ -12,19 +12,21 @@ namespace manual {
 
 using common::grid;
 
-ManualWindow::ManualWindow(QWidget* parent)
-    : QDialog(parent), m_search(new QLineEdit),
+ManualWindow::ManualWindow()
+    : m_index(new QWidget), m_search(new QLineEdit),
       m_contents(new code::ItemList(tr("Contents"), tr("No section has all of those words."))), m_view(new PageView) {
     setWindowTitle(tr("Manual"));
+    setWindowFlags(Qt::Window);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setMinimumWidth(80 * grid);
     resize(QSize(260 * grid, 190 * grid).boundedTo(screen()->availableSize() * 0.9));
     m_search->setPlaceholderText(tr("Search the manual"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_search->installEventFilter(this);
 
-    auto* index = new QWidget;
-    index->setFixedWidth(64 * grid);
-    auto* column = new QVBoxLayout(index);
+    m_index->setFixedWidth(64 * grid);
+    auto* column = new QVBoxLayout(m_index);
     column->setContentsMargins(2 * grid, 2 * grid, 2 * grid, 2 * grid);
     column->setSpacing(2 * grid);
     column->addWidget(m_search);
@@ -32,7 +34,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(index);
+    layout->addWidget(m_index);
     layout->addWidget(m_view, 1);
 
     connect(m_search, &QLineEdit::textChanged, this, [this] {
@@ -50,7 +52,9 @@ ManualWindow::ManualWindow(QWidget* parent)
 }
 
 void ManualWindow::openAt(const QString& address) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
     show();
+    raise();
     activateWindow();
     m_search->clear();
     m_view->showAt(address, {});
@@ -99,6 +103,11 @@ void ManualWindow::showRow(int row) {
     m_view->showAt(address, words());
     if (words().isEmpty())
         list(address);
+}
+
+/// In a narrow window, beside the studio, the page needs all the room.
+void ManualWindow::resizeEvent(QResizeEvent*) {
+    m_index->setVisible(width() >= 160 * grid);
 }
 
 bool ManualWindow::eventFilter(QObject* watched, QEvent* event) {

@@ -19,12 +19,13 @@ class ManualWindow : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ManualWindow(QWidget* parent);
+    ManualWindow();
 
     /// `address` is as in a link between pages.
     void openAt(const QString& address);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -34,6 +35,7 @@ private:
     void showRow(int row);
 
     QList<Section> m_sections = sections();
+    QWidget* m_index;
     QLineEdit* m_search;
     code::ItemList* m_contents;
     PageView* m_view;

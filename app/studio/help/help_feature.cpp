@@ -51,10 +51,12 @@ void showAbout(QWidget* parent) {
 
 void addHelp(const Parts& parts) {
     Workspace& workspace = parts.workspace;
-    // It is made when it is first wanted.
+    // It is made when it is first wanted. With no parent, it lets the studio come in front of it.
     const auto openAt = [&workspace, window = std::make_shared<QPointer<manual::ManualWindow>>()](const QString& page) {
-        if (!*window)
-            *window = new manual::ManualWindow(workspace.window());
+        if (!*window) {
+            *window = new manual::ManualWindow;
+            QObject::connect(&workspace, &QObject::destroyed, *window, [window] { delete window->data(); });
+        }
         (*window)->openAt(page);
     };
     parts.actions.add({"window.manual", Menus::tr("&Manual"), {}, "manual"}, &workspace,

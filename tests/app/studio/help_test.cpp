@@ -12,11 +12,18 @@
 class HelpTest : public StudioFixture {
     Q_OBJECT
 
-    manual::PageView* page() const { return part<manual::PageView>(); }
+    static manual::ManualWindow* manualWindow() {
+        for (QWidget* window : QApplication::topLevelWidgets()) {
+            if (auto* manual = qobject_cast<manual::ManualWindow*>(window))
+                return manual;
+        }
+        return nullptr;
+    }
+    static manual::PageView* page() { return manualWindow()->findChild<manual::PageView*>(); }
 
     void askForManual() {
         press(Qt::Key_F1, {});
-        QTRY_COMPARE(QApplication::activeWindow(), part<manual::ManualWindow>());
+        QTRY_COMPARE(QApplication::activeWindow(), manualWindow());
     }
 
     QString pageAskedFor() {
@@ -66,7 +73,7 @@ private slots:
 
     void searchingAndLinksLeadToSections() {
         askForManual();
-        auto* window = part<manual::ManualWindow>();
+        auto* window = manualWindow();
         QTest::keyClicks(window->findChild<QLineEdit*>(), "onion SKIN");
         QCOMPARE(page()->page(), "sprites-and-map.md");
         QVERIFY(page()->verticalScrollBar()->value() > 0);
@@ -81,26 +88,36 @@ private slots:
         QCOMPARE(contents->items()[contents->row()].text, "When another program changes the cart");
     }
 
+    void theManualStandsBesideTheStudioAndGoesWithIt() {
+        askForManual();
+        QVERIFY(!manualWindow()->windowHandle()->transientParent());
+        manualWindow()->resize(400, 600);
+        QTRY_VERIFY(manualWindow()->width() == 400 && page()->width() == 400);
+        m_window.reset();
+        QVERIFY(!manualWindow());
+    }
+
     void eachExampleOpensAndPlays() {
         QDir().mkpath(path("games/village"));
         for (const studio::Example& example : studio::Example::all()) {
-            if (example.files.size() > 1)
+            if (example.isFolder())
                 m_answers = {"games"};
-            QTest::mouseClick(part<QAbstractButton>(example.id == "moonhop" ? "playExample" : example.id),
-                              Qt::LeftButton);
+            QTest::mouseClick(part<QAbstractButton>(example.id), Qt::LeftButton);
             QCOMPARE(code(), example.cart().code);
             QVERIFY(example.cart().label);
             QTRY_VERIFY(m_window->player().progress().now > 30);
             QCOMPARE(m_window->player().state(), player::State::Running);
             QCOMPARE(console(), "");
-            if (example.files.size() > 1)
+            if (example.id == "twoCarts")
                 QCOMPARE(m_window->document().path(), path("games/village2/village.p8"));
+            QVERIFY(example.isFolder() != m_window->document().path().isEmpty() && !m_window->isWindowModified());
             part<QAction>("file.close")->trigger();
             QTRY_COMPARE(m_window->player().state(), player::State::Idle);
         }
-        QVERIFY(QFile::exists(path("games/village2/cave.p8")));
+        QVERIFY(QFile::exists(path("games/village2/cave.p8")) && QFile::exists(path("games/wick/island/pond.tmx")));
     }
 };
 
 QTEST_MAIN(HelpTest)
 #include "help_test.moc"
+#include <QWindow>
