@@ -197,6 +197,13 @@ void AssetMaker::addFile(const QString& path) {
     if (*kind == AssetKind::Table) {
         const std::string text = cart::readText(file);
         asset.columns = table::typesToNote(assets::CsvTable::read(text, shown));
+        // The carts of a game read one table alike.
+        for (const document::OpenCart* cart : m_context.document.project().carts()) {
+            for (const Asset& other : cart->assets().list().assets) {
+                if (document::realPath(cart->assets().pathOf(other.path)) == document::realPath(file))
+                    asset.columns = other.columns;
+            }
+        }
         copy = isInside ? std::nullopt : std::optional(text);
     } else if (*kind == AssetKind::Sound) {
         cart::load(file);

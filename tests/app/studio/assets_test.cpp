@@ -391,6 +391,19 @@ private slots:
         QCOMPARE_LE(m_window->minimumSizeHint().height(), 690);
     }
 
+    void aTableHasTheColumnsThatAnotherCartGaveIt() {
+        put("foes.csv", "look,code\n3,007\n");
+        write("boss.p8", "x=1");
+        openGame("if (t()>99) load'boss.p8'", "asset.foes table;small;string;code:text,look:sprite;foes.csv\n");
+        const auto columns = cartAssets().list().assets.front().columns;
+        document().show(document().project().open(path("boss.p8")));
+        willName("foes");
+        m_answers = {"foes.csv"};
+        run("asset.addFile");
+        QCOMPARE(cartAssets().list().assets.size(), 1U);
+        QVERIFY(cartAssets().list().assets.front().columns == columns);
+    }
+
     void theTreeLeadsToAnAssetAndMakesOneOfAFile() {
         put("hero.aseprite", hero(8));
         openArt();
