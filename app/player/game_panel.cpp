@@ -170,7 +170,7 @@ void GamePanel::updateCaption() {
     case Player::State::Idle: say(theme.faint, tr("Ready"), tr("%1 runs the cart.").arg(m_runKey)); break;
     case Player::State::Paused:
         say(theme.warning, tr("Paused"),
-            (progress.now < progress.end && !progress.loop ? tr("%1 follows the recording.") : tr("%1 goes on."))
+            (progress.now < progress.end && !progress.loop ? tr("%1 follows the recording.") : tr("%1 resumes."))
                 .arg(m_pauseKey));
         break;
     case Player::State::Ended: say(theme.accent, tr("Ended"), tr("%1 runs the cart again.").arg(againKey)); break;

@@ -151,7 +151,10 @@ QRectF drawCrisp(QPainter& painter, const QRectF& room, const QImage& picture) {
     const QSizeF size = QSizeF(picture.size()) * (most < 1 ? most : std::floor(most)) / ratio;
     const QPointF corner = room.center() - QPointF(size.width(), size.height()) / 2;
     const QRectF place(QPointF((corner * ratio).toPoint()) / ratio, size);
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
     painter.drawImage(place, picture);
+    painter.restore();
     return place;
 }
 

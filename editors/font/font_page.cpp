@@ -145,8 +145,8 @@ QWidget* FontPage::makeInvitation() {
     invitation->hide();
     invitation->setFocusPolicy(Qt::ClickFocus);
     auto* column = new QVBoxLayout(invitation);
-    auto* text = new QLabel(tr(
-        "No font was found in this cart's code.\nA font is one line of code, of two tokens, that opens here again."));
+    auto* text = new QLabel(
+        tr("This cart has no font of its own yet.\nOne that you draw here is kept as a line of code, for two tokens."));
     text->setAlignment(Qt::AlignCenter);
     common::setLook(text, "tone", "muted");
     column->addStretch();

@@ -84,7 +84,7 @@ public:
         const QRect words = area.adjusted(thumbnail.right() - area.left() + 2 * grid, 0, 0, 0);
         const QString name = m_model.name(Kind::Sfx, sfx);
         const QString uses = usesOf(m_model, sfx).join(" · ");
-        const QString unnamed = isBlank ? SfxList::tr("Empty")
+        const QString unnamed = isBlank ? (uses.isEmpty() ? QString() : SfxList::tr("Empty"))
                                 : bank.sfx(sfx).isDrawnWave()
                                     ? SfxList::tr("Waveform")
                                     : sound::durationText(audio::soundingTicks(bank.sfx(sfx)));

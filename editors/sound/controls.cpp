@@ -5,6 +5,7 @@
 #include "common/theme.h"
 #include "document/names.h"
 
+#include "common/eliding_label.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QKeyEvent>
@@ -72,9 +73,9 @@ QLabel* caption(const QString& text) {
 }
 
 QLabel* remark(const QString& id) {
-    QLabel* label = caption();
+    QLabel* label = new common::ElidingLabel;
     label->setObjectName(id);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    common::setLook(label, "tone", "muted");
     return label;
 }
 

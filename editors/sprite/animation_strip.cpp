@@ -58,7 +58,8 @@ private:
 } // namespace
 
 AnimationStrip::AnimationStrip(const ArtContext& context, ArtPage& page)
-    : m_context(context), m_page(page), m_preview(new Preview(context, *this)), m_names(choice(tr("Animation"), {})),
+    : m_context(context), m_page(page), m_preview(new Preview(context, *this)), m_controls(new QWidget),
+      m_names(choice(tr("Animation"), {})),
       m_speed(numberField(tr("Frames a second"), 1, Animation::maxSpeed, tr(" fps"), &page)),
       m_hold(numberField(tr("How many times as long this frame stays"), 1, Animation::maxHold, {}, &page)),
       m_frames(new FrameList) {
@@ -167,7 +168,8 @@ void AnimationStrip::layOut() {
     m_names->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_names->setMinimumWidth(20 * grid);
     m_names->setMaximumWidth(40 * grid);
-    auto* controls = new QHBoxLayout;
+    auto* controls = new QHBoxLayout(m_controls);
+    controls->setContentsMargins({});
     controls->setSpacing(0);
     controls->addWidget(m_names, 100);
     addButtons(controls, m_page.commands({"newAnimation", "renameAnimation", "deleteAnimation", "play"}));
@@ -186,7 +188,7 @@ void AnimationStrip::layOut() {
     layout->setHorizontalSpacing(2 * grid);
     layout->setVerticalSpacing(grid / 2);
     layout->addWidget(m_preview, 0, 0, 2, 1);
-    layout->addLayout(controls, 0, 1, 1, 2);
+    layout->addWidget(m_controls, 0, 1, 1, 2);
     layout->addWidget(m_frames, 1, 1);
     layout->addLayout(frame, 1, 2);
     layout->setRowStretch(1, 1);
@@ -303,6 +305,8 @@ void AnimationStrip::refresh() {
     if (!kept.contains(m_number))
         m_number = kept.isEmpty() ? -1 : kept.firstKey();
     m_animation = kept.value(m_number);
+    m_controls->setVisible(m_number >= 0);
+    m_hold->setVisible(m_number >= 0);
     m_names->clear();
     for (const auto& [number, animation] : kept.asKeyValueRange())
         m_names->addItem(animation.name, number);

@@ -63,6 +63,8 @@ private:
     const canvas::ArtContext& m_context;
     canvas::ArtPage& m_page;
     QWidget* m_preview;
+    /// Those of the whole animation, which are out of sight until there is one.
+    QWidget* m_controls;
     QComboBox* m_names;
     QSpinBox* m_speed;
     QSpinBox* m_hold;

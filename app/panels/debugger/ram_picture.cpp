@@ -95,10 +95,10 @@ const QImage& RamPicture::image() {
 }
 
 QRectF RamPicture::imageRect() {
-    const QRectF room = QRectF(rect()).adjusted(2 * grid, 2 * grid, -2 * grid, -2 * grid);
+    const QRectF room = QRectF(rect()).adjusted(2 * grid, grid, -2 * grid, -grid);
     if (m_kind == Kind::Palettes) {
         const double cell = std::min(std::floor(room.width() / 16), 6.0 * grid);
-        return {room.left(), room.top() - grid, 16 * cell, 3 * (cell + labelHeight)};
+        return {room.left(), room.top(), 16 * cell, 3 * (cell + labelHeight)};
     }
     const double fit = std::min(room.width() / image().width(), room.height() / image().height()) * devicePixelRatio();
     return {room.topLeft(), QSizeF(image().size()) * (fit >= 1 ? std::floor(fit) : fit) / devicePixelRatio()};

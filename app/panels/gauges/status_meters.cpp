@@ -82,7 +82,7 @@ void StatusMeters::showSize(const lang::CodeSize& size) {
         }
         gauge->setValue(tr("%1 minified").arg(shipped), shareOf(shipped, limit.*measure));
         gauge->setToolTip(
-            tr("%1 of %2 once minified, as an export is. As it is written it has %3, which is too much for "
+            tr("About %1 of %2 once it is exported as a cart. As it is written it has %3, which is too much for "
                "PICO-8 itself. Click to see where they go.")
                 .arg(shipped)
                 .arg(limit.*measure)

@@ -174,7 +174,7 @@ void SavingsPage::rebuild() {
     showCurrent();
 
     m_nothing->setText(report()->analysis.isWhole()
-                           ? tr("Nothing to save. Ways to say the same in fewer tokens will be listed here.")
+                           ? tr("No savings found. Ways to say the same in fewer tokens will be listed here.")
                            : tr("Savings will be listed once the errors in the code are mended."));
     m_stack->setCurrentIndex(report()->groups.empty() ? 0 : 1);
 }

@@ -15,7 +15,6 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QProgressBar>
-#include <QSplitter>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -76,25 +75,17 @@ PlaytestPanel::PlaytestPanel()
     m_gaps->setObjectName("gaps");
     stretchFirstColumn(*m_findings);
     stretchFirstColumn(*m_gaps);
-    m_gaps->header()->setSectionResizeMode(1, QHeaderView::Interactive);
-    m_gaps->header()->resizeSection(1, 30 * grid);
-    m_gaps->setTextElideMode(Qt::ElideMiddle);
     m_map->setAccessibleName(tr("Where it has been"));
     m_tabs->setDocumentMode(true);
-    m_tabs->setAccessibleName(tr("What the playtest has reached"));
+    m_tabs->setAccessibleName(tr("What the playtest has found and reached"));
+    addTab(m_findings, tr("Findings"));
     addTab(m_gaps, tr("Never Reached"));
     addTab(m_map, tr("Map"));
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_findings);
-    splitter->addWidget(m_tabs);
-    splitter->setSizes({5000, 5000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(m_bar);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(m_tabs, 1);
 
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_findings, signal, this, [this](QTreeWidgetItem* item) {
@@ -113,6 +104,7 @@ void PlaytestPanel::addButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    common::setLook(button, "framed", "true");
     m_bar->insertWidget(m_bar->indexOf(m_duration), button);
 }
 
@@ -143,6 +135,9 @@ void PlaytestPanel::clear() {
 
 void PlaytestPanel::setReport(playtest::PlaytestReport report, const std::string& firstCart,
                               std::optional<double> progress) {
+    // The first finding is worth an interruption.
+    if (m_report.findings.empty() && !report.findings.empty())
+        showTab(m_findings);
     m_report = std::move(report);
     const playtest::LineCoverage& lines = m_report.lines;
     m_progress->setVisible(progress.has_value());

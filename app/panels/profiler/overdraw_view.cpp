@@ -13,9 +13,16 @@ namespace {
 using cart::layout::side;
 using common::grid;
 
-constexpr int keyWidth = 14 * grid;
 /// PICO-8's colours, from never written to six times or more.
 constexpr std::array ramp{0, 1, 3, 11, 10, 9, 8};
+
+QString meanText(double writes) {
+    return OverdrawView::tr("avg %1").arg(QLocale().toString(writes, 'f', 1));
+}
+
+int keyWidthOf(const QWidget& view) {
+    return view.fontMetrics().horizontalAdvance(meanText(10)) + 3 * grid;
+}
 
 } // namespace
 
@@ -24,7 +31,7 @@ OverdrawView::OverdrawView() {
     setAccessibleName(tr("Overdraw"));
     setToolTip(
         tr("How often each pixel was drawn in this frame. Click one, or use the arrow keys, to see by which lines."));
-    setFixedWidth(side + keyWidth);
+    setFixedWidth(side + keyWidthOf(*this));
 }
 
 void OverdrawView::setOverdraw(const debug::Overdraw* overdraw) {
@@ -56,7 +63,7 @@ QRectF OverdrawView::screenRect() const {
 }
 
 void OverdrawView::resizeEvent(QResizeEvent*) {
-    setFixedWidth(qRound(screenRect().right()) + keyWidth);
+    setFixedWidth(qRound(screenRect().right()) + keyWidthOf(*this));
 }
 
 void OverdrawView::paintEvent(QPaintEvent*) {
@@ -70,7 +77,7 @@ void OverdrawView::paintEvent(QPaintEvent*) {
     painter.drawImage(screen, m_image);
 
     const double step = std::min(5.0 * grid, screen.height() / (ramp.size() + 1));
-    QRectF row(screen.right() + 2 * grid, screen.top(), keyWidth, step);
+    QRectF row(screen.right() + 2 * grid, screen.top(), keyWidthOf(*this), step);
     painter.setPen(theme.muted);
     for (size_t writes = 0; writes < ramp.size(); ++writes, row.translate(0, step)) {
         painter.fillRect(QRectF(row.left(), row.center().y() - grid, 2 * grid, 2 * grid),
@@ -78,7 +85,7 @@ void OverdrawView::paintEvent(QPaintEvent*) {
         painter.drawText(row.translated(3 * grid, 0), Qt::AlignVCenter,
                          (writes + 1 < ramp.size() ? tr("%1×") : tr("%1+")).arg(writes));
     }
-    painter.drawText(row, Qt::AlignVCenter, tr("avg %1").arg(locale().toString(m_meanWrites, 'f', 1)));
+    painter.drawText(row, Qt::AlignVCenter, meanText(m_meanWrites));
 
     if (!m_pixel)
         return;

@@ -79,7 +79,8 @@ ExportForm::ExportForm(const ship::StartCart& startCart, Choices choices, const 
                               return QFileDialog::getSaveFileName(this, tr("Export To"), out(), {}, nullptr,
                                                                   QFileDialog::DontConfirmOverwrite);
                           })),
-      m_shrink(new QComboBox), m_constants(new QLineEdit(m_choices.constants)),
+      m_shrink(new QComboBox), m_more(new QPushButton(tr("&More Choices"))),
+      m_constants(new QLineEdit(m_choices.constants)),
       m_map(new QCheckBox(tr("Write a &name map, to trace players' errors to the source"))),
       m_plate(new PathField("plate",
                             [this] {
@@ -157,12 +158,32 @@ QWidget* ExportForm::makeFields() {
     m_form->addRow(m_purpose);
     m_form->addRow(tr("&Title"), m_title);
     m_form->addRow(tr("&File"), m_out);
-    m_form->addRow(tr("&Plate"), m_plate);
     m_form->addRow(tr("&Code"), m_shrink);
+    m_form->addRow(QString(), m_more);
+    m_form->addRow(tr("&Plate"), m_plate);
     m_form->addRow(tr("Con&stants"), m_constants);
     m_form->addRow(QString(), m_map);
     m_form->addRow(tr("&Other carts"), makeCartList());
+
+    m_more->setObjectName("more");
+    m_more->setToolTip(tr("A page of your own, constants, a name map and other carts"));
+    m_more->setAutoDefault(false);
+    m_more->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_showsAll = !m_choices.plate.isEmpty() || !m_choices.constants.isEmpty() || m_choices.writesMap;
+    connect(m_more, &QPushButton::clicked, this, [this] {
+        m_showsAll = true;
+        showRows();
+    });
     return fields;
+}
+
+/// What few games need stays folded away, unless it is in use.
+void ExportForm::showRows() {
+    m_form->setRowVisible(m_more, !m_showsAll);
+    m_form->setRowVisible(m_plate, m_showsAll && (target() == Target::Page || target() == Target::Zip));
+    m_form->setRowVisible(m_constants, m_showsAll);
+    m_form->setRowVisible(m_map, m_showsAll);
+    m_form->setRowVisible(m_carts->parentWidget(), m_showsAll || m_carts->count() > 0);
 }
 
 QWidget* ExportForm::makeCartList() {
@@ -220,7 +241,7 @@ void ExportForm::showTarget() {
     const bool isNear = !m_startCart.folder.empty() && path.startsWith(folder() + '/');
     m_out->setText(isNear ? QDir(folder()).relativeFilePath(path) : path);
     m_out->setToolTip(tr("A path from %1").arg(folder().toHtmlEscaped()));
-    m_form->setRowVisible(m_plate, target() == Target::Page || target() == Target::Zip);
+    showRows();
 }
 
 void ExportForm::showCarts(const std::vector<std::string>& found) {
@@ -237,6 +258,7 @@ void ExportForm::showCarts(const std::vector<std::string>& found) {
             m_carts->findItems(name, Qt::MatchExactly).isEmpty())
             addCart(name, false, false);
     }
+    showRows();
     m_isReady = true;
     emit readied();
 }

@@ -11,6 +11,7 @@ class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QPushButton;
 
 namespace shipping {
 
@@ -45,6 +46,7 @@ private:
     QWidget* makeFields();
     QWidget* makeCartList();
     void showTarget();
+    void showRows();
     void showCarts(const std::vector<std::string>& found);
     void addCart(const QString& name, bool isFound, bool isChecked);
     void chooseCarts();
@@ -52,12 +54,14 @@ private:
     const ship::StartCart& m_startCart;
     Choices m_choices;
     bool m_isReady = false;
+    bool m_showsAll = false;
     QListWidget* m_targets;
     QLabel* m_purpose;
     QFormLayout* m_form = nullptr;
     QLineEdit* m_title;
     QLineEdit* m_out;
     QComboBox* m_shrink;
+    QPushButton* m_more;
     QLineEdit* m_constants;
     QCheckBox* m_map;
     QLineEdit* m_plate;

@@ -29,8 +29,7 @@ void addMenus(const Parts& parts) {
     const auto submenu = [&](const QString& title, std::initializer_list<const char*> ids) {
         parts.actions.fill(menu->addMenu(title), ids);
     };
-    parts.menus.add(Menus::Code,
-                    {"code.copyForPico8", "", "code.find", "code.replace", "code.findNext", "code.findPrevious", ""});
+    parts.menus.add(Menus::Code, {"code.find", "code.replace", "code.findNext", "code.findPrevious", ""});
     submenu(CodePane::tr("&Go"), {"code.symbol", "code.definition", "code.references", "code.calls", "code.goToLine",
                                   "code.partner", "", "code.back", "code.forward", "", "code.nextFunction",
                                   "code.previousFunction", "code.nextProblem", "code.previousProblem"});
@@ -41,8 +40,8 @@ void addMenus(const Parts& parts) {
     submenu(CodePane::tr("Gl&yphs"),
             {"code.glyph", "code.hiragana", "code.katakana", "", "code.shiftGlyphs", "code.puny"});
     QMenu* art = menu->addMenu(CodePane::tr("Colours and &Art"));
-    parts.actions.fill(
-        art, {"code.pick", "", "code.insertFill", "code.insertPalette", "code.insertFade", "code.insertText"});
+    parts.actions.fill(art, {"code.pick", "", "code.insertFill", "code.insertPalette", "code.insertFade",
+                             "code.insertText", "", "view.names"});
     menu->addAction(parts.actions.action("code.editAsTable"));
     CodePane::Actions shown = parts.code.shownActions();
     shown.contextMenu.insert(shown.contextMenu.indexOf(parts.actions.action("code.glyph")), art->menuAction());
@@ -51,11 +50,10 @@ void addMenus(const Parts& parts) {
     submenu(CodePane::tr("Ta&bs"),
             {"code.addTab", "code.nameTab", "code.closeTab", "", "code.tabToFile", "code.fileToTab", "code.closeFile",
              "", "code.nextTab", "code.previousTab", "code.moveTabLeft", "code.moveTabRight"});
-    submenu(CodePane::tr("Fol&ding and Zoom"), {"code.fold", "code.unfold", "code.foldAll", "code.unfoldAll", "",
-                                                "code.zoomIn", "code.zoomOut", "code.zoomReset"});
-    parts.menus.add(Menus::Code,
-                    {"code.wrap", "code.split", "code.otherSide", "", "code.complete", "code.parameters", "code.rename",
-                     "code.fix", "code.format", "code.formatAll", "code.increase", "code.decrease"});
+    submenu(CodePane::tr("&View"), {"code.fold", "code.unfold", "code.foldAll", "code.unfoldAll", "", "code.zoomIn",
+                                    "code.zoomOut", "code.zoomReset", "", "code.wrap", "code.split", "code.otherSide"});
+    parts.menus.add(Menus::Code, {"", "code.complete", "code.parameters", "code.rename", "code.fix", "code.format",
+                                  "code.formatAll", "code.increase", "code.decrease", "code.copyForPico8"});
 }
 
 /// In a holder, which the bar hides during a notice, so that the widget may come and go as it likes.
@@ -98,7 +96,7 @@ void addPanels(const Parts& parts) {
     });
 
     workspace.addPanel(new code::NamesPanel(pane), {"view.names", CodePane::tr("Names")},
-                       {Qt::BottomDockWidgetArea, {Mode::Code, Mode::Profile}});
+                       {Qt::BottomDockWidgetArea, {}});
     auto* results = new code::ResultsPanel(pane);
     workspace.addPanel(results, {"view.results", CodePane::tr("Results")}, {Qt::BottomDockWidgetArea, {}});
     QObject::connect(&pane, &CodePane::found, results, [&workspace, results](const code::Results& found) {
@@ -163,8 +161,8 @@ void addCodeEditing(const Parts& parts) {
     QObject::connect(&pane, &CodePane::cursorMoved, place, [place](int line, int column) {
         place->setText(CodePane::tr("Line %1, column %2").arg(line).arg(column));
     });
-    addMenus(parts);
     addPanels(parts);
+    addMenus(parts);
     addLinks(parts);
 }
 

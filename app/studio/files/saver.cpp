@@ -19,6 +19,13 @@ using document::Loss;
 using document::OpenCart;
 using document::SavePlan;
 
+/// From the comment on the code's first line.
+QString nameFromTitle(std::string_view code) {
+    const std::string_view line = cart::takeLine(code);
+    const std::string name = line.starts_with("--") ? project::luaNameFor(line) : "";
+    return name.empty() ? Saver::tr("untitled") : QString::fromStdString(name);
+}
+
 QString withoutCartSuffix(QString path) {
     for (const char* suffix : {".png", ".rom", ".p8"}) {
         if (path.endsWith(suffix, Qt::CaseInsensitive))
@@ -126,7 +133,7 @@ QString Saver::choosePath(const QString& suggestion, bool isPicture) {
     dialog.selectNameFilter(filters[isPicture ? 1 : 0]);
     // The dialog would ask about the name as typed, before it has its suffix.
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
-    dialog.selectFile(suggestion.isEmpty() ? tr("untitled") : withoutCartSuffix(suggestion));
+    dialog.selectFile(suggestion.isEmpty() ? nameFromTitle(m_document.cart().code) : withoutCartSuffix(suggestion));
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QString path = dialog.selectedFiles().value(0);
@@ -142,8 +149,10 @@ bool Saver::saveTo(const QString& path) {
         const bool isOpen = QFileInfo(path) == QFileInfo(m_document.path());
         const QString what =
             loss == Loss::Includes ? tr("%1 cannot keep #include lines: it gets the included code in their place.")
-            : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations, brushes and links that you made here.")
-                                   : tr("%1 cannot keep the cart's label.");
+#include "cart/model/lines.h"
+#include "project/asset_list.h"
+            : loss == Loss::Notes ? tr("%1 cannot keep the names, animations, brushes and links that you made here.")
+                                  : tr("%1 cannot keep the cart's label.");
         const auto answer =
             common::ask(m_window, what.arg(QFileInfo(path).fileName()),
                         tr("It can be written as a copy, but only a .p8 keeps all your work."),

@@ -59,6 +59,10 @@ QDockWidget* Workspace::addPanel(QWidget* content, const common::ActionSpec& spe
     connect(dock, &QDockWidget::dockLocationChanged, this, regroup);
     connect(dock, &QDockWidget::windowTitleChanged, this, regroup);
     connect(dock->toggleViewAction(), &QAction::toggled, this, regroup);
+    connect(dock->toggleViewAction(), &QAction::triggered, this, [dock](bool isShown) {
+        if (isShown)
+            dock->raise();
+    });
     addDockWidget(placement.area, dock);
     dock->hide();
     m_actions.adopt(dock->toggleViewAction(), spec);
@@ -211,7 +215,12 @@ void Workspace::regroup() {
 
 void Workspace::sizePanels() {
     const int bottom = window()->height() * (m_mode == Mode::Profile ? 9 : 4) / 20;
-    const int left = (window()->width() >= 1600 ? 60 : 48) * grid;
+    int leftTabs = 13 * grid;
+    for (const auto& [dock, placement] : m_panels) {
+        if (placement.area == Qt::LeftDockWidgetArea && !placement.modes.contains(Mode::Sound))
+            leftTabs += fontMetrics().horizontalAdvance(dock->windowTitle()) + 6 * grid;
+    }
+    const int left = std::max((window()->width() >= 1600 ? 60 : 48) * grid, m_mode == Mode::Code ? leftTabs : 0);
     for (const auto& [dock, placement] : m_panels) {
         if (placement.area == Qt::BottomDockWidgetArea)
             resizeDocks({dock}, {bottom}, Qt::Vertical);
@@ -237,9 +246,13 @@ void Workspace::sizeGame() {
 }
 
 void Workspace::revealAtLeast(QWidget* content, int wanted) {
-    reveal(content);
     auto* const dock = static_cast<QDockWidget*>(content->parentWidget());
     wanted = std::min(wanted, height() * 9 / 20);
+    // The other editors cannot give up as much, and the window would grow past the screen.
+    if (dock->isHidden() && m_mode != Mode::Profile &&
+        m_stack->currentWidget()->minimumSizeHint().height() + wanted > height())
+        setMode(Mode::Code);
+    reveal(content);
     if (!dock->isFloating() && dock->height() < wanted * 7 / 8)
         resizeDocks({dock}, {wanted}, Qt::Vertical);
 }

@@ -114,7 +114,7 @@ void SoundPane::addEntryControls(QBoxLayout* bar, const common::ActionRegistry& 
     auto* scales = new sound::ScaleMenu(model, this);
     QToolButton* scale = menuButton(scales, {}, {"scale", tr("Scale"), tr("Choose the scale that notes snap to")});
     const auto showScale = [&model, scale, scales] {
-        scale->setText(model.brush().snaps ? scales->scaleName() : tr("%1: off").arg(scales->scaleName()));
+        scale->setText(model.brush().snaps ? scales->scaleName() : tr("Scale"));
         common::setLook(scale, "tone", model.brush().snaps ? "" : "muted");
     };
     showScale();

@@ -211,7 +211,7 @@ void MainWindow::addFeatures() {
     QMenu* view = m_menus.menu(Menus::View);
     view->addSeparator();
     view->addActions(m_workspace->panelActions());
-    m_menus.add(Menus::View, {"view.resetLayout", "", "window.lightTheme"});
+    m_menus.add(Menus::View, {"", "view.resetLayout", "window.lightTheme"});
     view->addMenu(languageMenu(m_settingsFile, this));
 }
 

@@ -36,11 +36,13 @@ Message sharedInclude(const std::string& file) {
 
 std::optional<Message> tooMuchData(const lang::CodeSize& size) {
     if (const int over = size.compressed - lang::pico8Limits.compressed; over > 0)
-        return Message::tr("with its levels, the code compresses to %1 bytes, which is %2 more than a cart holds")
-            .arg(size.compressed)
-            .arg(over);
+        return Message::
+            tr("with its levels and not minified, the code compresses to %1 bytes, which is %2 more than a cart holds")
+                .arg(size.compressed)
+                .arg(over);
     if (const int over = size.chars - lang::pico8Limits.chars; over > 0)
-        return Message::tr("with its levels, the code has %1 characters, which is %2 more than a cart holds")
+        return Message::tr(
+                   "with its levels and not minified, the code has %1 characters, which is %2 more than a cart holds")
             .arg(size.chars)
             .arg(over);
     return std::nullopt;

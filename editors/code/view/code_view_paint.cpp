@@ -306,7 +306,7 @@ void CodeView::paintRun(QPainter& painter, const Row& row, const Theme& theme) c
     const LineMark* const run = runOf(row);
     const auto isWhereItStopped = [](const LineMark* mark) { return mark->kind == LineMark::Kind::Execution; };
     if (run && run->runs == 0 && row.block != textCursor().block() && std::ranges::none_of(row.marks, isWhereItStopped))
-        painter.fillRect(row.rect, faded(theme.base, 130));
+        painter.fillRect(row.rect, faded(theme.base, 90));
     if (!run || run->runs == 0 || isFolded(row.block) || !messageOn(row).isEmpty())
         return;
     QFont small = font();

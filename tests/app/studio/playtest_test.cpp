@@ -58,6 +58,16 @@ private slots:
         QTRY_VERIFY(console().contains("lost is nil. Where did that come from?"));
     }
 
+    void itNeverMakesTheWindowTaller() {
+        m_window->resize(1280, 690);
+        m_window->open(write("game.p8", game));
+        press(Qt::Key_2);
+        QTRY_COMPARE(m_window->height(), 690);
+        press(Qt::Key_F6);
+        QTRY_VERIFY(part<QTreeWidget>("findings")->isVisible());
+        QCOMPARE_LE(m_window->minimumSizeHint().height(), 690);
+    }
+
     void aHangOpensInItsLoop() {
         m_window->open(write("game.p8", "function _update()\n if btn(4) then\n  repeat x=1 until not x\n end\nend"));
         press(Qt::Key_F6);

@@ -154,6 +154,8 @@ private slots:
             choose("targets", "Linux");
             choose("carts", "c.p8");
             QTest::keyClick(part<QListWidget>("carts"), Qt::Key_Space);
+            QVERIFY(part<QListWidget>("carts")->isVisible() && !part<QLineEdit>("constants")->isVisible());
+            QTest::mouseClick(part<QPushButton>("more"), Qt::LeftButton);
             QTest::keyClicks(part<QLineEdit>("constants"), "lives=3, a='1,2'");
             clickExport();
             QVERIFY2(said("outcome").startsWith("Exported a ("), qPrintable(said("outcome")));
@@ -170,6 +172,7 @@ private slots:
             QCOMPARE(part<QLineEdit>("out")->text(), "export/a");
             QCOMPARE(item("carts", "c.p8")->checkState(), Qt::Unchecked);
             QCOMPARE(part<QLineEdit>("constants")->text(), "lives=3, a='1,2'");
+            QVERIFY(part<QLineEdit>("constants")->isVisible());
             clickExport();
         });
     }

@@ -21,6 +21,9 @@
 
 namespace {
 
+/// What a screen of 1280×720 leaves for a window.
+constexpr QSize smallest(1280, 690);
+
 /// Notes the texts that reach it, which are those that no translator installed after it has.
 class Gaps : public QTranslator {
 public:
@@ -143,6 +146,7 @@ class TourTest : public StudioFixture {
         settings.setValue("look/language", language);
         studio::installLanguage(settings, &translators);
         launch();
+        m_window->resize(smallest);
     }
 
 private slots:
@@ -167,7 +171,7 @@ private slots:
         m_answering.stop();
         QSet<QString> faults;
         tour([&](QWidget* window, const QString& stop) {
-            if (const QSize least = window->minimumSizeHint(); least.width() > 1280 || least.height() > 690)
+            if (const QSize least = window->minimumSizeHint(); least.boundedTo(smallest) != least)
                 faults << QString("%1 needs %2x%3").arg(stop).arg(least.width()).arg(least.height());
             for (QWidget* widget : window->findChildren<QWidget*>()) {
                 if (isUnnamedControl(widget))
@@ -179,6 +183,10 @@ private slots:
                 window->grab().save(folder + '/' + language + '-' + stop + ".png");
         });
         m_answering.start();
+        for (const QMenu* menu : m_window->findChildren<QMenu*>()) {
+            if (menu->sizeHint().height() > smallest.height() - m_window->menuBar()->height())
+                faults << QString("The menu %1 is too long").arg(menu->title());
+        }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.values().join('\n')));
         QVERIFY2(gaps.texts().isEmpty() == (language != "en"), qPrintable(gaps.texts().join('\n')));
     }
@@ -214,6 +222,26 @@ private slots:
     void everyCommandHasACategoryInThePalette() {
         for (const QAction* action : m_window->findChildren<QAction*>(QRegularExpression(R"(^\w+\.)")))
             QVERIFY2(!studio::categoryOf(action).isEmpty(), qPrintable(action->objectName()));
+    }
+
+    void aPanelThatIsAskedForComesToTheFront() {
+        part<QAction>("file.new")->trigger();
+        for (const QString id : {"view.names", "view.reference", "view.project"}) {
+            part<QAction>(id)->trigger();
+            QTRY_VERIFY2(!part<QDockWidget>(id + ".dock")->visibleRegion().isEmpty(), qPrintable(id));
+        }
+    }
+
+    void aNewCartIsOfferedTheNameOfItsTitle() {
+        part<QAction>("file.new")->trigger();
+        QTest::keyClicks(editor(), "-- star catcher!");
+        QString offered;
+        m_drive = [&offered](QWidget* dialog) {
+            offered = dialog->findChild<QLineEdit*>()->text();
+            dialog->close();
+        };
+        part<QAction>("file.save")->trigger();
+        QCOMPARE(offered, "star_catcher");
     }
 
     void resetLayoutBringsBackLostPanels() {
@@ -268,3 +296,4 @@ private slots:
 
 QTEST_MAIN(TourTest)
 #include "tour_test.moc"
+#include <QMenuBar>
