@@ -2453,7 +2453,7 @@
     </message>
     <message>
         <source>Small</source>
-        <translation>Menor</translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>The fewest bytes. Unpack it once, and not in every frame</source>
@@ -2469,7 +2469,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Nada</translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>The bytes as they are, with no decoder</source>
@@ -4480,12 +4480,12 @@
         <translation>%1 se genera para otro cartucho. Pon otro nombre en la línea #include de este</translation>
     </message>
     <message>
-        <source>with its levels, the code compresses to %1 bytes, which is %2 more than a cart holds</source>
-        <translation>con sus niveles, el código comprimido ocupa %1 bytes, %2 más de lo que cabe en un cartucho</translation>
+        <source>with its levels and not minified, the code compresses to %1 bytes, which is %2 more than a cart holds</source>
+        <translation>con sus niveles y sin minificar, el código se comprime a %1 bytes, %2 más de los que caben en un cartucho</translation>
     </message>
     <message>
-        <source>with its levels, the code has %1 characters, which is %2 more than a cart holds</source>
-        <translation>con sus niveles, el código tiene %1 caracteres, %2 más de lo que cabe en un cartucho</translation>
+        <source>with its levels and not minified, the code has %1 characters, which is %2 more than a cart holds</source>
+        <translation>con sus niveles y sin minificar, el código tiene %1 caracteres, %2 más de los que caben en un cartucho</translation>
     </message>
     <message>
         <source>%1: pixels that have none of the 16 colours, and get the nearest: %2</source>
@@ -4932,8 +4932,8 @@
         <translation>Pes&amp;tañas</translation>
     </message>
     <message>
-        <source>Fol&amp;ding and Zoom</source>
-        <translation>Plegado y &amp;zoom</translation>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Outline</source>
@@ -6455,7 +6455,7 @@ Se guarda con el cartucho.</translation>
     </message>
     <message>
         <source>watch an expression</source>
-        <translation>inspeccionar una expresión</translation>
+        <translation>inspeccionar</translation>
     </message>
     <message>
         <source>Add a watch</source>
@@ -7082,10 +7082,10 @@ Se guarda con el cartucho.</translation>
         <translation>Volver a empezar desde otra fuente</translation>
     </message>
     <message>
-        <source>No font was found in this cart&apos;s code.
-A font is one line of code, of two tokens, that opens here again.</source>
-        <translation>No se encontró ninguna fuente en el código de este cartucho.
-Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.</translation>
+        <source>This cart has no font of its own yet.
+One that you draw here is kept as a line of code, for two tokens.</source>
+        <translation>Este cartucho aún no tiene fuente propia.
+La que dibujes aquí se guarda como una línea de código, por dos tokens.</translation>
     </message>
     <message>
         <source>%1 tokens, %2 characters</source>
@@ -8193,16 +8193,16 @@ Una fuente es una línea de código, de dos tokens, que se vuelve a abrir aquí.
         <translation>%1 (%2)</translation>
     </message>
     <message>
+        <source>No savings found. Ways to say the same in fewer tokens will be listed here.</source>
+        <translation>No se encontraron ahorros. Aquí aparecerán formas de decir lo mismo con menos tokens.</translation>
+    </message>
+    <message>
         <source>%1 once</source>
         <translation>%1 una vez</translation>
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
         <translation>%1 (%2 de %3)</translation>
-    </message>
-    <message>
-        <source>Nothing to save. Ways to say the same in fewer tokens will be listed here.</source>
-        <translation>Nada que ahorrar. Aquí aparecerán formas de decir lo mismo con menos tokens.</translation>
     </message>
     <message>
         <source>Savings will be listed once the errors in the code are mended.</source>
@@ -8866,8 +8866,12 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
         <translation>Dónde ha estado</translation>
     </message>
     <message>
-        <source>What the playtest has reached</source>
-        <translation>Lo que ha alcanzado la prueba de juego</translation>
+        <source>What the playtest has found and reached</source>
+        <translation>Lo que la prueba ha encontrado y alcanzado</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Never Reached</source>
@@ -8985,8 +8989,8 @@ El botón derecho borra. Shift+arrastrar selecciona filas. Ctrl ajusta a la esca
         <translation>%1 minificado</translation>
     </message>
     <message>
-        <source>%1 of %2 once minified, as an export is. As it is written it has %3, which is too much for PICO-8 itself. Click to see where they go.</source>
-        <translation>%1 de %2 una vez minificado, como al exportar. Tal como está escrito tiene %3, demasiado para el propio PICO-8. Haz clic para ver adónde van.</translation>
+        <source>About %1 of %2 once it is exported as a cart. As it is written it has %3, which is too much for PICO-8 itself. Click to see where they go.</source>
+        <translation>Unos %1 de %2 al exportarlo como cartucho. Tal como está escrito tiene %3, demasiado para el propio PICO-8. Haz clic para ver adónde van.</translation>
     </message>
 </context>
 <context>
@@ -9190,12 +9194,12 @@ La rueda hace zoom.</translation>
         <translation>En pausa</translation>
     </message>
     <message>
-        <source>%1 goes on.</source>
-        <translation>%1 continúa.</translation>
-    </message>
-    <message>
         <source>%1 follows the recording.</source>
         <translation>%1 sigue la grabación.</translation>
+    </message>
+    <message>
+        <source>%1 resumes.</source>
+        <translation>%1 reanuda.</translation>
     </message>
     <message>
         <source>Ended</source>
@@ -10259,6 +10263,10 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
         <translation>Exportar a</translation>
     </message>
     <message>
+        <source>&amp;More Choices</source>
+        <translation>&amp;Más opciones</translation>
+    </message>
+    <message>
         <source>Write a &amp;name map, to trace players&apos; errors to the source</source>
         <translation>Crear un &amp;mapa de nombres para localizar errores de los jugadores</translation>
     </message>
@@ -10337,6 +10345,10 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
     <message>
         <source>&amp;Other carts</source>
         <translation>&amp;Otros cartuchos</translation>
+    </message>
+    <message>
+        <source>A page of your own, constants, a name map and other carts</source>
+        <translation>Una página propia, constantes, un mapa de nombres y otros cartuchos</translation>
     </message>
     <message>
         <source>Other carts</source>
@@ -10531,8 +10543,8 @@ Clic derecho: tomar el instrumento de esta nota.</translation>
         <translation>Có&amp;mo cabe</translation>
     </message>
     <message>
-        <source>It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a missing cart or a CPU meter on the screen can cause that.</source>
-        <translation>Difiere del original a los %1 segundos de partida. Puede deberse a constantes, código solo de depuración, campos renombrados, un cartucho que falta o un medidor de CPU en pantalla.</translation>
+        <source>It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a missing cart, a CPU meter on the screen or frames that only the source drops can cause that.</source>
+        <translation>Difiere del original a los %1 segundos de juego. Pueden causarlo las constantes, el código de depuración, los campos renombrados, un cartucho que falta, un medidor de CPU en pantalla o fotogramas que solo pierde el original.</translation>
     </message>
     <message>
         <source>Every frame matched the source in your %1 seconds of play.</source>
@@ -12030,6 +12042,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <source>The build did not finish: %1</source>
         <translation>La compilación no terminó: %1</translation>
     </message>
+    <message>
+        <source>The build wrote %1 anew, without your edits. Undo brings them back, to be made in the file that it is built from.</source>
+        <translation>La compilación ha vuelto a escribir %1, sin tus cambios. Deshacer los recupera, para hacerlos en el archivo del que se genera.</translation>
+    </message>
 </context>
 <context>
     <name>studio::CartSwitch</name>
@@ -12353,6 +12369,10 @@ Se ejecuta en %2, después de guardar tus cambios, y puede hacer todo lo que tú
         <translation>Un juego entero para desarmar</translation>
     </message>
     <message>
+        <source>Twelve levels, a table of foes, two carts</source>
+        <translation>Doce niveles, enemigos y dos cartuchos</translation>
+    </message>
+    <message>
         <source>Platformer</source>
         <translation>Plataformas</translation>
     </message>
@@ -12663,6 +12683,10 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     <message>
         <source>&amp;Trust This Folder</source>
         <translation>&amp;Confiar en esta carpeta</translation>
+    </message>
+    <message>
+        <source>Click to put what the game wrote into %1.</source>
+        <translation>Haz clic para poner en %1 lo que escribió el juego.</translation>
     </message>
     <message>
         <source>Write by the Game</source>
@@ -13132,6 +13156,10 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     <message>
         <source>The cart has ended, so its picture is from before the edit.</source>
         <translation>El cartucho ha terminado, así que su imagen es anterior al cambio.</translation>
+    </message>
+    <message>
+        <source>No cart includes that file, so the game is as it was.</source>
+        <translation>Ningún cartucho incluye ese archivo, así que el juego sigue igual.</translation>
     </message>
     <message>
         <source>The game is up to date</source>
@@ -13647,6 +13675,10 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
         <translation>Cámara &amp;lenta</translation>
     </message>
     <message>
+        <source>T&amp;imeline</source>
+        <translation>Línea de t&amp;iempo</translation>
+    </message>
+    <message>
         <source>Timeline</source>
         <translation>Línea de tiempo</translation>
     </message>
@@ -13744,6 +13776,10 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     <message>
         <source>Game &amp;Controls…</source>
         <translation>&amp;Controles del juego…</translation>
+    </message>
+    <message>
+        <source>If a script makes the missing files, click to set it as the build step.</source>
+        <translation>Si un script genera los archivos que faltan, haz clic para ponerlo como paso de compilación.</translation>
     </message>
     <message>
         <source>That is now the label of %1. Art › Label shows it.</source>
@@ -14238,10 +14274,6 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
         <source>Choose the scale that notes snap to</source>
         <translation>Elegir la escala a la que se ajustan las notas</translation>
     </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: desactivada</translation>
-    </message>
 </context>
 <context>
     <name>studio::ToolBar</name>
@@ -14274,6 +14306,10 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     <message>
         <source>Recent</source>
         <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Open a Big Game…</source>
+        <translation>Abrir un juego grande…</translation>
     </message>
     <message>
         <source>Start from a small game</source>

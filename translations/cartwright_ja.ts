@@ -4480,12 +4480,12 @@
         <translation>%1 は別のカート用に生成されます。このカートの #include 行を別の名前にしてください</translation>
     </message>
     <message>
-        <source>with its levels, the code compresses to %1 bytes, which is %2 more than a cart holds</source>
-        <translation>レベルを含めると圧縮後のコードは%1バイトで、カートの容量を%2バイト超えています</translation>
+        <source>with its levels and not minified, the code compresses to %1 bytes, which is %2 more than a cart holds</source>
+        <translation>レベルを含むミニファイ前のコードは圧縮後%1バイトで、カートの容量を%2超えています</translation>
     </message>
     <message>
-        <source>with its levels, the code has %1 characters, which is %2 more than a cart holds</source>
-        <translation>レベルを含めるとコードは%1文字で、カートの容量を%2文字超えています</translation>
+        <source>with its levels and not minified, the code has %1 characters, which is %2 more than a cart holds</source>
+        <translation>レベルを含むミニファイ前のコードは%1文字で、カートの容量を%2超えています</translation>
     </message>
     <message>
         <source>%1: pixels that have none of the 16 colours, and get the nearest: %2</source>
@@ -4932,8 +4932,8 @@
         <translation>タブ</translation>
     </message>
     <message>
-        <source>Fol&amp;ding and Zoom</source>
-        <translation>折りたたみとズーム</translation>
+        <source>&amp;View</source>
+        <translation>表示</translation>
     </message>
     <message>
         <source>Outline</source>
@@ -7082,10 +7082,10 @@ It is saved with the cart.</source>
         <translation>別のフォントからやり直す</translation>
     </message>
     <message>
-        <source>No font was found in this cart&apos;s code.
-A font is one line of code, of two tokens, that opens here again.</source>
-        <translation>このカートのコードにフォントは見つかりませんでした。
-フォントは2トークンのコード1行になり、ここでまた開けます。</translation>
+        <source>This cart has no font of its own yet.
+One that you draw here is kept as a line of code, for two tokens.</source>
+        <translation>このカートにはまだ独自のフォントがありません。
+ここで描いたフォントは、2トークンのコード1行として保存されます。</translation>
     </message>
     <message>
         <source>%1 tokens, %2 characters</source>
@@ -8193,16 +8193,16 @@ A font is one line of code, of two tokens, that opens here again.</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
+        <source>No savings found. Ways to say the same in fewer tokens will be listed here.</source>
+        <translation>節約できる箇所は見つかりませんでした。より少ないトークンで同じことを書く方法がここに表示されます。</translation>
+    </message>
+    <message>
         <source>%1 once</source>
         <translation>%1（1回）</translation>
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
         <translation>%1（%3件中%2件）</translation>
-    </message>
-    <message>
-        <source>Nothing to save. Ways to say the same in fewer tokens will be listed here.</source>
-        <translation>節約できる箇所はありません。同じ処理をより少ないトークンで書く方法が、ここに表示されます。</translation>
     </message>
     <message>
         <source>Savings will be listed once the errors in the code are mended.</source>
@@ -8866,8 +8866,12 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
         <translation>到達した場所</translation>
     </message>
     <message>
-        <source>What the playtest has reached</source>
-        <translation>テストプレイが到達した範囲</translation>
+        <source>What the playtest has found and reached</source>
+        <translation>テストプレイで見つかった問題と到達範囲</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>見つかった問題</translation>
     </message>
     <message>
         <source>Never Reached</source>
@@ -8985,8 +8989,8 @@ The right button erases. Shift-drag selects rows. Ctrl snaps to the scale.</sour
         <translation>ミニファイ後%1</translation>
     </message>
     <message>
-        <source>%1 of %2 once minified, as an export is. As it is written it has %3, which is too much for PICO-8 itself. Click to see where they go.</source>
-        <translation>エクスポート時と同じくミニファイすると%2中%1です。書いたままでは%3あり、PICO-8本体には入りません。クリックで内訳を表示します。</translation>
+        <source>About %1 of %2 once it is exported as a cart. As it is written it has %3, which is too much for PICO-8 itself. Click to see where they go.</source>
+        <translation>カートとして書き出すと約%1／%2です。書かれたままでは%3で、PICO-8本体には収まりません。クリックすると内訳を表示します。</translation>
     </message>
 </context>
 <context>
@@ -9190,12 +9194,12 @@ Shift+ドラッグで区間を指定してループします。
         <translation>一時停止中</translation>
     </message>
     <message>
-        <source>%1 goes on.</source>
-        <translation>%1で再開します。</translation>
-    </message>
-    <message>
         <source>%1 follows the recording.</source>
         <translation>%1で記録どおりに進みます。</translation>
+    </message>
+    <message>
+        <source>%1 resumes.</source>
+        <translation>%1で再開します。</translation>
     </message>
     <message>
         <source>Ended</source>
@@ -9784,15 +9788,15 @@ Shared by %2 carts</source>
     </message>
     <message>
         <source>Dampen</source>
-        <translation>ダンプ</translation>
+        <translation>ダンペン</translation>
     </message>
     <message>
         <source>Dampen 1: fewer high tones</source>
-        <translation>ダンプ1: 高音を抑えます</translation>
+        <translation>ダンペン1: 高音を抑えます</translation>
     </message>
     <message>
         <source>Dampen 2: far fewer high tones</source>
-        <translation>ダンプ2: 高音を大きく抑えます</translation>
+        <translation>ダンペン2: 高音を大きく抑えます</translation>
     </message>
     <message>
         <source>%1 off</source>
@@ -10240,7 +10244,7 @@ Right-click: take this note&apos;s instrument.</source>
     </message>
     <message>
         <source>Raspberry Pi program</source>
-        <translation>Raspberry Pi プログラム</translation>
+        <translation>Raspberry Piアプリ</translation>
     </message>
     <message>
         <source>One program for 64-bit Raspberry Pi OS, or another Linux on ARM64.</source>
@@ -10257,6 +10261,10 @@ Right-click: take this note&apos;s instrument.</source>
     <message>
         <source>Export To</source>
         <translation>書き出し先</translation>
+    </message>
+    <message>
+        <source>&amp;More Choices</source>
+        <translation>その他の設定</translation>
     </message>
     <message>
         <source>Write a &amp;name map, to trace players&apos; errors to the source</source>
@@ -10337,6 +10345,10 @@ Right-click: take this note&apos;s instrument.</source>
     <message>
         <source>&amp;Other carts</source>
         <translation>他のカート</translation>
+    </message>
+    <message>
+        <source>A page of your own, constants, a name map and other carts</source>
+        <translation>独自のページ、定数、名前マップ、ほかのカート</translation>
     </message>
     <message>
         <source>Other carts</source>
@@ -10531,8 +10543,8 @@ Right-click: take this note&apos;s instrument.</source>
         <translation>収めた方法</translation>
     </message>
     <message>
-        <source>It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a missing cart or a CPU meter on the screen can cause that.</source>
-        <translation>プレイ開始から%1秒の時点で、ソースと結果が異なります。定数、デバッグ専用のコード、フィールド名の短縮、カートの不足、画面上のCPUメーターなどが原因として考えられます。</translation>
+        <source>It differs from the source %1 seconds into the play. Constants, debug-only code, renamed fields, a missing cart, a CPU meter on the screen or frames that only the source drops can cause that.</source>
+        <translation>プレイ開始%1秒でソースと違いが出ます。定数、デバッグ専用コード、名前を変えたフィールド、足りないカート、画面上のCPUメーター、ソースだけで起きるフレーム落ちが原因になりえます。</translation>
     </message>
     <message>
         <source>Every frame matched the source in your %1 seconds of play.</source>
@@ -12030,6 +12042,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <source>The build did not finish: %1</source>
         <translation>ビルドが完了しませんでした: %1</translation>
     </message>
+    <message>
+        <source>The build wrote %1 anew, without your edits. Undo brings them back, to be made in the file that it is built from.</source>
+        <translation>ビルドが%1を書き直したため、編集が失われました。元に戻すで復元できます。生成元のファイルで編集してください。</translation>
+    </message>
 </context>
 <context>
     <name>studio::CartSwitch</name>
@@ -12353,6 +12369,10 @@ It runs in %2, after your edits are saved, and can do anything that you can on t
         <translation>中身をいじって学べる完成したゲーム</translation>
     </message>
     <message>
+        <source>Twelve levels, a table of foes, two carts</source>
+        <translation>12のレベル、敵のテーブル、2つのカート</translation>
+    </message>
+    <message>
         <source>Platformer</source>
         <translation>ジャンプアクション</translation>
     </message>
@@ -12663,6 +12683,10 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
     <message>
         <source>&amp;Trust This Folder</source>
         <translation>このフォルダーを信頼</translation>
+    </message>
+    <message>
+        <source>Click to put what the game wrote into %1.</source>
+        <translation>クリックすると、ゲームが書いた内容を%1に反映します。</translation>
     </message>
     <message>
         <source>Write by the Game</source>
@@ -13131,6 +13155,10 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
     <message>
         <source>The cart has ended, so its picture is from before the edit.</source>
         <translation>カートは終了しているため、画面は編集前のものです。</translation>
+    </message>
+    <message>
+        <source>No cart includes that file, so the game is as it was.</source>
+        <translation>そのファイルをインクルードするカートがないため、ゲームは変わりません。</translation>
     </message>
     <message>
         <source>The game is up to date</source>
@@ -13646,6 +13674,10 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
         <translation>スロー再生</translation>
     </message>
     <message>
+        <source>T&amp;imeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
     </message>
@@ -13743,6 +13775,10 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
     <message>
         <source>Game &amp;Controls…</source>
         <translation>ゲームの操作設定…</translation>
+    </message>
+    <message>
+        <source>If a script makes the missing files, click to set it as the build step.</source>
+        <translation>足りないファイルをスクリプトで生成する場合は、クリックしてビルドステップに設定してください。</translation>
     </message>
     <message>
         <source>That is now the label of %1. Art › Label shows it.</source>
@@ -14237,10 +14273,6 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
         <source>Choose the scale that notes snap to</source>
         <translation>ノートをスナップするスケールを選択</translation>
     </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: オフ</translation>
-    </message>
 </context>
 <context>
     <name>studio::ToolBar</name>
@@ -14273,6 +14305,10 @@ If so, printh() and cstore() change the carts and text files there, as in PICO-8
     <message>
         <source>Recent</source>
         <translation>最近使ったカート</translation>
+    </message>
+    <message>
+        <source>Open a Big Game…</source>
+        <translation>大きなゲームを開く…</translation>
     </message>
     <message>
         <source>Start from a small game</source>

@@ -3,6 +3,7 @@
 #include "cart/files/cart_file.h"
 #include "cart/pictures/picture_text.h"
 #include "compare/text.h"
+
 #include <algorithm>
 
 namespace document {

@@ -1,11 +1,11 @@
 #include "sound/controls.h"
 
 #include "common/action_registry.h"
+#include "common/eliding_label.h"
 #include "common/enter_key.h"
 #include "common/theme.h"
 #include "document/names.h"
 
-#include "common/eliding_label.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QKeyEvent>

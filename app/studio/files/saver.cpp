@@ -2,10 +2,12 @@
 
 #include "cart/model/error.h"
 #include "cart/model/format.h"
+#include "cart/model/lines.h"
 #include "common/glyph_text.h"
 #include "common/question.h"
 #include "document/document.h"
 #include "document/paths.h"
+#include "project/asset_list.h"
 #include "studio/files/disk_merger.h"
 #include "studio/shell/listed.h"
 
@@ -149,10 +151,8 @@ bool Saver::saveTo(const QString& path) {
         const bool isOpen = QFileInfo(path) == QFileInfo(m_document.path());
         const QString what =
             loss == Loss::Includes ? tr("%1 cannot keep #include lines: it gets the included code in their place.")
-#include "cart/model/lines.h"
-#include "project/asset_list.h"
-            : loss == Loss::Notes ? tr("%1 cannot keep the names, animations, brushes and links that you made here.")
-                                  : tr("%1 cannot keep the cart's label.");
+            : loss == Loss::Notes  ? tr("%1 cannot keep the names, animations, brushes and links that you made here.")
+                                   : tr("%1 cannot keep the cart's label.");
         const auto answer =
             common::ask(m_window, what.arg(QFileInfo(path).fileName()),
                         tr("It can be written as a copy, but only a .p8 keeps all your work."),

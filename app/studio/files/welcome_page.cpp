@@ -3,9 +3,9 @@
 #include "common/action_registry.h"
 #include "common/icons.h"
 #include "common/picture.h"
+#include "common/plain_tip.h"
 #include "common/theme.h"
 
-#include "common/plain_tip.h"
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>

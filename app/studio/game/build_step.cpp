@@ -3,12 +3,12 @@
 #include "cart/model/error.h"
 #include "common/glyph_text.h"
 #include "common/question.h"
+#include "compare/text.h"
 #include "panels/console/console_panel.h"
 #include "studio/files/file_controller.h"
 #include "studio/game/build_output.h"
 #include "studio/shell/consent.h"
 
-#include "compare/text.h"
 #include <QDir>
 #include <QStatusBar>
 

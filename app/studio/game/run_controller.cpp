@@ -6,6 +6,7 @@
 #include "common/icons.h"
 #include "document/commands.h"
 #include "document/links.h"
+#include "document/paths.h"
 #include "panels/console/console_panel.h"
 #include "player/controls_dialog.h"
 #include "player/game_panel.h"
@@ -14,7 +15,6 @@
 #include "studio/shell/running_carts.h"
 #include "studio/shell/workspace.h"
 
-#include "document/paths.h"
 #include <QApplication>
 #include <QRandomGenerator>
 #include <QSettings>

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace {
@@ -212,4 +213,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(AssetsTest)
 #include "assets_test.moc"
-#include <QRegularExpression>

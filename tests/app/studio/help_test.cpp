@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QScrollBar>
+#include <QWindow>
 
 /// What the studio offers a newcomer: the manual and the examples.
 class HelpTest : public StudioFixture {
@@ -120,4 +121,3 @@ private slots:
 
 QTEST_MAIN(HelpTest)
 #include "help_test.moc"
-#include <QWindow>

@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMutex>
 #include <QScreen>
 #include <QStatusBar>
@@ -296,4 +297,3 @@ private slots:
 
 QTEST_MAIN(TourTest)
 #include "tour_test.moc"
-#include <QMenuBar>
