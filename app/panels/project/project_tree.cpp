@@ -180,9 +180,13 @@ void ProjectTree::showRows() {
     const TreeRow chosen = currentRow();
     const TreeRows now = rows();
     fill(invisibleRootItem(), now.top(), now);
-    // With many includes, the other carts would be out of sight.
-    if (isFirst && m_document.project().carts().size() == 1)
-        topLevelItem(0)->setExpanded(true);
+    if (QTreeWidgetItem* const opened = isFirst ? itemOf(TreeRow::Kind::Cart, m_document.file()) : nullptr) {
+        // With many includes, the other carts would be out of sight.
+        constexpr int mostRows = 16;
+        opened->setExpanded(true);
+        opened->setExpanded(m_document.project().carts().size() == 1 ||
+                            topLevelItemCount() + opened->childCount() <= mostRows);
+    }
     // Where the chosen row has gone, Qt chooses a neighbour, which F2 and Delete would then act on.
     if (!currentRow().isSameThing(chosen)) {
         QTreeWidgetItem* const same = itemOf(chosen.kind, chosen.file, chosen.tab);

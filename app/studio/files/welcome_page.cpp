@@ -108,7 +108,8 @@ WelcomePage::WelcomePage(const common::ActionRegistry& actions) : m_recent(new Q
     play->setDefault(true);
     setFocusProxy(play);
     layout->addLayout(exampleColumn(examples[0], play), 1, 3);
-    layout->addLayout(exampleColumn(examples[1], new QPushButton(tr("Open a Big Game…"))), 1, 4);
+    layout->addLayout(exampleColumn(examples[1], new QPushButton(common::icon("open"), ' ' + tr("Open a Big Game…"))),
+                      1, 4);
     layout->addWidget(sectionHeading(tr("Start from a small game")), 2, 1, 1, 4);
     layout->addLayout(starterRow(examples.mid(2)), 3, 1, 1, 4, Qt::AlignLeft);
     layout->setColumnStretch(0, 1);

@@ -3,6 +3,8 @@
 #include <QDirIterator>
 #include <QMenu>
 #include <QRadioButton>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace {
@@ -29,6 +31,11 @@ class PlaytestTest : public PastFixture {
         press(Qt::Key_F6);
         QTRY_COMPARE(notice(), "The playtest has ended. Findings: 1");
     }
+    void clickTabOf(const char* list) const {
+        auto* const tabs = part<QWidget>("view.playtest.dock")->findChild<QTabWidget*>();
+        const QRect tab = tabs->tabBar()->tabRect(tabs->indexOf(part<QTreeWidget>(list)));
+        QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tab.center());
+    }
     void choose(const char* list, Qt::Key key) const {
         auto* view = part<QTreeWidget>(list);
         const QPoint point = view->visualItemRect(view->topLevelItem(0)).center();
@@ -50,8 +57,10 @@ private slots:
         QVERIFY2(!files.hasNext(), qPrintable(files.next()));
 
         QCOMPARE(rows("gaps").size(), 1);
+        clickTabOf("gaps");
         clickRow("gaps", 0);
         QCOMPARE(cursorLine(), 6);
+        clickTabOf("findings");
         clickRow("findings", 0);
         QTRY_COMPARE(player().state(), State::Failed);
         QTRY_COMPARE(editor()->errorLine(), 4);

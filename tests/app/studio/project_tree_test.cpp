@@ -33,6 +33,7 @@ private slots:
         m_window->open(path("game"));
         QCOMPARE(carts(), (QStringList{"level.p8", "main.p8"}));
         QCOMPARE(part<QToolButton>("cartSwitch")->text(), "main.p8");
+        QTRY_VERIFY(tree()->itemOf(Kind::Cart, "main.p8") && tree()->itemOf(Kind::Cart, "main.p8")->isExpanded());
         clickRow(Kind::Cart, "level.p8");
         QCOMPARE(editor()->toPlainText(), levelCode);
         QTRY_VERIFY(tree()->itemOf(Kind::Cart, "level.p8")->font(0).bold());

@@ -97,7 +97,7 @@ private slots:
         stroke(Band::Pitch, {{1, 25}});
         QCOMPARE(pitches(0, 2), (Numbers{27, 25}));
         inMenu("scale", [](QMenu* menu) { choose(menu, "Whole tone"); });
-        QCOMPARE(part<QToolButton>("scale")->text(), "C whole tone: off");
+        QCOMPARE(part<QToolButton>("scale")->text(), "Scale");
         clickAction("sound.snap");
         QCOMPARE(part<QToolButton>("scale")->text(), "C whole tone");
         stroke(Band::Pitch, {{2, 31}});

@@ -37,7 +37,7 @@ int main(int argc, char** argv) {
                "  strokes CART     from a stroke in a picture asset to the frame that shows it\n"
                "  project CART     opening its project, or with \"large\" one of 64 carts and 1,000 includes\n"
                "  panels SECONDS   frames shown of a cart at full load, with the profiler and debugger in sight\n"
-               "  hour CART        memory over an hour of random play with the profiler on\n"
+               "  hour CART        memory over an hour of random play and edits, with every panel in sight\n"
                "  history CART     memory for five minutes of random play, and seeking in it\n"
                "  past CART        stepping back, last writes and a log point in those five minutes\n"
                "  condition CART   a frame with a conditional breakpoint on its busiest line\n"

@@ -3,7 +3,6 @@
 #include "cart/files/cart_file.h"
 #include "document/paths.h"
 #include "player/game_view.h"
-#include "player/session.h"
 #include "studio/shell/application.h"
 #include "studio/window/main_window.h"
 
@@ -11,11 +10,8 @@
 #include <QEventLoop>
 #include <QTemporaryDir>
 
-#include <malloc.h>
-
 #include <cstdio>
 #include <ctime>
-#include <random>
 
 namespace measures {
 namespace {
@@ -78,33 +74,6 @@ int measurePanels(int seconds) {
                 100 * (secondsOf(CLOCK_PROCESS_CPUTIME_ID) - process) / seconds);
     window.findChild<QAction*>("game.stop")->trigger();
     return rate >= 59 ? 0 : 1;
-}
-
-int measureHour(const QString& cart) {
-    constexpr int ticksPerReport = 10 * 60 * vm::ticksPerSecond;
-    const QTemporaryDir data;
-    player::Session session(launchOf(cart, data));
-    session.setProfiling(true);
-    session.setPlotted("t()");
-    std::mt19937 random(1);
-    std::vector<double> sizes;
-    for (int tick = 1; tick <= 6 * ticksPerReport; ++tick) {
-        if (random() % 10 == 0) {
-            console::Input input;
-            input.buttons[0] = random() % 64;
-            session.input().add(input);
-        }
-        session.tick();
-        if (tick % vm::ticksPerSecond == 0)
-            session.takeReport();
-        if (tick % ticksPerReport == 0) {
-            const auto heap = mallinfo2();
-            sizes.push_back(static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6);
-            std::printf("after %d minutes: %.1f MB allocated\n", tick / (60 * vm::ticksPerSecond), sizes.back());
-        }
-    }
-    const bool hasRun = session.timeline().machine().state() == vm::Machine::State::Running;
-    return hasRun && sizes.back() < 1.05 * sizes[1] ? 0 : 1;
 }
 
 } // namespace measures
