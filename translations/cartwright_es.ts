@@ -2275,7 +2275,7 @@
     </message>
     <message>
         <source>Cut into Tiles</source>
-        <translation>Cortar en casillas</translation>
+        <translation>Cortar en tiles</translation>
     </message>
     <message>
         <source>No asset was added.</source>
@@ -2319,7 +2319,7 @@
     </message>
     <message>
         <source>Cut a Picture into Tiles…</source>
-        <translation>Cortar una imagen en casillas…</translation>
+        <translation>Cortar una imagen en tiles…</translation>
     </message>
     <message>
         <source>The column %1 has text, so its numbers become text too.</source>
@@ -2378,7 +2378,7 @@
     </message>
     <message>
         <source>Cut the Picture into Tiles…</source>
-        <translation>Cortar la imagen en casillas…</translation>
+        <translation>Cortar la imagen en tiles…</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
@@ -2591,7 +2591,7 @@
     <name>asset::TilesDialog</name>
     <message>
         <source>Cut into Tiles</source>
-        <translation>Cortar en casillas</translation>
+        <translation>Cortar en tiles</translation>
     </message>
     <message>
         <source>The picture</source>
@@ -4153,7 +4153,7 @@
     </message>
     <message>
         <source>%1: the picture has %2x%3 pixels, and the most is 128x128. Shrink it, or cut it into tiles</source>
-        <translation>%1: la imagen tiene %2x%3 píxeles y el máximo es 128x128. Redúcela o córtala en casillas</translation>
+        <translation>%1: la imagen tiene %2x%3 píxeles y el máximo es 128x128. Redúcela o córtala en tiles</translation>
     </message>
     <message>
         <source>%1: the file is damaged</source>
@@ -9011,8 +9011,8 @@ La rueda hace zoom.</translation>
 <context>
     <name>panels::VisitedMap</name>
     <message>
-        <source>The parts of the map that a playtest has had on the screen light up here.</source>
-        <translation>Aquí se iluminan las partes del mapa que una prueba de juego ha tenido en pantalla.</translation>
+        <source>The parts of the map that a playtest has had on the screen light up here. In a world, its path is drawn over the levels.</source>
+        <translation>Aquí se iluminan las partes del mapa que una prueba ha tenido en pantalla. En un mundo, su recorrido se dibuja sobre los niveles.</translation>
     </message>
 </context>
 <context>
@@ -11315,7 +11315,7 @@ Arrastra para reordenar.</translation>
     </message>
     <message>
         <source>Cut into &amp;Tiles…</source>
-        <translation>Cor&amp;tar en casillas…</translation>
+        <translation>Cor&amp;tar en tiles…</translation>
     </message>
     <message>
         <source>Make sprites and a part of the map of it</source>
@@ -13586,7 +13586,7 @@ Si es así, printh() y cstore() cambian los cartuchos y archivos de texto de ah�
     </message>
     <message>
         <source>Cut into &amp;Tiles…</source>
-        <translation>Cor&amp;tar en casillas…</translation>
+        <translation>Cor&amp;tar en tiles…</translation>
     </message>
     <message>
         <source>The game now starts with %1. That is kept in %2.</source>

@@ -9011,8 +9011,8 @@ Shift+ドラッグで区間を指定してループします。
 <context>
     <name>panels::VisitedMap</name>
     <message>
-        <source>The parts of the map that a playtest has had on the screen light up here.</source>
-        <translation>テストプレイで画面に映ったマップの範囲がここで明るくなります。</translation>
+        <source>The parts of the map that a playtest has had on the screen light up here. In a world, its path is drawn over the levels.</source>
+        <translation>テストプレイで画面に映ったマップの部分がここで明るくなります。ワールドでは、通った道がレベルの上に描かれます。</translation>
     </message>
 </context>
 <context>

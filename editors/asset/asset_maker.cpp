@@ -172,6 +172,16 @@ std::optional<cart::Bitmap> AssetMaker::fitted(const cart::Image& image) {
     return draft.read({0, 0, way.left + part.width, way.top + part.height});
 }
 
+/// The carts of a game read one table alike.
+void AssetMaker::takeColumnsOfSameTable(Asset& asset, const std::filesystem::path& file) const {
+    for (const document::OpenCart* cart : m_context.document.project().carts()) {
+        for (const Asset& other : cart->assets().list().assets) {
+            if (document::realPath(cart->assets().pathOf(other.path)) == document::realPath(file))
+                asset.columns = other.columns;
+        }
+    }
+}
+
 void AssetMaker::addFile(const QString& path) {
     const std::filesystem::path file = document::nativePath(path);
     if (assets::LevelImporter::takes(file))
@@ -197,13 +207,7 @@ void AssetMaker::addFile(const QString& path) {
     if (*kind == AssetKind::Table) {
         const std::string text = cart::readText(file);
         asset.columns = table::typesToNote(assets::CsvTable::read(text, shown));
-        // The carts of a game read one table alike.
-        for (const document::OpenCart* cart : m_context.document.project().carts()) {
-            for (const Asset& other : cart->assets().list().assets) {
-                if (document::realPath(cart->assets().pathOf(other.path)) == document::realPath(file))
-                    asset.columns = other.columns;
-            }
-        }
+        takeColumnsOfSameTable(asset, file);
         copy = isInside ? std::nullopt : std::optional(text);
     } else if (*kind == AssetKind::Sound) {
         cart::load(file);

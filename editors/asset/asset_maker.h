@@ -35,6 +35,7 @@ private:
     void addTableOf(const std::string& csv, const std::map<std::string, project::ColumnType>& types);
     void addBank();
     void addFile(const QString& path);
+    void takeColumnsOfSameTable(project::Asset& asset, const std::filesystem::path& file) const;
     /// Empty if the user cancels.
     std::optional<cart::Bitmap> fitted(const cart::Image& image);
     void cutIntoTiles(const QString& path);

@@ -19,19 +19,21 @@ using common::grid;
 
 class FlagBar::Button : public QAbstractButton {
 public:
+    static constexpr int rowHeight = 5 * grid;
+
     explicit Button(int flag) : m_flag(flag) {
         setObjectName(QStringLiteral("flag%1").arg(flag));
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
-        setFixedHeight(5 * grid);
+        setFixedHeight(rowHeight);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
 
     QString title;
     bool isHalfLit = false;
 
-    QSize sizeHint() const override { return {fontMetrics().horizontalAdvance(title) + 6 * grid, height()}; }
+    QSize sizeHint() const override { return {fontMetrics().horizontalAdvance(title) + 5 * grid, height()}; }
     QSize minimumSizeHint() const override { return {7 * grid, height()}; }
 
 protected:
@@ -53,7 +55,7 @@ protected:
         painter.setPen(QPen(Colours::ofFlag(m_flag).darker(isLight ? 170 : 100), 1.5));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(lamp);
-        const QRect room = rect().adjusted(4 * grid + 1, 0, -grid, 0);
+        const QRect room = rect().adjusted(4 * grid + 1, 0, 0, 0);
         painter.setPen(isChecked() ? theme.text : theme.muted);
         painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(title, Qt::ElideRight, room.width()));
     }
@@ -66,7 +68,7 @@ FlagBar::FlagBar(document::Document& document, const QString& keys) : m_document
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setFixedHeight(2 * Button::rowHeight);
     for (int flag = 0; flag < flagCount; ++flag) {
         m_buttons << new Button(flag);
         layout->addWidget(m_buttons.back(), flag / 4, flag % 4);

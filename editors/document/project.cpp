@@ -226,12 +226,7 @@ void Project::followDisk(OpenCart* justSaved, bool mayReload) {
         std::optional<std::string> code =
             buffer.isInHistory() && !buffer.cart() && !buffer.failure() ? buffer.otherCodeOnDisk() : std::nullopt;
         if (code && mayReload && (code == buffer.code() || canReload(buffer))) {
-            buffer.setDiskCode(*code);
-            // A file that has only grown may have been caught half written, which no undo should bring back.
-            if (!code->starts_with(buffer.code()))
-                m_reloadGesture = newGesture();
-            editCode({{buffer.name(), 0, buffer.code().size(), std::move(*code)}},
-                     {tr("Reload %1").arg(QString::fromStdString(buffer.name())), {}, m_reloadGesture});
+            reload(buffer, std::move(*code));
         } else if (code) {
             m_behindDisk.push_back(&buffer);
         }
@@ -241,6 +236,15 @@ void Project::followDisk(OpenCart* justSaved, bool mayReload) {
         cart->lookForConflicts();
         cart->assets().refreshSoon();
     }
+}
+
+void Project::reload(Buffer& buffer, std::string code) {
+    buffer.setDiskCode(code);
+    // A file that has only grown may have been caught half written, which no undo should bring back.
+    if (!code.starts_with(buffer.code()))
+        m_reloadGesture = newGesture();
+    editCode({{buffer.name(), 0, buffer.code().size(), std::move(code)}},
+             {tr("Reload %1").arg(QString::fromStdString(buffer.name())), {}, m_reloadGesture});
 }
 
 bool Project::canReload(const Buffer& buffer) {

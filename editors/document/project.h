@@ -197,6 +197,7 @@ private:
     void watchInclude(const std::filesystem::path& path);
     /// Without `mayReload` it makes no undo step, as within one.
     void followDisk(OpenCart* justSaved, bool mayReload = true);
+    void reload(Buffer& buffer, std::string code);
     /// A reload is an undo step, so it waits while the file has edits, or is not included and could not show the step.
     bool canReload(const Buffer& buffer);
     void catchUpWithDisk();

@@ -1,5 +1,6 @@
 #include "music/channel_header.h"
 
+#include "common/eliding_label.h"
 #include "common/icons.h"
 #include "common/plain_tip.h"
 #include "common/ranges_text.h"
@@ -19,8 +20,7 @@ using common::grid;
 using sound::Kind;
 
 ChannelHeader::ChannelHeader(sound::SoundContext& context, int channel)
-    : m_context(context), m_channel(channel), m_on(new QCheckBox),
-      m_name(sound::remark(QStringLiteral("channelName.%1").arg(channel))) {
+    : m_context(context), m_channel(channel), m_on(new QCheckBox), m_name(new common::ElidingLabel) {
     const auto naming = [channel](const char* id, const QString& name, const QString& tip) {
         return sound::Naming{QStringLiteral("%1.%2").arg(id).arg(channel), name.arg(channel), tip};
     };
@@ -47,7 +47,9 @@ ChannelHeader::ChannelHeader(sound::SoundContext& context, int channel)
     auto* bar = new QHBoxLayout(this);
     bar->setContentsMargins(2 * grid, grid, grid, grid + 2);
     bar->setSpacing(0);
+    m_name->setObjectName(QStringLiteral("channelName.%1").arg(channel));
     m_name->setIndent(grid);
+    common::setLook(m_name, "tone", "muted");
     for (QWidget* control : QList<QWidget*>{m_on, m_sfx, m_open, m_shared, m_name, m_mute, m_solo})
         bar->addWidget(control, control == m_name);
     for (QToolButton* button : {m_open, m_shared, m_mute, m_solo}) {

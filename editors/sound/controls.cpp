@@ -1,7 +1,6 @@
 #include "sound/controls.h"
 
 #include "common/action_registry.h"
-#include "common/eliding_label.h"
 #include "common/enter_key.h"
 #include "common/theme.h"
 #include "document/names.h"
@@ -73,9 +72,9 @@ QLabel* caption(const QString& text) {
 }
 
 QLabel* remark(const QString& id) {
-    QLabel* label = new common::ElidingLabel;
+    QLabel* label = caption();
     label->setObjectName(id);
-    common::setLook(label, "tone", "muted");
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 

@@ -135,14 +135,7 @@ void UsesPanel::addRow(const QString& text, const QString& tip, std::function<vo
     m_openers.push_back(std::move(open));
 }
 
-void UsesPanel::listUses(const std::vector<int>& twins) {
-    Sprites picked;
-    for (const uint8_t number : numbersOf(m_picker.block()))
-        picked.set(number);
-    if (const Cells cells = cellsWith(picked); !cells.empty())
-        addRow(cells.size() == 1 ? tr("Map: 1 cell") : tr("Map: %1 cells").arg(cells.size()),
-               tr("Click to outline them on the map"), [this, cells] { emit showCells(cells); });
-
+void UsesPanel::listAssetUses(const Sprites& picked) {
     for (const WorldUse& use : worldUses(m_context.document)) {
         if ((use.sprites & picked).any())
             addRow((use.file.isEmpty() ? tr("Entity: %1") : tr("Level: %1")).arg(use.name), tr("Click to open it"),
@@ -158,6 +151,17 @@ void UsesPanel::listUses(const std::vector<int>& twins) {
             addRow(tr("Table: %1").arg(QString::fromStdString(use.name)), tr("Click to open it"),
                    [this, use] { emit m_context.links.showAsset(use.key); });
     }
+}
+
+void UsesPanel::listUses(const std::vector<int>& twins) {
+    Sprites picked;
+    for (const uint8_t number : numbersOf(m_picker.block()))
+        picked.set(number);
+    if (const Cells cells = cellsWith(picked); !cells.empty())
+        addRow(cells.size() == 1 ? tr("Map: 1 cell") : tr("Map: %1 cells").arg(cells.size()),
+               tr("Click to outline them on the map"), [this, cells] { emit showCells(cells); });
+
+    listAssetUses(picked);
 
     for (const SpriteUse& use : m_code.uses) {
         if ((use.sprites & picked).none())

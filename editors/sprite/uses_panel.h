@@ -34,6 +34,7 @@ protected:
 private:
     void readCode();
     void refresh();
+    void listAssetUses(const Sprites& picked);
     void listUses(const std::vector<int>& twins);
     void mark(const std::vector<int>& twins);
     void pickNextMarked();

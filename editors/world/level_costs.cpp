@@ -23,6 +23,7 @@ LevelCosts::LevelCosts(OpenWorld& world) : m_world(world) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(14 * common::grid);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < columnCount(); ++column)

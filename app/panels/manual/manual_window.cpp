@@ -20,6 +20,7 @@ ManualWindow::ManualWindow()
     setAttribute(Qt::WA_QuitOnClose, false);
     setMinimumWidth(80 * grid);
     resize(QSize(260 * grid, 190 * grid).boundedTo(screen()->availableSize() * 0.9));
+    move(screen()->availableGeometry().center() - rect().center() - QPoint(0, 4 * grid)); // its frame comes on top
     m_search->setPlaceholderText(tr("Search the manual"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
@@ -46,6 +47,7 @@ ManualWindow::ManualWindow()
         openAt((link.path().isEmpty() ? m_view->page() : QString()) + link.toString());
     });
     new QShortcut(QKeySequence::Find, this, this, [this] {
+        m_index->show();
         m_search->selectAll();
         m_search->setFocus();
     });

@@ -92,6 +92,27 @@ void PageView::typeset() {
             styleTable(*table);
     }
     batch.endEditBlock();
+    fitPictures();
+}
+
+/// Qt would shrink them without smoothing, which breaks the text in them.
+void PageView::fitPictures() {
+    const qreal room = viewport()->width() - 2 * document()->documentMargin();
+    for (const QTextFormat& format : document()->allFormats()) {
+        const QString name = format.toImageFormat().name();
+        if (QImage picture = name.isEmpty() ? QImage() : QImage(":/manual/docs/" + name); !picture.isNull()) {
+            const qreal width = std::clamp<qreal>(room, 1, picture.width());
+            picture = picture.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
+            picture.setDevicePixelRatio(devicePixelRatio());
+            document()->addResource(QTextDocument::ImageResource, name, picture);
+        }
+    }
+    document()->markContentsDirty(0, document()->characterCount());
+}
+
+void PageView::resizeEvent(QResizeEvent* event) {
+    fitPictures();
+    QTextBrowser::resizeEvent(event);
 }
 
 void PageView::mark(const QStringList& words) {

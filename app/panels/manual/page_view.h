@@ -17,9 +17,11 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void typeset();
+    void fitPictures();
     void mark(const QStringList& words);
 
     QString m_page;

@@ -8,6 +8,7 @@ namespace meter {
 
 CostLabel::CostLabel(const CostReporter& reporter) : m_reporter(reporter) {
     setIndent(2 * common::grid);
+    setContentsMargins(0, 0, 2 * common::grid, 0);
     setMinimumWidth(1);
     setAccessibleName(tr("Cost of the selection or the last edit"));
     common::setLook(this, "tone", "muted");

@@ -190,6 +190,7 @@ void PlaytestPanel::showGaps(const std::string& firstCart) {
             1, profiler::placeText(gap.place, debug::sourceOf(m_report.lines.sources, gap.place.cart), firstCart));
         item.setToolTip(0, common::plainTip(item.text(1) + '\n' + item.text(0)));
         item.setText(2, QString::number(gap.lines));
+        item.setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
 }
 

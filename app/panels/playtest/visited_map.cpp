@@ -41,7 +41,8 @@ void VisitedMap::paintEvent(QPaintEvent*) {
     if (m_visited.isEmpty()) {
         painter.setPen(theme.muted);
         painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("The parts of the map that a playtest has had on the screen light up here."));
+                         tr("The parts of the map that a playtest has had on the screen light up here. In a world, its "
+                            "path is drawn over the levels."));
         return;
     }
     const double cell = std::min(static_cast<double>(room.width()) / m_shown.width(),

@@ -58,7 +58,7 @@ void OverdrawView::setPixel(std::optional<QPoint> pixel) {
 
 QRectF OverdrawView::screenRect() const {
     const double room = std::clamp(height() - 4.0 * grid, side / 2.0, 4.0 * side);
-    const double length = room < 2 * side ? room : side * std::floor(room / side);
+    const double length = room < side ? room : side * std::floor(room / side);
     return {2 * grid, 2 * grid, length, length};
 }
 

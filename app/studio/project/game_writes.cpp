@@ -182,9 +182,11 @@ void GameWrites::apply(const std::vector<FileWrite>& writes) {
             else
                 own.emplace_back(pathOf(write), write.write);
         }
+        std::erase_if(m_keptAside.writes, [&writes](const FileWrite& older) {
+            return std::ranges::count(writes, pathOf(older), pathOf) > 0;
+        });
         for (const auto& [path, write] : own) {
             m_inRun.insert(path);
-            std::erase_if(m_keptAside.writes, [&path](const FileWrite& older) { return pathOf(older) == path; });
             if (!write.append && m_inStep.insert(path).second)
                 keepVersionBefore(path);
         }

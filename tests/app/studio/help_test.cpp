@@ -6,6 +6,7 @@
 #include "studio_fixture.h"
 
 #include <QDir>
+#include <QScreen>
 #include <QScrollBar>
 #include <QWindow>
 
@@ -92,6 +93,7 @@ private slots:
     void theManualStandsBesideTheStudioAndGoesWithIt() {
         askForManual();
         QVERIFY(!manualWindow()->windowHandle()->transientParent());
+        QVERIFY(manualWindow()->screen()->geometry().contains(manualWindow()->frameGeometry()));
         manualWindow()->resize(400, 600);
         QTRY_VERIFY(manualWindow()->width() == 400 && page()->width() == 400);
         m_window.reset();

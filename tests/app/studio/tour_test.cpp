@@ -1,6 +1,7 @@
 #include "asset/asset_page.h"
 #include "cart/pictures/pictures.h"
 #include "code/reference/api_reference.h"
+#include "common/eliding_label.h"
 #include "common/glyph_text.h"
 #include "sample_world.h"
 #include "studio/files/examples.h"
@@ -179,6 +180,10 @@ private slots:
                     faults << QString("%1 in %2 has no name")
                                   .arg(widget->metaObject()->className(),
                                        widget->parentWidget()->metaObject()->className());
+            }
+            for (const QLabel* label : window->findChildren<QLabel*>()) {
+                if (dynamic_cast<const common::ElidingLabel*>(label) && label->text().contains("</"))
+                    faults << "Markup shows in " + label->text();
             }
             if (const QString folder = qEnvironmentVariable("CARTWRIGHT_SHOTS"); !folder.isEmpty())
                 window->grab().save(folder + '/' + language + '-' + stop + ".png");
