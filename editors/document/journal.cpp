@@ -78,6 +78,11 @@ void Journal::takeOver(const QString& file) {
     });
 }
 
+void Journal::catchUp() {
+    write();
+    m_writer.waitForDone();
+}
+
 void Journal::discard() {
     m_delay.stop();
     m_writer.start([this] {

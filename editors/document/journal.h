@@ -25,6 +25,8 @@ public:
     QFileInfoList leftBehind() const;
     /// Makes such a file this journal's, once the project has its edits.
     void takeOver(const QString& file);
+    /// Returns once the file has all edits. If it were behind a save that a crash cuts short, the two would conflict.
+    void catchUp();
     /// For when the user has agreed to lose the edits.
     void discard();
 

@@ -14,6 +14,7 @@ public:
 
     /// The window is closing, with the user's consent.
     void dropJournal() { m_journal.discard(); }
+    void prepareForSave() { m_journal.catchUp(); }
     bool hasEditsToRecover() const { return !m_journal.leftBehind().isEmpty(); }
     /// `mayReplace` is asked before the open project makes way.
     void offerRecovery(const std::function<bool()>& mayReplace);

@@ -30,6 +30,7 @@ bool hasConflictMarkers(const QString& path) {
 FileController::FileController(document::Document& document, common::ActionRegistry& actions, QWidget* window)
     : m_document(document), m_window(window), m_versions(document, window), m_merger(document, m_versions, window),
       m_recovery(document, m_versions, m_merger, window), m_saver(document, m_versions, m_merger, window) {
+    connect(&m_saver, &Saver::aboutToWrite, &m_recovery, &CrashRecovery::prepareForSave);
     using Keys = QKeySequence;
     const common::Condition hasFile(document, &document::Document::pathChanged,
                                     [&document] { return !document.path().isEmpty(); });

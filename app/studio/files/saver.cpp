@@ -14,6 +14,8 @@
 #include <QDir>
 #include <QFileDialog>
 
+#include <ranges>
+
 namespace studio {
 namespace {
 
@@ -60,15 +62,20 @@ Saver::Saver(document::Document& document, VersionKeeper& versions, DiskMerger& 
 bool Saver::save() {
     OpenCart& front = m_document.openCart();
     std::vector<OpenCart*> carts{&front};
+    m_document.project().finishAssets();
     for (OpenCart* other : m_document.project().carts()) {
+        const auto sources = other->assets().buffers();
         const auto isShared = [&](const document::Buffer* file) { return file->isModified() && front.uses(*file); };
-        if (other != &front && other->isModified() && std::ranges::any_of(other->includedFiles(), isShared))
+        if (other != &front && other->isModified() &&
+            (std::ranges::any_of(other->includedFiles(), isShared) ||
+             std::ranges::any_of(sources | std::views::values, isShared)))
             carts.push_back(other);
     }
     return carts.size() == 1 ? saveFront() : saveTogether(carts);
 }
 
 bool Saver::saveAll() {
+    m_document.project().finishAssets(); // which may give more carts something to save
     const std::vector<OpenCart*> carts = m_document.project().cartsWithEdits();
     if (carts.empty())
         emit noticed(tr("Everything is saved"));
@@ -217,6 +224,7 @@ Saver::Reply Saver::write(const std::function<std::vector<SavePlan>()>& plan) {
     m_document.project().save(plans, [&] {
         for (const SavePlan& each : plans)
             m_versions.keepReplaced(each);
+        emit aboutToWrite();
     });
     QStringList saved;
     QStringList copied;

@@ -25,6 +25,10 @@ public:
     bool saveAll();
     bool saveAs(const QString& suggestion);
 
+signals:
+    /// No file has been replaced yet.
+    void aboutToWrite();
+
 private:
     enum class Reply { GoOn, ChooseAgain, Cancel };
 

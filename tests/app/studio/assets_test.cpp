@@ -391,6 +391,19 @@ private slots:
         QCOMPARE_LE(m_window->minimumSizeHint().height(), 690);
     }
 
+    void savingASharedTableBringsEveryCartUpToDate() {
+        const std::string note = "asset.foes table;small;string;;foes.csv\n";
+        put("foes.csv", "hp\n3\n");
+        write("boss.p8", "#include boss.assets.lua\n__meta:cartwright__\nversion 1\n" + note);
+        openGame("if (t()>99) load'boss.p8'", note);
+        for (const char* command : {"file.save", "file.saveAll"}) {
+            QVERIFY(document().editCode({{"foes.csv", 3, 0, "1"}}, {"Edit"}));
+            run(command);
+            QVERIFY2(isBuiltOnDisk() && !document().project().isModified(), command);
+        }
+        QCOMPARE(get("foes.csv"), "hp\n113\n");
+    }
+
     void aTableHasTheColumnsThatAnotherCartGaveIt() {
         put("foes.csv", "look,code\n3,007\n");
         write("boss.p8", "x=1");

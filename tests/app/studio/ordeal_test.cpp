@@ -123,10 +123,10 @@ class OrdealTest : public StudioFixture {
         }
         QCOMPARE(project.carts().size(), 2);
         QVERIFY(project.firstCart().cart().data == data);
-        project.finishAssets();
         part<QAction>("file.saveAll")->trigger();
         const assets::DiskBuild check = assets::buildOnDisk(nativePath(path(name)), {.onlyChecks = true});
-        QVERIFY(check.changed.empty() && check.problems.empty());
+        QCOMPARE(check.problems.empty() ? "" : check.problems.front().what(), "");
+        QCOMPARE(check.changed.empty() ? "" : check.changed.front().filename().string(), "");
         m_window.reset();
     }
 

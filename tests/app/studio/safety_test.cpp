@@ -2,6 +2,7 @@
 
 #include "document/backup_file.h"
 #include "document/versions.h"
+#include "studio/shell/studio_folders.h"
 
 #include <QDir>
 #include <QListWidget>
@@ -80,6 +81,23 @@ private slots:
         m_window.reset();
         QCOMPARE(journals(), QStringList());
         QCOMPARE(versions().front().occasion, Occasion::Discarded);
+    }
+
+    void aCrashAtTheEndOfASaveLeavesNoOlderEditsToConflict() {
+        m_window->open(write("a.p8", "x=1"));
+        document().editCode({{document().file(), 3, 0, "1"}}, {"Edit"});
+        QTRY_COMPARE(journals().size(), 1);
+        const QString journal = QDir(studio::studioFolder() + "/journal").entryInfoList({"*.work"}).front().filePath();
+        document().editCode({{document().file(), 4, 0, "1"}}, {"Edit"});
+        std::string left;
+        connect(
+            &document().history(), &QUndoStack::cleanChanged, m_window.get(),
+            [&] { left = cart::readFile(document::nativePath(journal)); }, Qt::SingleShotConnection);
+        press(Qt::Key_S);
+        m_window.reset();
+
+        put("left.work", left);
+        QCOMPARE(document::BackupFile::read(path("left.work")).content.cart.code, codeIn("a.p8"));
     }
 
     void anUntitledCartIsOfferedUntilItIsDealtWith() {

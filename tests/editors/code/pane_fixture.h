@@ -75,7 +75,10 @@ public:
         return editor()->cursorRect(cursor).center() + QPoint(3, 0);
     }
 
+    /// While one window gives it to another, none has it.
     static QWidget* keyboard() {
+        if (!QTest::qWaitFor([] { return QApplication::activePopupWidget() || QApplication::focusWidget(); }))
+            return nullptr;
         QWidget* popup = QApplication::activePopupWidget();
         return !popup ? QApplication::focusWidget() : popup->focusWidget() ? popup->focusWidget() : popup;
     }
