@@ -76,7 +76,13 @@ bool Saver::save() {
 
 bool Saver::saveAll() {
     m_document.project().finishAssets(); // which may give more carts something to save
-    const std::vector<OpenCart*> carts = m_document.project().cartsWithEdits();
+    std::vector<OpenCart*> carts = m_document.project().cartsWithEdits();
+    // Generated code is no edit, but it must be written too.
+    for (OpenCart* cart : m_document.project().carts()) {
+        const document::Buffer* const generated = cart->assets().generatedFile();
+        if (generated && generated->isModified() && std::ranges::count(carts, cart) == 0)
+            carts.push_back(cart);
+    }
     if (carts.empty())
         emit noticed(tr("Everything is saved"));
     return saveTogether(carts);

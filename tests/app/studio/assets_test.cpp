@@ -402,6 +402,13 @@ private slots:
             QVERIFY2(isBuiltOnDisk() && !document().project().isModified(), command);
         }
         QCOMPARE(get("foes.csv"), "hp\n113\n");
+
+        m_window.reset();
+        put("foes.csv", "hp\n4\n");
+        launch();
+        m_window->open(path("game.p8"));
+        run("file.saveAll");
+        QVERIFY(isBuiltOnDisk() && !document().project().isModified());
     }
 
     void aTableHasTheColumnsThatAnotherCartGaveIt() {
